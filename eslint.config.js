@@ -1,0 +1,59 @@
+import js from '@eslint/js';
+import tseslint from 'typescript-eslint';
+
+/** What each folder of src/ may import, besides itself and text/. Types may come from anywhere. */
+const MAY_IMPORT = {
+  text: [],
+  settings: [],
+  world: [],
+  net: [],
+  areas: ['world'],
+  rules: ['world'],
+  commands: ['rules', 'world', 'areas'],
+  session: ['commands', 'rules', 'world'],
+  store: ['rules', 'world'],
+  script: ['commands', 'rules', 'world'],
+};
+const FOLDERS = [...Object.keys(MAY_IMPORT), 'game', 'gateway', 'cli', 'web'];
+const FENGARI = { regex: '^fengari', message: 'Only script/vm/ imports Fengari.' };
+
+const restrictImports = (files, ...patterns) => ({
+  files: [files],
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+});
+
+function wrongDirection(folder) {
+  const allowed = [folder, 'text', ...MAY_IMPORT[folder]];
+  const barred = FOLDERS.filter((other) => !allowed.includes(other));
+  return {
+    regex: `^(\\.\\./)+(${barred.join('|')})/`,
+    allowTypeImports: true,
+    message: `${folder}/ may import only ${allowed.join(', ')}.`,
+  };
+}
+
+export default tseslint.config(
+  { ignores: ['dist', 'test/fixtures'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { rules: { 'no-undef': 'off', eqeqeq: 'error' } },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['src/**'],
+    ignores: ['src/web/client/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind="let"]',
+          message: 'No module-level mutable state: several games can share a process.',
+        },
+      ],
+    },
+  },
+  restrictImports('src/**', FENGARI),
+  Object.keys(MAY_IMPORT).map((folder) =>
+    restrictImports(`src/${folder}/**`, FENGARI, wrongDirection(folder)),
+  ),
+  restrictImports('src/script/vm/**', wrongDirection('script')),
+);

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    // These need real clients or outside worlds, and have commands of their own.
+    exclude: ['test/clients/**', 'test/worlds/**'],
+    // No module holds mutable state, so test files can share a process.
+    isolate: false,
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
