@@ -2,12 +2,39 @@ import { z } from 'zod';
 
 const port = z.int().min(0).max(65535);
 const positive = z.int().min(1);
+const addresses = z
+  .array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'expected an IP address or a CIDR range'))
+  .default([]);
 
 export const settingsSchema = z.strictObject({
   name: z.string().default('Moonkeep').describe('The name of the game'),
   host: z.string().default('127.0.0.1').describe('The address to listen on'),
   port: port.default(4000).describe('The telnet port; 0 picks a free one'),
   web: z.strictObject({ port: port.default(4001).describe('The port of the browser client') }).prefault({}),
+  tls: z
+    .strictObject({
+      port: port.default(4002).describe('The port of telnet over TLS'),
+      certificate: z.string().describe('A PEM file of the certificate and its chain'),
+      key: z.string().describe('A PEM file of the private key'),
+      hostname: z.string().optional().describe('The name on the certificate, which MSSP tells to clients'),
+    })
+    .optional(),
+  proxies: z
+    .strictObject({
+      telnet: addresses.describe('Proxies that begin each telnet connection with a PROXY header'),
+      web: addresses.describe('Proxies whose X-Forwarded-For header is believed'),
+    })
+    .prefault({}),
+  monitor: z
+    .strictObject({
+      host: z.string().default('127.0.0.1').describe('The address of /health and /metrics'),
+      port: port.optional().describe('The port of /health and /metrics, which are off without one'),
+    })
+    .prefault({}),
+  log_level: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'])
+    .default('info')
+    .describe('The least that is logged'),
   areas: z
     .strictObject({
       path: z.string().default('areas').describe('A folder of YAML or .are files'),
@@ -19,6 +46,9 @@ export const settingsSchema = z.strictObject({
   seed: z.int().optional().describe('Seeds the dice'),
   limits: z
     .strictObject({
+      connections: positive.default(10_000).describe('Open connections of all kinds'),
+      login_seconds: z.number().positive().max(86_400).default(180).describe('Time allowed for logging in'),
+      hang_seconds: positive.default(10).describe('A game process that is silent this long is replaced'),
       connections_per_address: positive.default(20).describe('Throttles on logins scale with this'),
       commands_per_second: positive.default(50).describe('For each connection; faster input waits'),
     })

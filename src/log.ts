@@ -1,0 +1,23 @@
+import { destination, pino, type DestinationStream, type Logger } from 'pino';
+import { prettyFactory } from 'pino-pretty';
+
+export type { Logger };
+
+/** Logs go to standard error, which leaves standard output to the few lines that other programs wait for. */
+export function createLogger(name: string, level: string): Logger {
+  const output = destination({ fd: 2, sync: true });
+  // A full disk or a closed terminal must not take the game down with the log.
+  output.on('error', () => {});
+  return pino({ name, level, base: {} }, process.stderr.isTTY ? readable(output) : output);
+}
+
+/** Only the start of a record reaches the left margin, so logged text cannot pass for another record. */
+export function readable(output: DestinationStream): DestinationStream {
+  const prettify = prettyFactory({ colorize: false, singleLine: true, translateTime: 'SYS:HH:MM:ss' });
+  return {
+    write(record) {
+      const lines = prettify(record).trimEnd().split('\n');
+      output.write(`${lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n    ')}\n`);
+    },
+  };
+}
