@@ -1,0 +1,50 @@
+import type { Path } from '../text/schema-faults.ts';
+import type { AreaData, ResetData, Stock } from './schema.ts';
+
+/** The records of a file, as written. Each object that a reset loads counts as a reset. */
+export interface AreaCounts {
+  rooms: number;
+  mobs: number;
+  objects: number;
+  exits: number;
+  resets: number;
+  shops: number;
+  programs: number;
+}
+
+export interface LoadedArea {
+  /** Its name within the folder. */
+  file: string;
+  /** Its vnums may name records that no area has. That has been reported, and the game passes over them. */
+  data: AreaData;
+  counts: AreaCounts;
+  /** Something in the file is not in `data`, so writing `data` over the file would lose it. */
+  incomplete: boolean;
+  /** Where `data.script` was written: a file within the folder, and the line on which the Lua starts. */
+  scriptSource?: { file: string; line: number };
+  /** The line of a part of `data`, such as `['rooms', 3001]`, or of the nearest part around it. */
+  lineOf: (path: Path) => number;
+}
+
+export function countRecords(data: AreaData): AreaCounts {
+  const rooms = Object.values(data.rooms);
+  const mobs = Object.values(data.mobs);
+  return {
+    rooms: rooms.length,
+    mobs: mobs.length,
+    objects: Object.keys(data.objects).length,
+    exits: rooms.reduce((sum, room) => sum + Object.keys(room.exits).length, 0),
+    resets: data.resets.reduce((sum, reset) => sum + 1 + countStock(stockOf(reset)), 0),
+    shops: mobs.filter((mob) => mob.shop).length,
+    programs: 0,
+  };
+}
+
+function stockOf(reset: ResetData): Stock[] {
+  if ('mob' in reset) return [...Object.values(reset.wears), ...reset.carries];
+  return 'object' in reset ? reset.contains : [];
+}
+
+function countStock(stock: Stock[]): number {
+  return stock.reduce((sum, { contains }) => sum + 1 + countStock(contains), 0);
+}

@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import type { Problem } from '../text/problem.ts';
+import { LineError, readTextFile } from '../text/text-file.ts';
+import { readYamlFile } from '../text/yaml-file.ts';
+import { countRecords, type LoadedArea } from './loaded-area.ts';
+import { areaSchema } from './schema.ts';
+
+/** Reads NAME.yaml, with `scriptFile` if the folder has a NAME.lua. */
+export function readYamlArea(
+  folder: string,
+  file: string,
+  scriptFile: string | undefined,
+): { area?: LoadedArea; problems: Problem[] } {
+  const { data, problems, lineOf } = readYamlFile(join(folder, file), areaSchema, file);
+  if (!data) return { problems };
+  const area: LoadedArea = {
+    file,
+    data,
+    counts: countRecords(data),
+    incomplete: problems.length > 0,
+    lineOf,
+  };
+
+  if (data.script !== undefined) {
+    const line = lineOf(['script']);
+    // A block of text starts on the line after its key.
+    area.scriptSource = { file, line: data.script.includes('\n') ? line + 1 : line };
+    if (scriptFile) {
+      const message = `this area has a script here and another in ${scriptFile}, which is not run. Keep one.`;
+      problems.push({ severity: 'error', file, line, message });
+    }
+  } else if (scriptFile) {
+    try {
+      data.script = readTextFile(join(folder, scriptFile));
+      area.scriptSource = { file: scriptFile, line: 1 };
+    } catch (error) {
+      if (!(error instanceof LineError)) throw error;
+      problems.push({ severity: 'error', file: scriptFile, line: error.line, message: error.message });
+    }
+  }
+  return { area, problems };
+}

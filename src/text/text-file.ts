@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { UserError } from './problem.ts';
+
+/** A fault at a known line of the file that is being read. */
+export class LineError extends UserError {
+  constructor(
+    readonly line: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface Decoding {
+  encoding: string;
+  /** What to tell someone whose file is in another encoding. */
+  advice: string;
+}
+
+const UTF8: Decoding = { encoding: 'utf-8', advice: 'Save the file as UTF-8.' };
+
+/** The text of a file, with LF line ends and no byte order mark. Throws a LineError. */
+export function readTextFile(path: string, { encoding, advice } = UTF8): string {
+  const bytes = readBytes(path);
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  try {
+    // Without `stream`, some releases of Node take windows-1252 for ISO 8859-1.
+    return (decoder.decode(bytes, { stream: true }) + decoder.decode()).replaceAll('\r\n', '\n');
+  } catch {
+    const text = new TextDecoder(encoding).decode(bytes);
+    throw new LineError(
+      lineFinder(text)(text.indexOf('\ufffd')),
+      `this line is not ${encoding} text. ${advice}`,
+    );
+  }
+}
+
+function readBytes(path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw new LineError(1, `cannot be read (${error instanceof Error ? error.message : String(error)})`);
+  }
+}
+
+/** Makes a function that tells which line of `text`, from 1, holds an offset. */
+export function lineFinder(text: string): (offset: number) => number {
+  const ends: number[] = [];
+  for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) ends.push(end);
+  return (offset) => {
+    let low = 0;
+    let high = ends.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((ends[middle] ?? offset) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}
