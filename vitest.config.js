@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    globalSetup: 'test/support/build.ts',
     // These need real clients or outside worlds, and have commands of their own.
     exclude: ['test/clients/**', 'test/worlds/**'],
     // No module holds mutable state, so test files can share a process.

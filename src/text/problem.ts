@@ -12,3 +12,6 @@ export function formatProblem({ severity, file, line, message }: Problem): strin
 
 /** A failure that the user can mend, so it is shown as its message alone, with no stack trace. */
 export class UserError extends Error {}
+
+/** A command line that makes no sense, as opposed to a fault in the game's files. */
+export class UsageError extends UserError {}

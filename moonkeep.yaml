@@ -1,0 +1,14 @@
+# Every setting is optional. docs/settings.md in the Moonkeep package lists them all.
+# Any of them can be changed for one run: moonkeep serve --set web.port=8080
+
+name: Moonkeep
+
+# 127.0.0.1 lets in this machine alone. Use 0.0.0.0, or "::" for IPv6 as well, to open the game to others.
+host: 127.0.0.1
+port: 4000
+web:
+  port: 4001
+
+areas:
+  path: areas
+  encoding: utf-8

@@ -1,0 +1,31 @@
+import { build } from 'esbuild';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+
+const root = join(import.meta.dirname, '..');
+const dist = join(root, 'dist');
+
+const { metafile } = await build({
+  absWorkingDir: root,
+  entryPoints: {
+    moonkeep: 'src/cli/main.ts',
+    'writer-thread': 'src/store/writer-thread.ts',
+    ...(existsSync(join(root, 'src/game/main.ts')) && { game: 'src/game/main.ts' }),
+  },
+  outdir: dist,
+  bundle: true,
+  // Each verb becomes a chunk of its own, so a call loads only what it needs.
+  splitting: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  metafile: true,
+});
+
+const current = new Set(Object.keys(metafile.outputs).map((path) => basename(path)));
+for (const file of readdirSync(dist)) {
+  if (file.endsWith('.js') && !current.has(file)) rmSync(join(dist, file));
+}
+
+if (existsSync(join(root, 'scripts/build-web.js'))) await import('./build-web.js');

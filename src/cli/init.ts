@@ -1,0 +1,34 @@
+import { cpSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { packageFile } from '../package-files.ts';
+import { UserError } from '../text/problem.ts';
+
+const TEMPLATE = ['moonkeep.yaml', 'lua', 'areas', 'data'];
+/** Stays in the package, so that upgrading Moonkeep upgrades it. */
+const ENGINE_LIBRARY = 'lua/lib';
+/** The folders whose contents make up the starter world. */
+const STARTER_WORLD = ['areas', 'lua/tasks', 'lua/tests'];
+const GIT_IGNORE = '/players/\n/backups/\n/logs/\n';
+
+export function init(folder: string, { empty }: { empty?: boolean }): void {
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
+    throw new UserError(`${folder} is a file, so it cannot be a game folder.`);
+  }
+  const existed = existsSync(join(folder, 'moonkeep.yaml'));
+  const leftOut = [ENGINE_LIBRARY, ...(empty ? STARTER_WORLD : [])].map(packageFile);
+
+  for (const name of STARTER_WORLD) mkdirSync(join(folder, name), { recursive: true });
+  // Only the owner may read the password hashes.
+  mkdirSync(join(folder, 'players'), { recursive: true, mode: 0o700 });
+  for (const name of TEMPLATE) {
+    const [source, target] = [packageFile(name), resolve(folder, name)];
+    if (source === target || !existsSync(source)) continue;
+    cpSync(source, target, { recursive: true, force: false, filter: (path) => !leftOut.includes(path) });
+  }
+  if (!existsSync(join(folder, '.gitignore'))) writeFileSync(join(folder, '.gitignore'), GIT_IGNORE);
+
+  console.log(
+    existed ? `${folder} was already a game. Only missing files were added.` : `Made a game in ${folder}.`,
+  );
+  console.log(`Start it with: moonkeep serve ${folder}`);
+}

@@ -1,0 +1,23 @@
+/** One row to write. Plain data, so it can cross to the writer thread. An undefined value deletes. */
+export type Change =
+  | { type: 'character'; name: string; level: number; savedAt: number; record: string }
+  | { type: 'password'; name: string; hash: string }
+  | { type: 'trust'; name: string; trust: number }
+  /** `edit` is the fingerprint of the hand-edited file that this state grew from, if it did. */
+  | { type: 'state'; name: string; source: Uint8Array; edit?: string }
+  | { type: 'shared'; key: string; value: string | undefined }
+  | { type: 'record'; kind: string; key: string; value: string | undefined };
+
+export type ChangeOf<Type extends Change['type']> = Extract<Change, { type: Type }>;
+
+export const slot = (type: Change['type'], key: string) => `${type} ${key}`;
+
+/** Changes with the same slot write the same thing, so the later replaces the earlier. */
+export function slotOf(change: Change): string {
+  if (change.type === 'shared') return slot(change.type, change.key);
+  if (change.type === 'record') return slot(change.type, `${change.kind} ${change.key}`);
+  return slot(change.type, change.name);
+}
+
+/** The writer's answer to a batch of changes. `warnings` are about state files, after a commit that held. */
+export type Outcome = { failure: string } | { warnings: string[] };

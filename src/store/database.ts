@@ -1,0 +1,71 @@
+import Database from 'better-sqlite3';
+import { join } from 'node:path';
+import { UserError } from '../text/problem.ts';
+import { describeFailure } from './failure.ts';
+
+export type Connection = Database.Database;
+
+/** Each entry raises the schema version by one. Add to the end, and never change one that has shipped. */
+export const MIGRATIONS = [
+  `CREATE TABLE characters (
+     name     TEXT PRIMARY KEY COLLATE NOCASE,
+     password TEXT NOT NULL DEFAULT '',
+     trust    INTEGER NOT NULL DEFAULT 0,
+     level    INTEGER NOT NULL,
+     saved_at INTEGER NOT NULL,
+     record   TEXT NOT NULL
+   );
+   CREATE TABLE script_states (
+     name         TEXT PRIMARY KEY COLLATE NOCASE,
+     fingerprints BLOB NOT NULL,
+     source       BLOB NOT NULL
+   );
+   CREATE TABLE script_shared (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+   CREATE TABLE game_records (
+     kind  TEXT NOT NULL,
+     key   TEXT NOT NULL,
+     value TEXT NOT NULL,
+     PRIMARY KEY (kind, key)
+   );`,
+];
+
+export const playersFolder = (gameFolder: string) => join(gameFolder, 'players');
+export const databaseFile = (gameFolder: string) => join(playersFolder(gameFolder), 'players.db');
+
+/** Opens a database, creating it or bringing its schema up to date. Each commit is on the disk when it returns. */
+export function openDatabase(file: string, migrations: readonly string[] = MIGRATIONS): Connection {
+  let db: Connection | undefined;
+  try {
+    db = new Database(file);
+    refuseNewer(db, migrations);
+    db.pragma('journal_mode = WAL');
+    db.pragma('synchronous = FULL');
+    migrate(db, migrations);
+    return db;
+  } catch (error) {
+    db?.close();
+    throw error instanceof UserError
+      ? error
+      : new UserError(`Cannot open ${file}: ${describeFailure(error)}.`);
+  }
+}
+
+export const schemaVersion = (db: Connection) => Number(db.pragma('user_version', { simple: true }));
+
+export function refuseNewer(db: Connection, migrations: readonly string[] = MIGRATIONS): void {
+  const version = schemaVersion(db);
+  if (version <= migrations.length) return;
+  throw new UserError(
+    `${db.name} was written by a newer Moonkeep (schema ${version}; this one knows ${migrations.length}). ` +
+      'Upgrade Moonkeep to open it.',
+  );
+}
+
+function migrate(db: Connection, migrations: readonly string[]): void {
+  if (schemaVersion(db) === migrations.length) return;
+  db.transaction(() => {
+    // Read again under the write lock: another process may have just done this.
+    for (const migration of migrations.slice(schemaVersion(db))) db.exec(migration);
+    db.pragma(`user_version = ${migrations.length}`);
+  }).immediate();
+}

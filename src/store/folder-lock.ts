@@ -1,0 +1,31 @@
+import Database from 'better-sqlite3';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { UserError } from '../text/problem.ts';
+import { playersFolder } from './database.ts';
+import { describeFailure, errorCode } from './failure.ts';
+
+/** Long enough for a server that is on its way out to finish saving. */
+const PATIENCE_MS = 2000;
+
+/**
+ * Claims a game folder until the returned function is called. The lock is SQLite's lock on an empty file,
+ * which the operating system drops however the process ends, so it is never stale.
+ */
+export function lockFolder(gameFolder: string): () => void {
+  const folder = playersFolder(gameFolder);
+  let lock: Database.Database | undefined;
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    lock = new Database(join(folder, 'server.lock'), { timeout: PATIENCE_MS });
+    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    return lock.close.bind(lock);
+  } catch (error) {
+    lock?.close();
+    throw new UserError(
+      errorCode(error) === 'SQLITE_BUSY'
+        ? `A Moonkeep server is already running in ${gameFolder}. Stop it first.`
+        : `Cannot write in ${folder}: ${describeFailure(error)}.`,
+    );
+  }
+}

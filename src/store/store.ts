@@ -1,0 +1,156 @@
+import { UserError } from '../text/problem.ts';
+import type { Change } from './changes.ts';
+import { type Connection, databaseFile, openDatabase } from './database.ts';
+import { describeFailure } from './failure.ts';
+import { lockFolder } from './folder-lock.ts';
+import {
+  fingerprint,
+  judgeFile,
+  readStateFile,
+  replaceStateFile,
+  selectState,
+  stateFile,
+} from './state-files.ts';
+import { type Report, WriteQueue } from './write-queue.ts';
+
+export interface Account {
+  password: string;
+  trust: number;
+}
+
+type Entry = [key: string, value: string];
+
+const REPAIRS = {
+  missing: 'was missing',
+  behind: 'was older than the last save',
+  truncated: 'was cut short',
+};
+
+function prepareQueries(db: Connection) {
+  return {
+    account: db.prepare<[string], Account>('SELECT password, trust FROM characters WHERE name = ?'),
+    character: db.prepare<[string], string>('SELECT record FROM characters WHERE name = ?').pluck(),
+    highestRank: db.prepare<[], number | null>('SELECT max(max(trust, level)) FROM characters').pluck(),
+    state: selectState(db),
+    shared: db.prepare<[], Entry>('SELECT key, value FROM script_shared').raw(),
+    records: db
+      .prepare<[string], Entry>('SELECT key, value FROM game_records WHERE kind = ? ORDER BY key')
+      .raw(),
+  };
+}
+
+/**
+ * A running game's hold on its players/ folder. Reads are immediate and see whatever has been staged.
+ * Writes go to another thread. Characters are named as they are shown: "Nick".
+ */
+export class Store {
+  private readonly unlock: () => void;
+  private readonly db: Connection;
+  private readonly queries;
+  private readonly queue: WriteQueue;
+  /** Fingerprints of the hand-edited state files that the game has read. */
+  private readonly editsRead = new Map<string, string>();
+
+  constructor(
+    private readonly gameFolder: string,
+    private readonly report: Report,
+  ) {
+    this.unlock = lockFolder(gameFolder);
+    try {
+      this.db = openDatabase(databaseFile(gameFolder));
+    } catch (error) {
+      this.unlock();
+      throw error;
+    }
+    // Writers do not block readers under WAL. Whatever does must not freeze the game.
+    this.db.pragma('busy_timeout = 50');
+    this.queries = prepareQueries(this.db);
+    this.queue = new WriteQueue(gameFolder, report);
+  }
+
+  /** Changes that are staged in one turn of the event loop commit together. */
+  stage(change: Change): void {
+    this.queue.stage(change.type === 'state' ? { ...change, edit: this.editsRead.get(change.name) } : change);
+  }
+
+  /** Resolves once all that is staged is on the disk. Rejects with the cause if not, and keeps retrying. */
+  durable(): Promise<void> {
+    return this.queue.durable();
+  }
+
+  account(name: string): Account | undefined {
+    const stored = this.queries.account.get(name);
+    const password = this.queue.unwritten('password', name)?.hash ?? stored?.password;
+    const trust = this.queue.unwritten('trust', name)?.trust ?? stored?.trust ?? 0;
+    return password === undefined ? undefined : { password, trust };
+  }
+
+  characterRecord(name: string): string | undefined {
+    return this.queue.unwritten('character', name)?.record ?? this.queries.character.get(name);
+  }
+
+  /** The highest trust or level of any character on the disk. */
+  highestRank(): number {
+    return this.queries.highestRank.get() ?? 0;
+  }
+
+  /** What a character's state file holds. A hand edit is taken as it is; any other difference is repaired. */
+  scriptState(name: string): Uint8Array | undefined {
+    const unwritten = this.queue.unwritten('state', name);
+    if (unwritten) return unwritten.source;
+    const path = stateFile(this.gameFolder, name);
+    const stored = this.queries.state.get(name);
+    let file: Buffer | undefined;
+    try {
+      file = readStateFile(path);
+    } catch (error) {
+      throw new UserError(`Cannot read ${path}: ${describeFailure(error)}.`);
+    }
+    const condition = judgeFile(file, stored);
+    if (file && condition === 'edited') this.editsRead.set(name, fingerprint(file));
+    if (!stored || condition === 'edited' || condition === 'current') return file;
+    try {
+      replaceStateFile(path, stored.source);
+      this.report('warn', `${path} ${REPAIRS[condition]}, and has been rewritten from the database.`);
+    } catch (error) {
+      this.report(
+        'warn',
+        `${path} ${REPAIRS[condition]}, and cannot be rewritten: ${describeFailure(error)}.`,
+      );
+    }
+    return stored.source;
+  }
+
+  /** All that scripts have put in their shared store. */
+  shared(): Map<string, string> {
+    const changes = this.queue.allUnwritten().filter((change) => change.type === 'shared');
+    return overlay(this.queries.shared.all(), changes);
+  }
+
+  /** The game's own records of one kind, such as bans or corpses. */
+  records(kind: string): Map<string, string> {
+    const changes = this.queue.allUnwritten().filter((change) => change.type === 'record');
+    return overlay(
+      this.queries.records.all(kind),
+      changes.filter((change) => change.kind === kind),
+    );
+  }
+
+  async close(): Promise<void> {
+    await this.queue.close();
+    this.db.close();
+    this.unlock();
+  }
+}
+
+function overlay(
+  stored: Entry[],
+  changes: { key: string; value: string | undefined }[],
+): Map<string, string> {
+  const entries = new Map(stored);
+  for (const { key, value } of changes) {
+    if (value === undefined) entries.delete(key);
+    else entries.set(key, value);
+  }
+  return entries;
+}

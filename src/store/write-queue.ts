@@ -1,0 +1,116 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { packageFile } from '../package-files.ts';
+import { UserError } from '../text/problem.ts';
+import { type Change, type ChangeOf, type Outcome, slot, slotOf } from './changes.ts';
+
+/** Tells the operator and the staff something about storage. */
+export type Report = (severity: 'info' | 'warn' | 'error', message: string) => void;
+
+const RETRY_MS = 1000;
+const RETRIES_BETWEEN_REMINDERS = 60;
+
+type Waiter = (failure: string | undefined) => void;
+
+/**
+ * Changes on their way to the disk. All that is staged in one turn of the event loop, or while the disk is busy,
+ * commits together. A batch that fails stays queued beneath newer changes, so the database only ever moves from
+ * one consistent moment of the game to a later one.
+ */
+export class WriteQueue {
+  private readonly thread: Worker;
+  private staged = new Map<string, Change>();
+  private stagedWaiters: Waiter[] = [];
+  private writing = new Map<string, Change>();
+  private writingWaiters: Waiter[] = [];
+  private scheduled = false;
+  private failures = 0;
+  private lastWarning = '';
+
+  constructor(
+    gameFolder: string,
+    private readonly report: Report,
+  ) {
+    this.thread = new Worker(packageFile('dist/writer-thread.js'), { workerData: gameFolder, execArgv: [] });
+    this.thread.on('message', (outcome: Outcome) => this.finish(outcome));
+  }
+
+  stage(change: Change): void {
+    this.staged.set(slotOf(change), change);
+    this.schedule();
+  }
+
+  /** The newest change to a row that is not yet on the disk. Reads look here first. */
+  unwritten<Type extends Change['type']>(type: Type, key: string): ChangeOf<Type> | undefined {
+    const wanted = slot(type, key);
+    return (this.staged.get(wanted) ?? this.writing.get(wanted)) as ChangeOf<Type> | undefined;
+  }
+
+  /** Every change that is not yet on the disk, oldest first. */
+  allUnwritten(): Change[] {
+    return [...this.writing.values(), ...this.staged.values()];
+  }
+
+  /** Resolves once all that is staged is on the disk. Rejects if the next attempt fails; retries go on. */
+  durable(): Promise<void> {
+    if (this.staged.size + this.writing.size === 0) return Promise.resolve();
+    const waiters = this.staged.size > 0 ? this.stagedWaiters : this.writingWaiters;
+    return new Promise((resolve, reject) => {
+      waiters.push((failure) => (failure === undefined ? resolve() : reject(new UserError(failure))));
+    });
+  }
+
+  /** Waits for as long as it takes to write everything: giving up would lose it. */
+  async close(): Promise<void> {
+    let told = false;
+    while (this.staged.size + this.writing.size > 0) {
+      await this.durable().catch(() => {
+        if (!told) this.report('error', 'The game will stop as soon as its last saves can be written.');
+        told = true;
+      });
+    }
+    this.thread.postMessage('close');
+    await once(this.thread, 'exit');
+  }
+
+  private schedule(): void {
+    if (this.scheduled || this.writing.size > 0 || this.staged.size === 0) return;
+    this.scheduled = true;
+    if (this.failures > 0) setTimeout(() => this.send(), RETRY_MS);
+    else setImmediate(() => this.send());
+  }
+
+  private send(): void {
+    this.scheduled = false;
+    [this.writing, this.staged] = [this.staged, new Map()];
+    [this.writingWaiters, this.stagedWaiters] = [this.stagedWaiters, []];
+    this.thread.postMessage([...this.writing.values()]);
+  }
+
+  private finish(outcome: Outcome): void {
+    const failure = 'failure' in outcome ? outcome.failure : undefined;
+    if ('failure' in outcome) this.requeue(outcome.failure);
+    else this.noteSuccess(outcome.warnings);
+    this.writing = new Map();
+    for (const waiter of this.writingWaiters.splice(0)) waiter(failure);
+    this.schedule();
+  }
+
+  private requeue(failure: string): void {
+    this.staged = new Map([...this.writing, ...this.staged]);
+    if (this.failures++ % RETRIES_BETWEEN_REMINDERS > 0) return;
+    this.report(
+      'error',
+      `Cannot save to players/players.db: ${failure}. Everything is kept in memory and retried until it is written.`,
+    );
+  }
+
+  private noteSuccess(warnings: string[]): void {
+    if (this.failures > 0) this.report('info', 'Saving works again, and nothing was lost.');
+    this.failures = 0;
+    for (const warning of warnings) {
+      if (warning !== this.lastWarning) this.report('warn', warning);
+      this.lastWarning = warning;
+    }
+  }
+}

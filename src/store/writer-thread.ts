@@ -1,0 +1,17 @@
+// The thread that waits on the disk, so that the game never does.
+import { parentPort, workerData } from 'node:worker_threads';
+import type { Change } from './changes.ts';
+import { databaseFile, openDatabase } from './database.ts';
+import { Writer } from './writer.ts';
+
+const gameFolder = String(workerData);
+const db = openDatabase(databaseFile(gameFolder));
+// Outlasts `moonkeep player`, yet tells the players promptly when something holds the lock for long.
+db.pragma('busy_timeout = 1000');
+const writer = new Writer(db, gameFolder);
+
+parentPort?.on('message', (message: Change[] | 'close') => {
+  if (message !== 'close') return parentPort?.postMessage(writer.write(message));
+  db.close();
+  parentPort?.close();
+});

@@ -1,0 +1,105 @@
+import { writeFileSync } from 'node:fs';
+import type { Change, ChangeOf, Outcome } from './changes.ts';
+import type { Connection } from './database.ts';
+import { describeFailure } from './failure.ts';
+import {
+  fingerprint,
+  judgeFile,
+  readStateFile,
+  remember,
+  replaceStateFile,
+  selectState,
+  stateFile,
+  upsertState,
+} from './state-files.ts';
+
+function prepareStatements(db: Connection) {
+  return {
+    character: db.prepare(
+      `INSERT INTO characters (name, level, saved_at, record) VALUES (:name, :level, :savedAt, :record)
+       ON CONFLICT (name) DO UPDATE SET level = :level, saved_at = :savedAt, record = :record`,
+    ),
+    password: db.prepare('UPDATE characters SET password = :hash WHERE name = :name'),
+    trust: db.prepare('UPDATE characters SET trust = :trust WHERE name = :name'),
+    shared: db.prepare('REPLACE INTO script_shared (key, value) VALUES (:key, :value)'),
+    record: db.prepare('REPLACE INTO game_records (kind, key, value) VALUES (:kind, :key, :value)'),
+    deleteShared: db.prepare('DELETE FROM script_shared WHERE key = :key'),
+    deleteRecord: db.prepare('DELETE FROM game_records WHERE kind = :kind AND key = :key'),
+    selectState: selectState(db),
+    upsertState: upsertState(db),
+  };
+}
+
+/** A state file to replace once its text is committed. */
+interface FileJob {
+  path: string;
+  source: Uint8Array;
+  /** What the file holds now, if that is an edit which the game never read. */
+  unreadEdit?: Buffer;
+}
+
+/** Writes a batch of changes in one transaction, and then the state files that mirror it. Blocks on the disk. */
+export class Writer {
+  private readonly statements;
+
+  constructor(
+    private readonly db: Connection,
+    private readonly gameFolder: string,
+  ) {
+    this.statements = prepareStatements(db);
+  }
+
+  write(changes: Change[]): Outcome {
+    const jobs: FileJob[] = [];
+    const transaction = this.db.transaction(() => {
+      for (const change of changes) {
+        if (change.type === 'state') jobs.push(this.writeState(change));
+        else this.statementFor(change).run(change);
+      }
+    });
+    try {
+      transaction.immediate();
+    } catch (error) {
+      return { failure: describeFailure(error) };
+    }
+    return { warnings: jobs.flatMap(finishFile) };
+  }
+
+  private statementFor(change: Exclude<Change, { type: 'state' }>) {
+    if (change.type === 'shared' && change.value === undefined) return this.statements.deleteShared;
+    if (change.type === 'record' && change.value === undefined) return this.statements.deleteRecord;
+    return this.statements[change.type];
+  }
+
+  private writeState({ name, source, edit }: ChangeOf<'state'>): FileJob {
+    const path = stateFile(this.gameFolder, name);
+    const stored = this.statements.selectState.get(name);
+    const file = readIfPossible(path);
+    // The file as it stands is remembered too, so that it counts as behind should the rename never happen.
+    const fingerprints = remember(file ? [source, file] : [source], stored);
+    this.statements.upsertState.run({ name, source, fingerprints });
+    const unread = file && judgeFile(file, stored) === 'edited' && fingerprint(file) !== edit;
+    return unread ? { path, source, unreadEdit: file } : { path, source };
+  }
+}
+
+/** One unreadable file must not hold up everyone's saves. Replacing it will report the trouble. */
+function readIfPossible(path: string): Buffer | undefined {
+  try {
+    return readStateFile(path);
+  } catch {
+    return undefined;
+  }
+}
+
+function finishFile({ path, source, unreadEdit }: FileJob): string[] {
+  try {
+    if (unreadEdit) writeFileSync(`${path}.edited`, unreadEdit);
+    replaceStateFile(path, source);
+  } catch (error) {
+    return [`Cannot write ${path}: ${describeFailure(error)}. Its contents are safe in the database.`];
+  }
+  return unreadEdit
+    ? [`${path} was edited while its character was playing. The edit is kept as ${path}.edited.`]
+    : [];
+}
