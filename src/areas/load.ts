@@ -1,30 +1,34 @@
-import { readdirSync, statSync } from 'node:fs';
-import { UserError, type Problem } from '../text/problem.ts';
+import { readAreFiles } from './are/read-world.ts';
 import { crossCheck } from './cross-check.ts';
-import type { LoadedArea } from './loaded-area.ts';
+import { AreaFolder } from './folder.ts';
+import type { LoadedAreas } from './loaded-area.ts';
 import { readYamlArea } from './yaml-in.ts';
 
-export type { AreaCounts, LoadedArea } from './loaded-area.ts';
-
-export interface LoadedAreas {
-  areas: LoadedArea[];
-  /** Their files are named as within the folder. */
-  problems: Problem[];
-}
+export type { AreaCounts, LoadedArea, LoadedAreas } from './loaded-area.ts';
 
 /** Loads every area of a folder. What is broken is reported and left out, and the rest loads. */
-export function loadAreas(folder: string, options: { encoding: string }): LoadedAreas {
-  void options;
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new UserError(`There is no folder of areas at ${folder}. Check the setting areas.path.`);
-  }
-  const files = readdirSync(folder)
-    .filter((file) => !file.startsWith('.'))
-    .sort();
-  const byLowerCase = new Map(files.map((file) => [file.toLowerCase(), file]));
-  const results = files
-    .filter((file) => /\.ya?ml$/i.test(file))
-    .map((file) => readYamlArea(folder, file, byLowerCase.get(file.toLowerCase().replace(/ya?ml$/, 'lua'))));
-  const areas = results.flatMap(({ area }) => area ?? []);
-  return { areas, problems: [...results.flatMap(({ problems }) => problems), ...crossCheck(areas)] };
+export function loadAreas(path: string, { encoding }: { encoding: string }): LoadedAreas {
+  const folder = new AreaFolder(path);
+  const { files, problems } = folder.areFiles(encoding);
+  const current = files.filter((file) => {
+    const yaml = folder.sibling(file, 'yaml');
+    if (yaml)
+      problems.push({
+        severity: 'warning',
+        file,
+        line: 1,
+        message: `not loaded, since ${yaml} takes its place`,
+      });
+    return !yaml;
+  });
+  return checkedTogether([
+    { areas: [], problems },
+    readAreFiles(path, current, encoding),
+    ...folder.yamlFiles().map((file) => readYamlArea(path, file, folder.sibling(file, 'lua'))),
+  ]);
+}
+
+function checkedTogether(parts: LoadedAreas[]): LoadedAreas {
+  const areas = parts.flatMap((part) => part.areas);
+  return { areas, problems: [...parts.flatMap((part) => part.problems), ...crossCheck(areas)] };
 }

@@ -1,4 +1,6 @@
+import type { Problem } from '../text/problem.ts';
 import type { Path } from '../text/schema-faults.ts';
+import type { MudProgram } from './are/program.ts';
 import type { AreaData, ResetData, Stock } from './schema.ts';
 
 /** The records of a file, as written. Each object that a reset loads counts as a reset. */
@@ -18,12 +20,20 @@ export interface LoadedArea {
   /** Its vnums may name records that no area has. That has been reported, and the game passes over them. */
   data: AreaData;
   counts: AreaCounts;
-  /** Something in the file is not in `data`, so writing `data` over the file would lose it. */
+  /** Something in the file is not in `data`, so writing `data` over the file would lose it. Always so for .are. */
   incomplete: boolean;
+  /** The mud programs of a .are file's rooms, mobs and objects. */
+  programs?: MudProgram[];
   /** Where `data.script` was written: a file within the folder, and the line on which the Lua starts. */
   scriptSource?: { file: string; line: number };
   /** The line of a part of `data`, such as `['rooms', 3001]`, or of the nearest part around it. */
   lineOf: (path: Path) => number;
+}
+
+export interface LoadedAreas {
+  areas: LoadedArea[];
+  /** Their files are named as within the folder. */
+  problems: Problem[];
 }
 
 export function countRecords(data: AreaData): AreaCounts {
@@ -34,13 +44,17 @@ export function countRecords(data: AreaData): AreaCounts {
     mobs: mobs.length,
     objects: Object.keys(data.objects).length,
     exits: rooms.reduce((sum, room) => sum + Object.keys(room.exits).length, 0),
-    resets: data.resets.reduce((sum, reset) => sum + 1 + countStock(stockOf(reset)), 0),
+    resets: data.resets.reduce(
+      (sum, reset) => sum + 1 + countStock(stockOf(reset)),
+      data.unused_resets.length,
+    ),
     shops: mobs.filter((mob) => mob.shop).length,
     programs: 0,
   };
 }
 
-function stockOf(reset: ResetData): Stock[] {
+/** The objects directly under a reset. */
+export function stockOf(reset: ResetData): Stock[] {
   if ('mob' in reset) return [...Object.values(reset.wears), ...reset.carries];
   return 'object' in reset ? reset.contains : [];
 }

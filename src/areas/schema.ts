@@ -226,6 +226,10 @@ export const areaSchema = z.strictObject({
   mobs: byVnum(mobSchema).describe('Mobs, by vnum'),
   objects: byVnum(objectSchema).describe('Objects, by vnum'),
   resets: z.array(resetSchema).default([]).describe('What each reset puts in place, in order'),
+  unused_resets: z
+    .array(z.string())
+    .default([])
+    .describe('Reset lines of a .are file that the game cannot use, kept for reference'),
   helps: z
     .array(helpSchema)
     .default([])

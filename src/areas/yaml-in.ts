@@ -1,18 +1,13 @@
 import { join } from 'node:path';
-import type { Problem } from '../text/problem.ts';
 import { LineError, readTextFile } from '../text/text-file.ts';
 import { readYamlFile } from '../text/yaml-file.ts';
-import { countRecords, type LoadedArea } from './loaded-area.ts';
+import { countRecords, type LoadedArea, type LoadedAreas } from './loaded-area.ts';
 import { areaSchema } from './schema.ts';
 
 /** Reads NAME.yaml, with `scriptFile` if the folder has a NAME.lua. */
-export function readYamlArea(
-  folder: string,
-  file: string,
-  scriptFile: string | undefined,
-): { area?: LoadedArea; problems: Problem[] } {
+export function readYamlArea(folder: string, file: string, scriptFile: string | undefined): LoadedAreas {
   const { data, problems, lineOf } = readYamlFile(join(folder, file), areaSchema, file);
-  if (!data) return { problems };
+  if (!data) return { areas: [], problems };
   const area: LoadedArea = {
     file,
     data,
@@ -38,5 +33,5 @@ export function readYamlArea(
       problems.push({ severity: 'error', file: scriptFile, line: error.line, message: error.message });
     }
   }
-  return { area, problems };
+  return { areas: [area], problems };
 }

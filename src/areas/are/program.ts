@@ -1,4 +1,5 @@
 import type { RecordKind } from '../schema.ts';
+import type { ColourStyle } from './colour.ts';
 
 /** Whose program language it is. FUSS and classic SMAUG files share one. */
 export type ProgramDialect = 'smaug' | 'merc' | 'rom';
@@ -12,7 +13,14 @@ export interface MudProgram {
   argument: string;
   body: string;
   dialect: ProgramDialect;
+  /** For `toMarkup`, on whatever the program shows to players. */
+  colours: ColourStyle;
   /** The file within the folder, and the line on which `body` starts. */
   file: string;
   line: number;
 }
+
+/** A record's use of programs that are written elsewhere: in a file, or under a number as in ROM. */
+export type ProgramLink = { owner: RecordKind; vnum: number; line: number } & (
+  { file: string } | { program: number; trigger: string; argument: string }
+);

@@ -1,0 +1,64 @@
+import { POSITIONS, SEXES, type Position, type Sex } from '../../world/vocabulary.ts';
+import type { MobData } from '../schema.ts';
+import type { AreFile } from './are-file.ts';
+import { itemTypes, nameOf } from './meanings.ts';
+import type { Dice, Row } from './row.ts';
+import { TABLES } from './tables.ts';
+
+/** What the mobs of all dialects have in common. */
+
+export type MobTexts = Pick<MobData, 'keywords' | 'short' | 'long' | 'description'>;
+
+export function mobTexts(file: AreFile, next: (field: keyof MobTexts) => string): MobTexts {
+  return {
+    keywords: file.phrase(next('keywords')),
+    short: file.phrase(next('short')),
+    long: file.phrase(next('long')),
+    description: file.prose(next('description')),
+  };
+}
+
+/** Nothing for a count of 0, by which a file leaves the dice to the level. */
+export function diceText([count, sides, plus]: Dice = [0, 0, 0]): string | undefined {
+  if (count <= 0 || (sides <= 0 && plus <= 0)) return undefined;
+  // Diku rolls 1 on a die with no sides.
+  return `${count}d${Math.max(1, sides)}${plus > 0 ? '+' : ''}${plus || ''}`;
+}
+
+export function alignmentOf(number: number): number {
+  return Math.max(-1000, Math.min(1000, number));
+}
+
+/** Takes a word in any case, or a number. */
+export function sexOf(word: string): Sex {
+  return SEXES.find((sex, number) => sex === word.toLowerCase() || String(number) === word) ?? 'neutral';
+}
+
+/** ROM writes "sleep" for "sleeping". The fighting styles and worse are all standing. */
+export function positionOf(word: string): Position {
+  return POSITIONS.find((position) => word !== '' && position.startsWith(word.toLowerCase())) ?? 'standing';
+}
+
+export function specialOf(word: string): string | undefined {
+  return word.toLowerCase().replace(/^spec_/, '') || undefined;
+}
+
+/** From five item types, two percentages and two hours. */
+export function shopOf(file: AreFile, row: Row): MobData['shop'] {
+  const amount = (column: number) => Math.min(1_000_000, Math.max(0, row.number(column)));
+  return {
+    buys: tradedTypes(file, row, 5),
+    markup: amount(5),
+    offer: amount(6),
+    hours: [amount(7), amount(8)],
+  };
+}
+
+/** The item types that the first columns of a shop or repair shop name. */
+export function tradedTypes(file: AreFile, row: Row, columns: number) {
+  const numbers = Array.from({ length: columns }, (_unused, column) => row.number(column));
+  const types = numbers
+    .filter((type) => type > 0)
+    .map((type) => nameOf(type, TABLES[file.dialect].itemTypes));
+  return itemTypes(file, row.line, types);
+}

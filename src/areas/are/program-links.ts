@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import { join, win32 } from 'node:path';
+import { LineError } from '../../text/text-file.ts';
+import { AreFile } from './are-file.ts';
+import { readBlock } from './fuss-blocks.ts';
+import { addPrograms } from './fuss.ts';
+import { programParts } from './inline-programs.ts';
+import { Omissions } from './omissions.ts';
+import type { MudProgram, ProgramLink } from './program.ts';
+import { readBody } from './records.ts';
+
+/** Where Merc and SMAUG keep program files, seen from the folder of areas. */
+const PROGRAM_FOLDERS = ['.', 'MOBProgs', 'mobprogs', '../mudprogs', '../mobprogs'];
+
+export interface ProgramSources {
+  folder: string;
+  files: AreFile[];
+  /** The text of a file within the folder. Throws a LineError. */
+  read: (name: string) => string;
+}
+
+/** The programs that a link stands for. */
+export function followLink(file: AreFile, link: ProgramLink, sources: ProgramSources): MudProgram[] {
+  if ('file' in link) return readProgramFile(file, link, sources);
+  const { owner, vnum, trigger, argument } = link;
+  const key = `${owner} ${link.program}`;
+  const home = file.programBodies.has(key)
+    ? file
+    : sources.files.find((other) => other.programBodies.has(key));
+  const code = home?.programBodies.get(key);
+  if (home && code)
+    return [
+      { owner, vnum, trigger, argument, ...code, dialect: 'rom', colours: home.colours, file: home.name },
+    ];
+  file.warn(link.line, 'missing program', `${owner} ${vnum} uses program ${link.program}, which no file has`);
+  return [];
+}
+
+function readProgramFile(
+  file: AreFile,
+  link: ProgramLink & { file: string },
+  { folder, read }: ProgramSources,
+) {
+  // Only the name counts, so that an area cannot have any file on the machine read.
+  const base = win32.basename(link.file);
+  const name = PROGRAM_FOLDERS.map((place) => join(place, base)).find((path) =>
+    existsSync(join(folder, path)),
+  );
+  if (name === undefined) {
+    file.warn(
+      link.line,
+      'missing program file',
+      `the program file ${base} is not beside the areas, nor in MOBProgs/ or ../mudprogs/`,
+    );
+    return [];
+  }
+  const owner = { kind: link.owner, vnum: link.vnum, line: 1 };
+  try {
+    const programs = new AreFile(name, read(name), file.dialect, file.colours, new Omissions());
+    while (programs.scanner.peek() === '#MUDPROG') addPrograms(programs, owner, [readBlock(programs)]);
+    const [unknown] = readBody(programs, owner, [...programParts(programs, owner), [/^#ENDFILE$/, () => {}]]);
+    if (unknown) file.passOver(link.line, `${name}:${unknown.line}`, unknown.words.join(' '));
+    return programs.programs;
+  } catch (error) {
+    if (!(error instanceof LineError)) throw error;
+    file.fail(link.line, `these programs are left out: ${name}:${error.line}: ${error.message}`);
+    return [];
+  }
+}

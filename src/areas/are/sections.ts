@@ -1,0 +1,112 @@
+import { excerpt, optionalVnum, type AreFile } from './are-file.ts';
+import { readHelps, readSocials } from './helps.ts';
+import { readResets, readShops, readSpecials } from './lists.ts';
+import { endsSection } from './records.ts';
+import { Row } from './row.ts';
+import { setLevels } from './smaug.ts';
+
+/** The reader of each `#SECTION` that a dialect has. */
+export type Sections = Record<string, (file: AreFile) => void>;
+
+const COMMON: Sections = {
+  AREA: readAreaLine,
+  AREADATA: readAreaData,
+  HELPS: readHelps,
+  SOCIALS: readSocials,
+  RESETS: readResets,
+  SHOPS: readShops,
+  SPECIALS: readSpecials,
+};
+const HEADER = /^#([A-Z][A-Z_\d]*|\$)/;
+
+/** Reads a classic SMAUG, ROM or Merc file. */
+export function readSections(file: AreFile, own: Sections): void {
+  const { scanner } = file;
+  const sections = new Map(Object.entries({ ...COMMON, ...own }));
+  while (!scanner.atEnd) {
+    const { line } = scanner;
+    const name = HEADER.exec(scanner.peek())?.[1];
+    if (name === '$') return;
+    const read = sections.get(name ?? '');
+    if (name && read) {
+      scanner.skip(name.length + 1);
+      if (!file.attempt(`the rest of #${name}`, () => read(file))) skipToHeader(file);
+      continue;
+    }
+    const text = scanner.readLine();
+    if (text.startsWith('*')) continue;
+    file.warn(
+      line,
+      name
+        ? `passed over the unknown section #${name}`
+        : `passed over text between sections, from ${excerpt(text)}`,
+    );
+    skipToHeader(file);
+  }
+  file.warn(scanner.line, 'the file ends without #$, so it may have been cut short');
+}
+
+function skipToHeader({ scanner }: AreFile): void {
+  while (!scanner.atEnd && !HEADER.test(scanner.peek())) scanner.readLine();
+}
+
+/** One text in Merc and SMAUG. In ROM: the file's name, the area's, credits, and two vnums. */
+function readAreaLine(file: AreFile): void {
+  const { scanner, data } = file;
+  const first = scanner.readText();
+  if (!/^[^#].*~$|^~$/.test(scanner.peek()) || file.dialect === 'smaug') {
+    data.name = file.phrase(first);
+    readCredits(file, first, { withAuthor: false });
+    return;
+  }
+  data.name = file.phrase(scanner.readText());
+  if (scanner.peek().endsWith('~')) readCredits(file, scanner.readText(), { withAuthor: true });
+  if (/^\d/.test(scanner.peek())) setVnums(file, scanner.readRow());
+}
+
+/** Keyed lines up to `End`, as online editors save them. */
+function readAreaData(file: AreFile): void {
+  const { scanner, data } = file;
+  while (!endsSection(scanner.peek())) {
+    const { line } = scanner;
+    const text = scanner.readLine();
+    const key = text.split(/\s/, 1).join('');
+    const value = text.slice(key.length).trim().replace(/~$/, '');
+    switch (key.toLowerCase()) {
+      case 'end':
+        return;
+      case 'name':
+        data.name = file.phrase(value);
+        break;
+      case 'author':
+        data.author = file.phrase(value);
+        break;
+      case 'credits':
+        readCredits(file, value, { withAuthor: true });
+        break;
+      case 'levels':
+        setLevels(file, Row.parse(line, value));
+        break;
+      case 'vnums':
+        setVnums(file, Row.parse(line, value));
+        break;
+      case 'builders':
+      case 'security':
+        break;
+      default:
+        file.passOver(line, '#AREADATA', text);
+    }
+  }
+}
+
+/** From "{ 5 10} Author  Title". */
+function readCredits(file: AreFile, credits: string, { withAuthor }: { withAuthor: boolean }): void {
+  const [, levels = '', author] = /^[{[]([^}\]]{0,12})[}\]]\s*(\S+)?/.exec(credits) ?? [];
+  setLevels(file, Row.parse(0, levels));
+  if (withAuthor && author) file.data.author ??= file.phrase(author);
+}
+
+function setVnums(file: AreFile, row: Row): void {
+  const [low, high] = [optionalVnum(row.number(0)), optionalVnum(row.number(1))];
+  if (low && high) file.data.vnums = [low, high];
+}

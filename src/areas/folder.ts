@@ -1,0 +1,69 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { UserError, type Problem } from '../text/problem.ts';
+import { LineError, readTextFile } from '../text/text-file.ts';
+
+/** The files of a folder of areas. Letter case counts for nothing, since worlds move between systems. */
+export class AreaFolder {
+  private readonly files: string[];
+  private readonly byLowerCase: Map<string, string>;
+
+  constructor(readonly path: string) {
+    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new UserError(`There is no folder of areas at ${path}. Check the setting areas.path.`);
+    }
+    this.files = readdirSync(path)
+      .filter((file) => !file.startsWith('.'))
+      .sort();
+    this.byLowerCase = new Map(this.files.map((file) => [file.toLowerCase(), file]));
+  }
+
+  yamlFiles(): string[] {
+    return this.files.filter((file) => /\.ya?ml$/i.test(file));
+  }
+
+  /** The file with the same name as `file` and this extension. */
+  sibling(file: string, extension: string): string | undefined {
+    return this.byLowerCase.get(`${parse(file).name.toLowerCase()}.${extension}`);
+  }
+
+  /** Those that area.lst names, in its order, or else all. */
+  areFiles(encoding: string): { files: string[]; problems: Problem[] } {
+    const list = this.byLowerCase.get('area.lst');
+    if (list === undefined) return { files: this.files.filter((file) => /\.are$/i.test(file)), problems: [] };
+    try {
+      return this.listedFiles(
+        list,
+        readTextFile(join(this.path, list), { encoding, advice: 'Check areas.encoding.' }),
+      );
+    } catch (error) {
+      if (!(error instanceof LineError)) throw error;
+      return {
+        files: [],
+        problems: [{ severity: 'error', file: list, line: error.line, message: error.message }],
+      };
+    }
+  }
+
+  private listedFiles(list: string, text: string) {
+    const files = new Set<string>();
+    const problems: Problem[] = [];
+    for (const [index, entry] of text.split('\n').entries()) {
+      const name = entry.trim();
+      if (name.startsWith('$')) break;
+      if (name === '' || /^[#*]/.test(name)) continue;
+      const file = existsSync(join(this.path, name)) ? name : this.byLowerCase.get(name.toLowerCase());
+      if (file === undefined) {
+        problems.push({
+          severity: 'warning',
+          file: list,
+          line: index + 1,
+          message: `there is no file ${name}`,
+        });
+      } else if (!/\.ya?ml$/i.test(file)) {
+        files.add(file);
+      }
+    }
+    return { files: [...files], problems };
+  }
+}
