@@ -1,0 +1,33 @@
+import type { AreaData, MobData, ObjectData, ResetData } from '../areas/schema.ts';
+import type { Mob } from './mob.ts';
+import type { Player } from './player.ts';
+
+export class Area {
+  /** Who is in its rooms now. */
+  readonly players = new Set<Player>();
+  readonly mobs = new Set<Mob>();
+  /** The mobs that each reset line has spawned. */
+  readonly spawns = new WeakMap<ResetData, Mob[]>();
+
+  constructor(
+    readonly file: string,
+    public data: AreaData,
+  ) {}
+}
+
+export interface MobPrototype {
+  readonly vnum: number;
+  readonly area: Area;
+  data: MobData;
+  readonly alive: Set<Mob>;
+  killed: number;
+}
+
+export interface ObjectPrototype {
+  /** 0 for things that the rules make up, such as corpses and coins. */
+  readonly vnum: number;
+  /** Absent for those, and for an item whose area no longer defines it. */
+  readonly area?: Area;
+  data: ObjectData;
+  count: number;
+}

@@ -1,0 +1,17 @@
+import { type Clock, PULSES } from './clock.ts';
+
+export const SUNRISE = 5;
+export const SUNSET = 21;
+/** A game starts in the morning, so nobody's first steps are in the dark. */
+const OPENING_HOUR = 7;
+
+/** A tick is an hour. */
+export function gameTime(clock: Clock): { day: number; hour: number } {
+  const hours = OPENING_HOUR + Math.floor(clock.pulse / PULSES.tick);
+  return { day: Math.floor(hours / 24) + 1, hour: hours % 24 };
+}
+
+export function isNight(clock: Clock): boolean {
+  const { hour } = gameTime(clock);
+  return hour < SUNRISE || hour >= SUNSET;
+}

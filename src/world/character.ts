@@ -1,0 +1,134 @@
+import type { Item } from './item.ts';
+import type { Link } from './link.ts';
+import type { Room } from './room.ts';
+import { type AffectFlag, type Position, type Sex, type Stat, STATS, type WearSlot } from './vocabulary.ts';
+import type { World } from './world.ts';
+
+export type Stats = Record<Stat, number>;
+
+/** Whatever alters a character: its race or prototype, a worn item, a spell. */
+export interface Influence {
+  modifiers?: Partial<Stats>;
+  affects?: readonly AffectFlag[];
+}
+
+/** An influence that wears off. Plain data, saved with a player. */
+export interface Affect extends Influence {
+  /** The spell or skill that caused it. */
+  source: string;
+  level: number;
+  ticks: number;
+}
+
+export const ORDINARY_STATS: Readonly<Stats> = {
+  str: 13,
+  int: 13,
+  wis: 13,
+  dex: 13,
+  con: 13,
+  cha: 13,
+  lck: 13,
+  max_hit: 20,
+  max_mana: 100,
+  max_move: 100,
+  armor: 100,
+  hitroll: 0,
+  damroll: 0,
+  saves: 0,
+};
+
+export abstract class Character {
+  readonly id: number;
+  /** `world.nowhere` before it is placed and once it is `gone`. */
+  room: Room;
+  /** It has left the game. Any listener can cause this, so check it again after emitting an event. */
+  gone = false;
+  /** Its death is under way, so that a script cannot kill it twice. */
+  dying = false;
+  link: Link | undefined;
+
+  level = 1;
+  sex: Sex = 'neutral';
+  alignment = 0;
+  gold = 0;
+  hit = ORDINARY_STATS.max_hit;
+  mana = ORDINARY_STATS.max_mana;
+  move = ORDINARY_STATS.max_move;
+  position: Position = 'standing';
+  /** What it sits or lies on. */
+  furniture: Item | undefined;
+
+  /** Carried and worn alike. */
+  readonly items: Item[] = [];
+  /** Call `recalculate` after changing this or `affects`. */
+  readonly base: Stats = { ...ORDINARY_STATS };
+  affects: Affect[] = [];
+
+  opponent: Character | undefined;
+  /** Whom it follows. */
+  master: Character | undefined;
+  /** The leader of its group. */
+  leader: Character | undefined;
+  /** The pulse until which a skill's lag holds its commands. */
+  busyUntil = 0;
+
+  #totals: { stats: Stats; affects: Set<AffectFlag> } | undefined;
+
+  constructor(readonly world: World) {
+    this.id = world.nextId();
+    this.room = world.nowhere;
+  }
+
+  /** As it appears in a sentence. */
+  abstract get name(): string;
+  abstract get keywords(): string;
+  /** The level of the commands that it may use. */
+  abstract get trust(): number;
+  protected abstract get nature(): Influence;
+
+  get inventory(): Item[] {
+    return this.items.filter((item) => !item.slot);
+  }
+
+  get equipment(): Item[] {
+    return this.items.filter((item) => item.slot);
+  }
+
+  get awake(): boolean {
+    return this.position !== 'sleeping';
+  }
+
+  worn(slot: WearSlot): Item | undefined {
+    return this.items.find((item) => item.slot === slot);
+  }
+
+  stat(stat: Stat): number {
+    return (this.#totals ??= this.#total()).stats[stat];
+  }
+
+  affectedBy(flag: AffectFlag): boolean {
+    return (this.#totals ??= this.#total()).affects.has(flag);
+  }
+
+  recalculate(): void {
+    this.#totals = undefined;
+  }
+
+  /** Sends one line of markup. */
+  send(line: string): void {
+    this.link?.write(`${line}\n`);
+  }
+
+  #total() {
+    const influences: Influence[] = [
+      this.nature,
+      ...this.affects,
+      ...this.equipment.map((item) => item.data),
+    ];
+    const stats = { ...this.base };
+    for (const { modifiers } of influences) {
+      if (modifiers) for (const stat of STATS) stats[stat] += modifiers[stat] ?? 0;
+    }
+    return { stats, affects: new Set(influences.flatMap((influence) => influence.affects ?? [])) };
+  }
+}

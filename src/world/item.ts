@@ -1,0 +1,84 @@
+import type { ObjectData } from '../areas/schema.ts';
+import type { ObjectPrototype } from './area.ts';
+import type { Character } from './character.ts';
+import type { Room } from './room.ts';
+import type { DoorState, ObjectFlag, WearSlot } from './vocabulary.ts';
+
+export type Holder = Room | Character | Item;
+
+/** How one item has come to differ from its prototype. Plain data, saved with the item. */
+export interface ItemState {
+  level: number;
+  charges?: number;
+  sips?: number;
+  liquid?: string;
+  poisoned?: boolean;
+  /** What a light has left to burn. */
+  hours?: number;
+  lid?: DoorState;
+  coins?: number;
+  /** From 0, as new, to 100, broken. */
+  wear?: number;
+  /** The player whose corpse this is. */
+  owner?: string;
+  /** Overrides of the prototype's flags. */
+  flags?: Partial<Record<ObjectFlag, boolean>>;
+}
+
+export class Item {
+  /** Absent only between being made and being placed, and once `gone`. */
+  holder: Holder | undefined;
+  /** Where its holder wears it. */
+  slot: WearSlot | undefined;
+  readonly items: Item[] = [];
+  gone = false;
+
+  constructor(
+    readonly id: number,
+    public prototype: ObjectPrototype,
+    readonly state: ItemState,
+  ) {}
+
+  get vnum(): number {
+    return this.prototype.vnum;
+  }
+
+  get data(): ObjectData {
+    return this.prototype.data;
+  }
+
+  get name(): string {
+    return this.data.short;
+  }
+
+  get keywords(): string {
+    return this.data.keywords;
+  }
+
+  /** With its contents. */
+  get weight(): number {
+    return this.data.weight + totalWeight(this.items);
+  }
+
+  is(flag: ObjectFlag): boolean {
+    return this.state.flags?.[flag] ?? this.data.flags.includes(flag);
+  }
+
+  setFlag(flag: ObjectFlag, on: boolean): void {
+    this.state.flags = { ...this.state.flags, [flag]: on };
+  }
+}
+
+export function totalWeight(items: readonly Item[]): number {
+  return items.reduce((total, item) => total + item.weight, 0);
+}
+
+/** The character or room that a thing is ultimately with, through any bags. */
+export function outermostHolder(holder: Holder | undefined): Room | Character | undefined {
+  return holder instanceof Item ? outermostHolder(holder.holder) : holder;
+}
+
+/** The items and everything inside them. */
+export function withContents(items: readonly Item[]): Item[] {
+  return items.flatMap((item) => [item, ...withContents(item.items)]);
+}

@@ -1,0 +1,25 @@
+import type { ClientInfo } from '../net/messages.ts';
+
+/** Takes the next typed line in place of the command interpreter. */
+export interface Question {
+  prompt: string;
+  /** A secret answer is hidden as it is typed, and is passed on exactly. Any other is escaped as markup. */
+  secret?: boolean;
+  answer(line: string): void;
+  /** Called if the link ends before an answer. */
+  abandon?(): void;
+}
+
+/** A character's way to the person who plays it. */
+export interface Link {
+  readonly address: string;
+  readonly client: ClientInfo;
+  write(markup: string): void;
+  /** Sends a GMCP package. */
+  sendData(name: string, data: unknown): void;
+  /** Questions are put in the order asked. Returns the function that withdraws this one. */
+  ask(question: Question): () => void;
+  /** Holds back the prompt and further input until the work is over. */
+  holdUntil(work: Promise<unknown>): void;
+  close(): void;
+}

@@ -1,0 +1,41 @@
+import type { MobData } from '../areas/schema.ts';
+import type { MobPrototype } from './area.ts';
+import { Character, type Influence } from './character.ts';
+import type { MobFlag } from './vocabulary.ts';
+import type { World } from './world.ts';
+
+export class Mob extends Character {
+  constructor(
+    world: World,
+    readonly prototype: MobPrototype,
+  ) {
+    super(world);
+  }
+
+  get vnum(): number {
+    return this.prototype.vnum;
+  }
+
+  get data(): MobData {
+    return this.prototype.data;
+  }
+
+  get name(): string {
+    return this.data.short;
+  }
+
+  get keywords(): string {
+    return this.data.keywords;
+  }
+
+  /** No mob has staff commands, whatever its level. */
+  readonly trust = 0;
+
+  protected get nature(): Influence {
+    return this.data;
+  }
+
+  is(flag: MobFlag): boolean {
+    return this.data.flags.includes(flag);
+  }
+}

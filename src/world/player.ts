@@ -1,0 +1,43 @@
+import { Character, type Influence } from './character.ts';
+import type { Profile } from './profile.ts';
+import { LEVEL } from './vocabulary.ts';
+import type { World } from './world.ts';
+
+export class Player extends Character {
+  /** Calendar time of this login. */
+  readonly loggedInAt: number;
+  /** It is on its way out, so that a script cannot make it quit twice. */
+  leaving = false;
+
+  constructor(
+    world: World,
+    readonly name: string,
+    readonly profile: Profile,
+  ) {
+    super(world);
+    this.loggedInAt = world.clock.now();
+  }
+
+  get keywords(): string {
+    return this.name;
+  }
+
+  get trust(): number {
+    return Math.max(this.level, this.profile.trust);
+  }
+
+  protected get nature(): Influence {
+    return this.world.rulebook.races.get(this.profile.race) ?? {};
+  }
+}
+
+export function isImmortal(character: Character): boolean {
+  return character.trust >= LEVEL.immortal;
+}
+
+/** The one spelling of a player's name, or nothing if `typed` cannot be a name. */
+export function playerName(typed: string): string | undefined {
+  return /^[a-z]{3,12}$/i.test(typed)
+    ? typed.charAt(0).toUpperCase() + typed.slice(1).toLowerCase()
+    : undefined;
+}

@@ -1,0 +1,49 @@
+import type { ExitData, RoomData } from '../areas/schema.ts';
+import type { Area } from './area.ts';
+import type { Character } from './character.ts';
+import type { Item } from './item.ts';
+import { DIRECTIONS, type Direction, type DoorState, type RoomFlag } from './vocabulary.ts';
+
+export interface Exit {
+  direction: Direction;
+  readonly data: ExitData;
+  /** Always `open` where there is no door. */
+  state: DoorState;
+  /** Until someone finds it by searching. */
+  hidden: boolean;
+}
+
+export function newExit(direction: Direction, data: ExitData): Exit {
+  return { direction, data, state: data.door ?? 'open', hidden: data.flags.includes('hidden') };
+}
+
+export class Room {
+  readonly characters: Character[] = [];
+  readonly items: Item[] = [];
+  exits: Exit[] = [];
+
+  constructor(
+    readonly vnum: number,
+    readonly area: Area,
+    public data: RoomData,
+  ) {
+    this.rebuildExits();
+  }
+
+  /** Puts the exits back as `data` describes them. */
+  rebuildExits(): void {
+    this.exits = [];
+    for (const direction of DIRECTIONS) {
+      const data = this.data.exits[direction];
+      if (data) this.exits.push(newExit(direction, data));
+    }
+  }
+
+  exit(direction: Direction): Exit | undefined {
+    return this.exits.find((exit) => exit.direction === direction);
+  }
+
+  is(flag: RoomFlag): boolean {
+    return this.data.flags.includes(flag);
+  }
+}

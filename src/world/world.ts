@@ -1,0 +1,66 @@
+import { type AreaData } from '../areas/schema.ts';
+import type { GameEvents } from '../rules/events.ts';
+import { Area, type MobPrototype, type ObjectPrototype } from './area.ts';
+import type { Clock } from './clock.ts';
+import type { Dice } from './dice.ts';
+import { Emitter } from './emitter.ts';
+import { type Player, playerName } from './player.ts';
+import { type Exit, Room } from './room.ts';
+import type { Rulebook } from './rulebook.ts';
+
+/** Everything that exists in one game. */
+export class World {
+  readonly events = new Emitter<GameEvents>();
+  /** By file name. */
+  readonly areas = new Map<string, Area>();
+  readonly rooms = new Map<number, Room>();
+  readonly mobPrototypes = new Map<number, MobPrototype>();
+  readonly objectPrototypes = new Map<number, ObjectPrototype>();
+  /** Those in the game, link-dead or not, by name. */
+  readonly players = new Map<string, Player>();
+  /** The room of a character who is in none. It has no exits and never lists anyone. */
+  readonly nowhere: Room;
+  /** Where characters begin, recall to and wake after death. */
+  startRoom: Room;
+  #lastId = 0;
+
+  constructor(
+    readonly clock: Clock,
+    readonly dice: Dice,
+    readonly rulebook: Rulebook,
+    nowhere: Room,
+  ) {
+    this.nowhere = this.startRoom = nowhere;
+  }
+
+  /** Identifies a character or an item for as long as this process runs. */
+  nextId(): number {
+    return ++this.#lastId;
+  }
+
+  /** By whole name, in any case. */
+  findPlayer(name: string): Player | undefined {
+    return this.players.get(playerName(name) ?? '');
+  }
+
+  destination(exit: Exit): Room | undefined {
+    return this.rooms.get(exit.data.to ?? 0);
+  }
+
+  addArea(file: string, data: AreaData): Area {
+    const area = new Area(file, data);
+    this.areas.set(file, area);
+    for (const [vnum, room] of byVnum(data.rooms)) this.rooms.set(vnum, new Room(vnum, area, room));
+    for (const [vnum, mob] of byVnum(data.mobs)) {
+      this.mobPrototypes.set(vnum, { vnum, area, data: mob, alive: new Set(), killed: 0 });
+    }
+    for (const [vnum, object] of byVnum(data.objects)) {
+      this.objectPrototypes.set(vnum, { vnum, area, data: object, count: 0 });
+    }
+    return area;
+  }
+}
+
+function byVnum<Entry>(records: Record<string, Entry>): [number, Entry][] {
+  return Object.entries(records).map(([vnum, entry]) => [Number(vnum), entry]);
+}
