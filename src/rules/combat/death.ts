@@ -1,0 +1,88 @@
+import { capitalise } from '../../text/words.ts';
+import type { Character } from '../../world/character.ts';
+import { PULSES } from '../../world/clock.ts';
+import type { Item } from '../../world/item.ts';
+import { Mob } from '../../world/mob.ts';
+import { placeItem } from '../../world/placement.ts';
+import { Player } from '../../world/player.ts';
+import { Room } from '../../world/room.ts';
+import type { World } from '../../world/world.ts';
+import { experienceForKill, gainExperience } from '../experience.ts';
+import { createItem, destroyItem, improvise, moveItem, spillGold } from '../items/lifecycle.ts';
+import { removeCharacter } from '../mobs.ts';
+import { relocate } from '../movement/relocate.ts';
+import { echo, narrate } from '../narration.ts';
+import { leaveFight } from './fighting.ts';
+
+const CORPSE_PULSES = 5 * PULSES.tick;
+
+function rot(world: World, corpse: Item): void {
+  if (corpse.holder instanceof Room) echo(corpse.holder, `${capitalise(corpse.name)} crumbles away.`);
+  destroyItem(world, corpse, 'decay');
+}
+
+/** A player's corpse lasts for as long as it holds anything, and only its owner can empty it. */
+function leaveCorpse(victim: Character): Item {
+  const { world, room } = victim;
+  const short = `the corpse of ${victim.name}`;
+  const long = `${capitalise(short)} lies here.`;
+  const prototype = improvise({
+    keywords: `corpse ${victim.keywords}`,
+    short,
+    long,
+    type: 'corpse',
+    weight: 100,
+    flags: ['notake'],
+  });
+  const corpse = createItem(world, prototype, 'corpse', {
+    level: victim.level,
+    owner: victim instanceof Player ? victim.name : undefined,
+  });
+  placeItem(corpse, room);
+  for (const item of [...victim.items]) moveItem(world, item, corpse);
+  if (victim.gold > 0) spillGold(victim, victim.gold, corpse);
+  if (victim instanceof Mob || corpse.items.length === 0)
+    world.clock.after(CORPSE_PULSES, () => rot(world, corpse));
+  return corpse;
+}
+
+function revive(player: Player, corpse: Item): void {
+  const place = player.room.data.name;
+  player.profile.deaths++;
+  player.affects = [];
+  player.recalculate();
+  player.hit = Math.ceil(player.stat('max_hit') / 2);
+  player.position = 'standing';
+  if (corpse.items.length > 0)
+    player.send(
+      `&YYour belongings lie safe in your corpse, at "${place}&Y". Go there and type: get all corpse&D`,
+    );
+  relocate(player, player.world.startRoom, { arrival: '$n appears, pale and shaken.' });
+  player.world.events.emit('save_wanted', { player });
+}
+
+export function die(victim: Character, killer: Character | undefined): void {
+  const { world } = victim;
+  if (victim.gone || victim.dying) return;
+  victim.dying = true;
+  leaveFight(victim);
+  world.events.emit('dying', { victim, killer });
+  victim.dying = false;
+  if (victim.gone) return;
+
+  const { room } = victim;
+  narrate({ actor: victim }, { actor: '&RYou have been killed!&D', room: '&R$n is dead!&D' });
+  const corpse = leaveCorpse(victim);
+  if (victim instanceof Player) revive(victim, corpse);
+  if (victim instanceof Mob) {
+    victim.prototype.killed++;
+    removeCharacter(victim, 'purged');
+    if (killer instanceof Player && !killer.gone) {
+      const experience = experienceForKill(killer, victim);
+      killer.profile.kills++;
+      killer.send(`You gain ${experience} experience.`);
+      gainExperience(killer, experience);
+    }
+  }
+  world.events.emit('died', { victim, killer, room, corpse });
+}

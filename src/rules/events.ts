@@ -1,0 +1,100 @@
+import type { Area } from '../world/area.ts';
+import type { Character } from '../world/character.ts';
+import type { Item } from '../world/item.ts';
+import type { Link } from '../world/link.ts';
+import type { Mob } from '../world/mob.ts';
+import type { Player } from '../world/player.ts';
+import type { Room } from '../world/room.ts';
+import type { Direction } from '../world/vocabulary.ts';
+import type { Scene } from './narration.ts';
+
+/** The only ways for items and gold to enter the world, and to leave it. */
+export type Source =
+  'reset' | 'login' | 'script' | 'staff' | 'shop' | 'spell' | 'corpse' | 'coins' | 'outfit' | 'sacrifice';
+export type Sink =
+  'logout' | 'script' | 'staff' | 'shop' | 'consumed' | 'decay' | 'coins' | 'sacrifice' | 'purged';
+
+interface ItemEvent {
+  character: Character;
+  item: Item;
+}
+
+/** Raised before anything changes. A listener refuses by returning false, and tells the character why. */
+interface Requests {
+  admitting: { name: string; link: Link; player?: Player };
+  commanding: { character: Character; command: string; text: string };
+  moving: { character: Character; direction: Direction | undefined; to: Room };
+  getting: ItemEvent;
+  attacking: { attacker: Character; victim: Character };
+  resetting: { area: Area };
+}
+
+/** Raised once a step is whole. */
+interface Notices {
+  /** The player is loaded or made, and in no room yet. */
+  player_opened: { player: Player; isNew: boolean };
+  entered_game: { player: Player };
+  /** The player has a new link, at login or by taking over the body. */
+  linked: { player: Player };
+  lost_link: { player: Player };
+  /** A GMCP message from the client. */
+  data_received: { player: Player; name: string; data: unknown };
+  /** Before the last save. */
+  leaving_game: { player: Player };
+  /** The last moment at which the player is whole and in a room: what is saved is taken now. */
+  closing_player: { player: Player };
+  /** A mob or a player is gone. */
+  removed: { character: Character };
+  save_wanted: { player: Player };
+  /** About once a minute, at a different pulse for each player. */
+  ticked: { player: Player };
+
+  /** Every placement in a room, before the look. */
+  entered_room: { character: Character; from: Room };
+  /** After walking in and looking. `direction` is the way that it went. */
+  arrived: { character: Character; from: Room; direction: Direction | undefined };
+  looked: { character: Character };
+  /** A character's line in a room is being written. Listeners may add to `tags`, and must change nothing else. */
+  labelling: { observer: Character; character: Character; tags: string };
+  spawned: { mob: Mob };
+  /** A mob's turn to act by itself. Only areas that hold a player have turns. */
+  mob_turn: { mob: Mob };
+  area_reset: { area: Area };
+  hour_passed: { hour: number };
+  /** Postponed to the end of the command or pulse. `template` is what bystanders, or the victim, were told. */
+  narrated: { room: Room; scene: Scene; template: string; audience: 'victim' | 'room' };
+
+  /** Bookkeeping, raised in mid-step: listeners must not change the world. */
+  transferred: { from: Character | Room; to: Character | Room };
+  item_created: { item: Item; source: Source };
+  item_destroyed: { item: Item; sink: Sink };
+  gold_changed: { amount: number; cause: Source | Sink };
+
+  got_item: ItemEvent;
+  lost_item: ItemEvent;
+  picked_up: ItemEvent;
+  dropped: ItemEvent;
+  wore: ItemEvent;
+  took_off: ItemEvent;
+  examined: ItemEvent;
+  sacrificed: ItemEvent;
+  repaired: ItemEvent;
+  used: ItemEvent & { verb: string };
+  bought: { character: Character; keeper: Mob; vnum: number; quantity: number };
+  gave: { giver: Character; receiver: Character; item: Item };
+  bribed: { giver: Character; receiver: Character; amount: number };
+
+  /** `line` is the whole line of markup that `listeners` were sent. */
+  spoke: { speaker: Character; channel: string; text: string; line: string; listeners: readonly Character[] };
+
+  fight_started: { character: Character; opponent: Character };
+  fight_ended: { character: Character };
+  fight_round: { character: Character; opponent: Character };
+  /** The victim has had its last blow, and is still in the room with its belongings. */
+  dying: { victim: Character; killer: Character | undefined };
+  /** A mob is gone by now, and a player is back at the start room. */
+  died: { victim: Character; killer: Character | undefined; room: Room; corpse: Item };
+  gained_level: { player: Player };
+}
+
+export type GameEvents = Requests & Notices;

@@ -1,0 +1,150 @@
+import { counted } from '../../text/words.ts';
+import type { Character } from '../../world/character.ts';
+import { Item, outermostHolder, totalWeight, withContents } from '../../world/item.ts';
+import { Mob } from '../../world/mob.ts';
+import { isImmortal } from '../../world/player.ts';
+import { narrate } from '../narration.ts';
+import { refuse } from '../refusal.ts';
+import { changeGold, destroyItem, moveGold, moveItem, spillGold } from './lifecycle.ts';
+
+/** Weightless things would otherwise let one character, and so one save, grow without bound. */
+const MOST_ITEMS_IN_A_CONTAINER = 200;
+const DEEPEST_NESTING = 4;
+
+export function carryLimits(character: Character): { items: number; weight: number } {
+  if (isImmortal(character) || character instanceof Mob) return { items: 1000, weight: 1_000_000 };
+  return {
+    items: 15 + character.stat('dex') + Math.floor(character.level / 2),
+    weight: 15 * Math.max(3, character.stat('str')) + 5 * character.level,
+  };
+}
+
+/** Why the character could not take on this item, if there is a reason. */
+export function burden(character: Character, item: Item): 'number' | 'weight' | undefined {
+  const limits = carryLimits(character);
+  if (character.items.length >= limits.items && character.inventory.length >= limits.items) return 'number';
+  if (outermostHolder(item) === character) return undefined;
+  return totalWeight(character.items) + item.weight > limits.weight ? 'weight' : undefined;
+}
+
+export function isContainer(item: Item): boolean {
+  return item.data.type === 'container' || item.data.type === 'corpse';
+}
+
+export function requireOpen(container: Item): void {
+  if (!isContainer(container)) refuse(`${container.name} is not a container.`);
+  if ((container.state.lid ?? 'open') !== 'open') refuse(`${container.name} is closed.`);
+}
+
+export function requireLetGo(item: Item): void {
+  if (item.is('nodrop')) refuse(`You cannot let go of ${item.name}.`);
+}
+
+function requireGettable(actor: Character, item: Item): void {
+  const owner = item.holder instanceof Item ? item.holder.state.owner : undefined;
+  if (owner !== undefined && owner !== actor.name && !isImmortal(actor))
+    refuse(`Only ${owner} may take from that corpse.`);
+  // What a player died with can always be taken back, whatever it weighs.
+  if (owner === actor.name) return;
+  if (item.is('notake') || item.state.owner !== undefined) refuse(`You cannot take ${item.name}.`);
+  if (item.data.type === 'money') return;
+  const problem = burden(actor, item);
+  if (problem === 'number') refuse(`Your hands are too full for ${item.name}.`);
+  if (problem === 'weight') refuse(`${item.name} is more weight than you can carry.`);
+}
+
+/** From the floor or from a container. */
+export function getItem(actor: Character, item: Item): void {
+  const { world, room } = actor;
+  const from = item.holder;
+  requireGettable(actor, item);
+  if (!world.events.allows('getting', { character: actor, item })) return;
+  if (actor.room !== room || item.holder !== from) return;
+
+  const alreadyCarried = outermostHolder(item) === actor;
+  const otherItem = from instanceof Item ? from : undefined;
+  const source = otherItem ? ' from $P' : '';
+  moveItem(world, item, actor);
+  narrate({ actor, item, otherItem }, { actor: `You get $p${source}.`, room: `$n gets $p${source}.` });
+  if (otherItem?.state.owner !== undefined && otherItem.items.length === 0)
+    destroyItem(world, otherItem, 'decay');
+  if (item.data.type === 'money') {
+    destroyItem(world, item, 'coins');
+    changeGold(actor, item.state.coins ?? 0, 'coins');
+    return;
+  }
+  // Shuffling a thing between one's own bag and hands is not getting it anew.
+  if (!alreadyCarried) world.events.emit('got_item', { character: actor, item });
+  if (item.holder === actor) world.events.emit('picked_up', { character: actor, item });
+}
+
+function requireDropping(actor: Character): void {
+  if (actor.room.is('nodrop')) refuse('Nothing may be left here.');
+}
+
+export function dropItem(actor: Character, item: Item): void {
+  const { world } = actor;
+  requireLetGo(item);
+  requireDropping(actor);
+  moveItem(world, item, actor.room);
+  narrate({ actor, item }, { actor: 'You drop $p.', room: '$n drops $p.' });
+  world.events.emit('lost_item', { character: actor, item });
+  world.events.emit('dropped', { character: actor, item });
+}
+
+function nestingDepth(item: Item): number {
+  return item.items.reduce((deepest, content) => Math.max(deepest, 1 + nestingDepth(content)), 0);
+}
+
+export function putItem(actor: Character, item: Item, container: Item): void {
+  requireOpen(container);
+  requireLetGo(item);
+  if (item === container) refuse(`You cannot put ${item.name} inside itself.`);
+  if (container.data.type === 'corpse') refuse('A corpse is no place to keep things.');
+  if (nestingDepth(item) >= DEEPEST_NESTING) refuse(`${item.name} already has too many bags within bags.`);
+  const tooHeavy = totalWeight(container.items) + item.weight > (container.data.capacity ?? Infinity);
+  if (tooHeavy || withContents([...container.items, item]).length > MOST_ITEMS_IN_A_CONTAINER) {
+    refuse(`${item.name} will not fit in ${container.name}.`);
+  }
+  moveItem(actor.world, item, container);
+  narrate({ actor, item, otherItem: container }, { actor: 'You put $p in $P.', room: '$n puts $p in $P.' });
+  if (outermostHolder(item) !== actor) actor.world.events.emit('lost_item', { character: actor, item });
+}
+
+export function giveItem(giver: Character, item: Item, receiver: Character): void {
+  const { world } = giver;
+  if (receiver === giver) refuse('You already have it.');
+  requireLetGo(item);
+  if (burden(receiver, item)) refuse(`${receiver.name} cannot carry ${item.name}.`);
+  moveItem(world, item, receiver);
+  narrate(
+    { actor: giver, victim: receiver, item },
+    { actor: 'You give $p to $N.', victim: '$n gives you $p.', room: '$n gives $p to $N.' },
+  );
+  world.events.emit('lost_item', { character: giver, item });
+  world.events.emit('got_item', { character: receiver, item });
+  world.events.emit('gave', { giver, receiver, item });
+}
+
+export function requireGold(character: Character, amount: number): void {
+  if (amount < 1) refuse('That is no gold at all.');
+  if (amount > character.gold) refuse(`You have only ${counted(character.gold, 'gold coin')}.`);
+}
+
+export function dropGold(actor: Character, amount: number): void {
+  requireGold(actor, amount);
+  requireDropping(actor);
+  const item = spillGold(actor, amount, actor.room);
+  narrate({ actor, item }, { actor: 'You drop $p.', room: '$n drops some gold.' });
+}
+
+export function giveGold(giver: Character, amount: number, receiver: Character): void {
+  if (receiver === giver) refuse('You already have it.');
+  requireGold(giver, amount);
+  moveGold(giver, receiver, amount);
+  narrate(
+    { actor: giver, victim: receiver, text: counted(amount, 'gold coin') },
+    { actor: 'You give $t to $N.', victim: '$n gives you $t.', room: '$n gives $N some gold.' },
+  );
+  giver.world.events.emit('bribed', { giver, receiver, amount });
+}

@@ -1,0 +1,92 @@
+import type { Character } from '../../world/character.ts';
+import type { Item } from '../../world/item.ts';
+import { setSlot } from '../../world/placement.ts';
+import { isImmortal, Player } from '../../world/player.ts';
+import { WEAR_SLOTS, type WearSlot } from '../../world/vocabulary.ts';
+import { narrate } from '../narration.ts';
+import { refuse } from '../refusal.ts';
+
+/** A character may use things this many levels above its own. */
+const LEVEL_ALLOWANCE = 5;
+
+/** How each slot reads after "wear it". `$s` is the wearer's "his", or "your". */
+export const SLOT_PHRASES: Record<WearSlot, string> = {
+  light: 'as a light',
+  finger1: 'on $s left hand',
+  finger2: 'on $s right hand',
+  neck1: 'around $s neck',
+  neck2: 'around $s neck',
+  body: 'on $s body',
+  head: 'on $s head',
+  legs: 'on $s legs',
+  feet: 'on $s feet',
+  hands: 'on $s hands',
+  arms: 'on $s arms',
+  shield: 'as a shield',
+  about: 'about $s shoulders',
+  waist: 'around $s waist',
+  wrist1: 'on $s left wrist',
+  wrist2: 'on $s right wrist',
+  wield: 'as a weapon',
+  hold: 'in $s hand',
+  dual_wield: 'as a second weapon',
+  ears: 'on $s ears',
+  eyes: 'over $s eyes',
+  missile_wield: 'ready to shoot',
+  back: 'on $s back',
+  face: 'on $s face',
+  ankle1: 'on $s left ankle',
+  ankle2: 'on $s right ankle',
+};
+
+export function slotsFor(item: Item): WearSlot[] {
+  if (item.data.type === 'light') return ['light'];
+  return item.data.wear.flatMap((place) => WEAR_SLOTS.filter((slot) => slot.replace(/\d$/, '') === place));
+}
+
+export function freeSlot(character: Character, item: Item): WearSlot | undefined {
+  return slotsFor(item).find((slot) => !character.worn(slot));
+}
+
+function rejectsAlignment(item: Item, alignment: number): boolean {
+  if (alignment >= 350) return item.is('anti_good');
+  return item.is(alignment <= -350 ? 'anti_evil' : 'anti_neutral');
+}
+
+export function requireUsable(actor: Character, item: Item): void {
+  if (!(actor instanceof Player) || isImmortal(actor)) return;
+  const level = item.state.level - LEVEL_ALLOWANCE;
+  if (actor.level < level) refuse(`You must be level ${level} to use ${item.name}.`);
+  if (rejectsAlignment(item, actor.alignment)) refuse(`${item.name} recoils from one such as you.`);
+  if ((item.state.wear ?? 0) >= 100) refuse(`${item.name} is broken, and must be repaired first.`);
+}
+
+function wearTemplates(slot: WearSlot) {
+  if (slot === 'wield') return { actor: 'You wield $p.', room: '$n wields $p.' };
+  const verb = slot === 'hold' || slot === 'light' ? 'hold' : 'wear';
+  const phrase = SLOT_PHRASES[slot];
+  return { actor: `You ${verb} $p ${phrase.replace('$s', 'your')}.`, room: `$n ${verb}s $p ${phrase}.` };
+}
+
+/** Takes off whatever is in the way. */
+export function wearItem(
+  actor: Character,
+  item: Item,
+  slot = freeSlot(actor, item) ?? slotsFor(item)[0],
+): void {
+  if (!slot) refuse(`You cannot wear ${item.name}.`);
+  requireUsable(actor, item);
+  const replaced = actor.worn(slot);
+  if (replaced) removeItem(actor, replaced);
+  if (item.holder !== actor || actor.worn(slot)) return;
+  setSlot(item, slot);
+  narrate({ actor, item }, wearTemplates(slot));
+  actor.world.events.emit('wore', { character: actor, item });
+}
+
+export function removeItem(actor: Character, item: Item): void {
+  if (item.is('noremove')) refuse(`${item.name} will not come off.`);
+  setSlot(item, undefined);
+  narrate({ actor, item }, { actor: 'You stop using $p.', room: '$n stops using $p.' });
+  actor.world.events.emit('took_off', { character: actor, item });
+}

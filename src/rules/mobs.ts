@@ -1,0 +1,52 @@
+import type { MobPrototype } from '../world/area.ts';
+import type { Character } from '../world/character.ts';
+import { Mob } from '../world/mob.ts';
+import { placeCharacter } from '../world/placement.ts';
+import type { Room } from '../world/room.ts';
+import type { World } from '../world/world.ts';
+import { leaveFight } from './combat/fighting.ts';
+import type { Sink, Source } from './events.ts';
+import { changeGold, destroyItem } from './items/lifecycle.ts';
+
+function hitPointsForLevel(level: number): number {
+  return 4 + 6 * level + Math.floor((level * level) / 2);
+}
+
+/** `equip` dresses the mob before anyone hears of it. */
+export function spawnMob(
+  world: World,
+  prototype: MobPrototype,
+  room: Room,
+  source: Source,
+  equip?: (mob: Mob) => void,
+): Mob {
+  const { data } = prototype;
+  const mob = new Mob(world, prototype);
+  mob.level = data.level;
+  mob.sex = data.sex;
+  mob.alignment = data.alignment;
+  mob.position = data.position;
+  mob.base.max_hit = Math.max(1, data.hit ? world.dice.roll(data.hit) : hitPointsForLevel(data.level));
+  mob.base.armor = data.armor ?? 100 - 4 * data.level;
+  mob.base.hitroll = data.hitroll;
+  mob.hit = mob.base.max_hit;
+  if (data.gold > 0) changeGold(mob, data.gold, source);
+  prototype.alive.add(mob);
+  placeCharacter(mob, room);
+  equip?.(mob);
+  world.events.emit('spawned', { mob });
+  return mob;
+}
+
+/** Takes a character out of the world, with all that it still carries. Players leave through `leaveGame`. */
+export function removeCharacter(character: Character, sink: Sink): void {
+  if (character.gone) return;
+  const { world } = character;
+  leaveFight(character);
+  placeCharacter(character, world.nowhere);
+  character.gone = true;
+  if (character instanceof Mob) character.prototype.alive.delete(character);
+  for (const item of character.items.toReversed()) destroyItem(world, item, sink);
+  changeGold(character, -character.gold, sink);
+  world.events.emit('removed', { character });
+}

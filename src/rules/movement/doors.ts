@@ -1,0 +1,93 @@
+import type { Character } from '../../world/character.ts';
+import { Item } from '../../world/item.ts';
+import type { Exit, Room } from '../../world/room.ts';
+import { type DoorState, OPPOSITE } from '../../world/vocabulary.ts';
+import type { World } from '../../world/world.ts';
+import { echo, narrate } from '../narration.ts';
+import { refuse } from '../refusal.ts';
+
+/** A door, or the lid of a container. */
+export type Closable = Exit | Item;
+
+export function doorName(exit: Exit): string {
+  return `the ${exit.data.keywords?.trim().split(' ')[0] || 'door'}`;
+}
+
+/** The same door, seen from the room behind it. */
+function otherSide(world: World, room: Room, exit: Exit): Exit | undefined {
+  const back = world.destination(exit)?.exit(OPPOSITE[exit.direction]);
+  return back?.data.to === room.vnum && back.data.door ? back : undefined;
+}
+
+/** Sets both sides of a door. */
+export function setDoor(world: World, room: Room, exit: Exit, state: DoorState): void {
+  const back = otherSide(world, room, exit);
+  exit.state = state;
+  if (back) back.state = state;
+}
+
+export function inspectClosable(target: Closable): {
+  name: string;
+  state: DoorState;
+  key: number | undefined;
+  pickproof: boolean;
+} {
+  if (target instanceof Item) {
+    const state = target.state.lid ?? refuse(`${target.name} does not open or close.`);
+    return { name: target.name, state, key: target.data.key, pickproof: target.is('pickproof') };
+  }
+  if (!target.data.door) refuse('There is no door that way.');
+  const { key, flags } = target.data;
+  return { name: doorName(target), state: target.state, key, pickproof: flags.includes('pickproof') };
+}
+
+/** Changes the state with no check, telling the room that the actor `verb`s it. */
+export function work(actor: Character, target: Closable, verb: string, state: DoorState): void {
+  const { world, room } = actor;
+  narrate(
+    { actor, text: inspectClosable(target).name },
+    { actor: `You ${verb} $t.`, room: `$n ${verb}s $t.` },
+  );
+  if (target instanceof Item) {
+    target.state.lid = state;
+    return;
+  }
+  const back = otherSide(world, room, target);
+  const beyond = world.destination(target);
+  const swings = (target.state === 'open') !== (state === 'open');
+  setDoor(world, room, target, state);
+  if (back && beyond && swings) echo(beyond, `Someone ${verb}s ${doorName(back)} from the other side.`);
+}
+
+function requireKey(actor: Character, name: string, key: number | undefined): void {
+  if (key === undefined) refuse(`${name} has no keyhole.`);
+  if (!actor.items.some((item) => item.vnum === key)) refuse(`You do not have the key to ${name}.`);
+}
+
+export function open(actor: Character, target: Closable): void {
+  const { name, state } = inspectClosable(target);
+  if (state === 'open') refuse(`${name} is already open.`);
+  if (state === 'locked') refuse(`${name} is locked.`);
+  work(actor, target, 'open', 'open');
+}
+
+export function close(actor: Character, target: Closable): void {
+  const { name, state } = inspectClosable(target);
+  if (state !== 'open') refuse(`${name} is already closed.`);
+  work(actor, target, 'close', 'closed');
+}
+
+export function lock(actor: Character, target: Closable): void {
+  const { name, state, key } = inspectClosable(target);
+  if (state === 'open') refuse(`You must close ${name} first.`);
+  if (state === 'locked') refuse(`${name} is already locked.`);
+  requireKey(actor, name, key);
+  work(actor, target, 'lock', 'locked');
+}
+
+export function unlock(actor: Character, target: Closable): void {
+  const { name, state, key } = inspectClosable(target);
+  if (state !== 'locked') refuse(`${name} is not locked.`);
+  requireKey(actor, name, key);
+  work(actor, target, 'unlock', 'closed');
+}

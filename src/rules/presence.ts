@@ -1,0 +1,64 @@
+/** Making a player, and taking one into and out of the game. */
+import { PULSES } from '../world/clock.ts';
+import { Player } from '../world/player.ts';
+import { profileSchema } from '../world/profile.ts';
+import type { Room } from '../world/room.ts';
+import { type Sex, STATS } from '../world/vocabulary.ts';
+import type { World } from '../world/world.ts';
+import { removeCharacter } from './mobs.ts';
+import { relocate } from './movement/relocate.ts';
+import { narrate } from './narration.ts';
+import { restore } from './regeneration.ts';
+import { lookAround } from './room-view.ts';
+
+export interface Origin {
+  name: string;
+  sex: Sex;
+  class: string;
+  race: string;
+}
+
+export function createPlayer(world: World, origin: Origin): Player {
+  const profile = profileSchema.parse({
+    class: origin.class,
+    race: origin.race,
+    createdAt: world.clock.now(),
+  });
+  const player = new Player(world, origin.name, profile);
+  const modifiers = world.rulebook.classes.get(origin.class)?.modifiers;
+  player.sex = origin.sex;
+  for (const stat of STATS) player.base[stat] += modifiers?.[stat] ?? 0;
+  restore(player);
+  return player;
+}
+
+function startTicking(player: Player): void {
+  const { clock, dice, events } = player.world;
+  const tick = () => (player.gone ? timer.cancel() : events.emit('ticked', { player }));
+  // Players who log in together, as after a reboot, must not all tick on one pulse.
+  const timer = clock.every(PULSES.tick, tick, dice.between(PULSES.tick / 2, PULSES.tick));
+}
+
+/** Scripts run at each step, and any of them may move the player or make it quit. */
+export function enterGame(player: Player, room: Room, { isNew = false } = {}): void {
+  const { world } = player;
+  world.players.set(player.name, player);
+  startTicking(player);
+  world.events.emit('player_opened', { player, isNew });
+  if (player.room === world.nowhere)
+    relocate(player, room, { arrival: '$n has entered the game.', look: false });
+  if (player.gone) return;
+  world.events.emit('entered_game', { player });
+  if (!player.gone) lookAround(player);
+}
+
+export function leaveGame(player: Player): void {
+  const { world } = player;
+  if (player.gone || player.leaving) return;
+  player.leaving = true;
+  world.events.emit('leaving_game', { player });
+  world.events.emit('closing_player', { player });
+  narrate({ actor: player }, { room: '$n has left the game.' });
+  world.players.delete(player.name);
+  removeCharacter(player, 'logout');
+}

@@ -1,0 +1,49 @@
+import type { Character } from '../world/character.ts';
+import { PULSES } from '../world/clock.ts';
+import { Player } from '../world/player.ts';
+import type { Position } from '../world/vocabulary.ts';
+import type { World } from '../world/world.ts';
+
+const POOLS = [
+  ['hit', 'max_hit'],
+  ['mana', 'max_mana'],
+  ['move', 'max_move'],
+] as const;
+/** The share of each pool that comes back every five seconds. */
+const RECOVERY: Record<Position, number> = { standing: 0.03, sitting: 0.05, resting: 0.07, sleeping: 0.1 };
+
+export function restore(character: Character): void {
+  for (const [pool, maximum] of POOLS) character[pool] = character.stat(maximum);
+}
+
+function recoveryRate(character: Character): number {
+  let rate = RECOVERY[character.position];
+  if (character.furniture) rate *= 1.5;
+  if (character.affectedBy('poison')) rate /= 4;
+  if (character instanceof Player && (character.profile.fed === 0 || character.profile.watered === 0))
+    rate /= 2;
+  return rate;
+}
+
+function recover(character: Character): void {
+  if (character.opponent) return;
+  const rate = recoveryRate(character);
+  for (const [pool, stat] of POOLS) {
+    const maximum = character.stat(stat);
+    character[pool] = Math.min(maximum, character[pool] + Math.ceil(maximum * rate));
+  }
+}
+
+/** Players always recover. A mob does from the end of a fight until it is whole. */
+export function runRegeneration(world: World): void {
+  const recovering = new Set<Character>();
+  world.events.on('entered_game', ({ player }) => recovering.add(player));
+  world.events.on('fight_ended', ({ character }) => recovering.add(character));
+  world.clock.every(PULSES.regeneration, () => {
+    for (const character of recovering) {
+      if (!character.gone) recover(character);
+      const whole = !(character instanceof Player) && character.hit >= character.stat('max_hit');
+      if (character.gone || whole) recovering.delete(character);
+    }
+  });
+}

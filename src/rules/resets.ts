@@ -1,0 +1,99 @@
+import type { ResetData, Stock } from '../areas/schema.ts';
+import type { Area } from '../world/area.ts';
+import { PULSES } from '../world/clock.ts';
+import type { Holder, Item } from '../world/item.ts';
+import type { Mob } from '../world/mob.ts';
+import { placeItem, setSlot } from '../world/placement.ts';
+import type { Room } from '../world/room.ts';
+import { DIRECTIONS, WEAR_SLOTS } from '../world/vocabulary.ts';
+import type { World } from '../world/world.ts';
+import { createItem } from './items/lifecycle.ts';
+import { spawnMob } from './mobs.ts';
+
+type MobReset = Extract<ResetData, { mob: number }>;
+
+/** Tops a holder up to the stock's count, and returns the items that make it up. */
+function restock(world: World, holder: Holder, stock: Stock): Item[] {
+  const prototype = world.objectPrototypes.get(stock.object);
+  if (!prototype) return [];
+  const items = holder.items
+    .filter((item) => item.prototype === prototype && !item.slot)
+    .slice(0, stock.count);
+  while (items.length < stock.count) {
+    const item = createItem(world, prototype, 'reset');
+    placeItem(item, holder);
+    items.push(item);
+  }
+  for (const item of items) {
+    item.state.lid = prototype.data.lid;
+    for (const content of stock.contains) restock(world, item, content);
+  }
+  return items;
+}
+
+function outfit(mob: Mob, { wears, carries }: MobReset): void {
+  for (const slot of WEAR_SLOTS) {
+    const [item] = wears[slot] ? restock(mob.world, mob, wears[slot]) : [];
+    if (item) setSlot(item, slot);
+  }
+  for (const stock of carries) restock(mob.world, mob, stock);
+}
+
+/** A mob counts towards the line that spawned it, wherever it has wandered. */
+function respawn(world: World, area: Area, room: Room, reset: MobReset): void {
+  const prototype = world.mobPrototypes.get(reset.mob);
+  if (!prototype) return;
+  const alive = area.spawns.get(reset)?.filter((mob) => !mob.gone) ?? [];
+  area.spawns.set(reset, alive);
+  while (alive.length < reset.count && prototype.alive.size < (reset.limit ?? Infinity)) {
+    alive.push(spawnMob(world, prototype, room, 'reset', (mob) => outfit(mob, reset)));
+  }
+}
+
+/** Deals out the room's first `count` directions afresh, which makes a maze. */
+export function shuffleExits(world: World, room: Room, count: number): void {
+  const directions = DIRECTIONS.slice(0, count);
+  for (const exit of room.exits.filter(({ direction }) => directions.includes(direction))) {
+    const [direction = exit.direction] = directions.splice(world.dice.between(0, directions.length - 1), 1);
+    exit.direction = direction;
+  }
+  room.exits.sort((a, b) => DIRECTIONS.indexOf(a.direction) - DIRECTIONS.indexOf(b.direction));
+}
+
+function applyReset(world: World, area: Area, reset: ResetData): void {
+  const room = world.rooms.get(reset.room);
+  if (!room) return;
+  if ('mob' in reset) respawn(world, area, room, reset);
+  else if ('object' in reset) restock(world, room, reset);
+  else if ('shuffle' in reset) shuffleExits(world, room, reset.shuffle);
+  else {
+    const exit = room.exit(reset.door);
+    if (exit) exit.state = reset.state;
+  }
+}
+
+function resetDoors(world: World, area: Area): void {
+  for (const vnum in area.data.rooms) {
+    for (const exit of world.rooms.get(Number(vnum))?.exits ?? []) {
+      exit.state = exit.data.door ?? 'open';
+      exit.hidden = exit.data.flags.includes('hidden');
+    }
+  }
+}
+
+export function resetArea(world: World, area: Area): void {
+  if (!world.events.allows('resetting', { area })) return;
+  resetDoors(world, area);
+  for (const reset of area.data.resets) applyReset(world, area, reset);
+  const message = area.data.reset_message;
+  if (message) for (const player of area.players) if (player.awake) player.send(`${message.trimEnd()}&D`);
+  world.events.emit('area_reset', { area });
+}
+
+/** Resets the area now and from then on. Each wait varies a little, so that areas drift apart. */
+export function keepResetting(world: World, area: Area): void {
+  if (world.areas.get(area.file) !== area) return;
+  const pulses = area.data.reset_minutes * PULSES.tick;
+  world.clock.after(world.dice.between(pulses * 0.85, pulses), () => keepResetting(world, area));
+  resetArea(world, area);
+}

@@ -1,0 +1,97 @@
+import { capitalise } from '../text/words.ts';
+import type { Character } from '../world/character.ts';
+import type { Item } from '../world/item.ts';
+import { Mob } from '../world/mob.ts';
+import { isImmortal, Player } from '../world/player.ts';
+import type { AffectFlag } from '../world/vocabulary.ts';
+import { nameSeenBy } from './narration.ts';
+import { hasSight, isObvious, visibleCharacters, visibleItems } from './sight.ts';
+
+const AURAS: [AffectFlag, string][] = [
+  ['invisible', '(invisible) '],
+  ['hide', '(hiding) '],
+  ['sanctuary', '(shielded) '],
+  ['faerie_fire', '(outlined) '],
+  ['charm', '(charmed) '],
+];
+
+/** Each distinct line once, in order, with how many times it came. */
+export function tally(lines: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const line of lines) counts.set(line, (counts.get(line) ?? 0) + 1);
+  return Array.from(counts, ([line, count]) => (count > 1 ? `${line} (${count})` : line));
+}
+
+export function itemTags(observer: Character, item: Item): string {
+  let tags = '';
+  if (item.is('invisible')) tags += '(invisible) ';
+  if (item.is('glow')) tags += '(glowing) ';
+  if (item.is('hum')) tags += '(humming) ';
+  if (item.is('magic') && observer.affectedBy('detect_magic')) tags += '(magical) ';
+  if (item.is('evil') && observer.affectedBy('detect_evil')) tags += '(evil) ';
+  return tags;
+}
+
+function floorLine(observer: Character, item: Item): string {
+  return `&g${itemTags(observer, item)}${item.data.long.trim() || `${capitalise(item.name)} lies here.`}&D`;
+}
+
+function presence(observer: Character, character: Character): string {
+  const { opponent, position, furniture } = character;
+  if (
+    character instanceof Mob &&
+    !opponent &&
+    position === character.data.position &&
+    character.data.long.trim()
+  ) {
+    return character.data.long.trim();
+  }
+  const title = character instanceof Player && character.profile.title ? ` ${character.profile.title}&c` : '';
+  const who = capitalise(character.name) + title;
+  if (opponent)
+    return `${who} is here, fighting ${opponent === observer ? 'you' : nameSeenBy(observer, opponent)}.`;
+  if (furniture) return `${who} is ${position} on ${furniture.name}.`;
+  return position === 'standing' ? `${who} is here.` : `${who} is ${position} here.`;
+}
+
+function characterLine(observer: Character, character: Character): string {
+  let tags = character instanceof Player && !character.link ? '(link-dead) ' : '';
+  for (const [flag, aura] of AURAS) if (character.affectedBy(flag)) tags += aura;
+  if (character.alignment <= -350 && observer.affectedBy('detect_evil')) tags += '(evil) ';
+  const label = { observer, character, tags };
+  observer.world.events.emit('labelling', label);
+  return `&c${label.tags}${presence(observer, character)}&D`;
+}
+
+/** Mappers read this: the title alone on its line, and the exits on one line. */
+function describeRoom(observer: Character, brief: boolean): string[] {
+  const { room } = observer;
+  const exits = room.exits
+    .filter(isObvious)
+    .map(({ direction, state }) => (state === 'open' ? direction : `[${direction}]`));
+  const description = brief ? '' : room.data.description.trimEnd();
+  const others = visibleCharacters(observer).filter((character) => character !== observer);
+  return [
+    `&W${room.data.name}&D`,
+    ...(isImmortal(observer) ? [`&z[room ${room.vnum} in ${room.area.file}]&D`] : []),
+    ...(description ? [`${description}&D`] : []),
+    `Exits: &Y${exits.join(' ') || 'none'}&D`,
+    ...tally(visibleItems(observer, room.items).map((item) => floorLine(observer, item))),
+    ...tally(others.map((character) => characterLine(observer, character))),
+  ];
+}
+
+/** A `brief` look leaves out the description. */
+export function lookAround(observer: Character, { brief = false } = {}): void {
+  if (!observer.link || !observer.awake) return;
+  if (hasSight(observer)) {
+    observer.send(describeRoom(observer, brief).join('\n'));
+  } else {
+    observer.send(
+      observer.affectedBy('blind')
+        ? 'You are blind, and see nothing.'
+        : 'It is too dark to see. You need a light.',
+    );
+  }
+  observer.world.events.emit('looked', { character: observer });
+}
