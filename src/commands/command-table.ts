@@ -1,0 +1,74 @@
+import type { Character } from '../world/character.ts';
+import { PREFERRED_COMMANDS } from './abbreviations.ts';
+import type { Command } from './command.ts';
+
+/** Commands that depend on who is asking or where, such as socials and those that scripts add. By name. */
+export type CommandSource = (actor: Character) => ReadonlyMap<string, Command> | undefined;
+
+function rank({ name, trust = 0 }: Command): number {
+  const preference = PREFERRED_COMMANDS.indexOf(name);
+  return preference >= 0 ? preference : PREFERRED_COMMANDS.length + trust;
+}
+
+function permits(trust: number, command: Command | undefined): command is Command {
+  return command !== undefined && (command.trust ?? 0) <= trust;
+}
+
+export class CommandTable {
+  readonly #byName = new Map<string, Command>();
+  readonly #byAbbreviation = new Map<string, Command[]>();
+  readonly #sources: CommandSource[] = [];
+
+  add(commands: readonly Command[]): void {
+    for (const command of commands) {
+      for (const name of [command.name, ...(command.aliases ?? [])]) {
+        if (this.#byName.has(name)) throw new Error(`Two commands are called "${name}"`);
+        this.#byName.set(name, command);
+      }
+      for (let length = 1; length < command.name.length; length++) {
+        const abbreviation = command.name.slice(0, length);
+        const rivals = [...(this.#byAbbreviation.get(abbreviation) ?? []), command];
+        this.#byAbbreviation.set(
+          abbreviation,
+          rivals.sort((a, b) => rank(a) - rank(b)),
+        );
+      }
+    }
+  }
+
+  addSource(source: CommandSource): void {
+    this.#sources.push(source);
+  }
+
+  /** The built-in command of exactly this name, whoever may use it. */
+  builtIn(name: string): Command | undefined {
+    return this.#byName.get(name);
+  }
+
+  /** A whole name beats an abbreviation, and a built-in command beats one from a source. `word` is in lower case. */
+  find(actor: Character, word: string, trust: number): Command | undefined {
+    const builtIn = this.#byName.get(word);
+    if (permits(trust, builtIn)) return builtIn;
+    const extras = this.#extras(actor);
+    const usable = (command: Command | undefined) => permits(trust, command);
+    const abbreviated = this.#byAbbreviation.get(word)?.filter(usable) ?? [];
+    return (
+      extras.map((commands) => commands.get(word)).find(usable) ??
+      abbreviated.find((command) => !command.inFull) ??
+      abbreviated[0] ??
+      extras
+        .flatMap((commands) => [...commands.values()])
+        .find((command) => usable(command) && command.name.startsWith(word))
+    );
+  }
+
+  /** Everything that the actor may type. */
+  available(actor: Character): Command[] {
+    const commands = [this.#byName, ...this.#extras(actor)].flatMap((byName) => [...byName.values()]);
+    return [...new Set(commands)].filter((command) => permits(actor.trust, command));
+  }
+
+  #extras(actor: Character): ReadonlyMap<string, Command>[] {
+    return this.#sources.map((source) => source(actor)).filter((commands) => commands !== undefined);
+  }
+}

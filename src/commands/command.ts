@@ -1,0 +1,60 @@
+import { refuse } from '../rules/refusal.ts';
+import type { Character } from '../world/character.ts';
+import { Player } from '../world/player.ts';
+import type { Position } from '../world/vocabulary.ts';
+import type { Interpreter } from './interpreter.ts';
+
+export type Category =
+  | 'movement'
+  | 'information'
+  | 'items'
+  | 'shops'
+  | 'combat'
+  | 'magic'
+  | 'groups'
+  | 'communication'
+  | 'socials'
+  | 'character'
+  | 'quests'
+  | 'staff'
+  | 'building'
+  | 'scripting';
+
+export interface Call<Actor extends Character = Character> {
+  actor: Actor;
+  /** The rest of the line, as markup. `unescapeMarkup` recovers what was typed. */
+  text: string;
+  interpreter: Interpreter;
+}
+
+/** Everything about a command. The interpreter, `help` and `commands` all read this. */
+export interface Command<Actor extends Character = Character> {
+  name: string;
+  /** Other names, which must be typed in full. */
+  aliases?: readonly string[];
+  category: Category;
+  /** Each form of its arguments, such as `ITEM [CONTAINER]`. */
+  usage?: readonly string[];
+  help: string;
+  trust?: number;
+  /** The least position in which it works. `resting` unless given. */
+  position?: Position;
+  /** Refused during a fight. */
+  peaceful?: boolean;
+  /** Too grave to abbreviate. */
+  inFull?: boolean;
+  /** Its arguments may hold a password, so scripts, logs and snoops never see them. */
+  secret?: boolean;
+  /** To answer "no", call `refuse`. */
+  run(call: Call<Actor>): void;
+}
+
+export function forPlayers(command: Command<Player>): Command {
+  return {
+    ...command,
+    run({ actor, text, interpreter }) {
+      if (!(actor instanceof Player)) refuse('Only players can do that.');
+      command.run({ actor, text, interpreter });
+    },
+  };
+}

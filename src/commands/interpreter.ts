@@ -1,0 +1,72 @@
+import { attempt, refuse } from '../rules/refusal.ts';
+import { didYouMean } from '../text/suggest.ts';
+import type { Character } from '../world/character.ts';
+import { POSITIONS } from '../world/vocabulary.ts';
+import { CommandTable } from './command-table.ts';
+import type { Command } from './command.ts';
+
+/** Commands that run commands, such as `force` and `at`, may nest this deep. */
+const DEEPEST_NESTING = 24;
+/** A command is a word, or one mark such as the ' of say, which needs no space after it. */
+const COMMAND_WORD = /^\s*([^\s\w]|\S*)\s*/;
+
+export function splitCommand(line: string): [word: string, text: string] {
+  const [taken = '', word = ''] = COMMAND_WORD.exec(line) ?? [];
+  return [word.toLowerCase(), line.slice(taken.length).trimEnd()];
+}
+
+function requireReady(actor: Character, command: Command): void {
+  if (command.peaceful && actor.opponent) refuse('Not in the middle of a fight!');
+  if (POSITIONS.indexOf(actor.position) >= POSITIONS.indexOf(command.position ?? 'resting')) return;
+  refuse(actor.awake ? 'You need to stand up first.' : 'You are asleep. Type "wake" to get up.');
+}
+
+export class Interpreter {
+  readonly commands = new CommandTable();
+  #authority = Infinity;
+  #depth = 0;
+
+  /** The trust that the actor can use just now. */
+  trustOf(actor: Character): number {
+    return Math.min(actor.trust, this.#authority);
+  }
+
+  /** Whatever `action` sets off, for any character, runs with at most this trust. */
+  withAuthority<Result>(trust: number, action: () => Result): Result {
+    const outer = this.#authority;
+    this.#authority = Math.min(outer, trust);
+    try {
+      return action();
+    } finally {
+      this.#authority = outer;
+    }
+  }
+
+  /** Runs one line of markup, at once. Returns false if it was unknown or refused. */
+  run(actor: Character, line: string): boolean {
+    const [word, text] = splitCommand(line);
+    if (word === '' || actor.gone) return false;
+    this.#depth++;
+    try {
+      return attempt(actor, () => this.#dispatch(actor, word, text));
+    } finally {
+      this.#depth--;
+    }
+  }
+
+  #dispatch(actor: Character, word: string, text: string): void {
+    if (this.#depth > DEEPEST_NESTING) refuse('Too many commands are running inside one another.');
+    const command = this.commands.find(actor, word, this.trustOf(actor));
+    const request = { character: actor, command: command?.name ?? word, text: command?.secret ? '' : text };
+    if (!actor.world.events.allows('commanding', request) || actor.gone) return;
+    if (!command) refuse(`Huh?${this.#suggestion(actor, word)}`);
+    if (command.inFull && word !== command.name) refuse(`To ${command.name}, type the word in full.`);
+    requireReady(actor, command);
+    command.run({ actor, text, interpreter: this });
+  }
+
+  #suggestion(actor: Character, word: string): string {
+    const names = this.commands.available(actor).map((command) => command.name);
+    return didYouMean(word, names) || ' Type "commands" to see what you can do.';
+  }
+}

@@ -1,0 +1,202 @@
+import { isContainer, requireOpen } from '../../rules/items/carrying.ts';
+import { SLOT_PHRASES } from '../../rules/items/equipment.ts';
+import { doorName } from '../../rules/movement/doors.ts';
+import { narrate, PRONOUNS } from '../../rules/narration.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { itemTags, lookAround, tally } from '../../rules/room-view.ts';
+import { hasSight, isObvious, visibleItems } from '../../rules/sight.ts';
+import { capitalise, counted, splitWord } from '../../text/words.ts';
+import type { Character } from '../../world/character.ts';
+import type { Item } from '../../world/item.ts';
+import { Mob } from '../../world/mob.ts';
+import { Player } from '../../world/player.ts';
+import type { Exit } from '../../world/room.ts';
+import { WEAR_SLOTS } from '../../world/vocabulary.ts';
+import type { Command } from '../command.ts';
+import {
+  findCharacter,
+  findExit,
+  findItemNearby,
+  parseDirection,
+  pick,
+  requireCharacter,
+} from '../targets.ts';
+
+const CONDITIONS: [leastPercent: number, phrase: string][] = [
+  [100, 'is unhurt'],
+  [80, 'has a few scratches'],
+  [55, 'is bruised and cut'],
+  [30, 'is badly wounded'],
+  [10, 'can barely stand'],
+];
+
+export function condition(character: Character): string {
+  const percent = (100 * character.hit) / character.stat('max_hit');
+  const phrase = CONDITIONS.find(([least]) => percent >= least)?.[1] ?? 'is close to death';
+  return `${capitalise(character.name)} ${phrase}.`;
+}
+
+function itemLabel(observer: Character, item: Item): string {
+  const wear = item.state.wear ?? 0;
+  return `${itemTags(observer, item)}${item.name}&D${wear >= 100 ? ' (broken)' : wear >= 50 ? ' (battered)' : ''}`;
+}
+
+function itemList(observer: Character, heading: string, items: readonly Item[]): string {
+  const lines = tally(visibleItems(observer, items).map((item) => `  ${itemLabel(observer, item)}`));
+  return `${heading}\n${lines.join('\n') || '  nothing'}`;
+}
+
+function equipmentLines(observer: Character, wearer: Character): string[] {
+  const visible = visibleItems(observer, wearer.equipment);
+  const possessive = observer === wearer ? 'your' : PRONOUNS[wearer.sex].s;
+  return WEAR_SLOTS.flatMap((slot) => {
+    const item = visible.find((candidate) => candidate.slot === slot);
+    return item
+      ? `  ${SLOT_PHRASES[slot].replace('$s', possessive).padEnd(21)} ${itemLabel(observer, item)}`
+      : [];
+  });
+}
+
+function lookAtCharacter(actor: Character, victim: Character): void {
+  const written =
+    victim instanceof Player
+      ? victim.profile.description
+      : victim instanceof Mob
+        ? victim.data.description
+        : '';
+  const description = written.trimEnd() || `You see nothing unusual about ${victim.name}.`;
+  actor.send([`${description}&D`, condition(victim), ...equipmentLines(actor, victim)].join('\n'));
+  if (victim !== actor) narrate({ actor, victim }, { victim: '$n looks at you.', room: '$n looks at $N.' });
+}
+
+function lookInside(actor: Character, item: Item): void {
+  const { sips, liquid = 'water' } = item.state;
+  if (sips !== undefined) {
+    actor.send(
+      capitalise(
+        sips > 0 ? `${item.name} holds ${counted(sips, 'sip')} of ${liquid}.` : `${item.name} is empty.`,
+      ),
+    );
+    return;
+  }
+  requireOpen(item);
+  actor.send(itemList(actor, `${capitalise(item.name)} holds:`, item.items));
+}
+
+function lookThrough(actor: Character, exit: Exit): void {
+  const { description, door, flags } = exit.data;
+  const beyond =
+    exit.state === 'open' && (isObvious(exit) || flags.includes('window')) && actor.world.destination(exit);
+  const lines = [
+    description?.trimEnd(),
+    door &&
+      isObvious(exit) &&
+      `${capitalise(doorName(exit))} is ${exit.state === 'open' ? 'open' : 'closed'}.`,
+    beyond && !description && `That way lies: ${beyond.data.name}`,
+  ].filter(Boolean);
+  actor.send(`${lines.join('\n') || 'You see nothing of note that way.'}&D`);
+}
+
+function findExtra(sources: readonly Record<string, string>[], word: string): string | undefined {
+  const extras = sources
+    .flatMap((source) => Object.entries(source))
+    .map(([keywords, text]) => ({ keywords, text }));
+  return pick(extras, word)?.text;
+}
+
+/** Returns the item that was looked at, if it was one. */
+function lookAt(actor: Character, word: string): Item | undefined {
+  const direction =
+    word.length <= 2 || parseDirection(word) === word.toLowerCase() ? parseDirection(word) : undefined;
+  const character = direction ? undefined : findCharacter(actor, word);
+  if (character) return void lookAtCharacter(actor, character);
+
+  const item = direction ? undefined : findItemNearby(actor, word);
+  const nearby = item ? [item] : visibleItems(actor, [...actor.items, ...actor.room.items]);
+  const sources = nearby.map(({ data }) => data.extras);
+  const extra = direction
+    ? undefined
+    : findExtra(item ? [...sources, actor.room.data.extras] : [actor.room.data.extras, ...sources], word);
+  const text = extra ?? (item && (item.data.description ?? `You see nothing unusual about ${item.name}.`));
+  if (text !== undefined) {
+    actor.send(`${text.trimEnd()}&D`);
+    return item;
+  }
+  lookThrough(
+    actor,
+    findExit(actor, word) ??
+      refuse(direction ? 'You see nothing of note that way.' : 'You do not see that here.'),
+  );
+  return undefined;
+}
+
+function requireSight(actor: Character): void {
+  if (!hasSight(actor)) refuse('You cannot see a thing.');
+}
+
+const look: Command = {
+  name: 'look',
+  aliases: ['read'],
+  category: 'information',
+  usage: ['', 'THING', 'DIRECTION', 'in CONTAINER'],
+  help: 'Look at the room, or at someone or something in it. Words in a description are often worth a look.',
+  run({ actor, text }) {
+    if (text === '') return lookAround(actor);
+    requireSight(actor);
+    const [word, rest] = splitWord(text.replace(/^at\s+/i, ''));
+    if (/^(i|in|inside)$/i.test(word) && rest !== '') {
+      return lookInside(
+        actor,
+        findItemNearby(actor, splitWord(rest)[0]) ?? refuse('You do not see that here.'),
+      );
+    }
+    const item = lookAt(actor, word);
+    if (item) actor.world.events.emit('examined', { character: actor, item });
+  },
+};
+
+const examine: Command = {
+  name: 'examine',
+  category: 'information',
+  usage: ['THING'],
+  help: 'Look at something, and inside it too.',
+  run({ actor, text }) {
+    if (text === '') refuse('Examine what?');
+    requireSight(actor);
+    const item = lookAt(actor, splitWord(text)[0]);
+    if (!item) return;
+    if (item.state.lid && item.state.lid !== 'open') actor.send('It is closed.');
+    else if (isContainer(item) || item.state.sips !== undefined) lookInside(actor, item);
+    actor.world.events.emit('examined', { character: actor, item });
+  },
+};
+
+const glance: Command = {
+  name: 'glance',
+  category: 'information',
+  usage: ['', 'WHO'],
+  help: 'See how hurt someone is, or see the room without its description.',
+  run({ actor, text }) {
+    if (text === '') lookAround(actor, { brief: true });
+    else actor.send(condition(requireCharacter(actor, splitWord(text)[0], 'Glance at whom?')));
+  },
+};
+
+const inventory: Command = {
+  name: 'inventory',
+  aliases: ['i'],
+  category: 'items',
+  help: 'List what you are carrying.',
+  position: 'sleeping',
+  run: ({ actor }) => actor.send(itemList(actor, 'You are carrying:', actor.inventory)),
+};
+
+const equipment: Command = {
+  name: 'equipment',
+  category: 'items',
+  help: 'List what you are wearing and holding.',
+  position: 'sleeping',
+  run: ({ actor }) => actor.send(`You are using:\n${equipmentLines(actor, actor).join('\n') || '  nothing'}`),
+};
+
+export const lookingCommands: Command[] = [look, examine, glance, inventory, equipment];

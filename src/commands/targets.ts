@@ -1,0 +1,111 @@
+/** Finding what a player's words refer to: `sword`, `2.sword`, `all`, `all.sword`, `'long sword'`. */
+import { refuse } from '../rules/refusal.ts';
+import { canDetect, visibleCharacters, visibleItems } from '../rules/sight.ts';
+import { completeWord } from '../text/words.ts';
+import type { Character } from '../world/character.ts';
+import type { Item } from '../world/item.ts';
+import { Player } from '../world/player.ts';
+import type { Exit } from '../world/room.ts';
+import { type Direction, DIRECTIONS, SHORT_DIRECTION } from '../world/vocabulary.ts';
+
+interface Named {
+  keywords: string;
+}
+
+/** 2 if every word is one of the keywords, 1 if every word at least begins one, else 0. */
+function matchQuality(keywords: string, words: readonly string[]): number {
+  const padded = ` ${keywords.toLowerCase()} `;
+  if (!words.every((word) => padded.includes(` ${word}`))) return 0;
+  return words.every((word) => padded.includes(` ${word} `)) ? 2 : 1;
+}
+
+/** Whole keywords are preferred, so `ring` is never the ringmail while there is a ring. */
+export function matching<Thing extends Named>(things: readonly Thing[], name: string): Thing[] {
+  const words = name.toLowerCase().split(' ').filter(Boolean);
+  if (words.length === 0) return [];
+  const qualities = things.map((thing) => matchQuality(thing.keywords, words));
+  const best = qualities.includes(2) ? 2 : 1;
+  return things.filter((_thing, index) => qualities[index] === best);
+}
+
+export function meansAll(word: string): boolean {
+  return /^all(\.|$)/i.test(word);
+}
+
+export function pick<Thing extends Named>(things: readonly Thing[], word: string): Thing | undefined {
+  const [, ordinal = '1', name = ''] = /^(?:(\d+)\.)?(.*)$/s.exec(word) ?? [];
+  return matching(things, name)[Number(ordinal) - 1];
+}
+
+/** Like `pick`, but also takes `all` and `all.x`. */
+export function select<Thing extends Named>(things: readonly Thing[], word: string): Thing[] {
+  if (meansAll(word)) return word.length > 4 ? matching(things, word.slice(4)) : [...things];
+  const thing = pick(things, word);
+  return thing ? [thing] : [];
+}
+
+/** `0.name` means a player. Others come before the actor, unless it says `self` or `me`. */
+export function findCharacter(actor: Character, word: string): Character | undefined {
+  if (/^(self|me)$/i.test(word)) return actor;
+  const present = [...visibleCharacters(actor).filter((other) => other !== actor), actor];
+  if (word.startsWith('0.'))
+    return pick(
+      present.filter((other) => other instanceof Player),
+      word.slice(2),
+    );
+  return pick(present, word);
+}
+
+export function requireCharacter(actor: Character, word: string, whenBlank: string): Character {
+  if (word === '') refuse(whenBlank);
+  return findCharacter(actor, word) ?? refuse('They are not here.');
+}
+
+/** A player anywhere in the game, by name or the start of it. */
+export function findPlayer(actor: Character, word: string): Player | undefined {
+  const named = actor.world.findPlayer(word);
+  if (named && canDetect(actor, named)) return named;
+  return pick(
+    [...actor.world.players.values()].filter((player) => canDetect(actor, player)),
+    word.replace(/^0\./, ''),
+  );
+}
+
+/** A player by whole name, else someone in the room, else any player, else any mob. */
+export function findAnywhere(actor: Character, word: string): Character | undefined {
+  const named = actor.world.findPlayer(word);
+  if (named && canDetect(actor, named)) return named;
+  const mobs = () => [...actor.world.areas.values()].flatMap((area) => [...area.mobs]);
+  return findCharacter(actor, word) ?? findPlayer(actor, word) ?? pick(mobs(), word);
+}
+
+export function requireCarried(actor: Character, word: string, whenBlank: string): Item {
+  if (word === '') refuse(whenBlank);
+  return pick(actor.inventory, word) ?? refuse('You are not carrying that.');
+}
+
+/** Carried, worn or on the floor. */
+export function findItemNearby(actor: Character, word: string): Item | undefined {
+  return pick(
+    [...actor.inventory, ...actor.equipment, ...visibleItems(actor, actor.room.items).reverse()],
+    word,
+  );
+}
+
+export function parseDirection(word: string): Direction | undefined {
+  const typed = word.toLowerCase();
+  return (
+    DIRECTIONS.find((direction) => SHORT_DIRECTION[direction] === typed) ?? completeWord(typed, DIRECTIONS)
+  );
+}
+
+/** By direction, by keyword, or as "door". */
+export function findExit(actor: Character, word: string): Exit | undefined {
+  const direction = parseDirection(word);
+  const exits = actor.room.exits.filter((exit) => !exit.hidden);
+  const named = exits.map((exit) => {
+    const isPlainDoor = exit.data.door && !exit.data.flags.includes('secret');
+    return { exit, keywords: `${exit.data.keywords ?? ''} ${isPlainDoor ? 'door' : ''}` };
+  });
+  return exits.find((exit) => exit.direction === direction) ?? pick(named, word)?.exit;
+}

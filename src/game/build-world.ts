@@ -1,0 +1,44 @@
+import { randomInt } from 'node:crypto';
+import { areaSchema, roomSchema } from '../areas/schema.ts';
+import type { Settings } from '../settings/schema.ts';
+import { UserError } from '../text/problem.ts';
+import { Area } from '../world/area.ts';
+import type { Clock } from '../world/clock.ts';
+import { Dice } from '../world/dice.ts';
+import { Room } from '../world/room.ts';
+import { World } from '../world/world.ts';
+import type { Content } from './content.ts';
+
+/** Where the starter world begins, then where stock ROM, Merc and SMAUG worlds do. */
+const CUSTOMARY_START_ROOMS = [10300, 3001, 21001];
+
+/** So that a game with no rooms yet can be entered, and built from inside. */
+function addVoid(world: World): void {
+  const description = 'Nothing has been built yet. There is only moonlight, and room for a world.';
+  world.addArea(
+    '(built in)',
+    areaSchema.parse({ name: 'The Void', rooms: { 1: { name: 'The Void', description } } }),
+  );
+}
+
+function findStartRoom(world: World, setting: number | undefined): Room {
+  const vnum = setting ?? CUSTOMARY_START_ROOMS.find((candidate) => world.rooms.has(candidate));
+  const [firstRoom] = world.rooms.values();
+  const room = vnum === undefined ? firstRoom : world.rooms.get(vnum);
+  if (!room) throw new UserError(`The setting start_room is ${vnum}, but no area has that room.`);
+  return room;
+}
+
+/** The world as its files describe it, before any reset. */
+export function buildWorld({ areas, rulebook }: Content, settings: Settings, clock: Clock): World {
+  const nowhere = new Room(
+    0,
+    new Area('', areaSchema.parse({ name: 'Nowhere' })),
+    roomSchema.parse({ name: 'Nowhere' }),
+  );
+  const world = new World(clock, new Dice(settings.seed ?? randomInt(2 ** 31)), rulebook, nowhere);
+  for (const { file, data } of areas) world.addArea(file, data);
+  if (world.rooms.size === 0) addVoid(world);
+  world.startRoom = findStartRoom(world, settings.start_room);
+  return world;
+}

@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { z } from 'zod';
+import { loadAreas, type LoadedArea } from '../areas/load.ts';
+import { packageFile } from '../package-files.ts';
+import type { Settings } from '../settings/schema.ts';
+import type { Problem } from '../text/problem.ts';
+import { readYamlFile } from '../text/yaml-file.ts';
+import { type Rulebook, RULEBOOK_SCHEMAS } from '../world/rulebook.ts';
+
+/** What a game folder's files describe. Reading it changes nothing, so it is safe beside a running game. */
+export interface Content {
+  areas: LoadedArea[];
+  rulebook: Rulebook;
+  problems: Problem[];
+}
+
+/** A game that has no file of its own gets the one that ships with the engine. */
+function readDataFile<Entry extends z.ZodType>(
+  folder: string,
+  name: string,
+  entry: Entry,
+  problems: Problem[],
+) {
+  const file = `data/${name}.yaml`;
+  const path = existsSync(join(folder, file)) ? join(folder, file) : packageFile(file);
+  const read = readYamlFile(path, z.record(z.string(), entry), file);
+  problems.push(...read.problems);
+  return new Map(Object.entries(read.data ?? {}).map(([key, value]) => [key.toLowerCase(), value]));
+}
+
+export function loadContent(folder: string, settings: Settings): Content {
+  const { areas, problems: areaProblems } = loadAreas(resolve(folder, settings.areas.path), settings.areas);
+  const problems = areaProblems.map((problem) => ({
+    ...problem,
+    file: join(settings.areas.path, problem.file),
+  }));
+  const rulebook: Rulebook = {
+    classes: readDataFile(folder, 'classes', RULEBOOK_SCHEMAS.classes, problems),
+    races: readDataFile(folder, 'races', RULEBOOK_SCHEMAS.races, problems),
+  };
+  return { areas, rulebook, problems };
+}

@@ -1,0 +1,42 @@
+/** Asking questions from async code. */
+import type { Link } from '../world/link.ts';
+
+/** Ends a dialogue whose connection is gone or is being sent away. */
+export class Hangup extends Error {}
+
+const SHORTEST_PASSWORD = 5;
+
+export function ask(link: Link, prompt: string, { secret = false } = {}): Promise<string> {
+  return new Promise((resolve, reject) => {
+    link.ask({
+      prompt,
+      secret,
+      answer: (line) => resolve(secret ? line : line.trim()),
+      abandon: () => reject(new Hangup()),
+    });
+  });
+}
+
+/** Asks until `read` makes something of the answer. */
+export async function askUntil<Answer>(
+  link: Link,
+  prompt: string,
+  read: (line: string) => Answer | undefined,
+  hint: string,
+): Promise<Answer> {
+  for (;;) {
+    const answer = read(await ask(link, prompt));
+    if (answer !== undefined) return answer;
+    link.write(`${hint}\n`);
+  }
+}
+
+export async function askNewPassword(link: Link): Promise<string> {
+  for (;;) {
+    const password = await ask(link, 'Choose a password: ', { secret: true });
+    if (password.length < SHORTEST_PASSWORD)
+      link.write(`It needs at least ${SHORTEST_PASSWORD} characters.\n`);
+    else if (password === (await ask(link, 'Type the password again: ', { secret: true }))) return password;
+    else link.write('Those did not match.\n');
+  }
+}

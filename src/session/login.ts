@@ -1,0 +1,117 @@
+import { createPlayer } from '../rules/presence.ts';
+import type { Settings } from '../settings/schema.ts';
+import { escapeMarkup } from '../text/markup.ts';
+import { UserError } from '../text/problem.ts';
+import { completeWord } from '../text/words.ts';
+import { PULSES } from '../world/clock.ts';
+import { playerName } from '../world/player.ts';
+import type { World } from '../world/world.ts';
+import type { Bodies } from './bodies.ts';
+import { askOrigin } from './creation.ts';
+import { ask, askNewPassword, askUntil, Hangup } from './dialogue.ts';
+import type { Roster } from './roster.ts';
+import type { Session } from './session.ts';
+import { Throttle } from './throttle.ts';
+
+const PASSWORD_TRIES = 3;
+/** Words that commands read as something else. */
+const RESERVED_NAMES = ['All', 'Self', 'You', 'Someone', 'Something', 'The'];
+
+/** Takes a connection from the greeting into the game. */
+export class Login {
+  readonly #guesses: Throttle;
+  readonly #creations: Throttle;
+
+  constructor(
+    private readonly world: World,
+    private readonly roster: Roster,
+    private readonly bodies: Bodies,
+    private readonly settings: Settings,
+  ) {
+    const perAddress = settings.limits.connections_per_address;
+    this.#guesses = new Throttle(world.clock, PULSES.tick, 2 * perAddress);
+    this.#creations = new Throttle(world.clock, 10 * PULSES.tick, 3 * perAddress);
+  }
+
+  async run(session: Session): Promise<void> {
+    session.write(this.#greeting());
+    try {
+      while (!session.player && session.open) {
+        const name = await this.#askName(session);
+        await (this.roster.has(name) ? this.#welcomeBack(session, name) : this.#create(session, name));
+      }
+    } catch (error) {
+      if (error instanceof UserError) session.write(`${escapeMarkup(error.message)}\n`);
+      session.close();
+      if (!(error instanceof Hangup || error instanceof UserError)) throw error;
+    }
+  }
+
+  /** Guesses are counted before they are checked, so many at once get no further than one after another. */
+  async checkPassword(session: Session, name: string, password: string): Promise<boolean> {
+    if (!this.#guesses.take(session.address))
+      throw new UserError('Too many attempts from your address. Try again in a minute.');
+    const right = await this.roster.checkPassword(name, password);
+    if (right) this.#guesses.giveBack(session.address);
+    return right;
+  }
+
+  /** The licences of old worlds require their credits, which their greetings hold. */
+  #greeting(): string {
+    const helps = [...this.world.areas.values()].flatMap((area) => area.data.helps);
+    const greeting = helps.find((help) => help.keywords.includes('greeting'))?.text.trimEnd();
+    return `${greeting ?? `Welcome to &W${escapeMarkup(this.settings.name)}&D.`}&D\n(If you use a screen reader, type: screen reader)\n\n`;
+  }
+
+  async #askName(session: Session): Promise<string> {
+    for (;;) {
+      const line = await ask(session, 'What is your name? ');
+      const name = playerName(line);
+      if (name && !RESERVED_NAMES.includes(name)) return name;
+      if (/^screen +reader$/i.test(line)) {
+        session.screenReader = true;
+        session.write('Screen reader mode is on.\n');
+      } else {
+        session.write(
+          name ? 'The game needs that word for itself.\n' : 'Use 3 to 12 letters, from A to Z.\n',
+        );
+      }
+    }
+  }
+
+  async #welcomeBack(session: Session, name: string): Promise<void> {
+    for (let tries = 0; tries < PASSWORD_TRIES; tries++) {
+      if (await this.checkPassword(session, name, await ask(session, 'Your password: ', { secret: true }))) {
+        return this.bodies.enter(session, name);
+      }
+      session.write('That is not right.\n');
+    }
+    throw new UserError('Too many tries. Goodbye.');
+  }
+
+  async #create(session: Session, name: string): Promise<void> {
+    const { world, roster } = this;
+    const read = (line: string) => completeWord(line, ['yes', 'no']);
+    if (
+      (await askUntil(
+        session,
+        `Nobody here is called ${name}. Make a new character (y/n)? `,
+        read,
+        'Type y or n.',
+      )) === 'no'
+    )
+      return;
+    if (!world.events.allows('admitting', { name, link: session })) throw new Hangup();
+    if (!this.#creations.take(session.address))
+      throw new UserError('Too many new characters from your address. Try again in ten minutes.');
+
+    const password = await askNewPassword(session);
+    const origin = await askOrigin(session, name, world.rulebook);
+    const passwordHash = await roster.hashPassword(password);
+    if (!session.open) return;
+    if (roster.has(name)) return session.write(`Someone else has just taken ${name}. Please choose again.\n`);
+    const player = createPlayer(world, origin);
+    roster.register(player, passwordHash);
+    this.bodies.enterNew(session, player);
+  }
+}
