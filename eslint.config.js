@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   rules: ['world'],
   commands: ['rules', 'world', 'areas'],
   session: ['commands', 'rules', 'world'],
-  store: ['rules', 'world'],
+  store: ['rules', 'world', 'areas'],
   script: ['commands', 'rules', 'world'],
 };
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'game', 'gateway', 'cli', 'web'];

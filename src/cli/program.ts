@@ -26,7 +26,36 @@ export function createProgram(): Command {
     .option('--json', 'print one JSON object')
     .action(async (dir, options) => (await import('./check.ts')).check(dir, options));
 
+  addPlayerVerbs(program.command('player').description('list characters, reset a password or set trust'));
+
+  inGameFolder(program.command('backup'))
+    .description('copy all that is saved into one file, even while the game runs')
+    .option('--to <path>', 'the file to write, or its folder (default: backups/ in the game folder)')
+    .action(async (dir, options) => (await import('./backup.ts')).backup(dir, options));
+
+  inGameFolder(program.command('restore').argument('<file>', 'a backup'))
+    .description('bring back everyone in a backup; the server must be stopped')
+    .option('--character <name>', 'bring back only this character')
+    .action(async (file, dir, options) => (await import('./restore.ts')).restore(file, dir, options));
+
   return program;
+}
+
+function addPlayerVerbs(player: Command): void {
+  const verbs = () => import('./player.ts');
+
+  inGameFolder(player.command('list', { isDefault: true }))
+    .description('list the characters')
+    .action(async (dir) => (await verbs()).listPlayers(dir));
+
+  inGameFolder(player.command('password').argument('<name>', 'a character'))
+    .description('give a character a new random password, and print it')
+    .option('--stdin', 'take the password from standard input instead')
+    .action(async (name, dir, options) => (await verbs()).resetPassword(name, dir, options));
+
+  inGameFolder(player.command('trust').argument('<name>', 'a character').argument('<trust>', '0 to 65'))
+    .description('let a character use the commands of a level; immortals begin at 51')
+    .action(async (name, trust, dir) => (await verbs()).grantTrust(name, trust, dir));
 }
 
 /** Gives a verb its last argument, the game folder, and `--set`. */

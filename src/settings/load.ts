@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { formatProblem, type Problem, UsageError, UserError } from '../text/problem.ts';
 import { checkValue, formatFault } from '../text/schema-faults.ts';
 import { readYamlFile } from '../text/yaml-file.ts';
 import { parseYaml } from '../text/yaml-parse.ts';
 import { type Settings, settingsSchema } from './schema.ts';
 
-export const SETTINGS_FILE = 'moonkeep.yaml';
+const SETTINGS_FILE = 'moonkeep.yaml';
 
 /** The settings of a game folder, with each `KEY=VALUE` of `overrides` laid over them. Throws a UserError. */
 export function loadSettings(folder: string, overrides: string[] = []): Settings {
@@ -20,14 +20,17 @@ export function readSettings(
   folder: string,
   overrides: string[],
 ): { settings: Settings; problems: Problem[] } {
+  requireGameFolder(folder);
   const path = join(folder, SETTINGS_FILE);
-  if (!existsSync(path)) {
-    throw new UserError(
-      `${folder} is not a game folder: it has no ${SETTINGS_FILE}. "moonkeep init" makes one.`,
-    );
-  }
   const { data = settingsSchema.parse({}), problems } = readYamlFile(path, settingsSchema, SETTINGS_FILE);
   return { settings: applyOverrides(data, overrides), problems };
+}
+
+export function requireGameFolder(folder: string): void {
+  if (existsSync(join(folder, SETTINGS_FILE))) return;
+  throw new UserError(
+    `${resolve(folder)} is not a game folder: it has no ${SETTINGS_FILE}. "moonkeep init" makes one.`,
+  );
 }
 
 function applyOverrides(settings: Settings, overrides: string[]): Settings {

@@ -21,3 +21,6 @@ export function slotOf(change: Change): string {
 
 /** The writer's answer to a batch of changes. `warnings` are about state files, after a commit that held. */
 export type Outcome = { failure: string } | { warnings: string[] };
+
+/** The kind of the records that hold players' corpses. Each key is an owner, a space and a room's vnum. */
+export const CORPSE_RECORDS = 'corpses';

@@ -10,6 +10,8 @@ export type Report = (severity: 'info' | 'warn' | 'error', message: string) => v
 const RETRY_MS = 1000;
 const RETRIES_BETWEEN_REMINDERS = 60;
 
+const unwritten = (failure: string) => new UserError(`${failure}. The game will keep trying.`);
+
 type Waiter = (failure: string | undefined) => void;
 
 /**
@@ -56,7 +58,7 @@ export class WriteQueue {
     if (this.staged.size + this.writing.size === 0) return Promise.resolve();
     const waiters = this.staged.size > 0 ? this.stagedWaiters : this.writingWaiters;
     return new Promise((resolve, reject) => {
-      waiters.push((failure) => (failure === undefined ? resolve() : reject(new UserError(failure))));
+      waiters.push((failure) => (failure === undefined ? resolve() : reject(unwritten(failure))));
     });
   }
 

@@ -1,0 +1,15 @@
+import { statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { backUp, newBackupFile } from '../store/backup.ts';
+import { counted } from '../text/words.ts';
+
+export function backup(folder: string, { to }: { to?: string }): void {
+  const file = destination(newBackupFile(folder, 'players'), to);
+  console.log(`Backed up ${counted(backUp(folder, file), 'character')} to ${file}`);
+}
+
+function destination(usual: string, to: string | undefined): string {
+  if (to === undefined) return usual;
+  const isFolder = to.endsWith('/') || statSync(to, { throwIfNoEntry: false })?.isDirectory();
+  return isFolder ? join(to, basename(usual)) : to;
+}

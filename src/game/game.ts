@@ -1,0 +1,90 @@
+import { randomBytes } from 'node:crypto';
+import { WORLD_COMMANDS } from '../commands/index.ts';
+import { Interpreter } from '../commands/interpreter.ts';
+import { accountCommands, claimCommand } from '../commands/player/account.ts';
+import { shutdownCommand } from '../commands/staff/server.ts';
+import type { Logger } from '../log.ts';
+import type { Outbound } from '../net/messages.ts';
+import { startRules } from '../rules/index.ts';
+import { leaveGame } from '../rules/presence.ts';
+import { keepResetting } from '../rules/resets.ts';
+import { Sessions } from '../session/sessions.ts';
+import type { Settings } from '../settings/schema.ts';
+import type { Storage } from '../store/storage.ts';
+import { Clock } from '../world/clock.ts';
+import type { World } from '../world/world.ts';
+import { buildWorld } from './build-world.ts';
+import type { Content } from './content.ts';
+import { openStorage } from './storage.ts';
+
+export interface GameOptions {
+  folder: string;
+  settings: Settings;
+  content: Content;
+  log: Logger;
+  /** Calendar time, in milliseconds. */
+  now(): number;
+  send(batch: Outbound[]): void;
+  /** An administrator has typed `shutdown`. */
+  onShutdown(): void;
+  /** A bug in the engine: the command or timer that met it is given up, and the game goes on. */
+  onFault(error: unknown): void;
+}
+
+/** A whole game, with no sockets and no real time: its owner feeds it messages and pulses. */
+export interface Game {
+  world: World;
+  interpreter: Interpreter;
+  sessions: Sessions;
+  storage: Storage;
+  /** Present while the game has no administrator. */
+  claimCode: string | undefined;
+  pulse(): void;
+  /** Saves everyone and lets go of the game folder. Connections are told nothing. */
+  stop(): Promise<void>;
+}
+
+function newClaimCode(): string {
+  return Array.from({ length: 4 }, () => randomBytes(2).toString('hex')).join('-');
+}
+
+export function openGame(options: GameOptions): Game {
+  const { settings, content, send, onFault } = options;
+  const world = buildWorld(content, settings, new Clock(options.now, onFault));
+  const storage = openStorage(world, options);
+  const { roster } = storage;
+  const interpreter = new Interpreter();
+  const sessions = new Sessions({ world, interpreter, roster, settings, send, onFault });
+  const claimCode = roster.hasAdministrator() ? undefined : newClaimCode();
+
+  interpreter.commands.add(WORLD_COMMANDS);
+  interpreter.commands.add([
+    ...accountCommands(roster),
+    claimCommand(claimCode),
+    shutdownCommand(options.onShutdown),
+  ]);
+  startRules(world);
+  for (const area of world.areas.values()) keepResetting(world, area);
+
+  return {
+    world,
+    interpreter,
+    sessions,
+    storage,
+    claimCode,
+    pulse() {
+      world.clock.advance();
+      try {
+        world.events.deliverPostponed();
+      } catch (error) {
+        onFault(error);
+      }
+    },
+    async stop() {
+      sessions.flush();
+      for (const player of world.players.values()) player.link = undefined;
+      for (const player of world.players.values()) leaveGame(player);
+      await storage.close();
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import type { Logger } from '../log.ts';
+import type { Settings } from '../settings/schema.ts';
+import { Storage } from '../store/storage.ts';
+import { Store } from '../store/store.ts';
+import type { Report } from '../store/write-queue.ts';
+import { escapeMarkup } from '../text/markup.ts';
+import { isImmortal, type Player } from '../world/player.ts';
+import type { World } from '../world/world.ts';
+
+/** Takes the game folder, and keeps the world's players in it. Throws a UserError if it cannot. */
+export function openStorage(
+  world: World,
+  { folder, settings, log }: { folder: string; settings: Settings; log: Logger },
+): Storage {
+  const report: Report = (severity, message) => {
+    log[severity](message);
+    for (const player of world.players.values()) {
+      if (isImmortal(player)) player.send(`&R[Storage]&D ${escapeMarkup(message)}`);
+    }
+  };
+  const storage = new Storage(world, new Store(folder, report), settings, report);
+  world.events.on('closing_player', ({ player }) => holdLinkUntilSaved(storage, player));
+  return storage;
+}
+
+/** Someone who quits is let go only once the save is durable, or once told why it is not. */
+function holdLinkUntilSaved(storage: Storage, player: Player): void {
+  const { link } = player;
+  link?.holdUntil(
+    storage.saver.save(player).catch((error: Error) => {
+      link.write(`&RYour character could not be saved: ${escapeMarkup(error.message)}&D\n`);
+    }),
+  );
+}

@@ -1,0 +1,53 @@
+import { existsSync } from 'node:fs';
+import { UserError } from '../text/problem.ts';
+import { didYouMean } from '../text/suggest.ts';
+import { type Connection, databaseFile, openDatabase } from './database.ts';
+import { describeFailure, errorCode } from './failure.ts';
+
+export interface CharacterSummary {
+  name: string;
+  level: number;
+  trust: number;
+  savedAt: number;
+}
+
+/** Works on a game's database from outside the server, which may be running. */
+export function withGameDatabase<Result>(gameFolder: string, work: (db: Connection) => Result): Result {
+  const file = databaseFile(gameFolder);
+  if (!existsSync(file)) throw new UserError(`There are no characters yet: ${file} does not exist.`);
+  return withDatabase(file, work);
+}
+
+export function withDatabase<Result>(file: string, work: (db: Connection) => Result): Result {
+  const db = openDatabase(file);
+  try {
+    return work(db);
+  } catch (error) {
+    if (!errorCode(error).startsWith('SQLITE_')) throw error;
+    throw new UserError(`Cannot finish with ${file}: ${describeFailure(error)}.`);
+  } finally {
+    db.close();
+  }
+}
+
+export function listCharacters(db: Connection): CharacterSummary[] {
+  const sql = 'SELECT name, level, trust, saved_at AS savedAt FROM characters ORDER BY name';
+  return db.prepare<[], CharacterSummary>(sql).all();
+}
+
+/** By name, in any case. `place` says where it was looked for. */
+export function findCharacter(db: Connection, name: string, place: string): CharacterSummary {
+  const characters = listCharacters(db);
+  const found = characters.find((character) => character.name.toLowerCase() === name.toLowerCase());
+  if (found) return found;
+  const names = characters.map((character) => character.name);
+  throw new UserError(`There is no character called ${name} in ${place}.${didYouMean(name, names)}`);
+}
+
+export function setPasswordHash(db: Connection, name: string, hash: string): void {
+  db.prepare('UPDATE characters SET password = ? WHERE name = ?').run(hash, name);
+}
+
+export function setTrust(db: Connection, name: string, trust: number): void {
+  db.prepare('UPDATE characters SET trust = ? WHERE name = ?').run(trust, name);
+}

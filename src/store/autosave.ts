@@ -1,0 +1,28 @@
+import { PULSES } from '../world/clock.ts';
+import type { Player } from '../world/player.ts';
+import type { World } from '../world/world.ts';
+import type { Saver } from './saver.ts';
+
+/** Under a minute, with room for late pulses and a slow disk. */
+const LONGEST_MS = 55_000;
+const USUAL_PULSES = 55 * PULSES.second;
+
+/** Saves each player at least once a minute, an equal share of them on each pulse. */
+export function startAutosave(world: World, saver: Saver, pulseMs: number): void {
+  const { clock, events } = world;
+  const period = Math.max(1, Math.min(USUAL_PULSES, Math.floor(LONGEST_MS / pulseMs)));
+  let arrivals = 0;
+
+  function schedule(player: Player): void {
+    // Counting down, so that a lone player is not saved again straight after logging in.
+    const first = period - (arrivals++ % period);
+    const timer = clock.every(period, () => (player.gone ? timer.cancel() : autosave(player)), first);
+  }
+
+  function autosave(player: Player): void {
+    saver.saveSoon(player);
+    saver.refreshTrust(player);
+  }
+
+  events.on('player_opened', ({ player }) => schedule(player));
+}

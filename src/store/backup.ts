@@ -1,0 +1,79 @@
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { UserError } from '../text/problem.ts';
+import { listCharacters, withDatabase, withGameDatabase } from './accounts.ts';
+import type { Connection } from './database.ts';
+import { judgeFile, readStateFile, remember, selectState, stateFile, upsertState } from './state-files.ts';
+
+/** A name in the game's backups/ folder that is not yet taken, such as players-2007-07-01T093000Z.db. */
+export function newBackupFile(gameFolder: string, label: string): string {
+  const time = new Date().toISOString().replace(/:|\.\d+/g, '');
+  for (let copy = 1; ; copy++) {
+    const file = join(gameFolder, 'backups', `${label}-${time}${copy > 1 ? `-${copy}` : ''}.db`);
+    if (!existsSync(file)) return file;
+  }
+}
+
+/** Copies one consistent moment of players/ into a single file, and returns the number of characters in it. */
+export function backUp(gameFolder: string, file: string): number {
+  if (existsSync(file)) throw new UserError(`${file} already exists, and a backup overwrites nothing.`);
+  return withGameDatabase(gameFolder, (live) => {
+    const partial = `${file}.partial`;
+    mkdirSync(dirname(file), { recursive: true });
+    // Made here so that only its owner can read the password hashes. SQLite fills an empty file.
+    writeFileSync(partial, '', { mode: 0o600 });
+    try {
+      live.prepare('VACUUM INTO ?').run(partial);
+      const characters = withDatabase(partial, (copy) => {
+        takeHandEdits(gameFolder, live, copy);
+        // A file in this mode can be read on its own, even from read-only media.
+        copy.pragma('journal_mode = DELETE');
+        return listCharacters(copy).length;
+      });
+      renameDurably(partial, file);
+      return characters;
+    } finally {
+      rmSync(partial, { force: true });
+    }
+  });
+}
+
+/** State files are in the database already, except for edits that no login has taken in yet. */
+function takeHandEdits(gameFolder: string, live: Connection, copy: Connection): void {
+  const [liveState, upsert] = [selectState(live), upsertState(copy)];
+  copy.transaction(() => {
+    for (const { name } of listCharacters(copy)) {
+      // The file first: whatever a running server has written there, the database knows by the next line.
+      const source = readStateFile(stateFile(gameFolder, name));
+      const stored = liveState.get(name);
+      if (source && judgeFile(source, stored) === 'edited') {
+        upsert.run({ name, source, fingerprints: remember([source], stored) });
+      }
+    }
+  })();
+}
+
+export function renameDurably(from: string, to: string): void {
+  flush(from, 'r+');
+  renameSync(from, to);
+  // Windows cannot open a folder, and has no need to.
+  if (process.platform !== 'win32') flush(dirname(to), 'r');
+}
+
+function flush(path: string, flags: string): void {
+  const descriptor = openSync(path, flags);
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { UserError } from '../text/problem.ts';
+import { Player } from '../world/player.ts';
+import { profileSchema } from '../world/profile.ts';
+import type { Room } from '../world/room.ts';
+import { AFFECT_FLAGS, POSITIONS, SEXES, STATS } from '../world/vocabulary.ts';
+import type { World } from '../world/world.ts';
+import type { Change } from './changes.ts';
+import { belongingsSchema, recordItems, reviveItems } from './item-records.ts';
+
+/** Raise this when a change needs more than a new field with a default, and convert older records on reading. */
+const FORMAT = 1;
+
+const stats = z.partialRecord(z.enum(STATS), z.number());
+
+const bodySchema = z.object({
+  level: z.int().min(1),
+  sex: z.enum(SEXES),
+  alignment: z.number(),
+  gold: z.number().min(0),
+  hit: z.number(),
+  mana: z.number(),
+  move: z.number(),
+  position: z.enum(POSITIONS),
+  affects: z.array(
+    z.looseObject({
+      source: z.string(),
+      level: z.number(),
+      ticks: z.number(),
+      modifiers: stats.optional(),
+      affects: z.array(z.enum(AFFECT_FLAGS)).optional(),
+    }),
+  ),
+});
+
+const recordSchema = z.object({
+  format: z.literal(FORMAT),
+  room: z.int(),
+  body: bodySchema,
+  base: stats,
+  profile: profileSchema,
+  belongings: belongingsSchema,
+});
+
+const newerRecordSchema = z.object({ format: z.int().gt(FORMAT) });
+
+export function characterChange(player: Player): Change {
+  const { name, level, world } = player;
+  return { type: 'character', name, level, savedAt: world.clock.now(), record: recordCharacter(player) };
+}
+
+function recordCharacter(player: Player): string {
+  const { level, sex, alignment, gold, hit, mana, move, position, affects, base, profile } = player;
+  // The calendar can be set back.
+  const thisVisit = Math.max(0, player.world.clock.now() - player.loggedInAt);
+  return JSON.stringify({
+    format: FORMAT,
+    room: player.room.vnum,
+    body: { level, sex, alignment, gold, hit, mana, move, position, affects },
+    base,
+    profile: { ...profile, playedMs: profile.playedMs + thisVisit },
+    belongings: recordItems(player.items),
+  });
+}
+
+/** Makes the player, who is in no room yet. Throws if the record is damaged, having made nothing. */
+export function reviveCharacter(world: World, name: string, json: string): { player: Player; room: Room } {
+  const value: unknown = JSON.parse(json);
+  if (newerRecordSchema.safeParse(value).success) throw new UserError('it was saved by a newer Moonkeep');
+  const record = recordSchema.parse(value);
+  const player = new Player(world, name, record.profile);
+  Object.assign(player, record.body);
+  Object.assign(player.base, record.base);
+  reviveItems(world, record.belongings, player);
+  player.recalculate();
+  return { player, room: world.rooms.get(record.room) ?? world.startRoom };
+}

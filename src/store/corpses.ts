@@ -1,0 +1,63 @@
+import type { Item } from '../world/item.ts';
+import type { Room } from '../world/room.ts';
+import type { World } from '../world/world.ts';
+import { type Change, CORPSE_RECORDS } from './changes.ts';
+import { describeDamage } from './damage.ts';
+import { belongingsSchema, recordItems, reviveItems } from './item-records.ts';
+import type { Store } from './store.ts';
+import type { Report } from './write-queue.ts';
+
+/** Keeps players' corpses across restarts: one record for each owner in each room. */
+export class Corpses {
+  /** The records of each room as last saved, by key. */
+  private readonly saved = new Map<Room, Map<string, string>>();
+  private readonly rooms = new WeakMap<Item, Room>();
+
+  /** Lays each stored corpse where it fell, or in the start room if that place is gone. */
+  load(world: World, store: Store, report: Report): void {
+    const toRewrite = new Set<Room>();
+    for (const [key, json] of store.records(CORPSE_RECORDS)) {
+      const room = world.rooms.get(Number(key.split(' ')[1])) ?? world.startRoom;
+      try {
+        reviveItems(world, belongingsSchema.parse(JSON.parse(json)), room);
+        this.saved.set(room, (this.saved.get(room) ?? new Map<string, string>()).set(key, json));
+        toRewrite.add(room);
+      } catch (error) {
+        report(
+          'error',
+          `The corpse record "${key}" is damaged, and is left as it is: ${describeDamage(error)}`,
+        );
+      }
+    }
+    for (const room of toRewrite) for (const change of this.takeChanges(room)) store.stage(change);
+  }
+
+  lieIn(room: Room): boolean {
+    return this.saved.has(room);
+  }
+
+  savedRoomOf(item: Item): Room | undefined {
+    return this.rooms.get(item);
+  }
+
+  /** What must be written for the records to match the corpses that lie in a room now. */
+  takeChanges(room: Room): Change[] {
+    const [before, now] = [this.saved.get(room), this.record(room)];
+    if (now.size > 0) this.saved.set(room, now);
+    else this.saved.delete(room);
+    return [...new Set([...(before?.keys() ?? []), ...now.keys()])]
+      .filter((key) => now.get(key) !== before?.get(key))
+      .map((key) => ({ type: 'record', kind: CORPSE_RECORDS, key, value: now.get(key) }));
+  }
+
+  private record(room: Room): Map<string, string> {
+    const byKey = new Map<string, Item[]>();
+    for (const item of room.items) {
+      if (item.state.owner === undefined || item.items.length === 0) continue;
+      const key = `${item.state.owner} ${room.vnum}`;
+      byKey.set(key, [...(byKey.get(key) ?? []), item]);
+      this.rooms.set(item, room);
+    }
+    return new Map([...byKey].map(([key, corpses]) => [key, JSON.stringify(recordItems(corpses))]));
+  }
+}

@@ -1,0 +1,126 @@
+import Database from 'better-sqlite3';
+import { chmodSync, copyFileSync, cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { UserError } from '../text/problem.ts';
+import { findCharacter, listCharacters, withDatabase } from './accounts.ts';
+import { backUp, newBackupFile, renameDurably } from './backup.ts';
+import { CORPSE_RECORDS } from './changes.ts';
+import { type Connection, databaseFile, playersFolder, refuseNewer, schemaVersion } from './database.ts';
+import { describeFailure } from './failure.ts';
+import { lockFolder } from './folder-lock.ts';
+import { replaceStateFile, selectState, stateFile } from './state-files.ts';
+
+export interface Restored {
+  names: string[];
+  /** Where what was replaced has been kept. */
+  previous: string | undefined;
+}
+
+/** Puts back everything in a backup, or only one character. The server must be stopped. */
+export function restoreBackup(gameFolder: string, backupFile: string, character?: string): Restored {
+  verifyBackup(backupFile);
+  const unlock = lockFolder(gameFolder);
+  // Opening a backup may upgrade its schema, so the work is done on a copy.
+  const incoming = `${databaseFile(gameFolder)}.incoming`;
+  try {
+    removeDatabase(incoming);
+    copyFileSync(backupFile, incoming);
+    chmodSync(incoming, 0o600);
+    const names = withDatabase(incoming, (db) => {
+      const wanted =
+        character === undefined ? listCharacters(db) : [findCharacter(db, character, backupFile)];
+      return wanted.map(({ name }) => name);
+    });
+    const previous = keepPresent(gameFolder);
+    // State files go first and come back last. One that is missing is rewritten at login, so a restore that is
+    // cut short leaves each character whole, whether old or new.
+    if (character === undefined) replaceEverything(gameFolder, incoming);
+    else for (const name of names) replaceCharacter(gameFolder, incoming, name);
+    writeStateFiles(gameFolder, names);
+    return { names, previous };
+  } finally {
+    removeDatabase(incoming);
+    unlock();
+  }
+}
+
+function verifyBackup(file: string): void {
+  if (!existsSync(file)) throw new UserError(`There is no backup at ${file}.`);
+  let db: Connection | undefined;
+  try {
+    db = new Database(file, { readonly: true });
+    refuseNewer(db);
+    if (schemaVersion(db) === 0) throw new Error('Moonkeep did not write it');
+    if (db.pragma('quick_check', { simple: true }) !== 'ok') throw new Error('it is damaged');
+    listCharacters(db);
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new UserError(`${file} is not a usable backup: ${describeFailure(error)}. Nothing was changed.`);
+  } finally {
+    db?.close();
+  }
+}
+
+function keepPresent(gameFolder: string): string | undefined {
+  if (!existsSync(databaseFile(gameFolder))) return undefined;
+  const file = newBackupFile(gameFolder, 'before-restore');
+  try {
+    backUp(gameFolder, file);
+    return file;
+  } catch {
+    // A database too damaged to read is a common reason to restore. Its files are kept as they are.
+    const folder = file.replace(/\.db$/, '');
+    // Opening the lock file, even to copy it, would release the lock.
+    cpSync(playersFolder(gameFolder), folder, {
+      recursive: true,
+      filter: (path) => !/\.(lock|incoming)$/.test(path),
+    });
+    return folder;
+  }
+}
+
+function removeDatabase(file: string): void {
+  for (const suffix of ['', '-wal', '-shm']) rmSync(file + suffix, { force: true });
+}
+
+function replaceEverything(gameFolder: string, incoming: string): void {
+  const players = playersFolder(gameFolder);
+  for (const path of readdirSync(players, { recursive: true, encoding: 'utf8' })) {
+    if (/^[a-z][\\/][A-Z][a-z]+\.lua$/.test(path)) rmSync(join(players, path));
+  }
+  const file = databaseFile(gameFolder);
+  for (const suffix of ['-wal', '-shm']) rmSync(file + suffix, { force: true });
+  renameDurably(incoming, file);
+}
+
+function replaceCharacter(gameFolder: string, incoming: string, name: string): void {
+  withDatabase(databaseFile(gameFolder), (db) => {
+    db.prepare('ATTACH ? AS backup').run(incoming);
+    rmSync(stateFile(gameFolder, name), { force: true });
+    // Corpses too, or belongings that lay in one then or now would be lost or doubled.
+    const rowsOfCharacter = {
+      characters: 'name = :name',
+      script_states: 'name = :name',
+      game_records: `kind = '${CORPSE_RECORDS}' AND key GLOB :name || ' *'`,
+    };
+    db.transaction(() => {
+      for (const [table, condition] of Object.entries(rowsOfCharacter)) {
+        db.prepare(`DELETE FROM main.${table} WHERE ${condition}`).run({ name });
+        db.prepare(`INSERT INTO main.${table} SELECT * FROM backup.${table} WHERE ${condition}`).run({
+          name,
+        });
+      }
+    })();
+  });
+}
+
+function writeStateFiles(gameFolder: string, names: string[]): void {
+  withDatabase(databaseFile(gameFolder), (db) => {
+    const state = selectState(db);
+    // A backup may have come from elsewhere, and a name becomes a path.
+    for (const name of names.filter((it) => /^[a-z]+$/i.test(it))) {
+      const stored = state.get(name);
+      if (stored) replaceStateFile(stateFile(gameFolder, name), stored.source);
+    }
+  });
+}

@@ -1,0 +1,67 @@
+import type { z } from 'zod';
+import type { Roster } from '../session/roster.ts';
+import type { Settings } from '../settings/schema.ts';
+import type { World } from '../world/world.ts';
+import { startAutosave } from './autosave.ts';
+import { Corpses } from './corpses.ts';
+import { describeDamage } from './damage.ts';
+import { Passwords } from './passwords.ts';
+import { Saver } from './saver.ts';
+import type { Store } from './store.ts';
+import { StoredRoster } from './stored-roster.ts';
+import { Table } from './tables.ts';
+import type { Report } from './write-queue.ts';
+
+/** All that a running game keeps. Make it once the world has its rooms, and before any player or script. */
+export class Storage {
+  readonly roster: Roster;
+  readonly saver: Saver;
+  /** The store that scripts share. The script host chooses how keys and values are spelt. */
+  readonly shared: Table<string>;
+
+  constructor(
+    world: World,
+    private readonly store: Store,
+    settings: Settings,
+    private readonly report: Report,
+  ) {
+    const corpses = new Corpses();
+    corpses.load(world, store, report);
+    this.saver = new Saver(world, store, corpses);
+    this.roster = new StoredRoster(world, store, this.saver, new Passwords(settings.passwords.cost), report);
+    this.shared = new Table(store.shared(), this.saver, (key, value) => ({ type: 'shared', key, value }));
+    startAutosave(world, this.saver, settings.pulse_ms);
+  }
+
+  /** What a character's state file holds, if it has one. Throws a UserError if the file cannot be read. */
+  scriptState(name: string): Uint8Array | undefined {
+    return this.store.scriptState(name);
+  }
+
+  /** The game's own records of one kind, such as bans, kept as JSON. Open each kind once. */
+  table<Value>(kind: string, schema: z.ZodType<Value>): Table<Value> {
+    const values = new Map<string, Value>();
+    for (const [key, json] of this.store.records(kind)) {
+      try {
+        values.set(key, schema.parse(JSON.parse(json)));
+      } catch (error) {
+        this.report(
+          'error',
+          `The record "${key}" of ${kind} is damaged, and is left out: ${describeDamage(error)}`,
+        );
+      }
+    }
+    return new Table(values, this.saver, (key, value) => ({
+      type: 'record',
+      kind,
+      key,
+      value: value === undefined ? undefined : JSON.stringify(value),
+    }));
+  }
+
+  /** Writes what is still waiting, for as long as that takes, and frees the folder. */
+  async close(): Promise<void> {
+    this.saver.close();
+    await this.store.close();
+  }
+}

@@ -1,0 +1,85 @@
+import type { Roster } from '../session/roster.ts';
+import { UserError } from '../text/problem.ts';
+import type { Player } from '../world/player.ts';
+import type { Room } from '../world/room.ts';
+import { LEVEL } from '../world/vocabulary.ts';
+import type { World } from '../world/world.ts';
+import { characterChange, reviveCharacter } from './character-record.ts';
+import { describeDamage } from './damage.ts';
+import { describeFailure } from './failure.ts';
+import { isPasswordHash, type Passwords } from './passwords.ts';
+import type { Saver } from './saver.ts';
+import type { Account, Store } from './store.ts';
+import type { Report } from './write-queue.ts';
+
+export class StoredRoster implements Roster {
+  constructor(
+    private readonly world: World,
+    private readonly store: Store,
+    private readonly saver: Saver,
+    private readonly passwords: Passwords,
+    private readonly report: Report,
+  ) {}
+
+  has(name: string): boolean {
+    return this.account(name) !== undefined;
+  }
+
+  hasAdministrator(): boolean {
+    return this.store.highestRank() >= LEVEL.maximum;
+  }
+
+  hashPassword(password: string): Promise<string> {
+    return this.passwords.hash(password);
+  }
+
+  async checkPassword(name: string, password: string): Promise<boolean> {
+    const hash = this.account(name)?.password;
+    if (hash === undefined) return false;
+    if (!isPasswordHash(hash))
+      throw this.damaged(name, 'its password is damaged. "moonkeep player password" sets another');
+    if (!(await this.passwords.verify(password, hash))) return false;
+    const stronger = this.passwords.isWeak(hash) ? await this.passwords.hash(password) : undefined;
+    // The password may have been changed while this one waited its turn.
+    if (this.account(name)?.password !== hash) return this.checkPassword(name, password);
+    if (stronger) this.store.stage({ type: 'password', name, hash: stronger });
+    return true;
+  }
+
+  register(player: Player, hash: string): void {
+    if (!this.has(player.name)) this.store.stage(characterChange(player));
+    this.store.stage({ type: 'password', name: player.name, hash });
+  }
+
+  load(name: string): { player: Player; room: Room } {
+    const trust = this.account(name)?.trust ?? 0;
+    try {
+      const loaded = reviveCharacter(this.world, name, this.store.characterRecord(name) ?? '');
+      loaded.player.profile.trust = trust;
+      return loaded;
+    } catch (error) {
+      throw this.damaged(name, describeDamage(error));
+    }
+  }
+
+  save(player: Player): Promise<void> {
+    return this.saver.save(player);
+  }
+
+  /** A name that cannot be looked up must not pass for a free one. */
+  private account(name: string): Account | undefined {
+    try {
+      return this.store.account(name);
+    } catch (error) {
+      this.report('error', `Cannot look up ${name} in players/players.db: ${describeFailure(error)}.`);
+      throw new UserError(
+        'The characters cannot be read just now. The staff have been told; please try later.',
+      );
+    }
+  }
+
+  private damaged(name: string, detail: string): UserError {
+    this.report('error', `The record of ${name} cannot be loaded, and is left as it is: ${detail}.`);
+    return new UserError(`The record of ${name} is damaged. The staff have been told, and can restore it.`);
+  }
+}

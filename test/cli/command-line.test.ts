@@ -1,0 +1,73 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { moonkeep } from '../support/cli.ts';
+import { temporaryFolder } from '../support/temporary.ts';
+
+describe('exit status', () => {
+  it.each([[[]], [['dance']], [['init']], [['check', '--loud']], [['check', 'a', 'b']]])(
+    'is 2 for %j',
+    (args) => {
+      const { status, stderr } = moonkeep(args);
+      expect(status).toBe(2);
+      expect(stderr).toMatch(/help/);
+    },
+  );
+
+  it('is 0 for help', () => {
+    expect(moonkeep(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('init') });
+  });
+
+  it('is 1, with one sentence, outside a game folder', () => {
+    const { status, stderr } = moonkeep(['check'], { cwd: temporaryFolder() });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^\S+ is not a game folder: .*\n$/);
+  });
+});
+
+describe('init', () => {
+  it.each([[[]], [['--empty']]])('with %j makes a game that passes its check', (flags) => {
+    const game = join(temporaryFolder(), 'my game');
+    expect(moonkeep(['init', game, ...flags]).status).toBe(0);
+    expect(readdirSync(game)).toEqual(expect.arrayContaining(['moonkeep.yaml', 'lua', 'areas', 'players']));
+    expect(existsSync(join(game, 'lua/lib'))).toBe(false);
+
+    const { status, stdout } = moonkeep(['check', game, '--json']);
+    const { areas, problems } = JSON.parse(stdout);
+    expect({ status, problems }).toEqual({ status: 0, problems: [] });
+    if (flags.length > 0) expect(areas).toEqual([]);
+  });
+
+  it('overwrites nothing', () => {
+    const game = temporaryFolder({ 'moonkeep.yaml': 'port: 1', 'lua/startup.lua': '-- mine' });
+    expect(moonkeep(['init', game]).status).toBe(0);
+    expect(readFileSync(join(game, 'moonkeep.yaml'), 'utf8')).toBe('port: 1');
+    expect(readFileSync(join(game, 'lua/startup.lua'), 'utf8')).toBe('-- mine');
+  });
+
+  it('says so when a file is in the way', () => {
+    const { status, stderr } = moonkeep(['init', temporaryFolder({ lua: '' })]);
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^.*lua.*\n$/);
+  });
+});
+
+describe('check', () => {
+  it('reports settings and areas together, by file and line', () => {
+    const game = temporaryFolder();
+    moonkeep(['init', game, '--empty']);
+    writeFileSync(join(game, 'moonkeep.yaml'), '\nprot: 1\n');
+    writeFileSync(
+      join(game, 'areas/cave.yaml'),
+      'name: Cave\nrooms:\n  1:\n    name: Mouth\n    sectr: hills\n',
+    );
+
+    const { status, stdout } = moonkeep(['check', game]);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/^moonkeep\.yaml:2: prot/m);
+    expect(stdout).toMatch(/^areas\/cave\.yaml:5: .*"sector"/m);
+    expect(JSON.parse(moonkeep(['check', game, '--json']).stdout).areas).toEqual([
+      expect.objectContaining({ file: 'cave.yaml', name: 'Cave', rooms: 1, mobs: 0, exits: 0 }),
+    ]);
+  });
+});

@@ -1,0 +1,49 @@
+import Database from 'better-sqlite3';
+import { cpSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
+import { onTestFinished } from 'vitest';
+import { databaseFile } from '../../src/store/database.ts';
+import { Store } from '../../src/store/store.ts';
+import { startGame, type TestGame } from './game.ts';
+import { temporaryFolder } from './temporary.ts';
+
+/** A store that is closed when the test ends, if the test has not closed it. */
+export function openStore(folder: string) {
+  const reports: string[] = [];
+  const store = new Store(folder, (severity, message) => reports.push(`${severity}: ${message}`));
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= store.close());
+  onTestFinished(close);
+  return { store, reports, close };
+}
+
+/** The database as another program would see it. */
+export function connect(folder: string) {
+  const db = new Database(databaseFile(folder));
+  onTestFinished(() => void db.close());
+  return db;
+}
+
+/** Stages a character whose record is just `record`, with `state` as its state file. */
+export function stageCharacter(store: Store, name: string, record: string, state?: string) {
+  store.stage({ type: 'character', name, level: 1, savedAt: 0, record });
+  if (state !== undefined) store.stage({ type: 'state', name, source: Buffer.from(state) });
+}
+
+export const stateOf = (store: Store, name: string) => {
+  const source = store.scriptState(name);
+  return source && Buffer.from(source).toString();
+};
+
+/** Waits for the saves that are already due, and starts none. */
+export async function settle(game: TestGame) {
+  await setImmediate();
+  await game.game.storage.saver.save({ takeChanges: () => [] });
+}
+
+/** A second game, started on a copy of what the first has on the disk now. */
+export function afterCrash(game: TestGame) {
+  const folder = temporaryFolder();
+  cpSync(game.folder, folder, { recursive: true, filter: (path) => !/(\.lock|-shm|\.new)$/.test(path) });
+  return startGame({ folder });
+}
