@@ -1,4 +1,5 @@
 import Database from 'better-sqlite3';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../text/problem.ts';
 import { describeFailure } from './failure.ts';
@@ -36,6 +37,8 @@ export const databaseFile = (gameFolder: string) => join(playersFolder(gameFolde
 export function openDatabase(file: string, migrations: readonly string[] = MIGRATIONS): Connection {
   let db: Connection | undefined;
   try {
+    // Only its owner may read the password hashes. SQLite gives its other files the same mode.
+    if (!existsSync(file)) writeFileSync(file, '', { mode: 0o600, flag: 'a' });
     db = new Database(file);
     refuseNewer(db, migrations);
     db.pragma('journal_mode = WAL');

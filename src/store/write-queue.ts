@@ -16,16 +16,18 @@ type Waiter = (failure: string | undefined) => void;
 
 /**
  * Changes on their way to the disk. All that is staged in one turn of the event loop, or while the disk is busy,
- * commits together. A batch that fails stays queued beneath newer changes, so the database only ever moves from
+ * commits together. A batch that fails is tried again together with newer changes, so the database only ever moves from
  * one consistent moment of the game to a later one.
  */
 export class WriteQueue {
   private readonly thread: Worker;
-  private staged = new Map<string, Change>();
+  private readonly staged = new Map<string, Change>();
   private stagedWaiters: Waiter[] = [];
-  private writing = new Map<string, Change>();
-  private writingWaiters: Waiter[] = [];
-  private scheduled = false;
+  /** With the thread, which holds on to what it fails to write. */
+  private readonly sent = new Map<string, Change>();
+  private sentWaiters: Waiter[] = [];
+  /** An attempt is scheduled or under way. */
+  private busy = false;
   private failures = 0;
   private lastWarning = '';
 
@@ -45,18 +47,18 @@ export class WriteQueue {
   /** The newest change to a row that is not yet on the disk. Reads look here first. */
   unwritten<Type extends Change['type']>(type: Type, key: string): ChangeOf<Type> | undefined {
     const wanted = slot(type, key);
-    return (this.staged.get(wanted) ?? this.writing.get(wanted)) as ChangeOf<Type> | undefined;
+    return (this.staged.get(wanted) ?? this.sent.get(wanted)) as ChangeOf<Type> | undefined;
   }
 
   /** Every change that is not yet on the disk, oldest first. */
   allUnwritten(): Change[] {
-    return [...this.writing.values(), ...this.staged.values()];
+    return [...this.sent.values(), ...this.staged.values()];
   }
 
   /** Resolves once all that is staged is on the disk. Rejects if the next attempt fails; retries go on. */
   durable(): Promise<void> {
-    if (this.staged.size + this.writing.size === 0) return Promise.resolve();
-    const waiters = this.staged.size > 0 ? this.stagedWaiters : this.writingWaiters;
+    if (this.empty) return Promise.resolve();
+    const waiters = this.staged.size > 0 ? this.stagedWaiters : this.sentWaiters;
     return new Promise((resolve, reject) => {
       waiters.push((failure) => (failure === undefined ? resolve() : reject(unwritten(failure))));
     });
@@ -65,7 +67,7 @@ export class WriteQueue {
   /** Waits for as long as it takes to write everything: giving up would lose it. */
   async close(): Promise<void> {
     let told = false;
-    while (this.staged.size + this.writing.size > 0) {
+    while (!this.empty) {
       await this.durable().catch(() => {
         if (!told) this.report('error', 'The game will stop as soon as its last saves can be written.');
         told = true;
@@ -75,31 +77,34 @@ export class WriteQueue {
     await once(this.thread, 'exit');
   }
 
+  private get empty(): boolean {
+    return this.staged.size + this.sent.size === 0;
+  }
+
   private schedule(): void {
-    if (this.scheduled || this.writing.size > 0 || this.staged.size === 0) return;
-    this.scheduled = true;
+    if (this.busy || this.empty) return;
+    this.busy = true;
     if (this.failures > 0) setTimeout(() => this.send(), RETRY_MS);
     else setImmediate(() => this.send());
   }
 
   private send(): void {
-    this.scheduled = false;
-    [this.writing, this.staged] = [this.staged, new Map()];
-    [this.writingWaiters, this.stagedWaiters] = [this.stagedWaiters, []];
-    this.thread.postMessage([...this.writing.values()]);
+    this.thread.postMessage([...this.staged.values()]);
+    for (const [key, change] of this.staged) this.sent.set(key, change);
+    this.staged.clear();
+    this.sentWaiters = this.sentWaiters.concat(this.stagedWaiters.splice(0));
   }
 
   private finish(outcome: Outcome): void {
     const failure = 'failure' in outcome ? outcome.failure : undefined;
-    if ('failure' in outcome) this.requeue(outcome.failure);
+    if ('failure' in outcome) this.noteFailure(outcome.failure);
     else this.noteSuccess(outcome.warnings);
-    this.writing = new Map();
-    for (const waiter of this.writingWaiters.splice(0)) waiter(failure);
+    for (const waiter of this.sentWaiters.splice(0)) waiter(failure);
+    this.busy = false;
     this.schedule();
   }
 
-  private requeue(failure: string): void {
-    this.staged = new Map([...this.writing, ...this.staged]);
+  private noteFailure(failure: string): void {
     if (this.failures++ % RETRIES_BETWEEN_REMINDERS > 0) return;
     this.report(
       'error',
@@ -110,6 +115,7 @@ export class WriteQueue {
   private noteSuccess(warnings: string[]): void {
     if (this.failures > 0) this.report('info', 'Saving works again, and nothing was lost.');
     this.failures = 0;
+    this.sent.clear();
     for (const warning of warnings) {
       if (warning !== this.lastWarning) this.report('warn', warning);
       this.lastWarning = warning;

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import type { Change, ChangeOf, Outcome } from './changes.ts';
+import { type Change, type ChangeOf, type Outcome, slotOf } from './changes.ts';
 import type { Connection } from './database.ts';
 import { describeFailure } from './failure.ts';
 import {
@@ -41,6 +41,7 @@ interface FileJob {
 /** Writes a batch of changes in one transaction, and then the state files that mirror it. Blocks on the disk. */
 export class Writer {
   private readonly statements;
+  private readonly unwritten = new Map<string, Change>();
 
   constructor(
     private readonly db: Connection,
@@ -49,10 +50,12 @@ export class Writer {
     this.statements = prepareStatements(db);
   }
 
+  /** Whatever earlier calls failed to write goes too, unless `changes` replaces it. */
   write(changes: Change[]): Outcome {
+    for (const change of changes) this.unwritten.set(slotOf(change), change);
     const jobs: FileJob[] = [];
     const transaction = this.db.transaction(() => {
-      for (const change of changes) {
+      for (const change of this.unwritten.values()) {
         if (change.type === 'state') jobs.push(this.writeState(change));
         else this.statementFor(change).run(change);
       }
@@ -62,6 +65,7 @@ export class Writer {
     } catch (error) {
       return { failure: describeFailure(error) };
     }
+    this.unwritten.clear();
     return { warnings: jobs.flatMap(finishFile) };
   }
 
