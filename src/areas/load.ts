@@ -1,3 +1,5 @@
+import { statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { readAreFiles } from './are/read-world.ts';
 import { crossCheck } from './cross-check.ts';
 import { AreaFolder } from './folder.ts';
@@ -26,6 +28,14 @@ export function loadAreas(path: string, { encoding }: { encoding: string }): Loa
     readAreFiles(path, current, encoding),
     ...folder.yamlFiles().map((file) => readYamlArea(path, file, folder.sibling(file, 'lua'))),
   ]);
+}
+
+/** Loads the .are files of a folder, or a single one, and no YAML. */
+export function loadAreFiles(source: string, { encoding }: { encoding: string }): LoadedAreas {
+  if (statSync(source).isFile())
+    return checkedTogether([readAreFiles(dirname(source), [basename(source)], encoding)]);
+  const { files, problems } = new AreaFolder(source).areFiles(encoding);
+  return checkedTogether([{ areas: [], problems }, readAreFiles(source, files, encoding)]);
 }
 
 function checkedTogether(parts: LoadedAreas[]): LoadedAreas {

@@ -1,55 +1,75 @@
 import { z } from 'zod';
 import type { Path } from '../text/schema-faults.ts';
+import { unwrap } from './schema-walk.ts';
 import { areaSchema, type AreaData, type RecordKind } from './schema.ts';
 
 type Visit = (kind: RecordKind, vnum: number, path: Path) => void;
 
+/** Finds the vnums in a value of one schema. `path` is changed as it goes. */
+type Finder = (value: unknown, path: PropertyKey[], visit: Visit) => void;
+
 /** Visits every vnum by which an area names a record. The schema says which fields those are. */
 export function forEachReference(data: AreaData, visit: Visit): void {
-  const path: PropertyKey[] = [];
-  const bare = new Map<z.core.$ZodType, z.core.$ZodType>();
-
-  function walkInto(key: PropertyKey, schema: z.core.$ZodType | undefined, value: unknown): void {
-    if (!schema || (typeof value !== 'number' && typeof value !== 'object')) return;
-    if (!bare.has(schema)) bare.set(schema, unwrap(schema));
-    path.push(key);
-    walk(bare.get(schema), value);
-    path.pop();
-  }
-
-  function walk(schema: z.core.$ZodType | undefined, value: number | object | null): void {
-    if (!schema || value === null) return;
-    if (typeof value === 'number') {
-      const kind = z.globalRegistry.get(schema)?.refers;
-      if (kind) visit(kind, value, path);
-    } else if (Array.isArray(value)) {
-      const element = elementOf(schema);
-      value.forEach((entry, index) => walkInto(index, element, entry));
-    } else {
-      for (const key in value) walkInto(key, fieldOf(schema, key), Reflect.get(value, key));
-    }
-  }
-
-  walk(areaSchema, data);
+  findInArea?.(data, [], visit);
 }
 
-/** The schema inside defaults, options and short forms. */
-export function unwrap(schema: z.core.$ZodType): z.core.$ZodType {
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodLazy) {
-    return unwrap(schema.unwrap());
+const findInArea = finderOf(areaSchema, new Map());
+
+/** Nothing for a schema that holds no vnum, so that most of a world is never looked at. */
+function finderOf(
+  wrapped: z.core.$ZodType,
+  known: Map<z.core.$ZodType, Finder | undefined>,
+): Finder | undefined {
+  const schema = unwrap(wrapped);
+  if (!known.has(schema)) {
+    // A container's schema holds itself.
+    known.set(schema, (value, path, visit) => known.get(schema)?.(value, path, visit));
+    known.set(
+      schema,
+      makeFinder(schema, (inner) => finderOf(inner, known)),
+    );
   }
-  return schema instanceof z.ZodPipe ? unwrap(schema.out) : schema;
+  return known.get(schema);
 }
 
-export function elementOf(schema: z.core.$ZodType): z.core.$ZodType | undefined {
-  return schema instanceof z.ZodArray ? schema.element : undefined;
+function makeFinder(
+  schema: z.core.$ZodType,
+  of: (inner: z.core.$ZodType) => Finder | undefined,
+): Finder | undefined {
+  const kind = z.globalRegistry.get(schema)?.refers;
+  if (kind) return (value, path, visit) => typeof value === 'number' && visit(kind, value, path);
+
+  if (schema instanceof z.ZodArray) {
+    const find = of(schema.element);
+    return (
+      find &&
+      ((list, path, visit) =>
+        Array.isArray(list) && list.forEach((_entry, index) => descend(list, index, find, path, visit)))
+    );
+  }
+  if (schema instanceof z.ZodRecord) {
+    const find = of(schema.valueType);
+    return (
+      find &&
+      ((record, path, visit) =>
+        Object.keys(Object(record)).forEach((key) => descend(record, key, find, path, visit)))
+    );
+  }
+  // The forms of a reset agree on the keys that they share.
+  const forms = schema instanceof z.ZodUnion ? schema.options : [schema];
+  const shapes = forms.flatMap((form) => (form instanceof z.ZodObject ? Object.entries(form.shape) : []));
+  const fields = [...new Map(shapes)].flatMap(([key, field]) => {
+    const find = of(field);
+    return find ? [{ key, find }] : [];
+  });
+  if (fields.length === 0) return undefined;
+  return (object, path, visit) => fields.forEach(({ key, find }) => descend(object, key, find, path, visit));
 }
 
-/** The schema of one key. The forms of a reset agree on the keys that they share. */
-export function fieldOf(schema: z.core.$ZodType, key: string): z.core.$ZodType | undefined {
-  if (schema instanceof z.ZodObject) return schema.shape[key];
-  if (schema instanceof z.ZodRecord) return schema.valueType;
-  return schema instanceof z.ZodUnion
-    ? schema.options.map((form) => fieldOf(form, key)).find(Boolean)
-    : undefined;
+function descend(holder: unknown, key: PropertyKey, find: Finder, path: PropertyKey[], visit: Visit): void {
+  const value: unknown = Object(holder)[key];
+  if (value === undefined) return;
+  path.push(key);
+  find(value, path, visit);
+  path.pop();
 }

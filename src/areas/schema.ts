@@ -44,6 +44,9 @@ const vnumKey = z
 const keywords = z.string().describe('What players can call it, with spaces between');
 const byVnum = <Entry extends z.ZodType>(entry: Entry) => z.record(vnumKey, entry).default({});
 
+/** A large world has tens of thousands of each, and compiling halves the time that checking them takes. */
+const compiled = <Shape extends z.ZodRawShape>(shape: Shape) => z.compile(z.strictObject(shape));
+
 const extras = z
   .record(z.string(), z.string())
   .default({})
@@ -58,7 +61,7 @@ export const exitSchema = z.strictObject({
   flags: listOf(EXIT_FLAGS).describe('What is special about it'),
 });
 
-export const roomSchema = z.strictObject({
+export const roomSchema = compiled({
   name: z.string().describe('Its title'),
   description: z.string().default('').describe('Seen on looking around'),
   sector: z.enum(SECTORS).default('inside').describe('The terrain, which sets the cost of walking'),
@@ -88,7 +91,7 @@ export const shopSchema = z.strictObject({
   hours: z.tuple([count, count]).default([0, 23]).describe('First and last hour of business'),
 });
 
-export const mobSchema = z.strictObject({
+export const mobSchema = compiled({
   keywords,
   short: z.string().describe('Its name in a sentence: "a naga"'),
   long: z.string().default('').describe('Its line in a room'),
@@ -116,7 +119,7 @@ export const mobSchema = z.strictObject({
   repairs: z.array(z.enum(ITEM_TYPES)).optional().describe('Item types that it mends'),
 });
 
-export const objectSchema = z.strictObject({
+export const objectSchema = compiled({
   keywords,
   short: z.string().describe('Its name in a sentence: "a loaf of bread"'),
   long: z.string().default('').describe('Its line in a room'),
@@ -163,11 +166,9 @@ const stockFields = {
     return z.array(stock).default([]).describe('Objects inside it');
   },
 };
-const stock: z.ZodType<Stock> = z.lazy(() =>
-  z.preprocess(
-    (entry) => (typeof entry === 'number' ? { object: entry } : entry),
-    z.strictObject(stockFields),
-  ),
+const stock: z.ZodType<Stock> = z.preprocess(
+  (entry) => (typeof entry === 'number' ? { object: entry } : entry),
+  z.strictObject(stockFields),
 );
 
 const resetRoom = roomVnum.describe('Where it happens');

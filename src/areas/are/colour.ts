@@ -1,5 +1,3 @@
-/* eslint-disable no-control-regex -- old files hold raw escape bytes */
-
 /** How a file writes colour: SMAUG's `&Y`, the `{Y` of ROM's descendants, or not at all. */
 export type ColourStyle = 'smaug' | 'brace' | 'none';
 
@@ -22,7 +20,7 @@ const BRIGHT = 'zRGYBPCW';
 
 /** Turns a file's text into markup. Raw ANSI colours become markup too, and other control bytes go. */
 export function toMarkup(text: string, style: ColourStyle): string {
-  return text.replace(CODES[style], convertCode);
+  return text && text.replace(CODES[style], convertCode);
 }
 
 function convertCode(code: string): string {

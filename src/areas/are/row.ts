@@ -1,11 +1,14 @@
 const WORD = /'[^']*'|"[^"]*"|\S+/g;
 const NUMBER = /^[+-]?\d+(?:[&|]-?\d+)*$/;
+const INTEGER = /^[+-]?\d+$/;
 const DICE = /^(\d+)d(\d+)(?:\+?([+-]?\d+))?$/i;
 
 export type Dice = [count: number, sides: number, plus: number];
 
 /** One line of a .are file, as columns. */
 export class Row {
+  private knownShape: string | undefined;
+
   constructor(
     readonly line: number,
     readonly words: readonly string[],
@@ -17,7 +20,7 @@ export class Row {
 
   /** A letter for each column: n number, d dice, q quoted, w any other word. */
   get shape(): string {
-    return this.words.map(kindOf).join('');
+    return (this.knownShape ??= this.words.map(kindOf).join(''));
   }
 
   /** A column without its quotes. One that is not there is empty. */
@@ -33,13 +36,15 @@ export class Row {
   /** `1|4` is a sum, and ROM may write any number as flag letters. Anything else is 0. */
   number(column: number): number {
     const word = this.words[column] ?? '';
-    if (/^[+-]?\d+$/.test(word)) return Number(word) || 0;
+    if (word === '' || INTEGER.test(word)) return Number(word) || 0;
     return Number(BigInt.asIntN(32, this.bits(column)));
   }
 
   /** Flags in any dialect: `66`, `2|64`, ROM's `BG`, or SMAUG's `66&1` with a number for each 32 bits. */
   bits(column: number): bigint {
-    const groups = (this.words[column] ?? '').split('&', 8);
+    const word = this.words[column] ?? '0';
+    if (word === '0') return 0n;
+    const groups = word.split('&', 8);
     return groups.reduce((bits, group, index) => bits | (bitsOf(group) << BigInt(32 * index)), 0n);
   }
 

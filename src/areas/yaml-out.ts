@@ -1,0 +1,70 @@
+import { isDeepStrictEqual } from 'node:util';
+import { COLLECTION_STYLE, dump, SCALAR_STYLE, type Node } from 'js-yaml';
+import { z } from 'zod';
+import { YAML_SCHEMA } from '../text/yaml-parse.ts';
+import { elementOf, fieldOf, unwrap } from './schema-walk.ts';
+import { areaSchema, type AreaData } from './schema.ts';
+
+/** An area as a builder would write it: no defaults, short forms, and long texts as blocks. */
+export function areaToYaml(data: AreaData): string {
+  return dump(tidy(areaSchema, data), {
+    schema: YAML_SCHEMA,
+    lineWidth: -1,
+    noRefs: true,
+    flowBracketPadding: false,
+    transform: ([document]) => document?.contents && layOut(document.contents, 0),
+  });
+}
+
+function tidy(schema: z.core.$ZodType | undefined, value: unknown): unknown {
+  if (!schema || typeof value !== 'object' || value === null) return value;
+  const bare = unwrap(schema);
+  if (Array.isArray(value)) return value.map((entry) => tidy(elementOf(bare), entry));
+
+  const written = Object.entries(value).flatMap(([key, field]): [string, unknown][] => {
+    const fieldSchema = fieldOf(bare, key);
+    return field === undefined || isDefault(fieldSchema, field) ? [] : [[key, tidy(fieldSchema, field)]];
+  });
+  return shortForm(schema, written) ?? Object.fromEntries(written);
+}
+
+function isDefault(schema: z.core.$ZodType | undefined, value: unknown): boolean {
+  return schema instanceof z.ZodDefault && isDeepStrictEqual(value, schema.def.defaultValue);
+}
+
+/** An exit or an object to load that is only its vnum is written as that number. */
+function shortForm(schema: z.core.$ZodType, [only, ...others]: [string, unknown][]): unknown {
+  return schema instanceof z.ZodPipe && only && others.length === 0 && ['to', 'object'].includes(only[0])
+    ? only[1]
+    : undefined;
+}
+
+const FLOW_WIDTH = 80;
+/** Keys at this depth or less are the sections of the file and their records. */
+const RECORD_DEPTH = 1;
+
+function layOut(node: Node, depth: number): void {
+  if (node.kind === 'sequence') {
+    for (const item of node.items) layOut(item, depth + 1);
+  } else if (node.kind === 'mapping') {
+    node.items.forEach(({ key, value }, index) => {
+      layOut(value, depth + 1);
+      if (key.kind !== 'scalar') return;
+      if (/^[1-9]\d{0,9}$/.test(key.value))
+        Object.assign(key, { tag: 'tag:yaml.org,2002:int', style: SCALAR_STYLE.PLAIN });
+      if (depth <= RECORD_DEPTH && index > 0 && 'items' in value && value.style === COLLECTION_STYLE.BLOCK)
+        key.blankBefore = 1;
+    });
+  }
+  const mayFlow = node.kind === 'sequence' || depth > RECORD_DEPTH;
+  if ('items' in node && mayFlow && flowWidth(node) <= FLOW_WIDTH) node.style = COLLECTION_STYLE.FLOW;
+}
+
+/** How wide a node would be on one line. One that holds a sentence never goes on one line. */
+function flowWidth(node: Node): number {
+  if (node.kind === 'alias') return Infinity;
+  if (node.kind === 'scalar') return /^[\w +-]*$/.test(node.value) ? node.value.length + 2 : Infinity;
+  const parts = node.kind === 'sequence' ? node.items : node.items.flatMap(({ key, value }) => [key, value]);
+  const isNested = node.kind === 'sequence' && node.items.some((item) => item.kind === 'mapping');
+  return isNested ? Infinity : parts.reduce((width, part) => width + flowWidth(part), 0);
+}

@@ -1,0 +1,114 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, parse, resolve } from 'node:path';
+import { SingleBar } from 'cli-progress';
+import { convertedFiles, type ConvertedFile } from '../areas/convert.ts';
+import { loadAreas, loadAreFiles, type AreaCounts, type LoadedArea } from '../areas/load.ts';
+import { RECORD_KEYS } from '../areas/schema.ts';
+import { loadSettings, SETTINGS_FILE } from '../settings/load.ts';
+import { formatProblem, UserError } from '../text/problem.ts';
+import type { SettingsOptions } from './program.ts';
+
+/** Where the stock worlds of SMAUG, and of ROM and Merc, start a new character. */
+const STOCK_START_ROOMS = [10300, 3001];
+const NAMES_SHOWN = 5;
+
+export function importAreas(
+  source: string,
+  folder: string,
+  options: SettingsOptions & { force?: boolean },
+): void {
+  const settings = loadSettings(folder, options.set);
+  if (!existsSync(source)) throw new UserError(`There is no file or folder ${source}.`);
+  const isList = basename(source).toLowerCase() === 'area.lst';
+  const { areas, problems } = loadAreFiles(isList ? dirname(source) : source, settings.areas);
+  if (problems.length > 0) {
+    console.log('Not carried over, or in need of a look:');
+    console.log(problems.map((problem) => `  ${formatProblem(problem)}`).join('\n'));
+  }
+  if (areas.length === 0)
+    throw new UserError(`Nothing was imported: ${source} has no .are file that can be read.`);
+
+  const target = resolve(folder, settings.areas.path);
+  const files = areas.flatMap(convertedFiles);
+  checkNames(target, files, options.force ?? false);
+  mkdirSync(target, { recursive: true });
+  const replaced = new Set(areas.map(stemOf));
+  const others = loadAreas(target, settings.areas).areas.filter((area) => !replaced.has(stemOf(area)));
+  writeAll(target, files);
+
+  console.log(`Wrote ${files.length} files to ${target}. ${totals(areas)}`);
+  adviseOnClashes(areas, others);
+  adviseOnStart([...areas, ...others], settings.start_room);
+  if (problems.some(({ severity }) => severity === 'error')) {
+    throw new UserError(
+      'Part of the world was left out. Mend the errors above and import again with --force.',
+    );
+  }
+}
+
+function checkNames(target: string, files: ConvertedFile[], force: boolean): void {
+  const seen = new Set<string>();
+  for (const { name } of files) {
+    if (seen.has(name.toLowerCase()))
+      throw new UserError(`Nothing was imported: two files would both become ${name}.`);
+    seen.add(name.toLowerCase());
+  }
+  const taken = files.map(({ name }) => name).filter((name) => existsSync(join(target, name)));
+  if (taken.length > 0 && !force) {
+    throw new UserError(
+      `Nothing was imported: ${target} already has ${some(taken)}. Add --force to overwrite.`,
+    );
+  }
+}
+
+function writeAll(target: string, files: ConvertedFile[]): void {
+  const bar = new SingleBar({ format: '{bar} {value}/{total} {name}', clearOnComplete: true });
+  bar.start(files.length, 0, { name: '' });
+  try {
+    for (const { name, text } of files) {
+      writeFileSync(join(target, name), text());
+      bar.increment({ name });
+      // The bar draws nothing into a pipe or a log.
+      if (!process.stderr.isTTY) console.log(`  ${name}`);
+    }
+  } finally {
+    bar.stop();
+  }
+}
+
+function totals(areas: LoadedArea[]): string {
+  const kinds: (keyof AreaCounts)[] = ['rooms', 'mobs', 'objects', 'resets', 'shops', 'programs'];
+  const total = (kind: keyof AreaCounts) => areas.reduce((sum, { counts }) => sum + counts[kind], 0);
+  return `Read: ${kinds.map((kind) => `${kind} ${total(kind)}`).join(', ')}.`;
+}
+
+const stemOf = ({ file }: LoadedArea) => parse(file).name.toLowerCase();
+
+function adviseOnClashes(imported: LoadedArea[], others: LoadedArea[]): void {
+  const recordsOf = ({ data }: LoadedArea) =>
+    Object.entries(RECORD_KEYS).flatMap(([kind, key]) =>
+      Object.keys(data[key]).map((vnum) => `${kind} ${vnum}`),
+    );
+  const taken = new Set(imported.flatMap(recordsOf));
+  for (const area of others) {
+    const shared = recordsOf(area).filter((record) => taken.has(record));
+    if (shared.length === 0) continue;
+    console.log(`${area.file} also has ${some(shared)}. Move it out of that folder, or renumber it.`);
+    console.log('A game that was made by "moonkeep init --empty" has no starter world to clash with.');
+  }
+}
+
+function adviseOnStart(areas: LoadedArea[], startRoom: number | undefined): void {
+  const exists = (vnum: number) => areas.some(({ data }) => vnum in data.rooms);
+  if (startRoom === undefined || !exists(startRoom)) {
+    const example = STOCK_START_ROOMS.find(exists) ?? areas.flatMap(({ data }) => Object.keys(data.rooms))[0];
+    if (example)
+      console.log(`Say in ${SETTINGS_FILE} where characters begin, such as "start_room: ${example}".`);
+  }
+  console.log('Next, run "moonkeep check" and "moonkeep serve" on the game folder.');
+}
+
+function some(names: string[]): string {
+  const more = names.length - NAMES_SHOWN;
+  return names.slice(0, NAMES_SHOWN).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
