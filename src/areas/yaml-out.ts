@@ -5,15 +5,18 @@ import { YAML_SCHEMA } from '../text/yaml-parse.ts';
 import { elementOf, fieldOf, unwrap } from './schema-walk.ts';
 import { areaSchema, type AreaData } from './schema.ts';
 
+const SECTION_OR_RECORD = /(?<=\n)\w+:\n|(?<!\n\w+:\n)(?<=\n) {2}\d+:\n/g;
+
 /** An area as a builder would write it: no defaults, short forms, and long texts as blocks. */
 export function areaToYaml(data: AreaData): string {
-  return dump(tidy(areaSchema, data), {
+  const text = dump(tidy(areaSchema, data), {
     schema: YAML_SCHEMA,
     lineWidth: -1,
     noRefs: true,
-    flowBracketPadding: false,
     transform: ([document]) => document?.contents && layOut(document.contents, 0),
   });
+  // After a block that keeps its final blank lines, one more would become part of it.
+  return /\|\d?\+$/m.test(text) ? text : text.replace(SECTION_OR_RECORD, '\n$&');
 }
 
 function tidy(schema: z.core.$ZodType | undefined, value: unknown): unknown {
@@ -21,11 +24,18 @@ function tidy(schema: z.core.$ZodType | undefined, value: unknown): unknown {
   const bare = unwrap(schema);
   if (Array.isArray(value)) return value.map((entry) => tidy(elementOf(bare), entry));
 
-  const written = Object.entries(value).flatMap(([key, field]): [string, unknown][] => {
+  const written = keysInOrder(bare, value).flatMap((key): [string, unknown][] => {
+    const field: unknown = Reflect.get(value, key);
     const fieldSchema = fieldOf(bare, key);
     return field === undefined || isDefault(fieldSchema, field) ? [] : [[key, tidy(fieldSchema, field)]];
   });
   return shortForm(schema, written) ?? Object.fromEntries(written);
+}
+
+/** The schema's order, whatever order the fields were set in. */
+function keysInOrder(schema: z.core.$ZodType, value: object): string[] {
+  if (schema instanceof z.ZodObject) return Object.keys(schema.shape);
+  return Object.keys(value);
 }
 
 function isDefault(schema: z.core.$ZodType | undefined, value: unknown): boolean {
@@ -39,6 +49,7 @@ function shortForm(schema: z.core.$ZodType, [only, ...others]: [string, unknown]
     : undefined;
 }
 
+const PLAIN_NUMBER = { tag: 'tag:yaml.org,2002:int', style: SCALAR_STYLE.PLAIN };
 const FLOW_WIDTH = 80;
 /** Keys at this depth or less are the sections of the file and their records. */
 const RECORD_DEPTH = 1;
@@ -47,14 +58,10 @@ function layOut(node: Node, depth: number): void {
   if (node.kind === 'sequence') {
     for (const item of node.items) layOut(item, depth + 1);
   } else if (node.kind === 'mapping') {
-    node.items.forEach(({ key, value }, index) => {
+    for (const { key, value } of node.items) {
       layOut(value, depth + 1);
-      if (key.kind !== 'scalar') return;
-      if (/^[1-9]\d{0,9}$/.test(key.value))
-        Object.assign(key, { tag: 'tag:yaml.org,2002:int', style: SCALAR_STYLE.PLAIN });
-      if (depth <= RECORD_DEPTH && index > 0 && 'items' in value && value.style === COLLECTION_STYLE.BLOCK)
-        key.blankBefore = 1;
-    });
+      if (key.kind === 'scalar' && /^[1-9]\d{0,9}$/.test(key.value)) Object.assign(key, PLAIN_NUMBER);
+    }
   }
   const mayFlow = node.kind === 'sequence' || depth > RECORD_DEPTH;
   if ('items' in node && mayFlow && flowWidth(node) <= FLOW_WIDTH) node.style = COLLECTION_STYLE.FLOW;

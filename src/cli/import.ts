@@ -4,7 +4,7 @@ import { SingleBar } from 'cli-progress';
 import { convertedFiles, type ConvertedFile } from '../areas/convert.ts';
 import { loadAreas, loadAreFiles, type AreaCounts, type LoadedArea } from '../areas/load.ts';
 import { RECORD_KEYS } from '../areas/schema.ts';
-import { loadSettings, SETTINGS_FILE } from '../settings/load.ts';
+import { loadSettings } from '../settings/load.ts';
 import { formatProblem, UserError } from '../text/problem.ts';
 import type { SettingsOptions } from './program.ts';
 
@@ -103,7 +103,7 @@ function adviseOnStart(areas: LoadedArea[], startRoom: number | undefined): void
   if (startRoom === undefined || !exists(startRoom)) {
     const example = STOCK_START_ROOMS.find(exists) ?? areas.flatMap(({ data }) => Object.keys(data.rooms))[0];
     if (example)
-      console.log(`Say in ${SETTINGS_FILE} where characters begin, such as "start_room: ${example}".`);
+      console.log(`Say in moonkeep.yaml where characters begin, such as "start_room: ${example}".`);
   }
   console.log('Next, run "moonkeep check" and "moonkeep serve" on the game folder.');
 }

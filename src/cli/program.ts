@@ -38,6 +38,11 @@ export function createProgram(): Command {
     .option('--character <name>', 'bring back only this character')
     .action(async (file, dir, options) => (await import('./restore.ts')).restore(file, dir, options));
 
+  inGameFolder(program.command('import').argument('<source>', 'a .are file, or a folder of them'))
+    .description('convert .are files to YAML and Lua in the game folder')
+    .option('--force', 'overwrite files of the same names')
+    .action(async (source, dir, options) => (await import('./import.ts')).importAreas(source, dir, options));
+
   return program;
 }
 
