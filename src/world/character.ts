@@ -67,7 +67,9 @@ export abstract class Character {
   opponent: Character | undefined;
   /** Whom it follows. */
   master: Character | undefined;
-  /** The leader of its group. */
+  /** Those whose `master` it is. */
+  followers: readonly Character[] = [];
+  /** The leader of its group, whom it also follows. A leader has none. */
   leader: Character | undefined;
   /** The pulse until which a skill's lag holds its commands. */
   busyUntil = 0;
