@@ -45,6 +45,8 @@ export interface Command<Actor extends Character = Character> {
   inFull?: boolean;
   /** Its arguments may hold a password, so scripts, logs and snoops never see them. */
   secret?: boolean;
+  /** Only the player's own typing can run it: not `force`, `order` or a script. */
+  typedOnly?: boolean;
   /** To answer "no", call `refuse`. */
   run(call: Call<Actor>): void;
 }

@@ -1,5 +1,5 @@
 import { attempt, refuse } from '../rules/refusal.ts';
-import { didYouMean } from '../text/suggest.ts';
+import { didYouMean, nearMatches } from '../text/suggest.ts';
 import type { Character } from '../world/character.ts';
 import { POSITIONS } from '../world/vocabulary.ts';
 import { CommandTable } from './command-table.ts';
@@ -19,6 +19,11 @@ function requireReady(actor: Character, command: Command): void {
   if (command.peaceful && actor.opponent) refuse('Not in the middle of a fight!');
   if (POSITIONS.indexOf(actor.position) >= POSITIONS.indexOf(command.position ?? 'resting')) return;
   refuse(actor.awake ? 'You need to stand up first.' : 'You are asleep. Type "wake" to get up.');
+}
+
+/** Other MUDs take `password OLD NEW`, so even a misspelling of that word may have a password after it. */
+function hidesText(word: string, command: Command | undefined): boolean {
+  return command ? command.secret === true : nearMatches(word, ['password']).length > 0;
 }
 
 export class Interpreter {
@@ -43,25 +48,35 @@ export class Interpreter {
   }
 
   /** Runs one line of markup, at once. Returns false if it was unknown or refused. */
-  run(actor: Character, line: string): boolean {
+  run(actor: Character, line: string, { typed = false } = {}): boolean {
     const [word, text] = splitCommand(line);
     if (word === '' || actor.gone) return false;
     this.#depth++;
     try {
-      return attempt(actor, () => this.#dispatch(actor, word, text));
+      return attempt(actor, () => this.#dispatch(actor, word, text, typed));
     } finally {
       this.#depth--;
     }
   }
 
-  #dispatch(actor: Character, word: string, text: string): void {
+  /** Whether the line may hold a password. */
+  isSecret(actor: Character, line: string): boolean {
+    const [word] = splitCommand(line);
+    return hidesText(word, this.commands.find(actor, word, actor.trust));
+  }
+
+  #dispatch(actor: Character, word: string, text: string, typed: boolean): void {
     if (this.#depth > DEEPEST_NESTING) refuse('Too many commands are running inside one another.');
     const command = this.commands.find(actor, word, this.trustOf(actor));
-    const request = { character: actor, command: command?.name ?? word, text: command?.secret ? '' : text };
-    if (!actor.world.events.allows('commanding', request) || actor.gone) return;
+    const { events } = actor.world;
+    const shownText = hidesText(word, command) ? '' : text;
+    const request = { character: actor, command: command?.name ?? word, text: shownText };
+    if (!events.allows('commanding', request) || actor.gone) return;
     if (!command) refuse(`Huh?${this.#suggestion(actor, word)}`);
     if (command.inFull && word !== command.name) refuse(`To ${command.name}, type the word in full.`);
+    if (command.typedOnly && !typed) refuse(`Nobody can make you use "${command.name}".`);
     requireReady(actor, command);
+    events.emit('commanded', { character: actor, command, text: shownText });
     command.run({ actor, text, interpreter: this });
   }
 

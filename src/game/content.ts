@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { loadAreas, type LoadedArea } from '../areas/load.ts';
+import { socialSchema } from '../areas/schema.ts';
 import { packageFile } from '../package-files.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { Problem } from '../text/problem.ts';
@@ -38,6 +39,11 @@ export function loadContent(folder: string, settings: Settings): Content {
   const rulebook: Rulebook = {
     classes: readDataFile(folder, 'classes', RULEBOOK_SCHEMAS.classes, problems),
     races: readDataFile(folder, 'races', RULEBOOK_SCHEMAS.races, problems),
+    help: readDataFile(folder, 'help', RULEBOOK_SCHEMAS.help, problems),
+    socials: new Map([
+      ...readDataFile(folder, 'socials', socialSchema, problems),
+      ...areas.flatMap(({ data }) => Object.entries(data.socials)),
+    ]),
   };
   return { areas, rulebook, problems };
 }

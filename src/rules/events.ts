@@ -45,6 +45,8 @@ interface Notices {
   closing_player: { player: Player };
   /** A mob or a player is gone. */
   removed: { character: Character };
+  /** A known command is about to run. `text` is empty if the command is secret. */
+  commanded: { character: Character; command: { name: string; trust?: number }; text: string };
   save_wanted: { player: Player };
   /** About once a minute, at a different pulse for each player. */
   ticked: { player: Player };
@@ -56,6 +58,10 @@ interface Notices {
   looked: { character: Character };
   /** A character's line in a room is being written. Listeners may add to `tags`, and must change nothing else. */
   labelling: { observer: Character; character: Character; tags: string };
+  /** `mstat`, `ostat` or `rstat` is being written. Listeners may add to `facts`. */
+  inspecting: { subject: Character | Item | Room; facts: [label: string, value: string][] };
+  /** `score` is being written. Listeners may add to `lines`. */
+  scoring: { player: Player; lines: string[] };
   spawned: { mob: Mob };
   /** A mob's turn to act by itself. Only areas that hold a player have turns. */
   mob_turn: { mob: Mob };

@@ -3,8 +3,11 @@ import type { ClientInfo, ConnectionId, Outbound } from '../net/messages.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import type { Timer } from '../world/clock.ts';
 import type { Link, Question } from '../world/link.ts';
+import type { Mob } from '../world/mob.ts';
 import type { Player } from '../world/player.ts';
+import { Pager, pageLength } from './pager.ts';
 import { gamePrompt } from './prompt.ts';
+import { Shorthand } from './shorthand.ts';
 
 export const MOST_QUEUED_LINES = 200;
 
@@ -19,10 +22,14 @@ export interface SessionHost {
 /** One connection: its queue of typed lines, its unsent output, and who or what takes the next line. */
 export class Session implements Link {
   player: Player | undefined;
+  puppet: Mob | undefined;
+  onOutput: ((markup: string) => void) | undefined;
   /** Chosen at the first prompt, whatever the client says. */
   screenReader = false;
   /** Typed but not yet run. */
   readonly lines: string[] = [];
+  readonly #pager = new Pager();
+  readonly #shorthand = new Shorthand();
   #questions: Question[] = [];
   #text = '';
   #state: 'open' | 'closing' | 'closed' = 'open';
@@ -32,6 +39,7 @@ export class Session implements Link {
   #answering = true;
   #lastPrompt = '';
   #hidden = false;
+  #colour = true;
 
   constructor(
     readonly id: ConnectionId,
@@ -47,6 +55,7 @@ export class Session implements Link {
   write(markup: string): void {
     if (this.#text === '') this.host.wake(this);
     this.#text += markup;
+    this.onOutput?.(markup);
   }
 
   sendData(name: string, data: unknown): void {
@@ -113,7 +122,7 @@ export class Session implements Link {
     if (this.#questions.length > 0) return true;
     if (!this.player) return false;
     const { clock } = this.player.world;
-    const lag = this.player.busyUntil - clock.pulse;
+    const lag = (this.puppet ?? this.player).busyUntil - clock.pulse;
     if (lag <= 0) return true;
     this.#lag?.cancel();
     this.#lag = clock.after(lag, () => this.host.wake(this));
@@ -124,13 +133,24 @@ export class Session implements Link {
     const question = this.#questions.shift();
     const { player } = this;
     if (question) question.answer(question.secret ? line : escapeMarkup(line));
-    else if (player) this.host.interpreter.run(player, escapeMarkup(line));
+    else if (this.#pager.takes(line)) this.#text += this.#pager.turn(line);
+    else if (player) this.#command(player, escapeMarkup(line));
     player?.world.events.deliverPostponed();
+  }
+
+  #command(player: Player, line: string): void {
+    this.#shorthand.run(this.host.interpreter, player, this.puppet ?? player, line);
+    const willWait = this.open && this.lines.length === 0 && this.#questions.length === 0;
+    this.#text = this.#pager.start(this.#text, willWait ? pageLength(player, this.client) : 0);
   }
 
   #prompt(): string | undefined {
     if (!this.open || this.#holds > 0) return undefined;
-    return this.#questions[0]?.prompt ?? (this.player && gamePrompt(this.player));
+    return (
+      this.#questions[0]?.prompt ??
+      this.#pager.prompt ??
+      (this.player && gamePrompt(this.player, this.puppet))
+    );
   }
 
   /** Typing stays hidden between two secret questions, since clients mishandle quick changes. */
@@ -138,6 +158,13 @@ export class Session implements Link {
     if (hidden === this.#hidden) return;
     this.#hidden = hidden;
     this.host.post({ type: 'secret', id: this.id, hidden });
+  }
+
+  #syncColour(): void {
+    const colour = this.player?.profile.colour ?? this.#colour;
+    if (colour === this.#colour) return;
+    this.#colour = colour;
+    this.host.post({ type: 'preferences', id: this.id, colour });
   }
 
   #flush(): void {
@@ -155,13 +182,14 @@ export class Session implements Link {
     const newQuestion = this.#questions.length > 0 && this.#questions[0]?.prompt !== this.#lastPrompt;
     if (text === '' && !this.#answering && !newQuestion) return;
 
+    this.#syncColour();
     const prompt = this.#prompt();
     const unasked = this.#answering ? undefined : true;
     if (prompt === undefined) {
       if (text !== '') this.host.post({ type: 'output', id, text, unasked });
       return;
     }
-    const spoken = this.screenReader || this.client.screenReader || this.player?.profile.screenReader;
+    const spoken = this.client.screenReader || (this.player?.profile ?? this).screenReader;
     const needless = spoken && prompt === this.#lastPrompt && this.#questions.length === 0;
     this.#hideTyping(this.#questions[0]?.secret ?? false);
     this.host.post({ type: 'output', id, text, prompt: needless ? '' : prompt, unasked });

@@ -1,4 +1,6 @@
 import type { ClientInfo } from '../net/messages.ts';
+import type { Mob } from './mob.ts';
+import type { Player } from './player.ts';
 
 /** Takes the next typed line in place of the command interpreter. */
 export interface Question {
@@ -14,6 +16,12 @@ export interface Question {
 export interface Link {
   readonly address: string;
   readonly client: ClientInfo;
+  /** Absent until the login is over. */
+  readonly player: Player | undefined;
+  /** The mob that typed commands go to, after `switch`. */
+  puppet: Mob | undefined;
+  /** Sees all that is sent, for `snoop`. */
+  onOutput: ((markup: string) => void) | undefined;
   write(markup: string): void;
   /** Sends a GMCP package. */
   sendData(name: string, data: unknown): void;

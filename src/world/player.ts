@@ -8,6 +8,10 @@ export class Player extends Character {
   readonly loggedInAt: number;
   /** It is on its way out, so that a script cannot make it quit twice. */
   leaving = false;
+  /** Its message, while it is away from the keyboard. */
+  away: string | undefined;
+  /** The last player to send it a tell, by name. */
+  replyTo: string | undefined;
 
   constructor(
     world: World,

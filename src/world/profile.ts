@@ -18,6 +18,26 @@ export const profileSchema = z.object({
   watered: z.number().default(48),
   screenReader: z.boolean().default(false),
   brief: z.boolean().default(false),
+  colour: z.boolean().default(true),
+  autoloot: z.boolean().default(false),
+  autogold: z.boolean().default(true),
+  autosac: z.boolean().default(false),
+  autosplit: z.boolean().default(true),
+  autoassist: z.boolean().default(true),
+  /** A template. Empty for the usual prompt. */
+  prompt: z.string().default(''),
+  /** Lines to a page: 0 for no paging, and absent to go by the window. */
+  pageLength: z.number().optional(),
+  aliases: z.array(z.object({ name: z.string(), line: z.string() })).default([]),
+  ignoring: z.array(z.string()).default([]),
+  channelsOff: z.array(z.string()).default([]),
+  /** The number of the newest note that has been read. */
+  lastNoteRead: z.number().default(0),
+  frozen: z.boolean().default(false),
+  silenced: z.boolean().default(false),
+  /** What a room sees when this immortal arrives or leaves by `goto`. */
+  bamfin: z.string().default(''),
+  bamfout: z.string().default(''),
   holylight: z.boolean().default(false),
   /** Unseen by those of lower trust than this. */
   wizinvis: z.number().default(0),
