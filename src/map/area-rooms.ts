@@ -24,5 +24,10 @@ export function areaRooms(area: AreaData, areaOf: (vnum: number) => string | und
       });
     }
   }
+  for (const reset of area.resets) {
+    if (!('door' in reset)) continue;
+    const exit = rooms.get(reset.room)?.exits.get(reset.door);
+    if (exit?.door) exit.door = reset.state;
+  }
   return rooms;
 }

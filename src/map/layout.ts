@@ -28,7 +28,13 @@ function layOutPieces(rooms: MapRooms): Piece[] {
   }
   const unplaced = new Set(rooms.values());
   const pieces: Piece[] = [];
-  for (const room of unplaced) pieces.push(layOutPiece(room, linksOf, unplaced));
+  let limit = rooms.size;
+  // Rooms that a piece gives back rejoin the set at its end, so this loop comes to them again.
+  for (const room of unplaced) {
+    const piece = layOutPiece(room, linksOf, unplaced, limit);
+    if (piece) pieces.push(piece);
+    limit = piece ? Math.min(limit * 2, rooms.size) : Math.ceil(limit / 2);
+  }
   return pieces;
 }
 

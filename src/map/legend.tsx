@@ -15,7 +15,8 @@ export function Legend() {
     </text>
   );
   const entries = [
-    ['Door', <Line {...ends} door="closed" />],
+    ['Open door', <Line {...ends} door="open" />],
+['Closed door', <Line {...ends} door="closed" />],
     ['Locked door', <Line {...ends} door="locked" />],
     ['One way', <Line {...ends} oneWay />],
     ['To another area', <Line {...ends} oneWay ink={INK.elsewhere} />],

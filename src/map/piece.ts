@@ -13,8 +13,11 @@ export interface Piece {
 /** A loop that misses closing by more cells than this is left open, since closing it would distort the rest. */
 const MAX_MISFIT = 7;
 
-/** Lays out `start` and the rooms that links join it to, among those still `unplaced`. */
-export function layOutPiece(start: MapRoom, linksOf: Map<MapRoom, Link[]>, unplaced: Set<MapRoom>): Piece {
+/**
+ * Lays out `start` and the rooms that links join it to, taking at most `limit` rooms out of `unplaced`.
+ * Takes none and returns nothing if that many are too tangled.
+ */
+export function layOutPiece(start: MapRoom, linksOf: Map<MapRoom, Link[]>, unplaced: Set<MapRoom>, limit: number): Piece | undefined {
   const cells = new Map<MapRoom, Cell>();
   const lines: Link[] = [];
   const spans: Span[] = [];
@@ -32,6 +35,7 @@ export function layOutPiece(start: MapRoom, linksOf: Map<MapRoom, Link[]>, unpla
   function follow(link: Link): void {
     const { step } = link;
     const [near, far] = [cells.get(link.from), cells.get(link.to)];
+    if (!(near && far) && cells.size >= limit) return;
     if (near && !far) place(link.to, near.x.value + step.x, near.y.value + step.y);
     if (far && !near) place(link.from, far.x.value - step.x, far.y.value - step.y);
     const [from, to] = [cells.get(link.from), cells.get(link.to)];
@@ -56,11 +60,13 @@ export function layOutPiece(start: MapRoom, linksOf: Map<MapRoom, Link[]>, unpla
 
   const stuck = untangle([...cells.values()], spans);
   for (const [room, cell] of cells) {
-    if (room === start || !stuck.has(cell)) continue;
+    if (stuck && (room === start || !stuck.has(cell))) continue;
     cells.delete(room);
     unplaced.add(room);
   }
-  return { ...trim(cells), lines: lines.filter(({ from, to }) => cells.has(from) && cells.has(to)) };
+  if (!stuck) return undefined;
+  const grid = trim(cells);
+  return { ...grid, lines: clearLines(lines, grid.places) };
 }
 
 /** Makes `to` lie in the direction `step` from `from`, for good, unless earlier links rule that out. */
@@ -100,4 +106,19 @@ function trim(cells: Map<MapRoom, Cell>): Omit<Piece, 'lines'> {
     places.set(room, { x: columns.get(x.value) ?? 0, y: rows.get(y.value) ?? 0 });
   }
   return { places, width: columns.size, height: rows.size };
+}
+
+/** Leaves out lines whose rooms were given up on, and stretched diagonals that would pass behind a room. */
+function clearLines(lines: Link[], places: Map<MapRoom, Point>): Link[] {
+  const taken = new Set([...places.values()].map(({ x, y }) => `${x} ${y}`));
+  return lines.filter((line) => {
+    const [from, to] = [places.get(line.from), places.get(line.to)];
+    if (!from || !to) return false;
+    const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+    for (let step = 1; step < steps; step++) {
+      const along = (axis: keyof Point) => Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
+      if (taken.has(`${along('x')} ${along('y')}`)) return false;
+    }
+    return true;
+  });
 }

@@ -11,7 +11,7 @@ const LINE_HEIGHT = 12;
 export function RoomBox({ room, centre, rooms }: { room: MapRoom; centre: Point; rooms: MapRooms }) {
   const away = room.elsewhere !== undefined;
   const vnum = room.elsewhere ?? room.vnum;
-  const lines = wrapLabel(room.name, 19, 3);
+  const lines = wrapLabel(room.name, 18, 3);
   return (
     <g class={away ? 'elsewhere' : 'room'} data-vnum={vnum} transform={`translate(${centre.x} ${centre.y})`}>
       <rect

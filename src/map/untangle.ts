@@ -14,25 +14,32 @@ export interface Span {
 type Clash = [Span, Span];
 
 const AXES = ['x', 'y'] as const;
-const MAX_ROUNDS = 40;
+const ROUNDS = { all: 20, tightening: 5 };
+/** Each clash can cost a pass over every room, so these two keep the time linear. */
+const MAX_CLASHES = 80;
+const CAREFUL_CHOICES = 120;
 /** In cells of added length: how much longer links may grow to be rid of one clash. */
 const COST = { overlap: 8, crossing: 6 };
-/** Up to this many spans times clashes, each choice is judged by the whole picture that results. */
-const CAREFUL_WORK = 60_000;
 
 const isRoom = (span: Span) => span.low === span.high;
 const isCrossing = ([a, b]: Clash) => !isRoom(a) && !isRoom(b);
 
-/** Stretches lines until no room lies on another room or on a line. Returns any rooms that it gave up on. */
-export function untangle(cells: Cell[], lines: Span[]): Set<Cell> {
+/**
+ * Stretches lines until no room lies on another room or on a line. Returns any rooms that it gave up on,
+ * or nothing if the whole is too tangled to try.
+ */
+export function untangle(cells: Cell[], lines: Span[]): Set<Cell> | undefined {
   const spans = [...lines, ...cells.map((cell) => ({ low: cell, high: cell }))];
-  for (let round = 0; round < MAX_ROUNDS; round++) {
-    if (round < MAX_ROUNDS / 2) for (const axis of AXES) tighten(cells.map((cell) => cell[axis]));
-    const clashes = findClashes(spans);
-    const careful = spans.length * clashes.length <= CAREFUL_WORK;
-    const judge = careful ? () => clutter(spans) : () => 0;
-    const parted = clashes.filter((clash) => (careful || !isCrossing(clash)) && part(clash, judge));
-    if (parted.length === 0) break;
+  if (findClashes(spans).length > MAX_CLASHES) return undefined;
+  let choices = 0;
+  const resolve = (clash: Clash) => {
+    // The first choices are judged by the whole picture that results, and the rest by length alone.
+    if (choices++ < CAREFUL_CHOICES) return part(clash, () => clutter(spans));
+    return !isCrossing(clash) && part(clash, () => 0);
+  };
+  for (let round = 0; round < ROUNDS.all; round++) {
+    if (round < ROUNDS.tightening) for (const axis of AXES) tighten(cells.map((cell) => cell[axis]));
+    if (findClashes(spans).filter(resolve).length === 0) break;
   }
   const overlaps = findClashes(spans).filter((clash) => !isCrossing(clash));
   return new Set(overlaps.map(([, room]) => room.low));

@@ -1,0 +1,42 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, it } from 'vitest';
+import { moonkeep } from '../support/cli.ts';
+
+let folder: string;
+const addArea = (file: string, text: string) => writeFileSync(join(folder, 'areas', file), text);
+
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'moonkeep-map-'));
+  mkdirSync(join(folder, 'areas'));
+  writeFileSync(join(folder, 'moonkeep.yaml'), 'name: Test\n');
+  addArea('mill.yaml', 'name: Old Mill\nrooms:\n  1: { name: Yard, exits: { east: 2 } }\n');
+  addArea('pond.yaml', 'name: Mill Pond\nrooms:\n  2: { name: Bank, exits: { west: 1 } }\n');
+});
+afterEach(() => rmSync(folder, { recursive: true }));
+
+it('writes an SVG for each area and prints where', () => {
+  const { status, stdout } = moonkeep(['map', folder]);
+  expect(status).toBe(0);
+  expect(stdout.trim().split('\n')).toEqual(['mill.svg', 'pond.svg'].map((file) => join(folder, 'maps', file)));
+  expect(readFileSync(join(folder, 'maps/mill.svg'), 'utf8')).toMatch(/^<svg .*>Yard<.*>Mill Pond</);
+});
+
+it('draws one area, found by its name in any case, into another folder', () => {
+  const out = join(folder, 'pictures');
+  expect(moonkeep(['map', folder, '--area', 'old mill', '--out', out]).status).toBe(0);
+  expect(readdirSync(out)).toEqual(['mill.svg']);
+});
+
+it('suggests the area that was meant', () => {
+  const { status, stderr } = moonkeep(['map', folder, '--area', 'pnd']);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('Did you mean "pond"?')]);
+});
+
+it('reports a broken file and still draws the rest', () => {
+  addArea('bad.yaml', 'name: [\n');
+  const { status, stderr } = moonkeep(['map', folder]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('bad.yaml:')]);
+  expect(readdirSync(join(folder, 'maps'))).toEqual(['mill.svg', 'pond.svg']);
+});
