@@ -19,12 +19,18 @@ export function map(folder: string, options: SettingsOptions & { area?: string; 
     process.exitCode = 1;
   }
 
-  const owners = new Map(areas.flatMap(({ data }) => Object.keys(data.rooms).map((vnum) => [Number(vnum), data.name])));
+  const owners = new Map(
+    areas.flatMap(({ data }) => Object.keys(data.rooms).map((vnum) => [Number(vnum), data.name])),
+  );
   const drawable = areas.filter(({ counts }) => counts.rooms > 0);
   if (drawable.length === 0) throw new UserError('No area has any rooms to draw.');
   const out = options.out ?? join(folder, 'maps');
   for (const area of options.area === undefined ? drawable : [findArea(drawable, options.area)]) {
-    write(out, stemOf(area), areaSheet(area.data, (vnum) => owners.get(vnum), tasks));
+    write(
+      out,
+      stemOf(area),
+      areaSheet(area.data, (vnum) => owners.get(vnum), tasks),
+    );
   }
   if (options.area === undefined && tasks.length > 0) write(out, 'task-chain', taskSheet(tasks));
 }

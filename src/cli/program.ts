@@ -43,6 +43,12 @@ export function createProgram(): Command {
     .option('--force', 'overwrite files of the same names')
     .action(async (source, dir, options) => (await import('./import.ts')).importAreas(source, dir, options));
 
+  inGameFolder(program.command('map'))
+    .description('draw each area, and the chain of tasks, as SVG')
+    .option('--area <name>', 'draw only this area')
+    .option('--out <folder>', 'where to write (default: maps in the game folder)')
+    .action(async (dir, options) => (await import('./map.ts')).map(dir, options));
+
   return program;
 }
 

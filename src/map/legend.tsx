@@ -16,7 +16,7 @@ export function Legend() {
   );
   const entries = [
     ['Open door', <Line {...ends} door="open" />],
-['Closed door', <Line {...ends} door="closed" />],
+    ['Closed door', <Line {...ends} door="closed" />],
     ['Locked door', <Line {...ends} door="locked" />],
     ['One way', <Line {...ends} oneWay />],
     ['To another area', <Line {...ends} oneWay ink={INK.elsewhere} />],

@@ -17,7 +17,12 @@ const MAX_MISFIT = 7;
  * Lays out `start` and the rooms that links join it to, taking at most `limit` rooms out of `unplaced`.
  * Takes none and returns nothing if that many are too tangled.
  */
-export function layOutPiece(start: MapRoom, linksOf: Map<MapRoom, Link[]>, unplaced: Set<MapRoom>, limit: number): Piece | undefined {
+export function layOutPiece(
+  start: MapRoom,
+  linksOf: Map<MapRoom, Link[]>,
+  unplaced: Set<MapRoom>,
+  limit: number,
+): Piece | undefined {
   const cells = new Map<MapRoom, Cell>();
   const lines: Link[] = [];
   const spans: Span[] = [];

@@ -19,7 +19,9 @@ afterEach(() => rmSync(folder, { recursive: true }));
 it('writes an SVG for each area and prints where', () => {
   const { status, stdout } = moonkeep(['map', folder]);
   expect(status).toBe(0);
-  expect(stdout.trim().split('\n')).toEqual(['mill.svg', 'pond.svg'].map((file) => join(folder, 'maps', file)));
+  expect(stdout.trim().split('\n')).toEqual(
+    ['mill.svg', 'pond.svg'].map((file) => join(folder, 'maps', file)),
+  );
   expect(readFileSync(join(folder, 'maps/mill.svg'), 'utf8')).toMatch(/^<svg .*>Yard<.*>Mill Pond</);
 });
 

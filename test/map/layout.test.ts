@@ -28,30 +28,66 @@ function picture(ways: Way[]) {
 
 describe('layOut', () => {
   it('puts rooms where their exits point', () => {
-    expect(picture([[1, 'north', 2], [1, 'east', 3], [1, 'southwest', 4]])).toEqual(['.2.', '.13', '4..']);
+    expect(
+      picture([
+        [1, 'north', 2],
+        [1, 'east', 3],
+        [1, 'southwest', 4],
+      ]),
+    ).toEqual(['.2.', '.13', '4..']);
   });
 
   it('stretches the short side of a loop to close it', () => {
-    const loop: Way[] = [[1, 'east', 2], [2, 'south', 3], [3, 'west', 4], [4, 'west', 5], [5, 'north', 1]];
+    const loop: Way[] = [
+      [1, 'east', 2],
+      [2, 'south', 3],
+      [3, 'west', 4],
+      [4, 'west', 5],
+      [5, 'north', 1],
+    ];
     expect(picture(loop)).toEqual(['1.2', '543']);
   });
 
   it('makes room for two branches that would meet in one cell', () => {
-    const ways: Way[] = [[1, 'east', 2], [2, 'south', 3], [1, 'south', 4], [4, 'east', 5]];
+    const ways: Way[] = [
+      [1, 'east', 2],
+      [2, 'south', 3],
+      [1, 'south', 4],
+      [4, 'east', 5],
+    ];
     const [piece] = layOut(roomsOf(ways))[0]!.pieces;
     expect(piece!.lines).toHaveLength(4);
     expect(picture(ways).join('').replaceAll('.', '')).toHaveLength(5);
   });
 
   it('leaves out the one line of a ring that cannot be straight', () => {
-    const [piece] = layOut(roomsOf([[1, 'east', 2], [2, 'east', 3], [3, 'east', 1]]))[0]!.pieces;
+    const [piece] = layOut(
+      roomsOf([
+        [1, 'east', 2],
+        [2, 'east', 3],
+        [3, 'east', 1],
+      ]),
+    )[0]!.pieces;
     expect([piece!.lines.length, piece!.width, piece!.height]).toEqual([2, 3, 1]);
   });
 
   it('sets floors apart, counted from the largest', () => {
-    const floors = layOut(roomsOf([[1, 'up', 2], [2, 'east', 3], [3, 'up', 4]]));
-    const vnums = floors.map(({ level, pieces }) => [level, [...pieces[0]!.places.keys()].map(({ vnum }) => vnum)]);
-    expect(vnums).toEqual([[1, [4]], [0, [2, 3]], [-1, [1]]]);
+    const floors = layOut(
+      roomsOf([
+        [1, 'up', 2],
+        [2, 'east', 3],
+        [3, 'up', 4],
+      ]),
+    );
+    const vnums = floors.map(({ level, pieces }) => [
+      level,
+      [...pieces[0]!.places.keys()].map(({ vnum }) => vnum),
+    ]);
+    expect(vnums).toEqual([
+      [1, [4]],
+      [0, [2, 3]],
+      [-1, [1]],
+    ]);
   });
 
   it('gives each room of any maze a cell of its own, and draws only lines that point truly', () => {
@@ -66,7 +102,9 @@ describe('layOut', () => {
         expect(new Set([...places.values()].map(({ x, y }) => `${x} ${y}`)).size).toBe(places.size);
         for (const { from, to, direction } of lines) {
           const [start, end] = [places.get(from)!, places.get(to)!];
-          expect({ x: Math.sign(end.x - start.x), y: Math.sign(end.y - start.y) }).toEqual(COMPASS.get(direction));
+          expect({ x: Math.sign(end.x - start.x), y: Math.sign(end.y - start.y) }).toEqual(
+            COMPASS.get(direction),
+          );
         }
       }
     });

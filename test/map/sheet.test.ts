@@ -25,7 +25,11 @@ const task = (id: string, fields: Partial<MapTask> = {}): MapTask => ({
   targets: { mobs: [], objects: [], rooms: [] },
   ...fields,
 });
-const flour = task('flour', { giver: 10, receiver: 11, targets: { mobs: [], objects: [21], rooms: [3, 900] } });
+const flour = task('flour', {
+  giver: 10,
+  receiver: 11,
+  targets: { mobs: [], objects: [21], rooms: [3, 900] },
+});
 const count = (svg: string, className: string) => svg.split(`class="${className}"`).length - 1;
 
 describe('an area sheet', () => {
@@ -56,7 +60,10 @@ describe('an area sheet', () => {
 });
 
 it('finds where a task is given, done and handed in', () => {
-  const roles = [...findTaskMarks(area, [flour])].map(([vnum, marks]) => [vnum, marks.map(({ role }) => role)]);
+  const roles = [...findTaskMarks(area, [flour])].map(([vnum, marks]) => [
+    vnum,
+    marks.map(({ role }) => role),
+  ]);
   expect(Object.fromEntries(roles)).toEqual({ 1: ['giver'], 3: ['target'], 4: ['target', 'receiver'] });
 });
 
