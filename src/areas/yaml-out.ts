@@ -5,8 +5,6 @@ import { YAML_SCHEMA } from '../text/yaml-parse.ts';
 import { elementOf, fieldOf, unwrap } from './schema-walk.ts';
 import { areaSchema, type AreaData } from './schema.ts';
 
-const SECTION_OR_RECORD = /(?<=\n)\w+:\n|(?<!\n\w+:\n)(?<=\n) {2}\d+:\n/g;
-
 /** An area as a builder would write it: no defaults, short forms, and long texts as blocks. */
 export function areaToYaml(data: AreaData): string {
   const text = dump(tidy(areaSchema, data), {
@@ -16,7 +14,17 @@ export function areaToYaml(data: AreaData): string {
     transform: ([document]) => document?.contents && layOut(document.contents, 0),
   });
   // After a block that keeps its final blank lines, one more would become part of it.
-  return /\|\d?\+$/m.test(text) ? text : text.replace(SECTION_OR_RECORD, '\n$&');
+  return /\|\d?\+$/m.test(text)
+    ? text
+    : text
+        .split(/(?<=\n)(?=\w+:\n)/)
+        .map(spaceRecords)
+        .join('\n');
+}
+
+function spaceRecords(section: string): string {
+  if (!/^(?:rooms|mobs|objects):/.test(section)) return section;
+  return section.replace(/(?<!^\w+:)\n(?= {2}\d+:$)/gm, '\n\n');
 }
 
 function tidy(schema: z.core.$ZodType | undefined, value: unknown): unknown {
@@ -73,5 +81,5 @@ function flowWidth(node: Node): number {
   if (node.kind === 'scalar') return /^[\w +-]*$/.test(node.value) ? node.value.length + 2 : Infinity;
   const parts = node.kind === 'sequence' ? node.items : node.items.flatMap(({ key, value }) => [key, value]);
   const isNested = node.kind === 'sequence' && node.items.some((item) => item.kind === 'mapping');
-  return isNested ? Infinity : parts.reduce((width, part) => width + flowWidth(part), 0);
+  return isNested ? Infinity : parts.reduce((width, part) => width + flowWidth(part), 4);
 }

@@ -36,7 +36,7 @@ function checkDocument<Schema extends z.ZodType>(source: string, schema: Schema,
   const lineOf = (path: Path) => nearest(outline(), path).line;
 
   let { data, faults } = checkValue(schema, document);
-  if (unsetEmptyKeys(document, faults)) ({ data, faults } = checkValue(schema, document));
+  if (removeEmptyKeys(document, faults)) ({ data, faults } = checkValue(schema, document));
   const problems = faults
     .map((fault): Problem => ({
       severity: 'error',
@@ -51,14 +51,14 @@ function checkDocument<Schema extends z.ZodType>(source: string, schema: Schema,
   return { data, problems, lineOf };
 }
 
-/** A key with nothing under it, such as `mobs:`, is as good as left out. */
-function unsetEmptyKeys(document: unknown, faults: Fault[]): boolean {
+/** A key with nothing under it, such as `mobs:`, is as good as left out. A bare vnum is not. */
+function removeEmptyKeys(document: unknown, faults: Fault[]): boolean {
   let changed = false;
   for (const { path, message } of faults) {
     const key = path.at(-1);
     const parent = valueAt(document, path.slice(0, -1));
-    if (message === 'has no value' && typeof key === 'string' && isCollection(parent)) {
-      changed = Reflect.set(parent, key, undefined);
+    if (message === 'has no value' && typeof key === 'string' && !/^\d/.test(key) && isCollection(parent)) {
+      changed = Reflect.deleteProperty(parent, key);
     }
   }
   return changed;

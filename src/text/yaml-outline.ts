@@ -1,6 +1,6 @@
 import { EVENT_ID, getScalarValue, parseEvents, type Event } from 'js-yaml';
 import type { Path } from './schema-faults.ts';
-import { lineFinder } from './text-file.ts';
+import { LineError, lineFinder } from './text-file.ts';
 
 /** Where each key and list entry of a YAML document was written. */
 export interface Outline {
@@ -20,6 +20,7 @@ export function nearest(outline: Outline, path: Path): Outline {
   return node;
 }
 
+/** Throws a LineError that names both lines of a repeated key. */
 export function outlineOf(source: string): Outline {
   const events = parseEvents(source, {});
   const lineAt = lineFinder(source);
@@ -38,10 +39,11 @@ export function outlineOf(source: string): Outline {
       while (more()) {
         const key = events[next];
         const { line } = readNode();
-        node.keys.set(key?.type === EVENT_ID.SCALAR ? getScalarValue(source, key) : '', {
-          ...readNode(),
-          line,
-        });
+        const name = key?.type === EVENT_ID.SCALAR ? getScalarValue(source, key) : '';
+        const first = node.keys.get(name);
+        if (first && name !== '<<')
+          throw new LineError(line, `${name} is already defined at line ${first.line}`);
+        node.keys.set(name, { ...readNode(), line });
       }
       next++;
     }

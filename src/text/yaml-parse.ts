@@ -8,6 +8,7 @@ import {
   type Event,
 } from 'js-yaml';
 import { LineError, lineFinder } from './text-file.ts';
+import { outlineOf } from './yaml-outline.ts';
 
 export const YAML_SCHEMA = CORE_SCHEMA.withTags(mergeTag);
 
@@ -29,13 +30,13 @@ export function parseYaml(source: string): unknown {
     return documents[0] ?? {};
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
+    if (error.reason.includes('duplicated mapping key')) outlineOf(source);
     const line = error.mark?.line ?? 0;
     throw new LineError(line + 1, explainSyntax(error.reason, source.split('\n')[line] ?? ''));
   }
 }
 
 function explainSyntax(reason: string, line: string): string {
-  if (reason.includes('duplicated mapping key')) return `"${line.trim()}" repeats a key of the same block`;
   if (/^ *\t/.test(line)) return 'YAML is indented with spaces, and this line has a tab';
   if (/^[\s-]*[^:]+: +([&*!%@`]|[^'"[{].*:( |$))/.test(line)) {
     return `not valid YAML: ${reason}. Text that holds ": " or starts with punctuation needs quotes.`;

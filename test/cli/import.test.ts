@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { loadAreas } from '../../src/areas/load.ts';
+import { edited, sample } from '../areas/samples.ts';
+import { moonkeep } from '../support/cli.ts';
+import { temporaryFolder } from '../support/temporary.ts';
+
+const gameWith = (files = {}) => temporaryFolder({ 'moonkeep.yaml': '', ...files });
+const dataIn = (folder) => loadAreas(folder, { encoding: 'utf-8' }).areas.map(({ data }) => data);
+
+it('writes a world equal to the source, and says what was lost and what to do next', () => {
+  const source = temporaryFolder({ 'fuss.are': sample('fuss.are'), 'rom.are': sample('rom.are') });
+  const game = gameWith({ 'areas/own.yaml': 'name: Own\nrooms: { 300: { name: Mine } }' });
+  const { status, stdout } = moonkeep(['import', source, game]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/fuss.are:\d+: warning: resets .* traps/);
+  expect(stdout).toContain('own.yaml also has room 300.');
+  expect(stdout).toContain('start_room: 100');
+  expect(dataIn(join(game, 'areas'))[0]).toEqual(dataIn(source)[0]);
+});
+
+it('overwrites nothing, and writes nothing, without --force', () => {
+  const source = temporaryFolder({ 'fuss.are': sample('fuss.are'), 'rom.are': sample('rom.are') });
+  const game = gameWith({ 'areas/rom.yaml': 'name: Mine' });
+  const refused = moonkeep(['import', source, game]);
+  expect([refused.status, refused.stderr]).toEqual([1, expect.stringContaining('already has rom.yaml')]);
+  expect(readdirSync(join(game, 'areas'))).toEqual(['rom.yaml']);
+
+  expect(moonkeep(['import', join(source, 'rom.are'), game, '--force']).status).toBe(0);
+  expect(readFileSync(join(game, 'areas/rom.yaml'), 'utf8')).toContain('name: The Kiln');
+});
+
+it('fails when a record or the whole source cannot be read', () => {
+  const source = temporaryFolder({ 'rom.are': edited('rom.are', '#302', '#301') });
+  const partial = moonkeep(['import', source, gameWith()]);
+  expect([partial.status, partial.stderr]).toEqual([
+    1,
+    expect.stringContaining('Part of the world was left out'),
+  ]);
+  const missing = moonkeep(['import', join(source, 'gone'), gameWith()]);
+  expect([missing.status, missing.stderr]).toEqual([
+    1,
+    expect.stringContaining('There is no file or folder'),
+  ]);
+});
