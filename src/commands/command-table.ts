@@ -2,8 +2,11 @@ import type { Character } from '../world/character.ts';
 import { PREFERRED_COMMANDS } from './abbreviations.ts';
 import type { Command } from './command.ts';
 
-/** Commands that depend on who is asking or where, such as socials and those that scripts add. By name. */
-export type CommandSource = (actor: Character) => ReadonlyMap<string, Command> | undefined;
+/**
+ * Commands that depend on who is asking or where, such as socials and those that scripts add. By name.
+ * `word` is what was typed, and is absent when commands are being listed.
+ */
+export type CommandSource = (actor: Character, word?: string) => ReadonlyMap<string, Command> | undefined;
 
 function rank({ name, trust = 0 }: Command): number {
   const preference = PREFERRED_COMMANDS.indexOf(name);
@@ -49,7 +52,7 @@ export class CommandTable {
   find(actor: Character, word: string, trust: number): Command | undefined {
     const builtIn = this.#byName.get(word);
     if (permits(trust, builtIn)) return builtIn;
-    const extras = this.#extras(actor);
+    const extras = this.#extras(actor, word);
     const usable = (command: Command | undefined) => permits(trust, command);
     const abbreviated = this.#byAbbreviation.get(word)?.filter(usable) ?? [];
     return (
@@ -68,7 +71,7 @@ export class CommandTable {
     return [...new Set(commands)].filter((command) => permits(actor.trust, command));
   }
 
-  #extras(actor: Character): ReadonlyMap<string, Command>[] {
-    return this.#sources.map((source) => source(actor)).filter((commands) => commands !== undefined);
+  #extras(actor: Character, word?: string): ReadonlyMap<string, Command>[] {
+    return this.#sources.map((source) => source(actor, word)).filter((commands) => commands !== undefined);
   }
 }

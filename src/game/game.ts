@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { WORLD_COMMANDS } from '../commands/index.ts';
 import { Interpreter } from '../commands/interpreter.ts';
 import { accountCommands, claimCommand } from '../commands/player/account.ts';
+import { exitKeywords } from '../commands/player/travel.ts';
 import { shutdownCommand } from '../commands/staff/server.ts';
 import type { Logger } from '../log.ts';
 import type { Outbound } from '../net/messages.ts';
@@ -58,6 +59,7 @@ export function openGame(options: GameOptions): Game {
   const claimCode = roster.hasAdministrator() ? undefined : newClaimCode();
 
   interpreter.commands.add(WORLD_COMMANDS);
+  interpreter.commands.addSource(exitKeywords);
   interpreter.commands.add([
     ...accountCommands(roster),
     claimCommand(claimCode),

@@ -36,7 +36,8 @@ function outfit(mob: Mob, { wears, carries }: MobReset): void {
     const [item] = wears[slot] ? restock(mob.world, mob, wears[slot]) : [];
     if (item) setSlot(item, slot);
   }
-  for (const stock of carries) restock(mob.world, mob, stock);
+  const carried = carries.flatMap((stock) => restock(mob.world, mob, stock));
+  if (mob.data.shop) for (const item of carried) item.setFlag('inventory', true);
 }
 
 /** A mob counts towards the line that spawned it, wherever it has wandered. */

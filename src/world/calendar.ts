@@ -15,3 +15,25 @@ export function isNight(clock: Clock): boolean {
   const { hour } = gameTime(clock);
   return hour < SUNRISE || hour >= SUNSET;
 }
+
+const WEATHER_CYCLE = [
+  'clear',
+  'clear',
+  'cloudy',
+  'rainy',
+  'cloudy',
+  'clear',
+  'cloudy',
+  'rainy',
+  'stormy',
+  'cloudy',
+] as const;
+const HOURS_OF_ONE_WEATHER = 7;
+
+export type Weather = (typeof WEATHER_CYCLE)[number];
+
+/** Follows from the time, so there is nothing to keep. */
+export function weather(clock: Clock): Weather {
+  const spell = Math.floor(clock.pulse / PULSES.tick / HOURS_OF_ONE_WEATHER);
+  return WEATHER_CYCLE[spell % WEATHER_CYCLE.length] ?? 'clear';
+}

@@ -64,6 +64,8 @@ const get: Command = {
   run({ actor, text }) {
     const { among, all, other } = parse(text, 'Get what?');
     const container = other === undefined ? undefined : requireContainer(actor, other);
+    if (all && actor.room.is('donation') && container?.holder !== actor)
+      refuse('These are gifts for all. Take one thing at a time.');
     const items = among(visibleItems(actor, (container ?? actor.room).items));
     const wanted = all && !container ? items.filter((item) => !item.is('notake')) : items;
     const whenNone = container

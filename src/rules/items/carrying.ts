@@ -20,11 +20,11 @@ export function carryLimits(character: Character): { items: number; weight: numb
 }
 
 /** Why the character could not take on this item, if there is a reason. */
-export function burden(character: Character, item: Item): 'number' | 'weight' | undefined {
+export function burden(character: Character, item: Item, quantity = 1): 'number' | 'weight' | undefined {
   const limits = carryLimits(character);
-  if (character.items.length >= limits.items && character.inventory.length >= limits.items) return 'number';
+  if (character.inventory.length + quantity > limits.items) return 'number';
   if (outermostHolder(item) === character) return undefined;
-  return totalWeight(character.items) + item.weight > limits.weight ? 'weight' : undefined;
+  return totalWeight(character.items) + quantity * item.weight > limits.weight ? 'weight' : undefined;
 }
 
 export function isContainer(item: Item): boolean {

@@ -7,7 +7,8 @@ import { narrate, type Scene } from '../narration.ts';
 import { lookAround } from '../room-view.ts';
 
 export interface Passage {
-  /** Templates for the room left and the room entered. */
+  /** Templates for the character, the room left and the room entered. */
+  told?: string;
   departure?: string;
   arrival?: string;
   details?: Omit<Scene, 'actor'>;
@@ -18,12 +19,12 @@ export interface Passage {
 export function relocate(
   character: Character,
   to: Room,
-  { departure, arrival, details, look = true }: Passage = {},
+  { told, departure, arrival, details, look = true }: Passage = {},
 ): boolean {
   if (character.gone) return false;
   const from = character.room;
   const scene = { actor: character, ...details };
-  narrate(scene, { room: departure });
+  narrate(scene, { actor: told, room: departure });
   leaveFight(character);
   placeCharacter(character, to);
   narrate(scene, { room: arrival });

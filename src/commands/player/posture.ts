@@ -1,0 +1,48 @@
+import { rouse, takePosition } from '../../rules/movement/posture.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { visibleItems } from '../../rules/sight.ts';
+import { splitWords } from '../../text/words.ts';
+import type { Position } from '../../world/vocabulary.ts';
+import type { Command } from '../command.ts';
+import { pick, requireCharacter } from '../targets.ts';
+
+function settle(name: string, position: Position, help: string): Command {
+  return {
+    name,
+    category: 'movement',
+    usage: ['[FURNITURE]'],
+    help,
+    position: 'sleeping',
+    peaceful: true,
+    run({ actor, text }) {
+      const word = splitWords(text).at(-1);
+      const named = (name: string) =>
+        pick(visibleItems(actor, actor.room.items), name) ?? refuse('You do not see that here.');
+      takePosition(actor, position, word === undefined ? undefined : named(word));
+    },
+  };
+}
+
+export const postureCommands: Command[] = [
+  settle('sit', 'sitting', 'Sit down, which helps you recover a little faster.'),
+  settle('rest', 'resting', 'Rest, to recover about twice as fast. A seat makes it faster still.'),
+  settle('sleep', 'sleeping', 'Sleep, to recover fastest of all. You will not see what happens around you.'),
+  {
+    name: 'stand',
+    category: 'movement',
+    help: 'Get to your feet.',
+    position: 'sleeping',
+    run: ({ actor }) => takePosition(actor, 'standing'),
+  },
+  {
+    name: 'wake',
+    category: 'movement',
+    usage: ['', 'WHO'],
+    help: 'Wake and stand up, or wake someone else.',
+    position: 'sleeping',
+    run({ actor, text }) {
+      if (text === '' || !actor.awake) takePosition(actor, 'standing');
+      else rouse(actor, requireCharacter(actor, text, 'Wake whom?'));
+    },
+  },
+];

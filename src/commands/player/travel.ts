@@ -1,0 +1,101 @@
+/** Going somewhere other than by a compass direction. */
+import { enterPortal, recall } from '../../rules/movement/portals.ts';
+import { walk } from '../../rules/movement/walking.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { isOutdoors, visibleItems } from '../../rules/sight.ts';
+import { splitWord } from '../../text/words.ts';
+import type { Character } from '../../world/character.ts';
+import type { Exit } from '../../world/room.ts';
+import type { ExitFlag } from '../../world/vocabulary.ts';
+import type { CommandSource } from '../command-table.ts';
+import type { Command } from '../command.ts';
+import { findExit, pick } from '../targets.ts';
+
+const afoot = { category: 'movement', position: 'standing', peaceful: true } as const;
+
+function flagged(actor: Character, ...flags: ExitFlag[]): Exit | undefined {
+  return actor.room.exits.find(
+    (exit) => !exit.hidden && flags.some((flag) => exit.data.flags.includes(flag)),
+  );
+}
+
+/** An exit that leads from under a roof to the open air, or the other way. */
+function threshold(actor: Character, outwards: boolean): Exit | undefined {
+  if (isOutdoors(actor.room) === outwards) return undefined;
+  return actor.room.exits.find((exit) => {
+    const to = actor.world.destination(exit);
+    return to && !exit.hidden && exit.state === 'open' && isOutdoors(to) === outwards;
+  });
+}
+
+const enter: Command = {
+  ...afoot,
+  name: 'enter',
+  usage: ['', 'PORTAL', 'OPENING'],
+  help: 'Step into a portal, an opening or a building.',
+  run({ actor, text }) {
+    const [word] = splitWord(text);
+    const floor = visibleItems(actor, actor.room.items);
+    const exit = word === '' ? flagged(actor, 'can_enter') : findExit(actor, word);
+    const portal = word === '' ? floor.find((item) => item.data.type === 'portal') : pick(floor, word);
+    if (portal && (portal.data.type === 'portal' || !exit)) return enterPortal(actor, portal);
+    walk(
+      actor,
+      exit ??
+        (word === '' ? threshold(actor, false) : undefined) ??
+        refuse('You see nothing like that to enter.'),
+    );
+  },
+};
+
+function exitCommand(name: string, help: string, usual: (actor: Character) => Exit | undefined): Command {
+  return {
+    ...afoot,
+    name,
+    usage: ['[WAY]'],
+    help,
+    run({ actor, text }) {
+      walk(
+        actor,
+        (text === '' ? usual(actor) : findExit(actor, splitWord(text)[0])) ??
+          refuse(`You see no way to ${name} here.`),
+      );
+    },
+  };
+}
+
+export const travelCommands: Command[] = [
+  enter,
+  exitCommand(
+    'leave',
+    'Go outside, or out through an opening.',
+    (actor) => flagged(actor, 'can_leave') ?? threshold(actor, true),
+  ),
+  exitCommand('climb', 'Climb whatever can be climbed here.', (actor) =>
+    flagged(actor, 'climb', 'can_climb'),
+  ),
+  {
+    ...afoot,
+    name: 'recall',
+    aliases: ['/'],
+    help: 'Return to where you began. It costs half of your movement.',
+    run: ({ actor }) => recall(actor),
+  },
+];
+
+/** An `auto` exit is taken by typing its keyword alone, which is the only way through a hidden one. */
+export const exitKeywords: CommandSource = (actor, name) => {
+  if (name === undefined) return undefined;
+  const exit = actor.room.exits.find(
+    ({ data }) => data.flags.includes('auto') && data.keywords?.toLowerCase().split(' ').includes(name),
+  );
+  return (
+    exit &&
+    new Map([
+      [
+        name,
+        { ...afoot, name, help: 'Go that way.', run: () => void walk(actor, { ...exit, hidden: false }) },
+      ],
+    ])
+  );
+};

@@ -1,0 +1,105 @@
+import { dropItem, requireOpen } from '../../rules/items/carrying.ts';
+import { operate } from '../../rules/items/levers.ts';
+import { drink, eat, fill, pourOut } from '../../rules/items/nourishment.ts';
+import { sacrifice } from '../../rules/items/sacrifice.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { visibleItems } from '../../rules/sight.ts';
+import { capitalise, splitWord, splitWords } from '../../text/words.ts';
+import type { Character } from '../../world/character.ts';
+import type { Item } from '../../world/item.ts';
+import type { Command } from '../command.ts';
+import { findItemNearby, requireCarried, select } from '../targets.ts';
+import { forEachItem } from './items.ts';
+
+function requireNearby(actor: Character, word: string): Item {
+  return findItemNearby(actor, word) ?? refuse('You do not see that here.');
+}
+
+function findFountain(actor: Character): Item | undefined {
+  return actor.room.items.find((item) => item.data.type === 'fountain');
+}
+
+const eatCommand: Command = {
+  name: 'eat',
+  category: 'items',
+  usage: ['FOOD', 'PILL'],
+  help: 'Eat something. Hunger never kills, but it slows your recovery.',
+  run: ({ actor, text }) => eat(actor, requireCarried(actor, splitWord(text)[0], 'Eat what?')),
+};
+
+const drinkCommand: Command = {
+  name: 'drink',
+  category: 'items',
+  usage: ['', 'VESSEL'],
+  help: 'Drink from a fountain, or from something that holds liquid. Thirst never kills, but it slows your recovery.',
+  run({ actor, text }) {
+    const word = splitWords(text).at(-1);
+    const handy = () =>
+      findFountain(actor) ??
+      actor.items.find((item) => item.state.sips) ??
+      refuse('You have nothing to drink.');
+    drink(actor, word === undefined ? handy() : requireNearby(actor, word));
+  },
+};
+
+const fillCommand: Command = {
+  name: 'fill',
+  category: 'items',
+  usage: ['VESSEL [SOURCE]'],
+  help: 'Fill a skin or a bottle at a fountain, or from another vessel.',
+  run({ actor, text }) {
+    const [word = '', ...rest] = splitWords(text);
+    const vessel = requireCarried(actor, word, 'Fill what?');
+    const source = rest.at(-1);
+    fill(
+      actor,
+      vessel,
+      source ? requireNearby(actor, source) : (findFountain(actor) ?? refuse('There is no fountain here.')),
+    );
+  },
+};
+
+const empty: Command = {
+  name: 'empty',
+  category: 'items',
+  usage: ['VESSEL', 'CONTAINER'],
+  help: 'Pour out a drink, or tip the contents of a bag on to the ground.',
+  run({ actor, text }) {
+    const holder = requireCarried(actor, splitWord(text)[0], 'Empty what?');
+    if (holder.data.type === 'drink') return pourOut(actor, holder);
+    requireOpen(holder);
+    forEachItem(actor, holder.items, `${holder.name} is already empty.`, (item) => dropItem(actor, item));
+  },
+};
+
+const sacrificeCommand: Command = {
+  name: 'sacrifice',
+  category: 'items',
+  usage: ['ITEM', 'all.ITEM'],
+  help: 'Destroy something that lies on the ground, such as a corpse, for a gold coin.',
+  run({ actor, text }) {
+    const items = select(
+      visibleItems(actor, actor.room.items).reverse(),
+      splitWord(text)[0] || refuse('Sacrifice what?'),
+    );
+    forEachItem(actor, items, 'You see nothing like that on the ground.', (item) => sacrifice(actor, item));
+  },
+};
+
+const levers = (['pull', 'push'] as const).map((verb): Command => ({
+  name: verb,
+  category: 'items',
+  usage: ['THING'],
+  help: `${capitalise(verb)} a lever, or anything else that looks as if it might move.`,
+  run: ({ actor, text }) =>
+    operate(actor, requireNearby(actor, splitWord(text)[0] || refuse(`${verb} what?`)), verb),
+}));
+
+export const usingCommands: Command[] = [
+  eatCommand,
+  drinkCommand,
+  fillCommand,
+  empty,
+  sacrificeCommand,
+  ...levers,
+];

@@ -1,0 +1,125 @@
+import type { ShopData } from '../../areas/schema.ts';
+import { counted } from '../../text/words.ts';
+import { gameTime } from '../../world/calendar.ts';
+import type { Character } from '../../world/character.ts';
+import type { Item } from '../../world/item.ts';
+import { Mob } from '../../world/mob.ts';
+import { narrate } from '../narration.ts';
+import { refuse } from '../refusal.ts';
+import { canSee, visibleItems } from '../sight.ts';
+import { burden, requireLetGo } from './carrying.ts';
+import { changeGold, createItem, destroyItem, moveItem } from './lifecycle.ts';
+
+/** A keeper's shelves hold this many things. What is sold to a full shop is gone. */
+const SHELF_SPACE = 60;
+
+export interface Shop {
+  keeper: Mob;
+  terms: ShopData;
+}
+
+export function coins(amount: number): string {
+  return counted(amount, 'gold coin');
+}
+
+function isOpen({ hours: [opens, closes] }: ShopData, hour: number): boolean {
+  return opens <= closes ? hour >= opens && hour <= closes : hour >= opens || hour <= closes;
+}
+
+/** The first mob in the room that offers a service, if it is willing to deal with the customer. */
+export function requireKeeper(customer: Character, offers: (mob: Mob) => unknown, whenNone: string): Mob {
+  const mobs = customer.room.characters.filter((other) => other instanceof Mob);
+  const keeper = mobs.find((mob) => mob !== customer && offers(mob)) ?? refuse(whenNone);
+  if (keeper.opponent || !keeper.awake) refuse(`${keeper.name} cannot serve you just now.`);
+  if (!canSee(keeper, customer)) refuse(`${keeper.name} does not deal with anyone unseen.`);
+  return keeper;
+}
+
+export function requireShop(customer: Character): Shop {
+  const noShop = 'There is no shop here.';
+  const keeper = requireKeeper(customer, (mob) => mob.data.shop, noShop);
+  const terms = keeper.data.shop ?? refuse(noShop);
+  const { hour } = gameTime(customer.world.clock);
+  if (!isOpen(terms, hour))
+    refuse(`The shop is shut. It opens at ${terms.hours[0]}:00, and it is now ${hour}:00.`);
+  return { keeper, terms };
+}
+
+/** One of each thing on sale. */
+export function wares(customer: Character, { keeper }: Shop): Item[] {
+  const stock = visibleItems(customer, keeper.inventory).filter((item) => item.data.cost > 0);
+  return [...new Map(stock.toReversed().map((item) => [item.prototype, item])).values()].reverse();
+}
+
+/** From 0, as new, to 1. Spent charges count as damage, since those who mend wands recharge them. */
+export function damageTo({ state, data }: Item): number {
+  const spent = data.charges ? 1 - (state.charges ?? 0) / data.charges : 0;
+  return Math.max(spent, (state.wear ?? 0) / 100);
+}
+
+function worth(item: Item): number {
+  return item.data.cost * (1 - damageTo(item));
+}
+
+/** Charisma moves a price by up to a tenth, but never below the thing's worth. */
+export function askingPrice(customer: Character, { terms }: Shop, item: Item): number {
+  const discount = Math.min(10, Math.max(-10, customer.stat('cha') - 13));
+  return Math.max(1, Math.ceil((worth(item) * Math.max(100, terms.markup - discount)) / 100));
+}
+
+/** Never above the thing's worth, so carrying goods between shops makes no gold. */
+export function offer({ keeper, terms }: Shop, item: Item): number {
+  if (!terms.buys.includes(item.data.type))
+    refuse(`${keeper.name} does not deal in things like ${item.name}.`);
+  const amount = Math.floor((worth(item) * Math.min(100, terms.offer)) / 100);
+  return amount > 0 ? amount : refuse(`${keeper.name} sees no value in ${item.name}.`);
+}
+
+export function requireFunds(customer: Character, price: number): void {
+  if (price > customer.gold) refuse(`That costs ${coins(price)}, and you have ${customer.gold}.`);
+}
+
+/** What a reset gave the keeper never runs out. What players sold is there once. */
+export function buy(customer: Character, shop: Shop, item: Item, quantity: number): void {
+  const { world } = customer;
+  const { keeper } = shop;
+  const endless = item.is('inventory');
+  const price = askingPrice(customer, shop, item) * quantity;
+  if (quantity > 1 && !endless) refuse(`${keeper.name} sells those one at a time.`);
+  requireFunds(customer, price);
+  if (burden(customer, item, quantity)) refuse('You could not carry that much.');
+
+  const goods = endless
+    ? Array.from({ length: quantity }, () => createItem(world, item.prototype, 'shop'))
+    : [item];
+  changeGold(customer, -price, 'shop');
+  for (const bought of goods) {
+    if (bought.is('inventory')) bought.setFlag('inventory', false);
+    moveItem(world, bought, customer);
+  }
+  const several = quantity > 1 ? ` (${quantity})` : '';
+  narrate(
+    { actor: customer, item, text: coins(price) },
+    { actor: `You buy $p${several} for $t.`, room: `$n buys $p${several}.` },
+  );
+  for (const bought of goods) world.events.emit('got_item', { character: customer, item: bought });
+  world.events.emit('bought', { character: customer, keeper, vnum: item.vnum, quantity });
+}
+
+export function sell(customer: Character, shop: Shop, item: Item): void {
+  const { world } = customer;
+  const { keeper } = shop;
+  const amount = offer(shop, item);
+  requireLetGo(item);
+  if (item.items.length > 0) refuse(`You had better empty ${item.name} first.`);
+
+  const stocked = keeper.items.some((other) => other.prototype === item.prototype && other.is('inventory'));
+  narrate(
+    { actor: customer, item, text: coins(amount) },
+    { actor: 'You sell $p for $t.', room: '$n sells $p.' },
+  );
+  if (stocked || keeper.items.length >= SHELF_SPACE) destroyItem(world, item, 'shop');
+  else moveItem(world, item, keeper);
+  changeGold(customer, amount, 'shop');
+  world.events.emit('lost_item', { character: customer, item });
+}

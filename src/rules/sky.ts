@@ -1,0 +1,31 @@
+import { gameTime, SUNRISE, SUNSET, weather, type Weather } from '../world/calendar.ts';
+import { PULSES } from '../world/clock.ts';
+import type { World } from '../world/world.ts';
+import { isOutdoors } from './sight.ts';
+
+const HOURLY_NEWS = new Map([
+  [SUNRISE, 'The sun comes up.'],
+  [SUNSET - 1, 'The light is failing. It will soon be dark.'],
+  [SUNSET, 'Night falls.'],
+]);
+
+const WEATHER_NEWS: Record<Weather, string> = {
+  clear: 'The clouds break up.',
+  cloudy: 'The sky turns grey and still.',
+  rainy: 'Rain begins to fall.',
+  stormy: 'Thunder rolls in the distance.',
+};
+
+export function runSky(world: World): void {
+  let lastWeather = weather(world.clock);
+  world.clock.every(PULSES.tick, () => {
+    const { hour } = gameTime(world.clock);
+    const now = weather(world.clock);
+    const news = HOURLY_NEWS.get(hour) ?? (now === lastWeather ? undefined : WEATHER_NEWS[now]);
+    lastWeather = now;
+    for (const player of news ? world.players.values() : []) {
+      if (player.awake && isOutdoors(player.room)) player.send(`&b${news}&D`);
+    }
+    world.events.emit('hour_passed', { hour });
+  });
+}
