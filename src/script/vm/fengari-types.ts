@@ -1,0 +1,183 @@
+/** The parts of Fengari that we use, as patches/fengari+0.1.5.patch leaves them. Names are Fengari's. */
+import type { Machine } from './machine.ts';
+import type { Meter } from './meter.ts';
+
+export const Tag = {
+  nil: 0,
+  boolean: 1,
+  handle: 2,
+  float: 3,
+  integer: 19,
+  string: 20,
+  table: 5,
+  closure: 6,
+  native: 22,
+  nativeClosure: 38,
+  thread: 8,
+} as const;
+
+/** A function that Lua can call. It pushes its results and returns how many there are. */
+export type Native = (L: Thread) => number;
+
+interface Payloads {
+  nil: null;
+  boolean: boolean;
+  handle: object;
+  float: number;
+  integer: number;
+  string: TString;
+  table: Table;
+  closure: LClosure;
+  native: Native;
+  nativeClosure: CClosure;
+  thread: Thread;
+}
+
+export type TValue = { [K in keyof Payloads]: { type: (typeof Tag)[K]; value: Payloads[K] } }[keyof Payloads];
+
+export interface TString {
+  /** The bytes, one to a character. */
+  hash: string;
+  realstring: Uint8Array | null;
+  getstr(): Uint8Array;
+}
+
+/** What a table files a key under: the key's payload, or a string's bytes. */
+export type Hash = Exclude<TValue['value'], null> | string;
+
+export type Entry = TValue & { keytype: TValue['type']; hash: Hash; n: Entry | undefined };
+
+export interface Table {
+  id: number;
+  size: number;
+  /** The first entry. */
+  f: Entry | undefined;
+  dead_strong: Map<Hash, unknown> | undefined;
+  shared: boolean;
+  metatable: Table | null;
+  /** Caches which metamethods are absent. */
+  flags: number;
+}
+
+export interface Proto {
+  source: TString;
+  linedefined: number;
+  code: unknown[];
+  lineinfo: number[];
+  k: TValue[];
+  p: Proto[];
+  upvalues: { name: TString | null }[];
+}
+
+export interface LClosure {
+  p: Proto;
+  upvals: TValue[];
+}
+
+export interface CClosure {
+  f: Native;
+  upvalue: TValue[];
+}
+
+export interface CallInfo {
+  func: TValue | undefined;
+  funcOff: number;
+  extra: number;
+  previous: CallInfo | null;
+  l_savedpc: number;
+}
+
+export interface Thread {
+  stack: (TValue | undefined)[];
+  top: number;
+  ci: CallInfo;
+  status: number;
+  /** How many calls in progress forbid a yield. */
+  nny: number;
+  parked: boolean;
+  l_G: {
+    owner: Machine;
+    meter: Meter;
+    headroom: number;
+    l_registry: { value: Table };
+    mt: (Table | null | undefined)[];
+    onerror: (L: Thread) => void;
+    number2str: (value: number) => string;
+  };
+}
+
+export interface DebugRecord {
+  i_ci: CallInfo;
+  name?: Uint8Array | null;
+  namewhat?: Uint8Array;
+}
+
+type Continuation = (L: Thread) => number;
+
+export interface LuaModule {
+  lua_newstate(): Thread;
+  lua_newthread(L: Thread): Thread;
+  lua_atnativeerror(L: Thread, handler: Native): void;
+  lua_call(L: Thread, args: number, results: number): void;
+  lua_callk(L: Thread, args: number, results: number, context: 0, next: Continuation): void;
+  lua_error(L: Thread): never;
+  lua_getinfo(L: Thread, what: string, record: DebugRecord): number;
+  lua_geti(L: Thread, index: number, key: number): number;
+  lua_resume(L: Thread, from: null, args: number): number;
+  lua_settop(L: Thread, index: number): void;
+  lua_yield(L: Thread, results: number): never;
+}
+
+export interface AuxModule {
+  luaL_argerror(L: Thread, index: number, message: Uint8Array): never;
+  luaL_checkany(L: Thread, index: number): void;
+  luaL_checkinteger(L: Thread, index: number): number;
+  luaL_checknumber(L: Thread, index: number): number;
+  luaL_checkstack(L: Thread, slots: number, message: string): void;
+  luaL_len(L: Thread, index: number): number;
+  luaL_loadbufferx(L: Thread, code: Uint8Array, size: number, name: Uint8Array, mode: 't'): number;
+  luaL_tolstring(L: Thread, index: number): Uint8Array;
+  luaL_optinteger(L: Thread, index: number, fallback: number): number;
+}
+
+export interface CallModule {
+  adjust_top(L: Thread, top: number): void;
+  luaD_callnoyield(L: Thread, func: number, results: number): void;
+  luaD_checkstack(L: Thread, slots: number): void;
+  luaD_pcall(L: Thread, body: (L: Thread) => void, data: null, top: number, handler: 0): number;
+  luaD_throw(L: Thread, status: number): never;
+}
+
+export interface ObjectModule {
+  TValue: new (type: TValue['type'], value: TValue['value']) => TValue;
+  LClosure: new (L: Thread, upvalues: number) => LClosure;
+  CClosure: new (L: Thread, native: Native, upvalues: number) => CClosure;
+  luaO_chunkid(source: Uint8Array, length: number): Uint8Array;
+}
+
+export interface TableModule {
+  luaH_new(L: Thread): Table;
+  luaH_share(L: Thread, original: Table): Table;
+  luaH_find(table: Table, hash: Hash): Entry | undefined;
+  luaH_set(table: Table, keyType: TValue['type'], hash: Hash, value: TValue): void;
+  /** Appends a key that the table does not have. */
+  luaH_add(table: Table, keyType: TValue['type'], hash: Hash, type: TValue['type'], value: unknown): void;
+  luaH_getn(table: Table): number;
+}
+
+export interface VmModule {
+  luaV_gettable(L: Thread, table: TValue, key: TValue, resultSlot: number): void;
+  settable(L: Thread, table: TValue, key: TValue, value: TValue): void;
+  strtonumber(text: TString): TValue | false;
+  tonumber(value: TValue): number | false;
+}
+
+export interface ConfigModule {
+  frexp(value: number): [mantissa: number, exponent: number];
+  ldexp(mantissa: number, exponent: number): number;
+}
+
+export interface MeteringModule {
+  luai_charge(L: Thread, work: number): void;
+  luai_chargestring(L: Thread, length: number): void;
+}

@@ -1,0 +1,21 @@
+/**
+ * Sandboxed, metered Lua that knows nothing of the game. docs/lua-runtime.md describes it from the script's side.
+ *
+ *     const runtime = new LuaRuntime<Character>({
+ *       now, seed, onHostError,
+ *       libraries: { mud: { members: { level: (call) => call.context.level } } },
+ *     });
+ *     const state = runtime.open({ context: character, source, stateFile, log, onFailure });
+ *     state.runFile('../lua/startup.lua');
+ *     state.callGlobal('reconnected', [character.name], { loadOrSave: true });
+ */
+export type { Coroutine, SpawnOptions, Suspension } from './coroutines.ts';
+export { Handle, type HandleBehaviour, HandleType } from './handles.ts';
+export { type HostCall, type HostFunction, type HostResult, results } from './host-call.ts';
+export { DEFAULT_LIMITS, type Limits } from './limits.ts';
+export type { HostLibrary, RuntimeOptions, StateFile, StateOptions } from './options.ts';
+export { type Failure, type LimitKind, type Outcome, ScriptError } from './outcome.ts';
+export { LuaRuntime } from './runtime.ts';
+export { FolderSource, type ScriptFile, type ScriptSource } from './sources.ts';
+export type { CallOptions, ConsoleOutcome, LuaState } from './state.ts';
+export { type HostValue, type LuaData, LuaFunction, LuaTable, type LuaValue, typeName } from './values.ts';

@@ -1,0 +1,138 @@
+/** The basic functions that we write ourselves: to confine them, to meter them or to make them faster. */
+import { type Bytes, encodeText } from '../bytes.ts';
+import { compileText } from '../compiler.ts';
+import { type Native, Tag, type Thread, type TValue } from '../fengari-types.ts';
+import { ALL_RESULTS, lauxlib, llimits, lua, lvm } from '../fengari.ts';
+import { loadFile } from '../loader.ts';
+import { booleanValue, isFunction, isNumber, NIL, stringValue, typeNameOf } from '../raw.ts';
+import * as stack from '../stack.ts';
+import { traceback } from '../traceback.ts';
+import { setEnvironment } from './environments.ts';
+import { writeToLog } from './io.ts';
+import { toText } from './to-text.ts';
+
+const WORK_PER_STEP_OF_WALK = 4;
+
+function pushChunk(
+  L: Thread,
+  chunk: TValue | string,
+  environmentIndex: number,
+  argumentCount: number,
+): number {
+  if (typeof chunk === 'string') return stack.pushRefusal(L, chunk);
+  if (argumentCount >= environmentIndex) setEnvironment(chunk, stack.argument(L, environmentIndex));
+  return stack.push(L, chunk);
+}
+
+function readPieces(L: Thread, reader: TValue): Bytes {
+  let code = '';
+  for (;;) {
+    const piece = stack.callValue(L, reader);
+    const bytes = piece.type === Tag.nil ? '' : stack.asBytes(L, piece);
+    if (bytes === undefined) stack.raise(L, 'reader function must return a string');
+    if (bytes === '') return code;
+    code += bytes;
+    if (code.length > L.l_G.meter.maxstring) L.l_G.meter.toolong(L);
+  }
+}
+
+const load: Native = (L) => {
+  const count = stack.argumentCount(L);
+  const source = stack.argument(L, 1);
+  const code = isFunction(source) ? readPieces(L, source) : stack.checkBytes(L, 1);
+  const name = stack.optionalBytes(L, 2, isFunction(source) ? '=(load)' : code);
+  return pushChunk(L, compileText(L, code, name), 4, count);
+};
+
+export function parseInteger(L: Thread, text: string, base: number): number | undefined {
+  llimits.luai_charge(L, 20 + 3 * Math.min(text.length, 400));
+  const [, sign, digits] = /^\s*([+-]?)([0-9a-z]+)\s*$/i.exec(text.length > 400 ? '' : text) ?? [];
+  const valid = digits && [...digits].every((digit) => parseInt(digit, 36) < base);
+  return valid ? parseInt(`${sign}${digits}`, base) : undefined;
+}
+
+const tonumber: Native = (L) => {
+  lauxlib.luaL_checkany(L, 1);
+  const value = stack.argument(L, 1);
+  if (stack.isAbsent(L, 2)) {
+    if (isNumber(value)) return stack.push(L, value);
+    if (value.type === Tag.string && /^-?\d{1,15}$/.test(value.value.hash)) {
+      return stack.pushNumber(L, Number(value.value.hash));
+    }
+    llimits.luai_charge(L, 60);
+    return stack.push(L, (value.type === Tag.string && lvm.strtonumber(value.value)) || NIL);
+  }
+  const base = lauxlib.luaL_checkinteger(L, 2);
+  if (base < 2 || base > 36) stack.badArgument(L, 2, 'base out of range');
+  const number = parseInteger(L, stack.checkBytes(L, 1), base);
+  return number === undefined ? stack.push(L, NIL) : stack.pushNumber(L, number);
+};
+
+/** V8 frees memory when it likes. Collecting here clears weak tables, and counting measures this state. */
+const collectgarbage: Native = (L) => {
+  const option = stack.isAbsent(L, 1) ? 'collect' : stack.checkName(L, 1);
+  if (['stop', 'restart', 'setpause', 'setstepmul'].includes(option)) return stack.pushNumber(L, 0);
+  if (option === 'isrunning') return stack.push(L, booleanValue(true));
+  if (!['collect', 'count', 'step'].includes(option)) stack.badArgument(L, 1, `invalid option '${option}'`);
+  const { bytes, steps } = L.l_G.owner.measure();
+  llimits.luai_charge(L, 200 + steps * WORK_PER_STEP_OF_WALK);
+  if (option === 'step') return stack.push(L, booleanValue(true));
+  return stack.pushNumber(L, option === 'count' ? bytes / 1024 : 0);
+};
+
+export const BASE: Record<string, Native> = {
+  collectgarbage,
+  load,
+  loadstring: load,
+  tonumber,
+
+  loadfile(L) {
+    const count = stack.argumentCount(L);
+    return pushChunk(L, loadFile(L, stack.checkName(L, 1)), 3, count);
+  },
+
+  dofile(L) {
+    const chunk = loadFile(L, stack.checkName(L, 1));
+    lua.lua_settop(L, 0);
+    stack.push(L, typeof chunk === 'string' ? stack.raiseAsIs(L, chunk) : chunk);
+    lua.lua_callk(L, 0, ALL_RESULTS, 0, stack.argumentCount);
+    return stack.argumentCount(L);
+  },
+
+  print(L) {
+    const texts = Array.from({ length: stack.argumentCount(L) }, (_, offset) =>
+      toText(L, stack.argument(L, offset + 1)),
+    );
+    writeToLog(
+      L,
+      texts.flatMap((text, offset) => (offset === 0 ? [text] : ['\t', text])),
+      'stdout',
+    );
+    return 0;
+  },
+
+  tostring(L) {
+    lauxlib.luaL_checkany(L, 1);
+    const value = stack.argument(L, 1);
+    return value.type === Tag.string ? stack.push(L, value) : stack.pushBytes(L, toText(L, value));
+  },
+
+  type(L) {
+    lauxlib.luaL_checkany(L, 1);
+    return stack.push(L, stringValue(typeNameOf(stack.argument(L, 1))));
+  },
+};
+
+/** Of the debug library there is only this, which error handlers commonly use. */
+export const DEBUG: Record<string, Native> = {
+  traceback(L) {
+    const first = stack.argument(L, 1);
+    const thread = first.type === Tag.thread ? first.value : L;
+    const message = first.type === Tag.thread ? stack.argument(L, 2) : first;
+    const heading = stack.asBytes(L, message);
+    if (heading === undefined && message.type !== Tag.nil) return stack.push(L, message);
+    llimits.luai_charge(L, 5000 + thread.top + 10 * L.l_G.owner.globals.size);
+    const frames = encodeText(traceback(L, thread.ci.previous ?? thread.ci) || 'stack traceback:');
+    return stack.pushBytes(L, heading === undefined ? frames : `${heading}\n${frames}`);
+  },
+};

@@ -1,0 +1,54 @@
+/** Lua 5.1's function environments, on top of 5.3's `_ENV` upvalue. */
+import { type CallInfo, type Native, Tag, type Thread, type TValue } from '../fengari-types.ts';
+import { lauxlib, llimits } from '../fengari.ts';
+import { copyValue, isFunction, NIL, tableValue } from '../raw.ts';
+import { isSavedData } from '../saved-data.ts';
+import { argument, badArgument, checkTable, push, raise } from '../stack.ts';
+
+/** Nothing for a function that uses no global. */
+function environmentSlot(func: TValue): { upvalues: TValue[]; slot: number } | undefined {
+  if (func.type === Tag.nativeClosure && isSavedData(func.value))
+    return { upvalues: func.value.upvalue, slot: 0 };
+  if (func.type !== Tag.closure) return undefined;
+  const slot = func.value.p.upvalues.findIndex(({ name }) => name?.hash === '_ENV');
+  return slot < 0 ? undefined : { upvalues: func.value.upvals, slot };
+}
+
+/** Gives the function an upvalue of its own, so that others which shared the old one are not affected. */
+export function setEnvironment(func: TValue, environment: TValue): void {
+  const found = environmentSlot(func);
+  if (found) found.upvalues[found.slot] = copyValue(environment);
+}
+
+/** Level 1 is the caller of the native function that is running. */
+export function functionAtLevel(L: Thread, level: number): TValue {
+  let frame: CallInfo | null = L.ci;
+  for (let step = 0; step < level && frame; step++) {
+    llimits.luai_charge(L, 1);
+    frame = frame.previous;
+  }
+  if (level < 0 || !frame?.previous) badArgument(L, 1, 'invalid level');
+  return frame.func ?? NIL;
+}
+
+function chosenFunction(L: Thread): TValue {
+  const first = argument(L, 1);
+  return isFunction(first) ? first : functionAtLevel(L, lauxlib.luaL_optinteger(L, 1, 1));
+}
+
+export const ENVIRONMENTS: Record<string, Native> = {
+  getfenv(L) {
+    const found = environmentSlot(chosenFunction(L));
+    return push(L, found?.upvalues[found.slot] ?? tableValue(L.l_G.owner.globals));
+  },
+
+  setfenv(L) {
+    const environment = tableValue(checkTable(L, 2));
+    const func = chosenFunction(L);
+    if (func.type !== Tag.closure && !environmentSlot(func)) {
+      raise(L, "'setfenv' cannot change environment of given object");
+    }
+    setEnvironment(func, environment);
+    return push(L, func);
+  },
+};

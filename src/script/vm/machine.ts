@@ -1,0 +1,169 @@
+import type { Compiler } from './compiler.ts';
+import type { Coroutine, JobQueue } from './coroutines.ts';
+import { type Native, type Table, Tag, type Thread, type TValue } from './fengari-types.ts';
+import { ldo, lobject, ltable, lua, Status } from './fengari.ts';
+import { describeError, onError, onNativeError } from './errors.ts';
+import type { HostFunction } from './host-call.ts';
+import type { ScriptWriter } from './lib/open-file.ts';
+import type { StateRandom } from './lib/random.ts';
+import { collect } from './memory.ts';
+import type { Meter, Visit } from './meter.ts';
+import { numberToText } from './number-format.ts';
+import type { RuntimeOptions, StateOptions } from './options.ts';
+import { NOTHING, type Outcome } from './outcome.ts';
+import { getField, NIL, tableValue } from './raw.ts';
+import type { ScriptSource } from './sources.ts';
+import { pop } from './stack.ts';
+import type { LuaState } from './state.ts';
+import { traceback } from './traceback.ts';
+import { fromLua, type LuaFunction, type LuaTable, type LuaThread, type LuaValue } from './values.ts';
+
+const REGISTRY_GLOBALS = 2;
+const STRING_TYPE = 4;
+/** What a state that is over its quota may still allocate, so that a script can put things right. */
+const GRACE_BYTES = 64 * 1024;
+
+/** What the states of one runtime have in common. */
+export interface Shared {
+  meter: Meter;
+  compiler: Compiler;
+  jobs: JobQueue;
+  options: Pick<RuntimeOptions<never>, 'now' | 'onHostError'>;
+  nativeFor(hostFunction: HostFunction<never>): Native;
+}
+
+/** The inside of a LuaState: a Fengari state, what its libraries keep, and the one way to call into it. */
+export class Machine {
+  readonly main: Thread = lua.lua_newstate();
+  readonly meter: Meter;
+  readonly globals: Table;
+  /** The `package.loaded` that the state began with, which `require` goes on using. */
+  readonly loaded: Table;
+  source: ScriptSource;
+  closed = false;
+  /** Those that the host will resume. */
+  coroutines: Map<Thread, Coroutine> | undefined;
+  /** The state file, while a script has it open for writing. */
+  writer: ScriptWriter | undefined;
+  /** The last name that a host library was asked for and did not have. */
+  lastMiss: { name: string; explain(name: string): string } | undefined;
+  references: WeakMap<object, LuaTable | LuaFunction | LuaThread> | undefined;
+  private callsInProgress = 0;
+
+  constructor(
+    readonly shared: Shared,
+    readonly state: LuaState<unknown>,
+    readonly options: StateOptions<unknown>,
+    readonly random: StateRandom,
+  ) {
+    const { l_G: global } = this.main;
+    this.meter = shared.meter;
+    this.source = options.source;
+    this.globals = ltable.luaH_new(this.main);
+    this.loaded = ltable.luaH_new(this.main);
+    ltable.luaH_set(global.l_registry.value, Tag.integer, REGISTRY_GLOBALS, tableValue(this.globals));
+    global.owner = this;
+    global.meter = shared.meter;
+    global.headroom = shared.meter.limits.memoryBytes;
+    global.onerror = onError;
+    global.number2str = numberToText;
+    lua.lua_atnativeerror(this.main, onNativeError);
+  }
+
+  setMetatables(ofStrings: Table, ofHandles: Table): void {
+    this.main.l_G.mt[STRING_TYPE] = ofStrings;
+    this.main.l_G.mt[Tag.handle] = ofHandles;
+  }
+
+  /** Runs `body` under the meter. Its outcome has whatever `body` leaves on the stack. */
+  run(body: (L: Thread) => void, forLoading = false): Outcome {
+    if (this.closed) return NOTHING;
+    const L = this.main;
+    const { top, ci: boundary } = L;
+    const visit = forLoading ? this.meter.enterToLoad(this.measure().bytes) : this.meter.enter();
+    let failedFrame = boundary;
+    let outcome: Outcome | undefined;
+    const guarded = () => {
+      try {
+        body(L);
+      } catch (error) {
+        failedFrame = L.ci;
+        throw error;
+      }
+    };
+    this.callsInProgress++;
+    try {
+      const status = ldo.luaD_pcall(L, guarded, null, top, 0);
+      outcome =
+        status === Status.ok
+          ? this.succeed(visit, L, top)
+          : this.fail(visit, pop(L), traceback(L, failedFrame, boundary));
+      return outcome;
+    } finally {
+      ldo.adjust_top(L, top);
+      this.callsInProgress--;
+      this.leave(visit, outcome);
+    }
+  }
+
+  /** The outcome of a call that returned, taking its results off the stack. */
+  succeed(visit: Visit, L: Thread, firstResult: number): Outcome {
+    if (this.meter.stop) return this.fail(visit, NIL, '');
+    if (L.top === firstResult) return NOTHING;
+    const values: LuaValue[] = [];
+    for (let slot = firstResult; slot < L.top; slot++) values.push(fromLua(this, L.stack[slot] ?? NIL));
+    ldo.adjust_top(L, firstResult);
+    return { ok: true, values };
+  }
+
+  fail(visit: Visit, error: TValue, frames: string): Outcome {
+    if (this.closed) return NOTHING;
+    const message = this.meter.stop ? '' : describeError(this, error, frames);
+    const { stop } = this.meter;
+    if (!stop) return { ok: false, failure: { message, traceback: frames } };
+    return { ok: false, failure: { ...stop, traceback: frames, blamed: this.meter.takeBlame(visit) } };
+  }
+
+  leave(visit: Visit, outcome: Outcome | undefined): void {
+    this.meter.leave(visit);
+    if (!this.writer || this.callsInProgress > 0) return;
+    // C Lua would close a forgotten file when it collected it.
+    if (outcome?.ok) this.writer.close();
+    else this.writer.abandon();
+  }
+
+  /** Also clears weak tables, and sets how much may be allocated before the next measurement. */
+  measure(): { bytes: number; steps: number } {
+    const { compiler } = this.shared;
+    const size = collect(this.roots(), (proto) => compiler.isShared(proto));
+    const quota = this.meter.limits.memoryBytes;
+    this.main.l_G.headroom = size.bytes > quota ? GRACE_BYTES : Math.max(quota - size.bytes, quota / 4);
+    return size;
+  }
+
+  isOverQuota(): boolean {
+    return this.measure().bytes > this.meter.limits.memoryBytes;
+  }
+
+  private *roots(): Generator<TValue> {
+    yield tableValue(this.globals);
+    yield tableValue(this.loaded);
+    for (const thread of [this.main, ...(this.coroutines?.keys() ?? [])]) {
+      yield new lobject.TValue(Tag.thread, thread);
+    }
+    const ofStrings = this.main.l_G.mt[STRING_TYPE];
+    if (ofStrings) yield tableValue(ofStrings);
+    for (const reference of this.options.held?.() ?? []) yield reference.raw;
+  }
+
+  global(name: string): TValue {
+    return getField(this.globals, name);
+  }
+
+  close(): void {
+    this.closed = true;
+    this.coroutines = undefined;
+    this.writer?.abandon();
+    this.meter.interrupt();
+  }
+}

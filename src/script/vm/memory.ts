@@ -1,0 +1,146 @@
+/** A walk over all that a state can reach. It gives the state's size, and clears its weak tables. */
+import { type Entry, type Proto, type Table, Tag, type TValue } from './fengari-types.ts';
+import { Handle } from './handles.ts';
+import { copyValue, ENTRY_BYTES, entriesOf, getField, keyOf, NIL, setEntry, tableValue } from './raw.ts';
+
+/** What V8 spends on each, near enough. */
+const BYTES = {
+  table: 104,
+  closure: 104,
+  upvalue: 48,
+  string: 56,
+  byteArray: 200,
+  slot: 40,
+  instruction: 110,
+};
+const THREAD_BYTES = 1000;
+/** Shorter strings are counted at each use, which is cheaper than remembering them. */
+const LONG_STRING = 64;
+
+interface WeakTable {
+  table: Table;
+  weakKeys: boolean;
+  weakValues: boolean;
+}
+
+function isObject(type: TValue['type']): boolean {
+  return type === Tag.table || type === Tag.closure || type === Tag.nativeClosure || type === Tag.thread;
+}
+
+function weakness(table: Table): WeakTable | undefined {
+  const mode = table.metatable ? getField(table.metatable, '__mode') : NIL;
+  if (mode.type !== Tag.string) return undefined;
+  const letters = mode.value.hash.slice(0, 8);
+  return { table, weakKeys: letters.includes('k'), weakValues: letters.includes('v') };
+}
+
+class Walk {
+  bytes = 0;
+  steps = 0;
+  private readonly seen = new Set<unknown>();
+  private readonly pending: TValue[] = [];
+  private readonly weakTables: WeakTable[] = [];
+  /** Values in tables with weak keys, which live only if their key turns out to. */
+  private readonly awaitingKey = new Map<unknown, TValue[]>();
+
+  constructor(private readonly isShared: (proto: Proto) => boolean) {}
+
+  private isNew(object: unknown): boolean {
+    const { size } = this.seen;
+    return this.seen.add(object).size > size;
+  }
+
+  reach(value: TValue): void {
+    this.steps++;
+    if (value.type === Tag.string) {
+      const { hash, realstring } = value.value;
+      if (hash.length > LONG_STRING && !this.isNew(value.value)) return;
+      this.bytes += BYTES.string + hash.length + (realstring ? BYTES.byteArray + hash.length : 0);
+    } else if (value.type === Tag.handle) {
+      if (value.value instanceof Handle && this.isNew(value.value)) this.bytes += value.value.bytesHeld;
+    } else if (isObject(value.type) && this.isNew(value.value)) {
+      this.pending.push(value);
+    }
+  }
+
+  finish(): void {
+    for (let value = this.pending.pop(); value; value = this.pending.pop()) {
+      this.steps += 4;
+      this.open(value);
+      if (this.awaitingKey.size > 0) this.awaitingKey.get(value.value)?.forEach((held) => this.reach(held));
+    }
+    this.weakTables.forEach((weak) => this.clear(weak));
+  }
+
+  private open(value: TValue): void {
+    if (value.type === Tag.table) {
+      this.openTable(value.value);
+    } else if (value.type === Tag.closure) {
+      this.openClosure(value.value.upvals);
+      if (!this.isShared(value.value.p)) this.openProto(value.value.p);
+    } else if (value.type === Tag.nativeClosure) {
+      this.openClosure(value.value.upvalue);
+    } else if (value.type === Tag.thread) {
+      const { stack, top } = value.value;
+      this.bytes += THREAD_BYTES + top * BYTES.slot + stack.length * 8;
+      for (let slot = 0; slot < top; slot++) this.reach(stack[slot] ?? NIL);
+    }
+  }
+
+  private openClosure(upvalues: TValue[]): void {
+    this.bytes += BYTES.closure + upvalues.length * BYTES.upvalue;
+    for (const upvalue of upvalues) this.reach(upvalue);
+  }
+
+  private openProto(proto: Proto): void {
+    if (!this.isNew(proto)) return;
+    this.bytes += THREAD_BYTES + proto.code.length * BYTES.instruction;
+    if (this.isNew(proto.source)) this.bytes += proto.source.hash.length;
+    for (const constant of proto.k) this.reach(constant);
+    for (const inner of proto.p) this.openProto(inner);
+  }
+
+  private openTable(table: Table): void {
+    this.bytes += BYTES.table;
+    if (table.metatable) this.reach(tableValue(table.metatable));
+    if (table.shared) return;
+    this.bytes += table.size * ENTRY_BYTES;
+    for (const key of table.dead_strong?.keys() ?? []) {
+      if (typeof key === 'string' && key.length > LONG_STRING) this.bytes += key.length;
+    }
+    const weak = weakness(table);
+    if (weak) this.weakTables.push(weak);
+    for (let entry = table.f; entry; entry = entry.n) this.openEntry(entry, weak);
+  }
+
+  private openEntry(entry: Entry, weak: WeakTable | undefined): void {
+    const hasWeakKey = weak?.weakKeys && isObject(entry.keytype);
+    if (typeof entry.hash === 'string') this.bytes += entry.hash.length;
+    else if (typeof entry.hash === 'object' && !hasWeakKey) this.reach(keyOf(entry));
+
+    if (weak?.weakValues && isObject(entry.type)) return;
+    if (!hasWeakKey || this.seen.has(entry.hash)) return this.reach(entry);
+    const waiting = this.awaitingKey.get(entry.hash) ?? [];
+    waiting.push(copyValue(entry));
+    this.awaitingKey.set(entry.hash, waiting);
+  }
+
+  private clear({ table }: WeakTable): void {
+    const isGone = (type: TValue['type'], object: unknown) => isObject(type) && !this.seen.has(object);
+    for (const entry of [...entriesOf(table)]) {
+      if (!isGone(entry.keytype, entry.hash) && !isGone(entry.type, entry.value)) continue;
+      setEntry(table, keyOf(entry), NIL);
+      this.bytes -= ENTRY_BYTES;
+    }
+  }
+}
+
+export function collect(
+  roots: Iterable<TValue>,
+  isShared: (proto: Proto) => boolean,
+): { bytes: number; steps: number } {
+  const walk = new Walk(isShared);
+  for (const root of roots) walk.reach(root);
+  walk.finish();
+  return walk;
+}

@@ -1,0 +1,169 @@
+import { encodeText } from './bytes.ts';
+import type { Thread } from './fengari-types.ts';
+import { ldo, Status } from './fengari.ts';
+import { describeSize, type Limits } from './limits.ts';
+import type { LimitKind } from './outcome.ts';
+import { stringValue } from './raw.ts';
+import { currentPosition } from './traceback.ts';
+
+/** Work is handed to Fengari this much at a time, so that memory and closing are noticed promptly. */
+const TICK = 10_000;
+/** Enough to write out any state with a serializer that is itself written in Lua. */
+const WORK_PER_BYTE_HELD = 10;
+/** Enough to compile and run any state file. */
+const WORK_PER_BYTE_OF_FILE = 60;
+
+export interface Stop {
+  limit: LimitKind;
+  message: string;
+}
+
+/** What an outermost call may spend, and what it has. */
+class Account {
+  granted = 0;
+  output = 0;
+  /** Once set, every instruction fails until the account is closed, so no `pcall` can go on. */
+  stop: Stop | undefined;
+  someoneBlamed = false;
+  /** The background job that is paused, rather than stopped, when its slice is used up. */
+  job: Thread | undefined;
+  stateFileBytes = 0;
+
+  constructor(
+    public budget: number,
+    readonly forLoading: boolean,
+  ) {}
+}
+
+/** One call from the game into Lua, which may share its account with the calls around it. */
+export interface Visit {
+  outer: Account;
+  spentBefore: number;
+}
+
+/** The one meter of a runtime. Fengari reads `left` and `maxstring`, and calls `expired` and `toolong`. */
+export class Meter {
+  left = 0;
+  readonly maxstring: number;
+  private depth = 0;
+  private account = new Account(0, false);
+
+  constructor(readonly limits: Limits) {
+    this.maxstring = limits.stringBytes;
+  }
+
+  get stop(): Stop | undefined {
+    return this.account.stop;
+  }
+
+  get spent(): number {
+    return this.account.granted - this.left;
+  }
+
+  enter(job?: Thread): Visit {
+    if (this.depth > 0) return this.visit(this.account);
+    const account = new Account(this.limits.callWork, false);
+    account.job = job;
+    return this.visit(account);
+  }
+
+  /** A load or save has its own account even inside another call, which pays for it afterwards. */
+  enterToLoad(bytesHeld: number): Visit {
+    if (this.account.forLoading) return this.visit(this.account);
+    return this.visit(new Account(this.limits.loadWork + bytesHeld * WORK_PER_BYTE_HELD, true));
+  }
+
+  private visit(account: Account): Visit {
+    this.interrupt();
+    const outer = this.account;
+    this.account = account;
+    this.depth++;
+    return { outer, spentBefore: account.granted };
+  }
+
+  leave({ outer }: Visit): void {
+    this.interrupt();
+    if (--this.depth > 0 && outer !== this.account) outer.granted += this.account.granted;
+    this.account = outer;
+  }
+
+  /** Whether the stop is the fault of the call that is about to leave. True at most once for a stop. */
+  takeBlame({ outer, spentBefore }: Visit): boolean {
+    const { account } = this;
+    if (account.someoneBlamed) return false;
+    const usedMost = account.stop?.limit === 'work' && this.spent - spentBefore > account.budget / 2;
+    account.someoneBlamed = usedMost || account.stop?.limit === 'memory' || outer !== account;
+    return account.someoneBlamed;
+  }
+
+  allowForStateFile(bytes: number): void {
+    const { account } = this;
+    if (!account.forLoading || bytes <= account.stateFileBytes) return;
+    account.budget += (bytes - account.stateFileBytes) * WORK_PER_BYTE_OF_FILE;
+    account.stateFileBytes = bytes;
+  }
+
+  /** Never raises: the script stops at its next instruction. */
+  charge(work: number): void {
+    if (this.depth > 0) this.left -= Math.ceil(work);
+  }
+
+  chargeOutput(length: number): void {
+    if (this.depth === 0) return;
+    this.account.output += length;
+    if (this.account.output > this.limits.outputLength) this.interrupt();
+  }
+
+  /** Takes back the work handed out, so that the next instruction calls `expired`. */
+  interrupt(): void {
+    this.account.granted -= this.left;
+    this.left = 0;
+  }
+
+  expired(L: Thread, betweenInstructions: boolean): void {
+    this.interrupt();
+    const { account, limits } = this;
+    if (account.stop || L.l_G.owner.closed) this.unwind(L);
+    if (this.depth > limits.callDepth) {
+      this.halt(L, 'depth', `hooks set each other off more than ${limits.callDepth} deep`);
+    }
+    if (account.output > limits.outputLength) {
+      this.halt(L, 'output', `more than ${describeSize(limits.outputLength)} of output in one call`);
+    }
+    if (account.granted > account.budget)
+      this.halt(L, 'work', 'too much work in one call (an endless loop?)');
+    if (L.l_G.headroom < 0 && L.l_G.owner.isOverQuota()) {
+      this.halt(L, 'memory', `more than ${describeSize(limits.memoryBytes)} of memory in use`);
+    }
+    if (betweenInstructions && account.job === L && L.nny === 0 && account.granted > limits.jobSliceWork) {
+      pause(L);
+    }
+    account.granted += TICK;
+    this.left = TICK;
+  }
+
+  toolong(L: Thread): never {
+    return this.halt(L, 'memory', `a string longer than ${describeSize(this.maxstring)}`);
+  }
+
+  halt(L: Thread, limit: LimitKind, reason: string): never {
+    this.account.stop ??= { limit, message: `${currentPosition(L.ci)}script stopped: ${reason}` };
+    return this.unwind(L);
+  }
+
+  /** Raises an error that skips message handlers. */
+  unwind(L: Thread): never {
+    this.interrupt();
+    this.account.granted += 200;
+    L.stack[L.top++] = stringValue(encodeText(this.account.stop?.message ?? 'the script was closed'));
+    return ldo.luaD_throw(L, Status.failed);
+  }
+}
+
+/** Yields as a debug hook would: the instruction that was about to run is the first on resuming. */
+function pause(L: Thread): never {
+  L.status = Status.yielded;
+  L.ci.extra = L.ci.funcOff;
+  L.ci.l_savedpc--;
+  return ldo.luaD_throw(L, Status.yielded);
+}

@@ -1,0 +1,55 @@
+import type { HostCall, HostFunction, HostResult } from './host-call.ts';
+import type { Limits } from './limits.ts';
+import type { Failure } from './outcome.ts';
+import type { ScriptSource } from './sources.ts';
+import type { LuaReference } from './values.ts';
+
+/** A global table such as `mud`. States share it until one of them writes to it, and then that one has a copy. */
+export interface HostLibrary<Context> {
+  members: Readonly<Record<string, HostFunction<Context> | string | number | boolean>>;
+  /** Gives a member that differs between states, such as `mud.self`, or `undefined` for nil. */
+  lookup?(name: string, call: HostCall<Context>): HostResult;
+  /** The error for calling a member that is not there, in place of "attempt to call a nil value". */
+  explainMissing?(name: string): string;
+}
+
+export interface RuntimeOptions<Context> {
+  /** Milliseconds since 1970, for `os.time`, `os.date` and `os.clock`. */
+  now(): number;
+  /** Each state's random numbers follow from this and the order in which states are opened. */
+  seed: number;
+  libraries?: Readonly<Record<string, HostLibrary<Context>>>;
+  /** Global functions, which cost a state less than the same ones written in Lua. */
+  globals?: Readonly<Record<string, HostFunction<Context>>>;
+  limits?: Partial<Limits>;
+  /** Calls back on a later turn of the event loop, to run background jobs. The default is `setImmediate`. */
+  defer?(callback: () => void): void;
+  /** A host function threw something other than ScriptError, which is a bug. The script gets a Lua error. */
+  onHostError(error: unknown): void;
+}
+
+/** The one file that a state may write. */
+export interface StateFile {
+  /** As scripts name it, such as `../players/n/Nick.lua`. */
+  path: string;
+  /** What was last written, or nothing if there is no file yet. */
+  read(): Uint8Array | undefined;
+  /**
+   * Gets the whole new content when the script closes the file, or leaves it open at the end of a call
+   * that succeeds. The call can still fail after a `close`, so look at its outcome before storing this.
+   */
+  write(content: Uint8Array): void;
+}
+
+export interface StateOptions<Context> {
+  /** Given to host functions. Scripts can neither see nor change it. */
+  context: Context;
+  source: ScriptSource;
+  stateFile?: StateFile;
+  /** One message from `print` or `io.write` (stdout), or `io.stderr`, without a final newline. Plain text. */
+  log(text: string, stream: 'stdout' | 'stderr'): void;
+  /** A failure in a coroutine that the host resumed and that has no `onEnd`. */
+  onFailure(failure: Failure): void;
+  /** The functions and tables that the host keeps for this state, so that they count against its quota. */
+  held?(): Iterable<LuaReference>;
+}

@@ -1,0 +1,65 @@
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { Compiler } from './compiler.ts';
+import { JobQueue } from './coroutines.ts';
+import type { Native } from './fengari-types.ts';
+import { type HostFunction, toNative } from './host-call.ts';
+import { StateRandom } from './lib/random.ts';
+import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import type { Shared } from './machine.ts';
+import { Meter } from './meter.ts';
+import type { RuntimeOptions, StateOptions } from './options.ts';
+import { Sandbox } from './sandbox.ts';
+import type { ScriptFile } from './sources.ts';
+import { LuaState } from './state.ts';
+
+/** What the Lua states of one game share: compiled code, libraries, the clock and the meter. */
+export class LuaRuntime<Context> {
+  readonly limits: Readonly<Limits>;
+  private readonly shared: Shared;
+  private readonly sandbox: Sandbox;
+  private readonly seeds;
+
+  constructor(options: RuntimeOptions<Context>) {
+    this.limits = { ...DEFAULT_LIMITS, ...options.limits };
+    const natives = new WeakMap<HostFunction<never>, Native>();
+    this.shared = {
+      meter: new Meter(this.limits),
+      compiler: new Compiler(),
+      jobs: new JobQueue(options.defer ?? setImmediate),
+      options,
+      nativeFor(hostFunction) {
+        const native = natives.get(hostFunction) ?? toNative(hostFunction);
+        natives.set(hostFunction, native);
+        return native;
+      },
+    };
+    this.sandbox = new Sandbox(options);
+    this.seeds = xoroshiro128plus(options.seed);
+  }
+
+  /** A state with the libraries and nothing else. Run `../lua/startup.lua` in it next. */
+  open(options: StateOptions<Context>): LuaState<Context> {
+    const state = new LuaState(this.shared, options, new StateRandom(this.seeds.next()));
+    this.sandbox.furnish(state.machine);
+    return state;
+  }
+
+  /** Compiles a file without running it, and gives its syntax error, if any, as `file:line: message`. */
+  syntaxError(file: ScriptFile): string | undefined {
+    const compiled = this.shared.compiler.compile(file);
+    return typeof compiled === 'string' ? compiled : undefined;
+  }
+
+  /**
+   * Charges host work to the script that set it off, if one is running. It never throws, so it is safe
+   * in the middle of a rule; a script that is over budget stops at its next instruction.
+   */
+  charge(work: number): void {
+    this.shared.meter.charge(work);
+  }
+
+  /** Like `charge`, for text that is sent to a player. */
+  chargeOutput(length: number): void {
+    this.shared.meter.chargeOutput(length);
+  }
+}

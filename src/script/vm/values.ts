@@ -1,0 +1,193 @@
+/** Lua values as the host sees them, and the conversions both ways. Strings are UTF-8 text. */
+import { decodeText, encodeText, fromBuffer } from './bytes.ts';
+import { type Hash, type Table, Tag, type TValue } from './fengari-types.ts';
+import { lobject, ltable } from './fengari.ts';
+import { Handle } from './handles.ts';
+import type { HostFunction } from './host-call.ts';
+import type { Machine } from './machine.ts';
+import { ScriptError } from './outcome.ts';
+import * as raw from './raw.ts';
+import { chunkName } from './traceback.ts';
+
+/** What comes out of Lua. `undefined` is nil. */
+export type LuaValue = undefined | boolean | number | string | Handle | LuaTable | LuaFunction | LuaThread;
+
+/** A copy of plain Lua data that belongs to no state. */
+export type LuaData = boolean | number | string | Map<boolean | number | string, LuaData>;
+
+/** What can go into Lua. An array, Map or plain object becomes a fresh table; `null` is nil too. */
+export type HostValue =
+  | LuaValue
+  | null
+  | Uint8Array
+  | HostFunction<never>
+  | readonly HostValue[]
+  | ReadonlyMap<boolean | number | string, HostValue>
+  | { readonly [key: string]: HostValue };
+
+const DEEPEST_DATA = 100;
+const MOST_DATA_ENTRIES = 50_000;
+const WORK_PER_ENTRY = 6;
+const WORK_PER_REFERENCE = 20;
+
+/** Something that lives in one state, and can be passed back only to that state. The same thing is always `===`. */
+export abstract class LuaReference {
+  constructor(
+    /** @internal */ readonly machine: Machine,
+    /** @internal */ readonly raw: TValue,
+  ) {}
+}
+
+export class LuaThread extends LuaReference {
+  readonly type = 'thread';
+}
+
+/** Call it with `state.call` or `state.spawn`. */
+export class LuaFunction extends LuaReference {
+  readonly type = 'function';
+
+  /** Where it was defined, such as `../lua/tasks.lua`. Nothing for a built-in function. */
+  get source(): { file: string; line: number } | undefined {
+    if (this.raw.type !== Tag.closure) return undefined;
+    return { file: chunkName(this.raw.value.p), line: this.raw.value.p.linedefined };
+  }
+}
+
+/** A live view of a table. It ignores metatables, so using it never runs a script. */
+export class LuaTable extends LuaReference {
+  readonly type = 'table';
+
+  constructor(
+    machine: Machine,
+    private readonly table: Table,
+  ) {
+    super(machine, raw.tableValue(table));
+  }
+
+  get(key: string | number): LuaValue {
+    return fromLua(this.machine, raw.getField(this.table, typeof key === 'string' ? encodeText(key) : key));
+  }
+
+  set(key: string | number, value: HostValue): void {
+    raw.setEntry(this.table, toLua(this.machine, key), toLua(this.machine, value));
+    this.machine.main.l_G.headroom -= raw.ENTRY_BYTES;
+  }
+
+  /** The values at 1, 2, 3 and so on, up to the first nil. */
+  list(): LuaValue[] {
+    const values: LuaValue[] = [];
+    for (let value = this.get(1); value !== undefined; value = this.get(values.length + 1))
+      values.push(value);
+    this.machine.meter.charge(values.length * WORK_PER_ENTRY);
+    return values;
+  }
+
+  /** In the order of `pairs`. */
+  entries(): [key: LuaValue, value: LuaValue][] {
+    this.machine.meter.charge(this.table.size * WORK_PER_ENTRY * 2);
+    return Array.from(raw.entriesOf(this.table), (entry) => [
+      fromLua(this.machine, raw.keyOf(entry)),
+      fromLua(this.machine, entry),
+    ]);
+  }
+
+  /** A deep copy. Throws a ScriptError for a cycle, a function or anything else that is not plain data. */
+  toData(): Map<boolean | number | string, LuaData> {
+    let entriesLeft = MOST_DATA_ENTRIES;
+    const plain = (value: LuaValue) => {
+      if (typeof value !== 'object' && value !== undefined) return value;
+      throw new ScriptError(`plain data expected, got a table with a ${typeName(value)} in it`);
+    };
+    const copy = (source: LuaTable, depth: number): Map<boolean | number | string, LuaData> => {
+      if (depth > DEEPEST_DATA) throw new ScriptError('table contains itself or is nested too deeply');
+      entriesLeft -= source.table.size;
+      if (entriesLeft < 0) throw new ScriptError(`table has more than ${MOST_DATA_ENTRIES} entries`);
+      const copyOf = (value: LuaValue) => (value instanceof LuaTable ? copy(value, depth + 1) : plain(value));
+      return new Map(source.entries().map(([key, value]) => [plain(key), copyOf(value)]));
+    };
+    return copy(this, 1);
+  }
+}
+
+/** What Lua's `type` gives. */
+export function typeName(value: LuaValue): string {
+  if (value === undefined) return 'nil';
+  if (value instanceof Handle) return 'userdata';
+  return typeof value === 'object' ? value.type : typeof value;
+}
+
+export function fromLua(machine: Machine, value: TValue): LuaValue {
+  switch (value.type) {
+    case Tag.nil:
+      return undefined;
+    case Tag.boolean:
+    case Tag.integer:
+    case Tag.float:
+      return value.value;
+    case Tag.string:
+      machine.meter.charge(value.value.hash.length >> 3);
+      return decodeText(value.value.hash);
+    case Tag.handle:
+      return value.value instanceof Handle ? value.value : undefined;
+    case Tag.table:
+      return tableReference(machine, value.value);
+    default: {
+      const Reference = value.type === Tag.thread ? LuaThread : LuaFunction;
+      return (
+        machine.references?.get(value.value) ??
+        remember(value.value, new Reference(machine, raw.copyValue(value)))
+      );
+    }
+  }
+}
+
+function remember<Reference extends LuaTable | LuaFunction | LuaThread>(
+  identity: object,
+  reference: Reference,
+): Reference {
+  reference.machine.meter.charge(WORK_PER_REFERENCE);
+  (reference.machine.references ??= new WeakMap()).set(identity, reference);
+  return reference;
+}
+
+export function tableReference(machine: Machine, table: Table): LuaTable {
+  const known = machine.references?.get(table);
+  return known instanceof LuaTable ? known : remember(table, new LuaTable(machine, table));
+}
+
+export function toLua(machine: Machine, value: HostValue): TValue {
+  if (typeof value === 'number') return raw.numberValue(value);
+  if (typeof value === 'string') return raw.stringValue(encodeText(value), machine.main);
+  if (typeof value === 'boolean') return raw.booleanValue(value);
+  if (value === undefined || value === null) return raw.NIL;
+  if (typeof value === 'function') return raw.nativeValue(machine.shared.nativeFor(value));
+  if (value instanceof Handle) return new lobject.TValue(Tag.handle, value);
+  if (value instanceof Uint8Array) return raw.stringValue(fromBuffer(value), machine.main);
+  if (value instanceof LuaReference) {
+    if (value.machine === machine) return value.raw;
+    throw new ScriptError(`a ${raw.typeNameOf(value.raw)} cannot be passed from one Lua state to another`);
+  }
+  return raw.tableValue(newTable(machine, value));
+}
+
+function newTable(machine: Machine, source: object): Table {
+  const table = ltable.luaH_new(machine.main);
+  table.flags = 0;
+  const add = (keyType: TValue['type'], key: Hash, field: HostValue) => {
+    const { type, value } = toLua(machine, field);
+    if (type !== Tag.nil) ltable.luaH_add(table, keyType, key, type, value);
+  };
+  if (Array.isArray(source)) {
+    source.forEach((item, offset) => add(Tag.integer, offset + 1, item));
+  } else if (source instanceof Map) {
+    for (const [key, field] of source) {
+      const luaKey = toLua(machine, key);
+      add(luaKey.type, raw.hashOf(luaKey), field);
+    }
+  } else {
+    for (const [key, field] of Object.entries(source)) add(Tag.string, encodeText(key), field);
+  }
+  machine.meter.charge(table.size * WORK_PER_ENTRY);
+  machine.main.l_G.headroom -= table.size * raw.ENTRY_BYTES;
+  return table;
+}
