@@ -3,9 +3,10 @@ import type { Path } from '../text/schema-faults.ts';
 import { unwrap } from './schema-walk.ts';
 import { areaSchema, type AreaData, type RecordKind } from './schema.ts';
 
+/** `path` is reused, so copy it to keep it. */
 type Visit = (kind: RecordKind, vnum: number, path: Path) => void;
 
-/** Finds the vnums in a value of one schema. `path` is changed as it goes. */
+/** Finds the vnums in a value of one schema. */
 type Finder = (value: unknown, path: PropertyKey[], visit: Visit) => void;
 
 /** Visits every vnum by which an area names a record. The schema says which fields those are. */

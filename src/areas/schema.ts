@@ -218,6 +218,8 @@ export const areaSchema = z.strictObject({
   levels: z.tuple([count, count]).optional().describe('The levels that it suits'),
   reset_minutes: z.number().positive().default(15).describe('Time between resets'),
   reset_message: z.string().optional().describe('Shown in the area at each reset'),
+  builders: z.array(z.string()).default([]).describe('Who may change it in the game'),
+  closed: z.boolean().default(false).describe('Under construction: mortals cannot enter'),
   partial: z
     .boolean()
     .default(false)

@@ -6,11 +6,12 @@ import { areaSchema } from './schema.ts';
 
 /** Reads NAME.yaml, with `scriptFile` if the folder has a NAME.lua. */
 export function readYamlArea(folder: string, file: string, scriptFile: string | undefined): LoadedAreas {
-  const { data, problems, lineOf } = readYamlFile(join(folder, file), areaSchema, file);
+  const { data, problems, source, lineOf } = readYamlFile(join(folder, file), areaSchema, file);
   if (!data) return { areas: [], problems };
   const area: LoadedArea = {
     file,
     data,
+    source,
     counts: countRecords(data),
     incomplete: problems.length > 0,
     lineOf,

@@ -7,12 +7,7 @@ import { areaSchema, type AreaData } from './schema.ts';
 
 /** An area as a builder would write it: no defaults, short forms, and long texts as blocks. */
 export function areaToYaml(data: AreaData): string {
-  const text = dump(tidy(areaSchema, data), {
-    schema: YAML_SCHEMA,
-    lineWidth: -1,
-    noRefs: true,
-    transform: ([document]) => document?.contents && layOut(document.contents, 0),
-  });
+  const text = dumpYaml(tidy(areaSchema, data), 0);
   // After a block that keeps its final blank lines, one more would become part of it.
   return /\|\d?\+$/m.test(text)
     ? text
@@ -22,12 +17,23 @@ export function areaToYaml(data: AreaData): string {
         .join('\n');
 }
 
+/** Writes a tidied value as it is laid out `depth` keys down in a file, but with no indent. */
+export function dumpYaml(value: unknown, depth: number): string {
+  return dump(value, {
+    schema: YAML_SCHEMA,
+    lineWidth: -1,
+    noRefs: true,
+    transform: ([document]) => document?.contents && layOut(document.contents, depth),
+  });
+}
+
 function spaceRecords(section: string): string {
   if (!/^(?:rooms|mobs|objects):/.test(section)) return section;
   return section.replace(/(?<!^\w+:)\n(?= {2}\d+:$)/gm, '\n\n');
 }
 
-function tidy(schema: z.core.$ZodType | undefined, value: unknown): unknown {
+/** A value without its defaults, and in its short forms. */
+export function tidy(schema: z.core.$ZodType | undefined, value: unknown): unknown {
   if (!schema || typeof value !== 'object' || value === null) return value;
   const bare = unwrap(schema);
   if (Array.isArray(value)) return value.map((entry) => tidy(elementOf(bare), entry));
@@ -46,7 +52,7 @@ function keysInOrder(schema: z.core.$ZodType, value: object): string[] {
   return Object.keys(value);
 }
 
-function isDefault(schema: z.core.$ZodType | undefined, value: unknown): boolean {
+export function isDefault(schema: z.core.$ZodType | undefined, value: unknown): boolean {
   return schema instanceof z.ZodDefault && isDeepStrictEqual(value, schema.def.defaultValue);
 }
 

@@ -6,6 +6,14 @@ const addresses = z
   .array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'expected an IP address or a CIDR range'))
   .default([]);
 
+function isEncoding(label: string): boolean {
+  try {
+    return Boolean(new TextDecoder(label));
+  } catch {
+    return false;
+  }
+}
+
 export const settingsSchema = z.strictObject({
   name: z.string().default('Moonkeep').describe('The name of the game'),
   host: z.string().default('127.0.0.1').describe('The address to listen on'),
@@ -38,7 +46,11 @@ export const settingsSchema = z.strictObject({
   areas: z
     .strictObject({
       path: z.string().default('areas').describe('A folder of YAML or .are files'),
-      encoding: z.string().default('utf-8').describe('The encoding of .are files'),
+      encoding: z
+        .string()
+        .refine(isEncoding, 'is not a known encoding. Use a label such as utf-8 or latin1.')
+        .default('utf-8')
+        .describe('The encoding of .are files'),
     })
     .prefault({}),
   start_room: positive.optional().describe('Where characters begin and recall to'),

@@ -9,6 +9,8 @@ export interface YamlFile<Data> {
   /** All that was valid: a faulty value is left out, as is anything that cannot do without it. */
   data: Data | undefined;
   problems: Problem[];
+  /** The text as it was read, with LF line ends. Absent if it is not YAML at all. */
+  source?: string;
   /** The line of the key or list entry at `path`, or of the nearest one around it. */
   lineOf: (path: Path) => number;
 }
@@ -48,7 +50,7 @@ function checkDocument<Schema extends z.ZodType>(source: string, schema: Schema,
   while (faults.length > 0 && removeFaulty(document, outline(), faults)) {
     ({ data, faults } = checkValue(schema, document));
   }
-  return { data, problems, lineOf };
+  return { data, problems, source, lineOf };
 }
 
 /** A key with nothing under it, such as `mobs:`, is as good as left out. A bare vnum is not. */

@@ -1,4 +1,4 @@
-import { EVENT_ID, getScalarValue, parseEvents, type Event } from 'js-yaml';
+import { COLLECTION_STYLE, EVENT_ID, getScalarValue, parseEvents, type Event } from 'js-yaml';
 import type { Path } from './schema-faults.ts';
 import { LineError, lineFinder } from './text-file.ts';
 
@@ -7,6 +7,8 @@ export interface Outline {
   line: number;
   keys?: Map<string, Outline>;
   entries?: Outline[];
+  /** A collection written in brackets or braces. */
+  flow?: true;
 }
 
 /** The outline of the value at `path`, or of the nearest thing around it that was written. */
@@ -30,6 +32,7 @@ export function outlineOf(source: string): Outline {
   function readNode(): Outline {
     const event = events[next++];
     const node: Outline = { line: lineAt(startOf(event)) };
+    if (event && 'start' in event && event.style === COLLECTION_STYLE.FLOW) node.flow = true;
     if (event?.type === EVENT_ID.SEQUENCE) {
       node.entries = [];
       while (more()) node.entries.push(readNode());

@@ -264,6 +264,7 @@ describe('colour', () => {
   it.each([
     ['smaug', '&Ygold^b }Rhot&D && ^^ &[gossip]& x &q', '&Ygold&[on b] &[blink]&Rhot&D && ^ &D& x &&q'],
     ['brace', '{Ygold{m{x {{ {q R&D', '&Ygold&p&D { {q R&&D'],
+    ['brace', '{1a{#b{&c{0 {10 20}', '&ra&Yb&Wc&D {10 20}'],
     ['none', '{r &Y ^b', '{r &&Y ^b'],
     ['none', '\x1b[1;31mred\x1b[0m\x1b[2J\x07', '&Rred&D'],
   ])('in style %s, %j', (style, text, markup) => {
@@ -274,6 +275,7 @@ describe('colour', () => {
     const nameWith = (name) =>
       load({ 'rom.are': edited('rom.are', 'The Pottery', name) }).data.rooms[300].name;
     expect(nameWith('{rThe Pottery{x')).toBe('&rThe Pottery&D');
+    expect(nameWith('&RThe &GOld &BPottery')).toBe('&RThe &GOld &BPottery');
     expect(nameWith('The {round} Pottery')).toBe('The {round} Pottery');
   });
 });

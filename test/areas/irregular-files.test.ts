@@ -29,6 +29,10 @@ describe("a live game's private additions are reported, and change nothing else"
     ['rom.are', 'F res L', 'Q 77\nF res L', 'Q 77'],
     ['rom.are', '9 50 120 P', '9 50 120 P 77', '9 50 120 P 77'],
     ['rom.are', '4 -1 301', '4 -1 301 77', '4 -1 301 77'],
+    ['rom.are', '4 -1 301', '4 0 -1 301', '4 0 -1 301'],
+    ['rom.are', '4 -1 301', '4 AB -1 301', '4 AB'],
+    ['rom.are', 'armor G AD', 'armor G BC AD', 'armor G BC'],
+    ['rom.are', '0 DK 0', '0 DK AB 0', '0 DK AB'],
     ['rom.are', 'H 120', '#SMELL\nH 120', '#SMELL'],
     ['merc.are', '2|64 0 100 S', '2|64 0 77 100 S', '2|64 0 77'],
     ['merc.are', '0 8 1\n', '0 8 1 77\n', '0 8 1 77'],
@@ -63,7 +67,7 @@ describe('a file as it was really saved', () => {
   it.each(DIALECTS)('%s with CRLF, LF CR, a byte order mark or trailing spaces', (dialect) => {
     const name = `${dialect}.are`;
     const clean = recordsOf(name);
-    for (const end of ['\r\n', '\n\r', ' \n']) {
+    for (const end of ['\r\n', '\n\r', '\r', ' \n']) {
       expect(recordsOf(name, `\ufeff${sample(name).replaceAll('\n', end)}`)).toEqual(clean);
     }
   });
@@ -72,6 +76,19 @@ describe('a file as it was really saved', () => {
     const text = edited('merc.are', '5 0 1|8192\n0 9 9 2\n1 10 0', '5 0 1|8192 0 9\n9 2 1 10 0');
     expect(load({ 'merc.are': text }).report).toEqual([]);
     expect(recordsOf('merc.are', text)).toEqual(recordsOf('merc.are'));
+  });
+
+  it.each([
+    ['leather~\n', ''],
+    ['leather~', 'leather\n~'],
+    ['#ROOMS', '#ROOMDATA'],
+  ])('may have %j as %j', (from, to) => {
+    expect(recordsOf('rom.are', edited('rom.are', from, to))).toEqual(recordsOf('rom.are'));
+  });
+
+  it('may start a text with a raw escape byte', () => {
+    const { rooms } = recordsOf('rom.are', edited('rom.are', 'The Pottery', '\x1b[31mThe Pottery'));
+    expect(rooms[300].name).toBe('&rThe Pottery');
   });
 
   it('keeps a ~ in the middle of a word', () => {

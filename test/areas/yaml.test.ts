@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
@@ -50,6 +51,12 @@ describe('reading', () => {
     });
     expect(area.lineOf(['rooms', 2])).toBe(12);
     expect(area.incomplete).toBe(false);
+  });
+
+  it('gives each record defaults of its own, so that editing one leaves the others', () => {
+    const { rooms } = load({ 'well.yaml': AREA }).data;
+    expect(rooms[1].extras).not.toBe(rooms[2].extras);
+    expect(rooms[2].flags).not.toBe(load({ 'well.yaml': AREA }).data.rooms[2].flags);
   });
 
   it('is the same with CRLF, a byte order mark and keys that have nothing under them', () => {
@@ -150,4 +157,23 @@ it('describes every field in its JSON Schema', () => {
     return value;
   });
   expect(undescribed).toEqual([]);
+});
+
+describe('docs/areas.md', () => {
+  const page = readFileSync(new URL('../../docs/areas.md', import.meta.url), 'utf8');
+
+  it('has an example that loads', () => {
+    const { area, report } = load({ 'well.yaml': /```yaml\n(.*?)```/s.exec(page)![1] });
+    expect([report, area.counts.rooms]).toEqual([[], 2]);
+  });
+
+  it('names every key and word of the schema', () => {
+    const words = [];
+    JSON.stringify(z.toJSONSchema(areaSchema, { io: 'input' }), (key, value) => {
+      if (key === 'properties') words.push(...Object.keys(value));
+      if (key === 'enum') words.push(...value);
+      return value;
+    });
+    expect(words.filter((word) => !page.includes(`\`${word}\``) && !page.includes(` ${word}: `))).toEqual([]);
+  });
 });

@@ -7,14 +7,19 @@ const CODES: Record<ColourStyle, RegExp> = {
     String.raw`&\[\w{1,20}\]|&[&xrgObpcwzRGYBPCWDdZiuvsIUVS]|&(?! )|\^\^|\}\}|[\^}][xrgObpcwzRGYBPCW]|${ANSI}`,
     'g',
   ),
-  brace: new RegExp(String.raw`&(?! )|\{[{xXrgybmcwdDRGYBMCW*/-]|${ANSI}`, 'g'),
+  brace: new RegExp(
+    String.raw`&(?! )|\{[{xXrgybmcwdDRGYBMCW*/!@#$%^&-]|\{[0-8](?![\d ]{0,5}\})|${ANSI}`,
+    'g',
+  ),
   none: new RegExp(String.raw`&(?! )|${ANSI}`, 'g'),
 };
 
 const BRACES: Record<string, string> = {
-  ...{ x: '&D', X: '&D', y: '&O', m: '&p', M: '&P', d: '&x', D: '&z' },
+  ...{ 0: '&D', x: '&D', X: '&D', y: '&O', m: '&p', M: '&P', d: '&x', D: '&z' },
   ...{ '{': '{', '*': '', '/': '\n', '-': '~' },
 };
+/** Later games number the colours, with the shifted keys for the bright ones. */
+const BRACE_KEYS = ' 12345678!@#$%^&';
 const DARK = 'xrgObpcw';
 const BRIGHT = 'zRGYBPCW';
 
@@ -35,7 +40,7 @@ function convertCode(code: string): string {
     case '}':
       return letter === '}' ? '}' : `&[blink]&${letter}`;
     case '{':
-      return BRACES[letter] ?? `&${letter}`;
+      return BRACES[letter] ?? `&${(DARK + BRIGHT)[BRACE_KEYS.indexOf(letter)] ?? letter}`;
     default:
       return code.endsWith('m') ? convertAnsi(code.slice(2, -1).split(';').map(Number)) : '';
   }

@@ -14,6 +14,9 @@ const SIGNS: [ProgramDialect, RegExp][] = [
   ['rom', /^#MOBPROGS\s+#|^Credits\s.*~$/m],
 ];
 
+/** A file of another dialect with this many of SMAUG's colour codes means them as colours. */
+const AMPERSANDS_FOR_COLOUR = 3;
+
 interface Style {
   dialect: ProgramDialect;
   colours: ColourStyle;
@@ -35,6 +38,8 @@ export function findStyles<Source extends { text: string }>(sources: Source[]): 
     if (dialect === 'smaug') return { ...source, dialect, colours: 'smaug' };
     // In stock ROM and Merc a brace is only a brace, even in the middle of a name.
     const hasBraces = worldHasBraces && /\{x|(?<![A-Za-z])\{[rgybmcwRGYBMCWD]/.test(source.text);
-    return { ...source, dialect, colours: hasBraces ? 'brace' : 'none' };
+    if (hasBraces) return { ...source, dialect, colours: 'brace' };
+    const ampersands = source.text.match(/(?<![A-Za-z])&[RGYBPCW]/g)?.length ?? 0;
+    return { ...source, dialect, colours: ampersands >= AMPERSANDS_FOR_COLOUR ? 'smaug' : 'none' };
   });
 }

@@ -22,8 +22,8 @@ const KINDS = new Map(
   Object.entries({
     '#AREADATA': kind(
       '#ENDAREADATA',
-      'name author credits resetmsg flags',
-      'version ranges economy resetfreq weatherx weathery spelllimit',
+      'name author credits resetmsg flags neighbor',
+      'version ranges economy resetfreq weatherx weathery climate spelllimit',
     ),
     '#MOBILE': kind(
       '#ENDMOBILE',

@@ -21,9 +21,8 @@ const ADVICE = 'Set areas.encoding to the encoding of these files, such as latin
 
 /** Reads .are files together, since one may give another's mob a shop or a program. */
 export function readAreFiles(folder: string, names: string[], encoding: string): LoadedAreas {
-  // Diku ends lines in LF CR, and editors have left CRs in every other place too.
   const read = (name: string) =>
-    readTextFile(join(folder, name), { encoding, advice: ADVICE }).replaceAll('\r', '');
+    withoutReturns(readTextFile(join(folder, name), { encoding, advice: ADVICE }));
   const problems: Problem[] = [];
   const sources = names.flatMap((name) => {
     try {
@@ -64,6 +63,11 @@ export function readAreFiles(folder: string, names: string[], encoding: string):
     areas: files.map((file) => loadedArea(file, programs.get(file) ?? [])),
     problems: [...problems, ...files.flatMap((file) => file.problems()), ...omissions.problems()],
   };
+}
+
+/** Diku ends lines in LF CR, and editors have left CRs in every other place too. Old Macs wrote only CR. */
+function withoutReturns(text: string): string {
+  return text.replaceAll('\r', text.includes('\n') ? '' : '\n');
 }
 
 function checkIsArea(text: string): string {

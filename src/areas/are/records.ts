@@ -7,7 +7,7 @@ import type { Row } from './row.ts';
 const RECORD = /^#\s?(\d+)(?!\S)/;
 const SPOILT_RECORD = /^#(?:-?\d|[A-Z]{1,2}\d+$)/;
 const MAIN_SECTION =
-  /^#(?:\$|(?:AREA|AREADATA|HELPS|MOBILES|MOBOLD|OBJECTS|OBJOLD|ROOMS|RESETS|SHOPS|REPAIRS|SPECIALS|SOCIALS|(?:MOB|OBJ|ROOM)PROGS)(?!\S))/;
+  /^#(?:\$|(?:AREA|AREADATA|HELPS|MOBILES|MOBOLD|OBJECTS|OBJOLD|ROOMS|ROOMDATA|RESETS|SHOPS|REPAIRS|SPECIALS|SOCIALS|(?:MOB|OBJ|ROOM)PROGS)(?!\S))/;
 
 /** The end of the file or the start of a stock section. Any other `#WORD` in a record is a private line. */
 export function endsSection(line: string): boolean {

@@ -75,7 +75,7 @@ function programLinkPart(file: AreFile, { kind: owner, vnum }: RecordPlace): Par
 
 function readMob(file: AreFile, place: RecordPlace): void {
   const texts = mobTexts(file, () => file.scanner.readText());
-  const race = file.phrase(file.scanner.readText()).toLowerCase();
+  const race = file.phrase(file.scanner.readOptionalText()).toLowerCase();
   const removed = new Map<string, bigint>();
   const remove = ([, set = '']: string[]) =>
     removed.set(set, (removed.get(set) ?? 0n) | file.scanner.readRow().bits(0));
@@ -134,11 +134,11 @@ function alignmentIn(row: Row): number {
 function readObject(file: AreFile, place: RecordPlace): void {
   const { scanner } = file;
   const texts = { keywords: scanner.readText(), short: scanner.readText(), long: scanner.readText() };
-  scanner.readText(); // Its material.
+  scanner.readOptionalText(); // Its material.
   const applies: Apply[] = [];
   const extras = new Map<string, string>();
   const readGrant = (_start: unknown, line: number) => {
-    if (!/^[AIRV]\s/.test(scanner.peek())) return file.passOver(line, 'objects', 'F');
+    if (!/^[A-Z](?:\s+-?\d+){2}\s/.test(scanner.peek())) return file.passOver(line, 'objects', 'F');
     const row = scanner.readRow();
     const isAffect = row.word(0) === 'A';
     if (!isAffect) file.omit(line, 'modifiers on objects', 'resistances');
@@ -157,11 +157,13 @@ function readObject(file: AreFile, place: RecordPlace): void {
   ]);
   const row = matchRows(file, place, rows, OBJECT);
   const [type, cost] = [row('type'), row('cost')];
+  // Games that ran out of object flags put another column of them before the wear flags.
+  const wearColumn = Math.max(2, type.shape.lastIndexOf('w'));
   storeObject(file, place, {
     ...texts,
     type: type.isNumber(0) ? nameOf(type.number(0), ROM.itemTypes) : type.word(0).toLowerCase() || 'none',
     flags: namesOfBits(type.bits(1), ROM.objectFlags),
-    wear: namesOfBits(type.bits(2), ROM.wearFlags),
+    wear: namesOfBits(type.bits(wearColumn), ROM.wearFlags),
     values: row('values'),
     level: cost.number(0),
     // Written in tenths of a pound.

@@ -92,7 +92,7 @@ function doorState(flags: string[]): DoorState | undefined {
   return flags.includes('isdoor') ? 'open' : undefined;
 }
 
-const LAYOUT = { main: shape('flags and sector', 'nfn') };
+const LAYOUT = { main: shape('flags and sector', 'nfn', { loose: 'nfw*n' }) };
 const SMAUG_LAYOUT = { main: shape('flags and sector', 'nfnn{0,4}') };
 
 /** Reads a room of classic SMAUG, ROM or Merc. They differ only in their `parts` and tables. */
@@ -114,7 +114,7 @@ export function readRoom(file: AreFile, place: RecordPlace, parts: Part[]): void
     name,
     description,
     flags: namesOfBits(main.bits(1), tables.roomFlags),
-    sector: nameOf(main.number(2), tables.sectors),
+    sector: nameOf(main.number(Math.max(2, main.shape.indexOf('n', 2))), tables.sectors),
     stats: isSmaug ? main.from(3) : undefined,
     exits,
     extras,
@@ -128,15 +128,22 @@ function readExit(file: AreFile, line: number, direction: number): WrittenExit {
   const row = readExitRow(file, line);
   const door = row.isNumber(0) ? doors[row.number(0)] : undefined;
   const flags = door === undefined ? namesOfBits(row.bits(0), exitFlags) : names(door).filter(Boolean);
-  const [key, to] = [row.number(1), row.number(2)];
+  const column = keyColumn(file, row);
+  const [key, to] = [row.number(column), row.number(column + 1)];
   return { line, direction: nameOf(direction, DIRECTIONS), description, keywords, flags, key, to };
+}
+
+/** Some games put more flags before the key, as in `1 0 -1 3001`. */
+function keyColumn(file: AreFile, row: Row): number {
+  const hasMoreFlags = !row.isNumber(1) || (row.number(1) >= 0 && row.number(2) <= 0 && row.number(3) > 0);
+  return hasMoreFlags && file.dialect !== 'smaug' ? 2 : 1;
 }
 
 function readExitRow(file: AreFile, line: number): Row {
   const { scanner } = file;
   while (!endsRecord(scanner.peek()) && !/^(?:S|E|D ?\d+)$/.test(scanner.peek())) {
     const row = scanner.readRow();
-    if (row.isNumber(1) && row.isNumber(2)) {
+    if (/^.w?nn/.test(row.shape)) {
       // SMAUG goes on with a distance and a current.
       const width = file.dialect === 'smaug' ? 6 : 3;
       if (row.words.length > width) file.warn(row.line, 'passed over unknown columns in an exit');

@@ -5,6 +5,8 @@ import { Row } from './row.ts';
 /** Inside a text, these show that it has run past the end of its record. */
 const OVERRUN = /\n(?:#\d+[ \t]*\n[^\n]*$|#END(?:ROOM|MOBILE|OBJECT|EXIT|EXDESC|PROG|AREADATA)[ \t]*\n)/;
 
+const ESCAPE = 27;
+
 /** The tokenizer that all dialects share. A .are file is lines of columns, and texts that end in `~`. */
 export class Scanner {
   private offset = 0;
@@ -66,6 +68,13 @@ export class Scanner {
     throw new LineError(line, 'a ~ is missing: this text runs on into the next record');
   }
 
+  /** A short text that some games leave out. Empty if there is no `~` on the next two lines. */
+  readOptionalText(): string {
+    this.skipSpace();
+    const twoLines = this.source.slice(this.offset, this.endOfLine(this.endOfLine(this.offset) + 1));
+    return twoLines.includes('~') ? this.readText() : '';
+  }
+
   /** A text that may hold anything, as a help page may. */
   readProse(): string {
     const { line, offset } = this;
@@ -95,5 +104,5 @@ export class Scanner {
 
 /** Agrees with `trimEnd`, so that every line that is read moves the scanner on. */
 function isSpace(code: number): boolean {
-  return code <= 32 || (code > 127 && /\s/.test(String.fromCharCode(code)));
+  return (code <= 32 && code !== ESCAPE) || (code > 127 && /\s/.test(String.fromCharCode(code)));
 }

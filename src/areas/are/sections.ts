@@ -17,7 +17,7 @@ const COMMON: Sections = {
   SHOPS: readShops,
   SPECIALS: readSpecials,
 };
-const HEADER = /^#([A-Z][A-Z_\d]*|\$)/;
+const HEADER = /^#([A-Za-z]\w{0,40}|\$)/;
 
 /** Reads a classic SMAUG, ROM or Merc file. */
 export function readSections(file: AreFile, own: Sections): void {
@@ -27,7 +27,7 @@ export function readSections(file: AreFile, own: Sections): void {
     const { line } = scanner;
     const name = HEADER.exec(scanner.peek())?.[1];
     if (name === '$') return;
-    const read = sections.get(name ?? '');
+    const read = sections.get(name === 'ROOMDATA' ? 'ROOMS' : (name ?? ''));
     if (name && read) {
       scanner.skip(name.length + 1);
       if (!file.attempt(`the rest of #${name}`, () => read(file))) skipToHeader(file);
