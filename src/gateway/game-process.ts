@@ -1,0 +1,103 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import type { Outbound } from '../net/messages.ts';
+import { UserError } from '../text/problem.ts';
+import { HEARTBEAT_MS, type GameReport, type GameStatus, type ToGame, type ToGateway } from './protocol.ts';
+
+/** Loading a large world, or thousands of players, leaves no room for heartbeats. */
+const STARTING_PATIENCE_SECONDS = 300;
+
+export interface GameLaunch {
+  /** The script that a game process runs. */
+  gameEntry: string;
+  folder: string;
+  /** `KEY=VALUE` settings from the command line. */
+  overrides: string[];
+}
+
+export interface GameListener {
+  onTraffic(batch: Outbound[]): void;
+  onStatus(status: GameStatus): void;
+  onRequest(action: 'reboot' | 'shutdown'): void;
+}
+
+/** One child process that runs the game. It is killed if it falls silent. */
+export class GameProcess {
+  /** Resolves, once all that the process sent has been heard, with how it ended. */
+  readonly ended: Promise<string>;
+  patienceSeconds = STARTING_PATIENCE_SECONDS;
+  private readonly child: ChildProcess;
+  private onReport: (report: GameReport) => void = () => {};
+  /** Counted rather than timed, so that a machine which sleeps does not wake to a false alarm. */
+  private missedBeats = 0;
+  private hung = false;
+
+  constructor(
+    { gameEntry, folder, overrides }: GameLaunch,
+    private readonly listener: GameListener,
+  ) {
+    this.child = fork(gameEntry, [folder, ...overrides], { stdio: ['ignore', 'inherit', 'inherit', 'ipc'] });
+    this.child.on('message', (message: ToGateway) => this.receive(message));
+    const watchdog = setInterval(() => this.checkPulse(), HEARTBEAT_MS);
+    this.ended = new Promise((resolve) => {
+      // A send that fails, or a fork, is followed by `close`.
+      this.child.on('error', () => {});
+      this.child.on('close', (code, signal) => {
+        clearInterval(watchdog);
+        resolve(this.describeEnd(code, signal));
+      });
+    });
+  }
+
+  get pid(): number | undefined {
+    return this.child.pid;
+  }
+
+  get stoppedCleanly(): boolean {
+    return this.child.exitCode === 0;
+  }
+
+  send(message: ToGame): void {
+    if (this.child.connected) this.child.send(message);
+  }
+
+  /** Waits for the next report. Throws a UserError if the game fails or ends instead. */
+  async expect<Type extends GameReport['type']>(type: Type): Promise<Extract<GameReport, { type: Type }>> {
+    const report = await Promise.race([
+      new Promise<GameReport>((resolve) => (this.onReport = resolve)),
+      this.ended.then((how): GameReport => ({ type: 'failed', reason: `The game process ${how}.` })),
+    ]);
+    if (isOfType(report, type)) return report;
+    throw new UserError(report.type === 'failed' ? report.reason : `The game was ${report.type}, not ${type}.`);
+  }
+
+  async kill(): Promise<void> {
+    this.child.kill('SIGKILL');
+    await this.ended;
+  }
+
+  private receive(message: ToGateway): void {
+    this.missedBeats = 0;
+    if (Array.isArray(message)) this.listener.onTraffic(message);
+    else if (message.type === 'heartbeat') this.listener.onStatus(message.status);
+    else if (message.type === 'request') this.listener.onRequest(message.action);
+    else this.onReport(message);
+  }
+
+  private checkPulse(): void {
+    if (this.missedBeats++ * HEARTBEAT_MS < this.patienceSeconds * 1000) return;
+    this.hung = true;
+    this.child.kill('SIGKILL');
+  }
+
+  private describeEnd(code: number | null, signal: string | null): string {
+    if (this.hung) return `hung for ${this.patienceSeconds} seconds`;
+    return signal ? `was ended by ${signal}` : `exited with status ${code}`;
+  }
+}
+
+function isOfType<Type extends GameReport['type']>(
+  report: GameReport,
+  type: Type,
+): report is Extract<GameReport, { type: Type }> {
+  return report.type === type;
+}

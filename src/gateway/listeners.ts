@@ -1,0 +1,48 @@
+import { resolve } from 'node:path';
+import type { Logger } from '../log.ts';
+import { TrustedProxies } from '../net/addresses.ts';
+import { listen } from '../net/listen.ts';
+import { RenderCache } from '../net/render/render.ts';
+import { Certificate } from '../net/telnet/certificate.ts';
+import type { ServerStatus } from '../net/telnet/options/mssp.ts';
+import { createTelnetServer } from '../net/telnet/server.ts';
+import type { Admit, Listener } from '../net/transport.ts';
+import type { Settings } from '../settings/schema.ts';
+
+/** Enough for a pasted page, plus an ordinary line for each command that the settings allow. */
+const bytesPerSecond = ({ limits }: Settings) => 64 * 1024 + 64 * limits.commands_per_second;
+
+export interface ListenerOptions {
+  folder: string;
+  settings: Settings;
+  log: Logger;
+  admit: Admit;
+  status(): ServerStatus;
+}
+
+/** Opens each port that players come in by. Yielding them one by one lets the caller close them if a later one fails. */
+export async function* openListeners(options: ListenerOptions): AsyncGenerator<Listener> {
+  const { folder, settings, log, admit } = options;
+  const { host, tls } = settings;
+  const proxies = new TrustedProxies(settings.proxies.telnet);
+  const addresses: ServerStatus = { HOSTNAME: tls?.hostname };
+  const services = {
+    admit,
+    status: () => ({ ...options.status(), ...addresses }),
+    bytesPerSecond: bytesPerSecond(settings),
+    renderer: new RenderCache(),
+  };
+
+  const plain = createTelnetServer(services, proxies);
+  const telnet = await listen(plain, { scheme: 'telnet', host, port: settings.port, setting: 'port' });
+  addresses.PORT = telnet.port;
+  yield telnet;
+
+  if (tls) {
+    const certificate = new Certificate(resolve(folder, tls.certificate), resolve(folder, tls.key), log);
+    const secure = createTelnetServer(services, proxies, certificate);
+    const telnets = await listen(secure, { scheme: 'telnets', host, port: tls.port, setting: 'tls.port' });
+    addresses.TLS = addresses.SSL = telnets.port;
+    yield telnets;
+  }
+}

@@ -1,0 +1,51 @@
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { GameStatus } from './protocol.ts';
+
+const GAUGES = [
+  ['players', 'players', 'Characters in the game'],
+  ['loopDelaySeconds', 'event_loop_delay_seconds', 'The longest recent stall of the game process'],
+  ['memoryBytes', 'game_memory_bytes', 'Resident memory of the game process'],
+] as const;
+const TOTALS = [
+  ['hookSeconds', 'hook_seconds_total', 'Time spent in scripts'],
+  ['scriptErrors', 'script_errors_total', 'Errors raised by scripts'],
+  ['saves', 'saves_total', 'Characters saved'],
+] as const;
+
+/** The numbers that Prometheus is given. Those of the game come with its heartbeat. */
+export class Metrics {
+  readonly registry = new Registry();
+  status: GameStatus | undefined;
+  readonly commandSeconds = new Histogram({
+    ...this.describe('command_seconds', 'From passing a line to the game until the next output for it'),
+    buckets: [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5],
+  });
+  readonly restarts = new Counter({
+    ...this.describe('restarts_total', 'Game processes that were replaced'),
+    labelNames: ['cause'],
+  });
+
+  constructor(countConnections: () => number) {
+    this.gauge('connections', 'Open connections of all kinds', countConnections);
+    for (const [field, name, help] of GAUGES) this.gauge(name, help, () => this.status?.[field] ?? 0);
+    for (const [field, name, help] of TOTALS) this.total(name, help, () => this.status?.[field] ?? 0);
+  }
+
+  private gauge(name: string, help: string, read: () => number): void {
+    const gauge: Gauge = new Gauge({ ...this.describe(name, help), collect: () => gauge.set(read()) });
+  }
+
+  private total(name: string, help: string, read: () => number): void {
+    new Counter({
+      ...this.describe(name, help),
+      collect() {
+        this.reset();
+        this.inc(read());
+      },
+    });
+  }
+
+  private describe(name: string, help: string) {
+    return { name: `moonkeep_${name}`, help, registers: [this.registry] };
+  }
+}

@@ -1,0 +1,52 @@
+/**
+ * What the gateway and a game process say to each other over Node's IPC channel. An array is a batch of
+ * traffic; anything else controls the process.
+ *
+ *   gateway   fork ........ start ......... traffic ... stop
+ *   game           loaded         ready     traffic          stopped, exit
+ *
+ * A game touches nothing that is saved before `start`, so the next one loads while the last still plays.
+ */
+import type { ConnectionId, Inbound, Outbound } from '../net/messages.ts';
+import type { Settings } from '../settings/schema.ts';
+
+export const HEARTBEAT_MS = 500;
+/** Both processes heed these, because a terminal or systemd sends them to both. */
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Totals count from the start of the process. */
+export interface GameStatus {
+  players: number;
+  /** The longest since the last heartbeat. */
+  loopDelaySeconds: number;
+  memoryBytes: number;
+  hookSeconds: number;
+  scriptErrors: number;
+  saves: number;
+}
+
+/** What a game leaves to the next at a reboot. */
+export interface Handover {
+  unrunLines: [ConnectionId, string[]][];
+  /** Only games read this, so that new server code can change it under a running gateway. */
+  world: unknown;
+}
+
+export type ToGame =
+  | Inbound[]
+  | { type: 'start'; players: Inbound[]; world: unknown }
+  | { type: 'stop'; reboot: boolean }
+  | { type: 'reboot_refused'; reason: string };
+
+export type GameReport =
+  | { type: 'loaded'; settings: Settings }
+  | { type: 'ready'; claimCode: string | undefined }
+  | { type: 'stopped'; handover: Handover | undefined }
+  /** Takes the place of any of the above. */
+  | { type: 'failed'; reason: string };
+
+export type ToGateway =
+  | Outbound[]
+  | GameReport
+  | { type: 'heartbeat'; status: GameStatus }
+  | { type: 'request'; action: 'reboot' | 'shutdown' };

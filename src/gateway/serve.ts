@@ -1,0 +1,67 @@
+import { createLogger } from '../log.ts';
+import { listen } from '../net/listen.ts';
+import { Switchboard } from '../net/switchboard.ts';
+import type { Listener } from '../net/transport.ts';
+import type { Settings } from '../settings/schema.ts';
+import type { GameLaunch } from './game-process.ts';
+import { openListeners } from './listeners.ts';
+import { Metrics } from './metrics.ts';
+import { createMonitor } from './monitor.ts';
+import { STOP_SIGNALS } from './protocol.ts';
+import { Supervisor } from './supervisor.ts';
+
+/** What MSSP says of any Moonkeep. */
+const FEATURES = { CODEBASE: 'Moonkeep', FAMILY: 'DikuMUD', ANSI: 1, 'UTF-8': 1, 'XTERM 256 COLORS': 1, 'XTERM TRUE COLORS': 1 };
+
+/** Runs a game until a signal or `shutdown`, and resolves once everyone is saved. Throws a UserError if it cannot start. */
+export async function serve(launch: GameLaunch, settings: Settings): Promise<void> {
+  const log = createLogger('gateway', settings.log_level);
+  const startedAt = Math.floor(Date.now() / 1000);
+  const metrics: Metrics = new Metrics(() => switchboard.size);
+  const switchboard = new Switchboard({
+    limits: settings.limits,
+    log,
+    onAnswer: (seconds) => metrics.commandSeconds.observe(seconds),
+  });
+  const supervisor = new Supervisor({
+    ...launch,
+    settings,
+    switchboard,
+    log,
+    onClaimCode: (code) => console.log(`This game has no administrator. To become it, log in and type: claim ${code}`),
+    onStatus: (status) => (metrics.status = status),
+    onRestart: (cause) => metrics.restarts.inc({ cause }),
+  });
+  const status = () => ({
+    NAME: supervisor.settings.name,
+    PLAYERS: metrics.status?.players ?? 0,
+    UPTIME: startedAt,
+    ...FEATURES,
+  });
+  const stop = () => supervisor.stop();
+  const listeners: Listener[] = [];
+  let monitor: Listener | undefined;
+
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  try {
+    const admit = switchboard.admit.bind(switchboard);
+    for await (const listener of openListeners({ folder: launch.folder, settings, log, admit, status })) {
+      listeners.push(listener);
+    }
+    const { host, port } = settings.monitor;
+    if (port !== undefined) {
+      const server = createMonitor(metrics.registry, () => switchboard.running);
+      monitor = await listen(server, { scheme: 'http', host, port, setting: 'monitor.port' });
+    }
+    await supervisor.run(() => {
+      if (monitor) console.log(`health and metrics at ${monitor.url}`);
+      for (const { url } of listeners) console.log(`${supervisor.settings.name} is listening on ${url}`);
+    });
+    log.info('shut down');
+  } finally {
+    switchboard.announce('The game has shut down. Goodbye.');
+    switchboard.closeAll();
+    for (const listener of listeners) listener.close();
+    monitor?.close();
+  }
+}

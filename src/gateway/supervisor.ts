@@ -1,0 +1,172 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from '../log.ts';
+import type { Resumption } from '../net/messages.ts';
+import type { Switchboard } from '../net/switchboard.ts';
+import type { Settings } from '../settings/schema.ts';
+import { UserError } from '../text/problem.ts';
+import { GameProcess, type GameLaunch } from './game-process.ts';
+import type { GameStatus, Handover } from './protocol.ts';
+
+/** The wait before each start in a run of failures. The last is repeated. */
+const BACK_OFF_SECONDS = [0, 0.25, 1, 2, 5, 10, 30];
+/** A game that has run this long ends a run of failures. */
+const STABLE_MS = 30_000;
+
+export interface SupervisorOptions extends GameLaunch {
+  settings: Settings;
+  switchboard: Switchboard;
+  log: Logger;
+  onClaimCode(code: string): void;
+  onStatus(status: GameStatus): void;
+  onRestart(cause: Resumption['cause']): void;
+}
+
+interface LoadedGame {
+  game: GameProcess;
+  settings: Settings;
+}
+
+/** Keeps one game process running behind the switchboard, through reboots and crashes, until told to stop. */
+export class Supervisor {
+  /** As the running game read them. */
+  settings: Settings;
+  private readonly stopping = new AbortController();
+  private rebootWanted = false;
+  private wake: () => void = () => {};
+  private failures = 0;
+  private startedAt = 0;
+
+  constructor(private readonly options: SupervisorOptions) {
+    this.settings = options.settings;
+  }
+
+  /** Resolves once everyone is saved after `stop`. Throws a UserError if the first game does not start. */
+  async run(onReady: () => void): Promise<void> {
+    let game = await this.launch().catch((error) => this.unlessStopping(error));
+    if (game) onReady();
+    while (game && !this.stopping.signal.aborted) {
+      const ending = await this.nextEvent(game);
+      if (this.stopping.signal.aborted) break;
+      game = ending === undefined ? await this.reboot(game) : await this.recover(`The game process ${ending}.`);
+    }
+    if (game) await this.shutDown(game);
+  }
+
+  stop(): void {
+    this.stopping.abort();
+    this.wake();
+  }
+
+  /** Waits for a request, or for the game to end, in which case it says how. */
+  private async nextEvent(game: GameProcess): Promise<string | undefined> {
+    const request = new Promise<undefined>((resolve) => (this.wake = () => resolve(undefined)));
+    if (this.rebootWanted) this.wake();
+    const ending = await Promise.race([game.ended, request]);
+    this.rebootWanted = false;
+    return ending;
+  }
+
+  private async launch(): Promise<GameProcess> {
+    return this.start(await this.load(), 'crash');
+  }
+
+  private async load(): Promise<LoadedGame> {
+    const { switchboard, onStatus } = this.options;
+    const game = new GameProcess(this.options, {
+      onTraffic: (batch) => switchboard.deliver(batch),
+      onStatus,
+      onRequest: (action) => {
+        if (action === 'shutdown') return this.stop();
+        this.rebootWanted = true;
+        this.wake();
+      },
+    });
+    const abandon = () => void game.kill();
+    this.stopping.signal.addEventListener('abort', abandon);
+    try {
+      return { game, settings: (await game.expect('loaded')).settings };
+    } catch (error) {
+      await game.kill();
+      throw error;
+    } finally {
+      this.stopping.signal.removeEventListener('abort', abandon);
+    }
+  }
+
+  private async start({ game, settings }: LoadedGame, cause: Resumption['cause'], world?: unknown): Promise<GameProcess> {
+    const { switchboard, log, onClaimCode } = this.options;
+    game.send({ type: 'start', players: switchboard.attach((batch) => game.send(batch), cause), world });
+    const { claimCode } = await game.expect('ready').catch(async (error) => {
+      await game.kill();
+      throw error;
+    });
+    this.settings = settings;
+    this.startedAt = performance.now();
+    game.patienceSeconds = settings.limits.hang_seconds;
+    switchboard.limits = settings.limits;
+    switchboard.resume();
+    log.info({ pid: game.pid }, 'the game is running');
+    if (claimCode) onClaimCode(claimCode);
+    return game;
+  }
+
+  private async reboot(old: GameProcess): Promise<GameProcess | undefined> {
+    const { switchboard, log, onRestart } = this.options;
+    let next: LoadedGame | undefined;
+    let handover: Handover | undefined;
+    try {
+      next = await this.load();
+      switchboard.pause();
+      old.send({ type: 'stop', reboot: true });
+      ({ handover } = await old.expect('stopped'));
+    } catch (error) {
+      const reason = reasonOf(error);
+      log.warn(`The reboot was refused. ${reason}`);
+      await next?.game.kill();
+      old.send({ type: 'reboot_refused', reason });
+      switchboard.resume();
+      return old;
+    }
+    for (const [id, lines] of handover?.unrunLines ?? []) switchboard.requeue(id, lines);
+    onRestart('reboot');
+    // A second attempt gets no handover: the first may have saved someone who holds what it describes.
+    return this.start(next, 'reboot', handover?.world).catch((error) => this.recover(reasonOf(error)));
+  }
+
+  private async recover(firstReason: string): Promise<GameProcess | undefined> {
+    const { switchboard, log, onRestart } = this.options;
+    const { signal } = this.stopping;
+    switchboard.pause();
+    switchboard.announce('&RThe game has stopped unexpectedly. Stay connected: it is being restarted.');
+    if (performance.now() - this.startedAt > STABLE_MS) this.failures = 0;
+    for (let reason = firstReason; !signal.aborted; ) {
+      const seconds = BACK_OFF_SECONDS[Math.min(this.failures++, BACK_OFF_SECONDS.length - 1)] ?? 0;
+      const plan = this.failures === 1 ? 'Starting another.' : `That is ${this.failures} failures in a row, so the next start is in ${seconds} s.`;
+      log.error(`${reason} ${plan}`);
+      onRestart('crash');
+      await sleep(seconds * 1000, undefined, { signal }).catch(() => {});
+      try {
+        if (!signal.aborted) return await this.launch();
+      } catch (error) {
+        reason = reasonOf(error);
+      }
+    }
+    return undefined;
+  }
+
+  private async shutDown(game: GameProcess): Promise<void> {
+    this.options.switchboard.pause();
+    game.send({ type: 'stop', reboot: false });
+    const ending = await game.ended;
+    if (!game.stoppedCleanly) throw new UserError(`The game process ${ending} before it had saved everyone.`);
+  }
+
+  private unlessStopping(error: unknown): undefined {
+    if (!this.stopping.signal.aborted) throw error;
+  }
+}
+
+function reasonOf(error: unknown): string {
+  if (error instanceof UserError) return error.message;
+  throw error;
+}

@@ -1,0 +1,131 @@
+import { Allowance } from './allowance.ts';
+import type { ConnectionId, Inbound } from './messages.ts';
+import { MAX_LINE_LENGTH, type Receiver, type Transport } from './transport.ts';
+
+const MOST_QUEUED = { messages: 1000, characters: 512 * 1024 };
+const DEEPEST_GMCP = 32;
+
+/** Arrow keys and the like, control characters, and the marks that would reorder the text around a line. */
+// eslint-disable-next-line no-control-regex
+const UNPRINTABLE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|O[A-Z])|[\p{Cc}\u2028-\u202e\u2066-\u2069\ufeff]/gu;
+
+/** The switchboard, as a connection sees it. */
+export interface Exchange {
+  /** False while there is no game to take input. */
+  readonly running: boolean;
+  forward(message: Inbound): void;
+  hangUp(connection: Connection): void;
+}
+
+/** What the gateway keeps of one client, whichever game process is running. */
+export class Connection implements Receiver {
+  /** Set once the login is over. */
+  character: string | undefined;
+  /** Whether a game process has been told of this connection. */
+  introduced = false;
+  /** When the oldest line that has had no output since went to the game. */
+  waitingSince: number | undefined;
+  loginTimer: NodeJS.Timeout | undefined;
+  private open = true;
+  private queue: { message: Inbound; size: number }[] = [];
+  private queuedSize = 0;
+  private overflowing = false;
+  private readonly allowance: Allowance;
+  private throttle: NodeJS.Timeout | undefined;
+
+  constructor(
+    readonly id: ConnectionId,
+    readonly transport: Transport,
+    commandsPerSecond: number,
+    private readonly exchange: Exchange,
+  ) {
+    this.allowance = new Allowance(commandsPerSecond);
+  }
+
+  line(typed: string): void {
+    if (typed.length > MAX_LINE_LENGTH) {
+      return this.tell(`That line was longer than ${MAX_LINE_LENGTH} characters, so it was dropped.`);
+    }
+    const text = /^[ -~]*$/.test(typed) ? typed : typed.replaceAll('\t', ' ').replace(UNPRINTABLE, '');
+    this.enqueue({ type: 'line', id: this.id, text }, text.length);
+  }
+
+  gmcp(name: string, data: unknown): void {
+    // JSON.parse takes nesting that would overflow the stack of whatever walks it later.
+    if (isDeeperThan(DEEPEST_GMCP, data)) return;
+    this.enqueue({ type: 'gmcp', id: this.id, name, data }, JSON.stringify([name, data]).length);
+  }
+
+  clientChanged(): void {
+    if (this.open && this.exchange.running) {
+      this.exchange.forward({ type: 'client', id: this.id, client: this.transport.client });
+    }
+  }
+
+  closed(): void {
+    if (!this.open) return;
+    this.open = false;
+    clearTimeout(this.loginTimer);
+    clearTimeout(this.throttle);
+    this.exchange.hangUp(this);
+  }
+
+  close(): void {
+    this.transport.close();
+    this.closed();
+  }
+
+  /** A line from the gateway itself. */
+  tell(markup: string): void {
+    if (!this.open) return;
+    this.transport.deliver({ type: 'output', id: this.id, text: `${markup}\n`, unasked: true });
+    this.transport.flush();
+  }
+
+  /** Takes back lines that a game process received and did not run. */
+  requeue(lines: readonly string[]): void {
+    this.queue.unshift(...lines.map((text) => ({ message: { type: 'line' as const, id: this.id, text }, size: 0 })));
+  }
+
+  discardInput(): void {
+    this.queue = [];
+    this.queuedSize = 0;
+  }
+
+  /** Passes on as much waiting input as the rate limit allows. */
+  drain(): void {
+    while (this.open && this.exchange.running && !this.throttle) {
+      const next = this.queue.shift();
+      if (!next) {
+        this.overflowing = false;
+        return;
+      }
+      this.queuedSize -= next.size;
+      if (next.message.type === 'line') this.waitingSince ??= performance.now();
+      this.exchange.forward(next.message);
+      const debt = this.allowance.spend(1);
+      if (debt > 0) this.throttle = setTimeout(() => this.endThrottle(), debt);
+    }
+  }
+
+  private endThrottle(): void {
+    this.throttle = undefined;
+    this.drain();
+  }
+
+  private enqueue(message: Inbound, size: number): void {
+    if (this.queue.length < MOST_QUEUED.messages && this.queuedSize + size <= MOST_QUEUED.characters) {
+      this.queue.push({ message, size });
+      this.queuedSize += size;
+      this.drain();
+    } else if (!this.overflowing) {
+      this.overflowing = true;
+      this.tell('You are sending faster than the game can read, so some lines were dropped.');
+    }
+  }
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
+}

@@ -1,0 +1,57 @@
+import { StringDecoder } from 'node:string_decoder';
+import { MAX_LINE_LENGTH } from '../transport.ts';
+import type { Encoding } from './codes.ts';
+
+/* eslint-disable no-control-regex -- these are the keys that edit a line */
+const EDITING_KEY = /\r[\n\0]?|[\n\x08\x7f\x15]/g;
+const ERASE_LINE = '\x15';
+/* eslint-enable no-control-regex */
+
+const graphemes = new Intl.Segmenter();
+
+/** Gathers bytes into lines, whether they come a line or a key at a time. */
+export class LineReader {
+  private decoder = new StringDecoder('utf8');
+  private line = '';
+  private afterCarriageReturn = false;
+
+  constructor(private readonly onLine: (line: string) => void) {}
+
+  setEncoding(encoding: Encoding): void {
+    this.decoder = new StringDecoder(encoding === 'latin1' ? 'latin1' : 'utf8');
+  }
+
+  feed(bytes: Buffer): void {
+    let text = this.decoder.write(bytes);
+    if (this.afterCarriageReturn && (text[0] === '\n' || text[0] === '\0')) text = text.slice(1);
+    this.afterCarriageReturn = text.endsWith('\r');
+    let start = 0;
+    for (const { 0: key, index } of text.matchAll(EDITING_KEY)) {
+      this.append(text.slice(start, index));
+      this.press(key);
+      start = index + key.length;
+    }
+    this.append(text.slice(start));
+  }
+
+  /** A line that has passed the limit stays just past it, so that it is refused and never run in part. */
+  private append(text: string): void {
+    this.line += text.slice(0, MAX_LINE_LENGTH + 1 - this.line.length);
+  }
+
+  private press(key: string): void {
+    const { line } = this;
+    if (key === '\b' || key === '\x7f') {
+      if (line.length <= MAX_LINE_LENGTH) this.line = withoutLastCharacter(line);
+      return;
+    }
+    this.line = '';
+    if (key !== ERASE_LINE) this.onLine(line);
+  }
+}
+
+function withoutLastCharacter(line: string): string {
+  if (line === '' || line.charCodeAt(line.length - 1) < 0x100) return line.slice(0, -1);
+  const tail = line.slice(-32);
+  return line.slice(0, -(graphemes.segment(tail).containing(tail.length - 1)?.segment.length ?? 1));
+}
