@@ -20,21 +20,18 @@ export interface GameStatus {
   /** The longest since the last heartbeat. */
   loopDelaySeconds: number;
   memoryBytes: number;
-  hookSeconds: number;
-  scriptErrors: number;
-  saves: number;
 }
 
 /** What a game leaves to the next at a reboot. */
 export interface Handover {
   unrunLines: [ConnectionId, string[]][];
   /** Only games read this, so that new server code can change it under a running gateway. */
-  world: unknown;
+  world: Record<string, unknown>;
 }
 
 export type ToGame =
   | Inbound[]
-  | { type: 'start'; players: Inbound[]; world: unknown }
+  | { type: 'start'; players: Inbound[]; world: Handover['world'] | undefined }
   | { type: 'stop'; reboot: boolean }
   | { type: 'reboot_refused'; reason: string };
 

@@ -93,7 +93,7 @@ export class Supervisor {
     }
   }
 
-  private async start({ game, settings }: LoadedGame, cause: Resumption['cause'], world?: unknown): Promise<GameProcess> {
+  private async start({ game, settings }: LoadedGame, cause: Resumption['cause'], world?: Handover['world']): Promise<GameProcess> {
     const { switchboard, log, onClaimCode } = this.options;
     game.send({ type: 'start', players: switchboard.attach((batch) => game.send(batch), cause), world });
     const { claimCode } = await game.expect('ready').catch(async (error) => {

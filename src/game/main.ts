@@ -1,0 +1,9 @@
+/** The game process. The gateway forks it with the game folder and the command line's settings as arguments. */
+import { STOP_SIGNALS, type ToGame } from '../gateway/protocol.ts';
+import { GameHost } from './process/game-host.ts';
+
+const [folder = '.', ...overrides] = process.argv.slice(2);
+const host = new GameHost(folder, overrides);
+
+process.on('message', (message: ToGame) => host.receive(message));
+for (const event of [...STOP_SIGNALS, 'disconnect']) process.on(event, () => void host.shutDown());

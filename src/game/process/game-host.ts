@@ -1,0 +1,137 @@
+import { HEARTBEAT_MS, type Handover, type ToGame } from '../../gateway/protocol.ts';
+import { createLogger, type Logger } from '../../log.ts';
+import type { Inbound } from '../../net/messages.ts';
+import { loadSettings } from '../../settings/load.ts';
+import type { Settings } from '../../settings/schema.ts';
+import { formatProblem, UserError } from '../../text/problem.ts';
+import { Clock } from '../../world/clock.ts';
+import { buildWorld } from '../build-world.ts';
+import { type Content, loadContent } from '../content.ts';
+import { type Game, openGame } from '../game.ts';
+import { recordFloors, restoreFloors } from '../handover/floors.ts';
+import { recordFollowers, restoreFollowers } from '../handover/followers.ts';
+import { tellGateway } from './gateway-link.ts';
+import { Reboots } from './reboots.ts';
+import { watchStatus } from './status.ts';
+
+const MOST_PROBLEMS_SHOWN = 20;
+
+interface Loaded {
+  settings: Settings;
+  content: Content;
+  log: Logger;
+}
+
+/** Gives a game real time and a gateway, and takes it through the steps of gateway/protocol.ts. */
+export class GameHost {
+  private readonly loaded: Loaded | undefined;
+  private game: Game | undefined;
+  private pulses: NodeJS.Timeout | undefined;
+  private readonly reboots = new Reboots(() => void tellGateway({ type: 'request', action: 'reboot' }));
+  private stopping = false;
+
+  constructor(
+    private readonly folder: string,
+    overrides: string[],
+  ) {
+    this.loaded = orReportFailure(() => load(folder, overrides));
+    if (this.loaded) void tellGateway({ type: 'loaded', settings: this.loaded.settings });
+  }
+
+  receive(message: ToGame): void {
+    if (this.stopping) return;
+    if (Array.isArray(message)) return this.game?.sessions.receive(message);
+    switch (message.type) {
+      case 'start':
+        return orReportFailure(() => this.start(message.players, message.world));
+      case 'stop':
+        return void (message.reboot ? this.handOver() : this.shutDown());
+      case 'reboot_refused':
+        return this.reboots.refuse(message.reason);
+    }
+  }
+
+  async shutDown(): Promise<void> {
+    if (this.stopping) return;
+    await this.stopGame();
+    await this.exit(undefined);
+  }
+
+  private start(players: Inbound[], inherited: Handover['world'] | undefined): void {
+    if (!this.loaded) return;
+    const { settings, log } = this.loaded;
+    const game = openGame({
+      ...this.loaded,
+      folder: this.folder,
+      now: Date.now,
+      send: (batch) => void tellGateway(batch),
+      onShutdown: () => void tellGateway({ type: 'request', action: 'shutdown' }),
+      onFault: (error) => log.error({ err: error }, 'a fault in the engine'),
+    });
+    this.game = game;
+    game.interpreter.commands.add([this.reboots.command]);
+    if (inherited) restoreFloors(game.world, inherited.floors);
+    game.sessions.receive(players);
+    if (inherited) restoreFollowers(game.world, inherited.followers);
+
+    const status = watchStatus(game);
+    const beat = () => void tellGateway({ type: 'heartbeat', status: status() });
+    setInterval(beat, HEARTBEAT_MS);
+    this.pulses = setInterval(() => game.pulse(), settings.pulse_ms);
+    beat();
+    void tellGateway({ type: 'ready', claimCode: game.claimCode });
+  }
+
+  private async handOver(): Promise<void> {
+    const { game } = this;
+    if (!game) return;
+    try {
+      // Stopping waits for the disk however long it takes, so first find out whether it works.
+      await game.storage.saver.saveEveryone();
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : error;
+      return tellGateway({ type: 'failed', reason: `The characters cannot be saved: ${cause}` });
+    }
+    if (this.stopping) return;
+    const unrunLines = [...game.sessions.byId].map(([id, { lines }]): [number, string[]] => [id, lines.splice(0)]);
+    const followers = recordFollowers(game.world);
+    await this.stopGame();
+    await this.exit({ unrunLines, world: { followers, floors: recordFloors(game.world) } });
+  }
+
+  private async stopGame(): Promise<void> {
+    this.stopping = true;
+    clearInterval(this.pulses);
+    await this.game?.stop();
+    this.game?.sessions.flush();
+  }
+
+  private async exit(handover: Handover | undefined): Promise<void> {
+    await tellGateway({ type: 'stopped', handover });
+    process.exit(0);
+  }
+}
+
+/** Reads all that can be read while another process still runs the game. Throws a UserError if it would not start. */
+function load(folder: string, overrides: string[]): Loaded {
+  const settings = loadSettings(folder, overrides);
+  const log = createLogger('game', settings.log_level);
+  const content = loadContent(folder, settings);
+  const errors = content.problems.filter(({ severity }) => severity === 'error').map(formatProblem);
+  const unshown = errors.splice(MOST_PROBLEMS_SHOWN).length;
+  if (unshown > 0) errors.push(`There are ${unshown} more, which "moonkeep check" lists.`);
+  if (errors.length > 0) throw new UserError(errors.join('\n'));
+  if (content.problems.length > 0) log.warn(`"moonkeep check" has warnings: ${content.problems.length}`);
+  buildWorld(content, settings, new Clock(Date.now, () => {}));
+  return { settings, content, log };
+}
+
+function orReportFailure<Result>(step: () => Result): Result | undefined {
+  try {
+    return step();
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    void tellGateway({ type: 'failed', reason: error.message });
+    return undefined;
+  }
+}
