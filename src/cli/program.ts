@@ -21,6 +21,12 @@ export function createProgram(): Command {
     .option('--empty', 'leave out the starter world and its tasks')
     .action(async (dir, options) => (await import('./init.ts')).init(dir, options));
 
+  inGameFolder(program.command('serve'))
+    .description('run the game until it is interrupted or shut down')
+    .option('--port <port>', 'the telnet port; 0 picks a free one')
+    .option('--host <host>', 'the address to listen on')
+    .action(async (dir, options) => (await import('./serve.ts')).serve(dir, options));
+
   inGameFolder(program.command('check'))
     .description('report problems in the settings, areas and scripts')
     .option('--json', 'print one JSON object')

@@ -7,12 +7,20 @@ import type { SettingsOptions } from './program.ts';
 /** How long clients are given to take their last words, before the process ends without them. */
 const LAST_WORDS_MS = 500;
 
-export async function serve(folder: string, options: SettingsOptions & { port?: string; host?: string }): Promise<void> {
-  const shortForms = (['port', 'host'] as const).flatMap((key) => (key in options ? [`${key}=${options[key]}`] : []));
+export async function serve(
+  folder: string,
+  options: SettingsOptions & { port?: string; host?: string },
+): Promise<void> {
+  const shortForms = (['port', 'host'] as const).flatMap((key) =>
+    key in options ? [`${key}=${options[key]}`] : [],
+  );
   const overrides = [...(options.set ?? []), ...shortForms];
   const settings = loadSettings(folder, overrides);
   try {
-    await runGateway({ gameEntry: packageFile('dist/game.js'), folder: resolve(folder), overrides }, settings);
+    await runGateway(
+      { gameEntry: packageFile('dist/game.js'), folder: resolve(folder), overrides },
+      settings,
+    );
   } finally {
     setTimeout(() => process.exit(), LAST_WORDS_MS).unref();
   }

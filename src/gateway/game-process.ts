@@ -67,7 +67,9 @@ export class GameProcess {
       this.ended.then((how): GameReport => ({ type: 'failed', reason: `The game process ${how}.` })),
     ]);
     if (isOfType(report, type)) return report;
-    throw new UserError(report.type === 'failed' ? report.reason : `The game was ${report.type}, not ${type}.`);
+    throw new UserError(
+      report.type === 'failed' ? report.reason : `The game was ${report.type}, not ${type}.`,
+    );
   }
 
   async kill(): Promise<void> {

@@ -11,7 +11,14 @@ import { STOP_SIGNALS } from './protocol.ts';
 import { Supervisor } from './supervisor.ts';
 
 /** What MSSP says of any Moonkeep. */
-const FEATURES = { CODEBASE: 'Moonkeep', FAMILY: 'DikuMUD', ANSI: 1, 'UTF-8': 1, 'XTERM 256 COLORS': 1, 'XTERM TRUE COLORS': 1 };
+const FEATURES = {
+  CODEBASE: 'Moonkeep',
+  FAMILY: 'DikuMUD',
+  ANSI: 1,
+  'UTF-8': 1,
+  'XTERM 256 COLORS': 1,
+  'XTERM TRUE COLORS': 1,
+};
 
 /** Runs a game until a signal or `shutdown`, and resolves once everyone is saved. Throws a UserError if it cannot start. */
 export async function serve(launch: GameLaunch, settings: Settings): Promise<void> {
@@ -28,7 +35,8 @@ export async function serve(launch: GameLaunch, settings: Settings): Promise<voi
     settings,
     switchboard,
     log,
-    onClaimCode: (code) => console.log(`This game has no administrator. To become it, log in and type: claim ${code}`),
+    onClaimCode: (code) =>
+      console.log(`This game has no administrator. To become it, log in and type: claim ${code}`),
     onStatus: (status) => (metrics.status = status),
     onRestart: (cause) => metrics.restarts.inc({ cause }),
   });

@@ -47,7 +47,8 @@ export class Supervisor {
     while (game && !this.stopping.signal.aborted) {
       const ending = await this.nextEvent(game);
       if (this.stopping.signal.aborted) break;
-      game = ending === undefined ? await this.reboot(game) : await this.recover(`The game process ${ending}.`);
+      game =
+        ending === undefined ? await this.reboot(game) : await this.recover(`The game process ${ending}.`);
     }
     if (game) await this.shutDown(game);
   }
@@ -93,7 +94,11 @@ export class Supervisor {
     }
   }
 
-  private async start({ game, settings }: LoadedGame, cause: Resumption['cause'], world?: Handover['world']): Promise<GameProcess> {
+  private async start(
+    { game, settings }: LoadedGame,
+    cause: Resumption['cause'],
+    world?: Handover['world'],
+  ): Promise<GameProcess> {
     const { switchboard, log, onClaimCode } = this.options;
     game.send({ type: 'start', players: switchboard.attach((batch) => game.send(batch), cause), world });
     const { claimCode } = await game.expect('ready').catch(async (error) => {
@@ -139,9 +144,12 @@ export class Supervisor {
     switchboard.pause();
     switchboard.announce('&RThe game has stopped unexpectedly. Stay connected: it is being restarted.');
     if (performance.now() - this.startedAt > STABLE_MS) this.failures = 0;
-    for (let reason = firstReason; !signal.aborted; ) {
+    for (let reason = firstReason; !signal.aborted;) {
       const seconds = BACK_OFF_SECONDS[Math.min(this.failures++, BACK_OFF_SECONDS.length - 1)] ?? 0;
-      const plan = this.failures === 1 ? 'Starting another.' : `That is ${this.failures} failures in a row, so the next start is in ${seconds} s.`;
+      const plan =
+        this.failures === 1
+          ? 'Starting another.'
+          : `That is ${this.failures} failures in a row, so the next start is in ${seconds} s.`;
       log.error(`${reason} ${plan}`);
       onRestart('crash');
       await sleep(seconds * 1000, undefined, { signal }).catch(() => {});

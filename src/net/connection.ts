@@ -84,7 +84,9 @@ export class Connection implements Receiver {
 
   /** Takes back lines that a game process received and did not run. */
   requeue(lines: readonly string[]): void {
-    this.queue.unshift(...lines.map((text) => ({ message: { type: 'line' as const, id: this.id, text }, size: 0 })));
+    this.queue.unshift(
+      ...lines.map((text) => ({ message: { type: 'line' as const, id: this.id, text }, size: 0 })),
+    );
   }
 
   discardInput(): void {

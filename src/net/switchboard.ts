@@ -155,7 +155,10 @@ export class Switchboard implements Exchange {
   private startPlaying(connection: Connection, character: string): void {
     const { id, transport } = connection;
     if (!connection.character) {
-      this.options.log.info({ address: transport.address, id, character, client: transport.client.name }, 'logged in');
+      this.options.log.info(
+        { address: transport.address, id, character, client: transport.client.name },
+        'logged in',
+      );
     }
     connection.character = character;
     clearTimeout(connection.loginTimer);
@@ -164,7 +167,9 @@ export class Switchboard implements Exchange {
   private refusalFor(address: string): string | undefined {
     if (this.size >= this.limits.connections) return 'The game is full. Please try again later.';
     const fromThere = this.countBySubscriber.get(subscriberOf(address)) ?? 0;
-    return fromThere >= this.limits.connections_per_address ? 'There are too many connections from your address.' : undefined;
+    return fromThere >= this.limits.connections_per_address
+      ? 'There are too many connections from your address.'
+      : undefined;
   }
 
   private count(address: string, change: 1 | -1): void {

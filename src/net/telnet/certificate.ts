@@ -21,7 +21,10 @@ export class Certificate {
   /** While the files are faulty, as in the middle of a renewal, the last good pair serves. */
   current(): SecureContext {
     try {
-      const pem = { cert: readFileSync(this.certificateFile, 'utf8'), key: readFileSync(this.keyFile, 'utf8') };
+      const pem = {
+        cert: readFileSync(this.certificateFile, 'utf8'),
+        key: readFileSync(this.keyFile, 'utf8'),
+      };
       if (this.context && pem.cert === this.pem.cert && pem.key === this.pem.key) return this.context;
       if (pem.cert === '' || pem.key === '') throw new Error('a file is empty');
       this.context = createSecureContext(pem);

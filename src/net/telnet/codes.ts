@@ -16,7 +16,8 @@ export type Encoding = 'utf8' | 'latin1' | 'ascii';
 export function encode(text: string, encoding: Encoding = 'utf8'): Bytes {
   if (!/[\x80-\uffff]/.test(text)) return text;
   if (encoding === 'utf8') return Buffer.from(text).toString('latin1');
-  if (encoding === 'latin1') return text.replace(/[\u{100}-\u{10ffff}]/gu, '?').replaceAll('\xff', '\xff\xff');
+  if (encoding === 'latin1')
+    return text.replace(/[\u{100}-\u{10ffff}]/gu, '?').replaceAll('\xff', '\xff\xff');
   return text
     .normalize('NFD')
     .replace(/\p{M}/gu, '')

@@ -23,7 +23,7 @@ export class TelnetParser {
   constructor(private readonly events: ParserEvents) {}
 
   feed(chunk: Buffer): void {
-    for (let start = 0; start < chunk.length; ) {
+    for (let start = 0; start < chunk.length;) {
       const nextIac = chunk.indexOf(IAC, start + 1);
       const end = nextIac < 0 ? chunk.length : nextIac;
       const slice = end - start === chunk.length ? chunk : chunk.subarray(start, end);

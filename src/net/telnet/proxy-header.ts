@@ -42,9 +42,12 @@ function parseVersion2(bytes: Buffer): Header {
   const length = V2_FIXED_LENGTH + bytes.readUInt16BE(14);
   if (bytes.length < length) return 'incomplete';
   const [command, family] = bytes.subarray(V2_START.length);
-  if (command !== V2.proxyCommand || (family !== V2.tcp4 && family !== V2.tcp6)) return { length, address: undefined };
+  if (command !== V2.proxyCommand || (family !== V2.tcp4 && family !== V2.tcp6))
+    return { length, address: undefined };
   const source = bytes.subarray(V2_FIXED_LENGTH, length);
   const address =
-    family === V2.tcp4 ? source.subarray(0, 4).join('.') : source.toString('hex', 0, 16).replace(/.{4}(?!$)/g, '$&:');
+    family === V2.tcp4
+      ? source.subarray(0, 4).join('.')
+      : source.toString('hex', 0, 16).replace(/.{4}(?!$)/g, '$&:');
   return isIP(address) ? { length, address } : 'invalid';
 }

@@ -12,9 +12,14 @@ const KEEP_ALIVE_MS = 60_000;
 const ignoreError = () => {};
 
 /** With a certificate it speaks telnet over TLS. A handshake counts towards the limits like any other login. */
-export function createTelnetServer(services: TelnetServices, proxies: TrustedProxies, certificate?: Certificate): Server {
+export function createTelnetServer(
+  services: TelnetServices,
+  proxies: TrustedProxies,
+  certificate?: Certificate,
+): Server {
   function serve(socket: Socket, address: string) {
-    const secure = certificate && new TLSSocket(socket, { isServer: true, secureContext: certificate.current() });
+    const secure =
+      certificate && new TLSSocket(socket, { isServer: true, secureContext: certificate.current() });
     secure?.on('error', () => secure.destroy());
     new TelnetTransport(secure ?? socket, address, secure ? 'tls' : 'telnet', services).start();
   }

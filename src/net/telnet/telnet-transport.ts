@@ -57,7 +57,17 @@ export class TelnetTransport implements Transport, Peer {
     const mccp = new Mccp(this, (on) => this.wire.compress(on));
     const mssp = new Mssp(this, services.status);
     this.negotiator = new Negotiator(
-      [ECHO, EOR, new TerminalType(this), new Naws(this), new Charset(this), this.gmcp, this.msdp, mssp, mccp],
+      [
+        ECHO,
+        EOR,
+        new TerminalType(this),
+        new Naws(this),
+        new Charset(this),
+        this.gmcp,
+        this.msdp,
+        mssp,
+        mccp,
+      ],
       (bytes) => this.send(bytes),
     );
   }

@@ -1,7 +1,14 @@
 import { subnegotiation } from '../codes.ts';
 import type { Peer, TelnetOption } from '../option.ts';
 
-const [VAR, VAL, TABLE_OPEN, TABLE_CLOSE, ARRAY_OPEN, ARRAY_CLOSE] = ['\x01', '\x02', '\x03', '\x04', '\x05', '\x06'];
+const [VAR, VAL, TABLE_OPEN, TABLE_CLOSE, ARRAY_OPEN, ARRAY_CLOSE] = [
+  '\x01',
+  '\x02',
+  '\x03',
+  '\x04',
+  '\x05',
+  '\x06',
+];
 
 /** Each variable is a field of a GMCP package. */
 const SOURCES = new Map<string, Record<string, string>>([
@@ -33,7 +40,13 @@ const SOURCES = new Map<string, Record<string, string>>([
   ],
   [
     'Room.Info',
-    { ROOM_VNUM: 'num', ROOM_NAME: 'name', AREA_NAME: 'area', ROOM_TERRAIN: 'environment', ROOM_EXITS: 'exits' },
+    {
+      ROOM_VNUM: 'num',
+      ROOM_NAME: 'name',
+      AREA_NAME: 'area',
+      ROOM_TERRAIN: 'environment',
+      ROOM_EXITS: 'exits',
+    },
   ],
 ]);
 const VARIABLES = [...SOURCES.values()].flatMap((fields) => Object.keys(fields));
@@ -111,7 +124,8 @@ export class Msdp implements TelnetOption {
 }
 
 function format(value: unknown): string {
-  if (Array.isArray(value)) return ARRAY_OPEN + value.map((item) => VAL + format(item)).join('') + ARRAY_CLOSE;
+  if (Array.isArray(value))
+    return ARRAY_OPEN + value.map((item) => VAL + format(item)).join('') + ARRAY_CLOSE;
   if (typeof value !== 'object' || value === null) return String(value ?? '').replace(/\p{Cc}/gu, '');
   const pairs = Object.entries(value).map(([key, item]) => VAR + format(key) + VAL + format(item));
   return TABLE_OPEN + pairs.join('') + TABLE_CLOSE;

@@ -1,0 +1,56 @@
+import { describe, expect, it } from 'vitest';
+import { eventually, gameFolder, startServer, TestServer } from '../support/server.ts';
+
+describe('serve', () => {
+  it('prints the claim code before it listens, and ends on the administrator’s shutdown', async () => {
+    const server = await startServer();
+    expect(server.stdout).toMatch(/claim [\w-]+\n.*listening on telnet:\/\/127\.0\.0\.1:\d+\n/);
+    const admin = await server.administrator();
+    await admin.command('shutdown', 'The game has shut down');
+    expect(await server.exited).toBe(0);
+  });
+
+  it('refuses a port or a folder that is in use, in one sentence', async () => {
+    const first = await startServer();
+    const samePort = new TestServer(gameFolder(), { port: first.port() });
+    const sameFolder = new TestServer(first.folder);
+    expect([await samePort.exited, await sameFolder.exited]).toEqual([1, 1]);
+    expect(samePort.stderr).toMatch(/^Port \d+ is already in use[^\n]*\n$/);
+    expect(sameFolder.stderr).toMatch(/^[^\n]*server[^\n]*\n$/);
+    expect(samePort.stdout + sameFolder.stdout).toBe('');
+  });
+
+  it('does not start on a faulty area', async () => {
+    const server = new TestServer(gameFolder({ files: { 'areas/bad.yaml': 'name: Bad\nromos: {}\n' } }));
+    expect(await server.exited).toBe(1);
+    expect(server.stderr).toMatch(/^areas\/bad.yaml:2: /);
+  });
+
+  it.each([
+    ['SIGTERM to the gateway', 1, 'SIGTERM', 0],
+    ['Ctrl-C to every process', -1, 'SIGINT', 0],
+    ['the death of the gateway', 1, 'SIGKILL', null],
+  ])('saves everyone on %s', async (_, sign, signal, status) => {
+    const server = await startServer();
+    const ann = await server.login('Ann');
+    await ann.command('north');
+    process.kill(sign * server.pid, signal);
+    expect(await server.exited).toBe(status);
+
+    const again = await (await startServer({ folder: server.folder })).connect();
+    expect(await again.login('Ann')).toContain('Yard');
+  });
+
+  it('serves health and metrics on a port of their own', async () => {
+    const server = await startServer({ settings: { 'monitor.port': 0 } });
+    const url = /metrics at (\S+)/.exec(server.stdout)![1];
+    await (await server.login('Ann')).command('save');
+    expect((await fetch(`${url}/health`)).status).toBe(200);
+    await eventually(async () => {
+      const metrics = await (await fetch(`${url}/metrics`)).text();
+      expect(metrics).toContain('\nmoonkeep_players 1\n');
+      expect(metrics).toContain('\nmoonkeep_connections 1\n');
+      expect(metrics).toContain('\nmoonkeep_command_seconds_count 8\n');
+    });
+  });
+});
