@@ -42,7 +42,7 @@ export async function settle(game: TestGame) {
 }
 
 /** A second game, started on a copy of what the first has on the disk now. */
-export function afterCrash(game: TestGame) {
+export function afterCrash(game: { folder: string }) {
   const folder = temporaryFolder();
   cpSync(game.folder, folder, { recursive: true, filter: (path) => !/(\.lock|-shm|\.new)$/.test(path) });
   return startGame({ folder });
