@@ -1,73 +1,110 @@
 import { die } from '../../rules/combat/death.ts';
-import { createItem, receiveItem, moveItem } from '../../rules/items/lifecycle.ts';
-import { spawnMob } from '../../rules/mobs.ts';
-import { relocate } from '../../rules/movement/relocate.ts';
+import { leaveFight } from '../../rules/combat/fighting.ts';
+import { createItem, destroyItem, moveItem, receiveItem } from '../../rules/items/lifecycle.ts';
+import { removeCharacter, spawnMob } from '../../rules/mobs.ts';
 import { narrate } from '../../rules/narration.ts';
 import { refuse } from '../../rules/refusal.ts';
+import { restore } from '../../rules/regeneration.ts';
 import { parseCount, splitWord } from '../../text/words.ts';
-import { LEVEL } from '../../world/vocabulary.ts';
-import type { Command } from '../command.ts';
-import { findAnywhere, requireCharacter } from '../targets.ts';
+import { Mob } from '../../world/mob.ts';
+import type { Call } from '../command.ts';
+import { findCharacter, findItemNearby, requireCharacter } from '../targets.ts';
+import { outranks, RANK, rankOf, requirePowerOver, requireSubordinates, staffCommand } from './authority.ts';
 
-const staff = { category: 'staff', trust: LEVEL.immortal } as const;
+const minvoke = staffCommand(RANK.immortal, {
+  name: 'minvoke',
+  usage: ['VNUM'],
+  help: 'Make a mob here. "mfind" finds its vnum.',
+  run({ actor, text }) {
+    const prototype = actor.world.mobPrototypes.get(parseCount(text) ?? 0) ?? refuse('No mob has that vnum.');
+    const victim = spawnMob(actor.world, prototype, actor.room, 'staff');
+    narrate({ actor, victim }, { actor: 'You invoke $N.', room: '$n invokes $N.' });
+  },
+});
 
-export const staffWorldCommands: Command[] = [
-  {
-    ...staff,
-    name: 'goto',
-    usage: ['VNUM', 'WHO'],
-    help: 'Go straight to a room, or to wherever someone is.',
-    run({ actor, text }) {
-      const room =
-        actor.world.rooms.get(parseCount(text) ?? 0) ??
-        findAnywhere(actor, text)?.room ??
-        refuse('There is no such place.');
-      relocate(actor, room, {
-        departure: '$n fades like moonlight.',
-        arrival: '$n steps out of a moonbeam.',
-      });
-    },
+const oinvoke = staffCommand(RANK.immortal, {
+  name: 'oinvoke',
+  usage: ['VNUM'],
+  help: 'Make an object, in your hands if it can be carried. "ofind" finds its vnum.',
+  run({ actor, text }) {
+    const prototype =
+      actor.world.objectPrototypes.get(parseCount(text) ?? 0) ?? refuse('No object has that vnum.');
+    const item = createItem(actor.world, prototype, 'staff');
+    narrate({ actor, item }, { actor: 'You invoke $p.', room: '$n invokes $p.' });
+    if (item.is('notake')) moveItem(actor.world, item, actor.room);
+    else receiveItem(actor, item);
   },
-  {
-    ...staff,
-    name: 'minvoke',
-    usage: ['VNUM'],
-    help: 'Make a mob here.',
-    run({ actor, text }) {
-      const prototype =
-        actor.world.mobPrototypes.get(parseCount(text) ?? 0) ?? refuse('No mob has that vnum.');
-      const victim = spawnMob(actor.world, prototype, actor.room, 'staff');
-      narrate({ actor, victim }, { actor: 'You invoke $N.', room: '$n invokes $N.' });
-    },
+});
+
+const slay = staffCommand(RANK.immortal, {
+  name: 'slay',
+  usage: ['WHO'],
+  help: 'Kill at a stroke. The kill counts as yours.',
+  inFull: true,
+  run(call) {
+    const { actor, text } = call;
+    const victim = requireCharacter(actor, splitWord(text)[0], 'Slay whom?');
+    requirePowerOver(call, rankOf(victim));
+    narrate(
+      { actor, victim },
+      { actor: 'You strike $N down.', victim: '$n strikes you down.', room: '$n strikes $N down.' },
+    );
+    die(victim, actor);
   },
-  {
-    ...staff,
-    name: 'oinvoke',
-    usage: ['VNUM'],
-    help: 'Make an object, in your hands if it can be carried.',
-    run({ actor, text }) {
-      const prototype =
-        actor.world.objectPrototypes.get(parseCount(text) ?? 0) ?? refuse('No object has that vnum.');
-      const item = createItem(actor.world, prototype, 'staff');
-      narrate({ actor, item }, { actor: 'You invoke $p.', room: '$n invokes $p.' });
-      if (item.is('notake')) moveItem(actor.world, item, actor.room);
-      else receiveItem(actor, item);
-    },
+});
+
+function purgeRoom(call: Call): void {
+  const { actor } = call;
+  const { room, world } = actor;
+  narrate({ actor }, { actor: 'You sweep the room clean.', room: '$n sweeps the room clean.' });
+  const mobs = room.characters.filter((other) => other instanceof Mob && outranks(call, rankOf(other)));
+  for (const mob of mobs) removeCharacter(mob, 'staff');
+  for (const item of room.items.toReversed()) if (!item.state.owner) destroyItem(world, item, 'staff');
+}
+
+function purgeOne(call: Call, word: string): void {
+  const { actor } = call;
+  const victim = findCharacter(actor, word);
+  if (victim) {
+    if (!(victim instanceof Mob)) refuse('Players cannot be purged.');
+    requirePowerOver(call, rankOf(victim));
+    narrate({ actor, victim }, { actor: 'You purge $N.', room: '$n purges $N.' });
+    return removeCharacter(victim, 'staff');
+  }
+  const item = findItemNearby(actor, word) ?? refuse('You do not see that here.');
+  narrate({ actor, item }, { actor: 'You purge $p.', room: '$n purges $p.' });
+  destroyItem(actor.world, item, 'staff');
+}
+
+const purge = staffCommand(RANK.immortal, {
+  name: 'purge',
+  usage: ['', 'MOB', 'ITEM'],
+  help: "Destroy a mob or an item, or all of them in the room. A player's corpse goes only if you name it.",
+  inFull: true,
+  run: (call) => (call.text === '' ? purgeRoom(call) : purgeOne(call, splitWord(call.text)[0])),
+});
+
+const peace = staffCommand(RANK.immortal, {
+  name: 'peace',
+  help: 'Stop every fight in the room.',
+  run({ actor }) {
+    for (const character of actor.room.characters) leaveFight(character);
+    narrate({ actor }, { actor: 'You call for peace.', room: '$n calls for peace, and it comes.' });
   },
-  {
-    ...staff,
-    name: 'slay',
-    usage: ['WHO'],
-    help: 'Kill at a stroke. The kill counts as yours.',
-    inFull: true,
-    run({ actor, text }) {
-      const victim = requireCharacter(actor, splitWord(text)[0], 'Slay whom?');
-      if (victim.trust >= actor.trust) refuse('You have no power over them.');
-      narrate(
-        { actor, victim },
-        { actor: 'You strike $N down.', victim: '$n strikes you down.', room: '$n strikes $N down.' },
-      );
-      die(victim, actor);
-    },
+});
+
+const restoreCommand = staffCommand(RANK.immortal, {
+  name: 'restore',
+  usage: ['WHO', 'all'],
+  help: 'Give back all hit points, mana and movement.',
+  run(call) {
+    const { actor, text } = call;
+    const isSelf = /^(self|me)$/i.test(text) || actor.world.findPlayer(text) === actor;
+    for (const victim of isSelf ? [actor] : requireSubordinates(call, text)) {
+      restore(victim);
+      narrate({ actor, victim }, { actor: 'You restore $N.', victim: '$n has restored you.' });
+    }
   },
-];
+});
+
+export const staffWorldCommands = [minvoke, oinvoke, slay, purge, peace, restoreCommand];

@@ -1,0 +1,116 @@
+import type { HelpData } from '../../areas/schema.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { wordList } from '../../text/layout.ts';
+import { nearMatches } from '../../text/suggest.ts';
+import { capitalise } from '../../text/words.ts';
+import type { Character } from '../../world/character.ts';
+import type { World } from '../../world/world.ts';
+import type { Call, Command } from '../command.ts';
+import { RANK, staffCommand } from '../staff/authority.ts';
+
+const MOST_SUGGESTIONS = 12;
+const anyTime = { category: 'information', position: 'sleeping' } as const;
+
+/** The game's own pages, then those of its areas. */
+function pagesFor({ world, trust }: Character): HelpData[] {
+  const topics = [...world.rulebook.help].map(([name, page]) => ({ ...page, keywords: [name, ...page.aliases] }));
+  const areaPages = [...world.areas.values()].flatMap((area) => area.data.helps);
+  return [...topics, ...areaPages].filter((page) => page.level <= trust);
+}
+
+function commandPage({ name, aliases = [], usage = [''], help, trust }: Command): HelpData {
+  const lines = [
+    ...usage.map((form) => `&Y${`${name} ${form}`.trim()}&D`),
+    help,
+    ...(aliases.length > 0 ? [`Also typed as: ${aliases.join(' ')}`] : []),
+    ...(trust ? [`Needs trust ${trust}.`] : []),
+  ];
+  return { keywords: [name, ...aliases], level: trust ?? 0, text: lines.join('\n') };
+}
+
+const keywordsOf = (page: HelpData) => page.keywords.map((keyword) => keyword.toLowerCase());
+
+/** A command's own page comes before an imported one, which describes some other server's command. */
+function findPage({ actor, interpreter }: Call, topic: string): HelpData {
+  const pages = [...interpreter.commands.available(actor).map(commandPage), ...pagesFor(actor)];
+  const exact = pages.find((page) => keywordsOf(page).includes(topic));
+  if (exact) return exact;
+  const command = interpreter.commands.find(actor, topic, actor.trust);
+  if (command) return commandPage(command);
+  const begun = pages.find((page) => keywordsOf(page).some((keyword) => keyword.startsWith(topic)));
+  if (begun) return begun;
+
+  const mentions = pages.filter((page) => page.text.toLowerCase().includes(topic));
+  const near = new Set([...nearMatches(topic, pages.flatMap(keywordsOf)), ...mentions.flatMap((page) => page.keywords.slice(0, 1))]);
+  const advice = near.size > 0 ? `Try: ${[...near].slice(0, MOST_SUGGESTIONS).join(', ')}.` : 'Try "help topics" or "commands".';
+  return refuse(`There is no help on that. ${advice}`);
+}
+
+const help: Command = {
+  ...anyTime,
+  name: 'help',
+  aliases: ['?'],
+  usage: ['', 'COMMAND', 'TOPIC', 'topics'],
+  help: 'Read about a command or a topic.',
+  run(call) {
+    const { actor, text } = call;
+    const topic = text.toLowerCase().replace(/^['"]|['"]$/g, '') || text || 'summary';
+    if (topic !== 'topics') return actor.send(`${findPage(call, topic).text.trimEnd()}&D`);
+    const names = new Set(pagesFor(actor).flatMap((page) => page.keywords.slice(0, 1)));
+    actor.send(`Help topics:\n${wordList([...names].sort())}`);
+  },
+};
+
+function byCategory(commands: Command[]): string {
+  const categories = [...new Set(commands.map(({ category }) => category))];
+  const section = (category: string) => {
+    const names = commands.filter((command) => command.category === category).map(({ name }) => name);
+    return `&W${capitalise(category)}&D\n${wordList(names.sort())}`;
+  };
+  return [...categories.map(section), 'Type "help COMMAND" for any of them.'].join('\n');
+}
+
+const isForStaff = ({ category, trust = 0 }: Command) => trust > 0 || category === 'staff';
+
+const commands: Command = {
+  ...anyTime,
+  name: 'commands',
+  help: 'List the commands. "socials" lists the gestures.',
+  run({ actor, interpreter }) {
+    const available = interpreter.commands.available(actor);
+    actor.send(byCategory(available.filter((command) => !isForStaff(command) && command.category !== 'socials')));
+  },
+};
+
+const wizhelp = staffCommand(RANK.immortal, {
+  name: 'wizhelp',
+  help: 'List the staff commands that your trust allows.',
+  run: ({ actor, interpreter }) => actor.send(byCategory(interpreter.commands.available(actor).filter(isForStaff))),
+});
+
+const credits: Command = {
+  ...anyTime,
+  name: 'credits',
+  help: 'See who made the server and the world.',
+  run({ actor }) {
+    const pages = pagesFor(actor).filter((page) => keywordsOf(page).some((word) => word === 'credits' || word === 'diku'));
+    const server = [
+      'This game runs on Moonkeep, free software under the GNU Affero General Public License, version 3 or later.',
+      "It follows in the tradition of DikuMUD, Merc and SMAUG, and its scripting follows Nick Gammon's design.",
+      'Type "areas" to see who built each area.',
+    ];
+    actor.send([...pages.map((page) => `${page.text.trimEnd()}&D\n`), ...server].join('\n'));
+  },
+};
+
+export const helpCommands = [help, commands, wizhelp, credits];
+
+/** After the first look, so that it is the last thing on a newcomer's screen. */
+export function welcomeNewcomers({ events, rulebook }: World): void {
+  const newcomers = new WeakSet<Character>();
+  events.on('player_opened', ({ player, isNew }) => isNew && newcomers.add(player));
+  events.on('linked', ({ player }) => {
+    const welcome = rulebook.help.get('welcome');
+    if (newcomers.delete(player) && welcome) player.send(`\n${welcome.text.trimEnd()}&D`);
+  });
+}

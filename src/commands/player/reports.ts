@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { refuse } from '../../rules/refusal.ts';
+import type { Storage } from '../../store/storage.ts';
+import { formatDate } from '../../text/layout.ts';
+import { splitWord } from '../../text/words.ts';
+import { type Command, forPlayers } from '../command.ts';
+import { abridged } from '../listing.ts';
+import { RANK, staffCommand } from '../staff/authority.ts';
+
+const MOST_OPEN_REPORTS = 50;
+const KINDS = { bug: 'something that is broken', idea: 'something that you would like', typo: 'a slip in the text' };
+
+/** Kept by number. */
+const reportSchema = z.object({ kind: z.string(), by: z.string(), room: z.number(), at: z.number(), text: z.string() });
+
+export function reportCommands(storage: Storage): Command[] {
+  const reports = storage.table('reports', reportSchema);
+  let lastNumber = [...reports.all.keys()].reduce((last, key) => Math.max(last, Number(key)), 0);
+
+  const filing = Object.entries(KINDS).map(([kind, subject]) =>
+    forPlayers({
+      name: kind,
+      category: 'communication',
+      usage: ['TEXT'],
+      help: `Tell the staff of ${subject}. They see which room you were in.`,
+      position: 'sleeping',
+      run({ actor, text }) {
+        if (text === '') refuse(`Say what it is: "${kind} TEXT".`);
+        if ([...reports.all.values()].filter(({ by }) => by === actor.name).length >= MOST_OPEN_REPORTS)
+          refuse(`The staff have yet to read ${MOST_OPEN_REPORTS} reports of yours. Please keep this one for later.`);
+        reports.set(`${++lastNumber}`, { kind, by: actor.name, room: actor.room.vnum, at: actor.world.clock.now(), text });
+        actor.send('Thank you. The staff will see it.');
+      },
+    }),
+  );
+
+  const reading = staffCommand(RANK.immortal, {
+    name: 'reports',
+    usage: ['', 'bug|idea|typo', 'done NUMBER'],
+    help: "Read players' bugs, ideas and typos, or remove one that has been dealt with.",
+    run({ actor, text }) {
+      const [word, number] = splitWord(text.toLowerCase());
+      if (word === 'done') {
+        if (!reports.get(number)) refuse('No report has that number.');
+        reports.set(number, undefined);
+        return actor.send(`Report ${number} is removed.`);
+      }
+      const lines = [...reports.all]
+        .filter(([, { kind }]) => word === '' || word.startsWith(kind))
+        .sort(([a], [b]) => Number(a) - Number(b))
+        .map(([key, { kind, by, room, at, text }]) => `&c${key}. ${kind} from ${by} in room ${room}, ${formatDate(at)}:&D ${text}`);
+      actor.send(abridged(lines).join('\n') || 'There are no reports.');
+    },
+  });
+
+  return [...filing, reading];
+}

@@ -1,0 +1,56 @@
+import { experienceToNextLevel } from '../../rules/progress.ts';
+import { formatDuration } from '../../text/layout.ts';
+import { counted } from '../../text/words.ts';
+import { totalWeight } from '../../world/item.ts';
+import type { Player } from '../../world/player.ts';
+import { ATTRIBUTES, LEVEL } from '../../world/vocabulary.ts';
+import { type Command, forPlayers } from '../command.ts';
+
+export function fullName({ name, profile }: Player): string {
+  return profile.title ? `${name} ${profile.title}&D` : name;
+}
+
+function progress(player: Player): string {
+  const { level, profile } = player;
+  const next = level < LEVEL.avatar ? `, and need ${experienceToNextLevel(player)} more for level ${level + 1}` : '';
+  return `You have ${profile.experience} experience${next}.`;
+}
+
+const purse = ({ gold }: Player) => `You have ${counted(gold, 'gold coin')}.`;
+
+function score(player: Player): string {
+  const { level, sex, hit, mana, move, alignment, position, profile, world } = player;
+  const stat = player.stat.bind(player);
+  const outlook = alignment >= 350 ? 'good' : alignment <= -350 ? 'evil' : 'neutral';
+  const played = formatDuration(profile.playedMs + world.clock.now() - player.loggedInAt);
+  const states = [
+    player.opponent ? 'fighting' : position,
+    profile.fed === 0 && 'hungry',
+    profile.watered === 0 && 'thirsty',
+    profile.silenced && 'silenced',
+  ];
+  const lines = [
+    `&W${fullName(player)}&D`,
+    `Level ${level} ${profile.race} ${profile.class}, ${sex}${player.trust > level ? `, trust ${player.trust}` : ''}.`,
+    `Hit points ${hit}/${stat('max_hit')}, mana ${mana}/${stat('max_mana')}, movement ${move}/${stat('max_move')}.`,
+    `Attributes: ${ATTRIBUTES.map((attribute) => `${attribute} ${stat(attribute)}`).join(', ')}.`,
+    `Armor ${stat('armor')}, hitroll ${stat('hitroll')}, damroll ${stat('damroll')}, saves ${stat('saves')}.`,
+    progress(player),
+    `${purse(player)} You carry ${counted(player.items.length, 'item')}, weighing ${totalWeight(player.items)}.`,
+    `Alignment ${alignment} (${outlook}). ${counted(profile.kills, 'kill')} and ${counted(profile.deaths, 'death')} in ${played} of play.`,
+    `You are ${states.filter(Boolean).join(', ')}.`,
+  ];
+  world.events.emit('scoring', { player, lines });
+  return lines.join('\n');
+}
+
+function report(name: string, help: string, write: (player: Player) => string): Command {
+  return forPlayers({ name, category: 'character', help, position: 'sleeping', run: ({ actor }) => actor.send(write(actor)) });
+}
+
+export const scoreCommands = [
+  report('score', 'See all about your character.', score),
+  report('gold', 'Count your coins.', purse),
+  report('level', 'See how far you are from the next level.', (player) => `You are level ${player.level}. ${progress(player)}`),
+  report('worth', 'See your gold and your experience.', (player) => `${purse(player)}\n${progress(player)}`),
+];

@@ -1,0 +1,41 @@
+import type { SocialData } from '../../areas/schema.ts';
+import { narrate } from '../../rules/narration.ts';
+import { wordList } from '../../text/layout.ts';
+import { splitWord } from '../../text/words.ts';
+import type { Character } from '../../world/character.ts';
+import type { World } from '../../world/world.ts';
+import type { CommandSource } from '../command-table.ts';
+import type { Command } from '../command.ts';
+import { requireCharacter } from '../targets.ts';
+
+function perform(social: SocialData, actor: Character, word: string): void {
+  const victim = word !== '' && social.target ? requireCharacter(actor, word, '') : undefined;
+  const scene = { actor, victim, ignorable: true };
+  if (victim && victim !== actor)
+    narrate(scene, { actor: social.target, victim: social.target_victim, room: social.target_room });
+  else if (victim && social.self) narrate(scene, { actor: social.self, room: social.self_room });
+  else narrate(scene, { actor: social.alone, room: social.alone_room });
+}
+
+/** Socials give way to every other command, in full and as abbreviations. */
+export function socialSource({ rulebook }: World): CommandSource {
+  const commands = new Map<string, Command>();
+  for (const [name, social] of rulebook.socials) {
+    commands.set(name, {
+      name,
+      category: 'socials',
+      usage: social.target ? ['', 'WHO'] : [''],
+      help: 'A social: a gesture for the room to see. "socials" lists them all.',
+      run: ({ actor, text }) => perform(social, actor, splitWord(text)[0]),
+    });
+  }
+  return () => commands;
+}
+
+export const socialsCommand: Command = {
+  name: 'socials',
+  category: 'communication',
+  help: 'List the gestures, such as "smile" and "bow". Most can be aimed at someone: "bow guard".',
+  position: 'sleeping',
+  run: ({ actor }) => actor.send(`Socials:\n${wordList([...actor.world.rulebook.socials.keys()].sort())}`),
+};

@@ -1,0 +1,97 @@
+import { refuse } from '../../rules/refusal.ts';
+import { canDetect } from '../../rules/sight.ts';
+import { columns, formatDate } from '../../text/layout.ts';
+import { capitalise, counted, parseCount } from '../../text/words.ts';
+import type { Area } from '../../world/area.ts';
+import { isImmortal, type Player } from '../../world/player.ts';
+import type { Command } from '../command.ts';
+import { abridged } from '../listing.ts';
+import { findPlayer, matching } from '../targets.ts';
+import { fullName } from './score.ts';
+
+const anyTime = { category: 'information', position: 'sleeping' } as const;
+
+function whoRow(player: Player): string[] {
+  const { level, profile, link, away } = player;
+  const tags = [
+    isImmortal(player) && ' &Y(staff)&D',
+    profile.wizinvis > 0 && ` (invis ${profile.wizinvis})`,
+    away !== undefined && ' (afk)',
+    !link && ' (link-dead)',
+  ];
+  return [`&c${String(level).padStart(2)} ${profile.race} ${profile.class}&D`, fullName(player) + tags.filter(Boolean).join('')];
+}
+
+function whoFilter(text: string): (player: Player) => boolean {
+  const words = text.toLowerCase().split(/\s+/).filter(Boolean);
+  const [lowest = 0, highest = Infinity] = words.flatMap((word) => parseCount(word) ?? []);
+  const names = words.filter((word) => parseCount(word) === undefined);
+  const answersTo = (player: Player, word: string) =>
+    [player.name.toLowerCase(), player.profile.class, player.profile.race, ...(isImmortal(player) ? ['staff', 'immortal'] : [])].some((name) => name.startsWith(word));
+  return (player) => player.level >= lowest && player.level <= highest && names.every((word) => answersTo(player, word));
+}
+
+const who: Command = {
+  ...anyTime,
+  name: 'who',
+  usage: ['', 'NAME', 'CLASS', 'RACE', 'LOWEST [HIGHEST]', 'staff'],
+  help: 'List who is playing, highest level first.',
+  run({ actor, text }) {
+    const players = [...actor.world.players.values()]
+      .filter((player) => canDetect(actor, player))
+      .filter(whoFilter(text))
+      .sort((a, b) => b.level - a.level);
+    actor.send([...abridged(columns(players.map(whoRow))), `${counted(players.length, 'player')}.`].join('\n'));
+  },
+};
+
+const whois: Command = {
+  ...anyTime,
+  name: 'whois',
+  aliases: ['finger'],
+  usage: ['NAME'],
+  help: 'Read about a player.',
+  run({ actor, text }) {
+    const player = findPlayer(actor, text || refuse('Who is who?')) ?? refuse('Nobody of that name is playing.');
+    const { level, profile } = player;
+    const lines = [
+      `&W${fullName(player)}&D`,
+      `Level ${level} ${profile.race} ${profile.class}, here since ${formatDate(profile.createdAt)}.`,
+      profile.description && `${profile.description}&D`,
+    ];
+    actor.send(lines.filter(Boolean).join('\n'));
+  },
+};
+
+const where: Command = {
+  name: 'where',
+  category: 'information',
+  usage: ['', 'WHO'],
+  help: 'See which players are in this area and where, or look for a player or a creature in it.',
+  run({ actor, text }) {
+    const { area } = actor.room;
+    const sought = text === '' ? [...area.players] : matching([...area.players, ...area.mobs], text);
+    const rows = sought
+      .filter((other) => canDetect(actor, other))
+      .map(({ name, room }) => [`  ${capitalise(name)}&D`, `${room.data.name}&D`]);
+    if (rows.length === 0) refuse(`You find nobody like that in ${area.data.name}&D.`);
+    actor.send([`In ${area.data.name}&D:`, ...abridged(columns(rows))].join('\n'));
+  },
+};
+
+const lowestLevel = ({ data }: Area) => data.levels?.[0] ?? Number.MAX_SAFE_INTEGER;
+
+const areas: Command = {
+  ...anyTime,
+  name: 'areas',
+  help: 'List the areas, the levels that they suit, and who built them.',
+  run({ actor }) {
+    const rows = [...actor.world.areas.values()]
+      .filter(({ data }) => Object.keys(data.rooms).length > 0)
+      .sort((a, b) => lowestLevel(a) - lowestLevel(b))
+      .map(({ data }) => [`${data.name}&D`, data.levels ? `levels ${data.levels.join('-')}` : '', data.author ? `by ${data.author}&D` : '']);
+    actor.send(abridged(columns(rows)).join('\n'));
+  },
+};
+
+export const whoCommands = [who, whois, where, areas];

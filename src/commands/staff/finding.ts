@@ -1,0 +1,73 @@
+import { refuse } from '../../rules/refusal.ts';
+import { columns } from '../../text/layout.ts';
+import { parseCount } from '../../text/words.ts';
+import type { Character } from '../../world/character.ts';
+import { type Item, outermostHolder, withContents } from '../../world/item.ts';
+import { Room } from '../../world/room.ts';
+import type { World } from '../../world/world.ts';
+import type { Command } from '../command.ts';
+import { abridged } from '../listing.ts';
+import { RANK, staffCommand } from './authority.ts';
+
+type Matcher = (thing: { vnum: number; data: { keywords: string } }) => boolean;
+
+function matcher(text: string): Matcher {
+  const vnum = parseCount(text);
+  if (vnum !== undefined) return (thing) => thing.vnum === vnum;
+  const words = text.toLowerCase().split(/\s+/);
+  return ({ data }) => words.every((word) => data.keywords.toLowerCase().includes(word));
+}
+
+function finder(name: string, help: string, find: (actor: Character, matches: Matcher) => string[][]): Command {
+  return staffCommand(RANK.immortal, {
+    name,
+    usage: ['WORDS', 'VNUM'],
+    help,
+    run({ actor, text }) {
+      const rows = find(actor, matcher(text || refuse('Give a keyword or a vnum to look for.')));
+      actor.send(abridged(columns(rows)).join('\n') || 'Nothing matches.');
+    },
+  });
+}
+
+export function roomLabel({ vnum, data }: Room): string {
+  return `${data.name}&D [${vnum}]`;
+}
+
+export function whereabouts(item: Item): string {
+  const holder = outermostHolder(item);
+  if (!holder) return 'nowhere';
+  return holder instanceof Room ? `in ${roomLabel(holder)}` : `with ${holder.name}&D`;
+}
+
+function itemsKnownTo({ world, trust }: Character): Item[] {
+  const players = [...world.players.values()].filter((player) => player.profile.wizinvis <= trust);
+  return withContents([...world.rooms.values(), ...allMobs(world), ...players].flatMap(({ items }) => items));
+}
+
+function allMobs(world: World) {
+  return [...world.areas.values()].flatMap((area) => [...area.mobs]);
+}
+
+export const findingCommands = [
+  finder('mfind', 'List the mobs that the areas define, with their vnums.', ({ world }, matches) =>
+    [...world.mobPrototypes.values()]
+      .filter(matches)
+      .map(({ vnum, data, alive }) => [`${vnum}`, `${data.short}&D`, `${alive.size} alive`]),
+  ),
+  finder('ofind', 'List the objects that the areas define, with their vnums.', ({ world }, matches) =>
+    [...world.objectPrototypes.values()]
+      .filter(matches)
+      .map(({ vnum, data, count }) => [`${vnum}`, `${data.short}&D`, `${count} in the game`]),
+  ),
+  finder('mwhere', 'List where living mobs are.', ({ world }, matches) =>
+    allMobs(world)
+      .filter(matches)
+      .map((mob) => [`${mob.vnum}`, `${mob.name}&D`, roomLabel(mob.room)]),
+  ),
+  finder('owhere', 'List where items are.', (actor, matches) =>
+    itemsKnownTo(actor)
+      .filter(matches)
+      .map((item) => [`${item.vnum}`, `${item.name}&D`, whereabouts(item)]),
+  ),
+];

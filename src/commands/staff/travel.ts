@@ -1,0 +1,79 @@
+import { leaveFight } from '../../rules/combat/fighting.ts';
+import { relocate } from '../../rules/movement/relocate.ts';
+import { narrate } from '../../rules/narration.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { parseCount, splitWord } from '../../text/words.ts';
+import type { Character } from '../../world/character.ts';
+import { placeCharacter } from '../../world/placement.ts';
+import type { Room } from '../../world/room.ts';
+import type { Command } from '../command.ts';
+import { findAnywhere } from '../targets.ts';
+import { RANK, requireSubordinates, staffCommand } from './authority.ts';
+
+/** By vnum, or by someone who is there. */
+export function requirePlace(actor: Character, word: string): Room {
+  if (word === '') refuse('Give the vnum of a room, or the name of someone in it.');
+  const vnum = parseCount(word);
+  if (vnum !== undefined) return actor.world.rooms.get(vnum) ?? refuse('No room has that vnum.');
+  return findAnywhere(actor, word)?.room ?? refuse('There is no such place.');
+}
+
+const goto = staffCommand(RANK.immortal, {
+  name: 'goto',
+  usage: ['VNUM', 'WHO'],
+  help: 'Go straight to a room, or to wherever someone is.',
+  run({ actor, text }) {
+    const room = requirePlace(actor, text);
+    const { bamfin, bamfout } = actor.profile;
+    narrate({ actor, text: bamfout || 'fades like moonlight.' }, { room: '$n $t&D' });
+    relocate(actor, room, { arrival: '$n $t&D', details: { text: bamfin || 'steps out of a moonbeam.' } });
+  },
+});
+
+const at = staffCommand(RANK.immortal, {
+  name: 'at',
+  usage: ['VNUM LINE', 'WHO LINE'],
+  help: 'Run one command as if you were somewhere else.',
+  peaceful: true,
+  run({ actor, text, interpreter }) {
+    const [place, line] = splitWord(text);
+    if (line === '') refuse('At where, do what?');
+    const home = actor.room;
+    placeCharacter(actor, requirePlace(actor, place));
+    try {
+      interpreter.run(actor, line);
+    } finally {
+      leaveFight(actor);
+      if (!actor.gone) placeCharacter(actor, home);
+    }
+  },
+});
+
+const transfer = staffCommand(RANK.immortal, {
+  name: 'transfer',
+  usage: ['WHO [PLACE]', 'all [PLACE]'],
+  help: 'Bring someone here, or send them to a room.',
+  run(call) {
+    const { actor, text } = call;
+    const [who, place] = splitWord(text);
+    const room = place === '' ? actor.room : requirePlace(actor, place);
+    for (const victim of requireSubordinates(call, who)) {
+      narrate({ actor, victim }, { actor: 'You transfer $N.', victim: '$n has transferred you.' });
+      relocate(victim, room, { departure: '$n is whisked away.', arrival: '$n is set down here.' });
+    }
+  },
+});
+
+function bamf(name: 'bamfin' | 'bamfout', when: string): Command {
+  return staffCommand(RANK.immortal, {
+    name,
+    usage: ['TEXT', ''],
+    help: `Set the words that follow your name when you ${when} by "goto", or go back to the usual ones.`,
+    run({ actor, text }) {
+      actor.profile[name] = text;
+      actor.send(text ? `Others will see: ${actor.name} ${text}` : 'Others will see the usual words.');
+    },
+  });
+}
+
+export const travelCommands = [goto, at, transfer, bamf('bamfin', 'arrive'), bamf('bamfout', 'leave')];

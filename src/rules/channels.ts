@@ -1,0 +1,59 @@
+import { capitalise } from '../text/words.ts';
+import type { Character } from '../world/character.ts';
+import { Player } from '../world/player.ts';
+import { LEVEL } from '../world/vocabulary.ts';
+import { ignores } from './sanctions.ts';
+import { requireVoice } from './speech.ts';
+
+export interface Channel {
+  name: string;
+  aliases?: string[];
+  purpose: string;
+  colour: string;
+  /** As in "Ann chats". */
+  verb: string;
+  trust?: number;
+  /** Heard only in the speaker's area. */
+  local?: boolean;
+}
+
+export const CHANNELS: readonly Channel[] = [
+  { name: 'chat', aliases: ['.', 'gossip', 'ooc'], purpose: 'Talk with everyone in the game', colour: '&Y', verb: 'chats' },
+  { name: 'ask', aliases: ['question'], purpose: 'Ask everyone a question about the game', colour: '&G', verb: 'asks' },
+  { name: 'answer', purpose: 'Answer a question, for everyone to hear', colour: '&G', verb: 'answers' },
+  { name: 'shout', purpose: 'Shout to the whole world', colour: '&R', verb: 'shouts' },
+  { name: 'yell', purpose: 'Yell to everyone in the area', colour: '&O', verb: 'yells', local: true },
+  { name: 'immtalk', purpose: 'Talk with the staff', colour: '&c', verb: 'immtalks', trust: LEVEL.immortal },
+];
+
+export function mayUse(character: Character, channel: Channel): boolean {
+  return character.trust >= (channel.trust ?? 0);
+}
+
+export function tune({ profile }: Player, channel: Channel, on: boolean): void {
+  profile.channelsOff = profile.channelsOff.filter((name) => name !== channel.name);
+  if (!on) profile.channelsOff.push(channel.name);
+}
+
+export function isTunedTo(player: Player, channel: Channel): boolean {
+  return mayUse(player, channel) && !player.profile.channelsOff.includes(channel.name);
+}
+
+/** Everyone gets the same line, so that it is made, and later rendered, only once. */
+export function broadcast(speaker: Character, channel: Channel, text: string): void {
+  requireVoice(speaker);
+  const { world, room } = speaker;
+  const { name, colour, verb, trust = 0 } = channel;
+  if (speaker instanceof Player) tune(speaker, channel, true);
+  const unseen = speaker instanceof Player && speaker.profile.wizinvis > 0 && trust < LEVEL.immortal;
+  const line = `${colour}${unseen ? 'Someone' : capitalise(speaker.name)} ${verb} '${text}${colour}'&D`;
+  const output = `${line}\n`;
+  const listeners: Player[] = [];
+  speaker.send(`${colour}You ${name} '${text}${colour}'&D`);
+  for (const player of channel.local ? room.area.players : world.players.values()) {
+    if (!isTunedTo(player, channel) || ignores(player, speaker)) continue;
+    listeners.push(player);
+    if (player !== speaker) player.link?.write(output);
+  }
+  world.events.emit('spoke', { speaker, channel: name, text, line, listeners });
+}
