@@ -18,8 +18,20 @@ export interface Channel {
 }
 
 export const CHANNELS: readonly Channel[] = [
-  { name: 'chat', aliases: ['.', 'gossip', 'ooc'], purpose: 'Talk with everyone in the game', colour: '&Y', verb: 'chats' },
-  { name: 'ask', aliases: ['question'], purpose: 'Ask everyone a question about the game', colour: '&G', verb: 'asks' },
+  {
+    name: 'chat',
+    aliases: ['.', 'gossip', 'ooc'],
+    purpose: 'Talk with everyone in the game',
+    colour: '&Y',
+    verb: 'chats',
+  },
+  {
+    name: 'ask',
+    aliases: ['question'],
+    purpose: 'Ask everyone a question about the game',
+    colour: '&G',
+    verb: 'asks',
+  },
   { name: 'answer', purpose: 'Answer a question, for everyone to hear', colour: '&G', verb: 'answers' },
   { name: 'shout', purpose: 'Shout to the whole world', colour: '&R', verb: 'shouts' },
   { name: 'yell', purpose: 'Yell to everyone in the area', colour: '&O', verb: 'yells', local: true },

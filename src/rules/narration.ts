@@ -4,6 +4,7 @@ import type { Item } from '../world/item.ts';
 import { Mob } from '../world/mob.ts';
 import { Player } from '../world/player.ts';
 import type { Room } from '../world/room.ts';
+import { ignores } from './sanctions.ts';
 import { canSee, canSeeItem } from './sight.ts';
 
 /**
@@ -18,6 +19,8 @@ export interface Scene {
   item?: Item;
   otherItem?: Item;
   text?: string;
+  /** Those who ignore the actor are told nothing. */
+  ignorable?: boolean;
 }
 
 /** `room` goes to everyone present but the actor and the victim. */
@@ -68,8 +71,9 @@ function goesUnnoticed(actor: Character, observer: Character): boolean {
 export function narrate(scene: Scene, templates: Templates): void {
   const { actor, victim } = scene;
   const { room, world } = actor;
+  const heeds = (observer: Character) => observer.awake && !(scene.ignorable && ignores(observer, actor));
   if (templates.actor && actor.link) actor.send(renderScene(templates.actor, scene, actor));
-  if (templates.victim && victim && victim !== actor && victim.awake) {
+  if (templates.victim && victim && victim !== actor && heeds(victim)) {
     if (victim.link) victim.send(renderScene(templates.victim, scene, victim));
     world.events.postpone('narrated', {
       room: victim.room,
@@ -81,7 +85,7 @@ export function narrate(scene: Scene, templates: Templates): void {
   if (templates.room) {
     for (const observer of room.characters) {
       if (!observer.link || observer === actor || observer === victim) continue;
-      if (observer.awake && !goesUnnoticed(actor, observer))
+      if (heeds(observer) && !goesUnnoticed(actor, observer))
         observer.send(renderScene(templates.room, scene, observer));
     }
     world.events.postpone('narrated', { room, scene, template: templates.room, audience: 'room' });

@@ -29,7 +29,9 @@ const isAuthor = (note: Note, player: Player) => names(note, note.from, player);
 function isAddressedTo(note: Note, player: Player): boolean {
   return (
     !player.profile.ignoring.includes(note.from) &&
-    note.to.some((name) => name === 'all' || (name === 'staff' && isImmortal(player)) || names(note, name, player))
+    note.to.some(
+      (name) => name === 'all' || (name === 'staff' && isImmortal(player)) || names(note, name, player),
+    )
   );
 }
 

@@ -12,7 +12,13 @@ export function requireVoice(speaker: Character): void {
 }
 
 /** The event has one line for all, so it names the speaker only if all can see who that is. */
-function announce(speaker: Character, channel: string, verb: string, text: string, listeners: Character[]): void {
+function announce(
+  speaker: Character,
+  channel: string,
+  verb: string,
+  text: string,
+  listeners: Character[],
+): void {
   const name = listeners.every((listener) => canSee(listener, speaker)) ? speaker.name : 'someone';
   const line = `&C${capitalise(name)} ${verb} '${text}&C'&D`;
   speaker.world.events.emit('spoke', { speaker, channel, text, line, listeners });
@@ -24,7 +30,10 @@ function earshot(speaker: Character): Character[] {
 
 export function say(speaker: Character, text: string): void {
   requireVoice(speaker);
-  narrate({ actor: speaker, text, ignorable: true }, { actor: "&CYou say '$t&C'&D", room: "&C$n says '$t&C'&D" });
+  narrate(
+    { actor: speaker, text, ignorable: true },
+    { actor: "&CYou say '$t&C'&D", room: "&C$n says '$t&C'&D" },
+  );
   announce(speaker, 'say', 'says', text, earshot(speaker));
 }
 

@@ -15,7 +15,10 @@ export function columns(rows: readonly (readonly string[])[]): string[] {
 
 /** Words in indented lines that fit 80 columns, for clients that report no width. */
 export function wordList(words: readonly string[]): string {
-  return words.join(' ').replace(/(.{1,76})(?: |$)/g, '  $1\n').trimEnd();
+  return words
+    .join(' ')
+    .replace(/(.{1,76})(?: |$)/g, '  $1\n')
+    .trimEnd();
 }
 
 export function formatDate(milliseconds: number): string {

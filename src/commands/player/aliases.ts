@@ -18,10 +18,14 @@ const alias = forPlayers({
     const [name, line] = splitCommand(text);
     if (line === '') {
       const shown = profile.aliases.filter((entry) => name === '' || entry.name === name);
-      return actor.send(columns(shown.map((entry) => [entry.name, entry.line])).join('\n') || 'You have no such alias. "help alias" tells how to make one.');
+      return actor.send(
+        columns(shown.map((entry) => [entry.name, entry.line])).join('\n') ||
+          'You have no such alias. "help alias" tells how to make one.',
+      );
     }
     const others = profile.aliases.filter((entry) => entry.name !== name);
-    if (['alias', 'unalias', '!'].includes(name) || interpreter.commands.builtIn(name)?.secret) refuse('That word has to keep its meaning.');
+    if (['alias', 'unalias', '!'].includes(name) || interpreter.commands.builtIn(name)?.secret)
+      refuse('That word has to keep its meaning.');
     if (text.length > LONGEST_ALIAS) refuse(`An alias may have at most ${LONGEST_ALIAS} characters.`);
     if (others.length >= MOST_ALIASES) refuse(`You can have at most ${MOST_ALIASES} aliases.`);
     profile.aliases = [...others, { name, line }];

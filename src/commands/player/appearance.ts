@@ -48,10 +48,13 @@ const description = forPlayers({
     if (text !== '') {
       requireUnsilenced(actor);
       const markup = rewrite(profile.description, text);
-      if (markup.length > LONGEST_DESCRIPTION) refuse(`A description may have at most ${LONGEST_DESCRIPTION} characters.`);
+      if (markup.length > LONGEST_DESCRIPTION)
+        refuse(`A description may have at most ${LONGEST_DESCRIPTION} characters.`);
       profile.description = markup;
     }
-    actor.send(profile.description ? `Your description:\n${profile.description}&D` : 'You have no description.');
+    actor.send(
+      profile.description ? `Your description:\n${profile.description}&D` : 'You have no description.',
+    );
   },
 });
 

@@ -25,7 +25,8 @@ const channels = forPlayers({
       return actor.send(columns(rows).join('\n'));
     }
     const wanted = text.replace(/^[+-]/, '').toLowerCase();
-    const channel = usable.find(({ name }) => name === wanted) ?? refuse('Type "channels" to see their names.');
+    const channel =
+      usable.find(({ name }) => name === wanted) ?? refuse('Type "channels" to see their names.');
     const on = /^[+-]/.test(text) ? text.startsWith('+') : !isTunedTo(actor, channel);
     tune(actor, channel, on);
     actor.send(`The ${channel.name} channel is ${state(on)}.`);

@@ -13,7 +13,10 @@ const anyTime = { category: 'information', position: 'sleeping' } as const;
 
 /** The game's own pages, then those of its areas. */
 function pagesFor({ world, trust }: Character): HelpData[] {
-  const topics = [...world.rulebook.help].map(([name, page]) => ({ ...page, keywords: [name, ...page.aliases] }));
+  const topics = [...world.rulebook.help].map(([name, page]) => ({
+    ...page,
+    keywords: [name, ...page.aliases],
+  }));
   const areaPages = [...world.areas.values()].flatMap((area) => area.data.helps);
   return [...topics, ...areaPages].filter((page) => page.level <= trust);
 }
@@ -41,8 +44,14 @@ function findPage({ actor, interpreter }: Call, topic: string): HelpData {
   if (begun) return begun;
 
   const mentions = pages.filter((page) => page.text.toLowerCase().includes(topic));
-  const near = new Set([...nearMatches(topic, pages.flatMap(keywordsOf)), ...mentions.flatMap((page) => page.keywords.slice(0, 1))]);
-  const advice = near.size > 0 ? `Try: ${[...near].slice(0, MOST_SUGGESTIONS).join(', ')}.` : 'Try "help topics" or "commands".';
+  const near = new Set([
+    ...nearMatches(topic, pages.flatMap(keywordsOf)),
+    ...mentions.flatMap((page) => page.keywords.slice(0, 1)),
+  ]);
+  const advice =
+    near.size > 0
+      ? `Try: ${[...near].slice(0, MOST_SUGGESTIONS).join(', ')}.`
+      : 'Try "help topics" or "commands".';
   return refuse(`There is no help on that. ${advice}`);
 }
 
@@ -78,14 +87,17 @@ const commands: Command = {
   help: 'List the commands. "socials" lists the gestures.',
   run({ actor, interpreter }) {
     const available = interpreter.commands.available(actor);
-    actor.send(byCategory(available.filter((command) => !isForStaff(command) && command.category !== 'socials')));
+    actor.send(
+      byCategory(available.filter((command) => !isForStaff(command) && command.category !== 'socials')),
+    );
   },
 };
 
 const wizhelp = staffCommand(RANK.immortal, {
   name: 'wizhelp',
   help: 'List the staff commands that your trust allows.',
-  run: ({ actor, interpreter }) => actor.send(byCategory(interpreter.commands.available(actor).filter(isForStaff))),
+  run: ({ actor, interpreter }) =>
+    actor.send(byCategory(interpreter.commands.available(actor).filter(isForStaff))),
 });
 
 const credits: Command = {
@@ -93,7 +105,9 @@ const credits: Command = {
   name: 'credits',
   help: 'See who made the server and the world.',
   run({ actor }) {
-    const pages = pagesFor(actor).filter((page) => keywordsOf(page).some((word) => word === 'credits' || word === 'diku'));
+    const pages = pagesFor(actor).filter((page) =>
+      keywordsOf(page).some((word) => word === 'credits' || word === 'diku'),
+    );
     const server = [
       'This game runs on Moonkeep, free software under the GNU Affero General Public License, version 3 or later.',
       "It follows in the tradition of DikuMUD, Merc and SMAUG, and its scripting follows Nick Gammon's design.",

@@ -11,7 +11,19 @@ import { type Command, forPlayers } from '../command.ts';
 import { abridged } from '../listing.ts';
 
 const LIMITS = { recipients: 20, subject: 80, text: 4000 };
-const ACTIONS = ['list', 'read', 'send', 'to', 'subject', '+', '-', 'show', 'clear', 'post', 'remove'] as const;
+const ACTIONS = [
+  'list',
+  'read',
+  'send',
+  'to',
+  'subject',
+  '+',
+  '-',
+  'show',
+  'clear',
+  'post',
+  'remove',
+] as const;
 const BLANK: Draft = { to: [], subject: '', text: '' };
 
 function readRecipient(roster: Roster, word: string): string {
@@ -23,13 +35,15 @@ function readRecipient(roster: Roster, word: string): string {
 
 function withinLimits(draft: Draft): Draft {
   if (draft.to.length > LIMITS.recipients) refuse(`A note may go to at most ${LIMITS.recipients} names.`);
-  if (draft.subject.length > LIMITS.subject) refuse(`A subject may have at most ${LIMITS.subject} characters.`);
+  if (draft.subject.length > LIMITS.subject)
+    refuse(`A subject may have at most ${LIMITS.subject} characters.`);
   if (draft.text.length > LIMITS.text) refuse(`A note may have at most ${LIMITS.text} characters.`);
   return draft;
 }
 
 const subjectOf = ({ subject }: Draft) => subject || '(no subject)';
-const body = (draft: Draft) => `&cTo:&D ${draft.to.join(', ')}\n&cSubject:&D ${subjectOf(draft)}\n${draft.text}`.trimEnd();
+const body = (draft: Draft) =>
+  `&cTo:&D ${draft.to.join(', ')}\n&cSubject:&D ${subjectOf(draft)}\n${draft.text}`.trimEnd();
 
 class NoteDesk {
   readonly #drafts = new WeakMap<Player, Draft>();
@@ -69,7 +83,14 @@ class NoteDesk {
   }
 
   #recipients(text: string): string[] {
-    return [...new Set(text.split(/[\s,]+/).filter(Boolean).map((word) => readRecipient(this.roster, word)))];
+    return [
+      ...new Set(
+        text
+          .split(/[\s,]+/)
+          .filter(Boolean)
+          .map((word) => readRecipient(this.roster, word)),
+      ),
+    ];
   }
 
   #keep(player: Player, draft: Draft): string {
@@ -99,12 +120,23 @@ class NoteDesk {
   #list(player: Player): string {
     const rows = this.board
       .visibleTo(player)
-      .map((note, index) => [`${index + 1}.`, isUnread(note, player) ? '&Ynew&D' : '', note.from, formatDate(note.at), subjectOf(note)]);
-    return abridged(columns(rows.reverse())).join('\n') || 'There are no notes for you. "help note" tells how to write one.';
+      .map((note, index) => [
+        `${index + 1}.`,
+        isUnread(note, player) ? '&Ynew&D' : '',
+        note.from,
+        formatDate(note.at),
+        subjectOf(note),
+      ]);
+    return (
+      abridged(columns(rows.reverse())).join('\n') ||
+      'There are no notes for you. "help note" tells how to write one.'
+    );
   }
 
   #numbered(player: Player, word: string): Note {
-    return this.board.visibleTo(player)[(parseCount(word) ?? 0) - 1] ?? refuse('Give a number from "note list".');
+    return (
+      this.board.visibleTo(player)[(parseCount(word) ?? 0) - 1] ?? refuse('Give a number from "note list".')
+    );
   }
 
   #read(player: Player, word: string): string {
@@ -121,7 +153,19 @@ export function noteCommand(world: World, storage: Storage): Command {
     name: 'note',
     aliases: ['notes', 'mail'],
     category: 'communication',
-    usage: ['list', 'read [NUMBER]', 'remove NUMBER', 'send WHO TEXT', 'to WHO...', 'subject TEXT', '+ TEXT', '-', 'show', 'clear', 'post'],
+    usage: [
+      'list',
+      'read [NUMBER]',
+      'remove NUMBER',
+      'send WHO TEXT',
+      'to WHO...',
+      'subject TEXT',
+      '+ TEXT',
+      '-',
+      'show',
+      'clear',
+      'post',
+    ],
     help: [
       'Read and write notes, which wait for those who are not playing. WHO is a name, "staff" or "all".',
       '"note send" posts one line. For more, use "note to", "note subject", "note +" for each line, and "note post".',
@@ -129,7 +173,13 @@ export function noteCommand(world: World, storage: Storage): Command {
     position: 'sleeping',
     run({ actor, text }) {
       const [word, rest] = splitWord(text || 'list');
-      actor.send(desk.act(actor, completeWord(word, ACTIONS) ?? refuse('See "help note" for what you can do with notes.'), rest));
+      actor.send(
+        desk.act(
+          actor,
+          completeWord(word, ACTIONS) ?? refuse('See "help note" for what you can do with notes.'),
+          rest,
+        ),
+      );
     },
   });
 }

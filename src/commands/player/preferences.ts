@@ -40,7 +40,11 @@ const config = forPlayers({
   usage: ['', 'OPTION [on|off]', '+OPTION', '-OPTION'],
   help: 'List your options, or change one.',
   run({ actor, text }) {
-    const rows = OPTIONS.map(([field, meaning]) => [field.toLowerCase(), state(actor.profile[field]), meaning]);
+    const rows = OPTIONS.map(([field, meaning]) => [
+      field.toLowerCase(),
+      state(actor.profile[field]),
+      meaning,
+    ]);
     if (text === '') return actor.send(columns(rows).join('\n'));
     const [word, rest] = splitWord(text.replace(/^\+(.*)/, '$1 on').replace(/^-(.*)/, '$1 off'));
     const typed = word.toLowerCase().replace(/^(color|ansi)$/, 'colour');
@@ -51,7 +55,14 @@ const config = forPlayers({
 });
 
 function shortcut(name: string, field: Switch, help: string, aliases?: string[]): Command {
-  return forPlayers({ ...setting, name, aliases, usage: ['[on|off]'], help, run: ({ actor, text }) => actor.send(setOption(actor, field, text)) });
+  return forPlayers({
+    ...setting,
+    name,
+    aliases,
+    usage: ['[on|off]'],
+    help,
+    run: ({ actor, text }) => actor.send(setOption(actor, field, text)),
+  });
 }
 
 const prompt = forPlayers({
@@ -64,7 +75,10 @@ const prompt = forPlayers({
   ].join('\n'),
   run({ actor, text }) {
     const { profile } = actor;
-    if (text === '') return actor.send(`Your prompt is ${(profile.prompt || USUAL_PROMPT).trim()}&D. "help prompt" has the codes.`);
+    if (text === '')
+      return actor.send(
+        `Your prompt is ${(profile.prompt || USUAL_PROMPT).trim()}&D. "help prompt" has the codes.`,
+      );
     if (text.length > LONGEST_PROMPT) refuse(`A prompt may have at most ${LONGEST_PROMPT} characters.`);
     profile.prompt = /^(default|all)$/i.test(text) ? '' : `${unescapeMarkup(text)} `;
     actor.send('Prompt set.');
@@ -76,7 +90,9 @@ function readPageLength(word: string): number | undefined {
   if (word === 'auto') return undefined;
   if (word === 'off' || word === '0') return 0;
   const length = word === 'on' ? usual : (parseCount(word) ?? 0);
-  return length >= least && length <= most ? length : refuse(`Give "auto", "off", or from ${least} to ${most} lines.`);
+  return length >= least && length <= most
+    ? length
+    : refuse(`Give "auto", "off", or from ${least} to ${most} lines.`);
 }
 
 const pager = forPlayers({

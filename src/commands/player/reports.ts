@@ -8,10 +8,20 @@ import { abridged } from '../listing.ts';
 import { RANK, staffCommand } from '../staff/authority.ts';
 
 const MOST_OPEN_REPORTS = 50;
-const KINDS = { bug: 'something that is broken', idea: 'something that you would like', typo: 'a slip in the text' };
+const KINDS = {
+  bug: 'something that is broken',
+  idea: 'something that you would like',
+  typo: 'a slip in the text',
+};
 
 /** Kept by number. */
-const reportSchema = z.object({ kind: z.string(), by: z.string(), room: z.number(), at: z.number(), text: z.string() });
+const reportSchema = z.object({
+  kind: z.string(),
+  by: z.string(),
+  room: z.number(),
+  at: z.number(),
+  text: z.string(),
+});
 
 export function reportCommands(storage: Storage): Command[] {
   const reports = storage.table('reports', reportSchema);
@@ -27,8 +37,16 @@ export function reportCommands(storage: Storage): Command[] {
       run({ actor, text }) {
         if (text === '') refuse(`Say what it is: "${kind} TEXT".`);
         if ([...reports.all.values()].filter(({ by }) => by === actor.name).length >= MOST_OPEN_REPORTS)
-          refuse(`The staff have yet to read ${MOST_OPEN_REPORTS} reports of yours. Please keep this one for later.`);
-        reports.set(`${++lastNumber}`, { kind, by: actor.name, room: actor.room.vnum, at: actor.world.clock.now(), text });
+          refuse(
+            `The staff have yet to read ${MOST_OPEN_REPORTS} reports of yours. Please keep this one for later.`,
+          );
+        reports.set(`${++lastNumber}`, {
+          kind,
+          by: actor.name,
+          room: actor.room.vnum,
+          at: actor.world.clock.now(),
+          text,
+        });
         actor.send('Thank you. The staff will see it.');
       },
     }),
@@ -48,7 +66,10 @@ export function reportCommands(storage: Storage): Command[] {
       const lines = [...reports.all]
         .filter(([, { kind }]) => word === '' || word.startsWith(kind))
         .sort(([a], [b]) => Number(a) - Number(b))
-        .map(([key, { kind, by, room, at, text }]) => `&c${key}. ${kind} from ${by} in room ${room}, ${formatDate(at)}:&D ${text}`);
+        .map(
+          ([key, { kind, by, room, at, text }]) =>
+            `&c${key}. ${kind} from ${by} in room ${room}, ${formatDate(at)}:&D ${text}`,
+        );
       actor.send(abridged(lines).join('\n') || 'There are no reports.');
     },
   });

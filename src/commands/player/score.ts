@@ -12,7 +12,8 @@ export function fullName({ name, profile }: Player): string {
 
 function progress(player: Player): string {
   const { level, profile } = player;
-  const next = level < LEVEL.avatar ? `, and need ${experienceToNextLevel(player)} more for level ${level + 1}` : '';
+  const next =
+    level < LEVEL.avatar ? `, and need ${experienceToNextLevel(player)} more for level ${level + 1}` : '';
   return `You have ${profile.experience} experience${next}.`;
 }
 
@@ -45,12 +46,22 @@ function score(player: Player): string {
 }
 
 function report(name: string, help: string, write: (player: Player) => string): Command {
-  return forPlayers({ name, category: 'character', help, position: 'sleeping', run: ({ actor }) => actor.send(write(actor)) });
+  return forPlayers({
+    name,
+    category: 'character',
+    help,
+    position: 'sleeping',
+    run: ({ actor }) => actor.send(write(actor)),
+  });
 }
 
 export const scoreCommands = [
   report('score', 'See all about your character.', score),
   report('gold', 'Count your coins.', purse),
-  report('level', 'See how far you are from the next level.', (player) => `You are level ${player.level}. ${progress(player)}`),
+  report(
+    'level',
+    'See how far you are from the next level.',
+    (player) => `You are level ${player.level}. ${progress(player)}`,
+  ),
   report('worth', 'See your gold and your experience.', (player) => `${purse(player)}\n${progress(player)}`),
 ];

@@ -9,7 +9,11 @@ import { findCharacter, findPlayer, requireCharacter } from '../targets.ts';
 const MOST_IGNORED = 50;
 const category = 'communication';
 
-function addressed(name: string, help: string, speak: (actor: Character, to: Character, text: string) => void): Command {
+function addressed(
+  name: string,
+  help: string,
+  speak: (actor: Character, to: Character, text: string) => void,
+): Command {
   return {
     name,
     category,
@@ -52,7 +56,11 @@ const afk = forPlayers({
   position: 'sleeping',
   run({ actor, text }) {
     actor.away = text !== '' || actor.away === undefined ? text : undefined;
-    actor.send(actor.away === undefined ? 'You are back. "history tell" shows what you missed.' : 'You are away from the keyboard.');
+    actor.send(
+      actor.away === undefined
+        ? 'You are back. "history tell" shows what you missed.'
+        : 'You are away from the keyboard.',
+    );
   },
 });
 
@@ -77,7 +85,11 @@ export const speechCommands: Command[] = [
       const [name, message] = splitWord(text);
       if (message === '') refuse('Tell whom what?');
       const listener = findPlayer(actor, name) ?? findCharacter(actor, name);
-      tell(actor, listener ?? refuse('Nobody of that name is playing. A "note" would wait for them.'), message);
+      tell(
+        actor,
+        listener ?? refuse('Nobody of that name is playing. A "note" would wait for them.'),
+        message,
+      );
     },
   },
   forPlayers({

@@ -19,7 +19,10 @@ function whoRow(player: Player): string[] {
     away !== undefined && ' (afk)',
     !link && ' (link-dead)',
   ];
-  return [`&c${String(level).padStart(2)} ${profile.race} ${profile.class}&D`, fullName(player) + tags.filter(Boolean).join('')];
+  return [
+    `&c${String(level).padStart(2)} ${profile.race} ${profile.class}&D`,
+    fullName(player) + tags.filter(Boolean).join(''),
+  ];
 }
 
 function whoFilter(text: string): (player: Player) => boolean {
@@ -27,8 +30,14 @@ function whoFilter(text: string): (player: Player) => boolean {
   const [lowest = 0, highest = Infinity] = words.flatMap((word) => parseCount(word) ?? []);
   const names = words.filter((word) => parseCount(word) === undefined);
   const answersTo = (player: Player, word: string) =>
-    [player.name.toLowerCase(), player.profile.class, player.profile.race, ...(isImmortal(player) ? ['staff', 'immortal'] : [])].some((name) => name.startsWith(word));
-  return (player) => player.level >= lowest && player.level <= highest && names.every((word) => answersTo(player, word));
+    [
+      player.name.toLowerCase(),
+      player.profile.class,
+      player.profile.race,
+      ...(isImmortal(player) ? ['staff', 'immortal'] : []),
+    ].some((name) => name.startsWith(word));
+  return (player) =>
+    player.level >= lowest && player.level <= highest && names.every((word) => answersTo(player, word));
 }
 
 const who: Command = {
@@ -41,7 +50,9 @@ const who: Command = {
       .filter((player) => canDetect(actor, player))
       .filter(whoFilter(text))
       .sort((a, b) => b.level - a.level);
-    actor.send([...abridged(columns(players.map(whoRow))), `${counted(players.length, 'player')}.`].join('\n'));
+    actor.send(
+      [...abridged(columns(players.map(whoRow))), `${counted(players.length, 'player')}.`].join('\n'),
+    );
   },
 };
 
@@ -52,7 +63,8 @@ const whois: Command = {
   usage: ['NAME'],
   help: 'Read about a player.',
   run({ actor, text }) {
-    const player = findPlayer(actor, text || refuse('Who is who?')) ?? refuse('Nobody of that name is playing.');
+    const player =
+      findPlayer(actor, text || refuse('Who is who?')) ?? refuse('Nobody of that name is playing.');
     const { level, profile } = player;
     const lines = [
       `&W${fullName(player)}&D`,
@@ -89,7 +101,11 @@ const areas: Command = {
     const rows = [...actor.world.areas.values()]
       .filter(({ data }) => Object.keys(data.rooms).length > 0)
       .sort((a, b) => lowestLevel(a) - lowestLevel(b))
-      .map(({ data }) => [`${data.name}&D`, data.levels ? `levels ${data.levels.join('-')}` : '', data.author ? `by ${data.author}&D` : '']);
+      .map(({ data }) => [
+        `${data.name}&D`,
+        data.levels ? `levels ${data.levels.join('-')}` : '',
+        data.author ? `by ${data.author}&D` : '',
+      ]);
     actor.send(abridged(columns(rows)).join('\n'));
   },
 };

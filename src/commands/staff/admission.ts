@@ -113,7 +113,9 @@ export function wizlockCommand(world: World): Command {
     inFull: true,
     run({ actor }) {
       locked = !locked;
-      actor.send(locked ? 'The game is wizlocked: only immortals may log in.' : 'The game is open to everyone.');
+      actor.send(
+        locked ? 'The game is wizlocked: only immortals may log in.' : 'The game is open to everyone.',
+      );
     },
   });
 }

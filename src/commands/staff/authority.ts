@@ -40,7 +40,8 @@ export function requireSubordinate(call: Call, word: string): Character {
 
 /** By whole name only, so that a slip of the finger punishes nobody. */
 export function requireSubordinatePlayer(call: Call, name: string): Player {
-  const player = call.actor.world.findPlayer(name) ?? refuse('Give the whole name of someone who is playing.');
+  const player =
+    call.actor.world.findPlayer(name) ?? refuse('Give the whole name of someone who is playing.');
   requirePowerOver(call, player.trust);
   return player;
 }

@@ -18,7 +18,11 @@ function matcher(text: string): Matcher {
   return ({ data }) => words.every((word) => data.keywords.toLowerCase().includes(word));
 }
 
-function finder(name: string, help: string, find: (actor: Character, matches: Matcher) => string[][]): Command {
+function finder(
+  name: string,
+  help: string,
+  find: (actor: Character, matches: Matcher) => string[][],
+): Command {
   return staffCommand(RANK.immortal, {
     name,
     usage: ['WORDS', 'VNUM'],

@@ -47,7 +47,8 @@ class Snoops {
   /** Ranks can change during a snoop. Checking them here also rules out a loop of watchers. */
   #relay(watched: Player, markup: string): void {
     const watcher = this.#watchers.get(watched);
-    if (!watcher || watcher.trust <= watched.trust || watcher.trust < RANK.moderator) return this.#stop(watched);
+    if (!watcher || watcher.trust <= watched.trust || watcher.trust < RANK.moderator)
+      return this.#stop(watched);
     watcher.send(markup.trimEnd().replace(/^/gm, `&z${watched.name}%&D `));
   }
 }

@@ -39,7 +39,20 @@ function identity(character: Character): Fact[] {
     return [
       ['vnum', `${vnum} in ${prototype.area.file}`],
       ['count', `${prototype.alive.size} alive, ${prototype.killed} killed`],
-      ...fields(data, ['short', 'long', 'description', 'level', 'sex', 'position', 'alignment', 'gold', 'hit', 'armor', 'hitroll', 'affects']),
+      ...fields(data, [
+        'short',
+        'long',
+        'description',
+        'level',
+        'sex',
+        'position',
+        'alignment',
+        'gold',
+        'hit',
+        'armor',
+        'hitroll',
+        'affects',
+      ]),
     ];
   }
   if (!(character instanceof Player)) return [];
@@ -86,7 +99,9 @@ function exitFact({ direction, data, state }: Exit): Fact {
 }
 
 function roomFacts(room: Room, actor: Character): Fact[] {
-  const present = room.characters.filter((other) => !(other instanceof Player) || other.profile.wizinvis <= actor.trust);
+  const present = room.characters.filter(
+    (other) => !(other instanceof Player) || other.profile.wizinvis <= actor.trust,
+  );
   return [
     ['name', room.data.name],
     ['vnum', `${room.vnum} in ${room.area.file}`],
@@ -100,7 +115,9 @@ function roomFacts(room: Room, actor: Character): Fact[] {
 
 function report(actor: Character, subject: Character | Item | Room, facts: Fact[]): void {
   actor.world.events.emit('inspecting', { subject, facts });
-  const rows = facts.filter(([, value]) => value !== '').map(([label, value]) => [`&c${label}&D`, `${value}&D`]);
+  const rows = facts
+    .filter(([, value]) => value !== '')
+    .map(([label, value]) => [`&c${label}&D`, `${value}&D`]);
   actor.send(columns(rows).join('\n'));
 }
 

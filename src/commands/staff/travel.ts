@@ -76,4 +76,4 @@ function bamf(name: 'bamfin' | 'bamfout', when: string): Command {
   });
 }
 
-export const travelCommands = [goto, at, transfer, bamf('bamfin', 'arrive'), bamf('bamfout', 'leave')];
+export const staffTravelCommands = [goto, at, transfer, bamf('bamfin', 'arrive'), bamf('bamfout', 'leave')];
