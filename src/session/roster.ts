@@ -1,10 +1,22 @@
 import type { Player } from '../world/player.ts';
 import type { Room } from '../world/room.ts';
 
+/** A character as last written to the disk. */
+export interface CharacterSummary {
+  name: string;
+  level: number;
+  /** Granted beyond the level. */
+  trust: number;
+  savedAt: number;
+}
+
 /** The stored characters, as sessions and commands see them. Names are as `playerName` spells them. */
 export interface Roster {
   /** Also true of a damaged record, and of a character who is registered but not yet saved. */
   has(name: string): boolean;
+  summary(name: string): CharacterSummary | undefined;
+  /** The immortals, each with the greater of level and trust. */
+  staff(): { name: string; rank: number }[];
   hasAdministrator(): boolean;
   hashPassword(password: string): Promise<string>;
   checkPassword(name: string, password: string): Promise<boolean>;
@@ -14,4 +26,6 @@ export interface Roster {
   load(name: string): { player: Player; room: Room };
   /** Resolves once the save is durable. */
   save(player: Player): Promise<void>;
+  /** Erases a player who has just left the game, corpses and all, and frees the name. Resolves once durable. */
+  delete(player: Player): Promise<void>;
 }

@@ -1,15 +1,11 @@
 import { existsSync } from 'node:fs';
+import type { CharacterSummary } from '../session/roster.ts';
 import { UserError } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
 import { type Connection, databaseFile, openDatabase } from './database.ts';
 import { describeFailure, errorCode } from './failure.ts';
 
-export interface CharacterSummary {
-  name: string;
-  level: number;
-  trust: number;
-  savedAt: number;
-}
+export const SELECT_SUMMARIES = 'SELECT name, level, trust, saved_at AS savedAt FROM characters';
 
 /** Works on a game's database from outside the server, which may be running. */
 export function withGameDatabase<Result>(gameFolder: string, work: (db: Connection) => Result): Result {
@@ -31,8 +27,7 @@ export function withDatabase<Result>(file: string, work: (db: Connection) => Res
 }
 
 export function listCharacters(db: Connection): CharacterSummary[] {
-  const sql = 'SELECT name, level, trust, saved_at AS savedAt FROM characters ORDER BY name';
-  return db.prepare<[], CharacterSummary>(sql).all();
+  return db.prepare<[], CharacterSummary>(`${SELECT_SUMMARIES} ORDER BY name`).all();
 }
 
 /** By name, in any case. `place` says where it was looked for. */

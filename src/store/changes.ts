@@ -1,10 +1,11 @@
-/** One row to write. Plain data, so it can cross to the writer thread. An undefined value deletes. */
+/** One row to write. Plain data, so it can cross to the writer thread. An undefined record, source or value deletes. */
 export type Change =
   | { type: 'character'; name: string; level: number; savedAt: number; record: string }
+  | { type: 'character'; name: string; record: undefined }
   | { type: 'password'; name: string; hash: string }
   | { type: 'trust'; name: string; trust: number }
   /** `edit` is the fingerprint of the hand-edited file that this state grew from, if it did. */
-  | { type: 'state'; name: string; source: Uint8Array; edit?: string }
+  | { type: 'state'; name: string; source: Uint8Array | undefined; edit?: string }
   | { type: 'shared'; key: string; value: string | undefined }
   | { type: 'record'; kind: string; key: string; value: string | undefined };
 

@@ -101,6 +101,11 @@ export class Saver {
     return this.store.durable();
   }
 
+  /** Writes these in place of the last snapshot of a player who has just left. */
+  replaceLastSave(player: Player, changes: Change[]): void {
+    this.departed.set(player, changes);
+  }
+
   /** Takes in a change of trust that was made from outside the game. */
   refreshTrust(player: Player): void {
     const trust = this.store.account(player.name)?.trust;

@@ -1,4 +1,6 @@
+import type { CharacterSummary } from '../session/roster.ts';
 import { UserError } from '../text/problem.ts';
+import { SELECT_SUMMARIES } from './accounts.ts';
 import type { Change } from './changes.ts';
 import { type Connection, databaseFile, openDatabase } from './database.ts';
 import { describeFailure } from './failure.ts';
@@ -30,7 +32,8 @@ function prepareQueries(db: Connection) {
   return {
     account: db.prepare<[string], Account>('SELECT password, trust FROM characters WHERE name = ?'),
     character: db.prepare<[string], string>('SELECT record FROM characters WHERE name = ?').pluck(),
-    highestRank: db.prepare<[], number | null>('SELECT max(max(trust, level)) FROM characters').pluck(),
+    summary: db.prepare<[string], CharacterSummary>(`${SELECT_SUMMARIES} WHERE name = ?`),
+    ranked: db.prepare<[number], CharacterSummary>(`${SELECT_SUMMARIES} WHERE max(level, trust) >= ?`),
     state: selectState(db),
     shared: db.prepare<[], Entry>('SELECT key, value FROM script_shared').raw(),
     records: db
@@ -79,6 +82,8 @@ export class Store {
   }
 
   account(name: string): Account | undefined {
+    const unwritten = this.queue.unwritten('character', name);
+    if (unwritten && unwritten.record === undefined) return undefined;
     const stored = this.queries.account.get(name);
     const password = this.queue.unwritten('password', name)?.hash ?? stored?.password;
     const trust = this.queue.unwritten('trust', name)?.trust ?? stored?.trust ?? 0;
@@ -89,9 +94,13 @@ export class Store {
     return this.queue.unwritten('character', name)?.record ?? this.queries.character.get(name);
   }
 
-  /** The highest trust or level of any character on the disk. */
-  highestRank(): number {
-    return this.queries.highestRank.get() ?? 0;
+  summary(name: string): CharacterSummary | undefined {
+    return this.queries.summary.get(name);
+  }
+
+  /** The characters on the disk whose level or trust is at least `rank`. */
+  ranked(rank: number): CharacterSummary[] {
+    return this.queries.ranked.all(rank);
   }
 
   /** What a character's state file holds. A hand edit is taken as it is; any other difference is repaired. */

@@ -1,4 +1,5 @@
-import type { Roster } from '../session/roster.ts';
+import { destroyItem } from '../rules/items/lifecycle.ts';
+import type { CharacterSummary, Roster } from '../session/roster.ts';
 import { UserError } from '../text/problem.ts';
 import type { Player } from '../world/player.ts';
 import type { Room } from '../world/room.ts';
@@ -25,8 +26,18 @@ export class StoredRoster implements Roster {
     return this.account(name) !== undefined;
   }
 
+  summary(name: string): CharacterSummary | undefined {
+    return this.store.summary(name);
+  }
+
+  staff(): { name: string; rank: number }[] {
+    return this.store
+      .ranked(LEVEL.immortal)
+      .map(({ name, level, trust }) => ({ name, rank: Math.max(level, trust) }));
+  }
+
   hasAdministrator(): boolean {
-    return this.store.highestRank() >= LEVEL.maximum;
+    return this.store.ranked(LEVEL.maximum).length > 0;
   }
 
   hashPassword(password: string): Promise<string> {
@@ -64,6 +75,24 @@ export class StoredRoster implements Roster {
 
   save(player: Player): Promise<void> {
     return this.saver.save(player);
+  }
+
+  delete(player: Player): Promise<void> {
+    const { name } = player;
+    // The next character of this name could otherwise empty them.
+    for (const room of this.world.rooms.values()) {
+      for (const corpse of room.items.filter(({ state }) => state.owner === name)) {
+        this.saver.join(player, room);
+        destroyItem(this.world, corpse, 'purged');
+      }
+    }
+    this.saver.replaceLastSave(player, [
+      { type: 'character', name, record: undefined },
+      { type: 'state', name, source: undefined },
+      // Should the name be taken again before this is written, the row is reused.
+      { type: 'trust', name, trust: 0 },
+    ]);
+    return this.save(player);
   }
 
   /** A name that cannot be looked up must not pass for a free one. */

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { type Change, type ChangeOf, type Outcome, slotOf } from './changes.ts';
 import type { Connection } from './database.ts';
 import { describeFailure } from './failure.ts';
@@ -23,6 +23,8 @@ function prepareStatements(db: Connection) {
     trust: db.prepare('UPDATE characters SET trust = :trust WHERE name = :name'),
     shared: db.prepare('REPLACE INTO script_shared (key, value) VALUES (:key, :value)'),
     record: db.prepare('REPLACE INTO game_records (kind, key, value) VALUES (:kind, :key, :value)'),
+    deleteCharacter: db.prepare('DELETE FROM characters WHERE name = :name'),
+    deleteState: db.prepare('DELETE FROM script_states WHERE name = ?'),
     deleteShared: db.prepare('DELETE FROM script_shared WHERE key = :key'),
     deleteRecord: db.prepare('DELETE FROM game_records WHERE kind = :kind AND key = :key'),
     selectState: selectState(db),
@@ -30,10 +32,10 @@ function prepareStatements(db: Connection) {
   };
 }
 
-/** A state file to replace once its text is committed. */
+/** A state file to replace or remove once its text is committed. */
 interface FileJob {
   path: string;
-  source: Uint8Array;
+  source: Uint8Array | undefined;
   /** What the file holds now, if that is an edit which the game never read. */
   unreadEdit?: Buffer;
 }
@@ -70,6 +72,7 @@ export class Writer {
   }
 
   private statementFor(change: Exclude<Change, { type: 'state' }>) {
+    if (change.type === 'character' && change.record === undefined) return this.statements.deleteCharacter;
     if (change.type === 'shared' && change.value === undefined) return this.statements.deleteShared;
     if (change.type === 'record' && change.value === undefined) return this.statements.deleteRecord;
     return this.statements[change.type];
@@ -77,6 +80,10 @@ export class Writer {
 
   private writeState({ name, source, edit }: ChangeOf<'state'>): FileJob {
     const path = stateFile(this.gameFolder, name);
+    if (!source) {
+      this.statements.deleteState.run(name);
+      return { path, source };
+    }
     const stored = this.statements.selectState.get(name);
     const file = readIfPossible(path);
     // The file as it stands is remembered too, so that it counts as behind should the rename never happen.
@@ -99,7 +106,8 @@ function readIfPossible(path: string): Buffer | undefined {
 function finishFile({ path, source, unreadEdit }: FileJob): string[] {
   try {
     if (unreadEdit) writeFileSync(`${path}.edited`, unreadEdit);
-    replaceStateFile(path, source);
+    if (source) replaceStateFile(path, source);
+    else rmSync(path, { force: true });
   } catch (error) {
     return [`Cannot write ${path}: ${describeFailure(error)}. Its contents are safe in the database.`];
   }

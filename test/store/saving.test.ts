@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { die } from '../../src/rules/combat/death.ts';
 import { destroyItem, moveItem } from '../../src/rules/items/lifecycle.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
+import { leaveGame } from '../../src/rules/presence.ts';
 import { withContents } from '../../src/world/item.ts';
 import { type Connection, PASSWORD, startGame, type TestGame, TWO_ROOMS } from '../support/game.ts';
 import { afterCrash, connect, settle } from '../support/store.ts';
@@ -304,6 +305,46 @@ describe("a player's corpse", () => {
     destroyItem(game.world, corpsesIn(game, 2)[0]!, 'staff');
     await settle(game);
     expect(corpsesIn(afterCrash(game), 2)).toEqual([]);
+  });
+});
+
+describe('a deleted character', () => {
+  async function deleteNick() {
+    const { game, nick } = await nickAndMira();
+    const { roster, saver } = game.game.storage;
+    const { player } = nick;
+    saver.collectStatesWith((each) => (each === player ? Buffer.from('quests = 9') : undefined));
+    die(player, undefined);
+    player.profile.trust = 60;
+    await nick.answer('save');
+    expect(roster.staff()).toEqual([{ name: 'Nick', rank: 60 }]);
+    expect(roster.summary('Nick')).toMatchObject({ level: 1, trust: 60 });
+    return { game, erase: () => (leaveGame(player), roster.delete(player)) };
+  }
+
+  it('leaves no record, state file or corpse', async () => {
+    const { game, erase } = await deleteNick();
+    await erase();
+    const next = afterCrash(game);
+    const { storage } = next.game;
+    expect([storage.roster.has('Nick'), storage.scriptState('Nick'), corpsesIn(next, 1)]).toEqual([
+      false,
+      undefined,
+      [],
+    ]);
+  });
+
+  it('passes nothing to a namesake who comes before the deletion is written', async () => {
+    const { game, erase } = await deleteNick();
+    const other = connect(game.folder);
+    other.exec('BEGIN EXCLUSIVE');
+    erase().catch(() => {});
+    await game.login('Nick', { sex: 'f' });
+    other.exec('ROLLBACK');
+    await settle(game);
+    const next = afterCrash(game);
+    expect(String(next.game.storage.scriptState('Nick'))).not.toContain('quests');
+    expect((await next.login('Nick')).player).toMatchObject({ sex: 'female', trust: 1 });
   });
 });
 
