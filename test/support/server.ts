@@ -34,11 +34,12 @@ export class TestServer {
   constructor(
     readonly folder: string,
     settings: Record<string, unknown> = {},
+    command = MOONKEEP,
   ) {
     const overrides = Object.entries({ ...TEST_SETTINGS, ...settings }).map(
       ([key, value]) => `--set=${key}=${value}`,
     );
-    const child = spawn(process.execPath, [MOONKEEP, 'serve', folder, ...overrides], { detached: true });
+    const child = spawn(process.execPath, [command, 'serve', folder, ...overrides], { detached: true });
     this.pid = child.pid!;
     child.stdout.on('data', (chunk) => (this.stdout += chunk));
     child.stderr.on('data', (chunk) => (this.stderr += chunk));
