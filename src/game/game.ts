@@ -16,6 +16,8 @@ import { Clock } from '../world/clock.ts';
 import type { World } from '../world/world.ts';
 import { buildWorld } from './build-world.ts';
 import type { Content } from './content.ts';
+import { sendChat } from './gmcp/chat.ts';
+import { sendSnapshots } from './gmcp/snapshots.ts';
 import { openStorage } from './storage.ts';
 
 export interface GameOptions {
@@ -66,6 +68,8 @@ export function openGame(options: GameOptions): Game {
     shutdownCommand(options.onShutdown),
   ]);
   startRules(world);
+  sendSnapshots(world);
+  sendChat(world);
   for (const area of world.areas.values()) keepResetting(world, area);
 
   return {

@@ -39,6 +39,10 @@ interface Notices {
   lost_link: { player: Player };
   /** A GMCP message from the client. */
   data_received: { player: Player; name: string; data: unknown };
+  /** The client has begun to take GMCP or MSDP. */
+  data_wanted: { player: Player };
+  /** A prompt is about to go to a client that takes GMCP or MSDP. Listeners must not change the world. */
+  prompting: { player: Player };
   /** Before the last save. */
   leaving_game: { player: Player };
   /** The last moment at which the player is whole and in a room: what is saved is taken now. */

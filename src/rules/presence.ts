@@ -39,17 +39,17 @@ function startTicking(player: Player): void {
   const timer = clock.every(PULSES.tick, tick, dice.between(PULSES.tick / 2, PULSES.tick));
 }
 
-/** Scripts run at each step, and any of them may move the player or make it quit. */
-export function enterGame(player: Player, room: Room, { isNew = false } = {}): void {
+/** Scripts run at each step, and any of them may move the player or make it quit. A `quiet` entry is neither seen nor sees. */
+export function enterGame(player: Player, room: Room, { isNew = false, quiet = false } = {}): void {
   const { world } = player;
   world.players.set(player.name, player);
   startTicking(player);
   world.events.emit('player_opened', { player, isNew });
   if (player.room === world.nowhere)
-    relocate(player, room, { arrival: '$n has entered the game.', look: false });
+    relocate(player, room, { arrival: quiet ? undefined : '$n has entered the game.', look: false });
   if (player.gone) return;
   world.events.emit('entered_game', { player });
-  if (!player.gone) lookAround(player);
+  if (!player.gone && !quiet) lookAround(player);
 }
 
 export function leaveGame(player: Player): void {

@@ -26,18 +26,20 @@ export class Bodies {
   }
 
   /** For a session that has proved its right to the name. Throws a UserError if the record is damaged. */
-  enter(session: Session, name: string): void {
+  enter(session: Session, name: string, { quiet = false, onAdmitted = () => {} } = {}): void {
     if (!session.open) return;
     const present = this.world.players.get(name);
     const { player, room } = present ? { player: present, room: present.room } : this.roster.load(name);
     if (!this.world.events.allows('admitting', { name, link: session, player })) {
       if (!present) removeCharacter(player, 'logout');
-      session.close();
-    } else if (present) {
+      return session.close();
+    }
+    onAdmitted();
+    if (present) {
       this.#takeOver(session, player);
     } else {
       this.#link(session, player);
-      enterGame(player, room);
+      enterGame(player, room, { quiet });
       this.#announceLink(player);
     }
   }

@@ -52,6 +52,11 @@ export class Session implements Link {
     return this.#state === 'open';
   }
 
+  /** A question has been put, and its answer would be taken at once. */
+  get awaitsAnswer(): boolean {
+    return this.#questions.length > 0 && this.#holds === 0;
+  }
+
   write(markup: string): void {
     if (this.#text === '') this.host.wake(this);
     this.#text += markup;
@@ -70,6 +75,11 @@ export class Session implements Link {
       this.#questions = this.#questions.filter((other) => other !== question);
       this.host.wake(this);
     };
+  }
+
+  /** Whoever asked them never hears back. */
+  forgetQuestions(): void {
+    this.#questions = [];
   }
 
   holdUntil(work: Promise<unknown>): void {
@@ -189,6 +199,8 @@ export class Session implements Link {
       if (text !== '') this.host.post({ type: 'output', id, text, unasked });
       return;
     }
+    if (this.player && this.client.structured)
+      this.player.world.events.emit('prompting', { player: this.player });
     const spoken = this.client.screenReader || (this.player?.profile ?? this).screenReader;
     const needless = spoken && prompt === this.#lastPrompt && this.#questions.length === 0;
     this.#hideTyping(this.#questions[0]?.secret ?? false);

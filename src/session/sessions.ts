@@ -1,11 +1,19 @@
 import type { Interpreter } from '../commands/interpreter.ts';
-import type { ConnectionId, Inbound, Outbound } from '../net/messages.ts';
+import type { ClientInfo, ConnectionId, Inbound, Outbound, Resumption } from '../net/messages.ts';
 import type { Settings } from '../settings/schema.ts';
+import { escapeMarkup } from '../text/markup.ts';
+import { UserError } from '../text/problem.ts';
 import type { World } from '../world/world.ts';
 import { Bodies } from './bodies.ts';
+import { CredentialLogin } from './credentials.ts';
 import { Login } from './login.ts';
 import type { Roster } from './roster.ts';
 import { Session, type SessionHost } from './session.ts';
+
+const RESUMED = {
+  reboot: 'The game has been rebooted, and you carry on where you were.',
+  crash: '&YThe game has been restarted after a crash. You carry on from your last save.&D',
+};
 
 export interface SessionsOptions {
   world: World;
@@ -22,6 +30,7 @@ export class Sessions {
   readonly byId = new Map<ConnectionId, Session>();
   readonly bodies: Bodies;
   readonly login: Login;
+  readonly #credentials: CredentialLogin;
   readonly #host: SessionHost;
   readonly #awake = new Set<Session>();
   #outbox: Outbound[] = [];
@@ -40,6 +49,7 @@ export class Sessions {
     this.#host = { interpreter, post, wake, onFault };
     this.bodies = new Bodies(world, roster, post);
     this.login = new Login(world, roster, this.bodies, settings);
+    this.#credentials = new CredentialLogin(roster, this.login, this.bodies);
   }
 
   receive(batch: readonly Inbound[]): void {
@@ -72,11 +82,32 @@ export class Sessions {
     queueMicrotask(() => this.flush());
   }
 
+  /** Quietly, since a crowd in one room would otherwise each be told of all the others. */
+  #resume(session: Session, { character, cause }: Resumption): void {
+    session.write(RESUMED[cause]);
+    try {
+      if (!this.options.roster.has(character)) throw new UserError(`${character} had not been saved yet.`);
+      this.bodies.enter(session, character, { quiet: true });
+    } catch (error) {
+      if (!(error instanceof UserError)) this.options.onFault(error);
+      else session.write(`\n${escapeMarkup(error.message)}\n`);
+      session.close();
+    }
+  }
+
+  #updateClient(session: Session, client: ClientInfo): void {
+    const { player, client: before } = session;
+    session.client = client;
+    if (player && client.structured && !before.structured)
+      player.world.events.emit('data_wanted', { player });
+  }
+
   #handle(message: Inbound): void {
     if (message.type === 'opened') {
       const opened = new Session(message.id, message.address, message.client, this.#host);
       this.byId.set(opened.id, opened);
-      this.login.run(opened).catch(this.options.onFault);
+      if (message.resume) this.#resume(opened, message.resume);
+      else this.login.run(opened).catch(this.options.onFault);
       return;
     }
     const session = this.byId.get(message.id);
@@ -85,8 +116,7 @@ export class Sessions {
       case 'line':
         return session.receive(message.text);
       case 'client':
-        session.client = message.client;
-        return;
+        return this.#updateClient(session, message.client);
       case 'gmcp':
         if (session.player)
           this.options.world.events.emit('data_received', {
@@ -94,6 +124,7 @@ export class Sessions {
             name: message.name,
             data: message.data,
           });
+        else this.#credentials.receive(session, message.name, message.data).catch(this.options.onFault);
         return;
       case 'closed':
         this.byId.delete(session.id);

@@ -1,0 +1,63 @@
+/** What clients are told of a character, with the keys that Mudlet's gauges and mappers read. */
+import { experienceForLevel } from '../../rules/experience.ts';
+import { nameSeenBy } from '../../rules/narration.ts';
+import { isObvious } from '../../rules/sight.ts';
+import { stripMarkup } from '../../text/markup.ts';
+import type { Item } from '../../world/item.ts';
+import type { Player } from '../../world/player.ts';
+import type { Room } from '../../world/room.ts';
+import { SHORT_DIRECTION } from '../../world/vocabulary.ts';
+
+export function vitals(player: Player) {
+  const { opponent, level } = player;
+  const floor = experienceForLevel(level);
+  const maxxp = experienceForLevel(level + 1) - floor;
+  return {
+    hp: player.hit,
+    maxhp: player.stat('max_hit'),
+    mp: player.mana,
+    maxmp: player.stat('max_mana'),
+    mv: player.move,
+    maxmv: player.stat('max_move'),
+    xp: clamp(player.profile.experience - floor, maxxp),
+    maxxp,
+    enemypct: opponent && clamp(Math.ceil((100 * opponent.hit) / opponent.stat('max_hit')), 100),
+  };
+}
+
+export function status(player: Player) {
+  const { name, level, gold, alignment, position, opponent, profile } = player;
+  const enemy = opponent && stripMarkup(nameSeenBy(player, opponent));
+  return { name, level, class: profile.class, race: profile.race, gold, alignment, position, enemy };
+}
+
+export function roomInfo({ vnum, data, area, exits }: Room) {
+  return {
+    num: vnum,
+    name: stripMarkup(data.name),
+    area: stripMarkup(area.data.name),
+    environment: data.sector,
+    exits: Object.fromEntries(
+      exits.filter(isObvious).map((exit) => [SHORT_DIRECTION[exit.direction], exit.data.to]),
+    ),
+  };
+}
+
+export function itemList(location: 'inv' | 'room', items: readonly Item[]) {
+  return {
+    location,
+    items: items.map((item) => ({ id: item.id, name: stripMarkup(item.name), attrib: attributes(item) })),
+  };
+}
+
+/** The letters of Iron Realms' Char.Items: wielded, worn or wearable, then container and takeable. */
+function attributes(item: Item): string {
+  const { slot, data } = item;
+  const wearable = data.wear.length > 0 ? 'W' : '';
+  const worn = slot === 'wield' ? 'l' : 'w';
+  return (slot ? worn : wearable) + (data.type === 'container' ? 'c' : '') + (item.is('notake') ? '' : 't');
+}
+
+function clamp(value: number, most: number): number {
+  return Math.min(Math.max(value, 0), most);
+}

@@ -1,0 +1,50 @@
+/** GMCP's Char.Login, by which a client logs in with the name and password that it has stored. */
+import { z } from 'zod';
+import { UserError } from '../text/problem.ts';
+import { playerName } from '../world/player.ts';
+import type { Bodies } from './bodies.ts';
+import type { Login } from './login.ts';
+import type { Roster } from './roster.ts';
+import type { Session } from './session.ts';
+
+const credentialsSchema = z.object({ account: z.string().min(1), password: z.string().min(1) });
+
+export class CredentialLogin {
+  constructor(
+    private readonly roster: Roster,
+    private readonly login: Login,
+    private readonly bodies: Bodies,
+  ) {}
+
+  /** Takes a GMCP message from a session that is not yet playing. The text login goes on unless this succeeds. */
+  async receive(session: Session, name: string, data: unknown): Promise<void> {
+    if (/^core\.supports\.(set|add)$/i.test(name) && /"char\.login\b/i.test(JSON.stringify(data ?? ''))) {
+      session.sendData('Char.Login.Default', { type: ['password-credentials'] });
+    }
+    if (name.toLowerCase() !== 'char.login.credentials' || !session.awaitsAnswer) return;
+    // Empty credentials mean that the player will type them.
+    const credentials = credentialsSchema.safeParse(data).data;
+    if (!credentials) return;
+    const attempt = this.#attempt(session, credentials.account, credentials.password);
+    session.holdUntil(attempt);
+    await attempt;
+  }
+
+  async #attempt(session: Session, account: string, password: string): Promise<void> {
+    const name = playerName(account);
+    try {
+      if (!name || !this.roster.has(name) || !(await this.login.checkPassword(session, name, password))) {
+        throw new UserError('That name and password are not right.');
+      }
+      this.bodies.enter(session, name, { onAdmitted: () => this.#succeed(session) });
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      session.sendData('Char.Login.Result', { success: false, message: error.message });
+    }
+  }
+
+  #succeed(session: Session): void {
+    session.forgetQuestions();
+    session.sendData('Char.Login.Result', { success: true });
+  }
+}

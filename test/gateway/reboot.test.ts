@@ -1,0 +1,121 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { PASSWORD, TWO_ROOMS } from '../support/game.ts';
+import { eventually, startServer } from '../support/server.ts';
+import { OPTION, telnet } from '../support/telnet-client.ts';
+
+const REBOOTED = /rebooted[^]*?mv> /;
+const RESTARTED = /from your last save[^]*?mv> /;
+
+const area = {
+  name: 'Test',
+  rooms: TWO_ROOMS,
+  objects: {
+    1: { keywords: 'sword', short: 'a sword', long: 'A sword lies here.' },
+    2: { keywords: 'chest', short: 'a chest', long: 'A chest is here.', type: 'container', capacity: 50 },
+    3: { keywords: 'gem', short: 'a gem' },
+  },
+  resets: [
+    { object: 1, room: 1 },
+    { object: 2, room: 1 },
+  ],
+};
+
+describe('reboot', () => {
+  it('brings in new areas, and keeps connections, options and floors', async () => {
+    const server = await startServer({ area });
+    const admin = await server.administrator();
+    const ann = await server.connect();
+    ann.send(telnet.do(OPTION.mccp) + telnet.do(OPTION.gmcp));
+    ann.sendGmcp('Core.Supports.Set', ['Room 1']);
+    await ann.login('Ann');
+    for (const line of ['oinvoke 1', 'drop sword', 'oinvoke 3', 'put gem chest']) await admin.command(line);
+    const rooms = { ...TWO_ROOMS, 2: { name: 'New Yard' } };
+    writeFileSync(join(server.folder, 'areas/test.yaml'), JSON.stringify({ ...area, rooms }));
+    const oldPid = server.gamePid;
+
+    await admin.command('reboot', REBOOTED);
+    await ann.expect(REBOOTED);
+    const hall = await ann.command('look');
+    expect(hall).toContain('A sword lies here. (2)\n');
+    expect(hall).toContain('A chest is here.\n');
+    expect(await ann.command('get gem chest')).toContain('You get a gem');
+    expect(await ann.command('north')).toContain('New Yard');
+    expect(ann.gmcp('Room.Info').at(-1).name).toBe('New Yard');
+    expect(ann.gmcp('Char.Vitals')).toEqual([]);
+    expect(ann.raw).not.toEqual(ann.bytes);
+    expect(server.gamePid).not.toBe(oldPid);
+  });
+
+  it('runs each line that is typed meanwhile once, in order', async () => {
+    const server = await startServer();
+    const admin = await server.administrator();
+    const ann = await server.login('Ann');
+    let said = 0;
+    const chatter = setInterval(() => ann.type(`say ${said++}`), 25);
+    admin.type('reboot\r\nemote waits');
+    await admin.expect(REBOOTED).finally(() => clearInterval(chatter));
+    await ann.command('say done', "You say 'done'");
+
+    const heard = [...ann.text.matchAll(/You say '(\d+)'/g)].map(([, number]) => Number(number));
+    expect(heard).toEqual([...Array(said).keys()]);
+    expect(ann.text.match(/rebooted|Admin waits/g)).toEqual(['rebooted', 'Admin waits']);
+  });
+
+  it('does not log in someone who waits at the password prompt', async () => {
+    const server = await startServer();
+    const admin = await server.administrator();
+    const stranger = await server.connect();
+    await stranger.command('Admin', 'password');
+    await admin.command('reboot', REBOOTED);
+    await stranger.expect(/begin again[^]*name\?/);
+    expect(stranger.bytes).toContain(telnet.wont(OPTION.echo));
+    expect(await stranger.command(PASSWORD, '(y/n)')).not.toContain('hp');
+  });
+
+  it('is refused while areas or settings are faulty', async () => {
+    const server = await startServer();
+    const admin = await server.administrator();
+    const pid = server.gamePid;
+    writeFileSync(join(server.folder, 'moonkeep.yaml'), 'start_room: 99\n');
+    expect(await admin.command('reboot')).toMatch(/refused[^]*start_room is 99/);
+    writeFileSync(join(server.folder, 'moonkeep.yaml'), 'prot: 1\n');
+    expect(await admin.command('reboot')).toMatch(/refused[^]*moonkeep.yaml:1: /);
+    writeFileSync(join(server.folder, 'moonkeep.yaml'), '');
+    writeFileSync(join(server.folder, 'areas/bad.yaml'), 'name: Bad\nromos: {}\n');
+    expect(await admin.command('reboot')).toMatch(/refused[^]*bad.yaml:2: /);
+    expect(await admin.command('north')).toContain('Yard');
+    expect(server.gamePid).toBe(pid);
+  });
+});
+
+describe('a game process that fails', () => {
+  it.each([
+    ['dies', 'SIGKILL', 'was ended by SIGKILL'],
+    ['hangs', 'SIGSTOP', 'hung for 2 seconds'],
+  ])('is replaced when it %s, and players go on from their last save', async (_, signal, logged) => {
+    const server = await startServer({ settings: { 'limits.hang_seconds': 2 } });
+    const ann = await server.login('Ann');
+    for (const line of ['north', 'save', 'south']) await ann.command(line);
+    process.kill(server.gamePid, signal);
+    await ann.expect('stopped unexpectedly');
+    ann.type('look');
+    await ann.expect(RESTARTED);
+    await ann.expect('Yard');
+    expect(server.stderr).toContain(logged);
+  });
+
+  it('is tried ever less often while it cannot start, and players wait', async () => {
+    const server = await startServer({ settings: { 'monitor.port': 0 } });
+    const ann = await server.login('Ann');
+    await ann.command('save');
+    const faulty = join(server.folder, 'areas/bad.yaml');
+    writeFileSync(faulty, 'name: Bad\nromos: {}\n');
+    process.kill(server.gamePid, 'SIGKILL');
+    await eventually(() => expect(server.stderr).toMatch(/bad.yaml:2.*3 failures in a row.* in 1 s/));
+    expect((await fetch(`${/metrics at (\S+)/.exec(server.stdout)![1]}/health`)).status).toBe(503);
+    rmSync(faulty);
+    await ann.expect(RESTARTED);
+  });
+});
