@@ -51,14 +51,12 @@ export function characterChange(player: Player): Change {
 
 function recordCharacter(player: Player): string {
   const { level, sex, alignment, gold, hit, mana, move, position, affects, base, profile } = player;
-  // The calendar can be set back.
-  const thisVisit = Math.max(0, player.world.clock.now() - player.loggedInAt);
   return JSON.stringify({
     format: FORMAT,
     room: player.room.vnum,
     body: { level, sex, alignment, gold, hit, mana, move, position, affects },
     base,
-    profile: { ...profile, playedMs: profile.playedMs + thisVisit },
+    profile: { ...profile, playedMs: player.playedMs },
     belongings: recordItems(player.items),
   });
 }

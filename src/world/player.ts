@@ -1,4 +1,5 @@
 import { Character, type Influence } from './character.ts';
+import { PULSES } from './clock.ts';
 import type { Profile } from './profile.ts';
 import { LEVEL } from './vocabulary.ts';
 import type { World } from './world.ts';
@@ -6,6 +7,7 @@ import type { World } from './world.ts';
 export class Player extends Character {
   /** Calendar time of this login. */
   readonly loggedInAt: number;
+  readonly #loginPulse: number;
   /** It is on its way out, so that a script cannot make it quit twice. */
   leaving = false;
   /** Its message, while it is away from the keyboard. */
@@ -20,10 +22,16 @@ export class Player extends Character {
   ) {
     super(world);
     this.loggedInAt = world.clock.now();
+    this.#loginPulse = world.clock.pulse;
   }
 
   get keywords(): string {
     return this.name;
+  }
+
+  /** Over all its visits. Counted in pulses, since the calendar can jump. */
+  get playedMs(): number {
+    return this.profile.playedMs + ((this.world.clock.pulse - this.#loginPulse) * 1000) / PULSES.second;
   }
 
   get trust(): number {

@@ -23,7 +23,7 @@ function score(player: Player): string {
   const { level, sex, hit, mana, move, alignment, position, profile, world } = player;
   const stat = player.stat.bind(player);
   const outlook = alignment >= 350 ? 'good' : alignment <= -350 ? 'evil' : 'neutral';
-  const played = formatDuration(profile.playedMs + world.clock.now() - player.loggedInAt);
+  const played = formatDuration(player.playedMs);
   const states = [
     player.opponent ? 'fighting' : position,
     profile.fed === 0 && 'hungry',

@@ -1,0 +1,22 @@
+import type { Pursuit } from './pursuit.ts';
+
+/** Each bot counts upwards in its title and saves. No count that was answered with "Saved." may be lost. */
+export function acknowledgedSaves(): Pursuit {
+  const acknowledged = new Map<string, number>();
+  let count = 0;
+  return {
+    weight: 2,
+    signs: [/Saved\./],
+    async act({ name, client }) {
+      const mine = ++count;
+      client.type(`title number ${mine}`);
+      await client.command('save', 'Saved.');
+      acknowledged.set(name, mine);
+    },
+    audit: ({ world }) =>
+      [...acknowledged].flatMap(([name, least]) => {
+        const { title } = world.findPlayer(name)!.profile;
+        return Number(/\d+/.exec(title)) >= least ? [] : `${name} was saved at ${least}, but has "${title}"`;
+      }),
+  };
+}

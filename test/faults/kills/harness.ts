@@ -1,0 +1,144 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { lockFolder } from '../../../src/store/folder-lock.ts';
+import { Dice } from '../../../src/world/dice.ts';
+import { moonkeep } from '../../support/cli.ts';
+import type { TestGame } from '../../support/game.ts';
+import { eventually, TestServer } from '../../support/server.ts';
+import { afterCrash } from '../../support/store.ts';
+import { temporaryFolder } from '../../support/temporary.ts';
+import { acknowledgedSaves } from './acknowledged-saves.ts';
+import { belongings } from './belongings.ts';
+import type { Bot, Pursuit } from './pursuit.ts';
+
+/** To put something else to the test, add its pursuit here. */
+const PURSUITS = [belongings, acknowledgedSaves];
+
+const ADMINISTRATOR = 'Admin';
+const BOTS = ['Alder', 'Birch', 'Cedar', 'Damson', 'Elder', 'Fig'];
+const VICTIMS = ['game', 'both', 'gateway'] as const;
+/** On a slow machine, a short run may need these before the bots have done everything once. */
+const SPARE_KILLS = 20;
+const PLAY_MS = [100, 600] as const;
+const SETTINGS = {
+  pulse_ms: 3,
+  'limits.commands_per_second': 10_000,
+  'limits.connections_per_address': 1000,
+};
+const ERROR_LEVEL = 50;
+
+export interface KillPlan {
+  /** Decides what the bots type and when each kill comes. How far they have got by then is up to the machine. */
+  seed: number;
+  kills: number;
+  /** Another build of `moonkeep` to run. */
+  command?: string;
+}
+
+/** Kills a busy server again and again. Returns the faults of the first kill that left any. */
+export async function killRepeatedly({ seed, kills, command }: KillPlan): Promise<string[]> {
+  const dice = new Dice(seed);
+  const pursuits = PURSUITS.map((make) => make());
+  const folder = makeArena(pursuits);
+  const serve = () => new TestServer(folder, { ...SETTINGS, seed }, command).ready();
+
+  const unseen = new Set(pursuits.flatMap(({ signs }) => signs));
+  let server = await serve();
+  (await server.administrator(ADMINISTRATOR)).socket.end();
+  for (let kill = 1; kill <= kills + (unseen.size > 0 ? SPARE_KILLS : 0); kill++) {
+    const victim = VICTIMS[kill % VICTIMS.length]!;
+    const { gamePid } = server;
+    const stopPlaying = await startPlaying(server, pursuits, dice, unseen);
+    await sleep(dice.between(...PLAY_MS));
+    const survivor = await strike(server, victim, stopPlaying);
+
+    const faults = await audit(survivor, pursuits);
+    faults.push(...server.logs.filter(({ err }) => err).map(({ err }) => `the engine threw ${err.stack}`));
+    if (faults.length > 0) return faults.map((fault) => `Kill ${kill} (${victim}), seed ${seed}: ${fault}`);
+    if (victim === 'game') await eventually(() => assertReplaced(server, gamePid));
+    else server = await serve();
+  }
+  return [...unseen].map((sign) => `No bot ever read ${sign}, so the run proves too little`);
+}
+
+function assertReplaced(server: TestServer, gamePid: number) {
+  if (server.gamePid === gamePid) throw new Error(`The game was not started again:\n${server.stderr}`);
+}
+
+function makeArena(pursuits: Pursuit[]): string {
+  const parts = pursuits.map(({ area }) => area ?? {});
+  const area = {
+    name: 'Arena',
+    rooms: { 1: { name: 'Arena' } },
+    mobs: Object.assign({}, ...parts.map(({ mobs }) => mobs)),
+    objects: Object.assign({}, ...parts.map(({ objects }) => objects)),
+    resets: parts.flatMap(({ resets }) => resets ?? []),
+  };
+  const folder = temporaryFolder(Object.assign({}, ...pursuits.map(({ files }) => files)));
+  moonkeep(['init', folder, '--empty']);
+  writeFileSync(join(folder, 'areas/arena.yaml'), JSON.stringify(area));
+  return folder;
+}
+
+/** Returns the function that disconnects everyone, and strikes what they read from `unseen`. */
+async function startPlaying(server: TestServer, pursuits: Pursuit[], dice: Dice, unseen: Set<RegExp>) {
+  const [administrator, ...clients] = await Promise.all(
+    [ADMINISTRATOR, ...BOTS].map((name) => server.login(name)),
+  );
+  const bots = BOTS.map((name, index) => ({
+    name,
+    client: clients[index]!,
+    dice: new Dice(dice.between(1, 2 ** 30)),
+    others: BOTS.filter((other) => other !== name),
+  }));
+  for (const pursuit of pursuits) await pursuit.prepare?.(administrator!, bots);
+
+  const choices = pursuits.flatMap((pursuit) => Array<Pursuit>(pursuit.weight).fill(pursuit));
+  async function play(bot: Bot) {
+    try {
+      while (!bot.client.closed) await bot.dice.pick(choices)!.act(bot);
+    } catch (error) {
+      if (!bot.client.closed) throw error;
+    }
+  }
+  const playing = Promise.all(bots.map(play));
+  return async () => {
+    for (const client of [administrator!, ...clients]) client.socket.destroy();
+    await playing;
+    const transcript = clients.map(({ text }) => text).join('\n');
+    for (const sign of unseen) if (sign.test(transcript)) unseen.delete(sign);
+  };
+}
+
+/** Returns a second game, on a copy of the files as the kill left them. */
+async function strike(
+  server: TestServer,
+  victim: (typeof VICTIMS)[number],
+  stopPlaying: () => Promise<void>,
+) {
+  if (victim === 'game') {
+    // Held still, or it would start another game before the files are copied.
+    process.kill(server.pid, 'SIGSTOP');
+    process.kill(server.gamePid, 'SIGKILL');
+    // The lock is free once the last thread of the game has ended.
+    lockFolder(server.folder)();
+  } else {
+    process.kill(victim === 'both' ? -server.pid : server.pid, 'SIGKILL');
+    await server.exited;
+  }
+  await stopPlaying();
+  const survivor = afterCrash(server);
+  if (victim === 'game') process.kill(server.pid, 'SIGCONT');
+  return survivor;
+}
+
+async function audit(game: TestGame, pursuits: Pursuit[]): Promise<string[]> {
+  for (const name of [ADMINISTRATOR, ...BOTS]) await game.login(name);
+  // A record or a state file that does not load is logged as an error.
+  const errors = game.logs.filter(({ level }) => level >= ERROR_LEVEL).map(({ msg }) => msg);
+  const faults = errors.length > 0 ? errors : pursuits.flatMap((pursuit) => pursuit.audit(game));
+  await game.stop();
+  rmSync(game.folder, { recursive: true });
+  return faults;
+}

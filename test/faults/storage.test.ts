@@ -1,0 +1,65 @@
+import { execFileSync } from 'node:child_process';
+import { expect, it, vi } from 'vitest';
+import { PULSES } from '../../src/world/clock.ts';
+import { startGame } from '../support/game.ts';
+import { eventually, startServer, TestServer } from '../support/server.ts';
+import { afterCrash, connect, settle } from '../support/store.ts';
+
+/** Makes the kernel refuse a process's writes to files, as a full disk does. */
+const limitFileSize = (pid: number, bytes: string) =>
+  execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`]);
+
+it.runIf(process.platform === 'linux')(
+  'plays on while the disk refuses writes, and waits for it to stop',
+  async () => {
+    const server = await startServer();
+    const [admin, nick] = [await server.administrator(), await server.login('Nick')];
+    await nick.command('save', 'Saved.');
+    limitFileSize(server.gamePid, '0');
+
+    await nick.command('north');
+    expect(await nick.command('quit', /could not be saved.*\n/)).toContain('the disk refused');
+    await admin.expect('Cannot save to players/players.db');
+    expect(await admin.command('reboot', /cannot be saved.*\n/)).toContain('refused');
+
+    const stopped = server.stop();
+    await eventually(() => expect(server.stderr).toContain('will stop as soon as'));
+    limitFileSize(server.gamePid, 'unlimited');
+    expect(await stopped).toBe(0);
+    expect((await afterCrash(server).login('Nick')).player.room.vnum).toBe(2);
+  },
+);
+
+it('starts, and lets players in, while another program has locked the database', async () => {
+  const first = startGame();
+  await first.login('Nick');
+  await first.stop();
+  const other = connect(first.folder);
+  other.exec('BEGIN EXCLUSIVE');
+  const nick = await (await first.restart()).login('Nick');
+  expect(nick.type('look')).toContain('Hall');
+  other.exec('ROLLBACK');
+  expect(await nick.answer('save')).toContain('Saved.');
+});
+
+it('refuses a second server on the same folder, in one sentence', async () => {
+  const first = await startServer();
+  const second = new TestServer(first.folder);
+  expect(await second.exited).toBe(1);
+  expect(second.stderr).toMatch(/^A Moonkeep server is already running in .*\n$/);
+  expect(await (await first.login('Nick')).command('save')).toContain('Saved.');
+});
+
+it.each([-1, 1])('saves on time, and the newest, when the calendar jumps by %i years', async (years) => {
+  const game = startGame();
+  const { player } = await game.login('Nick');
+  const { clock } = game.world;
+  const jumped = clock.now() + years * 365 * 86_400_000;
+  vi.spyOn(clock, 'now').mockReturnValue(jumped);
+  player.gold = 7;
+  game.pass(PULSES.tick);
+  await settle(game);
+  const after = (await afterCrash(game).login('Nick')).player;
+  expect(after.gold).toBe(7);
+  expect(after.playedMs).toBe(60_000);
+});
