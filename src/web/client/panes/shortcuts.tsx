@@ -1,0 +1,22 @@
+import { capitalise } from '../../../text/words.ts';
+import { stepsFrom } from '../atlas.ts';
+import type { Game } from '../game.ts';
+
+const COMMANDS = ['look', 'inventory', 'score', 'help'];
+
+/** Buttons for the exits and the first commands. Each types its word, which teaches it. */
+export function Shortcuts({ game }: { game: Game }) {
+  const button = (command: string, kind: string) => (
+    // Leaving the focus where it is keeps a phone's keyboard from opening or closing.
+    <button key={command} class={kind} onMouseDown={(event) => event.preventDefault()} onClick={() => game.type(command)}>
+      {capitalise(command)}
+    </button>
+  );
+  return (
+    <div class="shortcuts" role="group" aria-label="Exits and common commands">
+      {stepsFrom(game.atlas.here).map(({ direction }) => button(direction, 'exit'))}
+      <span class="spacer" />
+      {COMMANDS.map((command) => button(command, ''))}
+    </div>
+  );
+}

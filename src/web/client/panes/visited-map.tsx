@@ -1,0 +1,90 @@
+import { useMemo } from 'preact/hooks';
+import { layOut } from '../../../map/layout.ts';
+import { SECTOR_INK } from '../../../map/palette.ts';
+import type { Piece } from '../../../map/piece.ts';
+import { COMPASS, type MapRoom, type Point } from '../../../map/rooms.ts';
+import type { Game } from '../game.ts';
+
+const ROOMS_SHOWN = 300;
+/** In pixels. */
+const PITCH = 52;
+const HALF_ROOM = 13;
+const STUB = 22;
+
+/** The visited rooms on this level, around the player. A click walks to a room, or through an unexplored exit. */
+export function VisitedMap({ game }: { game: Game }) {
+  const { atlas } = game;
+  const { here } = atlas;
+  const found = useMemo(() => findPiece(atlas.nearby(ROOMS_SHOWN), here?.num), [atlas.version, here?.num]);
+  if (!here || !found) return <p class="empty">The map draws itself as you walk.</p>;
+
+  const { piece, centre } = found;
+  const at = (room: MapRoom) => scale(piece.places.get(room) ?? centre, PITCH);
+  return (
+    <svg class="visited-map" role="group" aria-label="Map of the rooms that you have visited">
+      <svg x="50%" y="50%" overflow="visible">
+        <g class="land" style={{ transform: `translate(${-centre.x * PITCH}px, ${-centre.y * PITCH}px)` }}>
+          {piece.lines.map(({ from, to, oneWay }) => (
+            <path class={oneWay ? 'way one-way' : 'way'} d={`M${at(from).x} ${at(from).y}L${at(to).x} ${at(to).y}`} />
+          ))}
+          {[...piece.places.keys()].map((room) => (
+            <g key={room.vnum} transform={`translate(${at(room).x} ${at(room).y})`}>
+              <LooseEnds room={room} piece={piece} game={game} />
+              <Room room={room} game={game} />
+            </g>
+          ))}
+        </g>
+      </svg>
+    </svg>
+  );
+}
+
+function findPiece(rooms: Map<number, MapRoom>, vnum = 0): { piece: Piece; centre: Point } | undefined {
+  const here = rooms.get(vnum);
+  for (const piece of layOut(rooms).flatMap(({ pieces }) => pieces)) {
+    const centre = here && piece.places.get(here);
+    if (centre) return { piece, centre };
+  }
+  return undefined;
+}
+
+const scale = ({ x, y }: Point, factor: number): Point => ({ x: x * factor, y: y * factor });
+
+function Room({ room, game }: { room: MapRoom; game: Game }) {
+  const isHere = room.vnum === game.atlas.here?.num;
+  const walk = () => game.walkTo(room.vnum);
+  return (
+    <g
+      class={isHere ? 'room here' : 'room'}
+      role="button"
+      aria-label={isHere ? `You are at ${room.name}` : `Walk to ${room.name}`}
+      tabindex={0}
+      onClick={walk}
+      onKeyDown={({ key }) => (key === 'Enter' || key === ' ') && walk()}
+    >
+      <title>{room.name}</title>
+      <rect x={-HALF_ROOM} y={-HALF_ROOM} width={2 * HALF_ROOM} height={2 * HALF_ROOM} rx="6" fill={SECTOR_INK[room.sector ?? 'inside']} />
+      {room.exits.has('up') && <path class="stairs" d="M3 -5h8l-4 -6z" />}
+      {room.exits.has('down') && <path class="stairs" d="M3 5h8l-4 6z" />}
+      {isHere && <circle r="5" />}
+    </g>
+  );
+}
+
+/** The flat exits that no line shows: those not yet taken, and those that bend. */
+function LooseEnds({ room, piece, game }: { room: MapRoom; piece: Piece; game: Game }) {
+  const joined = piece.lines.flatMap(({ from, to }) => (from === room ? [to.vnum] : to === room ? [from.vnum] : []));
+  const ends = [...room.exits].map(([direction, { to }]) => {
+    const step = COMPASS.get(direction);
+    if (!step || joined.includes(to)) return null;
+    const end = scale(step, STUB);
+    return (
+      <g class={game.atlas.hasVisited(to) ? 'loose-end' : 'loose-end unexplored'} onClick={() => game.walkTo(to)}>
+        <title>{`Go ${direction} from ${room.name}`}</title>
+        <path class="way" d={`M0 0L${end.x} ${end.y}`} />
+        <circle cx={end.x} cy={end.y} r="3.5" />
+      </g>
+    );
+  });
+  return <>{ends}</>;
+}

@@ -1,0 +1,18 @@
+export interface Entry {
+  id: number;
+  markup: string;
+  /** `echo` is a prompt and what was typed at it. A `note` comes from the page itself. */
+  kind: 'output' | 'echo' | 'note';
+}
+
+const MAX_ENTRIES = 1000;
+
+export class Scrollback {
+  readonly entries: Entry[] = [];
+  #added = 0;
+
+  add(markup: string, kind: Entry['kind'] = 'output'): void {
+    this.entries.push({ id: this.#added++, markup: markup.replace(/\n$/, ''), kind });
+    if (this.entries.length > MAX_ENTRIES) this.entries.shift();
+  }
+}

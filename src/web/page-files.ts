@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import type { RequestListener } from 'node:http';
+import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { packageFile } from '../package-files.ts';
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.svg': 'image/svg+xml',
+};
+
+const HEADERS = {
+  'Content-Security-Policy':
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  'X-Content-Type-Options': 'nosniff',
+  'Referrer-Policy': 'no-referrer',
+  'Cache-Control': 'no-cache',
+  Vary: 'Accept-Encoding',
+};
+
+/** Serves the built page from memory, so no request names a path on disk and an upgrade cannot change it midway. */
+export function servePageFiles(): RequestListener {
+  const folder = packageFile('dist/web');
+  const files = new Map(readdirSync(folder).map((name) => [`/${name}`, readPageFile(join(folder, name))]));
+
+  return (request, response) => {
+    const [path = ''] = (request.url ?? '').split('?');
+    const file = files.get(path === '/' ? '/index.html' : path);
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    } else if (!file) {
+      response.writeHead(404, { 'Content-Type': 'text/plain' }).end('There is no such page.\n');
+    } else if (request.headers['if-none-match'] === file.headers.ETag) {
+      response.writeHead(304, file.headers).end();
+    } else if (request.headers['accept-encoding']?.includes('gzip')) {
+      response.writeHead(200, { ...file.headers, 'Content-Encoding': 'gzip' }).end(file.gzipped);
+    } else {
+      response.writeHead(200, file.headers).end(file.body);
+    }
+  };
+}
+
+function readPageFile(path: string) {
+  const body = readFileSync(path);
+  const ETag = `W/"${createHash('sha256').update(body).digest('base64url')}"`;
+  return { body, gzipped: gzipSync(body), headers: { ...HEADERS, ETag, 'Content-Type': CONTENT_TYPES[extname(path)] } };
+}

@@ -1,0 +1,85 @@
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { WebSocketServer, type WebSocket } from 'ws';
+import type { Logger } from '../log.ts';
+import { canonicalAddress, subscriberOf, TrustedProxies } from '../net/addresses.ts';
+import { listen } from '../net/listen.ts';
+import type { Admit, Listener } from '../net/transport.ts';
+import type { Settings } from '../settings/schema.ts';
+import { isOwnOrigin } from './origin.ts';
+import { servePageFiles } from './page-files.ts';
+import { PageTransport } from './page-transport.ts';
+import { BEAT_MS, CLOSE, MAX_PAGE_FRAME_BYTES, SOCKET_PATH, SUBPROTOCOL } from './protocol.ts';
+
+const REQUEST_MS = 10_000;
+/** A browser opens up to six sockets to fetch a page, besides the one that it plays on. */
+const SOCKETS_PER_PLAYER = 7;
+
+/** Serves the browser client, and admits each page that connects. */
+export async function listenWeb(options: { settings: Settings; admit: Admit; log: Logger }): Promise<Listener> {
+  const { settings, admit, log } = options;
+  const proxies = new TrustedProxies(settings.proxies.web);
+  const pages = new Map<string, PageTransport>();
+
+  function connect(socket: WebSocket, request: IncomingMessage): void {
+    // A broken frame closes the socket, which is all that needs to happen.
+    socket.on('error', () => {});
+    const [, token, heard] = /,\s*([\w-]+)\.(\d+)$/.exec(request.headers['sec-websocket-protocol'] ?? '') ?? [];
+    if (token !== undefined) {
+      const page = pages.get(token);
+      return page ? page.attach(socket, Number(heard)) : socket.close(CLOSE.ended);
+    }
+    const page: PageTransport = new PageTransport(proxies.clientOf(request), settings.name, () => pages.delete(page.token));
+    pages.set(page.token, page);
+    page.attach(socket, 0);
+    page.receiver = admit(page);
+  }
+
+  const sockets = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    path: `/${SOCKET_PATH}`,
+    maxPayload: MAX_PAGE_FRAME_BYTES,
+    // Answers to a flood of pings would pile up outside the limit on unread output. Browsers send none.
+    autoPong: false,
+    handleProtocols: (offered) => offered.has(SUBPROTOCOL) && SUBPROTOCOL,
+    verifyClient: ({ req: request, origin }, done) => {
+      const allowed = isOwnOrigin(request, settings, proxies);
+      if (!allowed) log.warn({ origin }, 'Refused a page from another site. If it is yours, add it to "web.origins".');
+      done(allowed, 403);
+    },
+  });
+
+  const server = createServer({ requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS }, servePageFiles());
+  server.on('upgrade', (request, socket, head) => sockets.handleUpgrade(request, socket, head, connect));
+  limitSockets(server, settings.limits, proxies);
+
+  const listener = await listen(server, { scheme: 'http', host: settings.host, port: settings.web.port, setting: 'web.port' });
+  const beats = setInterval(() => pages.forEach((page) => page.beat()), BEAT_MS).unref();
+  return {
+    url: listener.url,
+    close() {
+      clearInterval(beats);
+      listener.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+/** `admit` counts only players, and sockets that never become one must not use up the process's descriptors. */
+function limitSockets(server: Server, limits: Settings['limits'], proxies: TrustedProxies): void {
+  server.maxConnections = limits.connections + SOCKETS_PER_PLAYER * limits.connections_per_address;
+  const open = new Map<string, number>();
+  server.on('connection', (socket) => {
+    const address = canonicalAddress(socket.remoteAddress ?? '');
+    if (proxies.has(address)) return;
+    const subscriber = subscriberOf(address);
+    const count = (change: number) => {
+      const total = (open.get(subscriber) ?? 0) + change;
+      if (total > 0) open.set(subscriber, total);
+      else open.delete(subscriber);
+      return total;
+    };
+    socket.once('close', () => count(-1));
+    if (count(1) > SOCKETS_PER_PLAYER * limits.connections_per_address) socket.destroy();
+  });
+}
