@@ -1,0 +1,197 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { WebSocket, type ClientOptions } from 'ws';
+import { createLogger } from '../../src/log.ts';
+import type { Transport } from '../../src/net/transport.ts';
+import { settingsSchema } from '../../src/settings/schema.ts';
+import { HOLD_MS } from '../../src/web/page-transport.ts';
+import { BEAT_MS, CLOSE, MAX_PAGE_FRAME_BYTES, SUBPROTOCOL } from '../../src/web/protocol.ts';
+import { listenWeb } from '../../src/web/server.ts';
+
+afterEach(() => vi.useRealTimers());
+
+/** The web listener, in front of a game that only records what it is told. */
+async function serve(overrides = {}) {
+  const settings = settingsSchema.parse({ web: { port: 0 }, ...overrides });
+  const players: Transport[] = [];
+  const told: unknown[] = [];
+  const listener = await listenWeb({
+    settings,
+    log: createLogger('test', 'silent'),
+    admit(transport) {
+      players.push(transport);
+      return {
+        line: (text) => told.push(text),
+        gmcp: (name, data) => told.push({ [name]: data }),
+        clientChanged() {},
+        closed: () => told.push('(closed)'),
+      };
+    },
+  });
+  onTestFinished(() => listener.close());
+
+  async function open(resume?: string, options?: ClientOptions) {
+    const protocols = resume ? [SUBPROTOCOL, resume] : [SUBPROTOCOL];
+    const socket = new WebSocket(`${listener.url.replace('http', 'ws')}/play`, protocols, options);
+    const frames: ReturnType<typeof JSON.parse>[] = [];
+    socket.on('message', (data) => frames.push(JSON.parse(String(data))));
+    const closed = new Promise((resolve) => socket.on('close', resolve));
+    await Promise.race([once(socket, 'message'), closed]);
+    onTestFinished(() => socket.terminate());
+    const deliveries = () => frames.flatMap((frame) => frame.deliveries ?? []);
+    const send = (frame: object) => socket.send(JSON.stringify({ heard: 0, ...frame }));
+    const texts = () => deliveries().map(({ text }) => text);
+    return { socket, frames, closed, deliveries, texts, send, token: frames[0]?.token };
+  }
+
+  function say(text: string) {
+    players[0]!.deliver({ type: 'output', id: 1, text });
+    players[0]!.flush();
+  }
+
+  return { url: listener.url, players, told, open, say };
+}
+
+describe('the page', () => {
+  it('comes with a policy that allows nothing from elsewhere', async () => {
+    const response = await fetch((await serve()).url);
+    expect(await response.text()).toContain('main.js');
+    expect(response.headers.get('content-security-policy')).toMatch(/^default-src 'none'/);
+    expect(response.headers.get('content-security-policy')).not.toContain('unsafe');
+  });
+
+  it('is fetched again only when it has changed', async () => {
+    const { url } = await serve();
+    const etag = (await fetch(`${url}/main.js`)).headers.get('etag')!;
+    expect((await fetch(`${url}/main.js`, { headers: { 'if-none-match': etag } })).status).toBe(304);
+  });
+
+  it.each(['/moonkeep.js', '/..%2fmoonkeep.js', '/constructor'])('does not serve %s', async (path) => {
+    expect((await fetch((await serve()).url + path)).status).toBe(404);
+  });
+});
+
+describe('admission', () => {
+  const named = { origin: 'http://game.example', headers: { host: 'game.example' } };
+
+  it('takes our own page and refuses other sites', async () => {
+    const { url, open, players } = await serve();
+    for (const options of [{ origin: 'https://other.example' }, { origin: 'null' }, named]) {
+      await expect(open(undefined, options)).rejects.toThrow('403');
+    }
+    await open(undefined, { origin: url });
+    expect(players).toHaveLength(1);
+  });
+
+  it('takes a page that the settings name, or that comes through a named proxy', async () => {
+    const listed = await serve({ web: { port: 0, origins: ['https://other.example/'] } });
+    expect((await listed.open(undefined, { origin: 'https://other.example' })).token).toBeDefined();
+    const proxied = await serve({ proxies: { web: ['127.0.0.1'] } });
+    expect((await proxied.open(undefined, named)).token).toBeDefined();
+  });
+
+  it.each([
+    [[], '127.0.0.1'],
+    [['127.0.0.1'], '203.0.113.9'],
+  ])('with the proxies %j, takes the address to be %s', async (web, address) => {
+    const { open, players } = await serve({ proxies: { web } });
+    await open(undefined, { headers: { 'x-forwarded-for': '203.0.113.9' } });
+    expect(players[0]!.address).toBe(address);
+  });
+
+  it('caps the sockets of one address that never ask for anything', async () => {
+    const { url } = await serve({ limits: { connections_per_address: 1 } });
+    const sockets = Array.from({ length: 10 }, () => connect(Number(new URL(url).port), '127.0.0.1').resume());
+    onTestFinished(() => sockets.forEach((socket) => socket.destroy()));
+    await vi.waitFor(() => expect(sockets.filter((socket) => socket.closed)).toHaveLength(3));
+  });
+});
+
+describe('a session', () => {
+  it('resends what the page missed, and runs a resent line once', async () => {
+    const { open, say, told, players } = await serve();
+    const first = await open();
+    say('one');
+    first.send({ type: 'line', number: 1, text: 'look' });
+    await vi.waitFor(() => expect(told).toEqual(['look']));
+    first.socket.terminate();
+    say('two');
+    say('three');
+
+    const second = await open(`${first.token}.1`);
+    second.send({ type: 'line', number: 1, text: 'look' });
+    second.send({ type: 'gmcp', number: 2, name: 'Core.Ping', data: 1 });
+    await vi.waitFor(() => expect(told).toEqual(['look', { 'Core.Ping': 1 }]));
+    expect(second.frames[0]).toMatchObject({ heard: 1, missed: false });
+    expect(second.texts()).toEqual(['two', 'three']);
+    expect(players).toHaveLength(1);
+  });
+
+  it('keeps a bounded amount, says so, and restores the state that was in the rest', async () => {
+    const { open, say, players } = await serve();
+    const first = await open();
+    first.socket.terminate();
+    const secret = { type: 'secret', id: 1, hidden: true } as const;
+    players[0]!.deliver(secret);
+    for (let count = 0; count < 100; count++) say('x'.repeat(10_000));
+
+    const second = await open(`${first.token}.0`);
+    await vi.waitFor(() => expect(second.deliveries().at(-1)).toEqual(secret));
+    expect(second.frames[0].missed).toBe(true);
+    expect(second.texts().length).toBeLessThan(30);
+  });
+
+  it('moves to the page that resumed it last', async () => {
+    const { open } = await serve();
+    const first = await open();
+    await open(`${first.token}.0`);
+    expect(await first.closed).toBe(CLOSE.replaced);
+  });
+
+  it('says its last words and cannot be resumed once the game has closed it', async () => {
+    const { open, players } = await serve();
+    const page = await open();
+    players[0]!.deliver({ type: 'output', id: 1, text: 'Goodbye.' });
+    players[0]!.close();
+    expect([await page.closed, page.texts()]).toEqual([CLOSE.ended, ['Goodbye.']]);
+    expect(await (await open(`${page.token}.0`)).closed).toBe(CLOSE.ended);
+  });
+
+  it('drops a silent socket, and ends when no page comes back', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
+    const { open, told } = await serve();
+    const page = await open();
+    vi.advanceTimersByTime(3 * BEAT_MS);
+    await page.closed;
+    expect(told).toEqual([]);
+    await vi.waitFor(() => {
+      vi.advanceTimersByTime(HOLD_MS.dropped);
+      expect(told).toEqual(['(closed)']);
+    });
+  });
+
+  it('drops the socket of a page that never reads', async () => {
+    const { open, say } = await serve();
+    const page = await open();
+    page.socket.pause();
+    for (let count = 0; count < 2000; count++) say('x'.repeat(10_000));
+    page.socket.resume();
+    await page.closed;
+    expect(page.texts().length).toBeLessThan(2000);
+  });
+
+  it.each(['not JSON', 'null', '{"type":"line","heard":0,"number":1,"text":7}'])('ends on the frame %s', async (frame) => {
+    const { open, told } = await serve();
+    const page = await open();
+    page.socket.send(frame);
+    expect([await page.closed, told]).toEqual([CLOSE.ended, ['(closed)']]);
+  });
+
+  it('refuses a frame over the limit', async () => {
+    const { open, told } = await serve();
+    const page = await open();
+    page.send({ type: 'line', number: 1, text: 'x'.repeat(MAX_PAGE_FRAME_BYTES) });
+    expect([await page.closed, told]).toEqual([1009, []]);
+  });
+});
