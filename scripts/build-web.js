@@ -7,7 +7,9 @@ const outdir = join(root, 'dist/web');
 
 const { metafile } = await build({
   absWorkingDir: root,
-  entryPoints: ['main.tsx', 'style.css', 'index.html', 'icon.svg', 'keep.svg'].map((file) => `src/web/client/${file}`),
+  entryPoints: ['main.tsx', 'style.css', 'index.html', 'icon.svg', 'keep.svg'].map(
+    (file) => `src/web/client/${file}`,
+  ),
   loader: { '.html': 'copy', '.svg': 'copy' },
   outdir,
   bundle: true,

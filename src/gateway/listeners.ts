@@ -8,6 +8,7 @@ import type { ServerStatus } from '../net/telnet/options/mssp.ts';
 import { createTelnetServer } from '../net/telnet/server.ts';
 import type { Admit, Listener } from '../net/transport.ts';
 import type { Settings } from '../settings/schema.ts';
+import { listenWeb } from '../web/server.ts';
 
 /** Enough for a pasted page, plus an ordinary line for each command that the settings allow. */
 const bytesPerSecond = ({ limits }: Settings) => 64 * 1024 + 64 * limits.commands_per_second;
@@ -37,6 +38,8 @@ export async function* openListeners(options: ListenerOptions): AsyncGenerator<L
   const telnet = await listen(plain, { scheme: 'telnet', host, port: settings.port, setting: 'port' });
   addresses.PORT = telnet.port;
   yield telnet;
+
+  yield await listenWeb({ settings, admit, log });
 
   if (tls) {
     const certificate = new Certificate(resolve(folder, tls.certificate), resolve(folder, tls.key), log);

@@ -18,7 +18,15 @@ export const settingsSchema = z.strictObject({
   name: z.string().default('Moonkeep').describe('The name of the game'),
   host: z.string().default('127.0.0.1').describe('The address to listen on'),
   port: port.default(4000).describe('The telnet port; 0 picks a free one'),
-  web: z.strictObject({ port: port.default(4001).describe('The port of the browser client') }).prefault({}),
+  web: z
+    .strictObject({
+      port: port.default(4001).describe('The port of the browser client'),
+      origins: z
+        .array(z.url({ protocol: /^https?$/, error: 'expected an address such as https://mud.example' }))
+        .default([])
+        .describe('Addresses of the page besides the one that the Host header names'),
+    })
+    .prefault({}),
   tls: z
     .strictObject({
       port: port.default(4002).describe('The port of telnet over TLS'),

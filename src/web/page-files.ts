@@ -47,5 +47,9 @@ export function servePageFiles(): RequestListener {
 function readPageFile(path: string) {
   const body = readFileSync(path);
   const ETag = `W/"${createHash('sha256').update(body).digest('base64url')}"`;
-  return { body, gzipped: gzipSync(body), headers: { ...HEADERS, ETag, 'Content-Type': CONTENT_TYPES[extname(path)] } };
+  return {
+    body,
+    gzipped: gzipSync(body),
+    headers: { ...HEADERS, ETag, 'Content-Type': CONTENT_TYPES[extname(path)] },
+  };
 }

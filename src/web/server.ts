@@ -15,7 +15,11 @@ const REQUEST_MS = 10_000;
 const SOCKETS_PER_PLAYER = 7;
 
 /** Serves the browser client, and admits each page that connects. */
-export async function listenWeb(options: { settings: Settings; admit: Admit; log: Logger }): Promise<Listener> {
+export async function listenWeb(options: {
+  settings: Settings;
+  admit: Admit;
+  log: Logger;
+}): Promise<Listener> {
   const { settings, admit, log } = options;
   const proxies = new TrustedProxies(settings.proxies.web);
   const pages = new Map<string, PageTransport>();
@@ -23,12 +27,15 @@ export async function listenWeb(options: { settings: Settings; admit: Admit; log
   function connect(socket: WebSocket, request: IncomingMessage): void {
     // A broken frame closes the socket, which is all that needs to happen.
     socket.on('error', () => {});
-    const [, token, heard] = /,\s*([\w-]+)\.(\d+)$/.exec(request.headers['sec-websocket-protocol'] ?? '') ?? [];
+    const [, token, heard] =
+      /,\s*([\w-]+)\.(\d+)$/.exec(request.headers['sec-websocket-protocol'] ?? '') ?? [];
     if (token !== undefined) {
       const page = pages.get(token);
       return page ? page.attach(socket, Number(heard)) : socket.close(CLOSE.ended);
     }
-    const page: PageTransport = new PageTransport(proxies.clientOf(request), settings.name, () => pages.delete(page.token));
+    const page: PageTransport = new PageTransport(proxies.clientOf(request), settings.name, () =>
+      pages.delete(page.token),
+    );
     pages.set(page.token, page);
     page.attach(socket, 0);
     page.receiver = admit(page);
@@ -44,16 +51,25 @@ export async function listenWeb(options: { settings: Settings; admit: Admit; log
     handleProtocols: (offered) => offered.has(SUBPROTOCOL) && SUBPROTOCOL,
     verifyClient: ({ req: request, origin }, done) => {
       const allowed = isOwnOrigin(request, settings, proxies);
-      if (!allowed) log.warn({ origin }, 'Refused a page from another site. If it is yours, add it to "web.origins".');
+      if (!allowed)
+        log.warn({ origin }, 'Refused a page from another site. If it is yours, add it to "web.origins".');
       done(allowed, 403);
     },
   });
 
-  const server = createServer({ requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS }, servePageFiles());
+  const server = createServer(
+    { requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS },
+    servePageFiles(),
+  );
   server.on('upgrade', (request, socket, head) => sockets.handleUpgrade(request, socket, head, connect));
   limitSockets(server, settings.limits, proxies);
 
-  const listener = await listen(server, { scheme: 'http', host: settings.host, port: settings.web.port, setting: 'web.port' });
+  const listener = await listen(server, {
+    scheme: 'http',
+    host: settings.host,
+    port: settings.web.port,
+    setting: 'web.port',
+  });
   const beats = setInterval(() => pages.forEach((page) => page.beat()), BEAT_MS).unref();
   return {
     url: listener.url,

@@ -78,7 +78,7 @@ describe('admission', () => {
   it('takes our own page and refuses other sites', async () => {
     const { url, open, players } = await serve();
     for (const options of [{ origin: 'https://other.example' }, { origin: 'null' }, named]) {
-      await expect(open(undefined, options)).rejects.toThrow('403');
+      expect((await open(undefined, options)).token).toBeUndefined();
     }
     await open(undefined, { origin: url });
     expect(players).toHaveLength(1);
@@ -102,7 +102,9 @@ describe('admission', () => {
 
   it('caps the sockets of one address that never ask for anything', async () => {
     const { url } = await serve({ limits: { connections_per_address: 1 } });
-    const sockets = Array.from({ length: 10 }, () => connect(Number(new URL(url).port), '127.0.0.1').resume());
+    const sockets = Array.from({ length: 10 }, () =>
+      connect(Number(new URL(url).port), '127.0.0.1').resume(),
+    );
     onTestFinished(() => sockets.forEach((socket) => socket.destroy()));
     await vi.waitFor(() => expect(sockets.filter((socket) => socket.closed)).toHaveLength(3));
   });
@@ -181,12 +183,15 @@ describe('a session', () => {
     expect(page.texts().length).toBeLessThan(2000);
   });
 
-  it.each(['not JSON', 'null', '{"type":"line","heard":0,"number":1,"text":7}'])('ends on the frame %s', async (frame) => {
-    const { open, told } = await serve();
-    const page = await open();
-    page.socket.send(frame);
-    expect([await page.closed, told]).toEqual([CLOSE.ended, ['(closed)']]);
-  });
+  it.each(['not JSON', 'null', '{"type":"line","heard":0,"number":1,"text":7}'])(
+    'ends on the frame %s',
+    async (frame) => {
+      const { open, told } = await serve();
+      const page = await open();
+      page.socket.send(frame);
+      expect([await page.closed, told]).toEqual([CLOSE.ended, ['(closed)']]);
+    },
+  );
 
   it('refuses a frame over the limit', async () => {
     const { open, told } = await serve();

@@ -63,7 +63,8 @@ export class Atlas {
     const arrivals = this.#explore();
     if (!arrivals.has(vnum)) return undefined;
     const route: Step[] = [];
-    for (let arrival = arrivals.get(vnum); arrival; arrival = arrivals.get(arrival.from)) route.push(arrival.step);
+    for (let arrival = arrivals.get(vnum); arrival; arrival = arrivals.get(arrival.from))
+      route.push(arrival.step);
     return route.reverse();
   }
 
@@ -80,7 +81,8 @@ export class Atlas {
   }
 
   #save(): void {
-    if (this.#storageKey) remember('localStorage', this.#storageKey, JSON.stringify([...this.#visited.values()]));
+    if (this.#storageKey)
+      remember('localStorage', this.#storageKey, JSON.stringify([...this.#visited.values()]));
   }
 }
 

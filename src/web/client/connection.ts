@@ -53,7 +53,10 @@ export class Connection {
     const url = new URL(SOCKET_PATH, location.href);
     url.protocol = url.protocol.replace('http', 'ws');
     this.#abandonSocket();
-    const socket = new WebSocket(url, this.#token ? [SUBPROTOCOL, `${this.#token}.${this.#heard}`] : [SUBPROTOCOL]);
+    const socket = new WebSocket(
+      url,
+      this.#token ? [SUBPROTOCOL, `${this.#token}.${this.#heard}`] : [SUBPROTOCOL],
+    );
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.#closed(code);
     this.#socket = socket;

@@ -7,7 +7,9 @@ const ENTRIES_SEARCHED = 60;
 /** Offered before the player has typed or read them. */
 const FIRST_WORDS = [
   ...DIRECTIONS,
-  ...'look inventory equipment score help commands say tell get drop give wear wield remove open close unlock'.split(' '),
+  ...'look inventory equipment score help commands say tell get drop give wear wield remove open close unlock'.split(
+    ' ',
+  ),
   ...'kill flee cast rest sleep stand eat drink list buy sell task who recall save'.split(' '),
 ];
 
@@ -44,7 +46,12 @@ export function completions(typed: string, history: History, screen: Entry[]): s
           .slice(-ENTRIES_SEARCHED)
           .reverse()
           .filter(({ kind }) => kind === 'output')
-          .flatMap(({ markup }) => stripMarkup(markup).toLowerCase().match(/[\p{L}\d_-]+/gu) ?? []);
+          .flatMap(
+            ({ markup }) =>
+              stripMarkup(markup)
+                .toLowerCase()
+                .match(/[\p{L}\d_-]+/gu) ?? [],
+          );
   const matches = new Set(words.filter((word) => word.startsWith(stem) && word !== stem));
   return [...matches].map((word) => typed.slice(0, start) + word);
 }

@@ -55,5 +55,7 @@ function restyle(style: Style, code: string): Style {
 
 /** Marks the line ends that a narrow screen shows as spaces. */
 function unwrap(text: string) {
-  return text.split(WRAPPED_LINE_END).flatMap((line, index) => (index ? [<span class="wrap">{'\n'}</span>, line] : [line]));
+  return text
+    .split(WRAPPED_LINE_END)
+    .flatMap((line, index) => (index ? [<span class="wrap">{'\n'}</span>, line] : [line]));
 }

@@ -36,7 +36,8 @@ export function CommandLine({ game }: { game: Game }) {
   }
 
   function complete(typed: string): string | undefined {
-    if (!offers.current.includes(typed)) offers.current = completions(typed, history, game.transcript.entries);
+    if (!offers.current.includes(typed))
+      offers.current = completions(typed, history, game.transcript.entries);
     const next = offers.current[offers.current.indexOf(typed) + 1];
     // After the last offer Tab moves the focus as usual, so the keyboard is never trapped here.
     if (next === undefined) offers.current = [];

@@ -18,7 +18,13 @@ export function Gauges({ vitals }: { vitals: Vitals }) {
 function Gauge({ name, value, max }: { name: string; value?: number; max?: number }) {
   if (value === undefined || !max) return null;
   return (
-    <div class={`gauge ${name.toLowerCase()}`} role="meter" aria-label={name} aria-valuenow={value} aria-valuemax={max}>
+    <div
+      class={`gauge ${name.toLowerCase()}`}
+      role="meter"
+      aria-label={name}
+      aria-valuenow={value}
+      aria-valuemax={max}
+    >
       <span>{name}</span>
       <span class="amount">
         {value}/{max}

@@ -13,7 +13,10 @@ export function Guide() {
       <img src="keep.svg" alt="" />
       <div>
         <h2>A world made of words</h2>
-        <p>You read what happens and type what you do, along with other players. New here? Make up a name to begin.</p>
+        <p>
+          You read what happens and type what you do, along with other players. New here? Make up a name to
+          begin.
+        </p>
         <dl>
           {EXAMPLES.map(([command, meaning]) => (
             <>

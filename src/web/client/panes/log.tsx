@@ -44,7 +44,13 @@ export function Log({ id, label, entries, quiet, children }: LogProps) {
 
   return (
     <div class="log">
-      <div id={id} class="scroller" tabindex={0} ref={scroller} onScroll={(event) => onScroll(event.currentTarget)}>
+      <div
+        id={id}
+        class="scroller"
+        tabindex={0}
+        ref={scroller}
+        onScroll={(event) => onScroll(event.currentTarget)}
+      >
         <div role="log" aria-label={label} aria-live={quiet ? 'off' : 'polite'}>
           {entries.map((entry) => (
             <LogEntry key={entry.id} entry={entry} />

@@ -8,7 +8,12 @@ const COMMANDS = ['look', 'inventory', 'score', 'help'];
 export function Shortcuts({ game }: { game: Game }) {
   const button = (command: string, kind: string) => (
     // Leaving the focus where it is keeps a phone's keyboard from opening or closing.
-    <button key={command} class={kind} onMouseDown={(event) => event.preventDefault()} onClick={() => game.type(command)}>
+    <button
+      key={command}
+      class={kind}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => game.type(command)}
+    >
       {capitalise(command)}
     </button>
   );

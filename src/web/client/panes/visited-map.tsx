@@ -25,7 +25,10 @@ export function VisitedMap({ game }: { game: Game }) {
       <svg x="50%" y="50%" overflow="visible">
         <g class="land" style={{ transform: `translate(${-centre.x * PITCH}px, ${-centre.y * PITCH}px)` }}>
           {piece.lines.map(({ from, to, oneWay }) => (
-            <path class={oneWay ? 'way one-way' : 'way'} d={`M${at(from).x} ${at(from).y}L${at(to).x} ${at(to).y}`} />
+            <path
+              class={oneWay ? 'way one-way' : 'way'}
+              d={`M${at(from).x} ${at(from).y}L${at(to).x} ${at(to).y}`}
+            />
           ))}
           {[...piece.places.keys()].map((room) => (
             <g key={room.vnum} transform={`translate(${at(room).x} ${at(room).y})`}>
@@ -63,7 +66,14 @@ function Room({ room, game }: { room: MapRoom; game: Game }) {
       onKeyDown={({ key }) => (key === 'Enter' || key === ' ') && walk()}
     >
       <title>{room.name}</title>
-      <rect x={-HALF_ROOM} y={-HALF_ROOM} width={2 * HALF_ROOM} height={2 * HALF_ROOM} rx="6" fill={SECTOR_INK[room.sector ?? 'inside']} />
+      <rect
+        x={-HALF_ROOM}
+        y={-HALF_ROOM}
+        width={2 * HALF_ROOM}
+        height={2 * HALF_ROOM}
+        rx="6"
+        fill={SECTOR_INK[room.sector ?? 'inside']}
+      />
       {room.exits.has('up') && <path class="stairs" d="M3 -5h8l-4 -6z" />}
       {room.exits.has('down') && <path class="stairs" d="M3 5h8l-4 6z" />}
       {isHere && <circle r="5" />}
@@ -73,13 +83,18 @@ function Room({ room, game }: { room: MapRoom; game: Game }) {
 
 /** The flat exits that no line shows: those not yet taken, and those that bend. */
 function LooseEnds({ room, piece, game }: { room: MapRoom; piece: Piece; game: Game }) {
-  const joined = piece.lines.flatMap(({ from, to }) => (from === room ? [to.vnum] : to === room ? [from.vnum] : []));
+  const joined = piece.lines.flatMap(({ from, to }) =>
+    from === room ? [to.vnum] : to === room ? [from.vnum] : [],
+  );
   const ends = [...room.exits].map(([direction, { to }]) => {
     const step = COMPASS.get(direction);
     if (!step || joined.includes(to)) return null;
     const end = scale(step, STUB);
     return (
-      <g class={game.atlas.hasVisited(to) ? 'loose-end' : 'loose-end unexplored'} onClick={() => game.walkTo(to)}>
+      <g
+        class={game.atlas.hasVisited(to) ? 'loose-end' : 'loose-end unexplored'}
+        onClick={() => game.walkTo(to)}
+      >
         <title>{`Go ${direction} from ${room.name}`}</title>
         <path class="way" d={`M0 0L${end.x} ${end.y}`} />
         <circle cx={end.x} cy={end.y} r="3.5" />
