@@ -12,7 +12,8 @@ interface OptionState {
 
 /**
  * Option state by the rules of RFC 1143: an answer is never answered, nor is a request for what already holds.
- * A change of mind is sent at once and counted, where the RFC queues it, because netcat never answers the first.
+ * Where the RFC queues a change of mind, this sends it at once, because netcat never answers the first request.
+ * That cannot loop: only an on-demand option changes its mind, and no message from the client turns one on.
  */
 export class Negotiator {
   private readonly states = new Map<number, OptionState>();
@@ -23,7 +24,7 @@ export class Negotiator {
   ) {
     for (const option of options) {
       this.states.set(option.code, { option, on: false, wanted: false, unanswered: 0 });
-      if (!option.onDemand) this.request(option, true);
+      if (!option.onDemand) this.ask(option, true);
     }
   }
 
@@ -31,12 +32,8 @@ export class Negotiator {
     return this.states.get(code)?.on ?? false;
   }
 
-  request({ code }: TelnetOption, on: boolean): void {
-    const state = this.states.get(code);
-    if (!state || state.wanted === on) return;
-    state.wanted = on;
-    state.unanswered++;
-    this.tell(state.option.side, code, on);
+  request(option: TelnetOption & { onDemand: true }, on: boolean): void {
+    this.ask(option, on);
   }
 
   negotiate(verb: Verb, code: number): void {
@@ -58,6 +55,14 @@ export class Negotiator {
   subnegotiate(code: number, payload: Buffer): void {
     const state = this.states.get(code);
     if (state?.on) state.option.receive?.(payload);
+  }
+
+  private ask({ side, code }: TelnetOption, on: boolean): void {
+    const state = this.states.get(code);
+    if (!state || state.wanted === on) return;
+    state.wanted = on;
+    state.unanswered++;
+    this.tell(side, code, on);
   }
 
   private settle(state: OptionState, on: boolean): void {

@@ -1,0 +1,34 @@
+import { expect, it } from 'vitest';
+import { PASSWORD } from '../support/game.ts';
+import { startServer } from '../support/server.ts';
+import { OPTION, telnet } from '../support/telnet-client.ts';
+
+const CREATION = ['y', PASSWORD, 'mistyped', PASSWORD, PASSWORD, 'f', 'mage', 'human'];
+
+it('hides typing once for the whole password stage, and shows speech as it was typed', async () => {
+  const client = await (await startServer()).connect();
+  await client.expect('name?');
+  for (const line of ['Ann', ...CREATION]) await client.command(line, /[?:>] $/);
+  const changes = client.bytes.match(
+    new RegExp(`${telnet.will(OPTION.echo)}|${telnet.wont(OPTION.echo)}`, 'g'),
+  );
+  expect(changes).toEqual([telnet.will(OPTION.echo), telnet.wont(OPTION.echo)]);
+  await client.command('say &Rhi $n %s {\x1b[2J');
+  expect(client.bytes).toContain("You say '&Rhi $n %s {");
+  expect(client.bytes).not.toContain('[2J');
+});
+
+it('loses only that session when a socket is reset at any step of the login', async () => {
+  const server = await startServer();
+  const witness = await server.login('Witness');
+  for (let steps = 0; steps <= CREATION.length; steps++) {
+    const client = await server.connect();
+    await client.expect('name?');
+    const lines = [`Ann${'abcdefghi'[steps]}`, ...CREATION.slice(0, steps)];
+    for (const line of lines.slice(0, -1)) await client.command(line, /[?:>] $/);
+    client.type(lines.at(-1)!);
+    client.socket.resetAndDestroy();
+  }
+  await witness.command('north', 'Yard');
+  expect(server.logs.filter(({ level }) => level > 30)).toEqual([]);
+});

@@ -1,0 +1,11 @@
+import { pino } from 'pino';
+import { expect, it } from 'vitest';
+import { readable } from '../src/log.ts';
+
+it('lets no logged text pass for another record, or drive the terminal', () => {
+  let shown = '';
+  const log = pino({ base: {} }, readable({ write: (text) => (shown += text) }));
+  log.info({ said: 'a\nb' }, 'hi\n[12:00:00] ERROR: forged\r\x1b[2J');
+  expect(shown.match(/^\S/gm)).toHaveLength(1);
+  expect(shown).toMatch(/forged *\[2J/);
+});
