@@ -1,4 +1,6 @@
+import { useState } from 'preact/hooks';
 import type { Status } from './connection.ts';
+import type { Editor } from './editor/editor.tsx';
 import type { Game } from './game.ts';
 import { Markup } from './markup.tsx';
 import { useObserved } from './observable.ts';
@@ -20,11 +22,16 @@ const STATUS_LABELS: Record<Status, string> = {
 export function App({ game }: { game: Game }) {
   useObserved(game);
   const { character, connection } = game;
+  const [editor, setEditor] = useState<{ Editor: typeof Editor }>();
+  const mayBuild = game.buildableAreas.length > 0 && !connection.over;
+  const building = mayBuild && editor;
+  const toggleEditor = async () => setEditor(editor ? undefined : await import('./editor/editor.tsx'));
   return (
-    <div class={`app ${game.colour ? '' : 'colourless'}`}>
+    <div class={`app ${building ? 'building' : ''} ${game.colour ? '' : 'colourless'}`}>
       <header>
         <img src="icon.svg" alt="" />
         <h1>{game.name}</h1>
+        {mayBuild && <button onClick={toggleEditor}>{building ? 'Play' : 'Build'}</button>}
         {character && (
           <span class="character">
             {character.name} <small>level {character.level}</small>
@@ -36,6 +43,7 @@ export function App({ game }: { game: Game }) {
       </header>
       <Terminal game={game} />
       {character ? <Sidebar game={game} /> : <Guide />}
+      {building && <editor.Editor game={game} />}
     </div>
   );
 }

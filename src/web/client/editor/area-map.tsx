@@ -1,0 +1,108 @@
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { areaRooms } from '../../../map/area-rooms.ts';
+import { PlanDrawing } from '../../../map/plan-drawing.tsx';
+import { BOX, makePlan, portOf } from '../../../map/plan.ts';
+import { COMPASS, type Point } from '../../../map/rooms.ts';
+import type { Direction } from '../../../world/vocabulary.ts';
+import type { OpenArea } from './build-session.ts';
+
+const ZOOM = { least: 0.2, most: 2, step: 1.25 };
+const HANDLE_OFFSET = 14;
+
+interface AreaMapProps {
+  area: OpenArea;
+  selected?: number;
+  onPick(vnum: number): void;
+  onDig(direction: Direction): void;
+}
+
+export function AreaMap({ area: { data, neighbours }, selected = 0, onPick, onDig }: AreaMapProps) {
+  const plan = useMemo(
+    () => makePlan(areaRooms(data, (vnum) => neighbours[vnum])),
+    [data.rooms, data.resets, JSON.stringify(neighbours)],
+  );
+  const drawing = useMemo(() => <PlanDrawing plan={plan} />, [plan]);
+  const [zoom, setZoom] = useState(1);
+  const selection = useRef<SVGGElement>(null);
+  const room = plan.rooms.get(selected);
+  const centre = room && plan.centres.get(room);
+
+  useLayoutEffect(() => reveal(selection.current), [selected, centre?.x, centre?.y, zoom]);
+
+  const pick = ({ target }: MouseEvent) => {
+    const vnum = target instanceof Element && target.closest('[data-vnum]')?.getAttribute('data-vnum');
+    if (vnum) onPick(Number(vnum));
+  };
+  return (
+    <div class="area-map">
+      <div class="viewport" tabindex={0} aria-label="Map of the area" onPointerMove={dragToPan}>
+        <svg
+          width={plan.width * zoom}
+          height={plan.height * zoom}
+          viewBox={`0 0 ${plan.width} ${plan.height}`}
+          onClick={pick}
+        >
+          {drawing}
+          {centre && (
+            <g ref={selection} transform={`translate(${centre.x} ${centre.y})`}>
+              <rect class="selection" x={-BOX.width / 2} y={-BOX.height / 2} {...BOX} rx="6" />
+              {[...COMPASS].map(
+                ([direction, step]) =>
+                  !data.rooms[selected]?.exits[direction] && (
+                    <DigHandle direction={direction} step={step} onDig={onDig} />
+                  ),
+              )}
+            </g>
+          )}
+        </svg>
+      </div>
+      <div class="buttons zoom">
+        <button aria-label="Zoom out" onClick={() => setZoom(Math.max(ZOOM.least, zoom / ZOOM.step))}>
+          −
+        </button>
+        <button aria-label="Zoom in" onClick={() => setZoom(Math.min(ZOOM.most, zoom * ZOOM.step))}>
+          +
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function DigHandle({
+  direction,
+  step,
+  onDig,
+}: {
+  direction: Direction;
+  step: Point;
+  onDig(direction: Direction): void;
+}) {
+  const { x, y } = portOf({ x: step.x * HANDLE_OFFSET, y: step.y * HANDLE_OFFSET }, step);
+  return (
+    <g
+      class="dig"
+      role="button"
+      aria-label={`Dig ${direction}`}
+      transform={`translate(${x} ${y})`}
+      onClick={() => onDig(direction)}
+    >
+      <title>{`Dig ${direction}`}</title>
+      <circle r="9" />
+      <path d="M-4 0h8M0 -4v8" />
+    </g>
+  );
+}
+
+/** Brings a room that is out of sight to the middle, and leaves the map still for one that is in sight. */
+function reveal(element: Element | null): void {
+  const view = element?.closest('.viewport')?.getBoundingClientRect();
+  if (!element || !view) return;
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  const inSight = left >= view.left && right <= view.right && top >= view.top && bottom <= view.bottom;
+  if (!inSight) element.scrollIntoView({ block: 'center', inline: 'center' });
+}
+
+function dragToPan({ currentTarget, pointerType, buttons, movementX, movementY }: PointerEvent): void {
+  if (pointerType === 'mouse' && buttons === 1 && currentTarget instanceof Element)
+    currentTarget.scrollBy(-movementX, -movementY);
+}
