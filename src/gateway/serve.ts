@@ -63,7 +63,9 @@ export async function serve(launch: GameLaunch, settings: Settings): Promise<voi
     }
     await supervisor.run(() => {
       if (monitor) console.log(`health and metrics at ${monitor.url}`);
-      for (const { url } of listeners) console.log(`${supervisor.settings.name} is listening on ${url}`);
+      console.log(
+        listeners.map(({ url }) => `${supervisor.settings.name} is listening on ${url}`).join('\n'),
+      );
     });
     log.info('shut down');
   } finally {

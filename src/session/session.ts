@@ -197,6 +197,7 @@ export class Session implements Link {
     const unasked = this.#answering ? undefined : true;
     if (prompt === undefined) {
       if (text !== '') this.host.post({ type: 'output', id, text, unasked });
+      this.#answering = true;
       return;
     }
     if (this.player && this.client.structured)
