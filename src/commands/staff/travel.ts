@@ -26,7 +26,7 @@ const goto = staffCommand(RANK.immortal, {
     const room = requirePlace(actor, text);
     const { bamfin, bamfout } = actor.profile;
     narrate({ actor, text: bamfout || 'fades like moonlight.' }, { room: '$n $t&D' });
-    relocate(actor, room, { arrival: '$n $t&D', details: { text: bamfin || 'steps out of a moonbeam.' } });
+    relocate(actor, room, { arrival: '$n $t&D', details: { text: bamfin || 'steps out of the moonlight.' } });
   },
 });
 
