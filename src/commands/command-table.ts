@@ -39,8 +39,9 @@ export class CommandTable {
     }
   }
 
+  /** A later source beats an earlier one, so that a script can take the word of a social. */
   addSource(source: CommandSource): void {
-    this.#sources.push(source);
+    this.#sources.unshift(source);
   }
 
   /** The built-in command of exactly this name, whoever may use it. */

@@ -1,9 +1,11 @@
 import type { CommandTable } from '../commands/command-table.ts';
 import { channelCommands } from '../commands/player/channels.ts';
+import { credentialCommands } from '../commands/player/credentials.ts';
 import { welcomeNewcomers } from '../commands/player/help.ts';
 import { noteCommand } from '../commands/player/notes.ts';
 import { reportCommands } from '../commands/player/reports.ts';
 import { socialSource } from '../commands/player/socials.ts';
+import { rosterCommands } from '../commands/player/who.ts';
 import { banCommands, wizlockCommand } from '../commands/staff/admission.ts';
 import { snoopCommand } from '../commands/staff/snoop.ts';
 import { switchCommands } from '../commands/staff/switch.ts';
@@ -18,6 +20,8 @@ export function openCommunity(world: World, commands: CommandTable, storage: Sto
   commands.addSource(socialSource(world));
   commands.add([
     ...channelCommands(world),
+    ...credentialCommands(storage.roster),
+    ...rosterCommands(storage.roster),
     noteCommand(world, storage),
     ...reportCommands(storage),
     ...banCommands(world, storage),

@@ -14,7 +14,9 @@ import type { Settings } from '../settings/schema.ts';
 import type { Storage } from '../store/storage.ts';
 import { Clock } from '../world/clock.ts';
 import type { World } from '../world/world.ts';
+import { keepAuditLog } from './audit.ts';
 import { buildWorld } from './build-world.ts';
+import { openCommunity } from './community.ts';
 import type { Content } from './content.ts';
 import { sendChat } from './gmcp/chat.ts';
 import { sendSnapshots } from './gmcp/snapshots.ts';
@@ -61,6 +63,8 @@ export function openGame(options: GameOptions): Game {
   const claimCode = roster.hasAdministrator() ? undefined : newClaimCode();
 
   interpreter.commands.add(WORLD_COMMANDS);
+  openCommunity(world, interpreter.commands, storage);
+  keepAuditLog(world, options.folder, options.log);
   interpreter.commands.addSource(exitKeywords);
   interpreter.commands.add([
     ...accountCommands(roster),

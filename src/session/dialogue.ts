@@ -1,10 +1,9 @@
 /** Asking questions from async code. */
 import type { Link } from '../world/link.ts';
+import { SHORTEST_PASSWORD } from '../world/player.ts';
 
 /** Ends a dialogue whose connection is gone or is being sent away. */
 export class Hangup extends Error {}
-
-const SHORTEST_PASSWORD = 5;
 
 export function ask(link: Link, prompt: string, { secret = false } = {}): Promise<string> {
   return new Promise((resolve, reject) => {

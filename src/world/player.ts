@@ -4,6 +4,8 @@ import type { Profile } from './profile.ts';
 import { LEVEL } from './vocabulary.ts';
 import type { World } from './world.ts';
 
+export const SHORTEST_PASSWORD = 5;
+
 export class Player extends Character {
   /** Calendar time of this login. */
   readonly loggedInAt: number;

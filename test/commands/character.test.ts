@@ -94,7 +94,14 @@ describe('the pager', () => {
 it('keeps the prompt, options and aliases across a restart', async () => {
   const game = startGame();
   const ann = await game.login('Ann');
-  for (const line of ['prompt %e %z 100%%>', 'config +autoloot', 'config brief on', 'color off', 'alias hi say hi']) ann.type(line);
+  for (const line of [
+    'prompt %e %z 100%%>',
+    'config +autoloot',
+    'config brief on',
+    'color off',
+    'alias hi say hi',
+  ])
+    ann.type(line);
   const back = await (await game.restart()).login('Ann');
   expect(back.prompt).toBe('n %z 100%> ');
   expect(back.messages).toContainEqual(expect.objectContaining({ type: 'preferences', colour: false }));
@@ -109,7 +116,10 @@ describe('password', () => {
     ann.messages.length = 0;
     for (const line of ['password', PASSWORD, 'new &R one']) ann.type(line);
     expect(await ann.answer('new &R one')).toContain('is changed');
-    expect(ann.messages.flatMap((message) => (message.type === 'secret' ? message.hidden : []))).toEqual([true, false]);
+    expect(ann.messages.flatMap((message) => (message.type === 'secret' ? message.hidden : []))).toEqual([
+      true,
+      false,
+    ]);
     const back = (await game.restart()).connect();
     await back.answer('ann');
     expect(await back.answer(PASSWORD)).toContain('not right');

@@ -34,16 +34,28 @@ describe('trust', () => {
     expect(mortal.type('advance bob 65')).toMatch(/^Huh\?/);
   });
 
-  it.each(['force % say hi', 'transfer % 2', 'advance % 1', 'trust % 0', 'restore %', 'slay %', 'freeze %', 'silence %', 'unsilence %', 'snoop %', 'disconnect %', 'ban %', 'mstat %', 'switch %'])(
-    'refuses "%s" on an equal or a superior',
-    async (line) => {
-      const { game, admin, moderator } = await staffed();
-      await game.login('Eve', { level: 60 });
-      admin.read();
-      for (const name of ['ada', 'eve']) expect(moderator.type(line.replace('%', name))).toContain('no power');
-      expect(admin.read()).toBe('');
-    },
-  );
+  it.each([
+    'force % say hi',
+    'transfer % 2',
+    'advance % 1',
+    'trust % 0',
+    'restore %',
+    'slay %',
+    'freeze %',
+    'silence %',
+    'unsilence %',
+    'snoop %',
+    'disconnect %',
+    'ban %',
+    'mstat %',
+    'switch %',
+  ])('refuses "%s" on an equal or a superior', async (line) => {
+    const { game, admin, moderator } = await staffed();
+    await game.login('Eve', { level: 60 });
+    admin.read();
+    for (const name of ['ada', 'eve']) expect(moderator.type(line.replace('%', name))).toContain('no power');
+    expect(admin.read()).toBe('');
+  });
 
   it('grants no more than the giver has', async () => {
     const { moderator, mortal } = await staffed();
@@ -106,7 +118,7 @@ describe('working on the world', () => {
     expect([game.room(2).characters, game.room(2).items]).toEqual([[], []]);
   });
 
-  it("spares players and their corpses when it purges a room", async () => {
+  it('spares players and their corpses when it purges a room', async () => {
     const { game, admin, mortal } = await staffed();
     game.make(20, mortal.player);
     admin.type('slay bob');
@@ -232,7 +244,12 @@ it('audits staff commands, and lets no password reach a log, a snoop, a hook or 
   expect(moderator.type('!')).toBe('');
 
   const audit = readFileSync(join(game.folder, 'players/audit.log'), 'utf8');
-  expect(audit.trim().split('\n').map((line) => JSON.parse(line))).toMatchObject([
+  expect(
+    audit
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
     { by: 'Ada', command: 'snoop', text: 'max' },
     { by: 'Max', room: 1, command: 'goto', text: '2' },
   ]);

@@ -34,7 +34,17 @@ describe('speech', () => {
   it('lets a player ignore another in every way of talking, but not the staff', async () => {
     const { game, ann, bob, cat } = await company();
     bob.type('ignore ANN');
-    for (const line of ['say a', 'sayto bob a', 'whisper bob a', 'tell bob a', 'chat a', 'yell a', 'emote a', 'poke bob', 'note send bob a'])
+    for (const line of [
+      'say a',
+      'sayto bob a',
+      'whisper bob a',
+      'tell bob a',
+      'chat a',
+      'yell a',
+      'emote a',
+      'poke bob',
+      'note send bob a',
+    ])
       ann.type(line);
     expect(bob.read()).toBe('');
     expect(bob.type('chat')).not.toContain('Ann');
@@ -49,7 +59,9 @@ describe('channels', () => {
   it('reach those who are tuned in, and tell listeners of the event who they were', async () => {
     const { game, ann, bob, cat } = await company();
     const heard: string[][] = [];
-    game.world.events.on('spoke', ({ channel, listeners }) => heard.push([channel, ...listeners.map(({ name }) => name)]));
+    game.world.events.on('spoke', ({ channel, listeners }) =>
+      heard.push([channel, ...listeners.map(({ name }) => name)]),
+    );
     cat.type('channels -chat');
     expect(ann.type('.hello')).toBe("You chat 'hello'\n");
     expect([bob.read(), cat.read()]).toEqual(["Ann chats 'hello'\n", '']);
@@ -65,7 +77,10 @@ describe('channels', () => {
   });
 
   it('keep a yell in its area, and immtalk among the staff', async () => {
-    const { game, ann, bob } = await company({ files: { 'areas/far.yaml': 'name: Far\nrooms: { 9: { name: Far } }' }, settings: { start_room: 1 } });
+    const { game, ann, bob } = await company({
+      files: { 'areas/far.yaml': 'name: Far\nrooms: { 9: { name: Far } }' },
+      settings: { start_room: 1 },
+    });
     const staff = await game.login('Ada', { level: 51 });
     staff.type('goto 9');
     ann.type('yell help');
@@ -80,7 +95,10 @@ describe('socials', () => {
   it('speak to each party', async () => {
     const { ann, bob, cat } = await company();
     expect(ann.type('snarl bob')).toBe('You bare your teeth at Bob.\n');
-    expect([bob.read(), cat.read()]).toEqual(['Ann bares her teeth at you.\n', 'Ann bares her teeth at Bob.\n']);
+    expect([bob.read(), cat.read()]).toEqual([
+      'Ann bares her teeth at you.\n',
+      'Ann bares her teeth at Bob.\n',
+    ]);
     ann.type('smil self');
     expect(bob.read()).toBe('Ann smiles warmly at herself.\n');
     expect(ann.type('bow nobody')).toContain('not here');
@@ -99,7 +117,8 @@ describe('notes', () => {
   it('wait across a restart for their recipient alone', async () => {
     const { game, ann, bob } = await company();
     await bob.answer('quit');
-    for (const line of ['to BOB', 'subject Rent', '+ Pay &Rup.', '+', '+ Or else.', '-', '+ Please.']) ann.type(`note ${line}`);
+    for (const line of ['to BOB', 'subject Rent', '+ Pay &Rup.', '+', '+ Or else.', '-', '+ Please.'])
+      ann.type(`note ${line}`);
     expect(ann.type('note post')).toContain('posted');
     const next = await game.restart();
     const back = await next.login('Bob');
@@ -117,7 +136,10 @@ describe('notes', () => {
     ann.type('note remove 1');
     ann.type('note send bob,cat supper');
     bob.type('note remove 1');
-    expect([bob.type('note'), cat.type('note read')]).toEqual([expect.stringContaining('no notes'), expect.stringContaining('supper')]);
+    expect([bob.type('note'), cat.type('note read')]).toEqual([
+      expect.stringContaining('no notes'),
+      expect.stringContaining('supper'),
+    ]);
   });
 });
 

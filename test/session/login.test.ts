@@ -11,7 +11,8 @@ async function answerAll(connection: Connection, lines: string[]) {
   return text;
 }
 
-const echoChanges = ({ messages }: Connection) => messages.flatMap((message) => (message.type === 'secret' ? message.hidden : []));
+const echoChanges = ({ messages }: Connection) =>
+  messages.flatMap((message) => (message.type === 'secret' ? message.hidden : []));
 
 describe('names', () => {
   it('are one identity in any case', async () => {
@@ -24,21 +25,30 @@ describe('names', () => {
     expect(game.world.players.get('Ann')?.level).toBe(3);
   });
 
-  it.each(['', 'al', 'abcdefghijklm', '../ann', 'ann2', 'Änn', 'all', '__proto__'])('do not include "%s"', async (name) => {
-    const connection = startGame().connect();
-    await connection.answer(name);
-    expect(connection.prompt).toContain('name');
-  });
+  it.each(['', 'al', 'abcdefghijklm', '../ann', 'ann2', 'Änn', 'all', '__proto__'])(
+    'do not include "%s"',
+    async (name) => {
+      const connection = startGame().connect();
+      await connection.answer(name);
+      expect(connection.prompt).toContain('name');
+    },
+  );
 
   it('go to exactly one of two who create them together', async () => {
     const game = startGame();
     const rivals = [game.connect(), game.connect()];
     const passwords = ['first one', 'second one'];
-    await Promise.all(rivals.map((rival, index) => answerAll(rival, ['bob', 'y', passwords[index]!, passwords[index]!, 'm', 'warrior', 'human'])));
+    await Promise.all(
+      rivals.map((rival, index) =>
+        answerAll(rival, ['bob', 'y', passwords[index]!, passwords[index]!, 'm', 'warrior', 'human']),
+      ),
+    );
     const won = rivals.map(({ prompt }) => prompt.startsWith('<'));
     expect(won.filter(Boolean)).toHaveLength(1);
     const { roster } = game.game.storage;
-    expect(await Promise.all(passwords.map((password) => roster.checkPassword('Bob', password)))).toEqual(won);
+    expect(await Promise.all(passwords.map((password) => roster.checkPassword('Bob', password)))).toEqual(
+      won,
+    );
   });
 });
 
@@ -68,7 +78,9 @@ describe('passwords', () => {
     const guesser = game.connect({}, '203.0.113.1');
     await answerAll(guesser, ['ann', 'one', 'two', 'three']);
     expect(guesser.closed).toBe(true);
-    expect(await answerAll(game.connect({}, '203.0.113.1'), ['ann', 'four', PASSWORD])).toContain('Too many attempts');
+    expect(await answerAll(game.connect({}, '203.0.113.1'), ['ann', 'four', PASSWORD])).toContain(
+      'Too many attempts',
+    );
     expect(await answerAll(game.connect({}, '203.0.113.2'), ['ann', PASSWORD])).toContain('Hall');
     game.pass(PULSES.tick);
     expect(await answerAll(game.connect({}, '203.0.113.1'), ['ann', PASSWORD])).toContain('Hall');
@@ -110,27 +122,33 @@ describe('bodies', () => {
     expect((await game.login('Ann')).type('inventory')).toContain('a sword');
   });
 
-  it.each([0, 1, 2, 3, 4, 5, 6])('are not made by a connection that drops after answer %i', async (answered) => {
-    const game = startGame();
-    const lines = ['ann', ...CREATION];
-    const connection = game.connect();
-    await answerAll(connection, lines.slice(0, answered));
-    connection.type(lines[answered]!);
-    connection.drop();
-    await game.login('Bob');
-    expect(game.game.storage.roster.has('Ann')).toBe(false);
-    expect([...game.world.players.keys()]).toEqual(['Bob']);
-  });
+  it.each([0, 1, 2, 3, 4, 5, 6])(
+    'are not made by a connection that drops after answer %i',
+    async (answered) => {
+      const game = startGame();
+      const lines = ['ann', ...CREATION];
+      const connection = game.connect();
+      await answerAll(connection, lines.slice(0, answered));
+      connection.type(lines[answered]!);
+      connection.drop();
+      await game.login('Bob');
+      expect(game.game.storage.roster.has('Ann')).toBe(false);
+      expect([...game.world.players.keys()]).toEqual(['Bob']);
+    },
+  );
 });
 
-it.each(['say', 'emote', 'chat', 'tell bob', 'whisper bob', 'sayto bob'])('keeps the text of "%s" literal', async (command) => {
-  const game = startGame();
-  const ann = await game.login('Ann');
-  const bob = await game.login('Bob');
-  const text = '&Rhi $n $t %s { && &';
-  expect(ann.type(`${command} ${text}`)).toContain(text);
-  expect(bob.read()).toContain(text);
-});
+it.each(['say', 'emote', 'chat', 'tell bob', 'whisper bob', 'sayto bob'])(
+  'keeps the text of "%s" literal',
+  async (command) => {
+    const game = startGame();
+    const ann = await game.login('Ann');
+    const bob = await game.login('Bob');
+    const text = '&Rhi $n $t %s { && &';
+    expect(ann.type(`${command} ${text}`)).toContain(text);
+    expect(bob.read()).toContain(text);
+  },
+);
 
 it('makes one administrator with the claim code', async () => {
   const game = startGame();

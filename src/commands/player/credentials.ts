@@ -8,13 +8,24 @@ import { type Player, SHORTEST_PASSWORD } from '../../world/player.ts';
 import { type Command, forPlayers } from '../command.ts';
 
 const WRONG_PASSWORD_LAG = 3 * PULSES.second;
-const guarded = { category: 'character', position: 'sleeping', peaceful: true, inFull: true, secret: true, typedOnly: true } as const;
+const guarded = {
+  category: 'character',
+  position: 'sleeping',
+  peaceful: true,
+  inFull: true,
+  secret: true,
+  typedOnly: true,
+} as const;
 
 /**
  * All the questions are put before any answer is judged. If one were skipped, a password that had been typed ahead
  * would run as a command. `act` gives the reply.
  */
-function askSecrets(player: Player, prompts: string[], act: (answers: string[], link: Link) => Promise<string>): void {
+function askSecrets(
+  player: Player,
+  prompts: string[],
+  act: (answers: string[], link: Link) => Promise<string>,
+): void {
   const link = player.link ?? refuse('You have no link.');
   const answers: string[] = [];
   const answer = (line: string) => {
@@ -41,7 +52,8 @@ export function credentialCommands(roster: Roster): Command[] {
       askSecrets(actor, prompts, async ([present = '', chosen = '', repeated], link) => {
         const unchanged = 'Your password is unchanged.';
         if (chosen !== repeated) return `Those did not match. ${unchanged}`;
-        if (chosen.length < SHORTEST_PASSWORD) return `It needs at least ${SHORTEST_PASSWORD} characters. ${unchanged}`;
+        if (chosen.length < SHORTEST_PASSWORD)
+          return `It needs at least ${SHORTEST_PASSWORD} characters. ${unchanged}`;
         if (!(await isRight(actor, present))) return `That is not your present password. ${unchanged}`;
         const hash = await roster.hashPassword(chosen);
         if (actor.link !== link) return unchanged;

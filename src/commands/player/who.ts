@@ -1,9 +1,10 @@
 import { refuse } from '../../rules/refusal.ts';
 import { canDetect } from '../../rules/sight.ts';
+import type { Roster } from '../../session/roster.ts';
 import { columns, formatDate } from '../../text/layout.ts';
 import { capitalise, counted, parseCount } from '../../text/words.ts';
 import type { Area } from '../../world/area.ts';
-import { isImmortal, type Player } from '../../world/player.ts';
+import { isImmortal, type Player, playerName } from '../../world/player.ts';
 import type { Command } from '../command.ts';
 import { abridged } from '../listing.ts';
 import { findPlayer, matching } from '../targets.ts';
@@ -56,24 +57,53 @@ const who: Command = {
   },
 };
 
-const whois: Command = {
-  ...anyTime,
-  name: 'whois',
-  aliases: ['finger'],
-  usage: ['NAME'],
-  help: 'Read about a player.',
-  run({ actor, text }) {
-    const player =
-      findPlayer(actor, text || refuse('Who is who?')) ?? refuse('Nobody of that name is playing.');
-    const { level, profile } = player;
-    const lines = [
-      `&W${fullName(player)}&D`,
-      `Level ${level} ${profile.race} ${profile.class}, here since ${formatDate(profile.createdAt)}.`,
-      profile.description && `${profile.description}&D`,
-    ];
-    actor.send(lines.filter(Boolean).join('\n'));
-  },
-};
+function portrait(player: Player): string {
+  const { level, profile } = player;
+  const lines = [
+    `&W${fullName(player)}&D`,
+    `Level ${level} ${profile.race} ${profile.class}, here since ${formatDate(profile.createdAt)}.`,
+    profile.description && `${profile.description}&D`,
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+/** Gives no date, since a recent one would betray a player who is only hidden. */
+function absentee(roster: Roster, word: string): string | undefined {
+  const stored = roster.summary(playerName(word) ?? '');
+  return stored && `${stored.name} is level ${stored.level}, and is nowhere to be seen.`;
+}
+
+export function rosterCommands(roster: Roster): Command[] {
+  const whois: Command = {
+    ...anyTime,
+    name: 'whois',
+    aliases: ['finger'],
+    usage: ['NAME'],
+    help: 'Read about a player.',
+    run({ actor, text }) {
+      const player = findPlayer(actor, text || refuse('Who is who?'));
+      const named = player?.name === playerName(text) ? undefined : absentee(roster, text);
+      actor.send(named ?? portrait(player ?? refuse('No character has that name.')));
+    },
+  };
+
+  const wizlist: Command = {
+    ...anyTime,
+    name: 'wizlist',
+    help: 'List the staff.',
+    run({ actor }) {
+      const rows = roster
+        .staff()
+        .sort((a, b) => b.rank - a.rank)
+        .map(({ name, rank }) => [`  ${rank}`, name]);
+      actor.send(
+        rows.length > 0 ? ['The staff:', ...columns(rows)].join('\n') : 'This game has no staff yet.',
+      );
+    },
+  };
+
+  return [whois, wizlist];
+}
 
 const where: Command = {
   name: 'where',
@@ -110,4 +140,4 @@ const areas: Command = {
   },
 };
 
-export const whoCommands = [who, whois, where, areas];
+export const whoCommands = [who, where, areas];

@@ -69,7 +69,11 @@ export function banCommands(world: World, storage: Storage): Command[] {
       const [word, reason] = splitWord(text);
       const target = readTarget(word);
       const entry = { by: actor.name, trust: interpreter.trustOf(actor), at: world.clock.now(), reason };
-      requirePowerOver(call, world.players.get(target)?.trust ?? 0);
+      const stored = storage.roster.summary(target);
+      requirePowerOver(
+        call,
+        world.players.get(target)?.trust ?? Math.max(stored?.level ?? 0, stored?.trust ?? 0),
+      );
       requireOwnRank(entry.trust, target);
       bans.set(target, entry);
       actor.send(`${target} is banned.`);
