@@ -166,7 +166,7 @@ describe('keeping order', () => {
   it('bans names and ranges, across a restart, until they are allowed', async () => {
     const { game, admin, mortal } = await staffed();
     admin.type('ban BOB rudeness');
-    expect(mortal.read()).toContain('banned from this game: rudeness');
+    await expect.poll(() => mortal.markup).toContain('banned from this game: rudeness');
     admin.type('ban 203.0.113.0/24');
     const next = await game.restart();
     expect(await tryLogin(next, 'bob')).toEqual({ refused: true, text: expect.stringContaining('banned') });
