@@ -20,8 +20,14 @@ export function slotOf(change: Change): string {
   return slot(change.type, change.name);
 }
 
-/** The writer's answer to a batch of changes. `warnings` are about state files, after a commit that held. */
-export type Outcome = { failure: string } | { warnings: string[] };
+/** Trouble with a state file, after a commit that held. */
+export interface FileWarning {
+  kind: 'unwritable' | 'edited';
+  message: string;
+}
+
+/** The writer's answer to a batch of changes. */
+export type Outcome = { failure: string } | { warnings: FileWarning[] };
 
 /** The kind of the records that hold players' corpses. Each key is an owner, a space and a room's vnum. */
 export const CORPSE_RECORDS = 'corpses';

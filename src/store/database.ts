@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { existsSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../text/problem.ts';
 import { describeFailure } from './failure.ts';
@@ -39,6 +39,7 @@ export function openDatabase(file: string, migrations: readonly string[] = MIGRA
   try {
     // Only its owner may read the password hashes. SQLite gives its other files the same mode.
     if (!existsSync(file)) writeFileSync(file, '', { mode: 0o600, flag: 'a' });
+    requireWritable(file);
     db = new Database(file);
     refuseNewer(db, migrations);
     db.pragma('journal_mode = WAL');
@@ -50,6 +51,13 @@ export function openDatabase(file: string, migrations: readonly string[] = MIGRA
     throw error instanceof UserError
       ? error
       : new UserError(`Cannot open ${file}: ${describeFailure(error)}.`);
+  }
+}
+
+/** SQLite would quietly open it for reading only, and stay that way after the permissions were mended. */
+export function requireWritable(file: string): void {
+  for (const path of [file, `${file}-wal`, `${file}-shm`]) {
+    if (existsSync(path)) accessSync(path, constants.W_OK);
   }
 }
 

@@ -1,8 +1,8 @@
 const CAUSES: [code: RegExp, cause: string][] = [
   [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'the disk is full'],
   [/^SQLITE_(BUSY|LOCKED)/, 'another program has locked the database'],
-  [/^(SQLITE_READONLY|EROFS|EACCES|EPERM)/, 'it is read-only, or belongs to another user'],
-  [/^SQLITE_CANTOPEN/, 'it is missing, read-only, or belongs to another user'],
+  [/^(SQLITE_READONLY|EROFS|EACCES|EPERM)/, 'it or its folder is read-only, or belongs to another user'],
+  [/^SQLITE_CANTOPEN/, 'its folder is missing, read-only, or belongs to another user'],
   [/^SQLITE_(CORRUPT|NOTADB)/, 'the database is damaged'],
   [/^(SQLITE_IOERR|EIO|EFBIG)/, 'the disk refused the transfer, and may be full or failing'],
 ];

@@ -2,7 +2,7 @@ import Database from 'better-sqlite3';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../text/problem.ts';
-import { playersFolder } from './database.ts';
+import { playersFolder, requireWritable } from './database.ts';
 import { describeFailure, errorCode } from './failure.ts';
 
 /** Long enough for a server that is on its way out to finish saving. */
@@ -14,10 +14,12 @@ const PATIENCE_MS = 2000;
  */
 export function lockFolder(gameFolder: string): () => void {
   const folder = playersFolder(gameFolder);
+  const file = join(folder, 'server.lock');
   let lock: Database.Database | undefined;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    lock = new Database(join(folder, 'server.lock'), { timeout: PATIENCE_MS });
+    requireWritable(file);
+    lock = new Database(file, { timeout: PATIENCE_MS });
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
     return lock.close.bind(lock);
   } catch (error) {
@@ -25,7 +27,7 @@ export function lockFolder(gameFolder: string): () => void {
     throw new UserError(
       errorCode(error) === 'SQLITE_BUSY'
         ? `A Moonkeep server is already running in ${gameFolder}. Stop it first.`
-        : `Cannot write in ${folder}: ${describeFailure(error)}.`,
+        : `Cannot write ${file}: ${describeFailure(error)}.`,
     );
   }
 }

@@ -2,13 +2,14 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { packageFile } from '../package-files.ts';
 import { UserError } from '../text/problem.ts';
-import { type Change, type ChangeOf, type Outcome, slot, slotOf } from './changes.ts';
+import { type Change, type ChangeOf, type FileWarning, type Outcome, slot, slotOf } from './changes.ts';
 
 /** Tells the operator and the staff something about storage. */
 export type Report = (severity: 'info' | 'warn' | 'error', message: string) => void;
 
 const RETRY_MS = 1000;
-const RETRIES_BETWEEN_REMINDERS = 60;
+/** A fault that lasts meets every save, but is reported only this often. */
+const REMINDER_MS = 60_000;
 
 const unwritten = (failure: string) => new UserError(`${failure}. The game will keep trying.`);
 
@@ -28,8 +29,8 @@ export class WriteQueue {
   private sentWaiters: Waiter[] = [];
   /** An attempt is scheduled or under way. */
   private busy = false;
-  private failures = 0;
-  private lastWarning = '';
+  private failing = false;
+  private readonly lastReported = { database: -Infinity, files: -Infinity };
 
   constructor(
     gameFolder: string,
@@ -84,7 +85,7 @@ export class WriteQueue {
   private schedule(): void {
     if (this.busy || this.empty) return;
     this.busy = true;
-    if (this.failures > 0) setTimeout(() => this.send(), RETRY_MS);
+    if (this.failing) setTimeout(() => this.send(), RETRY_MS);
     else setImmediate(() => this.send());
   }
 
@@ -105,20 +106,27 @@ export class WriteQueue {
   }
 
   private noteFailure(failure: string): void {
-    if (this.failures++ % RETRIES_BETWEEN_REMINDERS > 0) return;
+    this.failing = true;
+    if (!this.isTimeToReport('database')) return;
     this.report(
       'error',
       `Cannot save to players/players.db: ${failure}. Everything is kept in memory and retried until it is written.`,
     );
   }
 
-  private noteSuccess(warnings: string[]): void {
-    if (this.failures > 0) this.report('info', 'Saving works again, and nothing was lost.');
-    this.failures = 0;
+  private noteSuccess(warnings: FileWarning[]): void {
+    if (this.failing) this.report('info', 'Saving works again, and nothing was lost.');
+    this.failing = false;
+    this.lastReported.database = -Infinity;
     this.sent.clear();
-    for (const warning of warnings) {
-      if (warning !== this.lastWarning) this.report('warn', warning);
-      this.lastWarning = warning;
+    for (const { kind, message } of warnings) {
+      if (kind === 'edited' || this.isTimeToReport('files')) this.report('warn', message);
     }
+  }
+
+  private isTimeToReport(fault: 'database' | 'files'): boolean {
+    if (performance.now() - this.lastReported[fault] < REMINDER_MS) return false;
+    this.lastReported[fault] = performance.now();
+    return true;
   }
 }

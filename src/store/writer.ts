@@ -1,5 +1,5 @@
 import { rmSync, writeFileSync } from 'node:fs';
-import { type Change, type ChangeOf, type Outcome, slotOf } from './changes.ts';
+import { type Change, type ChangeOf, type FileWarning, type Outcome, slotOf } from './changes.ts';
 import type { Connection } from './database.ts';
 import { describeFailure } from './failure.ts';
 import {
@@ -103,15 +103,16 @@ function readIfPossible(path: string): Buffer | undefined {
   }
 }
 
-function finishFile({ path, source, unreadEdit }: FileJob): string[] {
+function finishFile({ path, source, unreadEdit }: FileJob): FileWarning[] {
   try {
     if (unreadEdit) writeFileSync(`${path}.edited`, unreadEdit);
     if (source) replaceStateFile(path, source);
     else rmSync(path, { force: true });
   } catch (error) {
-    return [`Cannot write ${path}: ${describeFailure(error)}. Its contents are safe in the database.`];
+    const message = `Cannot write ${path}: ${describeFailure(error)}. Its contents are safe in the database.`;
+    return [{ kind: 'unwritable', message }];
   }
-  return unreadEdit
-    ? [`${path} was edited while its character was playing. The edit is kept as ${path}.edited.`]
-    : [];
+  if (!unreadEdit) return [];
+  const message = `${path} was edited while its character was playing. The edit is kept as ${path}.edited.`;
+  return [{ kind: 'edited', message }];
 }

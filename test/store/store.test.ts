@@ -103,7 +103,7 @@ describe('a save that fails', () => {
 
   it.each([
     ['the disk is full', 'max_page_count = 20'],
-    ['it is read-only', 'query_only = true'],
+    ['it or its folder is read-only', 'query_only = true'],
   ])('writes no part of its batch when %s', (cause, pragma) => {
     const folder = temporaryFolder({ 'players/.keep': '' });
     const db = openDatabase(databaseFile(folder));
@@ -178,6 +178,7 @@ describe('a state file', () => {
   it('comes from the database while it cannot be written', async () => {
     const { store, reports, file, save } = await afterSaves('kills = 1');
     mkdirSync(`${file}.new`);
+    await save('kills = 3');
     await save('kills = 2');
     expect(reports).toEqual([expect.stringMatching(/Cannot write .*Nick\.lua.*safe in the database/)]);
     expect(stateOf(store, 'Nick')).toBe('kills = 2');
