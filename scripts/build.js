@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
 const root = join(import.meta.dirname, '..');
@@ -10,7 +10,7 @@ const { metafile } = await build({
   entryPoints: {
     moonkeep: 'src/cli/main.ts',
     'writer-thread': 'src/store/writer-thread.ts',
-    ...(existsSync(join(root, 'src/game/main.ts')) && { game: 'src/game/main.ts' }),
+    game: 'src/game/main.ts',
   },
   outdir: dist,
   bundle: true,
@@ -28,4 +28,4 @@ for (const file of readdirSync(dist)) {
   if (file.endsWith('.js') && !current.has(file)) rmSync(join(dist, file));
 }
 
-if (existsSync(join(root, 'scripts/build-web.js'))) await import('./build-web.js');
+await import('./build-web.js');

@@ -12,6 +12,7 @@ import { dirname, join } from 'node:path';
 import { UserError } from '../text/problem.ts';
 import { listCharacters, withDatabase, withGameDatabase } from './accounts.ts';
 import type { Connection } from './database.ts';
+import { describeFailure } from './failure.ts';
 import { judgeFile, readStateFile, remember, selectState, stateFile, upsertState } from './state-files.ts';
 
 /** A name in the game's backups/ folder that is not yet taken, such as players-2007-07-01T093000Z.db. */
@@ -29,10 +30,8 @@ export function backUp(gameFolder: string, file: string): number {
   return withGameDatabase(gameFolder, (live) => {
     const partial = `${file}.partial`;
     mkdirSync(dirname(file), { recursive: true });
-    // Made here so that only its owner can read the password hashes. SQLite fills an empty file.
-    writeFileSync(partial, '', { mode: 0o600 });
     try {
-      live.prepare('VACUUM INTO ?').run(partial);
+      copyDatabase(live, partial);
       const characters = withDatabase(partial, (copy) => {
         takeHandEdits(gameFolder, live, copy);
         // A file in this mode can be read on its own, even from read-only media.
@@ -45,6 +44,16 @@ export function backUp(gameFolder: string, file: string): number {
       rmSync(partial, { force: true });
     }
   });
+}
+
+export function copyDatabase(db: Connection, file: string): void {
+  try {
+    // Made here so that only its owner can read the password hashes. SQLite fills an empty file.
+    writeFileSync(file, '', { mode: 0o600 });
+    db.prepare('VACUUM INTO ?').run(file);
+  } catch (error) {
+    throw new UserError(`Cannot copy ${db.name} to ${dirname(file)}: ${describeFailure(error)}.`);
+  }
 }
 
 /** State files are in the database already, except for edits that no login has taken in yet. */

@@ -1,9 +1,9 @@
 import Database from 'better-sqlite3';
-import { chmodSync, copyFileSync, cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../text/problem.ts';
 import { findCharacter, listCharacters, withDatabase } from './accounts.ts';
-import { backUp, newBackupFile, renameDurably } from './backup.ts';
+import { backUp, copyDatabase, newBackupFile, renameDurably } from './backup.ts';
 import { CORPSE_RECORDS } from './changes.ts';
 import { type Connection, databaseFile, playersFolder, refuseNewer, schemaVersion } from './database.ts';
 import { describeFailure } from './failure.ts';
@@ -18,14 +18,12 @@ export interface Restored {
 
 /** Puts back everything in a backup, or only one character. The server must be stopped. */
 export function restoreBackup(gameFolder: string, backupFile: string, character?: string): Restored {
-  verifyBackup(backupFile);
   const unlock = lockFolder(gameFolder);
   // Opening a backup may upgrade its schema, so the work is done on a copy.
   const incoming = `${databaseFile(gameFolder)}.incoming`;
   try {
     removeDatabase(incoming);
-    copyFileSync(backupFile, incoming);
-    chmodSync(incoming, 0o600);
+    copyVerified(backupFile, incoming);
     const names = withDatabase(incoming, (db) => {
       const wanted =
         character === undefined ? listCharacters(db) : [findCharacter(db, character, backupFile)];
@@ -44,7 +42,7 @@ export function restoreBackup(gameFolder: string, backupFile: string, character?
   }
 }
 
-function verifyBackup(file: string): void {
+function copyVerified(file: string, copy: string): void {
   if (!existsSync(file)) throw new UserError(`There is no backup at ${file}.`);
   let db: Connection | undefined;
   try {
@@ -53,6 +51,7 @@ function verifyBackup(file: string): void {
     if (schemaVersion(db) === 0) throw new Error('Moonkeep did not write it');
     if (db.pragma('quick_check', { simple: true }) !== 'ok') throw new Error('it is damaged');
     listCharacters(db);
+    copyDatabase(db, copy);
   } catch (error) {
     if (error instanceof UserError) throw error;
     throw new UserError(`${file} is not a usable backup: ${describeFailure(error)}. Nothing was changed.`);
