@@ -13,6 +13,7 @@ import { databaseFile } from '../store/database.ts';
 import { Passwords } from '../store/passwords.ts';
 import { UsageError } from '../text/problem.ts';
 import { parseCount } from '../text/words.ts';
+import { SHORTEST_PASSWORD } from '../world/player.ts';
 import { LEVEL } from '../world/vocabulary.ts';
 import type { SettingsOptions } from './program.ts';
 
@@ -46,7 +47,9 @@ export async function resetPassword(
 
 async function readPassword(): Promise<string> {
   const [password = ''] = (await text(process.stdin)).split(/\r?\n/);
-  if (password.trim() === '') throw new UsageError('There was no password on standard input.');
+  if (password.length < SHORTEST_PASSWORD) {
+    throw new UsageError(`Standard input must hold a password of at least ${SHORTEST_PASSWORD} characters.`);
+  }
   return password;
 }
 

@@ -92,18 +92,19 @@ describe('backup and restore', () => {
   });
 
   it('refuse to overwrite a backup, to use a bad one, or to restore under a running server', async () => {
-    const { game, store, file } = await backedUpThenPlayed();
+    const { game, close, file } = await backedUpThenPlayed();
     const refusal = (...args: string[]) => {
       const { status, stderr } = moonkeep(args);
       return status === 1 ? stderr : '';
     };
     expect(refusal('backup', game, '--to', file)).toContain('already exists');
     expect(refusal('restore', file, game)).toContain('already running');
+    await close();
     for (const bad of [readFileSync(file).subarray(0, 10_000), '']) {
       writeFileSync(file, bad);
       expect(refusal('restore', file, game)).toContain('not a usable backup');
     }
-    expect(store.characterRecord('Nick')).toBe('new');
+    expect(openStore(game).store.characterRecord('Nick')).toBe('new');
   });
 });
 
