@@ -10,7 +10,7 @@ import { Saver } from './saver.ts';
 import type { Store } from './store.ts';
 import { StoredRoster } from './stored-roster.ts';
 import { Table } from './tables.ts';
-import type { Report } from './write-queue.ts';
+import type { Report, SaveTotals } from './write-queue.ts';
 
 /** All that a running game keeps. Make it once the world has its rooms, and before any player or script. */
 export class Storage {
@@ -31,6 +31,10 @@ export class Storage {
     this.roster = new StoredRoster(world, store, this.saver, new Passwords(settings.passwords.cost), report);
     this.shared = new Table(store.shared(), this.saver, (key, value) => ({ type: 'shared', key, value }));
     startAutosave(world, this.saver, settings.pulse_ms);
+  }
+
+  get totals(): Readonly<SaveTotals> {
+    return this.store.totals;
   }
 
   /** What a character's state file holds, if it has one. Throws a UserError if the file cannot be read. */

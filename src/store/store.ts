@@ -13,7 +13,7 @@ import {
   selectState,
   stateFile,
 } from './state-files.ts';
-import { type Report, WriteQueue } from './write-queue.ts';
+import { type Report, type SaveTotals, WriteQueue } from './write-queue.ts';
 
 export interface Account {
   password: string;
@@ -69,6 +69,10 @@ export class Store {
     this.db.pragma('busy_timeout = 50');
     this.queries = prepareQueries(this.db);
     this.queue = new WriteQueue(gameFolder, report);
+  }
+
+  get totals(): Readonly<SaveTotals> {
+    return this.queue.totals;
   }
 
   /** Changes that are staged in one turn of the event loop commit together. */

@@ -7,6 +7,14 @@ import { type Change, type ChangeOf, type FileWarning, type Outcome, slot, slotO
 /** Tells the operator and the staff something about storage. */
 export type Report = (severity: 'info' | 'warn' | 'error', message: string) => void;
 
+/** Counts since the store was opened. */
+export interface SaveTotals {
+  /** Characters written to the disk. */
+  saves: number;
+  /** Attempts to commit that failed. */
+  saveFailures: number;
+}
+
 const RETRY_MS = 1000;
 /** A fault that lasts meets every save, but is reported only this often. */
 const REMINDER_MS = 60_000;
@@ -21,6 +29,7 @@ type Waiter = (failure: string | undefined) => void;
  * one consistent moment of the game to a later one.
  */
 export class WriteQueue {
+  readonly totals: SaveTotals = { saves: 0, saveFailures: 0 };
   private readonly thread: Worker;
   private readonly staged = new Map<string, Change>();
   private stagedWaiters: Waiter[] = [];
@@ -107,6 +116,7 @@ export class WriteQueue {
 
   private noteFailure(failure: string): void {
     this.failing = true;
+    this.totals.saveFailures++;
     if (!this.isTimeToReport('database')) return;
     this.report(
       'error',
@@ -118,6 +128,7 @@ export class WriteQueue {
     if (this.failing) this.report('info', 'Saving works again, and nothing was lost.');
     this.failing = false;
     this.lastReported.database = -Infinity;
+    for (const { type } of this.sent.values()) if (type === 'character') this.totals.saves++;
     this.sent.clear();
     for (const { kind, message } of warnings) {
       if (kind === 'edited' || this.isTimeToReport('files')) this.report('warn', message);

@@ -95,6 +95,7 @@ describe('a save that fails', () => {
     await closed;
     expect(other.prepare('SELECT record FROM characters').pluck().all()).toEqual(['new', 'new']);
     expect(readFileSync(stateFile(folder, 'Nick'), 'utf8')).toBe('n = 2');
+    expect(store.totals).toEqual({ saves: 3, saveFailures: 1 });
     expect(reports).toEqual([
       expect.stringMatching(/^error: Cannot save .*locked/),
       'info: Saving works again, and nothing was lost.',
