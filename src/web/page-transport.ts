@@ -10,8 +10,10 @@ import { ReplayBuffer } from './replay-buffer.ts';
 export const HOLD_MS = { dropped: 180_000, leaving: 10_000 };
 const GOING_AWAY = 1001;
 
-/** GMCP packages in which each message replaces the one before, and which the page shows. */
+/** GMCP packages in which each message replaces the one before. */
 const SNAPSHOTS = new Set(['Char.Status', 'Char.Vitals', 'Char.Tasks', 'Room.Info', 'Build.Areas']);
+const isShown = (name: string) =>
+  SNAPSHOTS.has(name) || name === 'Comm.Channel.Text' || name.startsWith('Build.');
 
 const heard = z.int().min(0);
 const pageFrameSchema: z.ZodType<PageFrame> = z.discriminatedUnion('type', [
@@ -59,6 +61,7 @@ export class PageTransport implements Transport {
   }
 
   deliver(message: Delivery): void {
+    if (message.type === 'gmcp' && !isShown(message.name)) return;
     this.#pending.push(message);
     if (message.type === 'secret' || message.type === 'preferences') this.#state.set(message.type, message);
     if (message.type === 'gmcp' && SNAPSHOTS.has(message.name)) this.#state.set(message.name, message);

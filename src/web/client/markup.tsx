@@ -1,6 +1,6 @@
 import { MARKUP_CODE } from '../../text/markup.ts';
 
-type Style = Partial<Record<'color' | 'background' | 'fontStyle' | 'textDecoration', string>>;
+type Style = Partial<Record<'color' | 'background' | 'fontWeight' | 'fontStyle' | 'textDecoration', string>>;
 
 /** Lighter than a terminal's, so that each can be read on the night sky. */
 const COLOURS: Record<string, string> = {
@@ -48,7 +48,8 @@ function restyle(style: Style, code: string): Style {
   if (code === 'D' || code === 'd') return {};
   if (code in ATTRIBUTES) return { ...style, ...ATTRIBUTES[code] };
   const colour = code.replace(/^\[(on )?|\]$/g, '');
-  if (!code.startsWith('[on ')) return { ...style, color: COLOURS[colour] ?? colour };
+  if (!code.startsWith('[on '))
+    return { ...style, color: COLOURS[colour] ?? colour, fontWeight: code === 'W' ? 'bold' : undefined };
   const named = COLOURS[colour];
   return { ...style, background: named ? `color-mix(in srgb, ${named} 40%, black)` : colour };
 }

@@ -4,9 +4,9 @@ import { PlanDrawing } from '../../../map/plan-drawing.tsx';
 import { BOX, makePlan, portOf } from '../../../map/plan.ts';
 import { COMPASS, type Point } from '../../../map/rooms.ts';
 import type { Direction } from '../../../world/vocabulary.ts';
+import { ZoomButtons } from '../zoom.tsx';
 import type { OpenArea } from './build-session.ts';
 
-const ZOOM = { least: 0.2, most: 2, step: 1.25 };
 const HANDLE_OFFSET = 14;
 
 interface AreaMapProps {
@@ -56,14 +56,7 @@ export function AreaMap({ area: { data, neighbours }, selected = 0, onPick, onDi
           )}
         </svg>
       </div>
-      <div class="buttons zoom">
-        <button aria-label="Zoom out" onClick={() => setZoom(Math.max(ZOOM.least, zoom / ZOOM.step))}>
-          −
-        </button>
-        <button aria-label="Zoom in" onClick={() => setZoom(Math.min(ZOOM.most, zoom * ZOOM.step))}>
-          +
-        </button>
-      </div>
+      <ZoomButtons zoom={zoom} onZoom={setZoom} />
     </div>
   );
 }

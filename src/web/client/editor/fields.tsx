@@ -1,6 +1,6 @@
 /** Forms made from the area schema, so that a new field needs no code here. */
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Path } from '../../build-protocol.ts';
 import type { FieldProps, Form } from './form.ts';
 import { Choice, Flags, NumberInput, Switch, TextInput } from './inputs.tsx';
@@ -78,7 +78,11 @@ function Part(props: FieldProps) {
       {open && (
         <div role="group" aria-label={label}>
           <Fields {...props} />
-          <button type="button" class="remove" onClick={() => form.change(path, undefined)}>
+          <button
+            type="button"
+            class="remove"
+            onClick={async () => setOpen(!(await form.change(path, undefined)))}
+          >
             Remove {label}
           </button>
         </div>
@@ -202,6 +206,12 @@ function Draft({
     },
   };
 
+  const element = useRef<HTMLFormElement>(null);
+  useLayoutEffect(
+    () => element.current?.querySelector<HTMLElement>('input, select, textarea, button')?.focus(),
+    [],
+  );
+
   async function add(event: Event): Promise<void> {
     event.preventDefault();
     if (value === undefined || !(await form.create(pathFor(key), value))) return;
@@ -210,7 +220,7 @@ function Draft({
   }
 
   return (
-    <form class="draft" aria-label="New entry" onSubmit={add}>
+    <form ref={element} class="draft" aria-label="New entry" onSubmit={add}>
       {keySchema && (
         <Field
           form={local}

@@ -1,5 +1,7 @@
 import { childOf, entriesOf } from './tree.ts';
 
+const LONGEST_IN_SUMMARY = 16;
+
 export type RecordKind = 'room' | 'mob' | 'object';
 
 /** The part of JSON Schema that the area schema uses. */
@@ -61,7 +63,7 @@ export function summarise(
 ): string {
   const parts = entriesOf(value).flatMap(([key, field]) => {
     const { refers, default: usual } = schema.properties?.[key] ?? {};
-    if (typeof field === 'object' || field === usual) return [];
+    if (typeof field === 'object' || field === usual || String(field).length > LONGEST_IN_SUMMARY) return [];
     return [`${key} ${(refers && nameOf(refers, Number(field))) ?? field}`];
   });
   return parts.slice(0, 3).join(', ');

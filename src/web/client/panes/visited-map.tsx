@@ -1,44 +1,52 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { layOut } from '../../../map/layout.ts';
 import { SECTOR_INK } from '../../../map/palette.ts';
 import type { Piece } from '../../../map/piece.ts';
 import { COMPASS, type MapRoom, type Point } from '../../../map/rooms.ts';
 import type { Game } from '../game.ts';
+import { ZoomButtons } from '../zoom.tsx';
 
 const ROOMS_SHOWN = 300;
 /** In pixels. */
-const PITCH = 52;
-const HALF_ROOM = 13;
-const STUB = 22;
+const PITCH = 46;
+const HALF_ROOM = 12;
+const STUB = 20;
 
 /** The visited rooms on this level, around the player. A click walks to a room, or through an unexplored exit. */
 export function VisitedMap({ game }: { game: Game }) {
   const { atlas } = game;
   const { here } = atlas;
+  const [zoom, setZoom] = useState(1);
   const found = useMemo(() => findPiece(atlas.nearby(ROOMS_SHOWN), here?.num), [atlas.version, here?.num]);
   if (!here || !found) return <p class="empty">The map draws itself as you walk.</p>;
 
   const { piece, centre } = found;
   const at = (room: MapRoom) => scale(piece.places.get(room) ?? centre, PITCH);
   return (
-    <svg class="visited-map" role="group" aria-label="Map of the rooms that you have visited">
-      <svg x="50%" y="50%" overflow="visible">
-        <g class="land" style={{ transform: `translate(${-centre.x * PITCH}px, ${-centre.y * PITCH}px)` }}>
-          {piece.lines.map(({ from, to, oneWay }) => (
-            <path
-              class={oneWay ? 'way one-way' : 'way'}
-              d={`M${at(from).x} ${at(from).y}L${at(to).x} ${at(to).y}`}
-            />
-          ))}
-          {[...piece.places.keys()].map((room) => (
-            <g key={room.vnum} transform={`translate(${at(room).x} ${at(room).y})`}>
-              <LooseEnds room={room} piece={piece} game={game} />
-              <Room room={room} game={game} />
-            </g>
-          ))}
-        </g>
+    <>
+      <ZoomButtons zoom={zoom} onZoom={setZoom} />
+      <svg class="visited-map" role="group" aria-label="Map of the rooms that you have visited">
+        <svg x="50%" y="50%" overflow="visible">
+          <g
+            class="land"
+            style={{ transform: `scale(${zoom}) translate(${-centre.x * PITCH}px, ${-centre.y * PITCH}px)` }}
+          >
+            {piece.lines.map(({ from, to, oneWay }) => (
+              <path
+                class={oneWay ? 'way one-way' : 'way'}
+                d={`M${at(from).x} ${at(from).y}L${at(to).x} ${at(to).y}`}
+              />
+            ))}
+            {[...piece.places.keys()].map((room) => (
+              <g key={room.vnum} transform={`translate(${at(room).x} ${at(room).y})`}>
+                <LooseEnds room={room} piece={piece} game={game} />
+                <Room room={room} game={game} />
+              </g>
+            ))}
+          </g>
+        </svg>
       </svg>
-    </svg>
+    </>
   );
 }
 
@@ -74,8 +82,8 @@ function Room({ room, game }: { room: MapRoom; game: Game }) {
         rx="6"
         fill={SECTOR_INK[room.sector ?? 'inside']}
       />
-      {room.exits.has('up') && <path class="stairs" d="M3 -5h8l-4 -6z" />}
-      {room.exits.has('down') && <path class="stairs" d="M3 5h8l-4 6z" />}
+      {room.exits.has('up') && <path class="stairs" d="M2 -4h8l-4 -6z" />}
+      {room.exits.has('down') && <path class="stairs" d="M2 4h8l-4 6z" />}
       {isHere && <circle r="5" />}
     </g>
   );

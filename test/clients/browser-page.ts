@@ -1,0 +1,101 @@
+import { execFileSync } from 'node:child_process';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { PASSWORD } from '../support/game.ts';
+import { eventually, type TestServer } from '../support/server.ts';
+
+const OFFLINE = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+];
+
+export async function webPort(server: TestServer) {
+  await eventually(() => expect(server.port('http')).toBeGreaterThan(0));
+  return server.port('http');
+}
+
+/** Starts Chromium for the tests of one file. Each page that it opens is a stranger to the others. */
+export function useChromium() {
+  let browser: Browser;
+  beforeAll(async () => {
+    const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+    browser = await chromium.launch({ executablePath, args: OFFLINE });
+  });
+  afterAll(() => browser.close());
+
+  return async (port: number, options: BrowserContextOptions = {}) => {
+    const context = await browser.newContext(options);
+    context.setDefaultTimeout(20_000);
+    const player = new BrowserPlayer(await context.newPage());
+    onTestFinished(async () => {
+      await context.close();
+      expect(player.faults).toEqual([]);
+    });
+    await player.page.goto(`http://127.0.0.1:${port}/`);
+    return player;
+  };
+}
+
+/** Plays through the page by keyboard. */
+export class BrowserPlayer {
+  /** Uncaught errors, breaches of the content security policy and requests to other hosts. */
+  readonly faults: string[] = [];
+
+  constructor(readonly page: Page) {
+    page.on('pageerror', (error) => this.faults.push(String(error.stack)));
+    page.on('console', (line) => line.text().includes('Content Security') && this.faults.push(line.text()));
+    page.on(
+      'request',
+      (request) => request.url().startsWith('http://127.0.0.1') || this.faults.push(request.url()),
+    );
+  }
+
+  get input() {
+    return this.page.locator('.command-line input');
+  }
+
+  text(selector = '#transcript') {
+    return this.page.locator(selector).innerText();
+  }
+
+  sees(expected: string | RegExp, selector?: string) {
+    return eventually(async () => expect(await this.text(selector)).toMatch(expected));
+  }
+
+  async type(line: string) {
+    await this.page.keyboard.type(line);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async answer(question: RegExp, line: string) {
+    await this.sees(question, '.prompt');
+    await this.type(line);
+  }
+
+  command(line: string) {
+    return this.answer(/hp/, line);
+  }
+
+  async login(name: string) {
+    await this.answer(/name/, name);
+    await this.sees(/y\/n|password/, '.prompt');
+    if ((await this.text('.prompt')).includes('y/n')) {
+      await this.type('y');
+      await this.answer(/password/, PASSWORD);
+      await this.answer(/password/, PASSWORD);
+      await this.answer(/sex/, 'f');
+      await this.answer(/class/, 'warrior');
+      await this.answer(/race/, 'human');
+    } else {
+      await this.type(PASSWORD);
+    }
+    await this.sees(/hp/, '.prompt');
+    return this;
+  }
+
+  click(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true }).click();
+  }
+}

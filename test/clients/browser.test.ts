@@ -1,0 +1,149 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { expect, it, onTestFinished } from 'vitest';
+import { PASSWORD } from '../support/game.ts';
+import { eventually, startServer } from '../support/server.ts';
+import { useChromium, webPort } from './browser-page.ts';
+
+const openPage = useChromium();
+
+const rooms = {
+  1: { name: 'Hall', description: 'A <b>tapestry</b> hangs beside a &Rtable&D.', exits: { north: 2 } },
+  2: { name: 'Yard', exits: { south: 1, east: { to: 3, door: 'open' } } },
+  3: { name: 'Stable', exits: { west: { to: 2, door: 'open' } } },
+};
+
+async function play(options = {}) {
+  const server = await startServer({ area: { rooms } });
+  const ann = await openPage(await webPort(server), options);
+  return { server, ann: await ann.login('Ann') };
+}
+
+/** A relay in front of the server, whose line can be cut. */
+async function unreliableLine(port: number) {
+  const sockets = new Set<Socket>();
+  let down = false;
+  const relay = createServer((near) => {
+    if (down) return near.destroy();
+    const far = connect(port, '127.0.0.1');
+    for (const socket of [near, far]) sockets.add(socket.on('error', () => {}));
+    near.pipe(far).pipe(near);
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void relay.close());
+  return {
+    port: (relay.address() as AddressInfo).port,
+    cut() {
+      down = true;
+      sockets.forEach((socket) => socket.destroy());
+    },
+    mend: () => (down = false),
+  };
+}
+
+it('makes a character by keyboard alone, and never shows or recalls the password', async () => {
+  const { ann } = await play();
+  expect(await ann.page.title()).toBe('Testkeep');
+  await ann.sees(/Health\s+(\d+)\/\1/, '.gauges');
+  await ann.command('quit');
+  await ann.sees('Play again', '.controls');
+  expect(await ann.text()).not.toContain(PASSWORD);
+  await Promise.all([ann.page.waitForEvent('load'), ann.page.keyboard.press('Enter')]);
+
+  await ann.answer(/name/, 'Ann');
+  await ann.sees(/password/, '.prompt');
+  expect(await ann.input.getAttribute('type')).toBe('password');
+  await ann.type(PASSWORD);
+  await ann.sees('Hall');
+  await ann.page.keyboard.press('ArrowUp');
+  expect(await ann.input.inputValue()).toBe('');
+});
+
+it('shows game text as text, in colour, and keeps chat in its pane', async () => {
+  const { server, ann } = await play();
+  const trap = '<img src=x onerror=alert(1)> &R';
+  await (await server.login('Bob')).command(`say ${trap}`);
+  await ann.sees(trap);
+  await ann.sees(trap, '#chat');
+  expect(await ann.text()).toContain('<b>tapestry</b>');
+  expect(await ann.page.locator('.log :is(b, img)').count()).toBe(0);
+  expect(await ann.page.getByText('table', { exact: true }).getAttribute('style')).toContain('255, 143, 143');
+});
+
+it('recalls lines, completes words, and lets Tab leave', async () => {
+  const { ann } = await play();
+  const after = async (...keys: string[]) => {
+    for (const key of keys) await ann.page.keyboard.press(key);
+    return ann.input.inputValue();
+  };
+  await ann.command('score');
+  await ann.command('look');
+  await ann.sees(/hp/, '.prompt');
+  expect(await after('ArrowUp', 'ArrowUp')).toBe('score');
+  expect(await after('ArrowDown', 'ArrowDown', 'l', 'o', 'Tab', 'Space', 't', 'a', 'Tab')).toBe(
+    'look tapestry',
+  );
+  expect(await after('Tab')).toBe('look table');
+  await after('Escape', 'Tab');
+  expect(await ann.text(':focus')).toBe('Send');
+  expect(await after('w')).toBe('w');
+});
+
+it('maps visited rooms, walks to the one clicked, and stops at a closed door', async () => {
+  const { ann } = await play();
+  await ann.click('North');
+  await ann.page.locator('.unexplored circle').click();
+  await ann.sees('Stable', '.map-pane h2');
+  await ann.click('Walk to Hall');
+  await ann.sees('Hall', '.map-pane h2');
+
+  await ann.click('Walk to Stable');
+  await ann.sees('Stable', '.map-pane h2');
+  await ann.command('close west');
+  await ann.click('Walk to Hall');
+  await ann.sees(/west\n.*closed.*\n+<[^\n]*$/);
+});
+
+it('resumes over a cut line, with nothing lost or done twice', async () => {
+  const server = await startServer({ area: { rooms } });
+  const line = await unreliableLine(await webPort(server));
+  const ann = await (await openPage(line.port)).login('Ann');
+  const bob = await server.login('Bob');
+
+  line.cut();
+  await ann.sees('Reconnecting', '.status');
+  await bob.command('say while you were out');
+  await ann.type('say typed in the dark');
+  line.mend();
+  await ann.command('say back');
+  await ann.sees('back', '#chat');
+  expect((await ann.text('#chat')).match(/while you were out|typed in the dark/g)).toEqual([
+    'while you were out',
+    'typed in the dark',
+  ]);
+});
+
+it('keeps the session and the map through a reload and a reboot', async () => {
+  const { server, ann } = await play();
+  await ann.command('north');
+  await ann.sees('Yard', '.map-pane h2');
+  await ann.page.reload();
+  await ann.sees('Yard', '.map-pane h2');
+
+  const before = server.gamePid;
+  await (await server.administrator()).command('reboot');
+  await eventually(() => expect(server.gamePid).not.toBe(before));
+  await ann.click('Walk to Hall');
+  await ann.sees('Hall', '.map-pane h2');
+});
+
+it('fits a phone, with one pane at a time', async () => {
+  const { ann } = await play({ viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true });
+  await ann.page.getByRole('button', { name: 'North', exact: true }).tap();
+  await ann.sees('Yard');
+  await ann.page.getByRole('button', { name: 'Tasks' }).tap();
+  await ann.sees('No tasks yet', '.pane:visible');
+  expect(await ann.page.evaluate('[document.body.scrollWidth, document.body.scrollHeight]')).toEqual([
+    360, 700,
+  ]);
+});
