@@ -7,23 +7,27 @@ import { areaSchema, type AreaData } from './schema.ts';
 
 /** An area as a builder would write it: no defaults, short forms, and long texts as blocks. */
 export function areaToYaml(data: AreaData): string {
-  const text = dumpYaml(tidy(areaSchema, data), 0);
-  // After a block that keeps its final blank lines, one more would become part of it.
-  return /\|\d?\+$/m.test(text)
-    ? text
-    : text
-        .split(/(?<=\n)(?=\w+:\n)/)
-        .map(spaceRecords)
-        .join('\n');
+  const sections = dumpYaml(tidy(areaSchema, data), 0).split(/(?<=\n)(?=\w+:\n)/);
+  return sections.map(spaceRecords).join('\n');
 }
 
-/** Writes a tidied value as it is laid out `depth` keys down in a file, but with no indent. */
-export function dumpYaml(value: unknown, depth: number): string {
-  return dump(value, {
+/**
+ * Writes the entries of a tidied mapping or list as they are laid out `depth` keys down in a file, but with no
+ * indent. With `flow`, each stays on one line.
+ */
+export function dumpYaml(entries: unknown, depth: number, flow = false): string {
+  const arrange = (node: Node) => {
+    layOut(node, depth);
+    if (!('items' in node)) return;
+    node.style = COLLECTION_STYLE.BLOCK;
+    const values = node.kind === 'sequence' ? node.items : node.items.map(({ value }) => value);
+    if (flow) for (const value of values) if ('items' in value) value.style = COLLECTION_STYLE.FLOW;
+  };
+  return dump(entries, {
     schema: YAML_SCHEMA,
     lineWidth: -1,
     noRefs: true,
-    transform: ([document]) => document?.contents && layOut(document.contents, depth),
+    transform: ([document]) => document?.contents && arrange(document.contents),
   });
 }
 
@@ -69,6 +73,8 @@ const FLOW_WIDTH = 80;
 const RECORD_DEPTH = 1;
 
 function layOut(node: Node, depth: number): void {
+  // As a block, it would take in any blank line that came to follow it.
+  if (node.kind === 'scalar' && /(^|\n)\n$/.test(node.value)) node.style = SCALAR_STYLE.DOUBLE_QUOTED;
   if (node.kind === 'sequence') {
     for (const item of node.items) layOut(item, depth + 1);
   } else if (node.kind === 'mapping') {

@@ -12,11 +12,11 @@ import type { Content } from './content.ts';
 /** Where the starter world begins, then where stock ROM, Merc and SMAUG worlds do. */
 const CUSTOMARY_START_ROOMS = [10300, 3001, 21001];
 
-/** So that a game with no rooms yet can be entered, and built from inside. */
+/** So that a game with no rooms yet can be entered, and built from inside. `savearea` gives it its file. */
 function addVoid(world: World): void {
   const description = 'Nothing has been built yet. There is only moonlight, and room for a world.';
   world.addArea(
-    '(built in)',
+    'world.yaml',
     areaSchema.parse({ name: 'The Void', rooms: { 1: { name: 'The Void', description } } }),
   );
 }

@@ -17,6 +17,7 @@ import type { World } from '../world/world.ts';
 import { keepAuditLog } from './audit.ts';
 import { buildWorld } from './build-world.ts';
 import { openCommunity } from './community.ts';
+import { openWorkshop } from './building.ts';
 import type { Content } from './content.ts';
 import { sendChat } from './gmcp/chat.ts';
 import { sendSnapshots } from './gmcp/snapshots.ts';
@@ -71,6 +72,7 @@ export function openGame(options: GameOptions): Game {
     claimCommand(claimCode),
     shutdownCommand(options.onShutdown),
   ]);
+  openWorkshop(world, interpreter, storage, options);
   startRules(world);
   sendSnapshots(world);
   sendChat(world);

@@ -1,3 +1,4 @@
+import type { AreaData, RecordKind } from '../areas/schema.ts';
 import type { Area } from '../world/area.ts';
 import type { Character } from '../world/character.ts';
 import type { Item } from '../world/item.ts';
@@ -69,6 +70,10 @@ interface Notices {
   spawned: { mob: Mob };
   /** A mob's turn to act by itself. Only areas that hold a player have turns. */
   mob_turn: { mob: Mob };
+  /** An area was edited or reloaded, or is new. Records that are unchanged are the same objects as in `before`. */
+  area_changed: { area: Area; before: AreaData };
+  /** A builder wants to delete a record. Listeners add whatever still needs it to `referrers`. */
+  deleting: { kind: RecordKind; vnum: number; referrers: string[] };
   area_reset: { area: Area };
   hour_passed: { hour: number };
   /** Postponed to the end of the command or pulse. `template` is what bystanders, or the victim, were told. */

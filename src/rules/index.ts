@@ -5,6 +5,7 @@ import { runAppetite } from './items/nourishment.ts';
 import { animateMobs } from './mob-behaviour.ts';
 import { runRoomHazards } from './movement/hazards.ts';
 import { runRegeneration } from './regeneration.ts';
+import { guardClosedAreas } from './remodel.ts';
 import { runSky } from './sky.ts';
 
 /** The rules that run by themselves, on the clock or on one another's events. */
@@ -16,6 +17,7 @@ const STANDING_RULES: ((world: World) => void)[] = [
   burnLights,
   runRoomHazards,
   runSky,
+  guardClosedAreas,
 ];
 
 export function startRules(world: World): void {

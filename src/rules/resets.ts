@@ -12,31 +12,35 @@ import { spawnMob } from './mobs.ts';
 
 type MobReset = Extract<ResetData, { mob: number }>;
 
-/** Tops a holder up to the stock's count, and returns the items that make it up. */
-function restock(world: World, holder: Holder, stock: Stock): Item[] {
+/** Tops a holder up to the stock's count, and returns the items that make it up. No item counts for two lines. */
+function restock(world: World, holder: Holder, stock: Stock, counted: Set<Item>): Item[] {
   const prototype = world.objectPrototypes.get(stock.object);
   if (!prototype) return [];
-  const items = holder.items
-    .filter((item) => item.prototype === prototype && !item.slot)
-    .slice(0, stock.count);
+  const present = holder.items.filter(
+    (item) => item.prototype === prototype && !item.slot && !counted.has(item),
+  );
+  const items = present.slice(0, stock.count);
   while (items.length < stock.count) {
     const item = createItem(world, prototype, 'reset');
     placeItem(item, holder);
     items.push(item);
   }
   for (const item of items) {
+    counted.add(item);
     item.state.lid = prototype.data.lid;
-    for (const content of stock.contains) restock(world, item, content);
+    for (const content of stock.contains) restock(world, item, content, counted);
   }
   return items;
 }
 
-function outfit(mob: Mob, { wears, carries }: MobReset): void {
+/** Gives a mob whatever it lacks of its reset line. */
+export function outfit(mob: Mob, { wears, carries }: MobReset): void {
+  const counted = new Set<Item>();
   for (const slot of WEAR_SLOTS) {
-    const [item] = wears[slot] ? restock(mob.world, mob, wears[slot]) : [];
+    const [item] = wears[slot] && !mob.worn(slot) ? restock(mob.world, mob, wears[slot], counted) : [];
     if (item) setSlot(item, slot);
   }
-  const carried = carries.flatMap((stock) => restock(mob.world, mob, stock));
+  const carried = carries.flatMap((stock) => restock(mob.world, mob, stock, counted));
   if (mob.data.shop) for (const item of carried) item.setFlag('inventory', true);
 }
 
@@ -61,11 +65,11 @@ export function shuffleExits(world: World, room: Room, count: number): void {
   room.exits.sort((a, b) => DIRECTIONS.indexOf(a.direction) - DIRECTIONS.indexOf(b.direction));
 }
 
-function applyReset(world: World, area: Area, reset: ResetData): void {
+export function applyReset(world: World, area: Area, reset: ResetData, counted = new Set<Item>()): void {
   const room = world.rooms.get(reset.room);
   if (!room) return;
   if ('mob' in reset) respawn(world, area, room, reset);
-  else if ('object' in reset) restock(world, room, reset);
+  else if ('object' in reset) restock(world, room, reset, counted);
   else if ('shuffle' in reset) shuffleExits(world, room, reset.shuffle);
   else {
     const exit = room.exit(reset.door);
@@ -85,7 +89,8 @@ function resetDoors(world: World, area: Area): void {
 export function resetArea(world: World, area: Area): void {
   if (!world.events.allows('resetting', { area })) return;
   resetDoors(world, area);
-  for (const reset of area.data.resets) applyReset(world, area, reset);
+  const counted = new Set<Item>();
+  for (const reset of area.data.resets) applyReset(world, area, reset, counted);
   const message = area.data.reset_message;
   if (message) for (const player of area.players) if (player.awake) player.send(`${message.trimEnd()}&D`);
   world.events.emit('area_reset', { area });

@@ -39,7 +39,7 @@ export const SLOT_PHRASES: Record<WearSlot, string> = {
   ankle2: 'on $s right ankle',
 };
 
-export function slotsFor(item: Item): WearSlot[] {
+export function slotsFor(item: Pick<Item, 'data'>): WearSlot[] {
   if (item.data.type === 'light') return ['light'];
   return item.data.wear.flatMap((place) => WEAR_SLOTS.filter((slot) => slot.replace(/\d$/, '') === place));
 }

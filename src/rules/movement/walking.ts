@@ -42,6 +42,12 @@ function staysAfloat(character: Character): boolean {
 export function barrier(character: Character, to: Room): string | undefined {
   if (isImmortal(character)) return undefined;
   const { sector } = to.data;
+  if (
+    to.area !== character.room.area &&
+    (to.area.data.closed || (character instanceof Mob && character.room.area.data.closed))
+  ) {
+    return 'That way is closed for building work.';
+  }
   if (to.is('immortal')) return 'Only immortals may go there.';
   if (sector === 'air' && !character.affectedBy('flying')) return 'You would have to fly to go there.';
   if (sector === 'water_noswim' && !staysAfloat(character)) return 'You need a boat to go there.';

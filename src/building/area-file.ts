@@ -1,0 +1,108 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { AreaFolder } from '../areas/folder.ts';
+import type { LoadedArea, LoadedAreas } from '../areas/loaded-area.ts';
+import { type AreaData, areaSchema } from '../areas/schema.ts';
+import { readYamlArea } from '../areas/yaml-in.ts';
+import { areaToYaml } from '../areas/yaml-out.ts';
+import { UserError } from '../text/problem.ts';
+import { readTextFile } from '../text/text-file.ts';
+import { parseYaml } from '../text/yaml-parse.ts';
+import { difference } from './changes.ts';
+import { patchYaml } from './yaml-patch.ts';
+
+export function isYaml(file: string): boolean {
+  return /\.ya?ml$/i.test(file);
+}
+
+function readsBackAs(text: string, data: AreaData): boolean {
+  try {
+    return difference(areaSchema.parse(parseYaml(text)), data).length === 0;
+  } catch {
+    return false;
+  }
+}
+
+/** Keeps the byte order mark and line ends that the file has. */
+function replaceFile(path: string, text: string): void {
+  try {
+    const old = existsSync(path) ? readFileSync(path, 'utf8') : '';
+    const mark = old.startsWith('\ufeff') ? '\ufeff' : '';
+    writeFileAtomic.sync(path, mark + (old.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text));
+  } catch (error) {
+    throw new UserError(
+      `${parse(path).base} could not be written (${String(error)}). Your work is still kept in the game.`,
+    );
+  }
+}
+
+/** An area's YAML file, and the Lua file beside it, as they stood when last read or written. */
+export class AreaFile {
+  /** What the files hold. */
+  saved: AreaData;
+  #source: string | undefined;
+  #incomplete: boolean;
+  /** Absent when the script is written inside the YAML. */
+  #scriptFile: string | undefined;
+
+  /** `loaded` is absent for an area that has no file yet. */
+  constructor(
+    private readonly folder: string,
+    readonly name: string,
+    data: AreaData,
+    readonly loaded: LoadedArea | undefined,
+  ) {
+    const scriptFile = loaded?.scriptSource?.file ?? `${parse(name).name}.lua`;
+    this.saved = data;
+    this.#source = loaded?.source;
+    this.#incomplete = loaded?.incomplete ?? false;
+    this.#scriptFile = scriptFile === name ? undefined : scriptFile;
+  }
+
+  static read(folder: string, name: string): LoadedAreas {
+    return readYamlArea(folder, name, new AreaFolder(folder).sibling(name, 'lua'));
+  }
+
+  /** `afresh` writes the whole file anew, without its comments. Throws a UserError. */
+  write(data: AreaData, { afresh = false } = {}): void {
+    this.#requireUntouched();
+    const inYaml = (whole: AreaData) => (this.#scriptFile ? { ...whole, script: undefined } : whole);
+    const patched =
+      afresh || this.#source === undefined
+        ? undefined
+        : patchYaml(this.#source, inYaml(this.saved), inYaml(data));
+    if (patched !== undefined && !readsBackAs(patched, inYaml(data))) {
+      throw new UserError(
+        `${this.name} shares values through YAML anchors, so this change cannot be made in it alone. ` +
+          'Type "savearea afresh" to write the file anew, without its comments and anchors.',
+      );
+    }
+    const text = patched ?? areaToYaml(inYaml(data));
+
+    if (this.#scriptFile && data.script !== this.saved.script) {
+      replaceFile(join(this.folder, this.#scriptFile), data.script ?? '');
+      this.saved = { ...this.saved, script: data.script };
+    }
+    if (text !== this.#source) replaceFile(join(this.folder, this.name), text);
+    this.#source = text;
+    this.saved = data;
+  }
+
+  #requireUntouched(): void {
+    if (this.#incomplete) {
+      throw new UserError(
+        `${this.name} has errors, so saving would lose part of it. Mend them ("moonkeep check" lists them), then type "loadarea".`,
+      );
+    }
+    const onDisk = (file: string) =>
+      existsSync(join(this.folder, file)) ? readTextFile(join(this.folder, file)) : undefined;
+    const scriptChanged = this.#scriptFile && (onDisk(this.#scriptFile) ?? '') !== (this.saved.script ?? '');
+    if (onDisk(this.name) !== this.#source || scriptChanged) {
+      throw new UserError(
+        `${scriptChanged ? this.#scriptFile : this.name} has changed on disk since it was loaded, so it was not overwritten. ` +
+          'Type "loadarea" to take in those changes beside yours, then save again.',
+      );
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import { UserError } from '../text/problem.ts';
+import type { Area } from '../world/area.ts';
+import type { Player } from '../world/player.ts';
+import type { Room } from '../world/room.ts';
+import { type Direction, OPPOSITE } from '../world/vocabulary.ts';
+import type { World } from '../world/world.ts';
+import { inRange } from './permissions.ts';
+import type { Edit, Workshop } from './workshop.ts';
+
+/** The lowest vnum of the area's range that `taken` lacks. An area with no range counts on from its first room. */
+export function freeVnum({ data, file }: Area, taken: ReadonlyMap<number, unknown>): number {
+  const [low, high] = data.vnums ?? [Number(Object.keys(data.rooms)[0] ?? 1), Infinity];
+  for (let vnum = low; vnum <= high; vnum++) if (!taken.has(vnum)) return vnum;
+  throw new UserError(`${file} has used all of its vnums.`);
+}
+
+/** Where a new record belongs: in the area whose range holds it, or else in `fallback`. */
+export function areaFor(world: World, vnum: number, fallback: Area): Area {
+  if (inRange(fallback.data, vnum)) return fallback;
+  return [...world.areas.values()].find(({ data }) => inRange(data, vnum)) ?? fallback;
+}
+
+export function requireRoom(world: World, vnum: number): Room {
+  const room = world.rooms.get(vnum);
+  if (!room) throw new UserError(`There is no room ${vnum}.`);
+  return room;
+}
+
+function newExit(room: Room, direction: Direction, to: number): Edit {
+  const present = room.data.exits[direction]?.to;
+  if (present !== undefined && present !== to)
+    throw new UserError(`Room ${room.vnum} already has an exit ${direction}, to ${present}.`);
+  return { area: room.area, path: ['rooms', room.vnum, 'exits', direction, 'to'], value: to };
+}
+
+export function link(
+  workshop: Workshop,
+  builder: Player,
+  from: Room,
+  direction: Direction,
+  to: Room,
+  { back }: { back: boolean },
+): void {
+  const edits = [
+    newExit(from, direction, to.vnum),
+    ...(back ? [newExit(to, OPPOSITE[direction], from.vnum)] : []),
+  ];
+  workshop.change(builder, `link ${from.vnum} ${direction} to ${to.vnum}`, edits);
+}
+
+/** Makes a room like `from`, with exits both ways. */
+export function dig(
+  workshop: Workshop,
+  builder: Player,
+  from: Room,
+  direction: Direction,
+  vnum = freeVnum(from.area, workshop.world.rooms),
+): Room {
+  const { world } = workshop;
+  const room = {
+    name: 'An unfinished room',
+    sector: from.data.sector,
+    exits: { [OPPOSITE[direction]]: from.vnum },
+  };
+  workshop.change(builder, `dig ${direction} from ${from.vnum}`, [
+    { area: areaFor(world, vnum, from.area), path: ['rooms', vnum], value: room },
+    newExit(from, direction, vnum),
+  ]);
+  return requireRoom(world, vnum);
+}

@@ -1,0 +1,70 @@
+import { forEachReference } from '../areas/references.ts';
+import { type AreaData, RECORD_KEYS } from '../areas/schema.ts';
+import { UserError } from '../text/problem.ts';
+import type { Area } from '../world/area.ts';
+import { isImmortal, type Player } from '../world/player.ts';
+import { LEVEL } from '../world/vocabulary.ts';
+import { isYaml } from './area-file.ts';
+import { difference } from './changes.ts';
+
+/** From this trust on, an immortal may change every area and hand areas out. */
+export const ADMINISTRATOR_TRUST = LEVEL.maximum - 5;
+const ADMINISTRATORS_FIELDS = ['builders', 'vnums', 'closed'] as const;
+
+export function isAdministrator(player: Player): boolean {
+  return player.trust >= ADMINISTRATOR_TRUST;
+}
+
+export function mayChange(player: Player, area: Area): boolean {
+  const isBuilder = area.data.builders.some((name) => name.toLowerCase() === player.name.toLowerCase());
+  return isAdministrator(player) || (isImmortal(player) && isBuilder);
+}
+
+export function requireEditable(player: Player, area: Area): void {
+  if (!mayChange(player, area)) throw new UserError(`${area.file} is not assigned to you.`);
+  if (!isYaml(area.file)) {
+    throw new UserError(
+      `${area.file} is a .are file, which the game reads but never writes. ` +
+        `Convert it to YAML with "moonkeep import PATH/${area.file}" in the game folder, then reboot.`,
+    );
+  }
+}
+
+export function inRange({ vnums }: AreaData, vnum: number): boolean {
+  return vnums !== undefined && vnum >= vnums[0] && vnum <= vnums[1];
+}
+
+/** The rooms of other areas that resets and levers would act upon. */
+function roomsReachedInto(data: AreaData): Set<number> {
+  const rooms = new Set<number>();
+  forEachReference(data, (kind, vnum, [section, key]) => {
+    const acts =
+      section === 'resets' || (section === 'objects' && data.objects[String(key)]?.type === 'lever');
+    if (kind === 'room' && acts && !data.rooms[vnum]) rooms.add(vnum);
+  });
+  return rooms;
+}
+
+/** A builder's change must have no effect outside the area, and cannot widen the builder's own rights. */
+export function requireWithinRights(player: Player, before: AreaData, after: AreaData): void {
+  if (isAdministrator(player)) return;
+  for (const field of ADMINISTRATORS_FIELDS) {
+    if (difference(before[field], after[field]).length > 0)
+      throw new UserError(`Only an administrator may change "${field}".`);
+  }
+  for (const section of Object.values(RECORD_KEYS)) {
+    const stray = Object.keys(after[section]).find(
+      (vnum) => !before[section][vnum] && !inRange(after, Number(vnum)),
+    );
+    if (stray)
+      throw new UserError(
+        `${stray} is outside this area's vnums (${after.vnums?.join(' to ') ?? 'it has none'}).`,
+      );
+  }
+  const isGreeting = (data: AreaData) => data.helps.filter((help) => help.keywords.includes('greeting'));
+  if (difference(isGreeting(before), isGreeting(after)).length > 0)
+    throw new UserError('Only an administrator may change the greeting.');
+  const reached = roomsReachedInto(before);
+  const foreign = [...roomsReachedInto(after)].find((vnum) => !reached.has(vnum));
+  if (foreign) throw new UserError(`Room ${foreign} is not in this area.`);
+}

@@ -1,0 +1,140 @@
+/** Making, changing, listing and deleting rooms, mobs and objects. */
+import { mobSchema, objectSchema, RECORD_KEYS, type RecordKind, shopSchema } from '../../areas/schema.ts';
+import { areaFor, freeVnum } from '../../building/digging.ts';
+import { ownerOf } from '../../building/integrity.ts';
+import type { Workshop } from '../../building/workshop.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { parseCount, splitWord } from '../../text/words.ts';
+import { Mob } from '../../world/mob.ts';
+import type { Player } from '../../world/player.ts';
+import type { Command } from '../command.ts';
+import { findCharacter, findItemNearby } from '../targets.ts';
+import { builderCommand, requireArea, requireVnum, show } from './declare.ts';
+import { setField } from './set-field.ts';
+
+const LETTERS = { room: 'r', mob: 'm', object: 'o' } as const;
+const SCHEMAS = { mob: mobSchema, object: objectSchema };
+
+function vnumInSight(builder: Player, kind: RecordKind, word: string): number | undefined {
+  if (kind === 'object') return findItemNearby(builder, word)?.vnum;
+  const character = kind === 'mob' ? findCharacter(builder, word) : undefined;
+  return character instanceof Mob ? character.vnum : undefined;
+}
+
+/** By vnum, or by the name of one that is in sight. */
+export function requireRecord(builder: Player, kind: RecordKind, word: string) {
+  if (word === '') refuse(`Which ${kind}? Give its vnum.`);
+  const vnum =
+    parseCount(word) ?? vnumInSight(builder, kind, word) ?? refuse(`You see no such ${kind}. Give its vnum.`);
+  const area = ownerOf(builder.world, kind, vnum) ?? refuse(`There is no ${kind} ${vnum}.`);
+  return { vnum, area, path: [RECORD_KEYS[kind], vnum] };
+}
+
+function createCommand(workshop: Workshop, kind: 'mob' | 'object'): Command {
+  const { world } = workshop;
+  const letter = LETTERS[kind];
+  const prototypes = kind === 'mob' ? world.mobPrototypes : world.objectPrototypes;
+  return builderCommand({
+    name: `${letter}create`,
+    usage: ['[VNUM] KEYWORDS', 'VNUM COPIED-VNUM [KEYWORDS]'],
+    help: `Make a new kind of ${kind}, perhaps as a copy of another. "${letter}set" changes it, and "${letter}invoke" makes one.`,
+    run({ actor, text }) {
+      const [, number, original, keywords = ''] = /^(?:(\d+)\b\s*)?(?:(\d+)\b\s*)?(.*)$/.exec(text) ?? [];
+      const vnum = number === undefined ? freeVnum(actor.room.area, prototypes) : requireVnum(number);
+      if (prototypes.has(vnum)) refuse(`The ${kind} ${vnum} already exists.`);
+      if (!keywords && !original) refuse('Give the keywords by which players will call it.');
+      const copied =
+        original && (prototypes.get(Number(original))?.data ?? refuse(`There is no ${kind} ${original}.`));
+      const short = `${/^[aeiou]/i.test(keywords) ? 'an' : 'a'} ${keywords}`;
+      const value = { short, ...copied, ...(keywords && { keywords }) };
+      const area = areaFor(world, vnum, actor.room.area);
+      workshop.change(actor, `create ${kind} ${vnum}`, [{ area, path: [RECORD_KEYS[kind], vnum], value }]);
+      actor.send(
+        `Made ${kind} ${vnum}. Type "${letter}set ${vnum}" to see its fields, and "${letter}invoke ${vnum}" to see it.`,
+      );
+    },
+  });
+}
+
+function setCommand(workshop: Workshop, kind: 'mob' | 'object'): Command {
+  return builderCommand({
+    name: `${LETTERS[kind]}set`,
+    usage: ['VNUM [FIELD [VALUE]]', 'NAME [FIELD [VALUE]]'],
+    help: `Change a kind of ${kind}. With no field it lists them, and a field with no value explains itself. "none" removes a value.`,
+    run({ actor, text }) {
+      const [word, rest] = splitWord(text);
+      setField(workshop, actor, { ...requireRecord(actor, kind, word), schema: SCHEMAS[kind] }, rest);
+    },
+  });
+}
+
+function deleteCommand(workshop: Workshop, kind: RecordKind): Command {
+  return builderCommand({
+    name: `${LETTERS[kind]}delete`,
+    usage: ['VNUM'],
+    help: `Delete the ${kind} of that vnum, unless something still refers to it. "undo" brings it back.`,
+    inFull: true,
+    run({ actor, text }) {
+      const { vnum, area, path } = requireRecord(actor, kind, text);
+      workshop.change(actor, `delete ${kind} ${vnum}`, [{ area, path }]);
+      actor.send(`Deleted ${kind} ${vnum}.`);
+    },
+  });
+}
+
+function listCommand(kind: RecordKind): Command {
+  return builderCommand({
+    name: `${LETTERS[kind]}list`,
+    usage: ['[AREA]', 'LOW [HIGH]'],
+    help: `List the ${kind}s of this area, of another, or of a range of vnums.`,
+    run({ actor, text }) {
+      const [, low, high = low] = /^(\d+)(?:\s+(\d+))?$/.exec(text) ?? [];
+      const areas = low ? [...actor.world.areas.values()] : [requireArea(actor, text)];
+      const lines = areas
+        .flatMap(({ data }) => Object.entries<{ name: string } | { short: string }>(data[RECORD_KEYS[kind]]))
+        .filter(([vnum]) => !low || (Number(vnum) >= Number(low) && Number(vnum) <= Number(high)))
+        .map(([vnum, record]) => `${vnum.padStart(7)}  ${'name' in record ? record.name : record.short}`);
+      show(actor, lines.join('\n') || `There are no ${kind}s there.`);
+    },
+  });
+}
+
+function shopCommands(workshop: Workshop): Command[] {
+  const shopset = builderCommand({
+    name: 'shopset',
+    aliases: ['shopstat'],
+    usage: ['MOB [FIELD [VALUE]]'],
+    help: 'See or change the terms of a shop. Its stock is whatever resets give the keeper to carry.',
+    run({ actor, text }) {
+      const [word, rest] = splitWord(text);
+      const { area, path } = requireRecord(actor, 'mob', word);
+      setField(workshop, actor, { area, path: [...path, 'shop'], schema: shopSchema }, rest);
+    },
+  });
+  const makeshop = builderCommand({
+    name: 'makeshop',
+    usage: ['MOB'],
+    help: 'Make a mob a shopkeeper. "shopset" sets its terms, and "mset MOB shop none" ends the shop.',
+    run({ actor, text }) {
+      const { area, path, vnum } = requireRecord(actor, 'mob', text);
+      if (area.data.mobs[vnum]?.shop) refuse('That mob already keeps a shop.');
+      workshop.change(actor, `make a shop for ${vnum}`, [{ area, path: [...path, 'shop'], value: {} }]);
+      actor.send(`Mob ${vnum} now keeps a shop. Stock it with "reset give".`);
+    },
+  });
+  return [makeshop, shopset];
+}
+
+export function recordCommands(workshop: Workshop): Command[] {
+  return [
+    ...(['mob', 'object'] as const).flatMap((kind) => [
+      createCommand(workshop, kind),
+      setCommand(workshop, kind),
+    ]),
+    ...(['room', 'mob', 'object'] as const).flatMap((kind) => [
+      listCommand(kind),
+      deleteCommand(workshop, kind),
+    ]),
+    ...shopCommands(workshop),
+  ];
+}

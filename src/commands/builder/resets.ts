@@ -1,0 +1,208 @@
+import { type ResetData, resetSchema, type Stock } from '../../areas/schema.ts';
+import type { Path } from '../../building/changes.ts';
+import { mayChange } from '../../building/permissions.ts';
+import type { Workshop } from '../../building/workshop.ts';
+import { slotsFor } from '../../rules/items/equipment.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { applyReset, outfit, resetArea } from '../../rules/resets.ts';
+import { completeWord, parseCount, splitWord, splitWords } from '../../text/words.ts';
+import type { Item } from '../../world/item.ts';
+import { Mob } from '../../world/mob.ts';
+import type { Player } from '../../world/player.ts';
+import { WEAR_SLOTS } from '../../world/vocabulary.ts';
+import type { World } from '../../world/world.ts';
+import type { Command } from '../command.ts';
+import { builderCommand, show } from './declare.ts';
+import { fieldsOf } from './fields.ts';
+import { requireRecord } from './records.ts';
+import { setField } from './set-field.ts';
+
+const times = (count: number) => (count > 1 ? ` x${count}` : '');
+
+function describeStock(world: World, { object, count, contains }: Stock): string {
+  const inside =
+    contains.length > 0
+      ? ` holding (${contains.map((stock) => describeStock(world, stock)).join(', ')})`
+      : '';
+  return `${world.objectPrototypes.get(object)?.data.short ?? 'missing'} [${object}]${times(count)}${inside}`;
+}
+
+function describeReset(world: World, reset: ResetData): string {
+  if ('door' in reset) return `door ${reset.door} ${reset.state}`;
+  if ('shuffle' in reset) return `shuffle ${reset.shuffle} exits`;
+  if ('object' in reset) return describeStock(world, reset);
+  return [
+    `${world.mobPrototypes.get(reset.mob)?.data.short ?? 'missing'} [${reset.mob}]${times(reset.count)}`,
+    ...Object.entries(reset.wears).map(([slot, stock]) => `${slot}: ${describeStock(world, stock)}`),
+    ...reset.carries.map((stock) => `carries ${describeStock(world, stock)}`),
+  ].join('\n        ');
+}
+
+function listResets(builder: Player, everywhere: boolean): void {
+  const { room, world } = builder;
+  const lines = room.area.data.resets.flatMap((reset, index) =>
+    everywhere || reset.room === room.vnum
+      ? `${String(index + 1).padStart(4)}. ${everywhere ? `room ${reset.room}: ` : ''}${describeReset(world, reset)}`
+      : [],
+  );
+  show(builder, lines.join('\n') || 'There are no resets here.');
+}
+
+function stockOf(item: Item): Stock {
+  return { object: item.vnum, count: 1, contains: stockList(item.items) };
+}
+
+/** Corpses and coins have no vnum, and are left out. */
+function stockList(items: readonly Item[]): Stock[] {
+  const byVnum = new Map<number, Stock>();
+  for (const item of items.filter(({ vnum }) => vnum > 0)) {
+    byVnum.set(item.vnum, { ...stockOf(item), count: (byVnum.get(item.vnum)?.count ?? 0) + 1 });
+  }
+  return [...byVnum.values()];
+}
+
+function mobReset(mob: Mob) {
+  const wears = Object.fromEntries(
+    mob.equipment.filter(({ vnum }) => vnum > 0).map((item) => [item.slot, stockOf(item)]),
+  );
+  return { mob: mob.vnum, room: mob.room.vnum, wears, carries: stockList(mob.inventory) };
+}
+
+export function resetCommands(workshop: Workshop): Command[] {
+  const { world } = workshop;
+
+  /** Sets a part of the list of resets, and lets the line that it belongs to take effect. */
+  function change(builder: Player, label: string, [index = 0, ...path]: Path, value: unknown): void {
+    const { area } = builder.room;
+    workshop.change(builder, label, [{ area, path: ['resets', index, ...path], value }]);
+    const reset = value === undefined ? undefined : area.data.resets[Number(index)];
+    if (reset) applyReset(world, area, reset);
+    if (reset && 'mob' in reset) for (const mob of area.spawns.get(reset) ?? []) outfit(mob, reset);
+    listResets(builder, false);
+  }
+
+  function requireReset(builder: Player, word = '') {
+    const index = (parseCount(word) ?? 0) - 1;
+    return {
+      index,
+      reset:
+        builder.room.area.data.resets[index] ?? refuse('Give the number of a reset, as "reset" lists them.'),
+    };
+  }
+
+  function add(builder: Player, kind: 'mob' | 'object', [word = '', count = '1']: string[]): void {
+    const { room } = builder;
+    const reset = {
+      [kind]: requireRecord(builder, kind, word).vnum,
+      room: room.vnum,
+      count: parseCount(count) ?? count,
+    };
+    change(builder, `add a reset to ${room.vnum}`, [room.area.data.resets.length], reset);
+  }
+
+  function stock(builder: Player, verb: string, [number, word = '', slotWord]: string[]): void {
+    const { index, reset } = requireReset(builder, number);
+    const { vnum } = requireRecord(builder, 'object', word);
+    const label = `${verb} ${vnum} in reset ${index + 1}`;
+    if (verb === 'put') {
+      if (!('object' in reset)) refuse('That reset does not load an object.');
+      return change(builder, label, [index, 'contains', reset.contains.length], vnum);
+    }
+    if (!('mob' in reset)) refuse('That reset does not spawn a mob.');
+    if (verb === 'give') return change(builder, label, [index, 'carries', reset.carries.length], vnum);
+    const prototype = world.objectPrototypes.get(vnum);
+    const slot = slotWord
+      ? completeWord(slotWord, WEAR_SLOTS)
+      : prototype && slotsFor(prototype).find((free) => !reset.wears[free]);
+    change(
+      builder,
+      label,
+      [index, 'wears', slot ?? refuse(`Give a free slot: ${WEAR_SLOTS.join(', ')}.`)],
+      vnum,
+    );
+  }
+
+  function setResetField(builder: Player, text: string): void {
+    const [number, fields] = splitWord(text);
+    const { index, reset } = requireReset(builder, number);
+    const schema =
+      resetSchema.options.find((form) => Object.keys(reset).every((key) => fieldsOf(form)?.[key])) ??
+      resetSchema;
+    setField(workshop, builder, { area: builder.room.area, path: ['resets', index], schema }, fields);
+  }
+
+  const reset = builderCommand({
+    name: 'reset',
+    usage: [
+      '[list [all]]',
+      'mob VNUM [COUNT]',
+      'object VNUM [COUNT]',
+      'give N VNUM',
+      'equip N VNUM [SLOT]',
+      'put N VNUM',
+      'set N FIELD VALUE',
+      'delete N',
+      'area',
+    ],
+    help: 'List or change what appears in this room at each reset. N is the number of a reset in the list. "reset area" resets the area now.',
+    run({ actor, text }) {
+      const [word, rest] = splitWord(text);
+      const words = splitWords(rest);
+      const verb = completeWord(word || 'list', [
+        'list',
+        'mob',
+        'object',
+        'give',
+        'equip',
+        'put',
+        'set',
+        'delete',
+        'area',
+      ]);
+      switch (verb) {
+        case 'list':
+          return listResets(actor, rest !== '');
+        case 'mob':
+        case 'object':
+          return add(actor, verb, words);
+        case 'give':
+        case 'equip':
+        case 'put':
+          return stock(actor, verb, words);
+        case 'set':
+          return setResetField(actor, rest);
+        case 'delete':
+          return change(actor, `delete reset ${rest}`, [requireReset(actor, rest).index], undefined);
+        case 'area':
+          if (!mayChange(actor, actor.room.area)) refuse('This area is not assigned to you.');
+          resetArea(world, actor.room.area);
+          return actor.send('The area is reset.');
+        case undefined:
+          refuse('Type "help reset" to see its forms.');
+      }
+    },
+  });
+
+  const instaroom = builderCommand({
+    name: 'instaroom',
+    help: "Replace this room's mob and object resets with whatever stands in it now, as it is dressed and stocked.",
+    run({ actor }) {
+      const { room } = actor;
+      const others = room.area.data.resets.filter(
+        (each) => each.room !== room.vnum || !('mob' in each || 'object' in each),
+      );
+      const mobs = room.characters
+        .filter((character) => character instanceof Mob)
+        .filter((mob) => !mob.master);
+      const value = [
+        ...others,
+        ...mobs.map(mobReset),
+        ...stockList(room.items).map((each) => ({ ...each, room: room.vnum })),
+      ];
+      workshop.change(actor, `instaroom ${room.vnum}`, [{ area: room.area, path: ['resets'], value }]);
+      listResets(actor, false);
+    },
+  });
+
+  return [reset, instaroom];
+}

@@ -1,0 +1,43 @@
+import { parse, resolve } from 'node:path';
+import { Drafts, unsavedWorkSchema } from '../building/drafts.ts';
+import { EditorRequests } from '../building/editor-requests.ts';
+import { Workshop } from '../building/workshop.ts';
+import { builderCommands } from '../commands/builder/index.ts';
+import type { Interpreter } from '../commands/interpreter.ts';
+import { Compiler } from '../script/vm/compiler.ts';
+import type { Storage } from '../store/storage.ts';
+import { buildRequestSchema } from '../web/build-protocol.ts';
+import type { World } from '../world/world.ts';
+import type { GameOptions } from './game.ts';
+
+function checkLua(source: string, areaFile: string): string | undefined {
+  const compiled = new Compiler().compile({
+    name: `${parse(areaFile).name}.lua`,
+    content: Buffer.from(source),
+  });
+  return typeof compiled === 'string' ? compiled : undefined;
+}
+
+/** Call it before the first reset, so that unsaved work is in place for it. */
+export function openWorkshop(
+  world: World,
+  interpreter: Interpreter,
+  storage: Storage,
+  { folder, settings, content, log }: GameOptions,
+): void {
+  const drafts = new Drafts(
+    world,
+    resolve(folder, settings.areas.path),
+    content.areas,
+    storage.table('building', unsavedWorkSchema),
+  );
+  for (const misfit of drafts.recover()) log.warn(`An unsaved change no longer fits its area: ${misfit}`);
+  const workshop = new Workshop(world, drafts, checkLua);
+  interpreter.commands.add(builderCommands(workshop));
+
+  const editors = new EditorRequests(workshop);
+  world.events.on('data_received', ({ player, name, data }) => {
+    const request = name === 'Build.Request' ? buildRequestSchema.safeParse(data).data : undefined;
+    if (request) editors.answer(player, request.id, request.action);
+  });
+}

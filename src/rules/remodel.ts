@@ -1,0 +1,124 @@
+/** Brings the running world into line with an area's new data. Nobody, and nothing that they own, is lost. */
+import type { AreaData, RoomData } from '../areas/schema.ts';
+import type { Area, MobPrototype } from '../world/area.ts';
+import { Mob } from '../world/mob.ts';
+import { isImmortal, Player } from '../world/player.ts';
+import { Room } from '../world/room.ts';
+import type { World } from '../world/world.ts';
+import { destroyItem, moveItem } from './items/lifecycle.ts';
+import { removeCharacter } from './mobs.ts';
+import { relocate } from './movement/relocate.ts';
+
+/** The records that differ, with nothing for one that is gone. */
+function changedRecords<Data>(
+  before: Record<string, Data>,
+  after: Record<string, Data>,
+): [number, Data | undefined][] {
+  if (before === after) return [];
+  const vnums = new Set([...Object.keys(before), ...Object.keys(after)]);
+  return [...vnums].filter((vnum) => before[vnum] !== after[vnum]).map((vnum) => [Number(vnum), after[vnum]]);
+}
+
+/** A door that the change leaves alone stays as players left it. */
+function redescribe(room: Room, data: RoomData): void {
+  const oldExits = room.exits;
+  room.data = data;
+  room.rebuildExits();
+  for (const exit of room.exits) {
+    const old = oldExits.find(({ direction }) => direction === exit.direction);
+    if (old && old.data.door === exit.data.door) exit.state = old.state;
+  }
+}
+
+function evacuate(world: World, room: Room): void {
+  for (const item of [...room.items]) {
+    if (item.is('notake') && item.items.length === 0) destroyItem(world, item, 'purged');
+    else moveItem(world, item, world.startRoom);
+  }
+  for (const character of [...room.characters]) {
+    if (character instanceof Mob && !character.master) removeCharacter(character, 'purged');
+    else relocate(character, world.startRoom, { told: 'The world shifts, and you are somewhere else.' });
+  }
+}
+
+/** A pet outlives its prototype, as a carried item does. */
+function retire(prototype: MobPrototype): void {
+  for (const mob of [...prototype.alive]) if (!mob.master) removeCharacter(mob, 'purged');
+}
+
+/** A new or altered reset line takes over the mobs that are already there, and so makes no doubles. */
+function reassignSpawns(world: World, area: Area, before: AreaData): void {
+  const kept = new Set(area.data.resets);
+  const taken = new Set(area.data.resets.flatMap((reset) => area.spawns.get(reset) ?? []));
+  const orphans = new Map<number, Mob[]>();
+  for (const reset of before.resets) {
+    if (kept.has(reset)) continue;
+    orphans.set(reset.room, [...(orphans.get(reset.room) ?? []), ...(area.spawns.get(reset) ?? [])]);
+    area.spawns.delete(reset);
+  }
+  for (const reset of area.data.resets) {
+    if (!('mob' in reset) || area.spawns.has(reset)) continue;
+    const candidates = new Set([
+      ...(orphans.get(reset.room) ?? []),
+      ...(world.rooms.get(reset.room)?.characters ?? []),
+    ]);
+    const mobs = [...candidates]
+      .filter((mob) => mob instanceof Mob)
+      .filter((mob) => mob.vnum === reset.mob && !mob.gone && !taken.has(mob));
+    area.spawns.set(reset, mobs.slice(0, reset.count));
+    for (const mob of mobs.slice(0, reset.count)) taken.add(mob);
+  }
+}
+
+function remodelPrototypes(world: World, area: Area, before: AreaData): MobPrototype[] {
+  const retired: MobPrototype[] = [];
+  for (const [vnum, data] of changedRecords(before.objects, area.data.objects)) {
+    const prototype = world.objectPrototypes.get(vnum);
+    if (!data) world.objectPrototypes.delete(vnum);
+    else if (prototype) prototype.data = data;
+    else world.objectPrototypes.set(vnum, { vnum, area, data, count: 0 });
+  }
+  for (const [vnum, data] of changedRecords(before.mobs, area.data.mobs)) {
+    const prototype = world.mobPrototypes.get(vnum);
+    if (data && prototype) prototype.data = data;
+    else if (data) world.mobPrototypes.set(vnum, { vnum, area, data, alive: new Set(), killed: 0 });
+    else if (prototype && world.mobPrototypes.delete(vnum)) retired.push(prototype);
+  }
+  if (before.objects !== area.data.objects || before.mobs !== area.data.mobs) {
+    for (const character of [...world.players.values(), ...area.mobs]) character.recalculate();
+  }
+  return retired;
+}
+
+/** The new data must keep the start room. */
+export function remodelArea(world: World, area: Area, data: AreaData): void {
+  const before = area.data;
+  const demolished: Room[] = [];
+  area.data = data;
+  for (const [vnum, roomData] of changedRecords(before.rooms, data.rooms)) {
+    const room = world.rooms.get(vnum);
+    if (roomData && room) redescribe(room, roomData);
+    else if (roomData) world.rooms.set(vnum, new Room(vnum, area, roomData));
+    else if (room && world.rooms.delete(vnum)) demolished.push(room);
+  }
+  const retired = remodelPrototypes(world, area, before);
+  if (before.resets !== data.resets) reassignSpawns(world, area, before);
+
+  retired.forEach(retire);
+  for (const room of demolished) evacuate(world, room);
+  if (data.closed) for (const player of [...area.players]) turnAwayIfClosed(player);
+  world.events.emit('area_changed', { area, before });
+}
+
+function turnAwayIfClosed(player: Player): void {
+  const { room, world } = player;
+  if (!room.area.data.closed || isImmortal(player) || room.area === world.startRoom.area) return;
+  relocate(player, world.startRoom, { told: 'That place is closed for building work.' });
+}
+
+/** Walking in is barred by `barrier`. This covers logging in, spells and scripts. */
+export function guardClosedAreas(world: World): void {
+  world.events.on('entered_room', ({ character }) => {
+    if (character instanceof Player && !character.gone) turnAwayIfClosed(character);
+  });
+}
