@@ -13,10 +13,11 @@ summary:
       &Ysay&D, &Ychat&D, &Ywho&D          meet people
       &Yscore&D, &Ysave&D, &Yquit&D       look after your character
 
-    &Ycommands&D lists all that you can do, &Yhelp COMMAND&D explains one, and &Yhelp topics&D lists the rest.
+    &Ycommands&D lists all that you can do, &Yhelp COMMAND&D explains one, and
+    &Yhelp topics&D lists the rest.
 
 welcome:
-  text: |
+  text: >
     &GNew here?&D Type &Ylook&D to see the room, and a direction such as &Ynorth&D to walk. Someone nearby may have
     work for you: type &Ytask list&D when you meet a task giver. &Yhelp&D has more, and &Yask&D reaches other players.
 
@@ -39,19 +40,19 @@ shortcuts:
 colours:
   aliases: [colors, markup]
   text: |
-    Your title, description and prompt may hold colour codes. Anywhere else, they show as typed.
+    Your title, description and prompt may hold these codes:
       &r&&r &g&&g &O&&O &b&&b &p&&p &c&&c &w&&w&D       dark colours
       &z&&z &R&&R &G&&G &Y&&Y &B&&B &P&&P &C&&C &W&&W&D    bright colours
       &&D ends a colour, and &&&& is an ampersand.
 
 death:
   aliases: [corpse, dying]
-  text: |
+  text: >
     When you die you wake where characters begin. Your belongings stay in your corpse, where you fell.
     Go back and type &Yget all corpse&D.
 
 accessibility:
   aliases: [screenreader, blind]
-  text: |
+  text: >
     &Yconfig screenreader on&D sends the prompt only when it has changed. &Yconfig brief on&D leaves out room
     descriptions as you walk, &Ycolor off&D ends colour, and &Ypager off&D ends paging. &Yhistory&D repeats what was said.
