@@ -59,13 +59,15 @@ export function broadcast(speaker: Character, channel: Channel, text: string): v
   if (speaker instanceof Player) tune(speaker, channel, true);
   const unseen = speaker instanceof Player && speaker.profile.wizinvis > 0 && trust < LEVEL.immortal;
   const line = `${colour}${unseen ? 'Someone' : capitalise(speaker.name)} ${verb} '${text}${colour}'&D`;
+  const own = `${colour}You ${name} '${text}${colour}'&D`;
   const output = `${line}\n`;
   const listeners: Player[] = [];
-  speaker.send(`${colour}You ${name} '${text}${colour}'&D`);
+  speaker.send(own);
   for (const player of channel.local ? room.area.players : world.players.values()) {
     if (!isTunedTo(player, channel) || ignores(player, speaker)) continue;
     listeners.push(player);
     if (player !== speaker) player.link?.write(output);
   }
-  world.events.emit('spoke', { speaker, channel: name, text, line, listeners });
+  const lineFor = (hearer?: Character) => (hearer === speaker ? own : line);
+  world.events.emit('spoke', { speaker, channel: name, text, listeners, lineFor });
 }

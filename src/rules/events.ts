@@ -99,8 +99,14 @@ interface Notices {
   gave: { giver: Character; receiver: Character; item: Item };
   bribed: { giver: Character; receiver: Character; amount: number };
 
-  /** `line` is the whole line of markup that `listeners` were sent. */
-  spoke: { speaker: Character; channel: string; text: string; line: string; listeners: readonly Character[] };
+  /** `lineFor` gives the whole line of markup for the speaker, for one of the `listeners`, or for anyone else. */
+  spoke: {
+    speaker: Character;
+    channel: string;
+    text: string;
+    listeners: readonly Character[];
+    lineFor(hearer?: Character): string;
+  };
 
   fight_started: { character: Character; opponent: Character };
   fight_ended: { character: Character };

@@ -19,8 +19,8 @@ export interface Scene {
   item?: Item;
   otherItem?: Item;
   text?: string;
-  /** Those who ignore the actor are told nothing. */
-  ignorable?: boolean;
+  /** Speech or a gesture: it is noticed however stealthy the actor, except by those who ignore the actor. */
+  deliberate?: boolean;
 }
 
 /** `room` goes to everyone present but the actor and the victim. */
@@ -71,7 +71,7 @@ function goesUnnoticed(actor: Character, observer: Character): boolean {
 export function narrate(scene: Scene, templates: Templates): void {
   const { actor, victim } = scene;
   const { room, world } = actor;
-  const heeds = (observer: Character) => observer.awake && !(scene.ignorable && ignores(observer, actor));
+  const heeds = (observer: Character) => observer.awake && !(scene.deliberate && ignores(observer, actor));
   if (templates.actor && actor.link) actor.send(renderScene(templates.actor, scene, actor));
   if (templates.victim && victim && victim !== actor && heeds(victim)) {
     if (victim.link) victim.send(renderScene(templates.victim, scene, victim));
@@ -85,7 +85,7 @@ export function narrate(scene: Scene, templates: Templates): void {
   if (templates.room) {
     for (const observer of room.characters) {
       if (!observer.link || observer === actor || observer === victim) continue;
-      if (heeds(observer) && !goesUnnoticed(actor, observer))
+      if (heeds(observer) && (scene.deliberate || !goesUnnoticed(actor, observer)))
         observer.send(renderScene(templates.room, scene, observer));
     }
     world.events.postpone('narrated', { room, scene, template: templates.room, audience: 'room' });

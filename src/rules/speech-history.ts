@@ -3,6 +3,7 @@ import type { Character } from '../world/character.ts';
 import { isImmortal, Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
 import { CHANNELS } from './channels.ts';
+import { hearersOf } from './speech.ts';
 
 const LINES_KEPT = 20;
 
@@ -30,11 +31,15 @@ export class SpeechHistory {
   readonly #missedTells = new WeakMap<Character, number>();
 
   constructor(private readonly world: World) {
-    world.events.on('spoke', ({ speaker, channel, line, listeners }) => {
+    world.events.on('spoke', (speech) => {
+      const { speaker, channel, lineFor } = speech;
       const ignorableAs = speaker instanceof Player && !isImmortal(speaker) ? speaker.name : undefined;
-      const entry = { line, at: world.clock.now(), ignorableAs };
-      if (isGameWide(channel)) return remember(this.#gameWide, channel, entry);
-      for (const listener of listeners) if (listener instanceof Player) this.#hear(listener, channel, entry);
+      const at = world.clock.now();
+      const entryFor = (hearer?: Character) => ({ line: lineFor(hearer), at, ignorableAs });
+      if (isGameWide(channel)) return remember(this.#gameWide, channel, entryFor());
+      for (const hearer of hearersOf(speech)) {
+        if (hearer instanceof Player) this.#hear(hearer, channel, entryFor(hearer));
+      }
     });
     world.events.on('linked', ({ player }) => {
       const missed = this.#missedTells.get(player);

@@ -1,6 +1,7 @@
 import { capitalise } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import { Player } from '../world/player.ts';
+import type { GameEvents } from './events.ts';
 import { narrate } from './narration.ts';
 import { refuse } from './refusal.ts';
 import { ignores, requireUnsilenced } from './sanctions.ts';
@@ -11,17 +12,21 @@ export function requireVoice(speaker: Character): void {
   if (speaker.room.is('silence')) refuse('No sound can be made here.');
 }
 
-/** The event has one line for all, so it names the speaker only if all can see who that is. */
+/** `verbs` are as the speaker and as others read them. */
 function announce(
   speaker: Character,
   channel: string,
-  verb: string,
+  verbs: [string, string],
   text: string,
   listeners: Character[],
 ): void {
-  const name = listeners.every((listener) => canSee(listener, speaker)) ? speaker.name : 'someone';
-  const line = `&C${capitalise(name)} ${verb} '${text}&C'&D`;
-  speaker.world.events.emit('spoke', { speaker, channel, text, line, listeners });
+  const quote = (opening: string) => `&C${opening} '${text}&C'&D`;
+  const own = quote(`You ${verbs[0]}`);
+  const named = quote(`${capitalise(speaker.name)} ${verbs[1]}`);
+  const unnamed = quote(`Someone ${verbs[1]}`);
+  const lineFor = (hearer?: Character) =>
+    hearer === speaker ? own : hearer && canSee(hearer, speaker) ? named : unnamed;
+  speaker.world.events.emit('spoke', { speaker, channel, text, listeners, lineFor });
 }
 
 function earshot(speaker: Character): Character[] {
@@ -31,23 +36,23 @@ function earshot(speaker: Character): Character[] {
 export function say(speaker: Character, text: string): void {
   requireVoice(speaker);
   narrate(
-    { actor: speaker, text, ignorable: true },
+    { actor: speaker, text, deliberate: true },
     { actor: "&CYou say '$t&C'&D", room: "&C$n says '$t&C'&D" },
   );
-  announce(speaker, 'say', 'says', text, earshot(speaker));
+  announce(speaker, 'say', ['say', 'says'], text, earshot(speaker));
 }
 
 export function sayTo(speaker: Character, victim: Character, text: string): void {
   requireVoice(speaker);
   narrate(
-    { actor: speaker, victim, text, ignorable: true },
+    { actor: speaker, victim, text, deliberate: true },
     {
       actor: "&CYou say to $N '$t&C'&D",
       victim: "&C$n says to you '$t&C'&D",
       room: "&C$n says to $N '$t&C'&D",
     },
   );
-  announce(speaker, 'say', 'says', text, earshot(speaker));
+  announce(speaker, 'say', ['say', 'says'], text, earshot(speaker));
 }
 
 function requireHeeded(speaker: Character, listener: Character): void {
@@ -62,8 +67,8 @@ export function whisper(speaker: Character, victim: Character, text: string): vo
     { actor: speaker, victim, text },
     { actor: "&CYou whisper to $N '$t&C'&D", victim: "&C$n whispers to you '$t&C'&D" },
   );
-  narrate({ actor: speaker, victim, ignorable: true }, { room: '$n whispers something to $N.' });
-  announce(speaker, 'whisper', 'whispers to you', text, [victim]);
+  narrate({ actor: speaker, victim, deliberate: true }, { room: '$n whispers something to $N.' });
+  announce(speaker, 'whisper', [`whisper to ${victim.name}`, 'whispers to you'], text, [victim]);
 }
 
 /** Darkness hides nobody's name at a distance, but invisibility does. */
@@ -80,18 +85,25 @@ export function tell(speaker: Character, listener: Character, text: string): voi
   requireVoice(speaker);
   requireHeeded(speaker, listener);
   const line = `&P${capitalise(nameKnownTo(listener, speaker))} tells you '${text}&P'&D`;
-  speaker.send(`&PYou tell ${nameKnownTo(speaker, listener)} '${text}&P'&D`);
+  const own = `&PYou tell ${nameKnownTo(speaker, listener)} '${text}&P'&D`;
+  speaker.send(own);
   listener.send(line);
   if (listener instanceof Player) {
     if (speaker instanceof Player) listener.replyTo = speaker.name;
     const notice = canDetect(speaker, listener) && absence(listener);
     if (notice) speaker.send(notice);
   }
-  speaker.world.events.emit('spoke', { speaker, channel: 'tell', text, line, listeners: [listener] });
+  const lineFor = (hearer?: Character) => (hearer === speaker ? own : line);
+  speaker.world.events.emit('spoke', { speaker, channel: 'tell', text, listeners: [listener], lineFor });
 }
 
 export function emote(actor: Character, text: string): void {
   requireUnsilenced(actor);
   const template = text.startsWith("'") ? '$n$t&D' : '$n $t&D';
-  narrate({ actor, text, ignorable: true }, { actor: template, room: template });
+  narrate({ actor, text, deliberate: true }, { actor: template, room: template });
+}
+
+/** Everyone who was sent a line of some speech. */
+export function hearersOf({ speaker, listeners }: GameEvents['spoke']): readonly Character[] {
+  return listeners.includes(speaker) ? listeners : [speaker, ...listeners];
 }

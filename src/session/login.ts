@@ -110,6 +110,8 @@ export class Login {
     const passwordHash = await roster.hashPassword(password);
     if (!session.open) return;
     if (roster.has(name)) return session.write(`Someone else has just taken ${name}. Please choose again.\n`);
+    // A ban or a wizlock may have come while the questions were being answered.
+    if (!world.events.allows('admitting', { name, link: session })) throw new Hangup();
     const player = createPlayer(world, origin);
     roster.register(player, passwordHash);
     this.bodies.enterNew(session, player);

@@ -195,6 +195,15 @@ describe('keeping order', () => {
     expect(refusals).toEqual([true, true, false]);
   });
 
+  it('bans someone who is halfway through making a character', async () => {
+    const { game, admin } = await staffed();
+    const newcomer = game.connect();
+    for (const line of ['newt', 'y', PASSWORD, PASSWORD, 'm', 'warrior']) await newcomer.answer(line);
+    admin.type('ban newt');
+    expect(await newcomer.answer('human')).toContain('banned');
+    expect(game.game.storage.roster.has('Newt')).toBe(false);
+  });
+
   it('snoops until the ranks no longer allow it', async () => {
     const { admin, moderator, mortal } = await staffed();
     moderator.type('snoop bob');

@@ -20,6 +20,20 @@ describe('speech', () => {
     expect(cat.type('history whisper')).not.toContain('psst');
   });
 
+  it('names an unseen speaker to nobody, not even in history', async () => {
+    const { game, bob } = await company();
+    const staff = await game.login('Ada', { level: 51 });
+    staff.type('invis');
+    bob.read();
+    for (const line of ['say boo', 'tell bob boo', 'chat boo']) staff.type(line);
+    const seen = [
+      bob.read(),
+      ...['say', 'tell', 'chat'].map((channel) => bob.type(`history ${channel}`)),
+    ].join('');
+    expect(seen.match(/Someone/g)).toHaveLength(6);
+    expect(seen).not.toContain('Ada');
+  });
+
   it('replies, reports absence, and keeps tells for the link-dead', async () => {
     const { game, ann, bob } = await company();
     ann.type('afk tea');

@@ -56,7 +56,7 @@ export function channelCommands(world: World): Command[] {
     name: 'history',
     aliases: ['replay'],
     usage: ['', 'CHANNEL', 'say'],
-    help: 'See again the last tells that you were sent, or the last lines of a channel or of speech around you.',
+    help: 'See again your last tells, or the last lines of a channel or of speech around you.',
     run({ actor, text }) {
       const names = [...PERSONAL_CHANNELS, ...channelsOf(actor).map(({ name }) => name)];
       showHistory(actor, completeWord(text || 'tell', names) ?? refuse(`Choose from: ${names.join(', ')}.`));

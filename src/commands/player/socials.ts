@@ -10,7 +10,7 @@ import { requireCharacter } from '../targets.ts';
 
 function perform(social: SocialData, actor: Character, word: string): void {
   const victim = word !== '' && social.target ? requireCharacter(actor, word, '') : undefined;
-  const scene = { actor, victim, ignorable: true };
+  const scene = { actor, victim, deliberate: true };
   if (victim && victim !== actor)
     narrate(scene, { actor: social.target, victim: social.target_victim, room: social.target_room });
   else if (victim && social.self) narrate(scene, { actor: social.self, room: social.self_room });
