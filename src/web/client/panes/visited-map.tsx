@@ -17,7 +17,12 @@ export function VisitedMap({ game }: { game: Game }) {
   const { atlas } = game;
   const { here } = atlas;
   const [zoom, setZoom] = useState(1);
-  const found = useMemo(() => findPiece(atlas.nearby(ROOMS_SHOWN), here?.num), [atlas.version, here?.num]);
+  const rooms = useMemo(() => atlas.nearby(ROOMS_SHOWN), [atlas.version, here?.num]);
+  const pieces = useMemo(
+    () => layOut(rooms).flatMap((floor) => floor.pieces),
+    [atlas.version, [...rooms.keys()].join()],
+  );
+  const found = findPlace(pieces, here?.num);
   if (!here || !found) return <p class="empty">The map draws itself as you walk.</p>;
 
   const { piece, centre } = found;
@@ -50,11 +55,9 @@ export function VisitedMap({ game }: { game: Game }) {
   );
 }
 
-function findPiece(rooms: Map<number, MapRoom>, vnum = 0): { piece: Piece; centre: Point } | undefined {
-  const here = rooms.get(vnum);
-  for (const piece of layOut(rooms).flatMap(({ pieces }) => pieces)) {
-    const centre = here && piece.places.get(here);
-    if (centre) return { piece, centre };
+function findPlace(pieces: Piece[], vnum?: number): { piece: Piece; centre: Point } | undefined {
+  for (const piece of pieces) {
+    for (const [room, centre] of piece.places) if (room.vnum === vnum) return { piece, centre };
   }
   return undefined;
 }
