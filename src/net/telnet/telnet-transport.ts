@@ -45,6 +45,7 @@ export class TelnetTransport implements Transport, Peer {
   private hidden = false;
   /** The client's cursor is behind a prompt, so the next output needs a new line. */
   private atPrompt = false;
+  private lastPrompt: { markup: string; bytes: Bytes } | undefined;
 
   constructor(
     private readonly socket: Socket,
@@ -114,6 +115,7 @@ export class TelnetTransport implements Transport, Peer {
         return;
       case 'preferences':
         this.colour = message.colour;
+        this.lastPrompt = undefined;
     }
   }
 
@@ -131,6 +133,7 @@ export class TelnetTransport implements Transport, Peer {
 
   learn(facts: Partial<Terminal>): void {
     Object.assign(this.terminal, facts);
+    this.lastPrompt = undefined;
     if (facts.encoding) this.lines.setEncoding(facts.encoding);
     this.reportClient();
   }
@@ -145,8 +148,16 @@ export class TelnetTransport implements Transport, Peer {
     this.send(encode(this.services.renderer.render(text, this.depth, screenReader ? 0 : width), encoding));
     this.atPrompt = Boolean(prompt);
     if (prompt === undefined) return;
-    this.send(encode(render(prompt, this.depth), encoding));
+    this.send(this.renderPrompt(prompt));
     this.send(this.negotiator.isOn(EOR) ? END_OF_RECORD : GO_AHEAD);
+  }
+
+  /** Most prompts are the same as the last. */
+  private renderPrompt(markup: string): Bytes {
+    if (this.lastPrompt?.markup !== markup) {
+      this.lastPrompt = { markup, bytes: encode(render(markup, this.depth), this.terminal.encoding) };
+    }
+    return this.lastPrompt.bytes;
   }
 
   private takeLine(line: string): void {
