@@ -32,7 +32,7 @@ function colourise(markup: string, depth: ColourDepth): string {
 }
 
 const CACHED_TEXTS = 256;
-const LONGEST_CACHED = 4096;
+const LONGEST_CACHED = 16_384;
 
 /** Remembers recent results, because a broadcast asks for the same text once for each listener. */
 export class RenderCache {
