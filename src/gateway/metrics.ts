@@ -6,6 +6,10 @@ const GAUGES = [
   ['loopDelaySeconds', 'event_loop_delay_seconds', 'The longest recent stall of the game process'],
   ['memoryBytes', 'game_memory_bytes', 'Resident memory of the game process'],
 ] as const;
+const TOTALS = [
+  ['saves', 'saves_total', 'Characters saved'],
+  ['saveFailures', 'save_failures_total', 'Writes that the disk refused'],
+] as const;
 
 /** The numbers that Prometheus is given. Those of the game come with its heartbeat. */
 export class Metrics {
@@ -23,10 +27,21 @@ export class Metrics {
   constructor(countConnections: () => number) {
     this.gauge('connections', 'Open connections of all kinds', countConnections);
     for (const [field, name, help] of GAUGES) this.gauge(name, help, () => this.status?.[field] ?? 0);
+    for (const [field, name, help] of TOTALS) this.total(name, help, () => this.status?.[field] ?? 0);
   }
 
   private gauge(name: string, help: string, read: () => number): void {
     const gauge: Gauge = new Gauge({ ...this.describe(name, help), collect: () => gauge.set(read()) });
+  }
+
+  private total(name: string, help: string, read: () => number): void {
+    new Counter({
+      ...this.describe(name, help),
+      collect() {
+        this.reset();
+        this.inc(read());
+      },
+    });
   }
 
   private describe(name: string, help: string) {

@@ -20,6 +20,8 @@ export interface GameStatus {
   /** The longest since the last heartbeat. */
   loopDelaySeconds: number;
   memoryBytes: number;
+  saves: number;
+  saveFailures: number;
 }
 
 /** What a game leaves to the next at a reboot. */

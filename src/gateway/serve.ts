@@ -50,6 +50,8 @@ export async function serve(launch: GameLaunch, settings: Settings): Promise<voi
   const listeners: Listener[] = [];
   let monitor: Listener | undefined;
 
+  // Whoever read the first lines may have closed the pipe.
+  process.stdout.on('error', () => {});
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   try {
     const admit = switchboard.admit.bind(switchboard);

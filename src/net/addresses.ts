@@ -9,14 +9,6 @@ export function canonicalAddress(address: string): string {
   return new SocketAddress({ address, family: 'ipv6' }).address.replace(/^::ffff:(?=\d+\.)/, '');
 }
 
-/** What limits count as one address: an IPv6 subscriber is given a whole /64. */
-export function subscriberOf(address: string): string {
-  if (!isIPv6(address)) return address;
-  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const zeros = Array.from({ length: 8 - head.length - tail.length }, () => '0');
-  return [...head, ...zeros, ...tail].slice(0, 4).join(':');
-}
-
 /** The proxies whose word on a client's address is believed. */
 export class TrustedProxies {
   private readonly list = new BlockList();

@@ -49,6 +49,7 @@ describe('serve', () => {
     await eventually(async () => {
       const metrics = await (await fetch(`${url}/metrics`)).text();
       expect(metrics).toContain('\nmoonkeep_players 1\n');
+      expect(metrics).toMatch(/^moonkeep_saves_total [1-9]/m);
       expect(metrics).toContain('\nmoonkeep_connections 1\n');
       expect(metrics).toContain('\nmoonkeep_command_seconds_count 8\n');
     });

@@ -1,12 +1,12 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 
-/* eslint-disable no-control-regex, no-misleading-character-class -- these step over ANSI and joined characters */
+/* eslint-disable no-control-regex -- these step over ANSI sequences */
 const ANSI = /\x1b\[[\d;]*m/g;
 const NARROW = /^[\x1b -~\xa0-\u02ff]*$/;
 /** An ANSI sequence, or a character with all that modifies it. Intl.Segmenter is too slow for every listener's copy. */
 const PIECE = /\x1b\[[\d;]*m|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
 const INVISIBLE_PIECE = /^[\x1b\p{M}\p{Cf}]/u;
-/* eslint-enable no-control-regex, no-misleading-character-class */
+/* eslint-enable no-control-regex */
 const EMOJI_SELECTOR = '\ufe0f';
 
 const visible = (text: string) => (text.includes('\x1b') ? text.replace(ANSI, '') : text);
