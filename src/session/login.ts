@@ -2,6 +2,7 @@ import { createPlayer } from '../rules/presence.ts';
 import type { Settings } from '../settings/schema.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import { UserError } from '../text/problem.ts';
+import { subscriberOf } from '../text/subscriber.ts';
 import { completeWord } from '../text/words.ts';
 import { PULSES } from '../world/clock.ts';
 import { playerName } from '../world/player.ts';
@@ -49,10 +50,10 @@ export class Login {
 
   /** Guesses are counted before they are checked, so many at once get no further than one after another. */
   async checkPassword(session: Session, name: string, password: string): Promise<boolean> {
-    if (!this.#guesses.take(session.address))
+    if (!this.#guesses.take(subscriberOf(session.address)))
       throw new UserError('Too many attempts from your address. Try again in a minute.');
     const right = await this.roster.checkPassword(name, password);
-    if (right) this.#guesses.giveBack(session.address);
+    if (right) this.#guesses.giveBack(subscriberOf(session.address));
     return right;
   }
 
@@ -102,7 +103,7 @@ export class Login {
     )
       return;
     if (!world.events.allows('admitting', { name, link: session })) throw new Hangup();
-    if (!this.#creations.take(session.address))
+    if (!this.#creations.take(subscriberOf(session.address)))
       throw new UserError('Too many new characters from your address. Try again in ten minutes.');
 
     const password = await askNewPassword(session);

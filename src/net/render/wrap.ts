@@ -18,7 +18,9 @@ function widthOfPiece(piece: string): number {
 }
 
 function widthOf(text: string): number {
-  return NARROW.test(text) ? visible(text).length : piecesOf(text).reduce((sum, piece) => sum + widthOfPiece(piece), 0);
+  return NARROW.test(text)
+    ? visible(text).length
+    : piecesOf(text).reduce((sum, piece) => sum + widthOfPiece(piece), 0);
 }
 
 /** Breaks one line of ANSI text at spaces. Mappers expect the exits on one line, so that one is left whole. */
