@@ -167,6 +167,7 @@ export interface TableModule {
 
 export interface VmModule {
   luaV_gettable(L: Thread, table: TValue, key: TValue, resultSlot: number): void;
+  luaV_lessthan(L: Thread, a: TValue, b: TValue): 0 | 1;
   settable(L: Thread, table: TValue, key: TValue, value: TValue): void;
   strtonumber(text: TString): TValue | false;
   tonumber(value: TValue): number | false;

@@ -64,7 +64,7 @@ export class HostCall<Context> {
     return this.thread.l_G.meter.halt(this.thread, 'work', reason);
   }
 
-  /** False in a plain call, and inside a `sort` or `gsub` callback or a module that is being required. */
+  /** False in a plain call, and inside a `gsub` callback or a module that is being required. */
   get canSuspend(): boolean {
     return this.thread.nny === 0;
   }

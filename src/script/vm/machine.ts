@@ -6,7 +6,7 @@ import { describeError, onError, onNativeError } from './errors.ts';
 import type { HostFunction } from './host-call.ts';
 import type { ScriptWriter } from './lib/open-file.ts';
 import type { StateRandom } from './lib/random.ts';
-import { collect } from './memory.ts';
+import { collect, type Measurement } from './memory.ts';
 import type { Meter, Visit } from './meter.ts';
 import { numberToText } from './number-format.ts';
 import type { RuntimeOptions, StateOptions } from './options.ts';
@@ -133,16 +133,13 @@ export class Machine {
   }
 
   /** Also clears weak tables, and sets how much may be allocated before the next measurement. */
-  measure(): { bytes: number; steps: number } {
+  measure(): Measurement {
     const { compiler } = this.shared;
     const size = collect(this.roots(), (proto) => compiler.isShared(proto));
     const quota = this.meter.limits.memoryBytes;
-    this.main.l_G.headroom = size.bytes > quota ? GRACE_BYTES : Math.max(quota - size.bytes, quota / 4);
+    this.main.l_G.headroom =
+      size.bytes > this.meter.memoryAllowed ? GRACE_BYTES : Math.max(quota - size.bytes, quota / 4);
     return size;
-  }
-
-  isOverQuota(): boolean {
-    return this.measure().bytes > this.meter.limits.memoryBytes;
   }
 
   private *roots(): Generator<TValue> {

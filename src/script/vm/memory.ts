@@ -17,6 +17,12 @@ const THREAD_BYTES = 1000;
 /** Shorter strings are counted at each use, which is cheaper than remembering them. */
 const LONG_STRING = 64;
 
+export interface Measurement {
+  bytes: number;
+  /** What the walk itself cost, in the meter's units. */
+  work: number;
+}
+
 interface WeakTable {
   table: Table;
   weakKeys: boolean;
@@ -36,7 +42,7 @@ function weakness(table: Table): WeakTable | undefined {
 
 class Walk {
   bytes = 0;
-  steps = 0;
+  work = 0;
   private readonly seen = new Set<unknown>();
   private readonly pending: TValue[] = [];
   private readonly weakTables: WeakTable[] = [];
@@ -51,7 +57,7 @@ class Walk {
   }
 
   reach(value: TValue): void {
-    this.steps++;
+    this.work += 2;
     if (value.type === Tag.string) {
       const { hash, realstring } = value.value;
       if (hash.length > LONG_STRING && !this.isNew(value.value)) return;
@@ -65,7 +71,7 @@ class Walk {
 
   finish(): void {
     for (let value = this.pending.pop(); value; value = this.pending.pop()) {
-      this.steps += 4;
+      this.work += 10;
       this.open(value);
       if (this.awaitingKey.size > 0) this.awaitingKey.get(value.value)?.forEach((held) => this.reach(held));
     }
@@ -135,10 +141,7 @@ class Walk {
   }
 }
 
-export function collect(
-  roots: Iterable<TValue>,
-  isShared: (proto: Proto) => boolean,
-): { bytes: number; steps: number } {
+export function collect(roots: Iterable<TValue>, isShared: (proto: Proto) => boolean): Measurement {
   const walk = new Walk(isShared);
   for (const root of roots) walk.reach(root);
   walk.finish();

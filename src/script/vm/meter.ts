@@ -13,6 +13,9 @@ const WORK_PER_BYTE_HELD = 10;
 /** Enough to compile and run any state file. */
 const WORK_PER_BYTE_OF_FILE = 60;
 
+/** A state file's compiled code is far larger than its text, and is in memory beside the data for a moment. */
+const QUOTAS_WHILE_LOADING = 6;
+
 export interface Stop {
   limit: LimitKind;
   message: string;
@@ -28,6 +31,7 @@ class Account {
   /** The background job that is paused, rather than stopped, when its slice is used up. */
   job: Thread | undefined;
   stateFileBytes = 0;
+  memoryChecks = 0;
 
   constructor(
     public budget: number,
@@ -54,6 +58,10 @@ export class Meter {
 
   get stop(): Stop | undefined {
     return this.account.stop;
+  }
+
+  get memoryAllowed(): number {
+    return this.limits.memoryBytes * (this.account.forLoading ? QUOTAS_WHILE_LOADING : 1);
   }
 
   get spent(): number {
@@ -132,14 +140,21 @@ export class Meter {
     }
     if (account.granted > account.budget)
       this.halt(L, 'work', 'too much work in one call (an endless loop?)');
-    if (L.l_G.headroom < 0 && L.l_G.owner.isOverQuota()) {
-      this.halt(L, 'memory', `more than ${describeSize(limits.memoryBytes)} of memory in use`);
-    }
+    if (L.l_G.headroom < 0) this.checkMemory(L);
     if (betweenInstructions && account.job === L && L.nny === 0 && account.granted > limits.jobSliceWork) {
       pause(L);
     }
     account.granted += TICK;
     this.left = TICK;
+  }
+
+  private checkMemory(L: Thread): void {
+    const { bytes, work } = L.l_G.owner.measure();
+    // The first check may be due to what earlier calls allocated, so only the later ones are paid for.
+    if (this.account.memoryChecks++ > 0) this.account.granted += work;
+    if (bytes > this.memoryAllowed) {
+      this.halt(L, 'memory', `more than ${describeSize(this.memoryAllowed)} of memory in use`);
+    }
   }
 
   toolong(L: Thread): never {

@@ -12,6 +12,7 @@ import { MATH } from './lib/math.ts';
 import { MODULES, newPackageTable } from './lib/modules.ts';
 import { osLibrary } from './lib/os.ts';
 import { MT, RANDOM } from './lib/random.ts';
+import { sort } from './lib/sort.ts';
 import { STRING } from './lib/string.ts';
 import { TABLE } from './lib/table.ts';
 import type { Machine } from './machine.ts';
@@ -27,7 +28,7 @@ const ALLOWED = {
   coroutine: 'create isyieldable resume running status wrap yield',
   math: 'abs acos asin atan ceil cos deg exp floor fmod huge log max maxinteger min mininteger modf pi rad sin sqrt tan tointeger type ult',
   string: 'pack packsize unpack',
-  table: 'insert move remove sort unpack',
+  table: 'insert move remove unpack',
   utf8: 'char charpattern codepoint codes len offset',
 };
 
@@ -86,7 +87,7 @@ export class Sandbox {
     this.add('mt', MT);
     this.add('os', osLibrary(options.now));
     this.add('string', { ...stock('string'), ...STRING });
-    this.add('table', { ...table, ...TABLE });
+    this.add('table', { ...table, ...TABLE, sort });
     this.add('utf8', stock('utf8'));
     this.add('debug', DEBUG);
     for (const [name, library] of Object.entries(options.libraries ?? {})) {

@@ -274,6 +274,19 @@ describe('coroutines', () => {
     expect(outcome).toEqual({ ok: true, values: [280_001] });
   });
 
+  test('in the background are paused in a long sort, which is stable', () => {
+    const { state, value, turn, log } = asking();
+    const body = value(`function()
+      local rooms = {}
+      for i = 1, 10000 do rooms[i] = { vnum = i, distance = i * 7919 % 100 } end
+      table.sort(rooms, function(a, b) return a.distance < b.distance end)
+      print(rooms[1].vnum, rooms[2].vnum, rooms[10000].distance)
+    end`);
+    state.spawn(body, [], { background: true });
+    while (turn());
+    expect(log).toEqual(['100\t200\t99']);
+  });
+
   test.each(['', 'coroutine.yield()'])('in the background are stopped in the end (%s)', (pause) => {
     const { state, value, turn, failures } = asking({ limits: { jobWork: 500_000 } });
     state.spawn(value(`function() while true do ${pause} end end`), [], { background: true });

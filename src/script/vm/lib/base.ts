@@ -11,8 +11,6 @@ import { setEnvironment } from './environments.ts';
 import { writeToLog } from './io.ts';
 import { toText } from './to-text.ts';
 
-const WORK_PER_STEP_OF_WALK = 4;
-
 function pushChunk(
   L: Thread,
   chunk: TValue | string,
@@ -74,8 +72,8 @@ const collectgarbage: Native = (L) => {
   if (['stop', 'restart', 'setpause', 'setstepmul'].includes(option)) return stack.pushNumber(L, 0);
   if (option === 'isrunning') return stack.push(L, booleanValue(true));
   if (!['collect', 'count', 'step'].includes(option)) stack.badArgument(L, 1, `invalid option '${option}'`);
-  const { bytes, steps } = L.l_G.owner.measure();
-  llimits.luai_charge(L, 200 + steps * WORK_PER_STEP_OF_WALK);
+  const { bytes, work } = L.l_G.owner.measure();
+  llimits.luai_charge(L, 200 + work);
   if (option === 'step') return stack.push(L, booleanValue(true));
   return stack.pushNumber(L, option === 'count' ? bytes / 1024 : 0);
 };

@@ -16,7 +16,7 @@ function findPlain(L: Thread, subject: Bytes, needle: Bytes, from: number): numb
   const head = needle.slice(0, SHORT_NEEDLE);
   for (let start = from; ;) {
     const found = subject.indexOf(head, start);
-    llimits.luai_charge(L, 2 + (((found < 0 ? subject.length : found) - start + needle.length) >> 2));
+    llimits.luai_charge(L, 2 + (((found < 0 ? subject.length : found) - start + needle.length) >> 1));
     if (found < 0 || subject.startsWith(needle, found)) return found;
     start = found + 1;
   }

@@ -6,7 +6,7 @@ import { isIdentifier, literal, workToWrite } from '../literals.ts';
 import * as raw from '../raw.ts';
 import * as stack from '../stack.ts';
 
-const WORK_PER_LINE = 30;
+const WORK_PER_LINE = 60;
 /** Lua's compiler has registers for no deeper a constructor. */
 const DEEPEST_CONSTRUCTOR = 100;
 
