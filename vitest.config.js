@@ -5,7 +5,7 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/build.ts',
     // These need real clients, the npm registry or outside worlds, and have commands of their own.
-    exclude: ['test/clients/**', 'test/install/**', 'test/worlds/**'],
+    exclude: ['test/clients/**', 'test/differential/**', 'test/install/**', 'test/worlds/**'],
     // No module holds mutable state, so test files can share a process.
     isolate: false,
     testTimeout: 60_000,

@@ -77,7 +77,13 @@ function check(outcome: Outcome | undefined): void {
 
 function openBare(saved?: Uint8Array): LuaState<unknown> {
   const stateFile = { path: STATE_FILE, read: () => saved, write() {} };
-  return runtime.open({ context: {}, source: { read: () => startup }, stateFile, log() {}, onFailure() {} });
+  return runtime.open({
+    context: {},
+    source: { read: (path) => (path === 'startup.lua' ? startup : undefined) },
+    stateFile,
+    log() {},
+    onFailure() {},
+  });
 }
 
 function openWithScript(): LuaState<unknown> {

@@ -12,6 +12,8 @@ export interface SpawnOptions {
   background?: boolean;
   /** Called once, unless it is cancelled or its state closes. Without this, a failure goes to `onFailure`. */
   onEnd?(outcome: Outcome): void;
+  /** Wraps each slice of a background job, and must call `step` once. */
+  around?(step: () => void): void;
 }
 
 /** A Lua coroutine that the host runs. */
@@ -51,8 +53,14 @@ export class Coroutine {
     else this.step();
   }
 
-  /** @internal Runs until it ends, waits or has had its slice. */
-  step(): void {
+  /** @internal */
+  runSlice(): void {
+    if (this.options.around) this.options.around(() => this.step());
+    else this.step();
+  }
+
+  /** Runs until it ends, waits or has had its slice. */
+  private step(): void {
     if (!this.alive) return;
     const { machine, thread } = this;
     const visit = machine.meter.enter(this.options.background ? thread : undefined);
@@ -139,7 +147,7 @@ export class JobQueue {
     try {
       for (const job of this.waiting) {
         this.waiting.delete(job);
-        if (job.alive) return job.step();
+        if (job.alive) return job.runSlice();
       }
     } finally {
       this.schedule();

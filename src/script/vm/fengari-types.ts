@@ -52,6 +52,9 @@ export interface Table {
   size: number;
   /** The first entry. */
   f: Entry | undefined;
+  /** An index, which only larger tables have. */
+  strong: Map<Hash, Entry> | undefined;
+  /** Keys just removed, which a traversal may still be at. */
   dead_strong: Map<Hash, unknown> | undefined;
   shared: boolean;
   metatable: Table | null;

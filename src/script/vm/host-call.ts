@@ -61,7 +61,7 @@ export class HostCall<Context> {
 
   /** Ends the outermost call with an error that no script can catch, for a limit of the host's own. */
   stop(reason: string): never {
-    return this.thread.l_G.meter.halt(this.thread, 'work', reason);
+    return this.thread.l_G.meter.halt(this.thread, 'game', reason);
   }
 
   /** False in a plain call, and inside a `gsub` callback or a module that is being required. */

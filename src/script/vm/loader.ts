@@ -42,12 +42,20 @@ export function readFile(L: Thread, path: string): ScriptFile | string {
   return machine.source.read(resolved.slice(SCRIPTS.length)) ?? NO_SUCH_FILE;
 }
 
+/** For text that one state saved, which is not worth keeping compiled. Gives a function, or the syntax error. */
+export function loadSaved(L: Thread, { name, content }: ScriptFile): TValue | string {
+  const code = withoutByteOrderMark(content);
+  return loadSavedData(L, code, name) ?? compileText(L, code, encodeText(`@${name}`));
+}
+
 /** A function, or the syntax error. */
 export function loadScript(L: Thread, file: ScriptFile): TValue | string {
   const machine = L.l_G.owner;
-  if (file.name === machine.options.stateFile?.path) {
-    const code = withoutByteOrderMark(file.content);
-    return loadSavedData(L, code, file.name) ?? compileText(L, code, encodeText(`@${file.name}`));
+  const { stateFile } = machine.options;
+  if (file.name === stateFile?.path) {
+    const chunk = loadSaved(L, file);
+    if (typeof chunk === 'string') stateFile.onSyntaxError?.(chunk);
+    return chunk;
   }
   const compiled = machine.shared.compiler.compile(file);
   return typeof compiled === 'string' ? compiled : instantiate(L, compiled);

@@ -6,6 +6,7 @@ import { copyValue, ENTRY_BYTES, entriesOf, getField, keyOf, NIL, setEntry, tabl
 /** What V8 spends on each, near enough. */
 const BYTES = {
   table: 104,
+  entry: 72,
   closure: 104,
   upvalue: 48,
   string: 56,
@@ -110,7 +111,7 @@ class Walk {
     this.bytes += BYTES.table;
     if (table.metatable) this.reach(tableValue(table.metatable));
     if (table.shared) return;
-    this.bytes += table.size * ENTRY_BYTES;
+    this.bytes += table.size * (table.strong ? ENTRY_BYTES : BYTES.entry);
     for (const key of table.dead_strong?.keys() ?? []) {
       if (typeof key === 'string' && key.length > LONG_STRING) this.bytes += key.length;
     }
@@ -136,7 +137,7 @@ class Walk {
     for (const entry of [...entriesOf(table)]) {
       if (!isGone(entry.keytype, entry.hash) && !isGone(entry.type, entry.value)) continue;
       setEntry(table, keyOf(entry), NIL);
-      this.bytes -= ENTRY_BYTES;
+      this.bytes -= BYTES.entry;
     }
   }
 }

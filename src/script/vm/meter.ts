@@ -49,6 +49,7 @@ export interface Visit {
 export class Meter {
   left = 0;
   readonly maxstring: number;
+  private workOfPastCalls = 0;
   private depth = 0;
   private account = new Account(0, false);
 
@@ -58,6 +59,10 @@ export class Meter {
 
   get stop(): Stop | undefined {
     return this.account.stop;
+  }
+
+  get workDone(): number {
+    return this.workOfPastCalls + (this.depth > 0 ? this.spent : 0);
   }
 
   get memoryAllowed(): number {
@@ -92,6 +97,7 @@ export class Meter {
   leave({ outer }: Visit): void {
     this.interrupt();
     if (--this.depth > 0 && outer !== this.account) outer.granted += this.account.granted;
+    if (this.depth === 0) this.workOfPastCalls += this.account.granted;
     this.account = outer;
   }
 
@@ -100,7 +106,8 @@ export class Meter {
     const { account } = this;
     if (account.someoneBlamed) return false;
     const usedMost = account.stop?.limit === 'work' && this.spent - spentBefore > account.budget / 2;
-    account.someoneBlamed = usedMost || account.stop?.limit === 'memory' || outer !== account;
+    const endedHere = account.stop?.limit === 'memory' || account.stop?.limit === 'game';
+    account.someoneBlamed = usedMost || endedHere || outer !== account;
     return account.someoneBlamed;
   }
 

@@ -39,6 +39,8 @@ export interface StateFile {
    * that succeeds. The call can still fail after a `close`, so look at its outcome before storing this.
    */
   write(content: Uint8Array): void;
+  /** The file does not compile. A script may ignore that and go on to save over it. */
+  onSyntaxError?(message: string): void;
 }
 
 export interface StateOptions<Context> {

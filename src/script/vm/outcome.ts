@@ -1,6 +1,7 @@
 import type { LuaValue } from './values.ts';
 
-export type LimitKind = 'work' | 'memory' | 'depth' | 'output';
+/** `game` is a limit of the host's own, from `call.stop`. */
+export type LimitKind = 'work' | 'memory' | 'depth' | 'output' | 'game';
 
 export interface Failure {
   /** Such as `../lua/startup.lua:170: attempt to call a nil value`. Plain text, not markup. */

@@ -37,6 +37,11 @@ export class LuaRuntime<Context> {
     this.seeds = xoroshiro128plus(options.seed);
   }
 
+  /** All the work ever charged. What it grows by across a call is the cost of that call. */
+  get workDone(): number {
+    return this.shared.meter.workDone;
+  }
+
   /** A state with the libraries and nothing else. Run `../lua/startup.lua` in it next. */
   open(options: StateOptions<Context>): LuaState<Context> {
     const state = new LuaState(this.shared, options, new StateRandom(this.seeds.next()));

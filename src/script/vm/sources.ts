@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 
 export interface ScriptFile {
@@ -30,6 +30,16 @@ function isSameVersion(a: Stats, b: Stats): boolean {
   return a.ino === b.ino && a.size === b.size && a.mtimeMs === b.mtimeMs && a.ctimeMs === b.ctimeMs;
 }
 
+/** To a script, what the system will not let us read is simply not there. */
+function unlessUnreadable<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Error && 'code' in error) return undefined;
+    throw error;
+  }
+}
+
 class Folder {
   private readonly remembered = new Map<string, Remembered>();
 
@@ -39,13 +49,20 @@ class Folder {
   ) {}
 
   read(path: string): ScriptFile | undefined {
-    try {
-      return this.readCurrent(path);
-    } catch (error) {
-      // To a script, a file that the system will not let us read is one that cannot be opened.
-      if (error instanceof Error && 'code' in error) return undefined;
-      throw error;
-    }
+    return unlessUnreadable(() => this.readCurrent(path));
+  }
+
+  list(path: string): string[] {
+    const folder = join(this.root, path);
+    const isFolder = (name: string) => unlessUnreadable(() => statSync(join(folder, name)).isDirectory());
+    const names = unlessUnreadable(() =>
+      this.contains(realpathSync.native(folder)) ? readdirSync(folder) : [],
+    );
+    return (names ?? []).sort().map((name) => (isFolder(name) ? `${name}/` : name));
+  }
+
+  private contains(realPath: string): boolean {
+    return (realPath + sep).startsWith(realpathSync.native(this.root) + sep);
   }
 
   private readCurrent(path: string): ScriptFile | undefined {
@@ -57,7 +74,7 @@ class Folder {
     if (!stats?.isFile() || stats.size > LARGEST_FILE) return undefined;
 
     const real = realpathSync.native(location);
-    if (!real.startsWith(realpathSync.native(this.root) + sep)) return undefined;
+    if (!this.contains(real)) return undefined;
     const content = readFileSync(real);
     const file =
       known && content.equals(known.file.content) ? known.file : { name: this.shownAs + path, content };
@@ -78,5 +95,10 @@ export class FolderSource implements ScriptSource {
 
   read(path: string): ScriptFile | undefined {
     return this.game.read(path) ?? this.engine.read(path);
+  }
+
+  /** The sorted names in a folder inside the game's lua/. Those of folders end in `/`. */
+  list(folder: string): string[] {
+    return this.game.list(folder);
   }
 }

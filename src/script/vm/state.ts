@@ -1,4 +1,4 @@
-import { encodeText } from './bytes.ts';
+import { encodeText, toBuffer } from './bytes.ts';
 import { compileText } from './compiler.ts';
 import { Coroutine, type SpawnOptions } from './coroutines.ts';
 import type { Thread, TValue } from './fengari-types.ts';
@@ -6,13 +6,14 @@ import { ALL_RESULTS, ldo, ltable, lua } from './fengari.ts';
 import { inspect } from './inspect.ts';
 import { setEnvironment } from './lib/environments.ts';
 import type { StateRandom } from './lib/random.ts';
-import { loadFile } from './loader.ts';
+import { writeAssignments } from './lib/serialize.ts';
+import { loadFile, loadSaved } from './loader.ts';
 import { Machine, type Shared } from './machine.ts';
 import type { StateOptions } from './options.ts';
 import type { Failure, Outcome } from './outcome.ts';
-import { isFunction } from './raw.ts';
+import { isFunction, tableValue } from './raw.ts';
 import type { ScriptSource } from './sources.ts';
-import { pop, push, raiseAsIs } from './stack.ts';
+import { callValue, pop, push, raiseAsIs } from './stack.ts';
 import {
   type HostValue,
   type LuaFunction,
@@ -130,6 +131,32 @@ export class LuaState<Context> {
     if (machine.closed) coroutine.cancel();
     coroutine.wake(args);
     return coroutine;
+  }
+
+  /** What the built-in `serialize.save` gives, byte for byte, whichever `serialize` the scripts use. */
+  serialize(
+    name: string,
+    value: HostValue,
+    options?: CallOptions,
+  ): { ok: true; text: Uint8Array } | { ok: false; failure: Failure } {
+    let text = '';
+    const outcome = this.machine.run((L) => {
+      text = writeAssignments(L, encodeText(name), toLua(this.machine, value), ltable.luaH_new(L));
+    }, options?.loadOrSave);
+    return outcome.ok ? { ok: true, text: toBuffer(text) } : outcome;
+  }
+
+  /** Runs saved text in an environment that starts empty, which is the one value of the outcome. */
+  loadData(text: Uint8Array, fileName: string, options?: CallOptions): Outcome {
+    return this.machine.run((L) => {
+      this.machine.meter.allowForStateFile(text.length);
+      const chunk = loadSaved(L, { name: fileName, content: text });
+      if (typeof chunk === 'string') return raiseAsIs(L, chunk);
+      const environment = tableValue(ltable.luaH_new(L));
+      setEnvironment(chunk, environment);
+      callValue(L, chunk);
+      push(L, environment);
+    }, options?.loadOrSave);
   }
 
   /** A value as a person would like to see it, tables included. Plain text of bounded length. */

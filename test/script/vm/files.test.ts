@@ -78,6 +78,15 @@ describe('scripts', () => {
     expect([open().value('require "a"'), before.value('require "a"')]).toEqual([2, 1]);
   });
 
+  test('can be listed', () => {
+    const { source } = game({ 'lua/tasks/b.lua': '', 'lua/tasks/a/c.lua': '', 'players/x.lua': '' });
+    expect(['tasks', 'absent', '../players'].map((folder) => source.list(folder))).toEqual([
+      ['a/', 'b.lua'],
+      [],
+      [],
+    ]);
+  });
+
   test('can come from another source later', () => {
     const { state, value } = game({}).open();
     state.useSource(memorySource({ 'a.lua': 'return 3' }));
@@ -199,6 +208,20 @@ describe('the state file', () => {
       `${opening('w')} f:write("x = ", 1) assert(not io.open("${STATE_FILE}")) f:close() ${opening('a')} f:write("2") f:close()`,
     );
     expect([String(file.content), value(`dofile("${STATE_FILE}") or x`)]).toEqual(['x = 12', 12]);
+  });
+
+  test('need not exist for dofile, and is reported if it does not compile', () => {
+    expect(luaSandbox().open().run(`dofile("${STATE_FILE}") return (loadfile("${STATE_FILE}"))`)).toEqual([
+      undefined,
+    ]);
+    const reports = [];
+    const stateFile = {
+      path: STATE_FILE,
+      read: () => Buffer.from('x = {'),
+      onSyntaxError: (message) => reports.push(message),
+    };
+    luaSandbox().runtime.open({ stateFile }).run(`loadfile("${STATE_FILE}")`);
+    expect(reports).toEqual([expect.stringContaining(`${STATE_FILE}:1:`)]);
   });
 
   test('left open is kept only if the call succeeds', () => {

@@ -282,9 +282,13 @@ describe('coroutines', () => {
       table.sort(rooms, function(a, b) return a.distance < b.distance end)
       print(rooms[1].vnum, rooms[2].vnum, rooms[10000].distance)
     end`);
-    state.spawn(body, [], { background: true });
+    const around = (step) => {
+      log.push('slice');
+      step();
+    };
+    state.spawn(body, [], { background: true, around });
     while (turn());
-    expect(log).toEqual(['100\t200\t99']);
+    expect(log.slice(-3)).toEqual(['slice', 'slice', '100\t200\t99']);
   });
 
   test.each(['', 'coroutine.yield()'])('in the background are stopped in the end (%s)', (pause) => {

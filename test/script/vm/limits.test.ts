@@ -67,10 +67,21 @@ describe('one meter covers nested calls', () => {
   test.each([
     ['while true do mud.send(("x"):rep(1000)) end', 'output'],
     ['for i = 1, 1000 do mud.invoke() end', 'work'],
-    ['pcall(mud.stop)', 'work'],
+    ['pcall(mud.stop)', 'game'],
   ])('and what the host does: %s', (code, limit) => {
     expect(twoStates().nick.fail(code).limit).toBe(limit);
   });
+});
+
+test('work is counted the same every time', () => {
+  const { runtime, open } = luaSandbox();
+  const cost = (count) => {
+    const { run } = open();
+    const before = runtime.workDone;
+    run(`for i = 1, ${count} do end`);
+    return runtime.workDone - before;
+  };
+  expect([cost(30_000) - cost(10_000), cost(10_000) - cost(10_000)]).toEqual([20_000, 0]);
 });
 
 test('a stop skips message handlers', () => {

@@ -104,6 +104,17 @@ test.each([
   expect(luaSandbox().open().fail(`require("serialize").${call}`).message).toBe(`test:1: ${message}`);
 });
 
+test('the host can save a value and load it apart from the globals', () => {
+  const { state, value } = luaSandbox().open();
+  const { text } = state.serialize('flags', value('{ raw = "\\255" }'));
+  state.globals.set('loaded', state.loadData(text, 'saved').values[0]);
+  expect(value('flags == nil and loaded.flags.raw == "\\255"')).toBe(true);
+  expect(state.serialize('f', value('print')).failure.message).toMatch(/cannot save f/);
+  expect(state.loadData(Buffer.from('print(1)'), 'saved').failure.message).toMatch(
+    /^saved:1: attempt to call/,
+  );
+});
+
 describe('a state file', () => {
   test.each([
     ['\ufeff-- Saved\r\n\r\nx = {}\r\n  x.a = "b\\\r\nc"\r\n', 'b\nc'],

@@ -3,7 +3,7 @@ import { type Bytes, encodeText } from '../bytes.ts';
 import { compileText } from '../compiler.ts';
 import { type Native, Tag, type Thread, type TValue } from '../fengari-types.ts';
 import { ALL_RESULTS, lauxlib, llimits, lua, lvm } from '../fengari.ts';
-import { loadFile } from '../loader.ts';
+import { loadFile, ownStateFile } from '../loader.ts';
 import { booleanValue, isFunction, isNumber, NIL, stringValue, typeNameOf } from '../raw.ts';
 import * as stack from '../stack.ts';
 import { traceback } from '../traceback.ts';
@@ -90,7 +90,11 @@ export const BASE: Record<string, Native> = {
   },
 
   dofile(L) {
-    const chunk = loadFile(L, stack.checkName(L, 1));
+    const path = stack.checkName(L, 1);
+    // A character that has never been saved has nothing to restore, which is no reason to fail its login.
+    const stateFile = ownStateFile(L, path);
+    if (stateFile && !stateFile.read()) return 0;
+    const chunk = loadFile(L, path);
     lua.lua_settop(L, 0);
     stack.push(L, typeof chunk === 'string' ? stack.raiseAsIs(L, chunk) : chunk);
     lua.lua_callk(L, 0, ALL_RESULTS, 0, stack.argumentCount);

@@ -42,7 +42,7 @@ function nameOf({ hash }: Entry): string | undefined {
 }
 
 /** One assignment a line. It keeps a stack of its own, so that depth is no limit. */
-function writeAssignments(L: Thread, name: Bytes, root: TValue, seen: Table): Bytes {
+export function writeAssignments(L: Thread, name: Bytes, root: TValue, seen: Table): Bytes {
   const listing = new Listing(L);
   const unfinished: { path: Bytes; next: Entry | undefined }[] = [];
   const knownPath = (value: TValue) =>
