@@ -73,6 +73,12 @@ export class LuaTable extends LuaReference {
     this.machine.main.l_G.headroom -= raw.ENTRY_BYTES;
   }
 
+  /** Anything but a table removes the metatable. */
+  setMetatable(value: HostValue): void {
+    const metatable = toLua(this.machine, value);
+    this.table.metatable = metatable.type === Tag.table ? metatable.value : null;
+  }
+
   /** The values at 1, 2, 3 and so on, up to the first nil. */
   list(): LuaValue[] {
     const values: LuaValue[] = [];

@@ -38,6 +38,8 @@ describe('host functions', () => {
     expect(table.list()).toEqual([1, 'two']);
     expect(table.toData().get('inner')).toEqual(new Map([[true, 1.5]]));
     table.set('added', ['x']);
+    table.setMetatable({ __index: (_, [, key]) => `no ${key}` });
+    expect(value('t.other')).toBe('no other');
     expect(value('t.added[1]')).toBe('x');
     expect(table === state.globals.get('t')).toBe(true);
     expect(() => value('{ print }').toData()).toThrow('a table with a function in it');
