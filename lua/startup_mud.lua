@@ -1,0 +1,6 @@
+-- Runs once, in the state that the whole MUD shares. Edit it, then type "luareload mud" in the game.
+-- It has hooks of its own, such as starting_up and reset_area, and its commands are everyone's:
+--
+--   mud.command("dice", function ()
+--     mud.msg_room(mud.room(), mud.char_name() .. " rolls " .. mud.roll("2d6") .. ".")
+--   end, "Roll two dice for all to see.")

@@ -1,0 +1,94 @@
+import { leaveFight } from '../../rules/combat/fighting.ts';
+import { gainExperience } from '../../rules/experience.ts';
+import { changeGold } from '../../rules/items/lifecycle.ts';
+import { relocate } from '../../rules/movement/relocate.ts';
+import type { Character } from '../../world/character.ts';
+import { isImmortal } from '../../world/player.ts';
+import { tie } from './character-handle.ts';
+import { type Call, declare, type Topic } from './declare.ts';
+import { integer, text } from './parameters.ts';
+import { leadingWho, requiredRoom, requiredWho } from './targets.ts';
+
+const LONGEST_LINE = 1024;
+/** A command does about this much, and tells each one present. */
+const WORK_PER_COMMAND = 3000;
+const WORK_PER_BYSTANDER = 150;
+
+/** Pays for something that everyone in the character's room may be told of. */
+export function chargeAction({ lua }: Call, { room }: Character): void {
+  lua.charge(WORK_PER_COMMAND + (room.characters.length + room.items.length) * WORK_PER_BYSTANDER);
+}
+
+/** Staff obey their own scripts, their superiors', and a MUD-wide command that they have typed. */
+function obeys({ script, host }: Call, character: Character): boolean {
+  if (!isImmortal(character)) return true;
+  if (character === script.activity.character) return script.subject.kind !== 'area';
+  return script.player !== undefined && character.trust < host.interpreter.trustOf(script.player);
+}
+
+function command(call: Call, character: Character, line: string): void {
+  chargeAction(call, character);
+  if (!obeys(call, character)) return;
+  const { link } = character;
+  const written = link?.written ?? 0;
+  tie(call.script, character);
+  call.host.interpreter.run(character, line.slice(0, LONGEST_LINE).replace(/[\r\n]+/g, ' '));
+  call.lua.chargeOutput((link?.written ?? 0) - written);
+}
+
+export const actions: Topic = {
+  title: 'Acting',
+  functions: [
+    declare({
+      name: 'interpret',
+      params: { line: text },
+      doc: `Runs a command at once, as if the character had typed it. The line is cut at ${LONGEST_LINE} characters. \`quit\` waits until the script is over.`,
+      run: (call, { line }) => command(call, call.me, line),
+    }),
+    declare({
+      name: 'force',
+      params: { who: leadingWho, line: text },
+      doc: "Makes someone run a command, with no more trust than the script's own character has. Staff of equal or higher trust are left alone.",
+      run: (call, { who, line }) => command(call, who, line),
+    }),
+    declare({
+      name: 'transfer',
+      params: { who: leadingWho, room: requiredRoom },
+      doc: 'Puts someone in a room, by default this one, whatever stands in the way.',
+      run(call, { who, room }) {
+        chargeAction(call, who);
+        tie(call.script, who);
+        relocate(who, room, { departure: '$n is whisked away.', arrival: '$n appears from nowhere.' });
+      },
+    }),
+    declare({
+      name: 'stop_fighting',
+      params: { who: requiredWho },
+      doc: "Ends someone's fight, on both sides.",
+      run(call, { who }) {
+        chargeAction(call, who);
+        leaveFight(who);
+      },
+    }),
+    declare({
+      name: 'gain_exp',
+      params: { amount: integer },
+      returns: 'integer',
+      doc: 'Gives or takes experience, and returns the new total. A loss never takes a level away.',
+      run({ player }, { amount }) {
+        gainExperience(player, amount);
+        return player.profile.experience;
+      },
+    }),
+    declare({
+      name: 'gain_gold',
+      params: { amount: integer },
+      returns: 'integer',
+      doc: 'Gives or takes gold, and returns the new total, which is never less than 0.',
+      run({ me }, { amount }) {
+        changeGold(me, amount, 'script');
+        return me.gold;
+      },
+    }),
+  ],
+};

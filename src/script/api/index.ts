@@ -1,0 +1,26 @@
+import { actions } from './actions.ts';
+import { characters } from './characters.ts';
+import type { ApiFunction, Topic } from './declare.ts';
+import { events } from './events.ts';
+import { game } from './game.ts';
+import { keeping } from './keeping.ts';
+import { mobs } from './mobs.ts';
+import { objects } from './objects.ts';
+import { output } from './output.ts';
+import { rooms } from './rooms.ts';
+import { timing } from './timing.ts';
+
+export const TOPICS: readonly Topic[] = [
+  output,
+  characters,
+  actions,
+  objects,
+  mobs,
+  rooms,
+  events,
+  timing,
+  keeping,
+  game,
+];
+
+export const API_FUNCTIONS: readonly ApiFunction[] = TOPICS.flatMap(({ functions }) => functions);

@@ -1,0 +1,29 @@
+/** Between Lua values and the JSON of GMCP. */
+import { escapeMarkup } from '../../text/markup.ts';
+import { type HostCall, type HostValue, type LuaData, LuaTable, type LuaValue, typeName } from '../vm/index.ts';
+import { raise } from './declare.ts';
+
+const DEEPEST_RECEIVED = 20;
+
+/** What a client sent is typed text like any other, so its strings are escaped. */
+export function fromJson(value: unknown, depth = 0): HostValue {
+  if (typeof value === 'string') return escapeMarkup(value);
+  if (typeof value === 'number' || typeof value === 'boolean') return value;
+  if (typeof value !== 'object' || value === null || depth >= DEEPEST_RECEIVED) return undefined;
+  if (Array.isArray(value)) return value.map((element) => fromJson(element, depth + 1));
+  return new Map(Object.entries(value).map(([key, field]) => [escapeMarkup(key), fromJson(field, depth + 1)]));
+}
+
+/** Charges the result to the call as output. */
+export function toJson(value: LuaValue, call: HostCall<unknown>): unknown {
+  const convert = (data: LuaData): unknown => {
+    call.chargeOutput(typeof data === 'string' ? data.length : 4);
+    if (!(data instanceof Map)) return data;
+    const elements = Array.from({ length: data.size }, (_, index) => data.get(index + 1));
+    if (elements.every((element) => element !== undefined)) return elements.map(convert);
+    return Object.fromEntries(Array.from(data, ([key, field]) => [convert(key), convert(field)]));
+  };
+  if (value instanceof LuaTable) return convert(value.toData());
+  if (typeof value === 'object') raise(`plain data expected, got ${typeName(value)}`);
+  return value === undefined ? undefined : convert(value);
+}

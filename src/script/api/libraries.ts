@@ -1,0 +1,29 @@
+/** What every state finds among its globals, besides Lua's own. */
+import { didYouMean } from '../../text/suggest.ts';
+import type { Script } from '../script.ts';
+import type { HostLibrary } from '../vm/index.ts';
+import { characterHandle } from './character-handle.ts';
+import { API_FUNCTIONS } from './index.ts';
+import { SYSTEM_INFO } from './info-tables.ts';
+import { COLOURS, ITEM_TYPE_NUMBERS } from './smaug-numbers.ts';
+
+function bindings(globals: boolean) {
+  const chosen = API_FUNCTIONS.filter(({ global = false }) => global === globals);
+  return Object.fromEntries(chosen.map(({ name, bound }) => [name, bound]));
+}
+
+const MUD_FUNCTIONS = bindings(false);
+export const GLOBAL_FUNCTIONS = bindings(true);
+
+export const LIBRARIES: Record<string, HostLibrary<Script>> = {
+  mud: {
+    members: MUD_FUNCTIONS,
+    lookup(name, { context: { activity } }) {
+      return name === 'self' && activity.character ? characterHandle(activity.character) : undefined;
+    },
+    explainMissing: (name) => `there is no function mud.${name}.${didYouMean(name, Object.keys(MUD_FUNCTIONS))}`,
+  },
+  systeminfo: { members: SYSTEM_INFO },
+  at: { members: Object.fromEntries(COLOURS.map(([name], number) => [name, number])) },
+  itype: { members: { ...ITEM_TYPE_NUMBERS, drink_con: ITEM_TYPE_NUMBERS.drink } },
+};

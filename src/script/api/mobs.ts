@@ -1,0 +1,105 @@
+import { removeCharacter, spawnMob } from '../../rules/mobs.ts';
+import { Mob } from '../../world/mob.ts';
+import { setSlot } from '../../world/placement.ts';
+import { results } from '../vm/index.ts';
+import { chargeAction } from './actions.ts';
+import { characterHandle } from './character-handle.ts';
+import { type Call, declare, raise, type Topic } from './declare.ts';
+import { mobInfo } from './info-tables.ts';
+import { slotsNamed } from './objects.ts';
+import { optional, refine, table } from './parameters.ts';
+import { readStock, unpackStock } from './stock.ts';
+import { mobPrototype, requiredRoom, requiredWho, room, vnum } from './targets.ts';
+
+const equipment = refine(table, (given, args) =>
+  given.entries().map(([slot, value]) => ({
+    slots: slotsNamed(typeof slot === 'string' ? slot : args.reject('keys should be wear slots'), 'minvoke'),
+    stock: readStock(args, value),
+  })),
+);
+
+const inventory = refine(table, (given, args) => given.list().map((value) => readStock(args, value)));
+
+/** False for none, as scripts expect. */
+function countAmong({ lua }: Call, characters: Iterable<object>, size: number, isWanted: (mob: Mob) => boolean) {
+  lua.charge(size);
+  let count = 0;
+  for (const character of characters) if (character instanceof Mob && isWanted(character)) count++;
+  return count || false;
+}
+
+export const mobs: Topic = {
+  title: 'Mobs',
+  functions: [
+    declare({
+      name: 'mob_info',
+      params: { vnum: mobPrototype },
+      returns: 'mud.MobInfo?',
+      doc: "A copy of the facts about a mob's prototype.",
+      run: (_call, { vnum: prototype }) => prototype && mobInfo(prototype),
+    }),
+    declare({
+      name: 'mob_name',
+      params: { vnum: mobPrototype },
+      returns: 'string?, string?',
+      doc: "A mob's short description, and what is seen by looking at it.",
+      run: (_call, { vnum: prototype }) => prototype && results(prototype.data.short, prototype.data.description),
+    }),
+    declare({
+      name: 'mobinworld',
+      params: { vnum: mobPrototype },
+      returns: 'integer|false',
+      doc: 'How many there are in the world, or false if there is none.',
+      run: (_call, { vnum: prototype }) => prototype?.alive.size || false,
+    }),
+    declare({
+      name: 'mobinarea',
+      params: { vnum: mobPrototype, room },
+      returns: 'integer|false|nil',
+      doc: "How many there are in a room's area, or false if there is none.",
+      run(call, { vnum: prototype, room }) {
+        if (!room || !prototype) return room && false;
+        const { area } = room;
+        const fewer = prototype.alive.size < area.mobs.size ? prototype.alive : area.mobs;
+        return countAmong(call, fewer, fewer.size, (mob) => mob.prototype === prototype && mob.room.area === area);
+      },
+    }),
+    declare({
+      name: 'mobinroom',
+      params: { vnum, room },
+      returns: 'integer|false|nil',
+      doc: 'How many there are in a room, or false if there is none.',
+      run: (call, { vnum, room }) =>
+        room && countAmong(call, room.characters, room.characters.length, (mob) => mob.vnum === vnum),
+    }),
+    declare({
+      name: 'minvoke',
+      params: { vnum, room: requiredRoom, equipment: optional(equipment), inventory: optional(inventory) },
+      returns: 'mud.Character',
+      doc: 'Makes a mob, silently. Equipment is such as `{ wield = 3022 }`, and inventory such as `{ 3010, { bag = 3032, 3011 } }`.',
+      run(call, { vnum, room, equipment = [], inventory = [] }) {
+        const { world, host, script } = call;
+        const prototype = world.mobPrototypes.get(vnum) ?? raise(`Cannot invoke mob vnum ${vnum} - it does not exist`);
+        host.invocations.admit(call.lua, room);
+        const mob = spawnMob(world, prototype, room, 'script', (made) => {
+          host.invocations.record(script, made);
+          for (const { slots, stock } of equipment) {
+            setSlot(unpackStock(call, stock, made), slots.find((slot) => !made.worn(slot)));
+          }
+          for (const stock of inventory) unpackStock(call, stock, made);
+        });
+        return characterHandle(mob);
+      },
+    }),
+    declare({
+      name: 'purgemob',
+      params: { who: { ...requiredWho, optional: false } },
+      doc: 'Takes a mob out of the world, silently, with all that it carries. Raises for a player.',
+      run(call, { who }) {
+        if (!(who instanceof Mob)) raise(`Cannot purge ${who.name}, who is a player`);
+        chargeAction(call, who);
+        removeCharacter(who, 'script');
+      },
+    }),
+  ],
+};

@@ -1,0 +1,79 @@
+/** `mud.command`. */
+import { z } from 'zod';
+import type { Command } from '../../commands/command.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { didYouMean } from '../../text/suggest.ts';
+import type { Character } from '../../world/character.ts';
+import { LEVEL, POSITIONS } from '../../world/vocabulary.ts';
+import { Registration, type Routine } from '../owner.ts';
+import type { Script } from '../script.ts';
+import { type LuaFunction, LuaTable } from '../vm/index.ts';
+import { type ApiFunction, type Call, declare, type Parameter, raise } from './declare.ts';
+import { callback, optional, refine, text } from './parameters.ts';
+import { REGISTRATIONS } from './registration-handle.ts';
+
+const VERB = /^[a-z][a-z\d_-]{0,29}$/;
+/** Built in only to call Lua, so a script may define them either way. */
+export const SCRIPTED_VERBS = ['task', 'whereis'] as const;
+
+const optionsSchema = z.strictObject({
+  help: z.string().max(10_000).optional(),
+  usage: z.string().max(1000).optional(),
+  trust: z.int().min(0).max(LEVEL.maximum).optional(),
+  position: z.enum(POSITIONS).optional(),
+  peaceful: z.boolean().optional(),
+});
+
+const options: Parameter<z.output<typeof optionsSchema>> = {
+  type: 'string|mud.CommandOptions',
+  read(args) {
+    const value = args.take();
+    if (typeof value !== 'string' && !(value instanceof LuaTable)) return args.expected('string or table');
+    const given = typeof value === 'string' ? { help: value } : Object.fromEntries(value.toData());
+    const { data, error } = optionsSchema.safeParse(given);
+    if (data) return data;
+    const [issue] = error.issues;
+    if (issue?.code !== 'unrecognized_keys') return args.reject(`${issue?.path.join('.')}: ${issue?.message}`);
+    const [key = ''] = issue.keys;
+    return args.reject(`there is no option '${key}'.${didYouMean(key, Object.keys(optionsSchema.shape))}`);
+  },
+};
+
+const verb = refine(text, (given, args) => {
+  const name = given.toLowerCase();
+  if (!VERB.test(name)) args.reject('one word of letters and digits expected');
+  const taken = args.call.host.interpreter.commands.builtIn(name) && !SCRIPTED_VERBS.some((own) => own === name);
+  return taken ? raise(`'${name}' is a built-in command; the hook before_command can stand in for it`) : name;
+});
+
+/** Runs a command that is written in Lua. */
+export function runVerb(script: Script, routine: Routine, handler: LuaFunction, actor: Character, text: string): void {
+  if (routine.off) refuse('That command is out of order.');
+  script.host.reports.trace(script, routine, [text]);
+  script.start({ routine, character: actor }, handler, [text]);
+}
+
+export function commandFunction(charge: (call: Call) => void): ApiFunction {
+  return declare({
+    name: 'command',
+    params: { name: verb, handler: { ...callback, type: 'fun(text: string)' }, options: optional(options) },
+    returns: 'mud.Registration',
+    doc: 'Adds a command for the character or, in the MUD-wide state, for everyone. The handler gets the rest of the line, and runs as a coroutine. Options are its help, or a table of `help`, `usage`, `trust`, `position` and `peaceful`. A later command of the same name replaces it.',
+    run(call, { name, handler, options = {} }) {
+      charge(call);
+      const { script } = call;
+      const { owner, commands } = script;
+      const command: Command = {
+        ...options,
+        name,
+        category: 'quests',
+        help: options.help ?? 'A command of this game.',
+        usage: options.usage?.split('\n'),
+        run: ({ actor, text }) => runVerb(script, owner.routine(name, handler), handler, actor, text),
+      };
+      commands.set(name, command);
+      const remove = () => commands.get(name) === command && commands.delete(name);
+      return REGISTRATIONS.wrap(new Registration(owner, remove, handler));
+    },
+  });
+}

@@ -1,0 +1,150 @@
+import { UserError } from '../text/problem.ts';
+import { isImmortal, type Player } from '../world/player.ts';
+import { characterHandle } from './api/character-handle.ts';
+import type { ScriptHost } from './host.ts';
+import { LastGoodFiles, type ScriptFiles, Snapshot } from './last-good-files.ts';
+import { fireWhileLoading, runStartupFile, updateDocument } from './loading.ts';
+import { APOLOGY, LOAD_HEADING, showFault } from './reports.ts';
+import { Script } from './script.ts';
+import { StateDocument, stateFilePath } from './state-document.ts';
+
+/** What a new state starts from. */
+interface Opening {
+  player: Player;
+  content: Uint8Array | undefined;
+  reason: 'new' | 'login' | 'reload';
+}
+
+/** Runs in each character's state after startup.lua and before the first hook. Returns the report of a failure. */
+export type LoadStep = (script: Script) => string | undefined;
+
+/** Opens, saves, reloads and closes the state of each character. A failed load never leads to a save. */
+export class CharacterScripts {
+  readonly loadSteps: LoadStep[] = [];
+  readonly #lastGood: LastGoodFiles;
+  /** The body of each state file as the store has it. */
+  readonly #stored = new WeakMap<Player, string>();
+
+  constructor(private readonly host: ScriptHost) {
+    const { events } = host.world;
+    this.#lastGood = new LastGoodFiles(host.files);
+    events.on('player_opened', ({ player, isNew }) => this.#open(player, isNew));
+    // Scripts may load more of themselves in this hook, so it has the budget of a load.
+    events.on('entered_game', ({ player }) =>
+      host.characters.get(player)?.fire('entered_game', [player.name], { loadOrSave: true }),
+    );
+    events.on('removed', ({ character }) => {
+      host.characters.get(character)?.close();
+      host.characters.delete(character);
+    });
+    host.storage.saver.collectStatesWith((player) => this.#collect(player));
+  }
+
+  /** Gives the player a new state with the old one's saved data. On a failure, which it returns, the old goes on. */
+  reload(player: Player): string | undefined {
+    const { host } = this;
+    const old = host.characters.get(player);
+    if (old) updateDocument(old);
+    const opening = old
+      ? { player, content: old.document.content(host.world.clock.now()), reason: 'reload' as const }
+      : this.#fromStore(player, 'reload');
+    if (typeof opening === 'string') return opening;
+    const snapshot = new Snapshot(host.files);
+    const fault = this.#load(opening, snapshot);
+    if (fault) {
+      if (old && !player.gone) host.characters.set(player, old);
+      else old?.close();
+      return fault;
+    }
+    old?.close();
+    this.#lastGood.accept(snapshot);
+    return undefined;
+  }
+
+  #open(player: Player, isNew: boolean): void {
+    const opening = this.#fromStore(player, isNew ? 'new' : 'login');
+    if (typeof opening === 'string') return this.#report(player, opening, false);
+    const snapshot = new Snapshot(this.host.files);
+    const fault = this.#load(opening, snapshot);
+    if (!fault) return this.#lastGood.accept(snapshot);
+    const { files } = this.#lastGood;
+    const canFallBack = !isImmortal(player) && !player.gone && snapshot.differsFrom(files);
+    this.#report(player, fault, canFallBack && !this.#load(opening, files));
+  }
+
+  /** Returns a report if the state file cannot be read. */
+  #fromStore(player: Player, reason: Opening['reason']): Opening | string {
+    try {
+      const content = this.host.storage.scriptState(player.name);
+      this.#stored.set(player, new StateDocument('', content).body);
+      // Whatever an earlier bearer of the name left is not this character's.
+      return { player, content: reason === 'new' ? undefined : content, reason };
+    } catch (error) {
+      if (error instanceof UserError) return `${LOAD_HEADING}\n${error.message}`;
+      throw error;
+    }
+  }
+
+  /** Returns the report of a failure, after which the player has no state. */
+  #load({ player, content, reason }: Opening, files: ScriptFiles): string | undefined {
+    const { host } = this;
+    const document = new StateDocument(stateFilePath(player.name), content, player.name);
+    const script = new Script(host, { kind: 'character', player }, files, document);
+    host.characters.set(player, script);
+    script.state.globals.set('me', characterHandle(player));
+    host.beginCall();
+    try {
+      const fault = this.#runScripts(script, player, reason);
+      script.loading = false;
+      if (fault) {
+        script.close();
+        host.characters.delete(player);
+      } else if (reason === 'new') {
+        script.fire('new_player', [player.name], { loadOrSave: true });
+      }
+      return fault;
+    } finally {
+      host.endCall();
+    }
+  }
+
+  #runScripts(script: Script, player: Player, reason: Opening['reason']): string | undefined {
+    let fault = runStartupFile(script, 'startup.lua');
+    for (const step of this.loadSteps) fault ??= step(script);
+    if (reason !== 'new') fault ??= this.#reconnect(script, player);
+    if (reason === 'reload') fault ??= fireWhileLoading(script, 'entered_game', [player.name]);
+    const { syntaxError } = script.document;
+    return fault ?? (syntaxError && `${LOAD_HEADING}\n${syntaxError}`);
+  }
+
+  /** A script that cannot cope without a state file has nothing to lose, and would never get one if it were closed. */
+  #reconnect(script: Script, player: Player): string | undefined {
+    const fault = fireWhileLoading(script, 'reconnected', [player.name]);
+    if (!fault || !script.document.foundMissing) return fault;
+    this.host.reports.logFault(player.name, fault);
+    if (isImmortal(player)) showFault(player, fault);
+    return undefined;
+  }
+
+  #report(player: Player, fault: string, fellBack: boolean): void {
+    const { reports } = this.host;
+    const outcome = fellBack
+      ? `${player.name} has been given the last scripts that loaded.`
+      : `${player.name} is playing without scripts. Their saved state is untouched.`;
+    reports.logFault(player.name, `${fault}\n${outcome}`);
+    reports.tellStaff(`${outcome}\n${fault}`, fault, player);
+    if (isImmortal(player)) showFault(player, fault);
+    else if (!fellBack) player.send(APOLOGY);
+  }
+
+  #collect(player: Player): Uint8Array | undefined {
+    const script = this.host.characters.get(player);
+    if (!script || script.loading || !updateDocument(script)) return undefined;
+    const { document } = script;
+    const { body } = document;
+    // Such a file may have been read late, by a script that then carried on as if it were empty.
+    if (document.syntaxError !== undefined || body === this.#stored.get(player)) return undefined;
+    this.#stored.set(player, body);
+    return document.content(this.host.world.clock.now());
+  }
+}

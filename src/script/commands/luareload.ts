@@ -1,0 +1,68 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type Command, forPlayers } from '../../commands/command.ts';
+import { counted } from '../../text/words.ts';
+import type { Player } from '../../world/player.ts';
+import { showFault } from '../reports.ts';
+import type { Scripting } from '../scripting.ts';
+import { requirePlayer, SCRIPTING_COMMAND } from './scope.ts';
+
+/** States reloaded in one turn of the event loop. */
+const SLICE = 10;
+
+function reportFailure({ host }: Scripting, actor: Player, name: string, fault: string): void {
+  host.reports.logFault(name, fault);
+  showFault(actor, fault);
+  actor.send(`The scripts of ${name} were not reloaded, and go on as they were.`);
+}
+
+/** Tells `actor` how it went. */
+export function reloadPlayer(scripting: Scripting, actor: Player, player: Player): void {
+  if (player.gone) return;
+  const fault = scripting.characters.reload(player);
+  if (fault) reportFailure(scripting, actor, player.name, fault);
+  else actor.send(`Reloaded the scripts of ${player.name}.`);
+}
+
+function reloadMud(scripting: Scripting, actor: Player): void {
+  const fault = scripting.mud.reload();
+  if (fault) reportFailure(scripting, actor, 'the MUD', fault);
+  else actor.send('Reloaded the MUD-wide scripts.');
+}
+
+async function reloadEveryone(scripting: Scripting, actor: Player): Promise<void> {
+  const faults = new Map<string, string[]>();
+  let reloaded = 0;
+  for (const [index, player] of [...actor.world.players.values()].entries()) {
+    if (index > 0 && index % SLICE === 0) await nextTurn();
+    if (player.gone) continue;
+    const fault = scripting.characters.reload(player);
+    if (fault) faults.set(fault, [...(faults.get(fault) ?? []), player.name]);
+    else reloaded++;
+  }
+  for (const [fault, [first = '', ...others]] of faults) {
+    const names = others.length > 0 ? `${first} and ${counted(others.length, 'other')}` : first;
+    reportFailure(scripting, actor, names, fault);
+  }
+  if (reloaded > 0) actor.send(`Reloaded the scripts of ${counted(reloaded, 'player')}.`);
+}
+
+export function reloadCommand(scripting: Scripting): Command {
+  return forPlayers({
+    ...SCRIPTING_COMMAND,
+    name: 'luareload',
+    usage: ['[WHO]', 'mud', 'all'],
+    help: "Load the scripts afresh, keeping saved data: your own, a player's, the MUD-wide ones, or all of them. If the new code fails to load, the old goes on.",
+    typedOnly: true,
+    run({ actor, text }) {
+      const word = text.toLowerCase();
+      scripting.host.reports.forgetNotices();
+      if (word === 'mud' || word === 'all') reloadMud(scripting, actor);
+      if (word === 'all') {
+        const work = reloadEveryone(scripting, actor).catch(scripting.host.onFault);
+        if (actor.world.players.size > SLICE) actor.link?.holdUntil(work);
+      } else if (word !== 'mud') {
+        reloadPlayer(scripting, actor, word === '' ? actor : requirePlayer(actor, word));
+      }
+    },
+  });
+}

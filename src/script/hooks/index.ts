@@ -1,0 +1,14 @@
+import { actionHooks } from './actions.ts';
+import type { Hook } from './declare.ts';
+import { fightHooks } from './fights.ts';
+import { itemHooks } from './items.ts';
+import { mudWideHooks } from './mud-wide.ts';
+import { presenceHooks } from './presence.ts';
+
+export const HOOKS: readonly Hook[] = [
+  ...presenceHooks,
+  ...actionHooks,
+  ...itemHooks,
+  ...fightHooks,
+  ...mudWideHooks,
+];

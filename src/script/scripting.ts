@@ -1,0 +1,49 @@
+import { CharacterScripts } from './character-scripts.ts';
+import { consoleCommand } from './commands/console.ts';
+import { helpCommand } from './commands/luahelp.ts';
+import { reloadCommand } from './commands/luareload.ts';
+import { statCommand, traceCommand } from './commands/luastat.ts';
+import { scriptedCommands } from './commands/scripted.ts';
+import { HOOKS } from './hooks/index.ts';
+import { type HostOptions, ScriptHost } from './host.ts';
+import { MudScript } from './mud-script.ts';
+
+/** All the scripting of one game. */
+export interface Scripting {
+  host: ScriptHost;
+  characters: CharacterScripts;
+  mud: MudScript;
+}
+
+/** Call it before the first reset, and `mud.open()` once the game has all its commands. */
+export function startScripting(options: HostOptions): Scripting {
+  const host = new ScriptHost(options);
+  const scripting = { host, characters: new CharacterScripts(host), mud: new MudScript(host) };
+  for (const hook of HOOKS) hook.wire(host);
+  watchWorld(host);
+
+  const { commands } = host.interpreter;
+  commands.addSource((actor) => host.characters.get(actor)?.commands);
+  commands.addSource(() => host.mud?.commands);
+  commands.add([
+    ...scriptedCommands(host),
+    consoleCommand(host),
+    reloadCommand(scripting),
+    statCommand(host),
+    traceCommand(host),
+    helpCommand,
+  ]);
+  return scripting;
+}
+
+function watchWorld(host: ScriptHost): void {
+  const { events } = host.world;
+  events.on('removed', ({ character }) => host.invocations.forget(character));
+  events.on('item_destroyed', ({ item }) => host.invocations.forget(item));
+  // The save of one who quits in mid-script could hold a reward and not the note that it was paid.
+  events.on('commanding', ({ character, command }) => {
+    if (command !== 'quit' || !host.busy) return true;
+    host.whenIdle(() => host.interpreter.run(character, 'quit'));
+    return false;
+  });
+}
