@@ -46,7 +46,11 @@ export class ScriptHost {
   readonly areas = new Map<Area, Script>();
   mud: Script | undefined;
 
+  /** Since the game started: the time spent in Lua, and the calls that failed. */
+  readonly totals = { seconds: 0, errors: 0 };
+
   #depth = 0;
+  #busySince = 0;
   #deferred: (() => void)[] = [];
 
   constructor({ world, interpreter, storage, folder, settings, log, onFault }: HostOptions) {
@@ -83,11 +87,12 @@ export class ScriptHost {
   }
 
   beginCall(): void {
-    this.#depth++;
+    if (this.#depth++ === 0) this.#busySince = performance.now();
   }
 
   endCall(): void {
     if (--this.#depth > 0) return;
+    this.totals.seconds += (performance.now() - this.#busySince) / 1000;
     this.invocations.endCall();
     if (this.#deferred.length > 0) for (const action of this.#deferred.splice(0)) action();
   }

@@ -52,6 +52,7 @@ export class Reports {
     // A limit ends every call in progress, and the one at fault speaks for them all.
     if (failure.limit && !failure.blamed) return;
     routine.errors++;
+    script.host.totals.errors++;
     if (script.loading && routine.owner === script.main) return;
     const text = describeFailure(headingFor(routine, script), failure);
     const { character } = script.activity;

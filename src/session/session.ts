@@ -30,6 +30,7 @@ export class Session implements Link {
   readonly lines: string[] = [];
   readonly #pager = new Pager();
   readonly #shorthand = new Shorthand();
+  written = 0;
   #questions: Question[] = [];
   #text = '';
   #state: 'open' | 'closing' | 'closed' = 'open';
@@ -60,6 +61,7 @@ export class Session implements Link {
   write(markup: string): void {
     if (this.#text === '') this.host.wake(this);
     this.#text += markup;
+    this.written += markup.length;
     this.onOutput?.(markup);
   }
 

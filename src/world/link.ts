@@ -22,6 +22,8 @@ export interface Link {
   puppet: Mob | undefined;
   /** Sees all that is sent, for `snoop`. */
   onOutput: ((markup: string) => void) | undefined;
+  /** How much markup it has been given in all. */
+  readonly written: number;
   write(markup: string): void;
   /** Sends a GMCP package. */
   sendData(name: string, data: unknown): void;

@@ -122,10 +122,13 @@ export function mobInfo({ vnum, data, alive, killed }: MobPrototype): Fields {
   };
 }
 
+/** What an item has of its own, and a prototype has as its starting values. */
+type Condition = Omit<ItemState, 'wear' | 'flags'>;
+
 const LID_BITS = { open: 1, closed: 5, locked: 13 };
 
 /** The leading values that mean something for the type, in SMAUG's order. */
-function meaningfulValues(data: ObjectData, state: Partial<ItemState>): (number | undefined)[] {
+function meaningfulValues(data: ObjectData, state: Condition): (number | undefined)[] {
   const damage = parseDice(data.damage ?? '');
   switch (data.type) {
     case 'light':
@@ -148,7 +151,7 @@ function meaningfulValues(data: ObjectData, state: Partial<ItemState>): (number 
   }
 }
 
-function objectFields(vnum: number, data: ObjectData, state: Partial<ItemState>): Fields {
+function objectFields(vnum: number, data: ObjectData, state: Condition): Fields {
   const values = meaningfulValues(data, state);
   return {
     vnum,

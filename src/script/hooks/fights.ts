@@ -1,4 +1,4 @@
-import { controllerOf } from '../../rules/groups/membership.ts';
+import { controllerOf, groupOf } from '../../rules/groups/membership.ts';
 import { Mob } from '../../world/mob.ts';
 import { characterHandle } from '../api/character-handle.ts';
 import { allowed, characterHook, type Hook } from './declare.ts';
@@ -31,6 +31,18 @@ export const fightHooks: Hook[] = [
     when: (events, fire) =>
       events.on('died', ({ victim, killer }) => {
         if (killer && victim instanceof Mob) fire(controllerOf(killer), victim.vnum);
+      }),
+  }),
+  characterHook({
+    name: 'group_killed_mob',
+    params: { vnum: 'integer', killer: 'string' },
+    doc: "Another of the character's group has killed a mob in the character's room.",
+    when: (events, fire) =>
+      events.on('died', ({ victim, killer, room }) => {
+        if (!killer || !(victim instanceof Mob)) return;
+        const credited = controllerOf(killer);
+        const present = groupOf(credited).filter((member) => member !== credited && member.room === room);
+        for (const member of present) fire(member, victim.vnum, credited.name);
       }),
   }),
   characterHook({

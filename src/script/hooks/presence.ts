@@ -34,8 +34,16 @@ export const presenceHooks: Hook[] = [
   }),
   characterHook({
     name: 'linked',
-    doc: 'The character has a new connection, at login or by taking over its body. A good time to send GMCP.',
+    doc: 'The character has a new connection, at login or by taking over its body.',
     when: (events, fire) => events.on('linked', ({ player }) => fire(player)),
+  }),
+  characterHook({
+    name: 'gmcp_wanted',
+    doc: 'The client needs all GMCP afresh: it has just connected, or has begun to take more.',
+    when(events, fire) {
+      events.on('linked', ({ player }) => player.link?.client.structured && fire(player));
+      events.on('data_wanted', ({ player }) => fire(player));
+    },
   }),
   characterHook({
     name: 'lost_link',
