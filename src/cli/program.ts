@@ -32,6 +32,12 @@ export function createProgram(): Command {
     .option('--json', 'print one JSON object')
     .action(async (dir, options) => (await import('./check.ts')).check(dir, options));
 
+  program
+    .command('types')
+    .description('write the definitions with which an editor completes Lua scripts')
+    .argument('[dir]', 'the game folder', '.')
+    .action(async (dir) => (await import('./types.ts')).types(dir));
+
   addPlayerVerbs(program.command('player').description('list characters, reset a password or set trust'));
 
   inGameFolder(program.command('backup'))

@@ -28,7 +28,10 @@ export function writeTypes(folder: string): void {
 }
 
 export function types(folder: string): void {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new UserError(`${folder} is not a folder.`);
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new UserError(`${folder} is not a folder.`);
   writeTypes(folder);
-  console.log(`Wrote ${join(folder, TYPES_FOLDER, 'mud.lua')}. An editor with the Lua language server finds it through ${SETTINGS_FILE}.`);
+  console.log(
+    `Wrote ${join(folder, TYPES_FOLDER, 'mud.lua')}. An editor with the Lua language server finds it through ${SETTINGS_FILE}.`,
+  );
 }

@@ -57,7 +57,8 @@ export class Reports {
     const text = describeFailure(headingFor(routine, script), failure);
     const { character } = script.activity;
     this.logFault(script.name, text);
-    if (!script.player) this.tellStaff(`In the scripts of ${script.name}:\n${text}`, failure.message, character);
+    if (!script.player)
+      this.tellStaff(`In the scripts of ${script.name}:\n${text}`, failure.message, character);
     if (character && isImmortal(character)) showFault(character, text);
     else if (script.subject.kind !== 'area') character?.send(APOLOGY);
     if (failure.limit) this.#strike(script, routine);

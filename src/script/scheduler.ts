@@ -25,7 +25,12 @@ export class Scheduler {
     return this.#schedules.get(script)?.pending.size ?? 0;
   }
 
-  timer(call: HostCall<Script>, pulses: number, callback: LuaFunction, { repeats = false } = {}): Registration {
+  timer(
+    call: HostCall<Script>,
+    pulses: number,
+    callback: LuaFunction,
+    { repeats = false } = {},
+  ): Registration {
     const script = call.context;
     const activity = script.continuation(script.owner.routine('timer', callback));
     const registration = this.#register(call, () => timer.cancel(), callback);
@@ -74,7 +79,10 @@ export class Scheduler {
   }
 
   /** `arrange` sees to it that `resume` is called later, and returns the way to call that off. */
-  #wait(call: HostCall<Script>, arrange: (resume: (...values: HostValue[]) => void) => () => void): Suspension {
+  #wait(
+    call: HostCall<Script>,
+    arrange: (resume: (...values: HostValue[]) => void) => () => void,
+  ): Suspension {
     const script = call.context;
     const activity: Activity = script.continuation();
     let resumed = false;

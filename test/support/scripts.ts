@@ -13,7 +13,13 @@ export const SCRIPT_AREA = {
     4: { name: 'Vault', exits: { south: { to: 3, door: 'locked', key: 24 } } },
   },
   mobs: {
-    10: { keywords: 'rat', short: 'a rat', long: 'A rat is here.', description: 'Grey.', flags: ['sentinel'] },
+    10: {
+      keywords: 'rat',
+      short: 'a rat',
+      long: 'A rat is here.',
+      description: 'Grey.',
+      flags: ['sentinel'],
+    },
     11: { keywords: 'clerk', short: 'the clerk', level: 9, hit: '2d6+30', flags: ['sentinel'] },
   },
   objects: {
@@ -31,7 +37,8 @@ export function scriptedGame(startup = '', { files, ...setup }: GameSetup = {}) 
 }
 
 /** What the console prints for some code. */
-export const lua = (admin: Connection, code: string) => admin.type(`lua ${code.replace(/\s*\n\s*/g, ' ')}`).trim();
+export const lua = (admin: Connection, code: string) =>
+  admin.type(`lua ${code.replace(/\s*\n\s*/g, ' ')}`).trim();
 
 export const writeScript = (game: TestGame, file: string, code: string) =>
   writeFileSync(join(game.folder, 'lua', file), code);
@@ -39,6 +46,7 @@ export const writeScript = (game: TestGame, file: string, code: string) =>
 export const stateFilePath = (game: TestGame, name: string) =>
   join(game.folder, 'players', name.charAt(0).toLowerCase(), `${name}.lua`);
 
-export const readStateFile = (game: TestGame, name: string) => readFileSync(stateFilePath(game, name), 'utf8');
+export const readStateFile = (game: TestGame, name: string) =>
+  readFileSync(stateFilePath(game, name), 'utf8');
 
 export const logged = (game: TestGame) => game.logs.map(({ msg }) => msg).join('\n');

@@ -45,7 +45,11 @@ export function callingOf(character: Character, field: 'class' | 'race'): string
 
 export const PROPERTIES: ReadonlyMap<string, Property> = new Map([
   ...Object.entries({
-    exists: property('boolean', 'False once it has left the game, when every other property raises.', () => true),
+    exists: property(
+      'boolean',
+      'False once it has left the game, when every other property raises.',
+      () => true,
+    ),
     name: property('string', 'As in a sentence: "Nick", "a naga".', ({ name }) => name),
     vnum: property('integer?', 'Nil for a player.', (who) => (who instanceof Mob ? who.vnum : undefined)),
     npc: property('boolean', 'Whether it is a mob.', (who) => who instanceof Mob),
@@ -63,7 +67,11 @@ export const PROPERTIES: ReadonlyMap<string, Property> = new Map([
     opponent: property('mud.Character?', 'Whom it is fighting.', ({ opponent }) => handleOf(opponent)),
     master: property('mud.Character?', 'Whom it follows.', ({ master }) => handleOf(master)),
     leader: property('mud.Character?', 'The leader of its group.', ({ leader }) => handleOf(leader)),
-    connected: property('boolean', 'False for a mob and a link-dead player.', ({ link }) => link !== undefined),
+    connected: property(
+      'boolean',
+      'False for a mob and a link-dead player.',
+      ({ link }) => link !== undefined,
+    ),
     exp: property('integer?', 'Nil for a mob.', (who) =>
       who instanceof Player ? who.profile.experience : undefined,
     ),
@@ -98,7 +106,8 @@ export function tie(script: Script, other: Character): void {
 }
 
 export const CHARACTERS: HandleType<Character, Script> = new HandleType<Character, Script>('mud_character', {
-  get: (character, name) => (name === 'exists' ? !character.gone : (lookUp(character, name).get(character) ?? null)),
+  get: (character, name) =>
+    name === 'exists' ? !character.gone : (lookUp(character, name).get(character) ?? null),
   set(character, name, value, call) {
     const { set } = lookUp(character, name);
     if (!set) raise(`the property '${name}' cannot be set`);

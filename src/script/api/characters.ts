@@ -75,7 +75,8 @@ export const characters: Topic = {
       params: { room },
       returns: 'string[]?, mud.Character[]?',
       doc: 'The players in a room, seen or unseen.',
-      run: (_call, { room }) => room && namesAndHandles(room.characters.filter((one) => one instanceof Player)),
+      run: (_call, { room }) =>
+        room && namesAndHandles(room.characters.filter((one) => one instanceof Player)),
     }),
     declare({
       name: 'mobs_in_room',

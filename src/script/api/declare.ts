@@ -121,7 +121,10 @@ export interface Topic {
   functions: ApiFunction[];
 }
 
-export function declare<Params extends Parameters>({ run, ...declaration }: Declaration<Params>): ApiFunction {
+export function declare<Params extends Parameters>({
+  run,
+  ...declaration
+}: Declaration<Params>): ApiFunction {
   const params: Parameters = declaration.params ?? {};
   const inOrder = Object.entries(params);
   const declared: ApiFunction = {

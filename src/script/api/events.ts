@@ -14,7 +14,8 @@ const OWN_EVENT = /^[\w-]{1,50}[.:][\w.:-]{1,100}$/;
 function checkListenable({ subject }: Script, name: string): void {
   if (OWN_EVENT.test(name) || HOOKS.some((hook) => hook.name === name && hook.state === subject.kind)) return;
   const known = HOOKS.filter((hook) => hook.state === subject.kind).map((hook) => hook.name);
-  const hint = didYouMean(name, known) || ' An event of your own needs a dot in its name, such as "tasks.done".';
+  const hint =
+    didYouMean(name, known) || ' An event of your own needs a dot in its name, such as "tasks.done".';
   raise(`there is no hook '${name}' in this state.${hint}`);
 }
 
@@ -44,7 +45,8 @@ export const events: Topic = {
       returns: 'any[]',
       doc: "Fires an event of your own, whose name has a dot in it, in this state. Returns each listener's result that is not nil. A listener that fails is reported, and stops neither the others nor the caller.",
       run({ script }, { event, rest }) {
-        if (!OWN_EVENT.test(event)) raise(`an event of your own needs a dot in its name, such as "tasks.done"`);
+        if (!OWN_EVENT.test(event))
+          raise(`an event of your own needs a dot in its name, such as "tasks.done"`);
         return script.fire(event, rest, { character: script.activity.character }).results;
       },
     }),

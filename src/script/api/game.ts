@@ -9,7 +9,9 @@ const LARGEST_RANDOM = 2 ** 48;
 const WORK_PER_LISTING = 2000;
 
 const bound = within(-LARGEST_RANDOM, LARGEST_RANDOM, integer);
-const dice = refine(text, (given, args) => (DICE.test(given) ? given : args.reject('dice such as 2d6+1 expected')));
+const dice = refine(text, (given, args) =>
+  DICE.test(given) ? given : args.reject('dice such as 2d6+1 expected'),
+);
 const folder = refine(text, (given, args) => {
   const path = posix.normalize(given).replace(/^\.$|\/$/, '');
   return /^\/|\.\.|[\\\0]/.test(path) ? args.reject('a folder inside lua/ expected') : path;
@@ -82,7 +84,11 @@ export const game: Topic = {
         return world.dice.roll(dice);
       },
     }),
-    textFunction('escape', 'Makes text show exactly, with no colour codes. What players type arrives so already.', escapeMarkup),
+    textFunction(
+      'escape',
+      'Makes text show exactly, with no colour codes. What players type arrives so already.',
+      escapeMarkup,
+    ),
     textFunction('unescape', 'Recovers what a player typed, colour codes and all.', unescapeMarkup),
     textFunction('strip_colour', 'The text as a client without colour shows it.', stripMarkup),
   ],

@@ -1,6 +1,13 @@
 /** Between Lua values and the JSON of GMCP. */
 import { escapeMarkup } from '../../text/markup.ts';
-import { type HostCall, type HostValue, type LuaData, LuaTable, type LuaValue, typeName } from '../vm/index.ts';
+import {
+  type HostCall,
+  type HostValue,
+  type LuaData,
+  LuaTable,
+  type LuaValue,
+  typeName,
+} from '../vm/index.ts';
 import { raise } from './declare.ts';
 
 const DEEPEST_RECEIVED = 20;
@@ -11,7 +18,9 @@ export function fromJson(value: unknown, depth = 0): HostValue {
   if (typeof value === 'number' || typeof value === 'boolean') return value;
   if (typeof value !== 'object' || value === null || depth >= DEEPEST_RECEIVED) return undefined;
   if (Array.isArray(value)) return value.map((element) => fromJson(element, depth + 1));
-  return new Map(Object.entries(value).map(([key, field]) => [escapeMarkup(key), fromJson(field, depth + 1)]));
+  return new Map(
+    Object.entries(value).map(([key, field]) => [escapeMarkup(key), fromJson(field, depth + 1)]),
+  );
 }
 
 /** Charges the result to the call as output. */

@@ -8,7 +8,9 @@ const LONGEST_NAME = 60;
 const WORK_PER_STORE_BYTE = 1;
 
 const tableName = refine(text, (name, args) =>
-  name.length <= LONGEST_NAME && isIdentifier(name) ? name : args.reject('a name fit for a Lua variable expected'),
+  name.length <= LONGEST_NAME && isIdentifier(name)
+    ? name
+    : args.reject('a name fit for a Lua variable expected'),
 );
 
 export const keeping: Topic = {
@@ -23,7 +25,8 @@ export const keeping: Topic = {
         lua.charge(200);
         const saved = script.document.table(script, name);
         for (const [key, value] of defaults?.entries() ?? []) {
-          if (typeof key !== 'string' && typeof key !== 'number') raise('the keys of defaults must be strings or numbers');
+          if (typeof key !== 'string' && typeof key !== 'number')
+            raise('the keys of defaults must be strings or numbers');
           if (saved.get(key) === undefined) saved.set(key, value);
         }
         return saved;

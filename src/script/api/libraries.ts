@@ -21,7 +21,8 @@ export const LIBRARIES: Record<string, HostLibrary<Script>> = {
     lookup(name, { context: { activity } }) {
       return name === 'self' && activity.character ? characterHandle(activity.character) : undefined;
     },
-    explainMissing: (name) => `there is no function mud.${name}.${didYouMean(name, Object.keys(MUD_FUNCTIONS))}`,
+    explainMissing: (name) =>
+      `there is no function mud.${name}.${didYouMean(name, Object.keys(MUD_FUNCTIONS))}`,
   },
   systeminfo: { members: SYSTEM_INFO },
   at: { members: Object.fromEntries(COLOURS.map(([name], number) => [name, number])) },

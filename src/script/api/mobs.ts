@@ -21,7 +21,12 @@ const equipment = refine(table, (given, args) =>
 const inventory = refine(table, (given, args) => given.list().map((value) => readStock(args, value)));
 
 /** False for none, as scripts expect. */
-function countAmong({ lua }: Call, characters: Iterable<object>, size: number, isWanted: (mob: Mob) => boolean) {
+function countAmong(
+  { lua }: Call,
+  characters: Iterable<object>,
+  size: number,
+  isWanted: (mob: Mob) => boolean,
+) {
   lua.charge(size);
   let count = 0;
   for (const character of characters) if (character instanceof Mob && isWanted(character)) count++;
@@ -43,7 +48,8 @@ export const mobs: Topic = {
       params: { vnum: mobPrototype },
       returns: 'string?, string?',
       doc: "A mob's short description, and what is seen by looking at it.",
-      run: (_call, { vnum: prototype }) => prototype && results(prototype.data.short, prototype.data.description),
+      run: (_call, { vnum: prototype }) =>
+        prototype && results(prototype.data.short, prototype.data.description),
     }),
     declare({
       name: 'mobinworld',
@@ -61,7 +67,12 @@ export const mobs: Topic = {
         if (!room || !prototype) return room && false;
         const { area } = room;
         const fewer = prototype.alive.size < area.mobs.size ? prototype.alive : area.mobs;
-        return countAmong(call, fewer, fewer.size, (mob) => mob.prototype === prototype && mob.room.area === area);
+        return countAmong(
+          call,
+          fewer,
+          fewer.size,
+          (mob) => mob.prototype === prototype && mob.room.area === area,
+        );
       },
     }),
     declare({
@@ -79,12 +90,16 @@ export const mobs: Topic = {
       doc: 'Makes a mob, silently. Equipment is such as `{ wield = 3022 }`, and inventory such as `{ 3010, { bag = 3032, 3011 } }`.',
       run(call, { vnum, room, equipment = [], inventory = [] }) {
         const { world, host, script } = call;
-        const prototype = world.mobPrototypes.get(vnum) ?? raise(`Cannot invoke mob vnum ${vnum} - it does not exist`);
+        const prototype =
+          world.mobPrototypes.get(vnum) ?? raise(`Cannot invoke mob vnum ${vnum} - it does not exist`);
         host.invocations.admit(call.lua, room);
         const mob = spawnMob(world, prototype, room, 'script', (made) => {
           host.invocations.record(script, made);
           for (const { slots, stock } of equipment) {
-            setSlot(unpackStock(call, stock, made), slots.find((slot) => !made.worn(slot)));
+            setSlot(
+              unpackStock(call, stock, made),
+              slots.find((slot) => !made.worn(slot)),
+            );
           }
           for (const stock of inventory) unpackStock(call, stock, made);
         });

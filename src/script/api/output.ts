@@ -29,7 +29,12 @@ function write(call: Call, markup: string): void {
 }
 
 /** Sends a line, and returns how many were there to get it. */
-function broadcast({ lua }: Call, audience: Iterable<Character>, markup: string, tint: string | undefined): number {
+function broadcast(
+  { lua }: Call,
+  audience: Iterable<Character>,
+  markup: string,
+  tint: string | undefined,
+): number {
   const recipients = [...audience].filter(({ link }) => link);
   const line = withPlainLineEnds(tint ? `${tint}${markup}&D` : markup);
   lua.chargeOutput(line.length);
@@ -47,7 +52,9 @@ function callLibrary({ script }: Call, name: string, callee: LuaValue, args: Lua
 
 function joined(call: Call, pieces: LuaValue[]): string {
   const show = (piece: LuaValue) =>
-    typeof piece === 'string' ? piece : callLibrary(call, 'tostring', call.script.state.globals.get('tostring'), [piece]);
+    typeof piece === 'string'
+      ? piece
+      : callLibrary(call, 'tostring', call.script.state.globals.get('tostring'), [piece]);
   return pieces.map(show).join('');
 }
 

@@ -78,7 +78,10 @@ export function oneOf<Word extends string>(words: readonly Word[]): Parameter<Wo
 
 /** All the arguments that are left. */
 export function repeated<Value>(parameter: Parameter<Value>): Parameter<Value[]> {
-  return { type: parameter.type, read: (args) => Array.from({ length: args.remaining }, () => parameter.read(args)) };
+  return {
+    type: parameter.type,
+    read: (args) => Array.from({ length: args.remaining }, () => parameter.read(args)),
+  };
 }
 
 /** Nil stands for an argument that is left out. */

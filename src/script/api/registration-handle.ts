@@ -14,7 +14,9 @@ export const REGISTRATIONS: HandleType<Registration, Script> = new HandleType<Re
   {
     get(registration, name) {
       if (name === 'active') return registration.active;
-      return name === 'cancel' ? cancel : raise(`a registration has only 'active' and 'cancel', not '${name}'`);
+      return name === 'cancel'
+        ? cancel
+        : raise(`a registration has only 'active' and 'cancel', not '${name}'`);
     },
   },
 );

@@ -23,7 +23,9 @@ const goals: Parameter<Set<number | undefined>> = {
     const value = args.peek();
     if (!(value instanceof LuaTable)) return new Set([roomVnum.read(args)]);
     args.take();
-    return new Set(value.list().map((goal) => asNumber(goal) ?? args.reject('a list of room vnums expected')));
+    return new Set(
+      value.list().map((goal) => asNumber(goal) ?? args.reject('a list of room vnums expected')),
+    );
   },
 };
 
@@ -72,7 +74,12 @@ export const rooms: Topic = {
     }),
     declare({
       name: 'find_path',
-      params: { to: goals, from: room, mask: optional(integer), most_rooms: optional(within(1, MOST_ROOMS_SEARCHED)) },
+      params: {
+        to: goals,
+        from: room,
+        mask: optional(integer),
+        most_rooms: optional(within(1, MOST_ROOMS_SEARCHED)),
+      },
       returns: 'string[]?, string?, integer[]?',
       doc: 'The shortest way to a room, or to the nearest of several: its directions, a speedwalk such as `u 2s (ne)`, and the vnums along it. Nothing if there is none. The mask is as for `room_exits`, and by default avoids locked doors.',
       run({ world, lua }, { to, from, mask = LOCKED, most_rooms = MOST_ROOMS_SEARCHED }) {
@@ -101,9 +108,11 @@ export const rooms: Topic = {
       doc: 'Sets a door, on both sides: `c` closed, `l` locked, and with neither, open. `s` hides the exit on this side.',
       run({ world }, { room, direction, letters = '' }) {
         const exit = room.exit(direction) ?? raise(`Room ${room.vnum} has no exit ${direction}`);
-        if (/[^cls]/i.test(letters)) raise(`Bad exit state '${letters.slice(0, 20)}': use the letters c, l and s`);
+        if (/[^cls]/i.test(letters))
+          raise(`Bad exit state '${letters.slice(0, 20)}': use the letters c, l and s`);
         const state = /l/i.test(letters) ? 'locked' : /c/i.test(letters) ? 'closed' : 'open';
-        if (state !== 'open' && !exit.data.door) raise(`The exit ${direction} of room ${room.vnum} has no door`);
+        if (state !== 'open' && !exit.data.door)
+          raise(`The exit ${direction} of room ${room.vnum} has no door`);
         setDoor(world, room, exit, state);
         exit.hidden = /s/i.test(letters);
       },

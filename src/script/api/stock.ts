@@ -30,7 +30,10 @@ export function readStock(args: Arguments, value: LuaValue, depth = 0): Stock {
   return { vnum, contents: isBag ? value.list().map((content) => readStock(args, content, depth + 1)) : [] };
 }
 
-export const stock: Parameter<Stock> = { type: 'integer|table', read: (args) => readStock(args, args.take()) };
+export const stock: Parameter<Stock> = {
+  type: 'integer|table',
+  read: (args) => readStock(args, args.take()),
+};
 
 /** The item is nowhere until it is moved to `destination`. */
 export function invokeItem(call: Call, vnum: number, destination: Holder): Item {

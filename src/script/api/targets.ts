@@ -85,7 +85,8 @@ function seek(args: Arguments, spare: number): Sought {
     return args.expected('player name, mob vnum or character');
   readScope(args, handled !== undefined && args.remaining > spare);
   if (handled) return { found: handled.gone ? undefined : handled, description: handled.name };
-  if (typeof value !== 'string' || value.toLowerCase() === 'self') return { found: args.call.me, description: '' };
+  if (typeof value !== 'string' || value.toLowerCase() === 'self')
+    return { found: args.call.me, description: '' };
   return { found: args.call.world.findPlayer(value), description: `player '${value.slice(0, 40)}'` };
 }
 

@@ -67,7 +67,8 @@ export const timing: Topic = {
       params: { callback, rest: repeated(anything) },
       returns: 'mud.Registration',
       doc: 'Runs a heavy function a slice at a time, between the commands of players, with a thousand times the usual budget. The world may change between slices.',
-      run: ({ host, lua }, { callback, rest }) => REGISTRATIONS.wrap(host.scheduler.background(lua, callback, rest)),
+      run: ({ host, lua }, { callback, rest }) =>
+        REGISTRATIONS.wrap(host.scheduler.background(lua, callback, rest)),
     }),
     declare({
       name: 'game_time',

@@ -33,7 +33,8 @@ const options: Parameter<z.output<typeof optionsSchema>> = {
     const { data, error } = optionsSchema.safeParse(given);
     if (data) return data;
     const [issue] = error.issues;
-    if (issue?.code !== 'unrecognized_keys') return args.reject(`${issue?.path.join('.')}: ${issue?.message}`);
+    if (issue?.code !== 'unrecognized_keys')
+      return args.reject(`${issue?.path.join('.')}: ${issue?.message}`);
     const [key = ''] = issue.keys;
     return args.reject(`there is no option '${key}'.${didYouMean(key, Object.keys(optionsSchema.shape))}`);
   },
@@ -42,12 +43,19 @@ const options: Parameter<z.output<typeof optionsSchema>> = {
 const verb = refine(text, (given, args) => {
   const name = given.toLowerCase();
   if (!VERB.test(name)) args.reject('one word of letters and digits expected');
-  const taken = args.call.host.interpreter.commands.builtIn(name) && !SCRIPTED_VERBS.some((own) => own === name);
+  const taken =
+    args.call.host.interpreter.commands.builtIn(name) && !SCRIPTED_VERBS.some((own) => own === name);
   return taken ? raise(`'${name}' is a built-in command; the hook before_command can stand in for it`) : name;
 });
 
 /** Runs a command that is written in Lua. */
-export function runVerb(script: Script, routine: Routine, handler: LuaFunction, actor: Character, text: string): void {
+export function runVerb(
+  script: Script,
+  routine: Routine,
+  handler: LuaFunction,
+  actor: Character,
+  text: string,
+): void {
   if (routine.off) refuse('That command is out of order.');
   script.host.reports.trace(script, routine, [text]);
   script.start({ routine, character: actor }, handler, [text]);

@@ -19,13 +19,16 @@ export const helpCommand: Command = {
   run({ actor, text }) {
     const sections = referenceSections();
     if (text === '') {
-      const lines = sections.map(({ title, entries }) => `&W${title}:&D ${entries.map(({ name }) => name).join(', ')}`);
+      const lines = sections.map(
+        ({ title, entries }) => `&W${title}:&D ${entries.map(({ name }) => name).join(', ')}`,
+      );
       return actor.send([...lines, 'Type luahelp NAME to read about one.'].join('\n'));
     }
     const wanted = text.toLowerCase().replace(/^(mud|me)\.|\(\)$/g, '');
     const all = sections.flatMap(({ title, entries }) => entries.map((entry) => ({ title, entry })));
     const exact = all.filter(({ entry }) => entry.name.toLowerCase() === wanted);
-    const found = exact.length > 0 ? exact : all.filter(({ entry }) => entry.name.toLowerCase().includes(wanted));
+    const found =
+      exact.length > 0 ? exact : all.filter(({ entry }) => entry.name.toLowerCase().includes(wanted));
     const names = all.map(({ entry }) => entry.name);
     if (found.length === 0) refuse(`Scripts have nothing of that name.${didYouMean(wanted, names)}`);
     actor.send(found.map(({ title, entry }) => describe(entry, title)).join('\n\n'));

@@ -13,7 +13,8 @@ const STATES_LISTED = 15;
 
 type Figures = Pick<Routine, 'calls' | 'milliseconds' | 'errors'>;
 
-const routinesOf = (script: Script) => [...script.owners.values()].flatMap(({ routines }) => [...routines.values()]);
+const routinesOf = (script: Script) =>
+  [...script.owners.values()].flatMap(({ routines }) => [...routines.values()]);
 const busiestFirst = (a: Figures, b: Figures) => b.milliseconds - a.milliseconds;
 const memoryOf = (script: Script) => `${Math.ceil(script.state.memoryUsed() / 1024)} KiB`;
 
@@ -30,7 +31,8 @@ function row(name: string, { calls, milliseconds, errors }: Figures, remark: str
   return escapeMarkup(columns(name, [String(calls), milliseconds.toFixed(1), String(errors)], remark));
 }
 
-const heading = (first: string, last: string) => `&W${columns(first, ['Calls', 'Time ms', 'Errors'], last)}&D`;
+const heading = (first: string, last: string) =>
+  `&W${columns(first, ['Calls', 'Time ms', 'Errors'], last)}&D`;
 
 function describeState(script: Script): string[] {
   const remark = ({ owner, place, off }: Routine) =>

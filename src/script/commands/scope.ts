@@ -6,7 +6,11 @@ import { LEVEL } from '../../world/vocabulary.ts';
 import type { ScriptHost } from '../host.ts';
 import type { Script } from '../script.ts';
 
-export const SCRIPTING_COMMAND = { category: 'scripting', trust: LEVEL.immortal, position: 'sleeping' } as const;
+export const SCRIPTING_COMMAND = {
+  category: 'scripting',
+  trust: LEVEL.immortal,
+  position: 'sleeping',
+} as const;
 
 /** By whole name. Staff have no say over the scripts of their superiors. */
 export function requirePlayer(actor: Character, name: string): Player {
@@ -24,6 +28,8 @@ export function requireScript(host: ScriptHost, actor: Character, word: string):
   const character = word === '' ? actor : requirePlayer(actor, word);
   return (
     host.characters.get(character) ??
-    refuse(`${character.name} has no Lua state, since the scripts failed to load. Mend them, then use luareload.`)
+    refuse(
+      `${character.name} has no Lua state, since the scripts failed to load. Mend them, then use luareload.`,
+    )
   );
 }

@@ -22,7 +22,8 @@ export function scriptedCommands(host: ScriptHost): Command[] {
         const script = host.characters.get(actor);
         const handler = script?.state.globals.get(name);
         const added = script?.commands.get(name) ?? host.mud?.commands.get(name);
-        if (script && handler instanceof LuaFunction) runVerb(script, script.main.routine(name), handler, actor, text);
+        if (script && handler instanceof LuaFunction)
+          runVerb(script, script.main.routine(name), handler, actor, text);
         else if (added && (added.trust ?? 0) <= call.interpreter.trustOf(actor)) added.run(call);
         else if (script?.hears(name)) script.fire(name, [text]);
         else refuse(`The ${name} command is not available just now.`);

@@ -33,13 +33,14 @@ export const actionHooks: Hook[] = [
     name: 'entered_room',
     params: { room: 'integer' },
     doc: 'The character has been put in a room, at login too, and has not looked yet.',
-    when: (events, fire) => events.on('entered_room', ({ character }) => fire(character, character.room.vnum)),
+    when: (events, fire) =>
+      events.on('entered_room', ({ character }) => fire(character, character.room.vnum)),
   }),
   characterHook({
     name: 'labelling',
     params: { who: 'mud.Character', vnum: 'integer?' },
     returns: 'string?',
-    doc: "Someone is being listed in the character's room: a mob, with its vnum, or a player. Return text to put before their line, such as `\"(task) \"`. It should change nothing.",
+    doc: 'Someone is being listed in the character\'s room: a mob, with its vnum, or a player. Return text to put before their line, such as `"(task) "`. It should change nothing.',
     when: (events, fire) =>
       events.on('labelling', (label) => {
         const { observer, character } = label;

@@ -12,7 +12,8 @@ function itemHook(name: string, event: ItemEvent, doc: string): Hook {
     params: { vnum: 'integer' },
     doc,
     // Coins and corpses have no vnum, and a script could do nothing with 0 but fail.
-    when: (events, fire) => events.on(event, ({ character, item }) => item.vnum && fire(character, item.vnum)),
+    when: (events, fire) =>
+      events.on(event, ({ character, item }) => item.vnum && fire(character, item.vnum)),
   });
 }
 
@@ -22,7 +23,8 @@ export const itemHooks: Hook[] = [
     params: { vnum: 'integer' },
     returns: 'boolean?',
     doc: 'The character is about to pick up an object, or coins, whose vnum is 0. Return false to refuse.',
-    when: (events, fire) => events.on('getting', ({ character, item }) => allowed(fire(character, item.vnum))),
+    when: (events, fire) =>
+      events.on('getting', ({ character, item }) => allowed(fire(character, item.vnum))),
   }),
   itemHook('got_object', 'got_item', 'The character has received an object, by `mud.oinvoke` too.'),
   itemHook('lost_object', 'lost_item', 'An object has left the character: dropped, given, sold or used up.'),
@@ -41,9 +43,12 @@ export const itemHooks: Hook[] = [
   characterHook({
     name: 'give',
     params: { receiver: 'integer|string', vnum: 'integer' },
-    doc: "The character has given an object to a mob, by vnum, or to a player, by name.",
+    doc: 'The character has given an object to a mob, by vnum, or to a player, by name.',
     when: (events, fire) =>
-      events.on('gave', ({ giver, receiver, item }) => item.vnum && fire(giver, vnumOrName(receiver), item.vnum)),
+      events.on(
+        'gave',
+        ({ giver, receiver, item }) => item.vnum && fire(giver, vnumOrName(receiver), item.vnum),
+      ),
   }),
   characterHook({
     name: 'bribe',

@@ -27,10 +27,14 @@ function defineFunction(declared: ApiFunction): string {
   const params = Object.entries(declared.params);
   return [
     `---${declared.doc}`,
-    ...params.map(([name, { type, optional }]) => `---@param ${parameterName(name)}${optional ? '?' : ''} ${type}`),
+    ...params.map(
+      ([name, { type, optional }]) => `---@param ${parameterName(name)}${optional ? '?' : ''} ${type}`,
+    ),
     ...resultsOf(declared.returns).map((type) => `---@return ${type}`),
     // A mob may be followed by where to look for it.
-    ...('who' in declared.params ? [`---@overload fun(who: mud.Who, where: true|integer, ...): ${declared.returns ?? 'nil'}`] : []),
+    ...('who' in declared.params
+      ? [`---@overload fun(who: mud.Who, where: true|integer, ...): ${declared.returns ?? 'nil'}`]
+      : []),
     `function ${fullName(declared)}(${params.map(([name]) => parameterName(name)).join(', ')}) end`,
   ].join('\n');
 }

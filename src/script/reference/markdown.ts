@@ -22,7 +22,9 @@ function row({ signature, returns, doc }: Entry): string {
 /** The text of docs/lua-reference.md. */
 export function referencePage(): string {
   const sections = referenceSections().map(({ title, entries }) =>
-    [`## ${title}`, '', '| Name | Result | Description |', '| --- | --- | --- |', ...entries.map(row)].join('\n'),
+    [`## ${title}`, '', '| Name | Result | Description |', '| --- | --- | --- |', ...entries.map(row)].join(
+      '\n',
+    ),
   );
   return `${[INTRODUCTION, ...sections].join('\n\n')}\n`;
 }

@@ -33,7 +33,8 @@ export const SHAPES: readonly Shape[] = [
     fields: {
       string: 'player_name short_descr long_descr description',
       'string?': 'spec_funname',
-      integer: 'vnum count killed level sex alignment gold hitroll immune resistant susceptible position defposition',
+      integer:
+        'vnum count killed level sex alignment gold hitroll immune resistant susceptible position defposition',
       'integer?': 'race Class ac hitnodice hitsizedice hitplus damnodice damsizedice damplus numattacks',
     },
   },
@@ -65,7 +66,11 @@ export const SHAPES: readonly Shape[] = [
   {
     name: 'ExitInfo',
     doc: 'An exit. `vnum` is where it leads, `key` is -1 if there is none, and `exit_info` has the bits of `mud.room_exits`.',
-    fields: { 'string?': 'keyword description', integer: 'rvnum direction exit_info key', 'integer?': 'vnum' },
+    fields: {
+      'string?': 'keyword description',
+      integer: 'rvnum direction exit_info key',
+      'integer?': 'vnum',
+    },
   },
   {
     name: 'AreaInfo',
@@ -74,7 +79,8 @@ export const SHAPES: readonly Shape[] = [
       string: 'name filename',
       'string?': 'author resetmsg',
       number: 'reset_frequency nplayer',
-      'integer?': 'low_soft_range hi_soft_range low_r_vnum hi_r_vnum low_m_vnum hi_m_vnum low_o_vnum hi_o_vnum',
+      'integer?':
+        'low_soft_range hi_soft_range low_r_vnum hi_r_vnum low_m_vnum hi_m_vnum low_o_vnum hi_o_vnum',
     },
   },
   {
