@@ -22,7 +22,7 @@ export function init(folder: string, { empty }: { empty?: boolean }): void {
   mkdirSync(join(folder, 'players'), { recursive: true, mode: 0o700 });
   for (const name of TEMPLATE) {
     const [source, target] = [packageFile(name), resolve(folder, name)];
-    if (source === target || !existsSync(source)) continue;
+    if (source === target) continue;
     cpSync(source, target, { recursive: true, force: false, filter: (path) => !leftOut.includes(path) });
   }
   if (!existsSync(join(folder, '.gitignore'))) writeFileSync(join(folder, '.gitignore'), GIT_IGNORE);
