@@ -1,5 +1,4 @@
 import type { Character } from '../../world/character.ts';
-import type { Item } from '../../world/item.ts';
 import type { Position } from '../../world/vocabulary.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
