@@ -1,58 +1,107 @@
+/** One blow, from the swing to the wound. */
 import type { Character } from '../../world/character.ts';
-import { PULSES } from '../../world/clock.ts';
 import { Mob } from '../../world/mob.ts';
-import { Player } from '../../world/player.ts';
-import type { World } from '../../world/world.ts';
-import { narrate } from '../narration.ts';
-import { refuse } from '../refusal.ts';
+import { isImmortal } from '../../world/player.ts';
+import type { AffectFlag, DamageKind } from '../../world/vocabulary.ts';
+import { endAffects } from '../magic/affects.ts';
+import { narrate, type Templates } from '../narration.ts';
+import { canSee } from '../sight.ts';
+import { edge } from '../skills/attributes.ts';
+import { exercise, reflex } from '../skills/proficiency.ts';
+import { tellOfHarm, tellOfMiss } from './blow-messages.ts';
 import { die } from './death.ts';
 import { engage } from './fighting.ts';
+import { wearGear } from './gear.ts';
+import { mayOpenHostilities } from './protection.ts';
+import { attackNoun, chanceToHit, kindOfAttack, rollDamage } from './prowess.ts';
+import { vulnerability, wardFactor } from './resistance.ts';
 
-function damageDice(attacker: Character): string {
-  const weapon = attacker.worn('wield');
-  if (attacker instanceof Mob) return attacker.data.damage ?? `1d${2 + attacker.level}`;
-  return weapon ? (weapon.data.damage ?? `1d${6 + weapon.state.level}`) : '1d4+1';
+export interface Harm {
+  amount: number;
+  /** What it is called: "slash", "fireball". */
+  noun: string;
+  kinds: readonly DamageKind[];
 }
 
-/** Wounds the victim, and kills it if that was its last hit point. */
+const DEFENCES: [skill: string, Templates][] = [
+  ['parry', { actor: '$N turns your $t aside.', victim: "You parry $n's $t." }],
+  ['dodge', { actor: '$N slips away from your $t.', victim: "You dodge $n's $t." }],
+];
+const SHIELDS: [AffectFlag, noun: string, DamageKind][] = [
+  ['fireshield', 'shield of flame', 'fire'],
+  ['shockshield', 'shield of sparks', 'electricity'],
+  ['iceshield', 'shield of frost', 'cold'],
+];
+
+export function inReach(attacker: Character, victim: Character): boolean {
+  return !attacker.gone && !attacker.dying && !victim.dying && attacker.room === victim.room;
+}
+
+/** Wounds the victim, and kills it if that was its last hit point. Immortals are never killed so. */
 export function hurt(victim: Character, amount: number, attacker?: Character): void {
-  victim.hit -= amount;
-  if (victim.hit <= 0) die(victim, attacker);
+  if (victim.gone) return;
+  const deathless = isImmortal(victim) || (victim instanceof Mob && victim.is('immortal'));
+  victim.hit = Math.max(deathless ? 1 : 0, victim.hit - amount);
+  if (victim.hit === 0) die(victim, attacker);
+  else victim.world.events.postpone('wounded', { victim, attacker, amount });
 }
 
-function strike(attacker: Character, victim: Character): void {
-  const { dice } = attacker.world;
-  const scene = { actor: attacker, victim };
+/** Sets the two fighting, which wakes the victim and shows the attacker. */
+export function provoke(attacker: Character, victim: Character): void {
+  if (attacker === victim) return;
+  endAffects(attacker, ['invisible', 'hide']);
+  endAffects(victim, ['sleep', 'hide']);
   engage(attacker, victim);
   engage(victim, attacker);
-  const accuracy = 70 + 3 * attacker.level + attacker.stat('hitroll') - (100 - victim.stat('armor')) / 2;
-  if (!dice.chance(Math.min(95, Math.max(5, accuracy)))) {
-    narrate(scene, { actor: 'You miss $N.', victim: '$n misses you.', room: '$n misses $N.' });
-    return;
+}
+
+/** Harm that has landed, before the victim's wards and nature. Returns how much was done. */
+export function inflict(attacker: Character, victim: Character, { amount, noun, kinds }: Harm): number {
+  const done = Math.ceil(amount * vulnerability(victim, kinds) * wardFactor(victim, attacker));
+  provoke(attacker, victim);
+  tellOfHarm(attacker, victim, noun, done);
+  hurt(victim, done, attacker === victim ? undefined : attacker);
+  return done;
+}
+
+function defends(victim: Character, attacker: Character, noun: string): boolean {
+  if (victim.position !== 'standing' || !canSee(victim, attacker)) return false;
+  for (const [skill, templates] of DEFENCES) {
+    const known = reflex(victim, skill);
+    if (known === 0 || (skill === 'parry' && !victim.worn('wield'))) continue;
+    const chance = known / 6 + edge(victim, 'dex') / 2 + (victim.level - attacker.level) / 2;
+    if (!victim.world.dice.chance(Math.min(40, chance))) continue;
+    narrate({ actor: attacker, victim, text: noun }, templates);
+    exercise(victim, skill);
+    return true;
   }
-  narrate(scene, { actor: 'You hit $N.', victim: '$n hits you.', room: '$n hits $N.' });
-  hurt(victim, Math.max(1, dice.roll(damageDice(attacker)) + attacker.stat('damroll')), attacker);
+  return false;
+}
+
+export function weaponHarm(attacker: Character): Harm {
+  const noun = attackNoun(attacker);
+  const enchantment = attacker.worn('wield')?.is('magic') ? 'magic' : 'nonmagic';
+  return { amount: rollDamage(attacker), noun, kinds: [kindOfAttack(noun), enchantment] };
+}
+
+export function strike(attacker: Character, victim: Character): void {
+  const { dice } = attacker.world;
+  const harm = weaponHarm(attacker);
+  const lands = dice.chance(chanceToHit(attacker, victim, canSee(attacker, victim)));
+  const defended = lands && defends(victim, attacker, harm.noun);
+  provoke(attacker, victim);
+  if (!lands) tellOfMiss(attacker, victim, harm.noun);
+  if (!lands || defended) return;
+
+  wearGear(attacker, victim);
+  inflict(attacker, victim, harm);
+  for (const [flag, noun, kind] of SHIELDS) {
+    if (attacker.opponent && inReach(victim, attacker) && victim.affectedBy(flag) && !attacker.affectedBy(flag))
+      inflict(victim, attacker, { amount: dice.between(1, 2 + victim.level / 5), noun, kinds: [kind, 'magic'] });
+  }
 }
 
 /** Starts a fight with a first blow. */
 export function attack(attacker: Character, victim: Character): void {
-  if (attacker === victim) refuse('You think better of it.');
-  if (attacker.room.is('safe')) refuse('No fighting is allowed here.');
-  if (victim instanceof Mob && victim.is('pacifist'))
-    refuse(`${victim.name} will not be drawn into a fight.`);
-  if (attacker instanceof Player && victim instanceof Player) refuse('You may not attack another player.');
-  if (!attacker.world.events.allows('attacking', { attacker, victim })) return;
-  if (!attacker.gone && attacker.room === victim.room) strike(attacker, victim);
-}
-
-export function runCombatRounds(world: World): void {
-  const fighters = new Set<Character>();
-  world.events.on('fight_started', ({ character }) => fighters.add(character));
-  world.clock.every(PULSES.round, () => {
-    for (const character of fighters) {
-      if (character.opponent) world.events.emit('fight_round', { character, opponent: character.opponent });
-      if (character.opponent) strike(character, character.opponent);
-      else fighters.delete(character);
-    }
-  });
+  if (mayOpenHostilities(attacker, victim)) strike(attacker, victim);
 }

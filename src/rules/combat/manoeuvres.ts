@@ -1,0 +1,73 @@
+/** The effects of fighting skills. */
+import type { EffectOf } from '../../world/abilities.ts';
+import type { Character } from '../../world/character.ts';
+import { setSlot } from '../../world/placement.ts';
+import type { Working } from '../magic/working.ts';
+import { narrate } from '../narration.ts';
+import { refuse } from '../refusal.ts';
+import { lag } from '../skills/exertion.ts';
+import { inflict, weaponHarm } from './attack.ts';
+import { engage } from './fighting.ts';
+import { requireAttackable } from './protection.ts';
+
+/** Those who have lost more of their health than this are on their guard. */
+const WARY_BELOW = 0.75;
+
+export function requireAmbush(actor: Character, victim: Character): void {
+  if (!actor.worn('wield')) refuse('You need a weapon for that.');
+  if (victim.opponent === actor || (victim.awake && victim.hit < victim.stat('max_hit') * WARY_BELOW))
+    refuse(`${victim.name} is too wary to be taken by surprise.`);
+}
+
+export function ambush({ times, per_level }: EffectOf<'ambush'>, { actor, victim, name, level }: Working): void {
+  const harm = weaponHarm(actor);
+  inflict(actor, victim, { ...harm, noun: name, amount: harm.amount * (times + per_level * level) });
+}
+
+/** The victim spends its next round getting up. */
+export function knockDown({ actor, victim }: Working): void {
+  if (victim.position !== 'standing') return;
+  victim.position = 'sitting';
+  lag(victim, 1);
+  narrate(
+    { actor, victim },
+    { actor: 'You knock $N off $S feet.', victim: '$n knocks you off your feet!', room: '$n knocks $N down.' },
+  );
+}
+
+export function requireDisarmable(victim: Character): void {
+  const weapon = victim.worn('wield') ?? refuse(`${victim.name} holds no weapon.`);
+  if (weapon.is('noremove')) refuse(`Nothing will loosen ${victim.name}'s grip.`);
+}
+
+/** The weapon stays among the victim's belongings, so that nobody loses one to a passer-by. */
+export function disarm({ actor, victim }: Working): void {
+  const item = victim.worn('wield');
+  if (!item || item.is('noremove')) return;
+  setSlot(item, undefined);
+  narrate(
+    { actor, victim, item },
+    { actor: 'You twist $p from $N.', victim: '&R$n disarms you! Wield $p again.&D', room: '$n disarms $N.' },
+  );
+  victim.world.events.emit('took_off', { character: victim, item });
+}
+
+function assailantOf(victim: Character, rescuer: Character): Character | undefined {
+  return victim.room.characters.find((other) => other.opponent === victim && other !== rescuer);
+}
+
+export function requireRescuable(actor: Character, victim: Character): void {
+  if (victim === actor) refuse('Name someone else. To save yourself, flee.');
+  requireAttackable(actor, assailantOf(victim, actor) ?? refuse(`Nobody is attacking ${victim.name}.`));
+}
+
+export function rescue({ actor, victim }: Working): void {
+  const assailant = assailantOf(victim, actor);
+  if (!assailant || victim === actor) return;
+  narrate(
+    { actor, victim },
+    { actor: 'You step in front of $N.', victim: '$n steps in front of you.', room: '$n steps in front of $N.' },
+  );
+  assailant.opponent = actor;
+  engage(actor, assailant);
+}

@@ -1,0 +1,34 @@
+/** What stands between a blow or a spell and its harm. */
+import type { Character } from '../../world/character.ts';
+import { Mob } from '../../world/mob.ts';
+import { Player } from '../../world/player.ts';
+import type { DamageKind } from '../../world/vocabulary.ts';
+import { edge } from '../skills/attributes.ts';
+
+export const EVIL = -350;
+export const GOOD = 350;
+
+function natureOf(character: Character) {
+  if (character instanceof Player) return character.world.rulebook.races.get(character.profile.race);
+  return character instanceof Mob ? character.data : undefined;
+}
+
+/** What harm of these kinds is multiplied by: 0 for the immune. */
+export function vulnerability(victim: Character, kinds: readonly DamageKind[]): number {
+  const nature = natureOf(victim);
+  if (!nature) return 1;
+  const has = (list: readonly DamageKind[]) => list.some((kind) => kinds.includes(kind));
+  if (has(nature.immune)) return 0;
+  return (has(nature.resistant) ? 0.6 : 1) * (has(nature.susceptible) ? 1.5 : 1);
+}
+
+export function wardFactor(victim: Character, attacker: Character): number {
+  const warded = victim.affectedBy('protect') && attacker.alignment <= EVIL;
+  return (victim.affectedBy('sanctuary') ? 0.5 : 1) * (warded ? 0.75 : 1);
+}
+
+/** A saving throw against a spell or poison of some level. */
+export function saves(victim: Character, level: number): boolean {
+  const chance = 35 + 4 * (victim.level - level) - 3 * victim.stat('saves') + edge(victim, 'lck');
+  return victim.world.dice.chance(Math.min(95, Math.max(5, chance)));
+}

@@ -1,0 +1,149 @@
+/** The special functions that area files give their mobs. */
+import type { Character } from '../../world/character.ts';
+import { Mob } from '../../world/mob.ts';
+import { isImmortal, Player } from '../../world/player.ts';
+import type { World } from '../../world/world.ts';
+import { getItem } from '../items/carrying.ts';
+import { destroyItem, moveGold, moveItem } from '../items/lifecycle.ts';
+import { castFreely, requireMagic, spellCalled } from '../magic/casting.ts';
+import { poison } from '../magic/poison.ts';
+import { narrate } from '../narration.ts';
+import { attempt } from '../refusal.ts';
+import { visibleCharacters, visibleItems } from '../sight.ts';
+import { attack } from './attack.ts';
+import { EVIL, saves } from './resistance.ts';
+
+interface Special {
+  /** On its turn, when it is not fighting. */
+  idle?(mob: Mob): void;
+  /** Each round. */
+  fighting?(mob: Mob, opponent: Character): void;
+}
+
+/** Each spell with the least level at which a mob uses it. */
+type Repertoire = Record<string, number>;
+
+const CAST_PERCENT = 30;
+const BITE_PERCENT = 15;
+const PICKPOCKET_PERCENT = 10;
+const NOVICE_LEVEL = 10;
+const LITTER_COST = 10;
+const BREATHS = ['acid', 'fire', 'frost', 'gas', 'lightning'];
+
+function castOneOf(mob: Mob, repertoire: Repertoire, victim: Character): void {
+  const { dice } = mob.world;
+  const usable = Object.entries(repertoire).filter(([name, level]) => level <= mob.level && spellCalled(mob, name));
+  const [text] = dice.pick(usable) ?? [];
+  if (!text || !dice.chance(CAST_PERCENT)) return;
+  requireMagic(mob);
+  narrate({ actor: mob, text }, { room: text.endsWith('breath') ? '$n draws a deep breath.' : '$n casts $t.' });
+  castFreely(mob, text, mob.level, { victim });
+}
+
+function caster(repertoire: Repertoire): Special {
+  return { fighting: (mob, opponent) => castOneOf(mob, repertoire, opponent) };
+}
+
+function breather(kinds: string[]): Special {
+  return caster(Object.fromEntries(kinds.map((kind) => [`${kind} breath`, 0])));
+}
+
+function mortalsSeenBy(mob: Mob): Character[] {
+  return visibleCharacters(mob).filter((other) => other instanceof Player && !isImmortal(other));
+}
+
+function aidNovice(mob: Mob): void {
+  const novice = mob.world.dice.pick(mortalsSeenBy(mob).filter(({ level }) => level <= NOVICE_LEVEL));
+  if (!novice) return;
+  const lacks = (name: string) => !novice.affects.some(({ source }) => source === name);
+  const needs = {
+    armor: lacks('armor'),
+    bless: lacks('bless'),
+    'cure blindness': novice.affectedBy('blind'),
+    'cure poison': novice.affectedBy('poison'),
+    'cure light': novice.hit < novice.stat('max_hit'),
+    refresh: novice.move < novice.stat('max_move') / 2,
+  };
+  const needed = Object.entries(needs).filter(([, isNeeded]) => isNeeded);
+  castOneOf(mob, Object.fromEntries(needed.map(([name]) => [name, 0])), novice);
+}
+
+/** Takes the side of the better of two fighters, when the other is evil. */
+function keepPeace(mob: Mob): void {
+  const villain = visibleCharacters(mob).find(
+    ({ opponent, alignment }) => opponent && alignment <= EVIL && alignment < opponent.alignment,
+  );
+  if (!villain) return;
+  narrate({ actor: mob, victim: villain }, { victim: '$n moves to stop you!', room: '$n moves to stop $N!' });
+  attack(mob, villain);
+}
+
+function pickPocket(mob: Mob): void {
+  const { dice } = mob.world;
+  const victim = dice.pick(mortalsSeenBy(mob));
+  if (!victim || victim.gold === 0 || mob.room.is('safe') || !dice.chance(PICKPOCKET_PERCENT)) return;
+  if (victim.awake && saves(victim, mob.level)) {
+    narrate({ actor: mob, victim }, { victim: "You brush $n's hand away from your purse." });
+    return;
+  }
+  moveGold(victim, mob, Math.min(Math.ceil(victim.gold / 20), 10 * Math.max(1, mob.level)));
+  if (victim.awake) victim.send('Your purse feels lighter.');
+}
+
+function bite(mob: Mob, victim: Character): void {
+  if (victim.affectedBy('poison') || !mob.world.dice.chance(BITE_PERCENT)) return;
+  narrate({ actor: mob, victim }, { victim: '$n sinks $s fangs into you!', room: '$n sinks $s fangs into $N!' });
+  if (!saves(victim, mob.level)) poison(victim, mob.level);
+}
+
+/** Never a player's corpse. What the corpse held is left on the floor. */
+function eatCorpse(mob: Mob): void {
+  const { world, room } = mob;
+  const item = room.items.find(({ data, state }) => data.type === 'corpse' && state.owner === undefined);
+  if (!item) return;
+  narrate({ actor: mob, item }, { room: '$n gnaws $p down to nothing.' });
+  for (const content of [...item.items]) moveItem(world, content, room);
+  destroyItem(world, item, 'consumed');
+}
+
+function tidyUp(mob: Mob): void {
+  const litter = visibleItems(mob, mob.room.items).find(
+    (item) => !item.is('notake') && (item.data.type === 'trash' || item.data.cost < LITTER_COST),
+  );
+  if (litter) getItem(mob, litter);
+}
+
+const SPECIALS: ReadonlyMap<string, Special> = new Map<string, Special>([
+  ['cast_mage', caster({ 'magic missile': 0, 'chill touch': 3, blindness: 6, weaken: 7, 'colour spray': 11, 'energy drain': 15, fireball: 20, 'acid blast': 30 })],
+  ['cast_cleric', caster({ 'cause light': 0, blindness: 6, 'cause serious': 7, curse: 12, flamestrike: 15, 'dispel magic': 16, harm: 25 })],
+  ['cast_undead', caster({ 'chill touch': 0, curse: 3, weaken: 6, blindness: 9, poison: 12, 'energy drain': 15, harm: 25 })],
+  ['cast_judge', caster({ 'high explosive': 0 })],
+  ['cast_adept', { idle: aidNovice }],
+  ['breath_any', breather(BREATHS)],
+  ...BREATHS.map((kind): [string, Special] => [`breath_${kind}`, breather([kind])]),
+  ['guard', { idle: keepPeace }],
+  ['executioner', { idle: keepPeace }],
+  ['patrolman', { idle: keepPeace }],
+  ['thief', { idle: pickPocket }],
+  ['poison', { fighting: bite }],
+  ['fido', { idle: eatCorpse }],
+  ['janitor', { idle: tidyUp }],
+]);
+
+function specialOf(mob: Mob): Special | undefined {
+  const { special } = mob.data;
+  const able = special !== undefined && !mob.gone && mob.position === 'standing' && !mob.master;
+  return able ? SPECIALS.get(special) : undefined;
+}
+
+export function runSpecials(world: World): void {
+  world.events.on('mob_turn', ({ mob }) => {
+    const idle = specialOf(mob)?.idle;
+    if (idle && !mob.opponent) attempt(mob, () => idle(mob));
+  });
+  world.events.on('fight_round', ({ character: mob, opponent }) => {
+    if (!(mob instanceof Mob) || mob.opponent !== opponent) return;
+    const fighting = specialOf(mob)?.fighting;
+    if (fighting) attempt(mob, () => fighting(mob, opponent));
+  });
+}

@@ -1,0 +1,107 @@
+/** The effects that fall on a character. */
+import type { EffectOf } from '../../world/abilities.ts';
+import { Mob } from '../../world/mob.ts';
+import { type DamageKind, SEXES } from '../../world/vocabulary.ts';
+import { inflict } from '../combat/attack.ts';
+import { leaveFight } from '../combat/fighting.ts';
+import { EVIL, GOOD, saves, vulnerability } from '../combat/resistance.ts';
+import { follows } from '../groups/following.ts';
+import { enthral, isPet } from '../groups/pets.ts';
+import { narrate } from '../narration.ts';
+import { replenish } from '../regeneration.ts';
+import { edge } from '../skills/attributes.ts';
+import { addAffect, endAffects, removeAffects } from './affects.ts';
+import type { Working } from './working.ts';
+
+const RESTORED = {
+  hit: { actor: 'Your wounds close.', room: "$n's wounds close." },
+  mana: { actor: 'Your mind clears.', room: '$n looks more alert.' },
+  move: { actor: 'Your weariness lifts.', room: '$n looks less weary.' },
+};
+
+function amountOf({ dice, per_level }: { dice: string; per_level: number }, { actor, level }: Working): number {
+  return Math.max(1, actor.world.dice.roll(dice) + Math.floor(per_level * level));
+}
+
+function kindsOf(kind: DamageKind, { magical }: Working): DamageKind[] {
+  return [kind, magical ? 'magic' : 'nonmagic'];
+}
+
+export function tellOfResistance({ actor, victim, name }: Working): void {
+  if (actor === victim) actor.send('You feel no different.');
+  else narrate({ actor, victim, text: name }, { actor: '$N shrugs off your $t.', victim: "You shrug off $n's $t." });
+}
+
+export function damage(effect: EffectOf<'damage'>, working: Working): void {
+  const { actor, victim, name, level } = working;
+  if ((effect.only === 'evil' && victim.alignment > EVIL) || (effect.only === 'good' && victim.alignment < GOOD))
+    return tellOfResistance(working);
+  const amount = amountOf(effect, working) * (effect.save && saves(victim, level) ? 0.5 : 1);
+  const done = inflict(actor, victim, { amount, noun: effect.noun ?? name, kinds: kindsOf(effect.kind, working) });
+  if (effect.leech && actor !== victim) replenish(actor, 'hit', Math.floor(done / 2));
+}
+
+export function restorePool(effect: EffectOf<'restore'>, working: Working): void {
+  replenish(working.victim, effect.pool, amountOf(effect, working));
+  narrate({ actor: working.victim }, RESTORED[effect.pool]);
+}
+
+export function afflict(effect: EffectOf<'affect'>, working: Working): void {
+  const { victim, name, level } = working;
+  const { modifiers, affects, kind } = effect;
+  const immune = kind && vulnerability(victim, kindsOf(kind, working)) === 0;
+  if (immune || (effect.save && saves(victim, level))) return tellOfResistance(working);
+  const ticks = effect.ticks + Math.floor(effect.ticks_per_level * level);
+  narrate({ actor: victim }, { actor: effect.begins, room: effect.seen });
+  addAffect(victim, { source: name, level, ticks, modifiers, affects });
+  if (affects.includes('sleep')) {
+    leaveFight(victim);
+    victim.position = 'sleeping';
+  }
+}
+
+/** Curing a curse also frees whatever cursed things the target carries. */
+export function cure({ affects }: EffectOf<'cure'>, working: Working): void {
+  const { actor, victim } = working;
+  const cursed = affects.includes('curse') ? victim.items.filter((item) => item.is('nodrop') || item.is('noremove')) : [];
+  for (const item of cursed) {
+    item.setFlag('nodrop', false);
+    item.setFlag('noremove', false);
+    narrate({ actor: victim, item }, { actor: '$p loosens its hold on you.' });
+  }
+  const changed = endAffects(victim, affects) || cursed.length > 0;
+  narrate({ actor, victim }, { actor: outcome(working, changed) });
+}
+
+function outcome({ actor, victim }: Working, changed: boolean): string | undefined {
+  if (actor === victim) return changed ? undefined : 'You feel no different.';
+  return changed ? 'The spell takes hold of $N.' : '$N seems no different.';
+}
+
+/** Only spells are dispelled: not skills, and not what a mob is by nature. */
+export function dispel({ save }: EffectOf<'dispel'>, working: Working): void {
+  const { actor, victim, level } = working;
+  const { spells } = actor.world.rulebook;
+  const broken = victim.affects.filter(({ source }) => spells.has(source) && !(save && saves(victim, level)));
+  const changed = removeAffects(victim, (affect) => broken.includes(affect));
+  narrate({ actor, victim }, { actor: outcome(working, changed) });
+}
+
+/** Only a mob can be charmed, and only by its equal or better. Charisma sets how many obey at once. */
+export function charm({ ticks }: EffectOf<'charm'>, working: Working): void {
+  const { actor, victim, name, level } = working;
+  const thralls = actor.followers.filter((follower) => follower.affectedBy('charm') && !isPet(follower));
+  const charisma = edge(actor, 'cha');
+  if (thralls.length >= 1 + Math.max(0, Math.floor(charisma / 3)))
+    return actor.send('You cannot hold another mind in thrall.');
+  const open = victim instanceof Mob && !victim.master && victim !== actor && !follows(actor, victim);
+  if (!open || victim.level > level || vulnerability(victim, ['charm', 'magic']) === 0 || saves(victim, level + charisma))
+    return tellOfResistance(working);
+  enthral(victim, actor, { source: name, level, ticks });
+  narrate({ actor, victim }, { actor: '$N gazes at you, ready to obey.', room: '$N gazes adoringly at $n.' });
+}
+
+export function changeSex({ victim }: Working): void {
+  victim.sex = victim.world.dice.pick(SEXES.filter((sex) => sex !== victim.sex)) ?? victim.sex;
+  narrate({ actor: victim }, { actor: 'Your body reshapes itself.', room: "$n's body reshapes itself." });
+}

@@ -1,0 +1,48 @@
+import type { Ability } from '../../world/abilities.ts';
+import type { Character } from '../../world/character.ts';
+import { isImmortal, Player } from '../../world/player.ts';
+import { protectionOf, requireAttackable } from '../combat/protection.ts';
+import { controllerOf, groupOf } from '../groups/membership.ts';
+import { refuse } from '../refusal.ts';
+import type { Aim } from './working.ts';
+
+export function isHostile({ target }: Ability): boolean {
+  return target === 'enemy' || target === 'enemies';
+}
+
+/** Those fighting the actor's side, and everyone of the other sort: mobs for a player, players for a mob. */
+function enemiesOf(actor: Character): Character[] {
+  const isPlayerSide = (character: Character) => controllerOf(character) instanceof Player;
+  return actor.room.characters.filter(
+    (other) =>
+      (other.opponent === actor || (isPlayerSide(other) !== isPlayerSide(actor) && !isImmortal(other))) &&
+      !protectionOf(other, actor),
+  );
+}
+
+/** Whom a spell or skill would fall on. Refuses if there is no fit target. */
+export function victimsOf(actor: Character, ability: Ability, { victim, item, text }: Aim): Character[] {
+  const named = () => victim ?? (text ? refuse('They are not here.') : undefined);
+  switch (ability.target) {
+    case 'self':
+      return [actor];
+    case 'ally':
+      return [named() ?? actor];
+    case 'group':
+      return groupOf(actor).filter((member) => member.room === actor.room);
+    case 'enemy': {
+      const enemy = named() ?? actor.opponent ?? refuse('Against whom?');
+      requireAttackable(actor, enemy);
+      return [enemy];
+    }
+    case 'enemies':
+      if (actor.room.is('safe')) refuse('No fighting is allowed here.');
+      return enemiesOf(actor);
+    case 'item':
+      return item ? [actor] : refuse(text ? 'You are not carrying that.' : 'On which item?');
+    case 'anything':
+      return item ? [actor] : [named() ?? refuse('On what, or whom?')];
+    case 'distant':
+      return [victim ?? refuse(text ? 'You sense nobody of that name.' : 'On whom?')];
+  }
+}

@@ -1,0 +1,66 @@
+import type { EffectOf } from '../../world/abilities.ts';
+import type { Character } from '../../world/character.ts';
+import { Mob } from '../../world/mob.ts';
+import type { Room } from '../../world/room.ts';
+import { protectionOf } from '../combat/protection.ts';
+import { saves } from '../combat/resistance.ts';
+import { areAllies } from '../groups/membership.ts';
+import { relocate } from '../movement/relocate.ts';
+import { barrier } from '../movement/walking.ts';
+import type { Working } from './working.ts';
+
+const TELEPORT_TRIES = 50;
+/** A mob more than this many levels above the caster can be neither summoned nor reached. */
+const LEVEL_REACH = 3;
+
+/** Magic neither sees nor leads into such a room. */
+export function isShrouded(room: Room): boolean {
+  return room.is('noastral') || room.is('private') || room.is('solitary') || room.is('immortal') || room.is('death');
+}
+
+function admits(room: Room, traveller: Character): boolean {
+  return !isShrouded(room) && !barrier(traveller, room);
+}
+
+function isAnchored(character: Character): boolean {
+  return character.room.is('norecall') || character.affectedBy('curse');
+}
+
+/** One with a way out, so that nobody is stranded in a builder's store room. */
+function randomRoom(traveller: Character): Room | undefined {
+  const { world } = traveller;
+  const rooms = [...world.rooms.values()];
+  for (let tries = 0; tries < TELEPORT_TRIES; tries++) {
+    const room = world.dice.pick(rooms);
+    if (!room || room === traveller.room || room.is('norecall') || !admits(room, traveller)) continue;
+    if (room.exits.some((exit) => world.destination(exit))) return room;
+  }
+  return undefined;
+}
+
+/** A player is moved only by an ally or a mob, and a mob only if it could be fought and fails to resist. */
+function yields({ actor, victim, level }: Working): boolean {
+  if (areAllies(actor, victim)) return true;
+  if (!(victim instanceof Mob)) return actor instanceof Mob;
+  return victim.level <= level + LEVEL_REACH && !protectionOf(victim, actor) && !saves(victim, level);
+}
+
+function destination(to: EffectOf<'transport'>['to'], working: Working): Room | undefined {
+  const { actor, victim, level } = working;
+  if (to === 'target') {
+    const reachable = victim.level <= level + LEVEL_REACH && !isAnchored(actor) && admits(victim.room, actor);
+    return reachable ? victim.room : undefined;
+  }
+  if (isAnchored(victim) || !yields(working)) return undefined;
+  if (to === 'start') return actor.world.startRoom;
+  if (to === 'anywhere') return randomRoom(victim);
+  return victim.room.is('nosummon') || victim.opponent || !admits(actor.room, victim) ? undefined : actor.room;
+}
+
+export function transport({ to }: EffectOf<'transport'>, working: Working): void {
+  const traveller = to === 'target' ? working.actor : working.victim;
+  const room = destination(to, working);
+  if (!room || room === traveller.room) return working.actor.send('The air shimmers, but nothing comes of it.');
+  traveller.send('The world folds around you.');
+  relocate(traveller, room, { departure: '$n folds out of sight.', arrival: '$n unfolds out of the air.' });
+}

@@ -1,0 +1,44 @@
+/** What it costs to use a skill or a spell. */
+import type { Ability } from '../../world/abilities.ts';
+import type { Character } from '../../world/character.ts';
+import { PULSES } from '../../world/clock.ts';
+import { isImmortal, Player } from '../../world/player.ts';
+import { refuse } from '../refusal.ts';
+import { requireKnown, succeeds } from './proficiency.ts';
+
+/** Holds a character's next command back. */
+export function lag(character: Character, rounds: number): void {
+  if (isImmortal(character)) return;
+  const until = character.world.clock.pulse + Math.ceil(rounds * PULSES.round);
+  character.busyUntil = Math.max(character.busyUntil, until);
+}
+
+function paysCosts(character: Character): boolean {
+  return character instanceof Player && !isImmortal(character);
+}
+
+export function requireMeans(actor: Character, { mana, move, peaceful }: Ability): void {
+  if (peaceful && actor.opponent) refuse('Not in the middle of a fight!');
+  if (!paysCosts(actor)) return;
+  if (actor.mana < mana) refuse(`That takes ${mana} mana, and you have ${actor.mana}.`);
+  if (actor.move < move) refuse('You are too tired for that.');
+}
+
+/** A failure costs half. */
+export function exert(actor: Character, ability: Ability, success: boolean): void {
+  lag(actor, ability.lag);
+  if (!paysCosts(actor)) return;
+  const share = success ? 1 : 0.5;
+  actor.mana = Math.max(0, actor.mana - Math.ceil(ability.mana * share));
+  actor.move = Math.max(0, actor.move - Math.ceil(ability.move * share));
+}
+
+/** One try at a skill that is built into the engine. Returns whether it worked. */
+export function trySkill(actor: Character, name: string, bonus = 0): boolean {
+  const skill = actor.world.rulebook.skills.get(name) ?? refuse(`Nobody in this world knows how to ${name}.`);
+  requireKnown(actor, name);
+  requireMeans(actor, skill);
+  const success = succeeds(actor, name, bonus);
+  exert(actor, skill, success);
+  return success;
+}

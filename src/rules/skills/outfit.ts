@@ -1,0 +1,28 @@
+import { capitalise } from '../../text/words.ts';
+import type { PlainItem } from '../../world/abilities.ts';
+import type { Item } from '../../world/item.ts';
+import { placeItem, setSlot } from '../../world/placement.ts';
+import type { Player } from '../../world/player.ts';
+import type { World } from '../../world/world.ts';
+import type { Source } from '../events.ts';
+import { freeSlot } from '../items/equipment.ts';
+import { createItem, improvise } from '../items/lifecycle.ts';
+
+export function createPlainItem(world: World, data: PlainItem, source: Source): Item {
+  return createItem(world, improvise({ ...data, long: `${capitalise(data.short)} is here.` }), source);
+}
+
+function outfit(player: Player): void {
+  const { world } = player;
+  for (const data of world.rulebook.classes.get(player.profile.class)?.outfit ?? []) {
+    const item = createPlainItem(world, data, 'outfit');
+    placeItem(item, player);
+    setSlot(item, freeSlot(player, item));
+  }
+}
+
+export function outfitNewcomers(world: World): void {
+  world.events.on('player_opened', ({ player, isNew }) => {
+    if (isNew && !player.gone) outfit(player);
+  });
+}

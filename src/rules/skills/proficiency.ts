@@ -1,0 +1,64 @@
+/** How well a character knows a skill or a spell, as a percentage. */
+import type { Character } from '../../world/character.ts';
+import { Mob } from '../../world/mob.ts';
+import { isImmortal, Player } from '../../world/player.ts';
+import { refuse } from '../refusal.ts';
+import { edge } from './attributes.ts';
+
+export const PROFICIENCY = { novice: 60, adept: 90, master: 100 } as const;
+const IMPROVEMENT_PERCENT = 3;
+const MOB_CLASSES = ['warrior', 'thief', 'cleric', 'mage'] as const;
+
+/** The level at which a class learns each of its skills and spells. */
+export function curriculum(player: Player): ReadonlyMap<string, number> {
+  return player.world.rulebook.classes.get(player.profile.class)?.learns ?? new Map();
+}
+
+function playerProficiency(player: Player, name: string): number {
+  if (isImmortal(player)) return PROFICIENCY.master;
+  if (player.level < (curriculum(player).get(name) ?? Infinity)) return 0;
+  const { skills } = player.profile;
+  return (Object.hasOwn(skills, name) ? skills[name] : undefined) ?? PROFICIENCY.novice;
+}
+
+/** For what is done on purpose. A mob's program may call for anything, but a mob in thrall has no spells to lend. */
+export function proficiency(character: Character, name: string): number {
+  const { skills, spells } = character.world.rulebook;
+  if (!skills.has(name) && !spells.has(name)) return 0;
+  if (character instanceof Player) return playerProficiency(character, name);
+  if (skills.has(name)) return PROFICIENCY.novice;
+  return character.affectedBy('charm') ? 0 : PROFICIENCY.master;
+}
+
+/** For what is done by reflex, such as dodging. A mob has the reflexes of the class that its flags name. */
+export function reflex(character: Character, name: string): number {
+  if (!(character instanceof Mob)) return proficiency(character, name);
+  const { classes } = character.world.rulebook;
+  const learnt = MOB_CLASSES.some(
+    (flag) => character.is(flag) && character.level >= (classes.get(flag)?.learns.get(name) ?? Infinity),
+  );
+  return learnt ? proficiency(character, name) : 0;
+}
+
+export function requireKnown(character: Character, name: string): void {
+  if (proficiency(character, name) > 0) return;
+  const level = character instanceof Player ? curriculum(character).get(name) : undefined;
+  refuse(level ? `You will learn ${name} at level ${level}.` : `You know nothing of ${name}.`);
+}
+
+/** Use may teach a little. */
+export function exercise(character: Character, name: string): void {
+  if (!(character instanceof Player)) return;
+  const known = proficiency(character, name);
+  if (known === 0 || known >= PROFICIENCY.master) return;
+  if (!character.world.dice.chance(IMPROVEMENT_PERCENT + Math.max(0, edge(character, 'int')) / 2)) return;
+  character.profile.skills[name] = known + 1;
+  character.send(`&GYou grow better at ${name}.&D`);
+}
+
+/** One try, with `bonus` added to the chance. */
+export function succeeds(character: Character, name: string, bonus = 0): boolean {
+  const success = character.world.dice.chance(proficiency(character, name) + bonus);
+  exercise(character, name);
+  return success;
+}
