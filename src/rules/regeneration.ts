@@ -4,16 +4,23 @@ import { Player } from '../world/player.ts';
 import type { Position } from '../world/vocabulary.ts';
 import type { World } from '../world/world.ts';
 
-const POOLS = [
-  ['hit', 'max_hit'],
-  ['mana', 'max_mana'],
-  ['move', 'max_move'],
-] as const;
+const POOLS = ['hit', 'mana', 'move'] as const;
+const MAXIMUM = { hit: 'max_hit', mana: 'max_mana', move: 'max_move' } as const;
+type Pool = (typeof POOLS)[number];
 /** The share of each pool that comes back every five seconds. */
 const RECOVERY: Record<Position, number> = { standing: 0.03, sitting: 0.05, resting: 0.07, sleeping: 0.1 };
 
+/** Cursed equipment can lower a maximum, but never to nothing. */
+function fullPool(character: Character, pool: Pool): number {
+  return Math.max(1, character.stat(MAXIMUM[pool]));
+}
+
 export function restore(character: Character): void {
-  for (const [pool, maximum] of POOLS) character[pool] = character.stat(maximum);
+  for (const pool of POOLS) character[pool] = fullPool(character, pool);
+}
+
+export function replenish(character: Character, pool: Pool, amount: number): void {
+  character[pool] = Math.min(fullPool(character, pool), character[pool] + amount);
 }
 
 function recoveryRate(character: Character): number {
@@ -28,17 +35,14 @@ function recoveryRate(character: Character): number {
 function recover(character: Character): void {
   if (character.opponent) return;
   const rate = recoveryRate(character);
-  for (const [pool, stat] of POOLS) {
-    const maximum = character.stat(stat);
-    character[pool] = Math.min(maximum, character[pool] + Math.ceil(maximum * rate));
-  }
+  for (const pool of POOLS) replenish(character, pool, Math.ceil(fullPool(character, pool) * rate));
 }
 
-/** Players always recover. A mob does from the end of a fight until it is whole. */
+/** Players always recover. A mob does from its first wound until it is whole. */
 export function runRegeneration(world: World): void {
   const recovering = new Set<Character>();
   world.events.on('entered_game', ({ player }) => recovering.add(player));
-  world.events.on('fight_ended', ({ character }) => recovering.add(character));
+  world.events.on('wounded', ({ victim }) => recovering.add(victim));
   world.clock.every(PULSES.regeneration, () => {
     for (const character of recovering) {
       if (!character.gone) recover(character);

@@ -1,20 +1,30 @@
 import { z } from 'zod';
 import type { SocialData } from '../areas/schema.ts';
-import { AFFECT_FLAGS, STATS } from './vocabulary.ts';
+import { affectsSchema, modifiersSchema, plainItemSchema, skillSchema, spellSchema } from './abilities.ts';
+import { DAMAGE_KINDS } from './vocabulary.ts';
 
-const modifiers = z.partialRecord(z.enum(STATS), z.int()).default({});
+const damageKinds = z.array(z.enum(DAMAGE_KINDS)).default([]);
 
 const classSchema = z.strictObject({
   description: z.string(),
-  modifiers: modifiers.describe('Added to a new character'),
+  modifiers: modifiersSchema.describe('Added to a new character'),
   hit_per_level: z.int().min(1),
   mana_per_level: z.int().min(0),
+  outfit: z.array(plainItemSchema).default([]).describe('What a new character wears and carries'),
+  learns: z
+    .record(z.string(), z.int().min(1))
+    .default({})
+    .transform((levels) => new Map(Object.entries(levels).map(([name, level]) => [name.toLowerCase(), level])))
+    .describe('Skills and spells, each with the level at which it comes'),
 });
 
 const raceSchema = z.strictObject({
   description: z.string(),
-  modifiers,
-  affects: z.array(z.enum(AFFECT_FLAGS)).default([]),
+  modifiers: modifiersSchema,
+  affects: affectsSchema,
+  immune: damageKinds,
+  resistant: damageKinds,
+  susceptible: damageKinds,
 });
 
 const topicSchema = z.strictObject({
@@ -24,7 +34,7 @@ const topicSchema = z.strictObject({
 });
 
 /** The files of `data/`, each a map from a name to an entry of this shape. */
-export const RULEBOOK_SCHEMAS = { classes: classSchema, races: raceSchema, help: topicSchema };
+export const RULEBOOK_SCHEMAS = { classes: classSchema, races: raceSchema, skills: skillSchema, spells: spellSchema, help: topicSchema };
 
 export type Rulebook = {
   [File in keyof typeof RULEBOOK_SCHEMAS]: Map<string, z.output<(typeof RULEBOOK_SCHEMAS)[File]>>;

@@ -7,12 +7,14 @@ import { placeItem } from '../../world/placement.ts';
 import { Player } from '../../world/player.ts';
 import { Room } from '../../world/room.ts';
 import type { World } from '../../world/world.ts';
-import { experienceForKill, gainExperience } from '../experience.ts';
+import { payForDeath } from '../experience.ts';
+import { controllerOf } from '../groups/membership.ts';
 import { createItem, destroyItem, improvise, moveItem, spillGold } from '../items/lifecycle.ts';
 import { removeCharacter } from '../mobs.ts';
 import { relocate } from '../movement/relocate.ts';
 import { echo, narrate } from '../narration.ts';
 import { leaveFight } from './fighting.ts';
+import { awardExperience, loot } from './spoils.ts';
 
 const CORPSE_PULSES = 5 * PULSES.tick;
 
@@ -39,7 +41,10 @@ function leaveCorpse(victim: Character): Item {
     owner: victim instanceof Player ? victim.name : undefined,
   });
   placeItem(corpse, room);
-  for (const item of [...victim.items]) moveItem(world, item, corpse);
+  for (const item of [...victim.items]) {
+    // A keeper's endless stock dies with it.
+    if (victim instanceof Player || !item.is('inventory')) moveItem(world, item, corpse);
+  }
   if (victim.gold > 0) spillGold(victim, victim.gold, corpse);
   if (victim instanceof Mob || corpse.items.length === 0)
     world.clock.after(CORPSE_PULSES, () => rot(world, corpse));
@@ -49,6 +54,7 @@ function leaveCorpse(victim: Character): Item {
 function revive(player: Player, corpse: Item): void {
   const place = player.room.data.name;
   player.profile.deaths++;
+  payForDeath(player);
   player.affects = [];
   player.recalculate();
   player.hit = Math.ceil(player.stat('max_hit') / 2);
@@ -71,18 +77,16 @@ export function die(victim: Character, killer: Character | undefined): void {
   if (victim.gone) return;
 
   const { room } = victim;
+  const wasFree = controllerOf(victim) === victim;
   narrate({ actor: victim }, { actor: '&RYou have been killed!&D', room: '&R$n is dead!&D' });
   const corpse = leaveCorpse(victim);
   if (victim instanceof Player) revive(victim, corpse);
   if (victim instanceof Mob) {
     victim.prototype.killed++;
     removeCharacter(victim, 'purged');
-    if (killer instanceof Player && !killer.gone) {
-      const experience = experienceForKill(killer, victim);
-      killer.profile.kills++;
-      killer.send(`You gain ${experience} experience.`);
-      gainExperience(killer, experience);
-    }
+    if (killer && wasFree) awardExperience(controllerOf(killer), victim, room);
   }
   world.events.emit('died', { victim, killer, room, corpse });
+  const winner = killer && controllerOf(killer);
+  if (winner instanceof Player && victim instanceof Mob) loot(winner, corpse);
 }

@@ -1,0 +1,167 @@
+import { findAbility, perform } from '../../rules/magic/casting.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { canDetect, visibleItems } from '../../rules/sight.ts';
+import { pickLock, search, stealGold, stealItem } from '../../rules/skills/cunning.ts';
+import { curriculum, PROFICIENCY, proficiency, requireKnown } from '../../rules/skills/proficiency.ts';
+import { scan, track } from '../../rules/skills/scouting.ts';
+import { PRACTICES_TO_TRAIN, practise, train } from '../../rules/skills/training.ts';
+import { requireOpen } from '../../rules/items/carrying.ts';
+import { completeWord, counted, splitWord, splitWords } from '../../text/words.ts';
+import type { Ability } from '../../world/abilities.ts';
+import type { Player } from '../../world/player.ts';
+import type { Rulebook } from '../../world/rulebook.ts';
+import { ATTRIBUTES } from '../../world/vocabulary.ts';
+import type { CommandSource } from '../command-table.ts';
+import { type Command, forPlayers } from '../command.ts';
+import { findExit, findItemNearby, matching, pick, requireCharacter } from '../targets.ts';
+import { takeAim } from './aim.ts';
+
+/** One command for each skill that has effects. */
+export function skillsAsCommands({ skills }: Rulebook): CommandSource {
+  const commands = new Map<string, Command>();
+  for (const [name, ability] of skills) {
+    if (ability.effects.length === 0) continue;
+    const [word = name, ...aliases] = [name, ...ability.aliases].map((words) => words.replaceAll(' ', ''));
+    const command: Command = {
+      name: word,
+      aliases,
+      category: 'combat',
+      usage: ['self', 'group', 'enemies'].includes(ability.target) ? undefined : ['[TARGET]'],
+      help: ability.description,
+      position: 'standing',
+      run: ({ actor, text }) => perform(actor, { name, ability }, takeAim(actor, text, ability.target)),
+    };
+    for (const spelling of [word, ...aliases]) commands.set(spelling, command);
+  }
+  return () => commands;
+}
+
+function abilities({ world }: Player): Map<string, Ability> {
+  return new Map([...world.rulebook.skills, ...world.rulebook.spells]);
+}
+
+function requireAbility(player: Player, text: string) {
+  return findAbility(player, abilities(player), splitWords(text).join(' ')) ?? refuse('There is no such skill or spell.');
+}
+
+function abilityTable(player: Player, upToLevel: number): string {
+  const all = abilities(player);
+  const rows = [...curriculum(player)]
+    .filter(([name, level]) => level <= upToLevel && all.has(name))
+    .sort(([, a], [, b]) => a - b)
+    .map(([name, level]) => {
+      const known = proficiency(player, name);
+      const cells = [all.get(name)?.mana || '', known ? `${known}%` : ''].map((cell) => String(cell).padStart(6));
+      return `${String(level).padStart(5)}  ${name.padEnd(20)}${cells.join('')}`.trimEnd();
+    });
+  return [`&WLevel  ${'Skill or spell'.padEnd(20)}  Mana Known&D`, ...rows].join('\n');
+}
+
+function practicesLeft({ profile }: Player): string {
+  return `You have ${counted(profile.practices, 'practice')} to spend.`;
+}
+
+const learningCommands: Command<Player>[] = [
+  {
+    name: 'practice',
+    aliases: ['practise'],
+    category: 'character',
+    usage: ['', 'SKILL'],
+    help: `List what you know, or improve a skill or spell with a trainer. Past ${PROFICIENCY.adept}%, only use teaches.`,
+    peaceful: true,
+    run({ actor, text }) {
+      if (text === '') actor.send(`${abilityTable(actor, actor.level)}\n${practicesLeft(actor)}`);
+      else practise(actor, requireAbility(actor, text).name);
+    },
+  },
+  {
+    name: 'train',
+    category: 'character',
+    usage: ['ATTRIBUTE'],
+    help: `Raise an attribute by one with a trainer, for ${PRACTICES_TO_TRAIN} practices.`,
+    peaceful: true,
+    run({ actor, text }) {
+      const attribute = completeWord(text.slice(0, 3).replace(/^luc$/i, 'lck'), ATTRIBUTES);
+      train(actor, attribute ?? refuse(`Train one of: ${ATTRIBUTES.join(', ')}. ${practicesLeft(actor)}`));
+    },
+  },
+  {
+    name: 'slist',
+    aliases: ['skills', 'spells'],
+    category: 'character',
+    usage: ['', 'SKILL'],
+    help: 'List the skills and spells of your class by level, or read what one does.',
+    position: 'sleeping',
+    run({ actor, text }) {
+      if (text === '') return actor.send(abilityTable(actor, Infinity));
+      const { name, ability } = requireAbility(actor, text);
+      actor.send(`&W${name}&D${ability.mana ? ` (${ability.mana} mana)` : ''}: ${ability.description}`);
+    },
+  },
+];
+
+export const skillCommands: Command[] = [
+  ...learningCommands.map(forPlayers),
+  {
+    name: 'pick',
+    category: 'movement',
+    usage: ['DOOR', 'CONTAINER'],
+    help: 'Open a lock without its key.',
+    position: 'standing',
+    run({ actor, text }) {
+      requireKnown(actor, 'pick');
+      const word = splitWord(text)[0] || refuse('Pick which lock?');
+      pickLock(actor, findExit(actor, word) ?? findItemNearby(actor, word) ?? refuse('You see no such lock here.'));
+    },
+  },
+  {
+    name: 'steal',
+    category: 'combat',
+    usage: ['gold [from] WHO', 'ITEM [from] WHO'],
+    help: 'Take gold, or something carried but not worn. A mob that notices will attack.',
+    position: 'standing',
+    run({ actor, text }) {
+      requireKnown(actor, 'steal');
+      const [what = '', whom = ''] = splitWords(text).filter((word) => word.toLowerCase() !== 'from');
+      const victim = requireCharacter(actor, whom, 'Steal what from whom?');
+      if (/^(gold|coins?)$/i.test(what)) return stealGold(actor, victim);
+      stealItem(actor, victim, pick(visibleItems(actor, victim.inventory), what) ?? refuse('You cannot find that on them.'));
+    },
+  },
+  {
+    name: 'search',
+    category: 'information',
+    usage: ['', 'CONTAINER'],
+    help: 'Look for hidden exits and things. It may take more than one try.',
+    position: 'standing',
+    run({ actor, text }) {
+      const [word] = splitWord(text);
+      const container = findItemNearby(actor, word);
+      if (container) requireOpen(container);
+      search(actor, container);
+    },
+  },
+  {
+    name: 'scan',
+    category: 'information',
+    usage: ['', 'DIRECTION'],
+    help: 'See who is in the rooms around you, up to three rooms away.',
+    run({ actor, text }) {
+      const [word] = splitWord(text);
+      scan(actor, word === '' ? actor.room.exits : [findExit(actor, word) ?? refuse('You can see nothing that way.')]);
+    },
+  },
+  {
+    name: 'track',
+    category: 'information',
+    usage: ['WHO'],
+    help: 'Find the way to someone in this area.',
+    position: 'standing',
+    run({ actor, text }) {
+      requireKnown(actor, 'track');
+      const { mobs, players } = actor.room.area;
+      const others = [...mobs, ...players].filter((other) => other !== actor && canDetect(actor, other));
+      track(actor, matching(others, splitWord(text)[0] || refuse('Track whom?')));
+    },
+  },
+];
