@@ -18,12 +18,21 @@ import { awardExperience, loot } from './spoils.ts';
 
 const CORPSE_PULSES = 5 * PULSES.tick;
 
+/** A player's corpse lasts for as long as it holds anything. */
 function rot(world: World, corpse: Item): void {
+  if (corpse.state.owner !== undefined && corpse.items.length > 0) return;
   if (corpse.holder instanceof Room) echo(corpse.holder, `${capitalise(corpse.name)} crumbles away.`);
   destroyItem(world, corpse, 'decay');
 }
 
-/** A player's corpse lasts for as long as it holds anything, and only its owner can empty it. */
+/** Whether just made or brought back by a restart. A corpse that an area defines is scenery, and stays. */
+export function rotCorpses(world: World): void {
+  world.events.on('item_created', ({ item }) => {
+    if (item.data.type === 'corpse' && item.vnum === 0) world.clock.after(CORPSE_PULSES, () => rot(world, item));
+  });
+}
+
+/** Only its owner can empty a player's corpse. */
 function leaveCorpse(victim: Character): Item {
   const { world, room } = victim;
   const short = `the corpse of ${victim.name}`;
@@ -46,8 +55,6 @@ function leaveCorpse(victim: Character): Item {
     if (victim instanceof Player || !item.is('inventory')) moveItem(world, item, corpse);
   }
   if (victim.gold > 0) spillGold(victim, victim.gold, corpse);
-  if (victim instanceof Mob || corpse.items.length === 0)
-    world.clock.after(CORPSE_PULSES, () => rot(world, corpse));
   return corpse;
 }
 
