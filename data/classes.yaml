@@ -4,7 +4,14 @@ warrior:
   hit_per_level: 12
   mana_per_level: 2
   outfit:
-    - { keywords: falchion notched, short: a notched falchion, type: weapon, wear: [wield], damage: 2d3, attack: slash }
+    - {
+        keywords: falchion notched,
+        short: a notched falchion,
+        type: weapon,
+        wear: [wield],
+        damage: 2d3,
+        attack: slash,
+      }
     - { keywords: jerkin studded, short: a studded jerkin, type: armor, wear: [body], armor: 4 }
     - { keywords: lamp moonstone light, short: a moonstone lamp, type: light }
   learns:
@@ -138,7 +145,14 @@ thief:
   hit_per_level: 10
   mana_per_level: 3
   outfit:
-    - { keywords: stiletto thin, short: a thin stiletto, type: weapon, wear: [wield], damage: 2d3, attack: stab }
+    - {
+        keywords: stiletto thin,
+        short: a thin stiletto,
+        type: weapon,
+        wear: [wield],
+        damage: 2d3,
+        attack: stab,
+      }
     - { keywords: doublet dark, short: a dark doublet, type: armor, wear: [body], armor: 3 }
     - { keywords: lamp moonstone light, short: a moonstone lamp, type: light }
   learns:

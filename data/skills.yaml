@@ -54,7 +54,13 @@ hide:
   lag: 0.5
   peaceful: true
   effects:
-    - { do: affect, affects: [hide], ticks: 24, begins: You melt into the shadows., ends: You step out of hiding. }
+    - {
+        do: affect,
+        affects: [hide],
+        ticks: 24,
+        begins: You melt into the shadows.,
+        ends: You step out of hiding.,
+      }
 
 # The engine knows the rest by name. Removing one takes it out of the game.
 

@@ -6,6 +6,8 @@ import { socialSchema } from '../areas/schema.ts';
 import { packageFile } from '../package-files.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { Problem } from '../text/problem.ts';
+import type { Fault } from '../text/schema-faults.ts';
+import { didYouMean } from '../text/suggest.ts';
 import { readYamlFile } from '../text/yaml-file.ts';
 import { type Rulebook, RULEBOOK_SCHEMAS } from '../world/rulebook.ts';
 
@@ -22,12 +24,26 @@ function readDataFile<Entry extends z.ZodType>(
   name: string,
   entry: Entry,
   problems: Problem[],
+  warnings?: (entry: z.output<Entry>) => Fault[],
 ) {
   const file = `data/${name}.yaml`;
   const path = existsSync(join(folder, file)) ? join(folder, file) : packageFile(file);
   const read = readYamlFile(path, z.record(z.string(), entry), file);
   problems.push(...read.problems);
+  for (const [key, value] of Object.entries(read.data ?? {})) {
+    for (const { path: place, message } of warnings?.(value) ?? [])
+      problems.push({ severity: 'warning', file, line: read.lineOf([key, ...place]), message });
+  }
   return new Map(Object.entries(read.data ?? {}).map(([key, value]) => [key.toLowerCase(), value]));
+}
+
+function unknownLessons(lessons: Iterable<string>, known: string[]): Fault[] {
+  return [...lessons]
+    .filter((name) => !known.includes(name))
+    .map((name) => ({
+      path: ['learns', name],
+      message: `"${name}" is no skill or spell.${didYouMean(name, known)}`,
+    }));
 }
 
 export function loadContent(folder: string, settings: Settings): Content {
@@ -36,8 +52,14 @@ export function loadContent(folder: string, settings: Settings): Content {
     ...problem,
     file: join(settings.areas.path, problem.file),
   }));
+  const skills = readDataFile(folder, 'skills', RULEBOOK_SCHEMAS.skills, problems);
+  const spells = readDataFile(folder, 'spells', RULEBOOK_SCHEMAS.spells, problems);
   const rulebook: Rulebook = {
-    classes: readDataFile(folder, 'classes', RULEBOOK_SCHEMAS.classes, problems),
+    skills,
+    spells,
+    classes: readDataFile(folder, 'classes', RULEBOOK_SCHEMAS.classes, problems, ({ learns }) =>
+      unknownLessons(learns.keys(), [...skills.keys(), ...spells.keys()]),
+    ),
     races: readDataFile(folder, 'races', RULEBOOK_SCHEMAS.races, problems),
     help: readDataFile(folder, 'help', RULEBOOK_SCHEMAS.help, problems),
     socials: new Map([

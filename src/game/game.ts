@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { WORLD_COMMANDS } from '../commands/index.ts';
 import { Interpreter } from '../commands/interpreter.ts';
 import { accountCommands, claimCommand } from '../commands/player/account.ts';
+import { skillsAsCommands } from '../commands/player/skills.ts';
 import { exitKeywords } from '../commands/player/travel.ts';
 import { shutdownCommand } from '../commands/staff/server.ts';
 import type { Logger } from '../log.ts';
@@ -64,6 +65,7 @@ export function openGame(options: GameOptions): Game {
   const claimCode = roster.hasAdministrator() ? undefined : newClaimCode();
 
   interpreter.commands.add(WORLD_COMMANDS);
+  interpreter.commands.addSource(skillsAsCommands(world.rulebook));
   openCommunity(world, interpreter.commands, storage);
   keepAuditLog(world, options.folder, options.log);
   interpreter.commands.addSource(exitKeywords);

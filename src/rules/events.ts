@@ -1,6 +1,6 @@
 import type { AreaData, RecordKind } from '../areas/schema.ts';
 import type { Area } from '../world/area.ts';
-import type { Character } from '../world/character.ts';
+import type { Affect, Character } from '../world/character.ts';
 import type { Item } from '../world/item.ts';
 import type { Link } from '../world/link.ts';
 import type { Mob } from '../world/mob.ts';
@@ -20,6 +20,11 @@ interface ItemEvent {
   item: Item;
 }
 
+interface AffectEvent {
+  character: Character;
+  affect: Affect;
+}
+
 /** Raised before anything changes. A listener refuses by returning false, and tells the character why. */
 interface Requests {
   admitting: { name: string; link: Link; player?: Player };
@@ -27,6 +32,18 @@ interface Requests {
   moving: { character: Character; direction: Direction | undefined; to: Room };
   getting: ItemEvent;
   attacking: { attacker: Character; victim: Character };
+  /** A spell, or a skill with effects, is about to be tried. */
+  performing: { actor: Character; name: string; victim?: Character; item?: Item };
+  /** An effect of a spell or skill calls for the Lua function `lua`. False means that it could not be run. */
+  invoking: {
+    actor: Character;
+    victim: Character;
+    item?: Item;
+    name: string;
+    level: number;
+    text: string;
+    lua: string;
+  };
   resetting: { area: Area };
 }
 
@@ -116,6 +133,17 @@ interface Notices {
   /** A mob is gone by now, and a player is back at the start room. */
   died: { victim: Character; killer: Character | undefined; room: Room; corpse: Item };
   gained_level: { player: Player };
+  /** The victim was hurt, and lived. */
+  wounded: { victim: Character; attacker: Character | undefined; amount: number };
+  item_damaged: ItemEvent;
+  practised: { player: Player; name: string };
+
+  affect_added: AffectEvent;
+  /** Once a tick. */
+  affect_aged: AffectEvent;
+  affect_ended: AffectEvent;
+  joined_group: { character: Character; leader: Character };
+  left_group: { character: Character; leader: Character };
 }
 
 export type GameEvents = Requests & Notices;

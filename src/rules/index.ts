@@ -1,17 +1,37 @@
 import type { World } from '../world/world.ts';
-import { runCombatRounds } from './combat/attack.ts';
+import { rotCorpses } from './combat/death.ts';
+import { fleeWhenWimpy } from './combat/flee.ts';
+import { holdGrudges } from './combat/grudges.ts';
+import { runCombatRounds } from './combat/rounds.ts';
+import { runSpecials } from './combat/specials.ts';
+import { releaseFollowers } from './groups/following.ts';
+import { keepPets } from './groups/pets.ts';
 import { burnLights } from './items/lights.ts';
 import { runAppetite } from './items/nourishment.ts';
+import { ageAffects } from './magic/affects.ts';
+import { digestMeals } from './magic/devices.ts';
+import { spreadPoison } from './magic/poison.ts';
 import { animateMobs } from './mob-behaviour.ts';
 import { runRoomHazards } from './movement/hazards.ts';
 import { runRegeneration } from './regeneration.ts';
 import { guardClosedAreas } from './remodel.ts';
+import { outfitNewcomers } from './skills/outfit.ts';
 import { runSky } from './sky.ts';
 
 /** The rules that run by themselves, on the clock or on one another's events. */
 const STANDING_RULES: ((world: World) => void)[] = [
   animateMobs,
   runCombatRounds,
+  fleeWhenWimpy,
+  holdGrudges,
+  runSpecials,
+  rotCorpses,
+  keepPets,
+  releaseFollowers,
+  ageAffects,
+  spreadPoison,
+  digestMeals,
+  outfitNewcomers,
   runRegeneration,
   runAppetite,
   burnLights,

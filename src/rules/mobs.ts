@@ -5,12 +5,9 @@ import { placeCharacter } from '../world/placement.ts';
 import type { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
 import { leaveFight } from './combat/fighting.ts';
+import { armorForLevel, hitPointsForLevel } from './combat/prowess.ts';
 import type { Sink, Source } from './events.ts';
 import { changeGold, destroyItem } from './items/lifecycle.ts';
-
-function hitPointsForLevel(level: number): number {
-  return 4 + 6 * level + Math.floor((level * level) / 2);
-}
 
 /** `equip` dresses the mob before anyone hears of it. */
 export function spawnMob(
@@ -27,7 +24,7 @@ export function spawnMob(
   mob.alignment = data.alignment;
   mob.position = data.position;
   mob.base.max_hit = Math.max(1, data.hit ? world.dice.roll(data.hit) : hitPointsForLevel(data.level));
-  mob.base.armor = data.armor ?? 100 - 4 * data.level;
+  mob.base.armor = data.armor ?? armorForLevel(data.level);
   mob.base.hitroll = data.hitroll;
   mob.hit = mob.base.max_hit;
   if (data.gold > 0) changeGold(mob, data.gold, source);

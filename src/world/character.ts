@@ -125,7 +125,7 @@ export abstract class Character {
     const influences: Influence[] = [
       this.nature,
       ...this.affects,
-      ...this.equipment.map((item) => item.data),
+      ...this.equipment.flatMap((item) => [item.data, { modifiers: item.state.enchantment }]),
     ];
     const stats = { ...this.base };
     for (const { modifiers } of influences) {

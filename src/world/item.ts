@@ -1,6 +1,6 @@
 import type { ObjectData } from '../areas/schema.ts';
 import type { ObjectPrototype } from './area.ts';
-import type { Character } from './character.ts';
+import type { Character, Stats } from './character.ts';
 import type { Room } from './room.ts';
 import type { DoorState, ObjectFlag, WearSlot } from './vocabulary.ts';
 
@@ -19,6 +19,8 @@ export interface ItemState {
   coins?: number;
   /** From 0, as new, to 100, broken. */
   wear?: number;
+  /** Added to the wearer, besides the prototype's modifiers. */
+  enchantment?: Partial<Stats>;
   /** The player whose corpse this is. */
   owner?: string;
   /** Overrides of the prototype's flags. */

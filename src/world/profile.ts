@@ -13,6 +13,15 @@ export const profileSchema = z.object({
   playedMs: z.number().default(0),
   kills: z.number().default(0),
   deaths: z.number().default(0),
+  /** Proficiency in the skills and spells that have been practised or improved, by name. */
+  skills: z.record(z.string(), z.number()).default(() => ({})),
+  practices: z.number().default(5),
+  /** The hit points at which it flees by itself. */
+  wimpy: z.number().default(0),
+  /** It may fight other players who have chosen the same. */
+  pvp: z.boolean().default(false),
+  /** The vnum of its pet. */
+  pet: z.number().optional(),
   /** Ticks until hunger and thirst. */
   fed: z.number().default(48),
   watered: z.number().default(48),

@@ -14,7 +14,9 @@ const classSchema = z.strictObject({
   learns: z
     .record(z.string(), z.int().min(1))
     .default({})
-    .transform((levels) => new Map(Object.entries(levels).map(([name, level]) => [name.toLowerCase(), level])))
+    .transform(
+      (levels) => new Map(Object.entries(levels).map(([name, level]) => [name.toLowerCase(), level])),
+    )
     .describe('Skills and spells, each with the level at which it comes'),
 });
 
@@ -34,7 +36,13 @@ const topicSchema = z.strictObject({
 });
 
 /** The files of `data/`, each a map from a name to an entry of this shape. */
-export const RULEBOOK_SCHEMAS = { classes: classSchema, races: raceSchema, skills: skillSchema, spells: spellSchema, help: topicSchema };
+export const RULEBOOK_SCHEMAS = {
+  classes: classSchema,
+  races: raceSchema,
+  skills: skillSchema,
+  spells: spellSchema,
+  help: topicSchema,
+};
 
 export type Rulebook = {
   [File in keyof typeof RULEBOOK_SCHEMAS]: Map<string, z.output<(typeof RULEBOOK_SCHEMAS)[File]>>;

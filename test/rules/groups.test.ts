@@ -57,7 +57,10 @@ describe('a group', () => {
 
 describe('a pet', () => {
   async function owner() {
-    const { game, nick } = await arena({ mobs: [mob('hound', { gold: 5 }), DUMMY], objects: [thing('bone', 'trash')] });
+    const { game, nick } = await arena({
+      mobs: [mob('hound', { gold: 5 }), DUMMY],
+      objects: [thing('bone', 'trash')],
+    });
     const hound = game.spawn(1);
     makePet(hound, nick.player);
     return { game, nick, hound };

@@ -40,12 +40,16 @@ describe('cast', () => {
   test('lets a mob cast any spell by command', async () => {
     const { game, nick } = await arena({ mobs: [DUMMY] });
     const dummy = game.spawn(1);
-    for (const line of ['cast sanc nick', "c 'kindred strength' 0.nick"]) game.game.interpreter.run(dummy, line);
+    for (const line of ['cast sanc nick', "c 'kindred strength' 0.nick"])
+      game.game.interpreter.run(dummy, line);
     expect(nick.player.affects.map(({ source }) => source)).toEqual(['sanctuary', 'giant strength']);
   });
 
   test('every spell says something, whatever it is aimed at', async () => {
-    const { game, nick } = await arena({ mobs: [DUMMY], objects: [thing('flask', 'drink', { capacity: 5 })] }, MAGE);
+    const { game, nick } = await arena(
+      { mobs: [DUMMY], objects: [thing('flask', 'drink', { capacity: 5 })] },
+      MAGE,
+    );
     const item = game.make(1, nick.player);
     for (const name of game.world.rulebook.spells.keys()) {
       const victim = game.spawn(1, nick.player.room);
@@ -108,7 +112,9 @@ describe('an affect', () => {
   });
 
   test('of poison comes from bad food, hurts, never kills, and can be cured', async () => {
-    const { game, nick } = await arena({ objects: [thing('toadstool', 'food', { hours: 1, poisoned: true })] });
+    const { game, nick } = await arena({
+      objects: [thing('toadstool', 'food', { hours: 1, poisoned: true })],
+    });
     nick.player.profile.fed = 0;
     game.make(1, nick.player);
     expect(nick.type('eat toadstool')).toContain('Poison burns');
@@ -236,7 +242,10 @@ describe("a game's own data", () => {
     nick.player.profile.skills.fly = 95;
     await game.stop();
     mkdirSync(`${game.folder}/data`);
-    for (const [file, text] of Object.entries({ ...files, 'data/races.yaml': 'orc: { description: Green. }' }))
+    for (const [file, text] of Object.entries({
+      ...files,
+      'data/races.yaml': 'orc: { description: Green. }',
+    }))
       writeFileSync(`${game.folder}/${file}`, text);
 
     const later = startGame({ folder: game.folder });
@@ -252,8 +261,10 @@ describe("a game's own data", () => {
   test('is checked, line by line', () => {
     const folder = temporaryFolder({
       'areas/none.txt': '',
-      'data/classes.yaml': 'monk:\n  description: Calm.\n  hit_per_level: 9\n  mana_per_level: 1\n  learns:\n    kik: 1\n',
-      'data/spells.yaml': 'zot:\n  description: Zot.\n  target: enemy\n  effects:\n    - { do: damage, dice: lots, kind: fire }\n',
+      'data/classes.yaml':
+        'monk:\n  description: Calm.\n  hit_per_level: 9\n  mana_per_level: 1\n  learns:\n    kik: 1\n',
+      'data/spells.yaml':
+        'zot:\n  description: Zot.\n  target: enemy\n  effects:\n    - { do: damage, dice: lots, kind: fire }\n',
     });
     const { problems } = loadContent(folder, settingsSchema.parse({}));
     expect(problems.filter(({ file }) => file.startsWith('data/'))).toMatchObject([

@@ -12,7 +12,10 @@ test.each(['warrior', 'mage', 'cleric', 'thief'])('a new %s is armed, clothed an
 });
 
 test('practising and training need a trainer, and spend practices', async () => {
-  const { game, nick } = await arena({ mobs: [mob('tutor', { flags: ['practice', 'sentinel'] })] }, { level: 2 });
+  const { game, nick } = await arena(
+    { mobs: [mob('tutor', { flags: ['practice', 'sentinel'] })] },
+    { level: 2 },
+  );
   expect(nick.type('practice kick')).toContain('no trainer here');
   game.spawn(1);
   expect(nick.type('practice kick')).toContain('75%');
@@ -83,7 +86,10 @@ test('pick opens a lock unless it is pickproof, and search finds what is hidden'
     down: { to: 2, flags: ['hidden'] },
   };
   const rooms = { 1: { name: 'Hall', exits }, 2: { name: 'Yard' } };
-  const { game, nick } = await arena({ rooms, objects: [thing('gem', 'treasure', { flags: ['hidden'] })] }, THIEF);
+  const { game, nick } = await arena(
+    { rooms, objects: [thing('gem', 'treasure', { flags: ['hidden'] })] },
+    THIEF,
+  );
   game.make(1);
   persist(game, nick, 'pick north', () => game.room(1).exit('north')?.state === 'closed');
   expect(nick.type('pick east')).toContain('No pick will open');

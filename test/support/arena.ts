@@ -39,7 +39,12 @@ export function act(game: TestGame, connection: Connection, line: string) {
 }
 
 /** Repeats a line that may fail by chance, with mana and movement to spare, until it has worked. */
-export function persist(game: TestGame, connection: Connection, line: string, worked: (text: string) => unknown) {
+export function persist(
+  game: TestGame,
+  connection: Connection,
+  line: string,
+  worked: (text: string) => unknown,
+) {
   for (let tries = 0; tries < 40; tries++) {
     Object.assign(connection.player, { mana: 1000, move: 1000 });
     const text = act(game, connection, line);

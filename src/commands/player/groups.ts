@@ -4,6 +4,7 @@ import { groupOf } from '../../rules/groups/membership.ts';
 import { dismiss } from '../../rules/groups/pets.ts';
 import { narrate } from '../../rules/narration.ts';
 import { attempt, refuse } from '../../rules/refusal.ts';
+import { ignores } from '../../rules/sanctions.ts';
 import { lag } from '../../rules/skills/exertion.ts';
 import { requireVoice } from '../../rules/speech.ts';
 import { capitalise, parseCount, splitWord } from '../../text/words.ts';
@@ -24,7 +25,8 @@ function requireGroup(actor: Character): Character[] {
 
 function showGroup(actor: Character): void {
   const lines = requireGroup(actor).map(
-    (member) => `  [${String(member.level).padStart(2)}] ${capitalise(member.name).padEnd(14)} ${vitals(member)}`,
+    (member) =>
+      `  [${String(member.level).padStart(2)}] ${capitalise(member.name).padEnd(14)} ${vitals(member)}`,
   );
   actor.send([`${capitalise((actor.leader ?? actor).name)} leads your group:`, ...lines].join('\n'));
 }
@@ -43,12 +45,12 @@ function changeGroup(actor: Character, word: string): void {
 }
 
 function tellGroup(speaker: Character, text: string): void {
-  const listeners = requireGroup(speaker).filter((member) => member !== speaker);
+  const listeners = requireGroup(speaker).filter((member) => member !== speaker && !ignores(member, speaker));
   requireVoice(speaker);
   const line = `&G${capitalise(speaker.name)} tells the group '${text}&G'&D`;
   speaker.send(`&GYou tell the group '${text}&G'&D`);
   for (const listener of listeners) listener.send(line);
-  speaker.world.events.emit('spoke', { speaker, channel: 'gtell', text, line, listeners });
+  speaker.world.events.emit('spoke', { speaker, channel: 'gtell', text, listeners, lineFor: () => line });
 }
 
 export const groupCommands: Command[] = [
@@ -87,13 +89,15 @@ export const groupCommands: Command[] = [
     category: 'groups',
     usage: ['AMOUNT'],
     help: 'Share gold evenly with the members of your group who are here.',
-    run: ({ actor, text }) => splitGold(actor, parseCount(splitWord(text)[0]) ?? refuse('Split how much gold?')),
+    run: ({ actor, text }) =>
+      splitGold(actor, parseCount(splitWord(text)[0]) ?? refuse('Split how much gold?')),
   },
   {
     name: 'report',
     category: 'groups',
     help: 'Tell the room your hit points, mana and movement.',
-    run: ({ actor }) => narrate({ actor, text: vitals(actor) }, { actor: 'You report: $t.', room: '$n reports: $t.' }),
+    run: ({ actor }) =>
+      narrate({ actor, text: vitals(actor) }, { actor: 'You report: $t.', room: '$n reports: $t.' }),
   },
   {
     name: 'order',
@@ -105,7 +109,10 @@ export const groupCommands: Command[] = [
       if (line === '') refuse('Order whom to do what?');
       const hearers = meansAll(word) ? actor.followers : [requireCharacter(actor, word, 'Order whom?')];
       const obeys = (other: Character) =>
-        other instanceof Mob && other.master === actor && other.room === actor.room && other.affectedBy('charm');
+        other instanceof Mob &&
+        other.master === actor &&
+        other.room === actor.room &&
+        other.affectedBy('charm');
       const thralls = hearers.filter(obeys);
       if (thralls.length === 0) refuse('Only a pet or a charmed mob takes your orders.');
       actor.send('You give the order.');

@@ -31,11 +31,23 @@ function commandPage({ name, aliases = [], usage = [''], help, trust }: Command)
   return { keywords: [name, ...aliases], level: trust ?? 0, text: lines.join('\n') };
 }
 
+function abilityPages({ rulebook }: World): HelpData[] {
+  return [...rulebook.skills, ...rulebook.spells].map(([name, { aliases, description, mana }]) => ({
+    keywords: [name, ...aliases],
+    level: 0,
+    text: `&Y${name}&D${mana > 0 ? ` (${mana} mana)` : ''}\n${description}`,
+  }));
+}
+
 const keywordsOf = (page: HelpData) => page.keywords.map((keyword) => keyword.toLowerCase());
 
 /** A command's own page comes before an imported one, which describes some other server's command. */
 function findPage({ actor, interpreter }: Call, topic: string): HelpData {
-  const pages = [...interpreter.commands.available(actor).map(commandPage), ...pagesFor(actor)];
+  const pages = [
+    ...interpreter.commands.available(actor).map(commandPage),
+    ...abilityPages(actor.world),
+    ...pagesFor(actor),
+  ];
   const exact = pages.find((page) => keywordsOf(page).includes(topic));
   if (exact) return exact;
   const command = interpreter.commands.find(actor, topic, actor.trust);

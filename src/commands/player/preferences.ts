@@ -23,6 +23,7 @@ const OPTIONS: [field: Switch, meaning: string][] = [
   ['autosac', 'Sacrifice the empty corpses of your kills'],
   ['autosplit', 'Share the gold from your kills with your group'],
   ['autoassist', "Join your group's fights"],
+  ['pvp', 'Allow fights with other players who have chosen the same'],
 ];
 
 const state = (on: boolean) => (on ? '&Gon&D' : '&zoff&D');

@@ -1,3 +1,4 @@
+import { armorClass, damageBonus, hitBonus } from '../../rules/combat/prowess.ts';
 import { experienceToNextLevel } from '../../rules/progress.ts';
 import { formatDuration } from '../../text/layout.ts';
 import { counted } from '../../text/words.ts';
@@ -35,7 +36,8 @@ function score(player: Player): string {
     `Level ${level} ${profile.race} ${profile.class}, ${sex}${player.trust > level ? `, trust ${player.trust}` : ''}.`,
     `Hit points ${hit}/${stat('max_hit')}, mana ${mana}/${stat('max_mana')}, movement ${move}/${stat('max_move')}.`,
     `Attributes: ${ATTRIBUTES.map((attribute) => `${attribute} ${stat(attribute)}`).join(', ')}.`,
-    `Armor ${stat('armor')}, hitroll ${stat('hitroll')}, damroll ${stat('damroll')}, saves ${stat('saves')}.`,
+    `Armor ${armorClass(player)}, hitroll ${hitBonus(player)}, damroll ${damageBonus(player)}, saves ${stat('saves')}.`,
+    `You have ${counted(profile.practices, 'practice')}${profile.wimpy ? `, and flee at ${profile.wimpy} hit points` : ''}.`,
     progress(player),
     `${purse(player)} You carry ${counted(player.items.length, 'item')}, weighing ${totalWeight(player.items)}.`,
     `Alignment ${alignment} (${outlook}). ${counted(profile.kills, 'kill')} and ${counted(profile.deaths, 'death')} in ${played} of play.`,

@@ -41,7 +41,10 @@ function abilities({ world }: Player): Map<string, Ability> {
 }
 
 function requireAbility(player: Player, text: string) {
-  return findAbility(player, abilities(player), splitWords(text).join(' ')) ?? refuse('There is no such skill or spell.');
+  return (
+    findAbility(player, abilities(player), splitWords(text).join(' ')) ??
+    refuse('There is no such skill or spell.')
+  );
 }
 
 function abilityTable(player: Player, upToLevel: number): string {
@@ -51,7 +54,9 @@ function abilityTable(player: Player, upToLevel: number): string {
     .sort(([, a], [, b]) => a - b)
     .map(([name, level]) => {
       const known = proficiency(player, name);
-      const cells = [all.get(name)?.mana || '', known ? `${known}%` : ''].map((cell) => String(cell).padStart(6));
+      const cells = [all.get(name)?.mana || '', known ? `${known}%` : ''].map((cell) =>
+        String(cell).padStart(6),
+      );
       return `${String(level).padStart(5)}  ${name.padEnd(20)}${cells.join('')}`.trimEnd();
     });
   return [`&WLevel  ${'Skill or spell'.padEnd(20)}  Mana Known&D`, ...rows].join('\n');
@@ -89,14 +94,9 @@ const learningCommands: Command<Player>[] = [
     name: 'slist',
     aliases: ['skills', 'spells'],
     category: 'character',
-    usage: ['', 'SKILL'],
-    help: 'List the skills and spells of your class by level, or read what one does.',
+    help: 'List the skills and spells of your class by level. "help" tells what each one does.',
     position: 'sleeping',
-    run({ actor, text }) {
-      if (text === '') return actor.send(abilityTable(actor, Infinity));
-      const { name, ability } = requireAbility(actor, text);
-      actor.send(`&W${name}&D${ability.mana ? ` (${ability.mana} mana)` : ''}: ${ability.description}`);
-    },
+    run: ({ actor }) => actor.send(abilityTable(actor, Infinity)),
   },
 ];
 
@@ -111,7 +111,10 @@ export const skillCommands: Command[] = [
     run({ actor, text }) {
       requireKnown(actor, 'pick');
       const word = splitWord(text)[0] || refuse('Pick which lock?');
-      pickLock(actor, findExit(actor, word) ?? findItemNearby(actor, word) ?? refuse('You see no such lock here.'));
+      pickLock(
+        actor,
+        findExit(actor, word) ?? findItemNearby(actor, word) ?? refuse('You see no such lock here.'),
+      );
     },
   },
   {
@@ -125,7 +128,11 @@ export const skillCommands: Command[] = [
       const [what = '', whom = ''] = splitWords(text).filter((word) => word.toLowerCase() !== 'from');
       const victim = requireCharacter(actor, whom, 'Steal what from whom?');
       if (/^(gold|coins?)$/i.test(what)) return stealGold(actor, victim);
-      stealItem(actor, victim, pick(visibleItems(actor, victim.inventory), what) ?? refuse('You cannot find that on them.'));
+      stealItem(
+        actor,
+        victim,
+        pick(visibleItems(actor, victim.inventory), what) ?? refuse('You cannot find that on them.'),
+      );
     },
   },
   {
@@ -148,7 +155,10 @@ export const skillCommands: Command[] = [
     help: 'See who is in the rooms around you, up to three rooms away.',
     run({ actor, text }) {
       const [word] = splitWord(text);
-      scan(actor, word === '' ? actor.room.exits : [findExit(actor, word) ?? refuse('You can see nothing that way.')]);
+      scan(
+        actor,
+        word === '' ? actor.room.exits : [findExit(actor, word) ?? refuse('You can see nothing that way.')],
+      );
     },
   },
   {

@@ -96,8 +96,17 @@ export function strike(attacker: Character, victim: Character): void {
   wearGear(attacker, victim);
   inflict(attacker, victim, harm);
   for (const [flag, noun, kind] of SHIELDS) {
-    if (attacker.opponent && inReach(victim, attacker) && victim.affectedBy(flag) && !attacker.affectedBy(flag))
-      inflict(victim, attacker, { amount: dice.between(1, 2 + victim.level / 5), noun, kinds: [kind, 'magic'] });
+    if (
+      attacker.opponent &&
+      inReach(victim, attacker) &&
+      victim.affectedBy(flag) &&
+      !attacker.affectedBy(flag)
+    )
+      inflict(victim, attacker, {
+        amount: dice.between(1, 2 + victim.level / 5),
+        noun,
+        kinds: [kind, 'magic'],
+      });
   }
 }
 

@@ -28,7 +28,8 @@ function rot(world: World, corpse: Item): void {
 /** Whether just made or brought back by a restart. A corpse that an area defines is scenery, and stays. */
 export function rotCorpses(world: World): void {
   world.events.on('item_created', ({ item }) => {
-    if (item.data.type === 'corpse' && item.vnum === 0) world.clock.after(CORPSE_PULSES, () => rot(world, item));
+    if (item.data.type === 'corpse' && item.vnum === 0)
+      world.clock.after(CORPSE_PULSES, () => rot(world, item));
   });
 }
 

@@ -18,7 +18,8 @@ interface Grudge {
 }
 
 function takeRevenge(mob: Mob, { enemy }: Grudge): void {
-  if (enemy.room !== mob.room || !enemy.link || mob.opponent || mob.master || mob.position !== 'standing') return;
+  if (enemy.room !== mob.room || !enemy.link || mob.opponent || mob.master || mob.position !== 'standing')
+    return;
   if (!canSee(mob, enemy) || protectionOf(enemy, mob)) return;
   narrate({ actor: mob, victim: enemy }, { victim: '$n has not forgotten you!', room: '$n turns on $N!' });
   attack(mob, enemy);
@@ -28,7 +29,8 @@ function takeRevenge(mob: Mob, { enemy }: Grudge): void {
 export function holdGrudges(world: World): void {
   const grudges = new WeakMap<Character, Grudge>();
   world.events.on('wounded', ({ victim, attacker }) => {
-    if (!(victim instanceof Mob && attacker instanceof Player) || victim.is('wimpy') || isImmortal(attacker)) return;
+    if (!(victim instanceof Mob && attacker instanceof Player) || victim.is('wimpy') || isImmortal(attacker))
+      return;
     const until = world.clock.pulse + GRUDGE_PULSES;
     grudges.set(victim, { enemy: attacker, deaths: attacker.profile.deaths, until });
   });

@@ -19,7 +19,10 @@ export function requireAmbush(actor: Character, victim: Character): void {
     refuse(`${victim.name} is too wary to be taken by surprise.`);
 }
 
-export function ambush({ times, per_level }: EffectOf<'ambush'>, { actor, victim, name, level }: Working): void {
+export function ambush(
+  { times, per_level }: EffectOf<'ambush'>,
+  { actor, victim, name, level }: Working,
+): void {
   const harm = weaponHarm(actor);
   inflict(actor, victim, { ...harm, noun: name, amount: harm.amount * (times + per_level * level) });
 }
@@ -31,7 +34,11 @@ export function knockDown({ actor, victim }: Working): void {
   lag(victim, 1);
   narrate(
     { actor, victim },
-    { actor: 'You knock $N off $S feet.', victim: '$n knocks you off your feet!', room: '$n knocks $N down.' },
+    {
+      actor: 'You knock $N off $S feet.',
+      victim: '$n knocks you off your feet!',
+      room: '$n knocks $N down.',
+    },
   );
 }
 
@@ -66,7 +73,11 @@ export function rescue({ actor, victim }: Working): void {
   if (!assailant || victim === actor) return;
   narrate(
     { actor, victim },
-    { actor: 'You step in front of $N.', victim: '$n steps in front of you.', room: '$n steps in front of $N.' },
+    {
+      actor: 'You step in front of $N.',
+      victim: '$n steps in front of you.',
+      room: '$n steps in front of $N.',
+    },
   );
   assailant.opponent = actor;
   engage(actor, assailant);

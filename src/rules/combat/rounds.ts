@@ -59,7 +59,9 @@ export function assist(helper: Character, friend: Character): void {
 /** A fighter's group and pets, and for a mob that fights a player's side, perhaps others of its kind. */
 function wouldBeHelpers(fighter: Character, foe: Character): Character[] {
   const controller = controllerOf(fighter);
-  const party = groupOf(controller).filter((member) => !(member instanceof Player) || member.profile.autoassist);
+  const party = groupOf(controller).filter(
+    (member) => !(member instanceof Player) || member.profile.autoassist,
+  );
   const thralls = controller.followers.filter((follower) => follower.affectedBy('charm'));
   if (!(controller instanceof Mob && controllerOf(foe) instanceof Player)) return [...party, ...thralls];
   const kin = fighter.room.characters.filter(

@@ -32,11 +32,16 @@ const BREATHS = ['acid', 'fire', 'frost', 'gas', 'lightning'];
 
 function castOneOf(mob: Mob, repertoire: Repertoire, victim: Character): void {
   const { dice } = mob.world;
-  const usable = Object.entries(repertoire).filter(([name, level]) => level <= mob.level && spellCalled(mob, name));
+  const usable = Object.entries(repertoire).filter(
+    ([name, level]) => level <= mob.level && spellCalled(mob, name),
+  );
   const [text] = dice.pick(usable) ?? [];
   if (!text || !dice.chance(CAST_PERCENT)) return;
   requireMagic(mob);
-  narrate({ actor: mob, text }, { room: text.endsWith('breath') ? '$n draws a deep breath.' : '$n casts $t.' });
+  narrate(
+    { actor: mob, text },
+    { room: text.endsWith('breath') ? '$n draws a deep breath.' : '$n casts $t.' },
+  );
   castFreely(mob, text, mob.level, { victim });
 }
 
@@ -92,7 +97,10 @@ function pickPocket(mob: Mob): void {
 
 function bite(mob: Mob, victim: Character): void {
   if (victim.affectedBy('poison') || !mob.world.dice.chance(BITE_PERCENT)) return;
-  narrate({ actor: mob, victim }, { victim: '$n sinks $s fangs into you!', room: '$n sinks $s fangs into $N!' });
+  narrate(
+    { actor: mob, victim },
+    { victim: '$n sinks $s fangs into you!', room: '$n sinks $s fangs into $N!' },
+  );
   if (!saves(victim, mob.level)) poison(victim, mob.level);
 }
 
@@ -114,9 +122,35 @@ function tidyUp(mob: Mob): void {
 }
 
 const SPECIALS: ReadonlyMap<string, Special> = new Map<string, Special>([
-  ['cast_mage', caster({ 'magic missile': 0, 'chill touch': 3, blindness: 6, weaken: 7, 'colour spray': 11, 'energy drain': 15, fireball: 20, 'acid blast': 30 })],
-  ['cast_cleric', caster({ 'cause light': 0, blindness: 6, 'cause serious': 7, curse: 12, flamestrike: 15, 'dispel magic': 16, harm: 25 })],
-  ['cast_undead', caster({ 'chill touch': 0, curse: 3, weaken: 6, blindness: 9, poison: 12, 'energy drain': 15, harm: 25 })],
+  [
+    'cast_mage',
+    caster({
+      'magic missile': 0,
+      'chill touch': 3,
+      blindness: 6,
+      weaken: 7,
+      'colour spray': 11,
+      'energy drain': 15,
+      fireball: 20,
+      'acid blast': 30,
+    }),
+  ],
+  [
+    'cast_cleric',
+    caster({
+      'cause light': 0,
+      blindness: 6,
+      'cause serious': 7,
+      curse: 12,
+      flamestrike: 15,
+      'dispel magic': 16,
+      harm: 25,
+    }),
+  ],
+  [
+    'cast_undead',
+    caster({ 'chill touch': 0, curse: 3, weaken: 6, blindness: 9, poison: 12, 'energy drain': 15, harm: 25 }),
+  ],
   ['cast_judge', caster({ 'high explosive': 0 })],
   ['cast_adept', { idle: aidNovice }],
   ['breath_any', breather(BREATHS)],

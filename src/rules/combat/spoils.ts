@@ -20,7 +20,8 @@ export function awardExperience(winner: Character, victim: Mob, room: Room): voi
   const players = playersTogether(winner, room);
   const levels = players.map((player) => player.level);
   const allLevels = levels.reduce((sum, level) => sum + level, 0);
-  const whole = experienceForKill(Math.max(...levels), victim.level) * (1 + GROUP_BONUS * (players.length - 1));
+  const whole =
+    experienceForKill(Math.max(...levels), victim.level) * (1 + GROUP_BONUS * (players.length - 1));
   if (winner instanceof Player) winner.profile.kills++;
   for (const player of players) {
     const share = Math.round((whole * player.level) / allLevels);

@@ -28,7 +28,10 @@ export function follow(follower: Character, master: Character): void {
   stopFollowing(follower);
   follower.master = master;
   master.followers = [...master.followers, follower];
-  narrate({ actor: follower, victim: master }, { actor: 'You now follow $N.', victim: '$n now follows you.' });
+  narrate(
+    { actor: follower, victim: master },
+    { actor: 'You now follow $N.', victim: '$n now follows you.' },
+  );
 }
 
 /** Nobody follows, or is followed by, one who has left the game or a master whose charm has worn off. */

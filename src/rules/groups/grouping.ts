@@ -8,7 +8,12 @@ import { groupOf } from './membership.ts';
 
 const LARGEST_GROUP = 20;
 
-function announce(group: readonly Character[], subject: Character, toSubject: string, toOthers: string): void {
+function announce(
+  group: readonly Character[],
+  subject: Character,
+  toSubject: string,
+  toOthers: string,
+): void {
   for (const member of group) member.send(member === subject ? toSubject : capitalise(toOthers));
 }
 
@@ -18,21 +23,33 @@ export function joinGroup(character: Character, leader: Character): void {
   if (groupOf(character).length > 1) refuse(`${character.name} already has a group.`);
   if (groupOf(leader).length >= LARGEST_GROUP) refuse(`A group holds at most ${LARGEST_GROUP}.`);
   character.leader = leader;
-  announce(groupOf(leader), character, `You join ${leader.name}'s group.`, `${character.name} joins the group.`);
+  announce(
+    groupOf(leader),
+    character,
+    `You join ${leader.name}'s group.`,
+    `${character.name} joins the group.`,
+  );
   leader.world.events.postpone('joined_group', { character, leader });
 }
 
 export function leaveGroup(character: Character): void {
   const { leader } = character;
   if (!leader) return;
-  announce(groupOf(leader), character, `You leave ${leader.name}'s group.`, `${character.name} leaves the group.`);
+  announce(
+    groupOf(leader),
+    character,
+    `You leave ${leader.name}'s group.`,
+    `${character.name} leaves the group.`,
+  );
   character.leader = undefined;
   leader.world.events.postpone('left_group', { character, leader });
 }
 
 /** The players of a character's group who are in the room. */
 export function playersTogether(character: Character, room = character.room): Player[] {
-  return groupOf(character).filter((member): member is Player => member instanceof Player && member.room === room);
+  return groupOf(character).filter(
+    (member): member is Player => member instanceof Player && member.room === room,
+  );
 }
 
 /** What will not divide evenly stays with the giver. */

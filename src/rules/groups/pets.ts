@@ -13,7 +13,11 @@ import { follow, stopFollowing } from './following.ts';
 const PET = 'pet';
 
 /** Makes a mob follow, obey and fight for a master until the affect ends. */
-export function enthral(mob: Mob, master: Character, affect: Pick<Affect, 'source' | 'level' | 'ticks'>): void {
+export function enthral(
+  mob: Mob,
+  master: Character,
+  affect: Pick<Affect, 'source' | 'level' | 'ticks'>,
+): void {
   if (mob.master !== master) follow(mob, master);
   leaveFight(mob);
   addAffect(mob, { ...affect, affects: ['charm'] });

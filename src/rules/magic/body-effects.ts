@@ -19,7 +19,10 @@ const RESTORED = {
   move: { actor: 'Your weariness lifts.', room: '$n looks less weary.' },
 };
 
-function amountOf({ dice, per_level }: { dice: string; per_level: number }, { actor, level }: Working): number {
+function amountOf(
+  { dice, per_level }: { dice: string; per_level: number },
+  { actor, level }: Working,
+): number {
   return Math.max(1, actor.world.dice.roll(dice) + Math.floor(per_level * level));
 }
 
@@ -29,15 +32,26 @@ function kindsOf(kind: DamageKind, { magical }: Working): DamageKind[] {
 
 export function tellOfResistance({ actor, victim, name }: Working): void {
   if (actor === victim) actor.send('You feel no different.');
-  else narrate({ actor, victim, text: name }, { actor: '$N shrugs off your $t.', victim: "You shrug off $n's $t." });
+  else
+    narrate(
+      { actor, victim, text: name },
+      { actor: '$N shrugs off your $t.', victim: "You shrug off $n's $t." },
+    );
 }
 
 export function damage(effect: EffectOf<'damage'>, working: Working): void {
   const { actor, victim, name, level } = working;
-  if ((effect.only === 'evil' && victim.alignment > EVIL) || (effect.only === 'good' && victim.alignment < GOOD))
+  if (
+    (effect.only === 'evil' && victim.alignment > EVIL) ||
+    (effect.only === 'good' && victim.alignment < GOOD)
+  )
     return tellOfResistance(working);
   const amount = amountOf(effect, working) * (effect.save && saves(victim, level) ? 0.5 : 1);
-  const done = inflict(actor, victim, { amount, noun: effect.noun ?? name, kinds: kindsOf(effect.kind, working) });
+  const done = inflict(actor, victim, {
+    amount,
+    noun: effect.noun ?? name,
+    kinds: kindsOf(effect.kind, working),
+  });
   if (effect.leech && actor !== victim) replenish(actor, 'hit', Math.floor(done / 2));
 }
 
@@ -63,7 +77,9 @@ export function afflict(effect: EffectOf<'affect'>, working: Working): void {
 /** Curing a curse also frees whatever cursed things the target carries. */
 export function cure({ affects }: EffectOf<'cure'>, working: Working): void {
   const { actor, victim } = working;
-  const cursed = affects.includes('curse') ? victim.items.filter((item) => item.is('nodrop') || item.is('noremove')) : [];
+  const cursed = affects.includes('curse')
+    ? victim.items.filter((item) => item.is('nodrop') || item.is('noremove'))
+    : [];
   for (const item of cursed) {
     item.setFlag('nodrop', false);
     item.setFlag('noremove', false);
@@ -95,7 +111,12 @@ export function charm({ ticks }: EffectOf<'charm'>, working: Working): void {
   if (thralls.length >= 1 + Math.max(0, Math.floor(charisma / 3)))
     return actor.send('You cannot hold another mind in thrall.');
   const open = victim instanceof Mob && !victim.master && victim !== actor && !follows(actor, victim);
-  if (!open || victim.level > level || vulnerability(victim, ['charm', 'magic']) === 0 || saves(victim, level + charisma))
+  if (
+    !open ||
+    victim.level > level ||
+    vulnerability(victim, ['charm', 'magic']) === 0 ||
+    saves(victim, level + charisma)
+  )
     return tellOfResistance(working);
   enthral(victim, actor, { source: name, level, ticks });
   narrate({ actor, victim }, { actor: '$N gazes at you, ready to obey.', room: '$N gazes adoringly at $n.' });

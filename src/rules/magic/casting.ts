@@ -25,7 +25,11 @@ export interface Named {
 const CASTING_BONUS = 15;
 
 /** By its whole name or alias, else by the start of one, with those that the character knows first. */
-export function findAbility(character: Character, among: Iterable<[string, Ability]>, typed: string): Named | undefined {
+export function findAbility(
+  character: Character,
+  among: Iterable<[string, Ability]>,
+  typed: string,
+): Named | undefined {
   const all = [...among].map(([name, ability]) => ({ name, ability }));
   const known = all.filter(({ name }) => proficiency(character, name) > 0);
   const spellings = [known, all].flatMap((list) => [
@@ -36,7 +40,9 @@ export function findAbility(character: Character, among: Iterable<[string, Abili
   const abbreviates = (spelling: string) =>
     words.length > 1 && words.every((word, index) => spelling.split(' ')[index]?.startsWith(word));
   const spelling = completeWord(words.join(' '), spellings) ?? spellings.find(abbreviates) ?? '';
-  return all.find(({ name }) => name === spelling) ?? all.find(({ ability }) => ability.aliases.includes(spelling));
+  return (
+    all.find(({ name }) => name === spelling) ?? all.find(({ ability }) => ability.aliases.includes(spelling))
+  );
 }
 
 /** By its whole name or alias, as an item or a script gives it. */
@@ -66,7 +72,8 @@ export function takeEffect(ability: Ability, working: Working): void {
   const unchanged = () =>
     !actor.gone && actor.room === actorRoom && victim.room === victimRoom && deathsOf(victim) === deaths;
   for (const effect of ability.effects) if (unchanged()) applyEffect(effect, working);
-  if (hostile && unchanged() && !victim.affectedBy('sleep') && !areAllies(actor, victim)) provoke(actor, victim);
+  if (hostile && unchanged() && !victim.affectedBy('sleep') && !areAllies(actor, victim))
+    provoke(actor, victim);
 }
 
 /** Whether the victim is still there to be worked on, and scripts allow any attack. */
@@ -80,7 +87,8 @@ function isOpenTo(actor: Character, ability: Ability, victim: Character): boolea
 export function castFreely(actor: Character, called: string, level: number, aim: Aim = {}): void {
   const { name, ability } = spellCalled(actor, called) ?? refuse('Nothing happens.');
   for (const victim of victimsOf(actor, ability, aim)) {
-    if (isOpenTo(actor, ability, victim)) takeEffect(ability, { ...aim, actor, victim, name, level, magical: true });
+    if (isOpenTo(actor, ability, victim))
+      takeEffect(ability, { ...aim, actor, victim, name, level, magical: true });
   }
 }
 
@@ -99,7 +107,14 @@ export function perform(actor: Character, { name, ability }: Named, aim: Aim): v
   if (magical) requireMagic(actor);
   if (magical && room.is('silence')) refuse('No sound can be made here, and a spell must be spoken.');
   requireMeans(actor, ability);
-  const workings = victimsOf(actor, ability, aim).map((victim) => ({ ...aim, actor, victim, name, level, magical }));
+  const workings = victimsOf(actor, ability, aim).map((victim) => ({
+    ...aim,
+    actor,
+    victim,
+    name,
+    level,
+    magical,
+  }));
   const first = workings[0] ?? refuse('There is nobody here for that to strike.');
   for (const effect of ability.effects) requireEffect(effect, first);
   if (!world.events.allows('performing', { actor, name, victim: aim.victim, item: aim.item })) return;

@@ -82,7 +82,8 @@ function spendCharge(actor: Character, item: Item, verb: string, aimsOf: (spell:
 }
 
 export function requireHeld(actor: Character, type: 'wand' | 'staff'): Item {
-  const item = actor.equipment.find(({ data }) => data.type === type) ?? refuse(`You are not holding a ${type}.`);
+  const item =
+    actor.equipment.find(({ data }) => data.type === type) ?? refuse(`You are not holding a ${type}.`);
   if (item.state.charges === 0) refuse(`${item.name} has no power left.`);
   requireDevice(actor, item);
   return item;

@@ -45,6 +45,8 @@ export function identify({ actor, victim, item }: Working): void {
 export function scry({ actor, victim }: Working): void {
   if (isShrouded(victim.room)) return actor.send('A grey mist hides them from you.');
   const { name, description } = victim.room.data;
-  const present = victim.room.characters.filter((other) => canDetect(actor, other)).map((other) => other.name);
+  const present = victim.room.characters
+    .filter((other) => canDetect(actor, other))
+    .map((other) => other.name);
   actor.send(`A vision forms.\n&W${name}&D\n${description.trimEnd()}&D\nYou see ${present.join(', ')}.`);
 }

@@ -1,6 +1,14 @@
 /** From a declared effect to the rule that carries it out. */
 import type { Effect } from '../../world/abilities.ts';
-import { ambush, disarm, knockDown, requireAmbush, requireDisarmable, requireRescuable, rescue } from '../combat/manoeuvres.ts';
+import {
+  ambush,
+  disarm,
+  knockDown,
+  requireAmbush,
+  requireDisarmable,
+  requireRescuable,
+  rescue,
+} from '../combat/manoeuvres.ts';
 import { afflict, changeSex, charm, cure, damage, dispel, restorePool } from './body-effects.ts';
 import { identify, scry } from './divination.ts';
 import { create, enchant, fill, requireEnchantable, requireFillable } from './item-effects.ts';

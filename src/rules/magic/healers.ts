@@ -17,15 +17,23 @@ function requireHealer(customer: Character): Mob {
 export function healingOnOffer(customer: Character): (Named & { price: number })[] {
   requireHealer(customer);
   return [...customer.world.rulebook.spells]
-    .filter(([, { target, effects }]) => target === 'ally' && effects.every((effect) => ['restore', 'cure'].includes(effect.do)))
+    .filter(
+      ([, { target, effects }]) =>
+        target === 'ally' && effects.every((effect) => ['restore', 'cure'].includes(effect.do)),
+    )
     .map(([name, ability]) => ({ name, ability, price: ability.mana * GOLD_PER_MANA }));
 }
 
 export function buyHealing(customer: Character, typed: string): void {
   const healer = requireHealer(customer);
   const offers = healingOnOffer(customer);
-  const wanted = findAbility(healer, offers.map(({ name, ability }) => [name, ability]), typed);
-  const { name, price } = offers.find((offer) => offer.name === wanted?.name) ?? refuse('Type "heal" to see what is on offer.');
+  const wanted = findAbility(
+    healer,
+    offers.map(({ name, ability }) => [name, ability]),
+    typed,
+  );
+  const { name, price } =
+    offers.find((offer) => offer.name === wanted?.name) ?? refuse('Type "heal" to see what is on offer.');
   requireFunds(customer, price);
   changeGold(customer, -price, 'shop');
   narrate(

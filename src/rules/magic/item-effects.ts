@@ -42,7 +42,8 @@ export function enchant(effect: EffectOf<'enchant'>, { actor, item: target }: Wo
 
 export function requireFillable(item: Item | undefined): Item {
   if (item?.data.type !== 'drink') refuse('That will not hold water.');
-  if (item.state.sips && (item.state.liquid ?? 'water') !== 'water') refuse(`${item.name} holds something else.`);
+  if (item.state.sips && (item.state.liquid ?? 'water') !== 'water')
+    refuse(`${item.name} holds something else.`);
   return item;
 }
 

@@ -15,7 +15,13 @@ const LEVEL_REACH = 3;
 
 /** Magic neither sees nor leads into such a room. */
 export function isShrouded(room: Room): boolean {
-  return room.is('noastral') || room.is('private') || room.is('solitary') || room.is('immortal') || room.is('death');
+  return (
+    room.is('noastral') ||
+    room.is('private') ||
+    room.is('solitary') ||
+    room.is('immortal') ||
+    room.is('death')
+  );
 }
 
 function admits(room: Room, traveller: Character): boolean {
@@ -54,13 +60,16 @@ function destination(to: EffectOf<'transport'>['to'], working: Working): Room | 
   if (isAnchored(victim) || !yields(working)) return undefined;
   if (to === 'start') return actor.world.startRoom;
   if (to === 'anywhere') return randomRoom(victim);
-  return victim.room.is('nosummon') || victim.opponent || !admits(actor.room, victim) ? undefined : actor.room;
+  return victim.room.is('nosummon') || victim.opponent || !admits(actor.room, victim)
+    ? undefined
+    : actor.room;
 }
 
 export function transport({ to }: EffectOf<'transport'>, working: Working): void {
   const traveller = to === 'target' ? working.actor : working.victim;
   const room = destination(to, working);
-  if (!room || room === traveller.room) return working.actor.send('The air shimmers, but nothing comes of it.');
+  if (!room || room === traveller.room)
+    return working.actor.send('The air shimmers, but nothing comes of it.');
   traveller.send('The world folds around you.');
   relocate(traveller, room, { departure: '$n folds out of sight.', arrival: '$n unfolds out of the air.' });
 }

@@ -44,7 +44,10 @@ export function track(actor: Character, quarry: readonly Character[]): void {
   const passable = (exit: Exit, _from: Room, to: Room) => !exit.hidden && to.area === room.area;
   const [step] =
     (trySkill(actor, 'track', 20) &&
-      findPath(world, room, (candidate) => lairs.has(candidate), { passable, mostRooms: MOST_ROOMS_TRACKED })) ||
+      findPath(world, room, (candidate) => lairs.has(candidate), {
+        passable,
+        mostRooms: MOST_ROOMS_TRACKED,
+      })) ||
     [];
   actor.send(step ? `The trail leads ${step.exit.direction}.` : 'You can make out no trail.');
 }
