@@ -30,5 +30,5 @@ export function wardFactor(victim: Character, attacker: Character): number {
 /** A saving throw against a spell or poison of some level. */
 export function saves(victim: Character, level: number): boolean {
   const chance = 35 + 4 * (victim.level - level) - 3 * victim.stat('saves') + edge(victim, 'lck');
-  return victim.world.dice.chance(Math.min(95, Math.max(5, chance)));
+  return victim.world.dice.chance(Math.min(95, chance));
 }
