@@ -39,7 +39,7 @@ export async function* openListeners(options: ListenerOptions): AsyncGenerator<L
   addresses.PORT = telnet.port;
   yield telnet;
 
-  yield await listenWeb({ settings, admit, log });
+  yield await listenWeb({ settings, admit, log, bytesPerSecond: services.bytesPerSecond });
 
   if (tls) {
     const certificate = new Certificate(resolve(folder, tls.certificate), resolve(folder, tls.key), log);

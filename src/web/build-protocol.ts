@@ -59,7 +59,7 @@ export interface AreaStatus {
 export interface BuildNotices {
   /** The areas that this character may change: sent at login, and when they change. The editor is offered if any. */
   'Build.Areas': AreaEntry[];
-  /** The whole open area: sent on `open`, and after a reload. `schema` is `z.toJSONSchema(areaSchema)`. */
+  /** The whole open area: sent on `open`, and after a reload. `schema` is the JSON Schema of its file. */
   'Build.Area': AreaStatus & { file: string; data: AreaData; schema: unknown };
   /** After an edit, an undo or a save. A list that loses an entry is sent whole. `by` is a character's name. */
   'Build.Changed': AreaStatus & { changes: Change[]; by: string };

@@ -2,6 +2,7 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Logger } from '../log.ts';
 import { canonicalAddress, subscriberOf, TrustedProxies } from '../net/addresses.ts';
+import { Allowance } from '../net/allowance.ts';
 import { listen } from '../net/listen.ts';
 import type { Admit, Listener } from '../net/transport.ts';
 import type { Settings } from '../settings/schema.ts';
@@ -19,6 +20,7 @@ export async function listenWeb(options: {
   settings: Settings;
   admit: Admit;
   log: Logger;
+  bytesPerSecond: number;
 }): Promise<Listener> {
   const { settings, admit, log } = options;
   const proxies = new TrustedProxies(settings.proxies.web);
@@ -27,6 +29,7 @@ export async function listenWeb(options: {
   function connect(socket: WebSocket, request: IncomingMessage): void {
     // A broken frame closes the socket, which is all that needs to happen.
     socket.on('error', () => {});
+    limitRate(socket, request, options.bytesPerSecond);
     const [, token, heard] =
       /,\s*([\w-]+)\.(\d+)$/.exec(request.headers['sec-websocket-protocol'] ?? '') ?? [];
     if (token !== undefined) {
@@ -79,6 +82,17 @@ export async function listenWeb(options: {
       server.closeAllConnections();
     },
   };
+}
+
+/** Puts off reading from a page that sends too fast. Raw bytes are counted, so that empty frames count too. */
+function limitRate(socket: WebSocket, request: IncomingMessage, bytesPerSecond: number): void {
+  const bytes = new Allowance(bytesPerSecond);
+  request.socket.on('data', (chunk) => {
+    const debt = bytes.spend(chunk.length);
+    if (debt === 0) return;
+    socket.pause();
+    setTimeout(() => socket.resume(), debt).unref();
+  });
 }
 
 /** `admit` counts only players, and sockets that never become one must not use up the process's descriptors. */

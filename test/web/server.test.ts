@@ -12,12 +12,13 @@ import { listenWeb } from '../../src/web/server.ts';
 afterEach(() => vi.useRealTimers());
 
 /** The web listener, in front of a game that only records what it is told. */
-async function serve(overrides = {}) {
+async function serve(overrides = {}, bytesPerSecond = 1e9) {
   const settings = settingsSchema.parse({ web: { port: 0 }, ...overrides });
   const players: Transport[] = [];
   const told: unknown[] = [];
   const listener = await listenWeb({
     settings,
+    bytesPerSecond,
     log: createLogger('test', 'silent'),
     admit(transport) {
       players.push(transport);
@@ -192,6 +193,19 @@ describe('a session', () => {
       expect([await page.closed, told]).toEqual([CLOSE.ended, ['(closed)']]);
     },
   );
+
+  it('puts off reading from a page that sends too fast', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    const { open, told } = await serve({}, 100);
+    const [hasty, other] = [await open(), await open()];
+    hasty.send({ type: 'line', number: 1, text: 'x'.repeat(5000) });
+    await vi.waitFor(() => expect(told).toHaveLength(1));
+    hasty.send({ type: 'line', number: 2, text: 'hasty' });
+    other.send({ type: 'line', number: 1, text: 'other' });
+    await vi.waitFor(() => expect(told.slice(1)).toEqual(['other']));
+    vi.advanceTimersByTime(60_000);
+    await vi.waitFor(() => expect(told.slice(1)).toEqual(['other', 'hasty']));
+  });
 
   it('refuses a frame over the limit', async () => {
     const { open, told } = await serve();

@@ -71,7 +71,7 @@ export function Choice(props: FieldProps) {
         value={String(value ?? '')}
         onChange={(event) => form.change(path, event.currentTarget.value || undefined)}
       >
-        {optional && <option value="">(none)</option>}
+        {optional && schema.default === undefined && <option value="">(none)</option>}
         {schema.enum?.map((word) => (
           <option value={word}>{word}</option>
         ))}

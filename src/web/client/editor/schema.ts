@@ -34,9 +34,7 @@ export function resolve(schema: Schema, root: Schema, value?: unknown): Schema {
 
 /** The fields without which a record cannot be made. */
 export function essentials({ properties = {}, required = [] }: Schema): [string, Schema][] {
-  return Object.entries(properties).filter(
-    ([key, field]) => required.includes(key) && field.default === undefined,
-  );
+  return Object.entries(properties).filter(([key]) => required.includes(key));
 }
 
 /** Where a form for a new value starts. Numbers start empty, to be filled in. */
