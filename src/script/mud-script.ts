@@ -38,8 +38,12 @@ export class MudScript {
     return fault;
   }
 
-  close(): void {
+  /** While the players are still there. */
+  announceShutdown(): void {
     this.host.mud?.fire('shutting_down', [], { loadOrSave: true });
+  }
+
+  close(): void {
     this.#save();
     this.host.mud?.close();
     this.host.mud = undefined;

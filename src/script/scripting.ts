@@ -15,7 +15,7 @@ export interface Scripting {
   mud: MudScript;
 }
 
-/** Call it before the first reset, and `mud.open()` once the game has all its commands. */
+/** Call it once the game has its other commands, and before the first reset. */
 export function startScripting(options: HostOptions): Scripting {
   const host = new ScriptHost(options);
   const scripting = { host, characters: new CharacterScripts(host), mud: new MudScript(host) };
@@ -23,8 +23,8 @@ export function startScripting(options: HostOptions): Scripting {
   watchWorld(host);
 
   const { commands } = host.interpreter;
-  commands.addSource((actor) => host.characters.get(actor)?.commands);
   commands.addSource(() => host.mud?.commands);
+  commands.addSource((actor) => host.characters.get(actor)?.commands);
   commands.add([
     ...scriptedCommands(host),
     consoleCommand(host),
@@ -33,6 +33,7 @@ export function startScripting(options: HostOptions): Scripting {
     traceCommand(host),
     helpCommand,
   ]);
+  scripting.mud.open();
   return scripting;
 }
 
