@@ -10,6 +10,7 @@ import type { Outbound } from '../net/messages.ts';
 import { startRules } from '../rules/index.ts';
 import { leaveGame } from '../rules/presence.ts';
 import { keepResetting } from '../rules/resets.ts';
+import { type Scripting, startScripting } from '../script/scripting.ts';
 import { Sessions } from '../session/sessions.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { Storage } from '../store/storage.ts';
@@ -44,6 +45,7 @@ export interface Game {
   interpreter: Interpreter;
   sessions: Sessions;
   storage: Storage;
+  scripting: Scripting;
   /** Present while the game has no administrator. */
   claimCode: string | undefined;
   pulse(): void;
@@ -78,6 +80,7 @@ export function openGame(options: GameOptions): Game {
   startRules(world);
   sendSnapshots(world);
   sendChat(world);
+  const scripting = startScripting({ ...options, world, interpreter, storage });
   for (const area of world.areas.values()) keepResetting(world, area);
 
   return {
@@ -85,6 +88,7 @@ export function openGame(options: GameOptions): Game {
     interpreter,
     sessions,
     storage,
+    scripting,
     claimCode,
     pulse() {
       world.clock.advance();
@@ -95,9 +99,11 @@ export function openGame(options: GameOptions): Game {
       }
     },
     async stop() {
+      scripting.mud.announceShutdown();
       sessions.flush();
       for (const player of world.players.values()) player.link = undefined;
       for (const player of world.players.values()) leaveGame(player);
+      scripting.mud.close();
       await storage.close();
     },
   };
