@@ -20,8 +20,11 @@ export function fromBuffer(buffer: Uint8Array): Bytes {
 }
 
 /** V8 keeps a whole string alive for the sake of a slice of it, which the memory quota could not see. */
-export function substring(bytes: Bytes, start: number, end: number): Bytes {
-  const part = bytes.slice(start, end);
-  const pinsParent = part.length > 12 && bytes.length > 256 + 2 * part.length;
+export function detach(part: Bytes, parent: Bytes): Bytes {
+  const pinsParent = part.length > 12 && parent.length > 256 + 2 * part.length;
   return pinsParent ? toBuffer(part).toString('latin1') : part;
+}
+
+export function substring(bytes: Bytes, start: number, end: number): Bytes {
+  return detach(bytes.slice(start, end), bytes);
 }

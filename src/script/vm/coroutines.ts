@@ -67,7 +67,7 @@ export class Coroutine {
     let outcome: Outcome | undefined;
     try {
       thread.parked = false;
-      const status = lua.lua_resume(thread, null, this.argumentCount);
+      const status = lua.lua_resume(thread, machine.shared.caller, this.argumentCount);
       this.argumentCount = 0;
       this.workSinceWaiting += machine.meter.spent - visit.spentBefore;
       if (status === Status.yielded && !machine.meter.stop) outcome = this.afterYield();

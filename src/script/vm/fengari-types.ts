@@ -97,6 +97,8 @@ export interface Thread {
   status: number;
   /** How many calls in progress forbid a yield. */
   nny: number;
+  /** How many calls in progress use the JS stack. */
+  nCcalls: number;
   parked: boolean;
   l_G: {
     owner: Machine;
@@ -126,7 +128,7 @@ export interface LuaModule {
   lua_error(L: Thread): never;
   lua_getinfo(L: Thread, what: string, record: DebugRecord): number;
   lua_geti(L: Thread, index: number, key: number): number;
-  lua_resume(L: Thread, from: null, args: number): number;
+  lua_resume(L: Thread, from: Thread | null, args: number): number;
   lua_settop(L: Thread, index: number): void;
   lua_yield(L: Thread, results: number): never;
 }
@@ -147,7 +149,13 @@ export interface CallModule {
   adjust_top(L: Thread, top: number): void;
   luaD_callnoyield(L: Thread, func: number, results: number): void;
   luaD_checkstack(L: Thread, slots: number): void;
-  luaD_pcall(L: Thread, body: (L: Thread) => void, data: null, top: number, handler: 0): number;
+  luaD_pcall<Data>(
+    L: Thread,
+    body: (L: Thread, data: Data) => void,
+    data: Data,
+    top: number,
+    handler: 0,
+  ): number;
   luaD_throw(L: Thread, status: number): never;
 }
 

@@ -100,6 +100,9 @@ export function toNative(hostFunction: HostFunction<never>): Native {
     for (let index = 1, count = argumentCount(L); index <= count; index++) {
       args.push(fromLua(L.l_G.owner, argument(L, index)));
     }
+    const { shared } = L.l_G.owner;
+    const outerCaller = shared.caller;
+    shared.caller = L;
     try {
       return deliver(L, hostFunction(new HostCall<never>(L), args));
     } catch (error) {
@@ -107,6 +110,8 @@ export function toNative(hostFunction: HostFunction<never>): Native {
       // Making an Error collects a JS stack trace.
       llimits.luai_charge(L, 500);
       return raise(L, error.message);
+    } finally {
+      shared.caller = outerCaller;
     }
   };
 }

@@ -1,6 +1,6 @@
 import type { Compiler } from './compiler.ts';
 import type { Coroutine, JobQueue } from './coroutines.ts';
-import { type Native, type Table, Tag, type Thread, type TValue } from './fengari-types.ts';
+import { type CallInfo, type Native, type Table, Tag, type Thread, type TValue } from './fengari-types.ts';
 import { ldo, lobject, ltable, lua, Status } from './fengari.ts';
 import { describeError, onError, onNativeError } from './errors.ts';
 import type { HostFunction } from './host-call.ts';
@@ -28,8 +28,25 @@ export interface Shared {
   meter: Meter;
   compiler: Compiler;
   jobs: JobQueue;
+  /** The thread that is in a host function. Calls made from there carry on its count of JS stack in use. */
+  caller: Thread | null;
   options: Pick<RuntimeOptions<never>, 'now' | 'onHostError'>;
   nativeFor(hostFunction: HostFunction<never>): Native;
+}
+
+interface Attempt {
+  body(L: Thread): void;
+  failedFrame: CallInfo;
+}
+
+/** Fengari forgets where an error happened once it has caught it. */
+function noteFailedFrame(L: Thread, attempt: Attempt): void {
+  try {
+    attempt.body(L);
+  } catch (error) {
+    attempt.failedFrame = L.ci;
+    throw error;
+  }
 }
 
 /** The inside of a LuaState: a Fengari state, what its libraries keep, and the one way to call into it. */
@@ -81,26 +98,21 @@ export class Machine {
     const L = this.main;
     const { top, ci: boundary } = L;
     const visit = forLoading ? this.meter.enterToLoad(this.measure().bytes) : this.meter.enter();
-    let failedFrame = boundary;
+    const attempt = { body, failedFrame: boundary };
     let outcome: Outcome | undefined;
-    const guarded = () => {
-      try {
-        body(L);
-      } catch (error) {
-        failedFrame = L.ci;
-        throw error;
-      }
-    };
+    const { nCcalls } = L;
+    L.nCcalls = this.shared.caller?.nCcalls ?? 0;
     this.callsInProgress++;
     try {
-      const status = ldo.luaD_pcall(L, guarded, null, top, 0);
+      const status = ldo.luaD_pcall(L, noteFailedFrame, attempt, top, 0);
       outcome =
         status === Status.ok
           ? this.succeed(visit, L, top)
-          : this.fail(visit, pop(L), traceback(L, failedFrame, boundary));
+          : this.fail(visit, pop(L), traceback(L, attempt.failedFrame, boundary));
       return outcome;
     } finally {
       ldo.adjust_top(L, top);
+      L.nCcalls = nCcalls;
       this.callsInProgress--;
       this.leave(visit, outcome);
     }

@@ -27,6 +27,7 @@ export class LuaRuntime<Context> {
       compiler: new Compiler(),
       jobs: new JobQueue(options.defer ?? setImmediate),
       options,
+      caller: null,
       nativeFor(hostFunction) {
         const native = natives.get(hostFunction) ?? toNative(hostFunction);
         natives.set(hostFunction, native);

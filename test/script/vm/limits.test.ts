@@ -57,6 +57,17 @@ describe('one meter covers nested calls', () => {
     expect(nick.fail('hook()')).toMatchObject({ limit: 'depth', blamed: true });
   });
 
+  test('that each recurse deeply, without exhausting the JS stack', () => {
+    const { nick, mara, inner } = twoStates();
+    const hook = (other) => `function hook(n)
+      if (n or 0) < 150 then string.gsub("x", ".", function() hook((n or 0) + 1) end) else mud.fire("${other}", "hook") end
+    end`;
+    nick.run(hook('mara'));
+    mara.run(hook('nick'));
+    nick.run('hook()');
+    expect(inner).toMatchObject([{ failure: { message: expect.stringMatching(/stack overflow/) } }]);
+  });
+
   test('but a save finishes even when the call around it is nearly spent', () => {
     const { nick, mara, inner } = twoStates({ callWork: 50_000 });
     mara.run('function saving() for i = 1, 100000 do end end');

@@ -1,5 +1,5 @@
 /** `string.format`, giving what C's printf would. */
-import type { Bytes } from '../bytes.ts';
+import { type Bytes, substring } from '../bytes.ts';
 import type { Native, Thread } from '../fengari-types.ts';
 import { lauxlib, llimits } from '../fengari.ts';
 import { literal, workToWrite } from '../literals.ts';
@@ -82,7 +82,8 @@ function formatArgument(L: Thread, index: number, specifier: Specifier): Bytes {
     raise(L, `invalid option '%${conversion}' to 'format'`);
   }
   if (index > argumentCount(L)) badArgument(L, index, 'no value');
-  if (conversion === 's') return padText(toText(L, value).slice(0, specifier.precision), specifier);
+  if (conversion === 's')
+    return padText(substring(toText(L, value), 0, specifier.precision ?? Infinity), specifier);
   if (conversion === 'c')
     return padText(String.fromCharCode(lauxlib.luaL_checkinteger(L, index) & 255), specifier);
   if (conversion === 'q') {
@@ -114,6 +115,5 @@ export const format: Native = (L) => {
     offset = percent + whole.length;
     if (result.length > L.l_G.meter.maxstring) L.l_G.meter.toolong(L);
   }
-  // Joining makes one flat string, which holds on to none of its parts.
-  return pushBytes(L, [result, template.slice(offset)].join(''));
+  return pushBytes(L, result + template.slice(offset));
 };

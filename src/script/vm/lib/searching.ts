@@ -1,5 +1,5 @@
 /** The functions of `string` that take a pattern. */
-import type { Bytes } from '../bytes.ts';
+import { type Bytes, detach } from '../bytes.ts';
 import { type Native, Tag, type Thread, type TValue } from '../fengari-types.ts';
 import { lauxlib, llimits } from '../fengari.ts';
 import { isFunction, isTruthy, nativeClosure, NIL, numberValue, stringValue, typeNameOf } from '../raw.ts';
@@ -128,7 +128,7 @@ const gsub: Native = (L) => {
     if (anchored) break;
   }
   pieces.push(subject.slice(copied));
-  return stack.pushBytes(L, pieces.join('')) + stack.pushNumber(L, count);
+  return stack.pushBytes(L, detach(pieces.join(''), subject)) + stack.pushNumber(L, count);
 };
 
 export const SEARCHING: Record<string, Native> = {
