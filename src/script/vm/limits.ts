@@ -21,8 +21,8 @@ export interface Limits {
 }
 
 export const DEFAULT_LIMITS: Readonly<Limits> = {
-  callWork: 1_500_000,
-  loadWork: 2_000_000,
+  callWork: 1_200_000,
+  loadWork: 1_500_000,
   jobSliceWork: 150_000,
   jobWork: 1_000_000_000,
   callDepth: 24,
