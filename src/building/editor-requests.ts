@@ -26,13 +26,15 @@ export class EditorRequests {
 
   constructor(private readonly workshop: Workshop) {
     const { events, players } = workshop.world;
-    events.on('linked', ({ player }) => this.#offerAreas(player));
-    events.on('gained_level', ({ player }) => this.#offerAreas(player));
+    const offerIfStaff = ({ player }: { player: Player }) => isImmortal(player) && this.#offerAreas(player);
+    events.on('linked', offerIfStaff);
+    events.on('gained_level', offerIfStaff);
+    events.on('rank_changed', ({ player }) => this.#offerAreas(player));
     events.on('lost_link', ({ player }) => void this.#views.delete(player));
     events.on('leaving_game', ({ player }) => void this.#views.delete(player));
     events.on('area_changed', ({ area: { data }, before }) => {
       if (data.builders === before.builders && data.name === before.name) return;
-      for (const player of players.values()) this.#offerAreas(player);
+      for (const player of players.values()) offerIfStaff({ player });
     });
     workshop.drafts.onChange((area, by) => this.#broadcast(area, by));
   }
@@ -102,7 +104,6 @@ export class EditorRequests {
   }
 
   #offerAreas(player: Player): void {
-    if (!isImmortal(player)) return;
     const areas = [...this.workshop.world.areas.values()].filter(
       (area) => isYaml(area.file) && mayChange(player, area),
     );

@@ -132,6 +132,8 @@ interface Notices {
   dying: { victim: Character; killer: Character | undefined };
   /** A mob is gone by now, and a player is back at the start room. */
   died: { victim: Character; killer: Character | undefined; room: Room; corpse: Item };
+  /** Staff have changed a player's level or trust. */
+  rank_changed: { player: Player };
   gained_level: { player: Player };
   /** The victim was hurt, and lived. */
   wounded: { victim: Character; attacker: Character | undefined; amount: number };

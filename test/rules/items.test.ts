@@ -143,6 +143,7 @@ describe('equipment', () => {
   test('a new weapon replaces the old', async () => {
     const { ann } = await setUp([1, 2]);
     for (const line of ['get all', 'wield bronze']) ann.type(line);
+    expect(ann.type('compare iron')).toBe('An iron sword looks better than a bronze sword.\n');
     expect(ann.type('wield iron')).toBe('You stop using a bronze sword.\nYou wield an iron sword.\n');
   });
 });
@@ -190,6 +191,19 @@ describe('shops', () => {
     ann.player.gold += 1000;
     expect(ann.type('buy sword')).toContain('150 gold');
     expect(ann.type('buy sword')).toMatch(/not for sale/);
+  });
+
+  test('sell one pet to a customer, from the room behind', async () => {
+    const rooms = { 1: { name: 'Kennel', flags: ['petshop'] }, 2: { name: 'Pen' } };
+    const game = startGame({
+      area: { rooms, mobs: { 1: { keywords: 'dog', short: 'a dog' } }, resets: [{ mob: 1, room: 2 }] },
+    });
+    const ann = await game.login('Ann');
+    ann.player.gold = 25;
+    expect(ann.type('list')).toMatch(/1 +10 +1 {2}a dog/);
+    ann.type('buy dog');
+    expect(ann.type('buy dog')).toMatch(/already have a dog/);
+    expect([ann.player.gold, ann.player.followers.map((pet) => pet.name)]).toEqual([15, ['a dog']]);
   });
 
   test('keep their hours', async () => {

@@ -1,3 +1,4 @@
+import { buyPet, petPrice, petsOnSale } from '../../rules/items/pet-shops.ts';
 import { repair, repairPrice } from '../../rules/items/repairs.ts';
 import {
   askingPrice,
@@ -42,6 +43,14 @@ const list: Command = {
   category: 'shops',
   help: 'See what a shop sells.',
   run({ actor }) {
+    if (actor.room.is('petshop')) {
+      const pets = petsOnSale(actor).map((pet) => ({
+        name: pet.name,
+        level: pet.level,
+        price: petPrice(pet),
+      }));
+      return actor.send(priceList('Pets for sale:', pets));
+    }
     const shop = requireShop(actor);
     const rows = wares(actor, shop).map((item) => ({
       name: item.name,
@@ -60,6 +69,7 @@ const buyCommand: Command = {
   peaceful: true,
   run({ actor, text }) {
     const [first = refuse('Buy what?'), second] = splitWords(text);
+    if (actor.room.is('petshop')) return buyPet(actor, choose(petsOnSale(actor), first));
     const quantity = second === undefined ? undefined : parseCount(first);
     if (quantity === 0 || (quantity ?? 1) > MOST_AT_ONCE)
       refuse(`You can buy from 1 to ${MOST_AT_ONCE} at a time.`);

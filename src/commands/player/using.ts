@@ -1,4 +1,6 @@
+import { averageDamage, protection } from '../../rules/combat/prowess.ts';
 import { dropItem, requireOpen } from '../../rules/items/carrying.ts';
+import { slotsFor } from '../../rules/items/equipment.ts';
 import { operate } from '../../rules/items/levers.ts';
 import { drink, eat, fill, pourOut } from '../../rules/items/nourishment.ts';
 import { sacrifice } from '../../rules/items/sacrifice.ts';
@@ -95,6 +97,32 @@ const levers = (['pull', 'push'] as const).map((verb): Command => ({
     operate(actor, requireNearby(actor, splitWord(text)[0] || refuse(`${verb} what?`)), verb),
 }));
 
+function meritOf(item: Item): number | undefined {
+  if (item.data.type === 'weapon') return averageDamage(item) + (item.data.modifiers.damroll ?? 0);
+  return item.data.type === 'armor' ? protection(item) - (item.data.modifiers.armor ?? 0) : undefined;
+}
+
+const compare: Command = {
+  name: 'compare',
+  category: 'items',
+  usage: ['ITEM [OTHER]'],
+  help: 'Judge a weapon or a piece of armour against another, by default the one that you are using.',
+  run({ actor, text }) {
+    const [word = '', otherWord] = splitWords(text);
+    const item = requireCarried(actor, word, 'Compare what?');
+    const inUse = () =>
+      slotsFor(item)
+        .map((slot) => actor.worn(slot))
+        .find(Boolean) ?? refuse('You are using nothing to compare it with.');
+    const other = otherWord === undefined ? inUse() : requireNearby(actor, otherWord);
+    const [merit, otherMerit] = [meritOf(item), meritOf(other)];
+    if (merit === undefined || otherMerit === undefined || item.data.type !== other.data.type)
+      refuse('Those cannot be compared.');
+    const verdict = merit === otherMerit ? 'as good as' : merit > otherMerit ? 'better than' : 'worse than';
+    actor.send(`${capitalise(item.name)} looks ${verdict} ${other.name}.`);
+  },
+};
+
 export const usingCommands: Command[] = [
   eatCommand,
   drinkCommand,
@@ -102,4 +130,5 @@ export const usingCommands: Command[] = [
   empty,
   sacrificeCommand,
   ...levers,
+  compare,
 ];

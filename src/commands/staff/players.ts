@@ -42,6 +42,7 @@ function readGrant(call: Call, least: number): [Player, number] {
 function settleRank(player: Player): void {
   const { profile, trust } = player;
   profile.wizinvis = trust < RANK.immortal ? 0 : Math.min(profile.wizinvis, trust);
+  player.world.events.emit('rank_changed', { player });
   player.world.events.emit('save_wanted', { player });
 }
 
