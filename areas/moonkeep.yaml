@@ -508,6 +508,14 @@ objects:
     weight: 3
     cost: 70
 
+  10317:
+    keywords: helmet old
+    short: an old helmet
+    type: armor
+    wear: [head]
+    weight: 3
+    cost: 10
+
   10320:
     keywords: potion red
     short: a red potion
