@@ -4,8 +4,9 @@
  */
 import { execFileSync } from 'node:child_process';
 import { LuaRuntime, type LuaState, type Outcome } from '../src/script/vm/index.ts';
+import { inShippedGame } from './shipped-game.ts';
 
-const STATES = 2000;
+const STATES = 1000;
 const LOGINS = 10_000;
 const STATE_FILE = '../players/n/Nick.lua';
 
@@ -41,8 +42,6 @@ function quests.quest${id}.complete()
 end
 `;
 const SCRIPT = `quests, completed = {}, {}
-  function empty() end
-  function read_info() for _ = 1, 1000 do mud.character_info() end end
   ${Array.from({ length: 50 }, (_, id) => quest(id)).join('\n')}`;
 
 /** Leaves out the time that C Lua takes to make a state and open its libraries, which flatters it. */
@@ -59,16 +58,7 @@ function measureReference(): { ms: number; kib: number } {
   return { ms, kib };
 }
 
-const info = Object.fromEntries(
-  Array.from({ length: 60 }, (_, n) => [`field_${n}`, n % 10 ? n : `text ${n}`]),
-);
-const members = Object.fromEntries(Array.from({ length: 120 }, (_, n) => [`function_${n}`, () => n]));
-const runtime = new LuaRuntime({
-  now: Date.now,
-  seed: 1,
-  onHostError: console.error,
-  libraries: { mud: { members: { ...members, character_info: () => info } } },
-});
+const runtime = new LuaRuntime({ now: Date.now, seed: 1, onHostError: console.error });
 const startup = { name: '../lua/startup.lua', content: Buffer.from(SCRIPT) };
 
 function check(outcome: Outcome | undefined): void {
@@ -133,29 +123,39 @@ const reference = measureReference();
 console.log(
   `lua5.3 with 1,500 lines of quests: ${reference.ms.toFixed(3)} ms, ${reference.kib.toFixed(0)} KiB`,
 );
-for (const [label, open] of [
-  ['An empty state', openBare],
-  ['A state with the same quests', openWithScript],
-] as const) {
-  const { ms, kib, counted } = measureStates(() => open());
+
+function reportStates(label: string, open: () => LuaState<unknown>): void {
+  const { ms, kib, counted } = measureStates(open);
   console.log(
     `${label}: ${ms.toFixed(3)} ms (${(ms / reference.ms).toFixed(2)} of lua5.3), ${kib.toFixed(0)} KiB ` +
-      `(${(kib / reference.kib).toFixed(2)} of lua5.3; the quota counts ${counted.toFixed(0)}). Targets: 0.5`,
+      `(${(kib / reference.kib).toFixed(2)} of lua5.3; the quota counts ${counted.toFixed(0)})`,
   );
 }
 
-const state = openWithScript();
-console.log(
-  `An empty hook: ${(time(300_000, () => state.callGlobal('empty')) * 1000).toFixed(2)} µs. Target: 1`,
-);
-console.log(
-  `A table of 60 fields: ${time(20, () => check(state.callGlobal('read_info'))).toFixed(2)} µs. Target: 15`,
-);
+reportStates('An empty state', () => openBare());
+reportStates('A state with the same quests', openWithScript);
+await inShippedGame(({ scripting }, player) => {
+  // A reload does all that a login does to a state, and saves the old one first.
+  function reload(): LuaState<unknown> {
+    const fault = scripting.characters.reload(player);
+    const script = scripting.host.characters.get(player);
+    if (fault || !script) throw new Error(fault);
+    return script.state;
+  }
+  reportStates('A state with the shipped scripts (target: 0.5 for both)', reload);
+
+  const state = reload();
+  check(
+    state.run('function empty() end function read_info() for _ = 1, 500 do mud.character_info() end end'),
+  );
+  const emptyHook = time(300_000, () => state.callGlobal('empty')) * 1000;
+  const characterInfo = time(20, () => check(state.callGlobal('read_info'))) * 2;
+  console.log(`An empty hook (target: 1 µs): ${emptyHook.toFixed(2)} µs`);
+  console.log(`mud.character_info() (target: 15 µs): ${characterInfo.toFixed(2)} µs`);
+
+  const before = heapKib();
+  for (let login = 0; login < LOGINS; login++) reload();
+  console.log(`After ${LOGINS} more states, the heap has grown by ${(heapKib() - before).toFixed(0)} KiB`);
+});
 console.log(timeStateFile(50));
 console.log(timeStateFile(6000));
-
-const before = heapKib();
-for (let login = 0; login < LOGINS; login++) openWithScript().close();
-console.log(
-  `After ${LOGINS} states have opened and closed, the heap has grown by ${(heapKib() - before).toFixed(0)} KiB`,
-);
