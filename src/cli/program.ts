@@ -25,6 +25,7 @@ export function createProgram(): Command {
     .description('run the game until it is interrupted or shut down')
     .option('--port <port>', 'the telnet port; 0 picks a free one')
     .option('--host <host>', 'the address to listen on')
+    .option('--watch', "reload immortals' scripts whenever one is saved")
     .action(async (dir, options) => (await import('./serve.ts')).serve(dir, options));
 
   inGameFolder(program.command('check'))

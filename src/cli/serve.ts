@@ -9,9 +9,9 @@ const LAST_WORDS_MS = 500;
 
 export async function serve(
   folder: string,
-  options: SettingsOptions & { port?: string; host?: string },
+  options: SettingsOptions & { port?: string; host?: string; watch?: boolean },
 ): Promise<void> {
-  const shortForms = (['port', 'host'] as const).flatMap((key) =>
+  const shortForms = (['port', 'host', 'watch'] as const).flatMap((key) =>
     key in options ? [`${key}=${options[key]}`] : [],
   );
   const overrides = [...(options.set ?? []), ...shortForms];

@@ -11,6 +11,7 @@ import { startRules } from '../rules/index.ts';
 import { leaveGame } from '../rules/presence.ts';
 import { keepResetting } from '../rules/resets.ts';
 import { type Scripting, startScripting } from '../script/scripting.ts';
+import { watchScripts } from '../script/watch.ts';
 import { Sessions } from '../session/sessions.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { Storage } from '../store/storage.ts';
@@ -81,6 +82,7 @@ export function openGame(options: GameOptions): Game {
   sendSnapshots(world);
   sendChat(world);
   const scripting = startScripting({ ...options, world, interpreter, storage });
+  const stopWatching = settings.watch ? watchScripts(scripting, options.folder) : undefined;
   for (const area of world.areas.values()) keepResetting(world, area);
 
   return {
@@ -104,7 +106,7 @@ export function openGame(options: GameOptions): Game {
       for (const player of world.players.values()) player.link = undefined;
       for (const player of world.players.values()) leaveGame(player);
       scripting.mud.close();
-      await storage.close();
+      await Promise.all([storage.close(), stopWatching?.()]);
     },
   };
 }

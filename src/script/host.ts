@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Interpreter } from '../commands/interpreter.ts';
 import type { Logger } from '../log.ts';
 import { packageFile } from '../package-files.ts';
+import { Traps } from '../rules/movement/traps.ts';
 import type { Storage } from '../store/storage.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { Area } from '../world/area.ts';
@@ -38,6 +39,7 @@ export class ScriptHost {
   readonly files: FolderSource;
   readonly reports: Reports;
   readonly store: SharedStore;
+  readonly traps: Traps;
   readonly scheduler = new Scheduler();
   readonly invocations = new Invocations();
 
@@ -61,6 +63,7 @@ export class ScriptHost {
     this.onFault = onFault;
     this.files = new FolderSource(join(folder, 'lua'), packageFile('lua/lib'));
     this.reports = new Reports(world, log);
+    this.traps = new Traps(world);
     this.store = new SharedStore(storage.shared);
     this.runtime = new LuaRuntime({
       now: world.clock.now,

@@ -7,6 +7,7 @@ import { scriptedCommands } from './commands/scripted.ts';
 import { HOOKS } from './hooks/index.ts';
 import { type HostOptions, ScriptHost } from './host.ts';
 import { MudScript } from './mud-script.ts';
+import { runScriptedAbilities } from './scripted-abilities.ts';
 
 /** All the scripting of one game. */
 export interface Scripting {
@@ -21,6 +22,7 @@ export function startScripting(options: HostOptions): Scripting {
   const scripting = { host, characters: new CharacterScripts(host), mud: new MudScript(host) };
   for (const hook of HOOKS) hook.wire(host);
   watchWorld(host);
+  runScriptedAbilities(host);
 
   const { commands } = host.interpreter;
   commands.addSource(() => host.mud?.commands);

@@ -14,9 +14,11 @@ const LONGEST_LINE = 1024;
 const WORK_PER_COMMAND = 3000;
 const WORK_PER_BYSTANDER = 150;
 
-/** Pays for something that everyone in the character's room may be told of. */
-export function chargeAction({ lua }: Call, { room }: Character): void {
-  lua.charge(WORK_PER_COMMAND + (room.characters.length + room.items.length) * WORK_PER_BYSTANDER);
+/** Pays for doing something to a character, which its room may be told of, and has it saved with the script's own. */
+export function actOn({ lua, script }: Call, character: Character): void {
+  const { characters, items } = character.room;
+  lua.charge(WORK_PER_COMMAND + (characters.length + items.length) * WORK_PER_BYSTANDER);
+  tie(script, character);
 }
 
 /** Staff obey their own scripts, their superiors', and a MUD-wide command that they have typed. */
@@ -27,11 +29,10 @@ function obeys({ script, host }: Call, character: Character): boolean {
 }
 
 function command(call: Call, character: Character, line: string): void {
-  chargeAction(call, character);
+  actOn(call, character);
   if (!obeys(call, character)) return;
   const { link } = character;
   const written = link?.written ?? 0;
-  tie(call.script, character);
   call.host.interpreter.run(character, line.slice(0, LONGEST_LINE).replace(/[\r\n]+/g, ' '));
   call.lua.chargeOutput((link?.written ?? 0) - written);
 }
@@ -56,8 +57,7 @@ export const actions: Topic = {
       params: { who: leadingWho, room: requiredRoom },
       doc: 'Puts someone in a room, by default this one, whatever stands in the way.',
       run(call, { who, room }) {
-        chargeAction(call, who);
-        tie(call.script, who);
+        actOn(call, who);
         relocate(who, room, { departure: '$n is whisked away.', arrival: '$n appears from nowhere.' });
       },
     }),
@@ -66,7 +66,7 @@ export const actions: Topic = {
       params: { who: requiredWho },
       doc: "Ends someone's fight, on both sides.",
       run(call, { who }) {
-        chargeAction(call, who);
+        actOn(call, who);
         leaveFight(who);
       },
     }),

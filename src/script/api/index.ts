@@ -1,5 +1,6 @@
 import { actions } from './actions.ts';
 import { characters } from './characters.ts';
+import { combat } from './combat.ts';
 import type { ApiFunction, Topic } from './declare.ts';
 import { events } from './events.ts';
 import { game } from './game.ts';
@@ -14,6 +15,7 @@ export const TOPICS: readonly Topic[] = [
   output,
   characters,
   actions,
+  combat,
   objects,
   mobs,
   rooms,

@@ -1,5 +1,6 @@
 /** The tables that describe characters, mobs, objects and rooms, with SMAUG's names for their fields. */
 import type { ObjectData } from '../../areas/schema.ts';
+import { armorForLevel } from '../../rules/combat/prowess.ts';
 import type { Area, MobPrototype, ObjectPrototype } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
 import { PULSES } from '../../world/clock.ts';
@@ -24,6 +25,10 @@ function playerFields({ name, profile }: Player): Fields {
     mkills: profile.kills,
     mdeaths: profile.deaths,
     wizinvis: profile.wizinvis,
+    prompt: profile.prompt,
+    bamfin: profile.bamfin,
+    bamfout: profile.bamfout,
+    pagerlen: profile.pageLength,
   };
 }
 
@@ -46,6 +51,8 @@ export function characterInfo(character: Character): Fields {
     Class: calling,
     race: smaug.numberIn(smaug.RACES, callingOf(character, 'race')),
     exp: player?.profile.experience,
+    practice: player?.profile.practices,
+    wimpy: player?.profile.wimpy,
     gold: character.gold,
     hit: character.hit,
     max_hit: character.stat('max_hit'),
@@ -59,6 +66,9 @@ export function characterInfo(character: Character): Fields {
     armor: character.stat('armor'),
     hitroll: character.stat('hitroll'),
     damroll: character.stat('damroll'),
+    num_fighting: character.opponent
+      ? character.room.characters.filter(({ opponent }) => opponent === character).length
+      : 0,
     carry_weight: totalWeight(character.items),
     carry_number: character.items.length,
     wait: Math.max(0, character.busyUntil - world.clock.pulse),
@@ -105,7 +115,7 @@ export function mobInfo({ vnum, data, alive, killed }: MobPrototype): Fields {
     Class: smaug.numberIn(smaug.CLASSES, data.class),
     alignment: data.alignment,
     gold: data.gold,
-    ac: data.armor,
+    ac: data.armor ?? armorForLevel(data.level),
     hitroll: data.hitroll,
     hitnodice: hit?.count,
     hitsizedice: hit?.sides,

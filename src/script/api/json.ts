@@ -23,16 +23,19 @@ export function fromJson(value: unknown, depth = 0): HostValue {
   );
 }
 
+/** A table with the keys 1 to n, or none, becomes an array. */
+export function toPlain(data: LuaData): unknown {
+  if (!(data instanceof Map)) return data;
+  const elements = Array.from({ length: data.size }, (_, index) => data.get(index + 1));
+  if (elements.every((element) => element !== undefined)) return elements.map(toPlain);
+  return Object.fromEntries(Array.from(data, ([key, field]) => [key, toPlain(field)]));
+}
+
 /** Charges the result to the call as output. */
 export function toJson(value: LuaValue, call: HostCall<unknown>): unknown {
-  const convert = (data: LuaData): unknown => {
-    call.chargeOutput(typeof data === 'string' ? data.length : 4);
-    if (!(data instanceof Map)) return data;
-    const elements = Array.from({ length: data.size }, (_, index) => data.get(index + 1));
-    if (elements.every((element) => element !== undefined)) return elements.map(convert);
-    return Object.fromEntries(Array.from(data, ([key, field]) => [convert(key), convert(field)]));
-  };
-  if (value instanceof LuaTable) return convert(value.toData());
-  if (typeof value === 'object') raise(`plain data expected, got ${typeName(value)}`);
-  return value === undefined ? undefined : convert(value);
+  if (typeof value === 'object' && !(value instanceof LuaTable))
+    raise(`plain data expected, got ${typeName(value)}`);
+  const json = value instanceof LuaTable ? toPlain(value.toData()) : value;
+  call.chargeOutput(JSON.stringify(json ?? null).length);
+  return json;
 }

@@ -2,7 +2,7 @@ import { removeCharacter, spawnMob } from '../../rules/mobs.ts';
 import { Mob } from '../../world/mob.ts';
 import { setSlot } from '../../world/placement.ts';
 import { results } from '../vm/index.ts';
-import { chargeAction } from './actions.ts';
+import { actOn } from './actions.ts';
 import { characterHandle } from './character-handle.ts';
 import { type Call, declare, raise, type Topic } from './declare.ts';
 import { mobInfo } from './info-tables.ts';
@@ -112,7 +112,7 @@ export const mobs: Topic = {
       doc: 'Takes a mob out of the world, silently, with all that it carries. Raises for a player.',
       run(call, { who }) {
         if (!(who instanceof Mob)) raise(`Cannot purge ${who.name}, who is a player`);
-        chargeAction(call, who);
+        actOn(call, who);
         removeCharacter(who, 'script');
       },
     }),

@@ -4,7 +4,7 @@ import { type ApiFunction, type Call, declare, type Parameter, raise, type Topic
 import { toJson } from './json.ts';
 import { anything, asNumber, optional, repeated, text } from './parameters.ts';
 import { COLOURS } from './smaug-numbers.ts';
-import { leadingWho, room, who } from './targets.ts';
+import { room, target } from './targets.ts';
 
 const WORK_PER_RECIPIENT = 20;
 const GMCP_PACKAGE = /^[A-Za-z_][\w.-]{0,99}$/;
@@ -107,7 +107,7 @@ export const output: Topic = {
     }),
     declare({
       name: 'msg_char',
-      params: { who: { ...leadingWho, read: who.read }, ...message },
+      params: { who: target, ...message },
       returns: 'integer',
       doc: 'Sends a line to someone. Returns 1, or 0 if they are not there to get it.',
       run: (call, { who, text, colour }) => broadcast(call, who ? [who] : [], text, colour),

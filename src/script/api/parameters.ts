@@ -1,9 +1,13 @@
 /** Parameters of plain Lua types. They convert as Lua's own functions do: numerals pass for numbers, and the reverse. */
+import type { z } from 'zod';
+import { didYouMean } from '../../text/suggest.ts';
 import { LuaFunction, LuaTable, type LuaValue } from '../vm/index.ts';
 import type { Arguments, Parameter } from './declare.ts';
+import { toPlain } from './json.ts';
 
 const NUMERAL = /^\s*(?:[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|0x[\da-f]+)\s*$/i;
 const LONGEST_NUMERAL = 100;
+const WORK_PER_RECORD = 200;
 
 /** The number that a value is or spells, if any. */
 export function asNumber(value: LuaValue): number | undefined {
@@ -74,6 +78,27 @@ export function oneOf<Word extends string>(words: readonly Word[]): Parameter<Wo
       return words.find((word) => word === given) ?? args.reject(`one of ${words.join(', ')} expected`);
     },
   };
+}
+
+/** A table of named fields. */
+export function record<Schema extends z.ZodObject>(
+  type: string,
+  schema: Schema,
+): Parameter<z.output<Schema>> {
+  return refine({ ...table, type }, (given, args) => {
+    // An empty table is neither a list nor a map, and says no more than leaving it out.
+    const fields = [...given.toData()].filter(([, value]) => !(value instanceof Map && value.size === 0));
+    args.call.lua.charge(WORK_PER_RECORD);
+    const { data, error } = schema.safeParse(
+      Object.fromEntries(fields.map(([key, value]) => [key, toPlain(value)])),
+    );
+    if (!error) return data;
+    const issue = error.issues.find(({ code }) => code === 'unrecognized_keys') ?? error.issues[0];
+    if (issue?.code !== 'unrecognized_keys' || issue.path.length > 0)
+      return args.reject(`${issue?.path.join('.')}: ${issue?.message}`);
+    const [key = ''] = issue.keys;
+    return args.reject(`there is no field '${key}'.${didYouMean(key, Object.keys(schema.shape))}`);
+  });
 }
 
 /** All the arguments that are left. */

@@ -15,6 +15,21 @@ const WORK_PER_ROOM_SEARCHED = 12;
 /** As many as one call can pay for, with work to spare. */
 const MOST_ROOMS_SEARCHED = 60_000;
 
+const TRAP_KINDS = [
+  'choking gas',
+  'a dart',
+  'a needle',
+  'a dagger',
+  'an arrow',
+  'stinging smoke',
+  'drowsy fumes',
+  'a jet of flame',
+  'a blast',
+  'a spray of acid',
+  'a shock',
+  'a blade',
+];
+
 const namedRoom = { ...requiredRoom, optional: false };
 
 const goals: Parameter<Set<number | undefined>> = {
@@ -122,6 +137,19 @@ export const rooms: Topic = {
       params: { room: namedRoom, count: within(0, DIRECTIONS.length) },
       doc: "Shuffles a room's first `count` directions, from north on: 4 for a flat maze, 6 with up and down.",
       run: ({ world }, { room, count }) => shuffleExits(world, room, count),
+    }),
+    declare({
+      name: 'make_trap',
+      params: { room: namedRoom, charges: integer, kind: integer, level: within(0, 1000), triggers: integer },
+      doc: `Sets a room's trap, which does one to two times its level in damage to a mortal. Kinds from 1 are: ${TRAP_KINDS.join(', ')}. Triggers add up: 4 on entering, 8 on leaving.`,
+      run: ({ host }, { room, charges, kind, level, triggers }) =>
+        host.traps.set(room, {
+          charges,
+          level,
+          noun: TRAP_KINDS[kind - 1] ?? 'a snare',
+          onEntering: (triggers & 4) !== 0,
+          onLeaving: (triggers & 8) !== 0,
+        }),
     }),
     declare({
       name: 'area_list',

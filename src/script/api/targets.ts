@@ -5,7 +5,7 @@ import { Mob } from '../../world/mob.ts';
 import type { Room } from '../../world/room.ts';
 import { type Direction, DIRECTIONS, MAX_VNUM } from '../../world/vocabulary.ts';
 import { CHARACTERS } from './character-handle.ts';
-import { type Arguments, type Parameter, raise } from './declare.ts';
+import { type Arguments, type Call, type Parameter, raise } from './declare.ts';
 import { asNumber, integer, optional, refine } from './parameters.ts';
 
 export function checkVnum(value: number, noun = 'Vnum'): number {
@@ -40,65 +40,92 @@ export const direction: Parameter<Direction> = {
   },
 };
 
-/** Whom a script means, and how to speak of them if they are not found. */
 interface Sought {
+  wanted: Wanted;
   found: Character | undefined;
-  description: string;
 }
 
 /** Where to look for a mob. */
 type Scope = Room | 'world' | undefined;
 
-/** Takes a following `true` or room vnum, if there is one. */
-function readScope(args: Arguments, takesRoom: boolean): Scope {
-  const next = args.peek();
-  if (typeof next === 'boolean') args.take();
-  if (next === true) return 'world';
-  if (takesRoom && typeof next === 'number') return room.read(args);
-  return args.call.script.activity.character?.room ?? 'world';
-}
+/** A live character, a mob's vnum or a player's name. */
+type Wanted = Character | number | string;
 
-function findMob({ call }: Arguments, mobVnum: number, scope: Scope): Character | undefined {
-  const alive = call.world.mobPrototypes.get(mobVnum)?.alive;
-  if (scope === 'world') return alive?.values().next().value;
-  call.lua.charge(scope?.characters.length ?? 0);
-  return scope?.characters.find((character) => character instanceof Mob && character.vnum === mobVnum);
-}
-
-/** `spare` is how many arguments must follow a room vnum for it to say where to look. */
-function seek(args: Arguments, spare: number): Sought {
+function readWanted(args: Arguments): Wanted {
   const value = args.take();
-  const handled = CHARACTERS.unwrap(value);
   const number = asNumber(value);
-  if (handled instanceof Mob || number !== undefined) {
-    const wanted = handled ?? checkVnum(Math.trunc(number ?? 0));
-    const within = (scope: Scope) => {
-      if (typeof wanted === 'number') return findMob(args, wanted, scope);
-      return !wanted.gone && (scope === 'world' || wanted.room === scope) ? wanted : undefined;
-    };
-    const next = args.peek();
-    const namesItsRoom = typeof next === 'number' && within(args.call.world.rooms.get(next)) !== undefined;
-    const found = within(readScope(args, namesItsRoom || args.remaining > spare));
-    return { found, description: handled?.name ?? `mob ${wanted}` };
-  }
-  if (!handled && value !== undefined && typeof value !== 'string')
-    return args.expected('player name, mob vnum or character');
-  readScope(args, handled !== undefined && args.remaining > spare);
-  if (handled) return { found: handled.gone ? undefined : handled, description: handled.name };
-  if (typeof value !== 'string' || value.toLowerCase() === 'self')
-    return { found: args.call.me, description: '' };
-  return { found: args.call.world.findPlayer(value), description: `player '${value.slice(0, 40)}'` };
+  if (number !== undefined) return checkVnum(Math.trunc(number));
+  if (typeof value === 'string') return value.toLowerCase() === 'self' ? args.call.me : value;
+  if (value === undefined) return args.call.me;
+  return CHARACTERS.unwrap(value) ?? args.expected('player name, mob vnum or character');
 }
 
-const orRaise = ({ found, description }: Sought) => found ?? raise(`Cannot find ${description}`);
+function nearby({ script }: Call): Scope {
+  return script.activity.character?.room ?? 'world';
+}
 
+/** A player is found wherever they are. */
+function find({ world, lua }: Call, wanted: Wanted, scope: Scope): Character | undefined {
+  if (typeof wanted === 'string') return world.findPlayer(wanted);
+  if (typeof wanted !== 'number') {
+    const inScope = !(wanted instanceof Mob) || scope === 'world' || wanted.room === scope;
+    return inScope && !wanted.gone ? wanted : undefined;
+  }
+  if (scope === 'world') return world.mobPrototypes.get(wanted)?.alive.values().next().value;
+  lua.charge(scope?.characters.length ?? 0);
+  return scope?.characters.find((character) => character instanceof Mob && character.vnum === wanted);
+}
+
+/**
+ * Reads whom a script means and then, if it follows, where to look: `true` or a room's vnum. A number is left for
+ * the next parameter if no more than `spare` arguments remain, unless it is the room that the mob is in.
+ */
+function seekWithScope(args: Arguments, spare: number): Sought {
+  const { call } = args;
+  const wanted = readWanted(args);
+  const next = args.peek();
+  let scope = nearby(call);
+  if (typeof next === 'boolean') {
+    if (args.take()) scope = 'world';
+  } else if (typeof next === 'number') {
+    const isMob = typeof wanted === 'number' || wanted instanceof Mob;
+    const isItsRoom = isMob && find(call, wanted, call.world.rooms.get(next));
+    if (isItsRoom || args.remaining > spare) scope = room.read(args);
+  }
+  return { wanted, found: find(call, wanted, scope) };
+}
+
+function seek(args: Arguments): Sought {
+  const wanted = readWanted(args);
+  return { wanted, found: find(args.call, wanted, typeof wanted === 'number' ? nearby(args.call) : 'world') };
+}
+
+function orRaise({ wanted, found }: Sought): Character {
+  if (found) return found;
+  if (typeof wanted === 'number') raise(`Cannot find mob ${wanted}`);
+  if (typeof wanted === 'string') raise(`Cannot find player '${wanted.slice(0, 40)}'`);
+  return raise(wanted.gone ? `${wanted.name} is no longer in the game` : `Cannot find ${wanted.name} here`);
+}
+
+/** As SMAUG's functions take someone. It must be the last parameter. */
 export const who: Parameter<Character | undefined> = {
   type: 'mud.Who',
   optional: true,
-  read: (args) => seek(args, 0).found,
+  read: (args) => seekWithScope(args, 0).found,
 };
 
-export const requiredWho: Parameter<Character> = { ...who, read: (args) => orRaise(seek(args, 0)) };
+export const requiredWho: Parameter<Character> = { ...who, read: (args) => orRaise(seekWithScope(args, 0)) };
 
-/** For a function with another parameter after it, which a lone number is taken for unless it is the mob's room. */
-export const leadingWho: Parameter<Character> = { type: 'mud.Who', read: (args) => orRaise(seek(args, 1)) };
+/** The same, before one more parameter. */
+export const leadingWho: Parameter<Character> = {
+  type: 'mud.Who',
+  read: (args) => orRaise(seekWithScope(args, 1)),
+};
+
+/** Always one argument, so it can go anywhere. A live character is found wherever it is. */
+export const target: Parameter<Character | undefined> = {
+  type: 'mud.Target',
+  read: (args) => seek(args).found,
+};
+
+export const requiredTarget: Parameter<Character> = { ...target, read: (args) => orRaise(seek(args)) };

@@ -2,14 +2,13 @@
 import { z } from 'zod';
 import type { Command } from '../../commands/command.ts';
 import { refuse } from '../../rules/refusal.ts';
-import { didYouMean } from '../../text/suggest.ts';
 import type { Character } from '../../world/character.ts';
 import { LEVEL, POSITIONS } from '../../world/vocabulary.ts';
 import { Registration, type Routine } from '../owner.ts';
 import type { Script } from '../script.ts';
-import { type LuaFunction, LuaTable } from '../vm/index.ts';
-import { type ApiFunction, type Call, declare, type Parameter, raise } from './declare.ts';
-import { callback, optional, refine, text } from './parameters.ts';
+import type { LuaFunction } from '../vm/index.ts';
+import { type ApiFunction, type Call, declare, raise } from './declare.ts';
+import { callback, optional, record, refine, text } from './parameters.ts';
 import { REGISTRATIONS } from './registration-handle.ts';
 
 const VERB = /^[a-z][a-z\d_-]{0,29}$/;
@@ -24,20 +23,11 @@ const optionsSchema = z.strictObject({
   peaceful: z.boolean().optional(),
 });
 
-const options: Parameter<z.output<typeof optionsSchema>> = {
-  type: 'string|mud.CommandOptions',
-  read(args) {
-    const value = args.take();
-    if (typeof value !== 'string' && !(value instanceof LuaTable)) return args.expected('string or table');
-    const given = typeof value === 'string' ? { help: value } : Object.fromEntries(value.toData());
-    const { data, error } = optionsSchema.safeParse(given);
-    if (data) return data;
-    const [issue] = error.issues;
-    if (issue?.code !== 'unrecognized_keys')
-      return args.reject(`${issue?.path.join('.')}: ${issue?.message}`);
-    const [key = ''] = issue.keys;
-    return args.reject(`there is no option '${key}'.${didYouMean(key, Object.keys(optionsSchema.shape))}`);
-  },
+const optionsTable = record('mud.CommandOptions', optionsSchema);
+
+const options: typeof optionsTable = {
+  type: `string|${optionsTable.type}`,
+  read: (args) => (typeof args.peek() === 'string' ? { help: text.read(args) } : optionsTable.read(args)),
 };
 
 const verb = refine(text, (given, args) => {

@@ -63,15 +63,6 @@ export const actionHooks: Hook[] = [
       events.on('scoring', ({ player, lines }) => lines.push(...fire(player).filter(isText))),
   }),
   characterHook({
-    name: 'speech',
-    params: { text: 'string' },
-    doc: 'The character has used `say`.',
-    when: (events, fire) =>
-      events.on('spoke', ({ speaker, channel, text }) => {
-        if (channel === 'say') fire(speaker, text);
-      }),
-  }),
-  characterHook({
     name: 'task',
     params: { text: 'string' },
     doc: 'The character has typed `task`. The global function runs as a coroutine.',

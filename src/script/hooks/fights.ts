@@ -20,6 +20,15 @@ export const fightHooks: Hook[] = [
       events.on('fight_started', ({ character, opponent }) => fire(character, characterHandle(opponent))),
   }),
   characterHook({
+    name: 'wounded',
+    params: { amount: 'integer', attacker: 'mud.Character?' },
+    doc: 'The character has been hurt, and lives.',
+    when: (events, fire) =>
+      events.on('wounded', ({ victim, amount, attacker }) =>
+        fire(victim, amount, attacker && characterHandle(attacker)),
+      ),
+  }),
+  characterHook({
     name: 'ended_fight',
     doc: 'The character is no longer fighting.',
     when: (events, fire) => events.on('fight_ended', ({ character }) => fire(character)),

@@ -1,4 +1,6 @@
+import { abilityHooks } from './abilities.ts';
 import { actionHooks } from './actions.ts';
+import { companyHooks } from './company.ts';
 import type { Hook } from './declare.ts';
 import { fightHooks } from './fights.ts';
 import { itemHooks } from './items.ts';
@@ -10,5 +12,7 @@ export const HOOKS: readonly Hook[] = [
   ...actionHooks,
   ...itemHooks,
   ...fightHooks,
+  ...abilityHooks,
+  ...companyHooks,
   ...mudWideHooks,
 ];

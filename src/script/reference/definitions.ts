@@ -10,7 +10,8 @@ import { type Shape, SHAPES } from './shapes.ts';
 const PREAMBLE = `---@meta
 -- Written by "moonkeep types", for editors. The game never runs it.
 
----@alias mud.Who string|integer|mud.Character|boolean
+---@alias mud.Target string|integer|mud.Character
+---@alias mud.Who mud.Target
 
 ---@class mud
 ---@field self mud.Character The current character.
@@ -32,7 +33,7 @@ function defineFunction(declared: ApiFunction): string {
     ),
     ...resultsOf(declared.returns).map((type) => `---@return ${type}`),
     // A mob may be followed by where to look for it.
-    ...('who' in declared.params
+    ...(declared.params.who?.type === 'mud.Who'
       ? [`---@overload fun(who: mud.Who, where: true|integer, ...): ${declared.returns ?? 'nil'}`]
       : []),
     `function ${fullName(declared)}(${params.map(([name]) => parameterName(name)).join(', ')}) end`,

@@ -10,6 +10,8 @@ const INTRODUCTION = `# Lua reference
 - \`who\` is the current character if left out or \`"self"\`. Otherwise it is a player's whole name, a live character, or
   the vnum of a mob. A mob is looked for in the current character's room; follow it with \`true\` to search the world,
   or with a vnum to search that room.
+- \`msg_char\` and the functions that act under "Fighting and magic" take no such extra argument, and find a live
+  character wherever it is.
 - Asking about something that does not exist gives no results at all. Acting on it raises an error.
 - Tables that are returned are copies.`;
 

@@ -17,15 +17,19 @@ export const SHAPES: readonly Shape[] = [
       string: 'name description',
       'string?': 'short_descr long_descr',
       integer:
-        'level trust sex gold hit max_hit mana max_mana move max_move alignment position armor hitroll damroll carry_weight carry_number wait perm_str perm_int perm_wis perm_dex perm_con perm_cha perm_lck mod_str mod_int mod_wis mod_dex mod_con mod_cha mod_lck saving_poison_death saving_wand saving_para_petri saving_breath saving_spell_staff',
-      'integer?': 'class Class race exp defposition played logon',
+        'level trust sex gold hit max_hit mana max_mana move max_move alignment position armor hitroll damroll num_fighting carry_weight carry_number wait perm_str perm_int perm_wis perm_dex perm_con perm_cha perm_lck mod_str mod_int mod_wis mod_dex mod_con mod_cha mod_lck saving_poison_death saving_wand saving_para_petri saving_breath saving_spell_staff',
+      'integer?': 'class Class race exp practice wimpy defposition played logon',
       'mud.PlayerInfo?': 'pc',
     },
   },
   {
     name: 'PlayerInfo',
     doc: 'What only a player has.',
-    fields: { string: 'title filename', integer: 'mkills mdeaths wizinvis' },
+    fields: {
+      string: 'title filename prompt bamfin bamfout',
+      integer: 'mkills mdeaths wizinvis',
+      'integer?': 'pagerlen',
+    },
   },
   {
     name: 'MobInfo',
@@ -34,8 +38,8 @@ export const SHAPES: readonly Shape[] = [
       string: 'player_name short_descr long_descr description',
       'string?': 'spec_funname',
       integer:
-        'vnum count killed level sex alignment gold hitroll immune resistant susceptible position defposition',
-      'integer?': 'race Class ac hitnodice hitsizedice hitplus damnodice damsizedice damplus numattacks',
+        'vnum count killed level sex alignment gold ac hitroll immune resistant susceptible position defposition',
+      'integer?': 'race Class hitnodice hitsizedice hitplus damnodice damsizedice damplus numattacks',
     },
   },
   {
@@ -87,6 +91,17 @@ export const SHAPES: readonly Shape[] = [
     name: 'GameTime',
     doc: 'The time in the game. An hour passes each tick.',
     fields: { integer: 'day hour pulse', number: 'seconds', boolean: 'night', string: 'weather' },
+  },
+  {
+    name: 'Affect',
+    doc: 'A passing effect. `modifiers` and `flags` take the words that `modifiers` and `affects` do in an area.',
+    fields: {
+      string: 'name',
+      integer: 'ticks',
+      'integer?': 'level',
+      'table<string, integer>?': 'modifiers',
+      'string[]?': 'flags',
+    },
   },
   {
     name: 'CommandOptions',

@@ -1,0 +1,9 @@
+-- Hooks and the engine's helpers are globals, and scripts may use the names of Lua 5.1 and 5.3.
+std = "max"
+max_line_length = 120
+allow_defined_top = true
+ignore = { "131" } -- A global that is set and never read: the game calls it.
+globals = { "me" }
+read_globals = {
+  "mud", "send", "send_nocr", "fsend", "get_file_name", "systeminfo", "serialize", "bit", "mt", "at", "itype",
+}
