@@ -17,8 +17,11 @@ function timeToStop(code: string): number {
   });
   state.run(RUNAWAY_SETUP, 'setup', { loadOrSave: true });
   const started = performance.now();
+  const cpuBefore = process.cpuUsage();
   const outcome = state.run(code);
-  const elapsed = performance.now() - started;
+  const { user, system } = process.cpuUsage(cpuBefore);
+  // Each overstates the time on a free core: the clock by other processes, and CPU time by V8's other threads.
+  const elapsed = Math.min(performance.now() - started, (user + system) / 1000);
   if (outcome.ok || !outcome.failure.limit) throw new Error(`No limit stopped: ${code}`);
   return elapsed;
 }
