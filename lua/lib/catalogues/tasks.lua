@@ -1,0 +1,38 @@
+-- Reads each file of lua/tasks/ once for the whole game, and says under which keys to file it.
+local read_task = require "task.reader.task"
+
+-- Task files may require the library for their callbacks, which never run here.
+package.loaded.task = {}
+
+--- What it takes to tell whether a task is open to a player, without its whole definition.
+local function terms_of(task)
+  return {
+    id = task.id,
+    name = task.name,
+    file = task.available and task.file,
+    min_level = task.min_level,
+    max_level = task.max_level,
+    requires = task.requires[1] and task.requires,
+    repeatable = task.repeatable,
+    draft = task.draft,
+  }
+end
+
+local function index(file)
+  local chunk, message = loadfile("../lua/" .. file, "t", setmetatable({}, { __index = _G }))
+  if not chunk then error(message, 0) end
+  local task, report = read_task(chunk(), file)
+  if report.faults[1] then return nil, report.faults end
+
+  local entries = {
+    ids = task.id,
+    ["task " .. task.id] = task,
+    ["terms " .. task.id] = terms_of(task),
+    references = { file = file, list = report.references },
+  }
+  if task.giver then entries["giver " .. task.giver] = terms_of(task) end
+  if task.automatic then entries.automatic = terms_of(task) end
+  return entries
+end
+
+return { source = "tasks/", index = index }

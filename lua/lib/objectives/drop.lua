@@ -1,0 +1,3 @@
+return require "task.deed"("drop", function()
+  return { { type = "drop $object" } }
+end)

@@ -1,0 +1,3 @@
+return require "task.deed"("repair", function(objective)
+  return { { repair = objective.repair } }
+end)

@@ -1,0 +1,3 @@
+return require "task.deed"("use", function(objective)
+  return { { use = objective.use } }
+end)

@@ -1,0 +1,3 @@
+return require "task.deed"("wear", function()
+  return { { type = "remove $object" }, { type = "wear $object" } }
+end)

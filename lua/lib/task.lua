@@ -1,0 +1,37 @@
+-- The task system; see docs/tasks.md. Every character's state runs this file, so it loads the rest only at need.
+local saved = require "task.saved"
+
+function task(text)
+  require "task.commands"(text)
+end
+
+function whereis(text)
+  require "whereis"(text)
+end
+
+mud.on("labelling", function(_, vnum)
+  if vnum and (next(saved.current) or mud.catalogue("tasks", "giver " .. vnum, 1)) then
+    return require "task.markers"(vnum)
+  end
+end)
+
+mud.on("entered_game", function()
+  if next(saved.current) then
+    require("task.runs").resume()
+  else
+    mud.send_gmcp("Char.Tasks", {})
+  end
+  if saved.owed then require("task.rewards").pay() end
+  if mud.catalogue("tasks", "automatic", 1) then require "task.automatic"() end
+end)
+
+-- What other states and plug-ins ask for is done here, so that the listeners it adds do not go when a plug-in does.
+mud.on("task.request", function(request, ...)
+  return require("task.requests")[request](...)
+end)
+
+return setmetatable({}, {
+  __index = function(_, name)
+    return require("task.api")[name]
+  end,
+})

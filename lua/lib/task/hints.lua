@@ -1,0 +1,9 @@
+-- Each hint is given once in a character's life.
+local saved = require "task.saved"
+
+return function(name, text)
+  saved.hints = saved.hints or {}
+  if saved.hints[name] then return end
+  saved.hints[name] = true
+  send("&GHint: ", text, "&D")
+end

@@ -1,0 +1,75 @@
+-- The numbered list of tasks, and what a player means by a number or a few letters.
+local definitions = require "task.definitions"
+local offers = require "task.offers"
+local runs = require "task.runs"
+local words = require "task.words"
+
+local listing = {}
+
+--- The ids in the list that was last shown. Its numbers hold even after a task in it is taken or finished.
+local shown
+
+--- Entries of `{ id, name }` with a `run`, or with none if on offer. Then those here that have an `obstacle`.
+function listing.entries()
+  for _, run in ipairs(runs.all()) do
+    run:refresh()
+  end
+  local entries, closed = {}, {}
+  for index, run in ipairs(runs.all()) do
+    entries[index] = { id = run.id, name = run.name, run = run }
+  end
+  for _, terms in ipairs(offers.here()) do
+    local obstacle, wait = offers.obstacle(terms)
+    if obstacle ~= "taken" and obstacle ~= "hidden" then
+      table.insert(obstacle and closed or entries, { id = terms.id, name = terms.name, obstacle = obstacle, wait = wait })
+    end
+  end
+  return entries, closed
+end
+
+function listing.remember(entries)
+  shown = {}
+  for index, entry in ipairs(entries) do
+    shown[index] = entry.id
+  end
+end
+
+local function only(entries, suits)
+  local kept = {}
+  for _, entry in ipairs(entries) do
+    if suits(entry) then kept[#kept + 1] = entry end
+  end
+  return kept
+end
+
+local function by_number(number, entries, choice)
+  local remembered = shown and definitions.find(entries, shown[number])
+  if choice.irreversible and shown then return { remembered } end
+  if remembered and choice.suits(remembered) then return { remembered } end
+  local fresh = entries[number]
+  return { fresh and choice.suits(fresh) and fresh or remembered or fresh }
+end
+
+--- The entry that `text` means, or nil once the player has been told why there is none. Of several that fit, one that
+--- `choice.suits` is preferred. `choice.none` is what to say if there is no text, and nothing suits.
+function listing.pick(text, choice)
+  local entries, closed = listing.entries()
+  local found = text:find("^%d+$") and by_number(tonumber(text), entries, choice) or {}
+  if not found[1] and not (choice.irreversible and text:find("^%d+$")) then
+    found = words.match(text, table.move(closed, 1, #closed, #entries + 1, entries))
+  end
+  local suitable = only(found, choice.suits)
+  if suitable[1] or text == "" then found = suitable end
+  if #found == 1 then return found[1] end
+  if not found[1] then return send(text == "" and choice.none or "There is no such task here. Try 'task list'.") end
+
+  listing.remember(found)
+  send("Which one? Give its number.")
+  for index = 1, math.min(#found, listing.LONGEST) do
+    send(index, ". ", found[index].name, "&D")
+  end
+end
+
+listing.LONGEST = 60
+
+return listing

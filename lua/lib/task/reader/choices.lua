@@ -1,0 +1,27 @@
+-- Reads the choices of a dialogue, which may hold further choices.
+local values = require "task.reader.values"
+
+local function read_choices(value, place, seen)
+  local fields = { id = values.id, text = values.text, says = values.text, next = values.id, back = values.flag }
+  function fields.choices(inner, inner_place)
+    return read_choices(inner, inner_place, seen)
+  end
+
+  local leads_on = false
+  local choices = values.list_of(function(item, item_place)
+    local choice = values.record(item, item_place, fields, { "id", "text" })
+    if not choice then return end
+    values.claim_id(choice, item_place, seen)
+    if (choice.next and 1 or 0) + (choice.choices and 1 or 0) + (choice.back and 1 or 0) > 1 then
+      item_place:fault("may have only one of next, choices and back")
+    end
+    leads_on = leads_on or not choice.back
+    return choice
+  end)(value, place)
+  if choices and not leads_on then place:fault("needs a choice that does not go back, or the dialogue never ends") end
+  return choices
+end
+
+return function(value, place)
+  return read_choices(value, place, {})
+end

@@ -1,0 +1,117 @@
+-- Turns what a task file returns into a definition: plain data of one shape, described in docs/tasks.md.
+local Place = require "task.reader.place"
+local check_routes = require "task.reader.routes"
+local read_objective = require "task.reader.objective"
+local values = require "task.reader.values"
+
+local made_objects = values.one_or_more(values.made_object)
+
+local function read_reward(value, place)
+  return values.record(value, place, { exp = values.count, gold = values.count, item = made_objects }, {})
+end
+
+local function read_requirement(value, place)
+  if not values.text(value, place) then return end
+  local task, ending = value:match("^(.*):(.*)$")
+  place:refers("task", value)
+  return { task = task or value, ending = ending }
+end
+
+local function read_repeatable(value, place)
+  if type(value) == "number" then return values.minutes(value, place) end
+  if type(value) == "boolean" or value == "daily" then return value or nil end
+  return place:fault('should be true, "daily" or a number of minutes')
+end
+
+local function read_draft(value, place)
+  if type(value) == "boolean" then return value and {} or nil end
+  return values.one_or_more(values.text)(value, place)
+end
+
+local STAGE_FIELDS = {
+  id = values.id,
+  text = values.text,
+  objectives = values.list_of(read_objective),
+  any = values.flag,
+  next = values.id,
+  receiver = values.mob,
+  reward = read_reward,
+  thanks = values.text,
+}
+
+local function read_stage(value, place)
+  return values.record(value, place, STAGE_FIELDS, { "id" })
+end
+
+local TASK_FIELDS = {
+  name = values.text,
+  description = values.text,
+  giver = values.mob,
+  receiver = values.mob,
+  automatic = values.flag,
+  objectives = STAGE_FIELDS.objectives,
+  stages = values.list_of(read_stage),
+  reward = read_reward,
+  supplies = made_objects,
+  thanks = values.text,
+  min_level = values.count,
+  max_level = values.count,
+  requires = function(value, place)
+    if type(value) == "table" then return values.list_of(read_requirement)(value, place) end
+    return { read_requirement(value, place) }
+  end,
+  time_limit = values.minutes,
+  repeatable = read_repeatable,
+  draft = read_draft,
+  available = values.callback,
+  accept = values.callback,
+  complete = values.callback,
+  abandon = values.callback,
+}
+
+--- Gives the task its stages in full, and returns the place of each.
+local function settle_stages(task, root)
+  local staged = task.stages and task.stages[1]
+  if not staged then task.stages = { { id = "main", objectives = task.objectives } } end
+  task.objectives = nil
+
+  local places, stage_ids, objective_ids = {}, {}, {}
+  for index, stage in ipairs(task.stages) do
+    local place, below = staged and root:at("stages"):at(index) or root, task.stages[index + 1]
+    places[index] = place
+    stage.objectives = stage.objectives or {}
+    stage.next = stage.next or below and below.id or "end"
+    if stage.id == "end" then place:at("id"):fault('"end" means the end of the task, so no stage can have that id') end
+    values.claim_id(stage, place, stage_ids)
+    for number, objective in ipairs(stage.objectives) do
+      values.claim_id(objective, place:at("objectives"):at(number), objective_ids)
+    end
+  end
+  return places
+end
+
+local function check_whole(task, root)
+  if task.objectives and task.stages then root:at("stages"):fault("a task has objectives or stages, not both") end
+  if (task.min_level or 1) > (task.max_level or math.huge) then root:at("max_level"):fault("is below min_level") end
+  if task.automatic and task.repeatable == true then
+    root:at("repeatable"):fault('an automatic task would start again at once. Use "daily" or a number of minutes')
+  end
+end
+
+--- Returns the definition, and a report of `faults` and `references`. With any fault, the definition is of no use.
+return function(value, file)
+  local root, id = Place.root(), file:match("^tasks/(.*)%.lua$")
+  root.report.task_id = id
+  if type(value) ~= "table" then return root:fault("a task file should return a table"), root.report end
+  local task = values.record(value, root, TASK_FIELDS, { "name" })
+  if root.report.faults[1] then return nil, root.report end
+
+  check_whole(task, root)
+  local places = settle_stages(task, root)
+  task.endings = check_routes(task.stages, places)
+  task.id, task.file = id, file
+  task.receiver = task.receiver or task.giver
+  task.requires = task.requires or {}
+  task.scripted = root.report.scripted
+  return task, root.report
+end

@@ -1,0 +1,87 @@
+-- The tasks that the character is on. One whose file is missing or broken has a saved record and no run.
+local Run = require "task.run"
+local definitions = require "task.definitions"
+local saved = require "task.saved"
+
+local runs, list = {}, {}
+local client_listens = true
+
+local function send_log()
+  if not client_listens then return end
+  local log = {}
+  for index, run in ipairs(list) do
+    log[index] = run:progress()
+  end
+  client_listens = mud.send_gmcp("Char.Tasks", log)
+end
+
+mud.on("wanted_gmcp", function()
+  client_listens = true
+  send_log()
+end)
+
+--- In the order of acceptance. The list is replaced, never changed, so it is safe to loop over while tasks end.
+function runs.all()
+  return list
+end
+
+function runs.get(id)
+  return definitions.find(list, id)
+end
+
+--- Nil if the task's functions cannot be loaded, since it could then not be played as written.
+function runs.prepare(task, record)
+  local run = Run.new(task, record, send_log)
+  if run.script or not task.scripted then return run end
+end
+
+function runs.add(run)
+  saved.current[run.id] = run.record
+  list = { table.unpack(list) }
+  list[#list + 1] = run
+  run:open(true)
+end
+
+function runs.remove(run)
+  local others = {}
+  for _, other in ipairs(list) do
+    if other ~= run then others[#others + 1] = other end
+  end
+  saved.current[run.id], list = nil, others
+  run:close()
+  send_log()
+end
+
+--- At login.
+function runs.resume()
+  local resumed = {}
+  for id, record in pairs(saved.current) do
+    local task = not runs.get(id) and definitions.get(id)
+    if task then resumed[#resumed + 1] = runs.prepare(task, record) end
+  end
+  table.sort(resumed, function(one, other)
+    if one.record.accepted == other.record.accepted then return one.id < other.id end
+    return one.record.accepted < other.record.accepted
+  end)
+  list = table.move(list, 1, #list, #resumed + 1, { table.unpack(resumed) })
+
+  -- The log goes out once, when it is whole.
+  client_listens = false
+  for _, run in ipairs(resumed) do
+    mud.try(Run.open, run)
+  end
+  client_listens = true
+  send_log()
+end
+
+--- What the character has to do with a mob: "finish", "talk" or nil.
+function runs.business_with(vnum)
+  for _, run in ipairs(list) do
+    if run.ready and run.receiver == vnum and not run.record.failed then return "finish" end
+    for _, goal in ipairs(run.goals) do
+      if goal.listeners and goal.objective.talk and goal:has("talk", vnum) then return "talk" end
+    end
+  end
+end
+
+return runs

@@ -1,0 +1,7 @@
+-- What is kept of a character's tasks. Later versions must read all of it, so add fields, and change none.
+--   current[id]   { accepted, deadline, stage, failed, completing, objectives = { [id] = { done, count, ... } } }
+--   finished[id]  { times, at, ending }
+--   barred[id]    the time until which an abandoned task cannot be taken again
+--   owed          a list of { exp }, { gold } and { item } that have been earned and not yet paid
+--   hints[name]   true once that hint has been given
+return mud.saved("tasks", { version = 1, current = {}, finished = {} })

@@ -1,0 +1,55 @@
+-- The task commands of immortals.
+local counts = require "task.counts"
+local definitions = require "task.definitions"
+
+local staff = {}
+
+local function request(name, ...)
+  local who = not tonumber(name) and mud.character(name)
+  if not who then return send("No player of that name is in the game.") end
+  if who.trust > me.trust then return send(who.name, " is above you.") end
+  send(mud.signal(who, "task.request", ...)[1] or who.name .. " is playing without tasks.")
+end
+
+--- An id as it is written, from one typed in any case.
+local function known_id(typed)
+  local ids = definitions.ids()
+  for _, id in ipairs(ids) do
+    if id:lower() == typed:lower() then return id end
+  end
+  return nil, 'There is no task "' .. typed .. '".' .. mud.did_you_mean(typed, ids)
+end
+
+function staff.inspect(text)
+  if text == "" then return send("Usage: task inspect WHO") end
+  request(text, "inspect")
+end
+
+for _, verb in ipairs { "grant", "advance", "reset" } do
+  staff[verb] = function(text)
+    local name, typed = text:match("^(%S+)%s+(.+)$")
+    if not name then return send("Usage: task ", verb, " WHO ID") end
+    local id, complaint = known_id(typed)
+    -- The record of a task that no longer exists can still be reset.
+    if not id and verb ~= "reset" then return send(complaint) end
+    request(name, verb, id or typed)
+  end
+end
+
+local ROW = "%-30s %9s %9s %9s"
+local MOST_ROWS = 200
+
+function staff.stats(text)
+  local shown, wanted = 0, text:lower()
+  fsend("&W" .. ROW .. "&D", "Task", "Accepted", "Finished", "Abandoned")
+  for _, id in ipairs(definitions.ids()) do
+    if id:lower():find(wanted, 1, true) then
+      shown = shown + 1
+      local tally = shown <= MOST_ROWS and counts.of(id)
+      if tally then fsend(ROW, id, tally.accepted, tally.finished, tally.abandoned) end
+    end
+  end
+  if shown > MOST_ROWS then send("And ", shown - MOST_ROWS, " more. Give part of an id to see those.") end
+end
+
+return staff

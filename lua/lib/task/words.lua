@@ -1,0 +1,59 @@
+-- How tasks are put into words.
+local words = {}
+
+local FACTS = { n = mud.char_name, c = mud.class, r = mud.race }
+
+--- Fills in $n, $c, $r and $$.
+function words.expand(text)
+  return (text:gsub("%$([ncr$])", function(letter)
+    return letter == "$" and "$" or FACTS[letter]()
+  end))
+end
+
+function words.capital(text)
+  return (text:gsub("^%l", string.upper))
+end
+
+local function namer(noun, name_of)
+  return function(vnums)
+    local names = {}
+    for index, vnum in ipairs(type(vnums) == "table" and vnums or { vnums }) do
+      names[index] = name_of(vnum) or noun .. " " .. vnum
+    end
+    return table.concat(names, " or ")
+  end
+end
+
+--- Each takes a vnum, or a list of which any will do.
+words.mob = namer("mob", mud.mob_name)
+words.object = namer("object", mud.object_name)
+words.room = namer("room", mud.room_name)
+
+function words.counted(number, noun)
+  return number .. " " .. noun .. (number == 1 and "" or "s")
+end
+
+function words.duration(seconds)
+  local minutes = math.max(1, math.ceil(seconds / 60))
+  if minutes < 120 then return words.counted(minutes, "minute") end
+  if minutes < 2 * 24 * 60 then return words.counted(math.floor(minutes / 60), "hour") end
+  return words.counted(math.floor(minutes / (24 * 60)), "day")
+end
+
+function words.speak(mob, text)
+  send("&C", words.capital(words.mob(mob)), " says '", words.expand(text), "&C'&D")
+end
+
+--- Finds what a player means by `text` among entries that have an `id` and a `name`. Gives all that fit best.
+function words.match(text, entries)
+  local wanted, exact, partial = text:lower(), {}, {}
+  for _, entry in ipairs(entries) do
+    local id, name = entry.id:lower(), mud.escape(mud.strip_colour(entry.name)):lower()
+    if id == wanted then return { entry } end
+    if name == wanted then exact[#exact + 1] = entry end
+    if id:find(wanted, 1, true) or name:find(wanted, 1, true) then partial[#partial + 1] = entry end
+  end
+  return exact[1] and exact or partial
+end
+
+return words
