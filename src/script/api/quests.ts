@@ -1,0 +1,83 @@
+/** Finding things in the world, and mobs with a part to play in one character's story. */
+import { follow } from '../../rules/groups/following.ts';
+import { destroyItem } from '../../rules/items/lifecycle.ts';
+import { removeCharacter, spawnMob } from '../../rules/mobs.ts';
+import { Mob } from '../../world/mob.ts';
+import { type SpawnPlace, spawnPlaces } from '../../world/spawn-places.ts';
+import { Registration } from '../owner.ts';
+import { chargeAction } from './actions.ts';
+import { characterHandle } from './character-handle.ts';
+import { type Call, declare, raise, type Topic } from './declare.ts';
+import { vnum } from './targets.ts';
+
+const WORK_PER_RESET = 4;
+
+function resetRooms({ world, lua }: Call, kind: SpawnPlace['kind'], wanted: number): number[] {
+  const rooms = new Set<number>();
+  for (const { data } of world.areas.values()) {
+    lua.charge(data.resets.length * WORK_PER_RESET);
+    for (const reset of data.resets)
+      for (const place of spawnPlaces(reset)) if (place.kind === kind && place.vnum === wanted) rooms.add(place.room);
+  }
+  return [...rooms];
+}
+
+export const quests: Topic = {
+  title: 'Quests',
+  functions: [
+    declare({
+      name: 'find_mob',
+      params: { vnum },
+      returns: 'integer[]',
+      doc: 'The rooms that hold such a mob or, if none is alive, the rooms in which resets put one.',
+      run(call, { vnum }) {
+        const alive = [...(call.world.mobPrototypes.get(vnum)?.alive ?? [])];
+        call.lua.charge(alive.length);
+        return alive.length > 0 ? [...new Set(alive.map(({ room }) => room.vnum))] : resetRooms(call, 'mob', vnum);
+      },
+    }),
+    declare({
+      name: 'find_object',
+      params: { vnum },
+      returns: 'integer[]',
+      doc: 'The rooms in which resets put such an object: on the floor, in a container or on a mob.',
+      run: (call, { vnum }) => resetRooms(call, 'object', vnum),
+    }),
+    declare({
+      name: 'take_from_mob',
+      params: { mob: vnum, object: vnum },
+      returns: 'boolean',
+      doc: 'Destroys one object that such a mob in this room carries and does not wear. Returns whether there was one.',
+      run(call, { mob, object }) {
+        chargeAction(call, call.me);
+        const holders = call.here.characters.filter((one) => one instanceof Mob && one.vnum === mob);
+        const item = holders.flatMap(({ inventory }) => inventory).findLast((each) => each.vnum === object);
+        if (item) destroyItem(call.world, item, 'script');
+        return item !== undefined;
+      },
+    }),
+    declare({
+      name: 'summon_follower',
+      params: { vnum },
+      returns: 'mud.Character',
+      doc: 'Makes a mob that follows the character, and that leaves the world when this state closes.',
+      run(call, { vnum }) {
+        const { world, host, script, me, here } = call;
+        const prototype =
+          world.mobPrototypes.get(vnum) ?? raise(`Cannot invoke mob vnum ${vnum} - it does not exist`);
+        if (here === world.nowhere) raise(`${me.name} is in no room yet`);
+        host.invocations.admit(call.lua, here);
+        const mob = spawnMob(world, prototype, here, 'script', (made) => {
+          host.invocations.record(script, made);
+          follow(made, me);
+        });
+        const stopListening = world.events.on('removed', ({ character }) => character === mob && stay.cancel());
+        const stay = new Registration(script.owner, () => {
+          stopListening();
+          removeCharacter(mob, 'script');
+        });
+        return characterHandle(mob);
+      },
+    }),
+  ],
+};

@@ -1,0 +1,124 @@
+import { join, posix } from 'node:path';
+import { packageFile } from '../../package-files.ts';
+import type { Problem } from '../../text/problem.ts';
+import { type ScriptFiles, Snapshot } from '../last-good-files.ts';
+import { FolderSource, type LuaData, type ScriptFile } from '../vm/index.ts';
+import { type Indexed, Indexer } from './indexer.ts';
+
+const DEEPEST_FOLDER = 6;
+
+/** A catalogue as it was at one time. It never changes. */
+export interface Edition {
+  /** What was filed under each key, in the order of the files' names. */
+  entries: ReadonlyMap<unknown, readonly LuaData[]>;
+  problems: Problem[];
+}
+
+/** A game's scripts and the engine's library, as one tree whose folders list both. */
+export function allScripts(gameFolder: string): ScriptFiles {
+  const library = packageFile('lua/lib');
+  const game = new FolderSource(join(gameFolder, 'lua'), library);
+  const engine = new FolderSource(library, library);
+  return {
+    read: (path) => game.read(path),
+    list: (folder) => [...new Set([...game.list(folder), ...engine.list(folder)])].sort(),
+  };
+}
+
+/** The paths of the scripts in a folder and below. Editors' hidden files are passed over. */
+export function scriptsIn(files: Pick<ScriptFiles, 'list'>, folder: string, depth = 0): string[] {
+  return files.list(folder).flatMap((name) => {
+    if (name.startsWith('.')) return [];
+    const path = posix.join(folder, name);
+    if (name.endsWith('/')) return depth < DEEPEST_FOLDER ? scriptsIn(files, path.slice(0, -1), depth + 1) : [];
+    return name.endsWith('.lua') ? [path] : [];
+  });
+}
+
+export function catalogueNames(files: ScriptFiles): string[] {
+  return scriptsIn(files, 'catalogues').map((path) => path.slice('catalogues/'.length, -'.lua'.length));
+}
+
+/** Files of plain data, read once for a whole game by `catalogues/NAME.lua`, and again only as they change. */
+export class Catalogue {
+  /** The folders of lua/ in which a change can make a difference. */
+  readonly folders = new Set(['']);
+  #edition: Edition | undefined;
+  #source: string | undefined;
+  #indexed = new Map<string, Indexed & { file: ScriptFile }>();
+  /** All that indexing has read, besides the file in hand. If any of it changes, every file is read again. */
+  #dependencies: Snapshot;
+  #inHand: string | undefined;
+
+  constructor(
+    private readonly name: string,
+    private readonly files: ScriptFiles,
+  ) {
+    this.#dependencies = new Snapshot(files);
+  }
+
+  /** Looks at every file, and gives the same edition as before if none has changed. */
+  refresh(): Edition {
+    let indexer: Indexer | undefined;
+    if (!this.#edition || this.#dependencies.differsFrom(this.files)) {
+      this.#edition = undefined;
+      this.#indexed = new Map();
+      this.#dependencies = new Snapshot(this.files);
+      indexer = this.#openIndexer();
+      this.#source = indexer.source;
+    }
+
+    const before = this.#indexed;
+    this.#indexed = new Map();
+    for (const path of this.#paths()) {
+      const file = this.files.read(path);
+      if (!file) continue;
+      let indexed = before.get(path);
+      if (indexed?.file !== file) {
+        indexer ??= this.#openIndexer();
+        this.#inHand = path;
+        indexed = { file, ...indexer.index(path, file) };
+        this.#inHand = undefined;
+      }
+      this.#indexed.set(path, indexed);
+    }
+    if (this.#edition && !indexer && before.size === this.#indexed.size) return this.#edition;
+    return (this.#edition = this.#compile(indexer?.problems ?? []));
+  }
+
+  #paths(): string[] {
+    const source = this.#source;
+    if (!source?.endsWith('/')) return source ? [source] : [];
+    const list = (folder: string) => this.files.list(this.#noting(folder));
+    return scriptsIn({ list }, source.slice(0, -1));
+  }
+
+  #noting(folder: string): string {
+    this.folders.add(folder);
+    return folder;
+  }
+
+  #openIndexer(): Indexer {
+    return new Indexer(this.name, {
+      list: (folder) => this.#dependencies.list(this.#noting(folder)),
+      read: (path) => {
+        this.#noting(posix.dirname(path));
+        return (path === this.#inHand ? this.files : this.#dependencies).read(path);
+      },
+    });
+  }
+
+  #compile(indexerProblems: Problem[]): Edition {
+    const entries = new Map<unknown, LuaData[]>();
+    const problems = [...indexerProblems];
+    for (const indexed of this.#indexed.values()) {
+      problems.push(...indexed.problems);
+      for (const [key, value] of indexed.entries) {
+        const filed = entries.get(key);
+        if (filed) filed.push(value);
+        else entries.set(key, [value]);
+      }
+    }
+    return { entries, problems };
+  }
+}

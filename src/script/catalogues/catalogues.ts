@@ -1,0 +1,84 @@
+import { existsSync, type FSWatcher, watch } from 'node:fs';
+import { join } from 'node:path';
+import { formatProblem } from '../../text/problem.ts';
+import { isImmortal } from '../../world/player.ts';
+import { type Reports, showFault } from '../reports.ts';
+import type { Script } from '../script.ts';
+import { allScripts, Catalogue, catalogueNames, type Edition } from './catalogue.ts';
+
+const MOST_PROBLEMS_SHOWN = 10;
+
+type Editions = ReadonlyMap<string, Edition>;
+
+/**
+ * The catalogues of a running game. A state keeps the editions that it first saw, as it keeps its code.
+ * Looking at every file would make a login cost more with each one, so that is left until the system reports a change.
+ */
+export class Catalogues {
+  readonly #files;
+  readonly #catalogues = new Map<string, Catalogue>();
+  readonly #pinned = new WeakMap<Script, Editions>();
+  #editions: Editions = new Map();
+  /** Absent when the files may have changed. */
+  #watchers: FSWatcher[] | undefined;
+
+  constructor(
+    private readonly gameFolder: string,
+    private readonly reports: Reports,
+  ) {
+    this.#files = allScripts(gameFolder);
+    this.#refresh();
+  }
+
+  editionsFor(script: Script): Editions {
+    const pinned = this.#pinned.get(script);
+    if (pinned) return pinned;
+    const { player } = script;
+    // Some file systems report nothing, and staff must see their edits even there.
+    const isStaff = player !== undefined && isImmortal(player);
+    if (isStaff || !this.#watchers) this.#refresh();
+    this.#pinned.set(script, this.#editions);
+    const problems = isStaff ? [...this.#editions.values()].flatMap((edition) => edition.problems) : [];
+    if (player && problems.length > 0) {
+      const lines = problems.slice(0, MOST_PROBLEMS_SHOWN).map(formatProblem);
+      if (problems.length > lines.length) lines.push('`moonkeep check` lists the rest.');
+      showFault(player, ['These files are switched off until they are mended:', ...lines].join('\n'));
+    }
+    return this.#editions;
+  }
+
+  /** Stops watching, so that the next state to ask has the files looked at afresh. */
+  release(): void {
+    for (const watcher of this.#watchers ?? []) watcher.close();
+    this.#watchers = undefined;
+  }
+
+  #refresh(): void {
+    const editions = new Map<string, Edition>();
+    for (const name of catalogueNames(this.#files)) {
+      const catalogue = this.#catalogues.get(name) ?? new Catalogue(name, this.#files);
+      this.#catalogues.set(name, catalogue);
+      const edition = catalogue.refresh();
+      editions.set(name, edition);
+      if (edition === this.#editions.get(name)) continue;
+      for (const problem of edition.problems) this.reports.logFault(name, formatProblem(problem));
+    }
+    this.#editions = editions;
+    this.#watch();
+  }
+
+  #watch(): void {
+    this.release();
+    const folders = new Set([...this.#catalogues.values()].flatMap(({ folders }) => [...folders]));
+    const paths = new Set([...folders].map((folder) => join(this.gameFolder, 'lua', folder)));
+    const watchers: FSWatcher[] = (this.#watchers = []);
+    const release = () => this.release();
+    try {
+      for (const path of [...paths].filter(existsSync))
+        watchers.push(watch(path, { persistent: false }, release).on('error', release));
+    } catch {
+      // The system has no watches to spare, so every login looks for itself.
+      release();
+    }
+  }
+}
