@@ -3,3 +3,6 @@
 
 require "serialize"
 require "tprint"
+
+-- The task and whereis commands. Each task is a file in tasks/; docs/tasks.md describes them.
+require "task"

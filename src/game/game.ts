@@ -106,6 +106,7 @@ export function openGame(options: GameOptions): Game {
       for (const player of world.players.values()) player.link = undefined;
       for (const player of world.players.values()) leaveGame(player);
       scripting.mud.close();
+      scripting.host.catalogues.release();
       await Promise.all([storage.close(), stopWatching?.()]);
     },
   };

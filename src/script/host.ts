@@ -10,6 +10,7 @@ import type { Area } from '../world/area.ts';
 import type { Character } from '../world/character.ts';
 import type { World } from '../world/world.ts';
 import { GLOBAL_FUNCTIONS, LIBRARIES } from './api/libraries.ts';
+import { Catalogues } from './catalogues/catalogues.ts';
 import { Invocations } from './invocations.ts';
 import { Reports } from './reports.ts';
 import { Scheduler } from './scheduler.ts';
@@ -39,6 +40,7 @@ export class ScriptHost {
   readonly files: FolderSource;
   readonly reports: Reports;
   readonly store: SharedStore;
+  readonly catalogues: Catalogues;
   readonly traps: Traps;
   readonly scheduler = new Scheduler();
   readonly invocations = new Invocations();
@@ -64,6 +66,7 @@ export class ScriptHost {
     this.files = new FolderSource(join(folder, 'lua'), packageFile('lua/lib'));
     this.reports = new Reports(world, log);
     this.traps = new Traps(world);
+    this.catalogues = new Catalogues(folder, this.reports);
     this.store = new SharedStore(storage.shared);
     this.runtime = new LuaRuntime({
       now: world.clock.now,

@@ -15,7 +15,7 @@ local function send_log()
   client_listens = mud.send_gmcp("Char.Tasks", log)
 end
 
-mud.on("wanted_gmcp", function()
+mud.on("gmcp_wanted", function()
   client_listens = true
   send_log()
 end)

@@ -11,6 +11,10 @@ const MOST_REGISTRATIONS = 10_000;
 /** The mark keeps scripts' events apart from hooks, present and future, and lets a misspelt hook be caught. */
 const OWN_EVENT = /^[\w-]{1,50}[.:][\w.:-]{1,100}$/;
 
+export function requireOwnEvent(name: string): void {
+  if (!OWN_EVENT.test(name)) raise('an event of your own needs a dot in its name, such as "tasks.done"');
+}
+
 function checkListenable({ subject }: Script, name: string): void {
   if (OWN_EVENT.test(name) || HOOKS.some((hook) => hook.name === name && hook.state === subject.kind)) return;
   const known = HOOKS.filter((hook) => hook.state === subject.kind).map((hook) => hook.name);
@@ -45,8 +49,7 @@ export const events: Topic = {
       returns: 'any[]',
       doc: "Fires an event of your own, whose name has a dot in it, in this state. Returns each listener's result that is not nil. A listener that fails is reported, and stops neither the others nor the caller.",
       run({ script }, { event, rest }) {
-        if (!OWN_EVENT.test(event))
-          raise(`an event of your own needs a dot in its name, such as "tasks.done"`);
+        requireOwnEvent(event);
         return script.fire(event, rest, { character: script.activity.character }).results;
       },
     }),

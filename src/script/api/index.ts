@@ -8,7 +8,9 @@ import { keeping } from './keeping.ts';
 import { mobs } from './mobs.ts';
 import { objects } from './objects.ts';
 import { output } from './output.ts';
+import { quests } from './quests.ts';
 import { rooms } from './rooms.ts';
+import { sharing } from './sharing.ts';
 import { timing } from './timing.ts';
 
 export const TOPICS: readonly Topic[] = [
@@ -22,6 +24,8 @@ export const TOPICS: readonly Topic[] = [
   events,
   timing,
   keeping,
+  quests,
+  sharing,
   game,
 ];
 

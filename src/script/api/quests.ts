@@ -5,19 +5,20 @@ import { removeCharacter, spawnMob } from '../../rules/mobs.ts';
 import { Mob } from '../../world/mob.ts';
 import { type SpawnPlace, spawnPlaces } from '../../world/spawn-places.ts';
 import { Registration } from '../owner.ts';
-import { chargeAction } from './actions.ts';
 import { characterHandle } from './character-handle.ts';
 import { type Call, declare, raise, type Topic } from './declare.ts';
 import { vnum } from './targets.ts';
 
 const WORK_PER_RESET = 4;
+const WORK_PER_MOB_SEARCHED = 100;
 
 function resetRooms({ world, lua }: Call, kind: SpawnPlace['kind'], wanted: number): number[] {
   const rooms = new Set<number>();
   for (const { data } of world.areas.values()) {
     lua.charge(data.resets.length * WORK_PER_RESET);
     for (const reset of data.resets)
-      for (const place of spawnPlaces(reset)) if (place.kind === kind && place.vnum === wanted) rooms.add(place.room);
+      for (const place of spawnPlaces(reset))
+        if (place.kind === kind && place.vnum === wanted) rooms.add(place.room);
   }
   return [...rooms];
 }
@@ -33,7 +34,9 @@ export const quests: Topic = {
       run(call, { vnum }) {
         const alive = [...(call.world.mobPrototypes.get(vnum)?.alive ?? [])];
         call.lua.charge(alive.length);
-        return alive.length > 0 ? [...new Set(alive.map(({ room }) => room.vnum))] : resetRooms(call, 'mob', vnum);
+        return alive.length > 0
+          ? [...new Set(alive.map(({ room }) => room.vnum))]
+          : resetRooms(call, 'mob', vnum);
       },
     }),
     declare({
@@ -49,7 +52,7 @@ export const quests: Topic = {
       returns: 'boolean',
       doc: 'Destroys one object that such a mob in this room carries and does not wear. Returns whether there was one.',
       run(call, { mob, object }) {
-        chargeAction(call, call.me);
+        call.lua.charge(call.here.characters.length * WORK_PER_MOB_SEARCHED);
         const holders = call.here.characters.filter((one) => one instanceof Mob && one.vnum === mob);
         const item = holders.flatMap(({ inventory }) => inventory).findLast((each) => each.vnum === object);
         if (item) destroyItem(call.world, item, 'script');
@@ -71,7 +74,10 @@ export const quests: Topic = {
           host.invocations.record(script, made);
           follow(made, me);
         });
-        const stopListening = world.events.on('removed', ({ character }) => character === mob && stay.cancel());
+        const stopListening = world.events.on(
+          'removed',
+          ({ character }) => character === mob && stay.cancel(),
+        );
         const stay = new Registration(script.owner, () => {
           stopListening();
           removeCharacter(mob, 'script');

@@ -56,7 +56,11 @@ export const sharing: Topic = {
         if (outcome?.ok) return results(true, ...outcome.values);
         if (outcome && script.player) {
           const report = describeFailure(headingFor(routine, script), outcome.failure);
-          host.reports.tellStaff(`In the scripts of ${script.name}:\n${report}`, outcome.failure.message, script.player);
+          host.reports.tellStaff(
+            `In the scripts of ${script.name}:\n${report}`,
+            outcome.failure.message,
+            script.player,
+          );
         }
         return false;
       },

@@ -30,7 +30,8 @@ export function scriptsIn(files: Pick<ScriptFiles, 'list'>, folder: string, dept
   return files.list(folder).flatMap((name) => {
     if (name.startsWith('.')) return [];
     const path = posix.join(folder, name);
-    if (name.endsWith('/')) return depth < DEEPEST_FOLDER ? scriptsIn(files, path.slice(0, -1), depth + 1) : [];
+    if (name.endsWith('/'))
+      return depth < DEEPEST_FOLDER ? scriptsIn(files, path.slice(0, -1), depth + 1) : [];
     return name.endsWith('.lua') ? [path] : [];
   });
 }

@@ -48,7 +48,8 @@ export function problemAt(path: string, file: ScriptFile, part: Path, message: s
 export function problemFrom(path: string, message: string): Problem {
   const file = `lua/${path}`;
   const start = `../${file}:`;
-  const [, line, rest] = (message.startsWith(start) && /^(\d+): (.*)$/s.exec(message.slice(start.length))) || [];
+  const [, line, rest] =
+    (message.startsWith(start) && /^(\d+): (.*)$/s.exec(message.slice(start.length))) || [];
   return { severity: 'error', file, line: Number(line ?? 1), message: rest ?? message };
 }
 
@@ -88,7 +89,9 @@ export class Indexer {
       this.source = source;
       this.#index = index;
     } else {
-      const message = outcome.ok ? 'should return { source = "folder/", index = function }' : outcome.failure.message;
+      const message = outcome.ok
+        ? 'should return { source = "folder/", index = function }'
+        : outcome.failure.message;
       this.problems.push(problemFrom(path, message));
     }
   }

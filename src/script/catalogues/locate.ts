@@ -3,7 +3,9 @@ import type { Path } from '../../text/schema-faults.ts';
 
 /** Nothing if it does not parse. Strings in the tree have a character for each byte. */
 export function parseLua(content: Uint8Array): Chunk | undefined {
-  const text = Buffer.from(content).toString('latin1').replace(/^\xef\xbb\xbf/, '');
+  const text = Buffer.from(content)
+    .toString('latin1')
+    .replace(/^\xef\xbb\xbf/, '');
   try {
     return luaparse.parse(text, { luaVersion: '5.3', locations: true, encodingMode: 'pseudo-latin1' });
   } catch (error) {
@@ -47,5 +49,7 @@ export function lineInTable(content: Uint8Array, path: Path): number {
 
 /** As Lua writes it: `objectives[2].count`. */
 export function formatLuaPath(path: Path): string {
-  return path.map((key, at) => (typeof key === 'number' ? `[${key}]` : `${at ? '.' : ''}${String(key)}`)).join('');
+  return path
+    .map((key, at) => (typeof key === 'number' ? `[${key}]` : `${at ? '.' : ''}${String(key)}`))
+    .join('');
 }

@@ -56,6 +56,7 @@ export function reloadCommand(scripting: Scripting): Command {
     run({ actor, text }) {
       const word = text.toLowerCase();
       scripting.host.reports.forgetNotices();
+      scripting.host.catalogues.release();
       if (word === 'mud' || word === 'all') reloadMud(scripting, actor);
       if (word === 'all') {
         const work = reloadEveryone(scripting, actor).catch(scripting.host.onFault);

@@ -3,6 +3,7 @@ import { actionHooks } from './actions.ts';
 import { companyHooks } from './company.ts';
 import type { Hook } from './declare.ts';
 import { fightHooks } from './fights.ts';
+import { followerHooks } from './followers.ts';
 import { itemHooks } from './items.ts';
 import { mudWideHooks } from './mud-wide.ts';
 import { presenceHooks } from './presence.ts';
@@ -14,5 +15,6 @@ export const HOOKS: readonly Hook[] = [
   ...fightHooks,
   ...abilityHooks,
   ...companyHooks,
+  ...followerHooks,
   ...mudWideHooks,
 ];
