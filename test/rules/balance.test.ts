@@ -82,7 +82,6 @@ describe.each(CLASSES)('a %s', (calling) => {
       bot.fight('beast');
       game.pass(PULSES.second);
     }
-    console.log(calling, game.world.clock.pulse / HOUR, player.profile.kills, player.profile.deaths, bot.closestCall);
     expect(player.level).toBe(10);
     expect(game.world.clock.pulse).toBeGreaterThan(HOUR / 2);
     expect(player.profile.deaths).toBeLessThanOrEqual(3);

@@ -71,6 +71,7 @@ describe('a pet', () => {
     const anna = await game.login('Anna');
     expect(act(game, nick, 'order hound say woof')).toContain("A hound says 'woof'");
     expect(act(game, nick, 'order hound cast sanctuary nick')).toContain('A hound cannot do that.');
+    expect(act(game, nick, 'order hound sneak')).toContain('A hound cannot do that.');
     expect(act(game, nick, 'order all kill anna')).toContain('A hound cannot do that.');
     expect(anna.type('kill hound')).toContain('You may not attack');
     const dummy = game.spawn(2);

@@ -100,6 +100,16 @@ describe('an affect', () => {
     expect(dummy).toMatchObject({ position: 'standing', opponent: nick.player, affects: [] });
   });
 
+  test('of sleep wears off a mob, and invisibility never takes on a stranger', async () => {
+    const { game, nick } = await arena({ mobs: [DUMMY] }, MAGE);
+    const victim = game.spawn(1);
+    castFreely(nick.player, 'invis', 50, { victim });
+    castFreely(nick.player, 'sleep', 50, { victim });
+    expect(victim.affects.map(({ source }) => source)).toEqual(['sleep']);
+    game.pass(ticks(5));
+    expect(victim.position).toBe('standing');
+  });
+
   test('is resisted more often by the higher in level', async () => {
     const { game, nick } = await arena({ mobs: [DUMMY, { ...DUMMY, level: 30 }] }, MAGE);
     const blinded = (vnum: number) =>

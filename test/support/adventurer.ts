@@ -5,7 +5,15 @@ import type { Connection, TestGame } from './game.ts';
 /** Best first. */
 const ATTACKS = [
   ...['acid blast', 'fireball', 'colour spray', 'lightning bolt', 'shocking grasp', 'burning hands'],
-  ...['chill touch', 'magic missile', 'harm', 'flamestrike', 'cause critical', 'cause serious', 'cause light'],
+  ...[
+    'chill touch',
+    'magic missile',
+    'harm',
+    'flamestrike',
+    'cause critical',
+    'cause serious',
+    'cause light',
+  ],
   'kick',
 ];
 
@@ -59,7 +67,9 @@ export class Adventurer {
   recover() {
     const { player } = this;
     this.type('sleep');
-    this.game.passUntil(() => this.health === 1 && player.mana === player.stat('max_mana') && player.move > 50);
+    this.game.passUntil(
+      () => this.health === 1 && player.mana === player.stat('max_mana') && player.move > 50,
+    );
     this.type('wake');
     this.type('stand');
   }

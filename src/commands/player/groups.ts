@@ -107,6 +107,7 @@ export const groupCommands: Command[] = [
     run({ actor, text, interpreter }) {
       const [word, line] = splitWord(text);
       if (line === '') refuse('Order whom to do what?');
+      requireVoice(actor);
       const hearers = meansAll(word) ? actor.followers : [requireCharacter(actor, word, 'Order whom?')];
       const obeys = (other: Character) =>
         other instanceof Mob &&

@@ -1,6 +1,6 @@
 import type { Affect, Character } from '../../world/character.ts';
 import { PULSES } from '../../world/clock.ts';
-import { Player } from '../../world/player.ts';
+import { Mob } from '../../world/mob.ts';
 import type { AffectFlag } from '../../world/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 
@@ -49,10 +49,14 @@ export function ageAffects(world: World): void {
   const affectedMobs = new Set<Character>();
   world.events.on('ticked', ({ player }) => age(player));
   world.events.on('affect_added', ({ character }) => {
-    if (!(character instanceof Player)) affectedMobs.add(character);
+    if (character instanceof Mob) affectedMobs.add(character);
   });
   world.events.on('entered_room', ({ character }) => {
     endAffects(character, ['hide']);
+  });
+  world.events.on('affect_ended', ({ character: mob, affect }) => {
+    if (mob instanceof Mob && !mob.awake && affect.affects?.includes('sleep'))
+      mob.position = mob.data.position;
   });
   world.clock.every(PULSES.tick, () => {
     for (const mob of affectedMobs) {

@@ -1,11 +1,13 @@
 /** The effects that fall on a character. */
 import type { EffectOf } from '../../world/abilities.ts';
 import { Mob } from '../../world/mob.ts';
+import { Player } from '../../world/player.ts';
 import { type DamageKind, SEXES } from '../../world/vocabulary.ts';
 import { inflict } from '../combat/attack.ts';
 import { leaveFight } from '../combat/fighting.ts';
 import { EVIL, GOOD, saves, vulnerability } from '../combat/resistance.ts';
 import { follows } from '../groups/following.ts';
+import { areAllies } from '../groups/membership.ts';
 import { enthral, isPet } from '../groups/pets.ts';
 import { narrate } from '../narration.ts';
 import { replenish } from '../regeneration.ts';
@@ -61,10 +63,13 @@ export function restorePool(effect: EffectOf<'restore'>, working: Working): void
 }
 
 export function afflict(effect: EffectOf<'affect'>, working: Working): void {
-  const { victim, name, level } = working;
+  const { actor, victim, name, level } = working;
   const { modifiers, affects, kind } = effect;
   const immune = kind && vulnerability(victim, kindsOf(kind, working)) === 0;
-  if (immune || (effect.save && saves(victim, level))) return tellOfResistance(working);
+  // Otherwise one player could hide a shopkeeper or a task giver from all the rest.
+  const unwilling = affects.includes('invisible') && actor instanceof Player && !areAllies(actor, victim);
+  if (immune || (unwilling && victim instanceof Mob) || (effect.save && saves(victim, level)))
+    return tellOfResistance(working);
   const ticks = effect.ticks + Math.floor(effect.ticks_per_level * level);
   narrate({ actor: victim }, { actor: effect.begins, room: effect.seen });
   addAffect(victim, { source: name, level, ticks, modifiers, affects });

@@ -21,23 +21,28 @@ function playerProficiency(player: Player, name: string): number {
   return (Object.hasOwn(skills, name) ? skills[name] : undefined) ?? PROFICIENCY.novice;
 }
 
-/** For what is done on purpose. A mob's program may call for anything, but a mob in thrall has no spells to lend. */
+/** A mob is trained in the skills of the classes that its flags name. */
+function mobTraining(mob: Mob, name: string): number {
+  const { classes, skills } = mob.world.rulebook;
+  const learnt = MOB_CLASSES.some(
+    (flag) => mob.is(flag) && mob.level >= (classes.get(flag)?.learns.get(name) ?? Infinity),
+  );
+  return learnt && skills.has(name) ? PROFICIENCY.novice : 0;
+}
+
+/** For what is done on purpose. A mob's program may call for anything, but a master gets only its training. */
 export function proficiency(character: Character, name: string): number {
   const { skills, spells } = character.world.rulebook;
   if (!skills.has(name) && !spells.has(name)) return 0;
   if (character instanceof Player) return playerProficiency(character, name);
-  if (skills.has(name)) return PROFICIENCY.novice;
-  return character.affectedBy('charm') ? 0 : PROFICIENCY.master;
+  if (character instanceof Mob && character.master && character.affectedBy('charm'))
+    return mobTraining(character, name);
+  return skills.has(name) ? PROFICIENCY.adept : PROFICIENCY.master;
 }
 
-/** For what is done by reflex, such as dodging. A mob has the reflexes of the class that its flags name. */
+/** For what is done by reflex, such as dodging. */
 export function reflex(character: Character, name: string): number {
-  if (!(character instanceof Mob)) return proficiency(character, name);
-  const { classes } = character.world.rulebook;
-  const learnt = MOB_CLASSES.some(
-    (flag) => character.is(flag) && character.level >= (classes.get(flag)?.learns.get(name) ?? Infinity),
-  );
-  return learnt ? proficiency(character, name) : 0;
+  return character instanceof Mob ? mobTraining(character, name) : proficiency(character, name);
 }
 
 export function requireKnown(character: Character, name: string): void {
