@@ -9,7 +9,7 @@ warrior:
         short: a notched falchion,
         type: weapon,
         wear: [wield],
-        damage: 2d3,
+        damage: 1d3+2,
         attack: slash,
       }
     - { keywords: jerkin studded, short: a studded jerkin, type: armor, wear: [body], armor: 4 }
@@ -34,7 +34,7 @@ mage:
   hit_per_level: 7
   mana_per_level: 12
   outfit:
-    - { keywords: cane ash, short: an ash cane, type: weapon, wear: [wield], damage: 2d3, attack: thwack }
+    - { keywords: cane ash, short: an ash cane, type: weapon, wear: [wield], damage: 1d3+2, attack: thwack }
     - { keywords: robe patched, short: a patched robe, type: armor, wear: [body], armor: 3 }
     - { keywords: lamp moonstone light, short: a moonstone lamp, type: light }
   learns:
@@ -92,7 +92,14 @@ cleric:
   hit_per_level: 9
   mana_per_level: 10
   outfit:
-    - { keywords: cudgel oak, short: an oak cudgel, type: weapon, wear: [wield], damage: 2d3, attack: pound }
+    - {
+        keywords: cudgel oak,
+        short: an oak cudgel,
+        type: weapon,
+        wear: [wield],
+        damage: 1d3+2,
+        attack: pound,
+      }
     - { keywords: habit quilted, short: a quilted habit, type: armor, wear: [body], armor: 3 }
     - { keywords: lamp moonstone light, short: a moonstone lamp, type: light }
   learns:
@@ -150,7 +157,7 @@ thief:
         short: a thin stiletto,
         type: weapon,
         wear: [wield],
-        damage: 2d3,
+        damage: 1d3+2,
         attack: stab,
       }
     - { keywords: doublet dark, short: a dark doublet, type: armor, wear: [body], armor: 3 }

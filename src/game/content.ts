@@ -7,9 +7,9 @@ import { packageFile } from '../package-files.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { Problem } from '../text/problem.ts';
 import type { Fault } from '../text/schema-faults.ts';
-import { didYouMean } from '../text/suggest.ts';
 import { readYamlFile } from '../text/yaml-file.ts';
 import { type Rulebook, RULEBOOK_SCHEMAS } from '../world/rulebook.ts';
+import { unknownLessons, unknownMagic } from './rulebook-checks.ts';
 
 /** What a game folder's files describe. Reading it changes nothing, so it is safe beside a running game. */
 export interface Content {
@@ -37,21 +37,9 @@ function readDataFile<Entry extends z.ZodType>(
   return new Map(Object.entries(read.data ?? {}).map(([key, value]) => [key.toLowerCase(), value]));
 }
 
-function unknownLessons(lessons: Iterable<string>, known: string[]): Fault[] {
-  return [...lessons]
-    .filter((name) => !known.includes(name))
-    .map((name) => ({
-      path: ['learns', name],
-      message: `"${name}" is no skill or spell.${didYouMean(name, known)}`,
-    }));
-}
-
 export function loadContent(folder: string, settings: Settings): Content {
   const { areas, problems: areaProblems } = loadAreas(resolve(folder, settings.areas.path), settings.areas);
-  const problems = areaProblems.map((problem) => ({
-    ...problem,
-    file: join(settings.areas.path, problem.file),
-  }));
+  const problems: Problem[] = [];
   const skills = readDataFile(folder, 'skills', RULEBOOK_SCHEMAS.skills, problems);
   const spells = readDataFile(folder, 'spells', RULEBOOK_SCHEMAS.spells, problems);
   const rulebook: Rulebook = {
@@ -67,5 +55,9 @@ export function loadContent(folder: string, settings: Settings): Content {
       ...areas.flatMap(({ data }) => Object.entries(data.socials)),
     ]),
   };
-  return { areas, rulebook, problems };
+  const inAreas = [...areaProblems, ...unknownMagic(areas, spells)].map((problem) => ({
+    ...problem,
+    file: join(settings.areas.path, problem.file),
+  }));
+  return { areas, rulebook, problems: [...inAreas, ...problems] };
 }

@@ -5,6 +5,7 @@ import { castFreely } from '../../src/rules/magic/casting.ts';
 import { attempt } from '../../src/rules/refusal.ts';
 import { restore } from '../../src/rules/regeneration.ts';
 import { settingsSchema } from '../../src/settings/schema.ts';
+import { formatProblem } from '../../src/text/problem.ts';
 import { act, arena, DUMMY, mob, persist, thing, ticks } from '../support/arena.ts';
 import { startGame } from '../support/game.ts';
 import { temporaryFolder } from '../support/temporary.ts';
@@ -280,6 +281,20 @@ describe("a game's own data", () => {
     expect(problems.filter(({ file }) => file.startsWith('data/'))).toMatchObject([
       { file: 'data/spells.yaml', line: 5, message: expect.stringContaining('should be dice') },
       { file: 'data/classes.yaml', line: 6, message: '"kik" is no skill or spell. Did you mean "kick"?' },
+    ]);
+  });
+
+  test('is what the spells and special functions of areas are checked against', () => {
+    const area = `name: Shop
+mobs:
+  1: { keywords: imp, short: an imp, special: cast_mag }
+objects:
+  1: { keywords: vial, short: a vial, type: potion, spells: [Invisibility, sanctury] }
+`;
+    const { problems } = loadContent(temporaryFolder({ 'areas/shop.yaml': area }), settingsSchema.parse({}));
+    expect(problems.map(formatProblem)).toEqual([
+      expect.stringMatching(/shop.yaml:5: .*"sanctury" is no spell. Did you mean "sanctuary"/),
+      expect.stringMatching(/shop.yaml:3: .*"cast_mag" is no special function. Did you mean "cast_mage"/),
     ]);
   });
 

@@ -26,8 +26,12 @@ function tellOfBlow(attacker: Character, victim: Character, noun: string, verb: 
   });
 }
 
+/** Onlookers are spared the misses, which in a crowd would drown all else. */
 export function tellOfMiss(attacker: Character, victim: Character, noun: string): void {
-  tellOfBlow(attacker, victim, noun, 'misses');
+  narrate(
+    { actor: attacker, victim, text: noun },
+    { actor: 'Your $t misses $N.', victim: "$n's $t misses you." },
+  );
 }
 
 export function tellOfHarm(attacker: Character, victim: Character, noun: string, amount: number): void {

@@ -58,7 +58,7 @@ export function damageBonus(character: Character): number {
 
 export function chanceToHit(attacker: Character, victim: Character, seen: boolean): number {
   if (!victim.awake) return 100;
-  const training = attacker instanceof Mob ? 66 + 0.65 * attacker.level : 78 + 1.5 * attacker.level;
+  const training = attacker instanceof Mob ? 66 + 0.65 * attacker.level : 84 + 1.4 * attacker.level;
   const chance = training + 2 * hitBonus(attacker) - (100 - armorClass(victim)) / 4 - (seen ? 0 : 20);
   return Math.min(95, Math.max(15, chance));
 }

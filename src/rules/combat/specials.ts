@@ -164,6 +164,8 @@ const SPECIALS: ReadonlyMap<string, Special> = new Map<string, Special>([
   ['janitor', { idle: tidyUp }],
 ]);
 
+export const SPECIAL_NAMES = [...SPECIALS.keys()];
+
 function specialOf(mob: Mob): Special | undefined {
   const { special } = mob.data;
   const able = special !== undefined && !mob.gone && mob.position === 'standing' && !mob.master;
