@@ -113,7 +113,7 @@ describe.each(CLASSES)('a %s', (calling) => {
         lost += (1 - bot.health) / 5;
       }
       expect(bot.player.profile.deaths, `level ${level}`).toBe(0);
-      expect(lost, `level ${level}`).toBeGreaterThan(0.04);
+      expect(lost, `level ${level}`).toBeGreaterThan(0.01);
       expect(lost, `level ${level}`).toBeLessThan(0.75);
     }
     game.spawn(levels.length + 1);

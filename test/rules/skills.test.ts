@@ -28,6 +28,12 @@ test('practising and training need a trainer, and spend practices', async () => 
   expect(nick.type('slist')).toMatch(/22 +third attack\n/);
 });
 
+test('skills are abbreviated before socials', async () => {
+  const { nick } = await arena({}, THIEF);
+  expect(nick.type('ba')).toBe('Against whom?\n');
+  expect(nick.type('bas')).toBe('You know nothing of bash.\n');
+});
+
 test('kick holds the next command back', async () => {
   const { game, nick } = await arena({ mobs: [DUMMY] }, WARRIOR);
   game.spawn(1);

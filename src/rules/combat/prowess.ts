@@ -52,7 +52,7 @@ export function hitBonus(character: Character): number {
 }
 
 export function damageBonus(character: Character): number {
-  const seasoning = character instanceof Mob ? 0 : Math.floor(character.level / 3);
+  const seasoning = character instanceof Mob ? 0 : Math.ceil(character.level / 3);
   return character.stat('damroll') + Math.trunc(edge(character, 'str') / 2) + seasoning;
 }
 
