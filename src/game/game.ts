@@ -68,8 +68,8 @@ export function openGame(options: GameOptions): Game {
   const claimCode = roster.hasAdministrator() ? undefined : newClaimCode();
 
   interpreter.commands.add(WORLD_COMMANDS);
-  interpreter.commands.addSource(skillsAsCommands(world.rulebook));
   openCommunity(world, interpreter.commands, storage);
+  interpreter.commands.addSource(skillsAsCommands(world.rulebook));
   keepAuditLog(world, options.folder, options.log);
   interpreter.commands.addSource(exitKeywords);
   interpreter.commands.add([
