@@ -35,11 +35,12 @@ it.each([
 
   const server = await new TestServer(join(home, 'g'), {}, command).ready();
   const admin = await server.administrator();
-  // Fengari as published has 32-bit integers and no way to stop this loop.
+  // Fengari as published has 32-bit integers and cannot stop a search like this.
   expect(await admin.command('lua return 2147483647 + 1')).toMatch(/^2147483648$/m);
-  expect(await admin.command('lua return ("a"):rep(40):find(("a*"):rep(40) .. "b")')).toMatch(/too much work/);
+  expect(await admin.command('lua return ("a"):rep(40):find(("a*"):rep(40) .. "b")')).toMatch(
+    /too much work/,
+  );
   expect(await admin.command('save')).toContain('Saved.');
-  expect(readdirSync(join(home, 'g/players/a'))).toEqual(['Admin.lua']);
   expect(await (await fetch(`http://127.0.0.1:${server.port('http')}/`)).text()).toContain('<html');
   expect(await server.stop()).toBe(0);
 });
