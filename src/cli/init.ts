@@ -2,13 +2,14 @@ import { cpSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path';
 import { packageFile } from '../package-files.ts';
 import { UserError } from '../text/problem.ts';
+import { writeTypes } from './types.ts';
 
 const TEMPLATE = ['moonkeep.yaml', 'lua', 'areas', 'data'];
 /** Stays in the package, so that upgrading Moonkeep upgrades it. */
 const ENGINE_LIBRARY = 'lua/lib';
-/** The folders whose contents make up the starter world. */
-const STARTER_WORLD = ['areas', 'lua/tasks', 'lua/tests'];
-const GIT_IGNORE = '/players/\n/backups/\n/logs/\n';
+const CONTENT_FOLDERS = ['areas', 'lua/tasks', 'lua/tests'];
+const STARTER_WORLD = [...CONTENT_FOLDERS, 'lua/places.lua'];
+const GIT_IGNORE = '/players/\n/backups/\n/.types/\n';
 
 export function init(folder: string, { empty }: { empty?: boolean }): void {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
@@ -17,7 +18,7 @@ export function init(folder: string, { empty }: { empty?: boolean }): void {
   const existed = existsSync(join(folder, 'moonkeep.yaml'));
   const leftOut = [ENGINE_LIBRARY, ...(empty ? STARTER_WORLD : [])].map(packageFile);
 
-  for (const name of STARTER_WORLD) mkdirSync(join(folder, name), { recursive: true });
+  for (const name of CONTENT_FOLDERS) mkdirSync(join(folder, name), { recursive: true });
   // Only the owner may read the password hashes.
   mkdirSync(join(folder, 'players'), { recursive: true, mode: 0o700 });
   for (const name of TEMPLATE) {
@@ -26,6 +27,7 @@ export function init(folder: string, { empty }: { empty?: boolean }): void {
     cpSync(source, target, { recursive: true, force: false, filter: (path) => !leftOut.includes(path) });
   }
   if (!existsSync(join(folder, '.gitignore'))) writeFileSync(join(folder, '.gitignore'), GIT_IGNORE);
+  if (!existed) writeTypes(folder);
 
   console.log(
     existed ? `${folder} was already a game. Only missing files were added.` : `Made a game in ${folder}.`,

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { moonkeep } from '../support/cli.ts';
+import { startGame } from '../support/game.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 
 describe('exit status', () => {
@@ -35,7 +36,17 @@ describe('init', () => {
     const { status, stdout } = moonkeep(['check', game, '--json']);
     const { areas, problems } = JSON.parse(stdout);
     expect({ status, problems }).toEqual({ status: 0, problems: [] });
-    if (flags.length > 0) expect(areas).toEqual([]);
+    expect(areas.length === 0).toBe(flags.includes('--empty'));
+  });
+
+  it('with --empty makes a game that can be played', async () => {
+    const folder = temporaryFolder();
+    moonkeep(['init', folder, '--empty']);
+    const game = startGame({ folder });
+    const nick = await game.login('Nick');
+    for (const line of ['look', 'task list', 'whereis']) expect(nick.type(line)).not.toMatch(/Huh|moon gate/);
+    expect(await nick.answer('save')).toContain('Saved.');
+    expect(game.logs.filter(({ level }) => level >= 40)).toEqual([]);
   });
 
   it('overwrites nothing', () => {

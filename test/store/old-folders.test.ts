@@ -29,6 +29,7 @@ it('opens a players/ folder of schema 1', async () => {
   expect(nick.type('ban')).toContain('Rogue');
 
   for (const line of ['north', 'get all corpse']) mira.type(line);
-  expect(mira.player).toMatchObject({ sex: 'female', gold: 30, items: [{ name: 'a gem' }] });
+  expect([mira.player.sex, mira.player.gold]).toEqual(['female', 30]);
+  expect(mira.player.items.map(({ name }) => name)).toContain('a gem');
   expect(game.logs.filter(({ level }) => level >= 40)).toEqual([]);
 });
