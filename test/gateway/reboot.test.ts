@@ -1,9 +1,14 @@
+import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { connect } from 'node:tls';
 import { describe, expect, it } from 'vitest';
+import { WebSocket } from 'ws';
+import { SOCKET_PATH, SUBPROTOCOL } from '../../src/web/protocol.ts';
+import { makeCertificate, TLS_SETTINGS } from '../support/certificate.ts';
 import { PASSWORD, TWO_ROOMS } from '../support/game.ts';
-import { eventually, startServer } from '../support/server.ts';
-import { OPTION, telnet } from '../support/telnet-client.ts';
+import { eventually, gameFolder, startServer } from '../support/server.ts';
+import { OPTION, telnet, TelnetClient } from '../support/telnet-client.ts';
 
 const REBOOTED = /rebooted[^]*?mv> /;
 const RESTARTED = /from your last save[^]*?mv> /;
@@ -46,6 +51,39 @@ describe('reboot', () => {
     expect(ann.gmcp('Char.Vitals')).toEqual([]);
     expect(ann.raw).not.toEqual(ann.bytes);
     expect(server.gamePid).not.toBe(oldPid);
+  });
+
+  it('keeps clients on TLS and on the web', async () => {
+    const folder = gameFolder({ files: { 'moonkeep.yaml': JSON.stringify({ tls: TLS_SETTINGS }) } });
+    makeCertificate(folder, 'localhost');
+    const server = await startServer({ folder });
+    const admin = await server.administrator();
+    const ann = new TelnetClient(connect(server.port('telnets'), '127.0.0.1', { rejectUnauthorized: false }));
+    await ann.login('Ann');
+    const page = new WebSocket(`ws://127.0.0.1:${server.port('http')}/${SOCKET_PATH}`, SUBPROTOCOL);
+    let frames = '';
+    page.on('message', (frame) => (frames += frame)).on('error', () => {});
+    await once(page, 'open');
+    for (const [index, text] of ['Bob', 'y', PASSWORD, PASSWORD, 'm', 'warrior', 'human'].entries()) {
+      page.send(JSON.stringify({ type: 'line', text, number: index + 1, heard: 0 }));
+    }
+    await ann.expect('Bob has entered');
+
+    await admin.command('reboot', REBOOTED);
+    await ann.command('tell bob still here', 'You tell Bob');
+    await eventually(() => expect(frames).toMatch(/rebooted.*still here/));
+  });
+
+  it('keeps groups', async () => {
+    const server = await startServer();
+    const [admin, ann] = [await server.administrator(), await server.login('Ann')];
+    await ann.command('follow admin', 'You');
+    await admin.expect(/Ann.* follow[^]*mv> /);
+    await admin.command('group ann');
+    await admin.command('reboot', REBOOTED);
+    expect(await admin.command('group')).toContain('Ann');
+    admin.type('north');
+    await ann.expect('Yard');
   });
 
   it('runs each line that is typed meanwhile once, in order', async () => {
