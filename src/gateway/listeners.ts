@@ -10,8 +10,8 @@ import type { Admit, Listener } from '../net/transport.ts';
 import type { Settings } from '../settings/schema.ts';
 import { listenWeb } from '../web/server.ts';
 
-/** Enough for a pasted page, plus an ordinary line for each command that the settings allow. */
-const bytesPerSecond = ({ limits }: Settings) => 64 * 1024 + 64 * limits.commands_per_second;
+/** Enough for pasted pages, and for as many ordinary lines as the settings allow. */
+const readingMsPerSecond = ({ limits }: Settings) => 15 + limits.commands_per_second / 20;
 
 export interface ListenerOptions {
   folder: string;
@@ -30,7 +30,7 @@ export async function* openListeners(options: ListenerOptions): AsyncGenerator<L
   const services = {
     admit,
     status: () => ({ ...options.status(), ...addresses }),
-    bytesPerSecond: bytesPerSecond(settings),
+    readingMsPerSecond: readingMsPerSecond(settings),
     renderer: new RenderCache(),
   };
 

@@ -12,6 +12,21 @@ describe('a client', () => {
     await client.expect('longer than 4096');
   });
 
+  it('is heard again after megabytes without a line ending', async () => {
+    const { client, settle } = await (await startNetwork()).join();
+    client.type(`${'x'.repeat(2_000_000)}\r\nlook`);
+    expect(await settle()).toEqual(['look']);
+  });
+
+  it('waits its turn when its bytes are costly to read', async () => {
+    const network = await startNetwork();
+    const [costly, other] = [await network.join(), await network.join()];
+    costly.client.type(`${'漢\b'.repeat(500_000)}last`);
+    for (let turn = 0; turn < 5; turn++) await other.settle();
+    expect(network.heard('line', costly.id)).toEqual([]);
+    expect(network.heard('closed')).toEqual([]);
+  });
+
   it('has fast input slowed to the limit, and a flood dropped with one notice', () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'performance'] });
     onTestFinished(() => void vi.useRealTimers());

@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import { Allowance } from '../allowance.ts';
 import type { ClientInfo } from '../messages.ts';
+import { readFairly } from '../read-fairly.ts';
 import type { ColourDepth } from '../render/colour.ts';
 import { render, type RenderCache } from '../render/render.ts';
 import type { Admit, Delivery, Receiver, Transport } from '../transport.ts';
@@ -26,8 +27,8 @@ const COMMANDS_PER_SECOND = 1000;
 export interface TelnetServices {
   admit: Admit;
   status(): ServerStatus;
-  /** Reading from a client that sends faster than this is put off. */
-  bytesPerSecond: number;
+  /** How much of each second may go on one client's input. */
+  readingMsPerSecond: number;
   renderer: RenderCache;
 }
 
@@ -75,7 +76,6 @@ export class TelnetTransport implements Transport, Peer {
 
   start(): void {
     const { socket, negotiator } = this;
-    const bytes = new Allowance(this.services.bytesPerSecond);
     const commands = new Allowance(COMMANDS_PER_SECOND);
     const parser = new TelnetParser({
       text: (text) => this.lines.feed(text),
@@ -91,15 +91,10 @@ export class TelnetTransport implements Transport, Peer {
     });
     this.receiver = this.services.admit(this);
     socket.on('close', () => this.receiver?.closed());
-    socket.on('data', (chunk: Buffer) => {
-      parser.feed(chunk);
+    readFairly(socket, this.services.readingMsPerSecond, (bytes) => {
+      parser.feed(bytes);
       this.flush();
-      const debt = bytes.spend(chunk.length);
-      if (debt === 0) return;
-      socket.pause();
-      setTimeout(() => socket.resume(), debt).unref();
     });
-    socket.resume();
   }
 
   deliver(message: Delivery): void {
