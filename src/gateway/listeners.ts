@@ -12,6 +12,7 @@ import { listenWeb } from '../web/server.ts';
 
 /** Enough for pasted pages, and for as many ordinary lines as the settings allow. */
 const readingMsPerSecond = ({ limits }: Settings) => 15 + limits.commands_per_second / 20;
+const pageBytesPerSecond = ({ limits }: Settings) => 64 * 1024 + 64 * limits.commands_per_second;
 
 export interface ListenerOptions {
   folder: string;
@@ -39,7 +40,7 @@ export async function* openListeners(options: ListenerOptions): AsyncGenerator<L
   addresses.PORT = telnet.port;
   yield telnet;
 
-  yield await listenWeb({ settings, admit, log, bytesPerSecond: services.bytesPerSecond });
+  yield await listenWeb({ settings, admit, log, bytesPerSecond: pageBytesPerSecond(settings) });
 
   if (tls) {
     const certificate = new Certificate(resolve(folder, tls.certificate), resolve(folder, tls.key), log);

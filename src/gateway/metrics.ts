@@ -7,6 +7,8 @@ const GAUGES = [
   ['memoryBytes', 'game_memory_bytes', 'Resident memory of the game process'],
 ] as const;
 const TOTALS = [
+  ['hookSeconds', 'hook_seconds_total', 'Time spent in scripts'],
+  ['scriptErrors', 'script_errors_total', 'Errors raised by scripts'],
   ['saves', 'saves_total', 'Characters saved'],
   ['saveFailures', 'save_failures_total', 'Writes that the disk refused'],
 ] as const;

@@ -20,6 +20,8 @@ export interface GameStatus {
   /** The longest since the last heartbeat. */
   loopDelaySeconds: number;
   memoryBytes: number;
+  hookSeconds: number;
+  scriptErrors: number;
   saves: number;
   saveFailures: number;
 }

@@ -42,7 +42,10 @@ describe('serve', () => {
   });
 
   it('serves health and metrics on a port of their own', async () => {
-    const server = await startServer({ settings: { 'monitor.port': 0 } });
+    const server = await startServer({
+      settings: { 'monitor.port': 0 },
+      files: { 'lua/startup.lua': 'function entered_game() error("oops") end' },
+    });
     const url = /metrics at (\S+)/.exec(server.stdout)![1];
     await (await server.login('Ann')).command('save');
     expect((await fetch(`${url}/health`)).status).toBe(200);
@@ -50,6 +53,8 @@ describe('serve', () => {
       const metrics = await (await fetch(`${url}/metrics`)).text();
       expect(metrics).toContain('\nmoonkeep_players 1\n');
       expect(metrics).toMatch(/^moonkeep_saves_total [1-9]/m);
+      expect(metrics).toMatch(/^moonkeep_hook_seconds_total 0\.\d/m);
+      expect(metrics).toContain('\nmoonkeep_script_errors_total 1\n');
       expect(metrics).toContain('\nmoonkeep_connections 1\n');
       expect(metrics).toContain('\nmoonkeep_command_seconds_count 8\n');
     });

@@ -7,7 +7,7 @@ const SAMPLE_MS = 50;
 const DELAY_WINDOW_MS = 60_000;
 
 /** Returns the function that reads the game's figures. */
-export function watchStatus({ world, storage }: Game): () => GameStatus {
+export function watchStatus({ world, storage, scripting }: Game): () => GameStatus {
   const delay = monitorEventLoopDelay({ resolution: SAMPLE_MS });
   let earlierDelay = 0;
   delay.enable();
@@ -19,6 +19,8 @@ export function watchStatus({ world, storage }: Game): () => GameStatus {
     players: world.players.size,
     loopDelaySeconds: Math.max(0, Math.max(earlierDelay, delay.max) / 1e9 - SAMPLE_MS / 1000),
     memoryBytes: process.memoryUsage.rss(),
+    hookSeconds: scripting.host.totals.seconds,
+    scriptErrors: scripting.host.totals.errors,
     ...storage.totals,
   });
 }

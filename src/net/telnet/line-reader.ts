@@ -7,6 +7,8 @@ const EDITING_KEY = /\r[\n\0]?|[\n\x08\x7f\x15]/g;
 const ERASE_LINE = '\x15';
 /* eslint-enable no-control-regex */
 
+/** What nearly every packet holds. */
+const WHOLE_PLAIN_LINE = /^[ -~]*\r\n$/;
 const graphemes = new Intl.Segmenter();
 
 /** Gathers bytes into lines, whether they come a line or a key at a time. */
@@ -25,6 +27,7 @@ export class LineReader {
     let text = this.decoder.write(bytes);
     if (this.afterCarriageReturn && (text[0] === '\n' || text[0] === '\0')) text = text.slice(1);
     this.afterCarriageReturn = text.endsWith('\r');
+    if (this.line === '' && WHOLE_PLAIN_LINE.test(text)) return this.onLine(text.slice(0, -2));
     let start = 0;
     for (const { 0: key, index } of text.matchAll(EDITING_KEY)) {
       this.append(text.slice(start, index));
