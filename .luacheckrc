@@ -1,6 +1,6 @@
 -- Hooks and the engine's helpers are globals, and scripts may use the names of Lua 5.1 and 5.3.
 std = "max"
-max_line_length = 120
+max_line_length = false
 allow_defined_top = true
 ignore = { "131" } -- A global that is set and never read: the game calls it.
 globals = { "me" }

@@ -1,0 +1,145 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { fullName } from '../../src/script/api/declare.ts';
+import { API_FUNCTIONS } from '../../src/script/api/index.ts';
+import { ADMIN, logged, lua, scriptedGame } from '../support/scripts.ts';
+
+test.each([
+  ['hook recursion', 'function got_object() mud.oinvoke(20) end mud.oinvoke(20)', 'hooks set each other off'],
+  ['branching recursion', 'function looking() mud.interpret "look" mud.interpret "look" end looking()', 'hooks set each other off'],
+  ['output', 'while true do pcall(send, ("x"):rep(70)) end', 'output'],
+  ['output by commands', 'while true do mud.interpret "help" end', 'script stopped'],
+  ['objects', 'while true do pcall(mud.oinvoke, 20) end', 'invoked in one call'],
+  ['mobs', 'while true do pcall(mud.minvoke, 10, 1, nil, { 20 }) end', 'invoked in one call'],
+  ['timers', 'while true do pcall(mud.after, 100, print) end', 'timers'],
+  ['listeners', 'while true do pcall(mud.on, "dying", print) end', 'script stopped'],
+  ['events', 'mud.on("a.b", function() mud.emit "a.b" end) mud.emit "a.b"', 'hooks set each other off'],
+  ['coroutines', 'local function f() mud.spawn(f) end f()', 'hooks set each other off'],
+  ['storing', 'for i = 1, math.huge do pcall(mud.store_set, "k" .. i, i) end', 'too much work'],
+])('endless %s end in one error, and leave nothing lying about', async (_what, code, reason) => {
+  const game = scriptedGame(`function task() ${code} end`);
+  const zeus = await game.login('Zeus', ADMIN);
+  const text = zeus.type('task');
+  expect(text.match(/Error executing/g)).toHaveLength(1);
+  expect(text).toMatch(/startup\.lua:1: script stopped/);
+  expect(text).toContain(reason);
+  expect(text.length).toBeLessThan(300_000);
+  expect(game.world.mobPrototypes.get(10)!.alive.size).toBe(0);
+  expect(game.world.objectPrototypes.get(20)!.count).toBeLessThan(30);
+  expect(lua(zeus, '1 + 1')).toBe('2');
+});
+
+test('a timer that invokes for ever is stopped when the place is full', async () => {
+  const game = scriptedGame('mud.every(0, function() for _ = 1, 100 do mud.obj_to_room(2, 20) end end)');
+  await game.login('Nick');
+  game.pass(50);
+  expect(game.room(2).items).toHaveLength(1000);
+  expect(logged(game)).toContain('switched off');
+});
+
+test.each([
+  'mud.after(0, breed) mud.after(0, breed)',
+  'mud.every(0, breed)',
+  'mud.sleep(0) mud.spawn(breed) mud.spawn(breed)',
+])('timers that breed by %s die out, and spare the others', async (code) => {
+  const game = scriptedGame(`
+    function breed() ${code} end
+    function task() mud.every(10, function() send "honest" end) mud.spawn(breed) end`);
+  const nick = await game.login('Nick');
+  nick.type('task');
+  game.pass(40);
+  const { host } = game.game.scripting;
+  expect(host.scheduler.pending(host.characters.get(nick.player)!)).toBe(1);
+  expect(nick.read()).toMatch(/^(A script has gone wrong.*\n){3}honest\n$/);
+});
+
+test("many heavy timers are spread over pulses, and none is lost", async () => {
+  const game = scriptedGame('for _ = 1, 10 do mud.after(1, function() for _ = 1, 250000 do end send_nocr "." end) end');
+  const nick = await game.login('Nick');
+  nick.read();
+  game.pass(4);
+  expect(nick.read()).toBe('.');
+  game.pass(9);
+  expect(nick.read()).toBe('.'.repeat(9));
+});
+
+test('a hook that keeps running away is switched off in that state until reload, and staff are told once', async () => {
+  const game = scriptedGame('function speech(text) while text == "loop" do end send "heard" end');
+  const [zeus, nick, ann] = [await game.login('Zeus', ADMIN), await game.login('Nick'), await game.login('Ann')];
+  for (let time = 0; time < 5; time++) nick.type('say loop');
+  expect(zeus.read().match(/\[Lua\].*/g)).toEqual([expect.stringContaining("'speech' keeps hitting a limit")]);
+  expect(nick.type('say hi')).not.toContain('heard');
+  expect(ann.type('say hi')).toContain('heard');
+  expect(zeus.type('luastat nick')).toMatch(/speech +3 .* 3 +SWITCHED OFF/);
+  zeus.type('luareload nick');
+  expect(nick.type('say hi')).toContain('heard');
+});
+
+test("a runaway is blamed on its own state, not on another's that it set off", async () => {
+  const game = scriptedGame('function speech() send "heard" end function task() while true do mud.force("Ann", "say a") end end');
+  const [nick, ann] = [await game.login('Nick'), await game.login('Ann')];
+  for (let time = 0; time < 4; time++) nick.type('task');
+  expect(ann.read()).not.toContain('gone wrong');
+  expect(ann.type('say a')).toContain('heard');
+  expect(nick.type('task')).toContain('out of order');
+});
+
+test('a background job outlasts the budget of a call, while others play, and ends with its state', async () => {
+  const game = scriptedGame(`
+    function task() mud.background(function(n) local sum = 0; for i = 1, n do sum = sum + i end send(me.name, sum) end, 1500000) end
+    function whereis() mud.background(function() while true do mud.store_set("beat", (mud.store_get "beat" or 0) + 1) end end) end`);
+  const nick = await game.login('Nick');
+  nick.type('task');
+  let turns = 0;
+  for (; nick.markup === ''; turns++) await nextTurn();
+  expect(turns).toBeGreaterThan(5);
+  expect(nick.read()).toBe('Nick1125000750000\n');
+  nick.type('whereis');
+  await nextTurn();
+  await nick.answer('quit');
+  const beat = game.game.storage.shared.get('beat');
+  for (let turn = 0; turn < 5; turn++) await nextTurn();
+  expect([beat === undefined, game.game.storage.shared.get('beat')]).toEqual([false, beat]);
+});
+
+const VALUES = [
+  ...'nil true false 0 1 2 3 4 10 11 20 21 22 23 -1 2.5 1e9 2^53 1e300 0/0 1/0 {} print me rat gone timer cyclic'.split(' '),
+  ...['', 'self', 'Nick', 'n', 'cl', '10', 'finger', 'armor', 'a.b', 'looking', 'test.yaml', '1d6', 'say &', 'quit', '../..', '__proto__', 'constructor'].map((text) => `"${text}"`),
+  String.raw`"\0\255\n"`,
+  '("9"):rep(50000)',
+  'coroutine.create(print)',
+  'function() mud.sleep(0) end',
+  '{ 20, { bag = 21, 20 } }',
+  '{ wield = 22, [1] = {}, [true] = 2 }',
+  '{ name = "x", ticks = 1, modifiers = { max_hit = -1000000 } }',
+];
+
+test('no arguments to any function, in any state, upset the engine or the saves', async () => {
+  const prelude = `
+    cyclic = {}; cyclic.bag = 21; cyclic[1] = cyclic
+    function attempt(f, ...) pcall(f, ...) end
+    function prepare()
+      rat, gone, timer = mud.minvoke(10, 1), mud.minvoke(10, 1), mud.after(9, print)
+      mud.purgemob(gone, true)
+    end`;
+  const game = scriptedGame(prelude, { files: { 'lua/startup_mud.lua': prelude } });
+  const { host } = game.game.scripting;
+  const argumentLists = fc.array(fc.constantFrom(...VALUES), { maxLength: 5 });
+  const runs = Number(process.env.FUZZ_RUNS ?? 25);
+  for (const [index, declared] of API_FUNCTIONS.entries()) {
+    const nick = game.world.findPlayer('Nick') ?? (await game.login('Nick')).player;
+    for (const script of [host.characters.get(nick)!, host.mud!]) {
+      const run = (code: string) => script.enter({ routine: script.main.routine('fuzz'), character: script.player }, () => script.state.run(code));
+      run('prepare()');
+      for (const args of fc.sample(argumentLists, { seed: index, numRuns: runs })) {
+        script.main.routine('fuzz').strikes = [];
+        run(`attempt(${[fullName(declared), ...args].join(', ')})`);
+      }
+      script.main.unload();
+    }
+    game.pass(1);
+  }
+  expect(logged(game)).not.toContain('internal error');
+  expect((await (await game.restart()).login('Nick')).type('score')).toContain('Nick');
+}, 120_000);
