@@ -31,6 +31,11 @@ export class Interpreter {
   #authority = Infinity;
   #depth = 0;
 
+  /** How many commands are running inside one another. */
+  get nesting(): number {
+    return this.#depth;
+  }
+
   /** The trust that the actor can use just now. */
   trustOf(actor: Character): number {
     return Math.min(actor.trust, this.#authority);

@@ -18,7 +18,9 @@ export const APOLOGY = 'A script has gone wrong. The fault has been logged.';
 export const LOAD_HEADING = 'Error loading Lua startup file:';
 
 export function describeFailure(heading: string, { message, traceback }: Failure): string {
-  return [heading, message, traceback].filter(Boolean).join('\n');
+  // A limit that is reached while the host works for a script has no place of its own.
+  const place = message.startsWith('script stopped') ? /^\t(.+:\d+:) in /m.exec(traceback)?.[1] : undefined;
+  return [heading, place ? `${place} ${message}` : message, traceback].filter(Boolean).join('\n');
 }
 
 export function headingFor({ name, owner }: Routine, script: Script): string {
@@ -49,8 +51,6 @@ export class Reports {
   }
 
   failed(script: Script, routine: Routine, failure: Failure): void {
-    // A limit ends every call in progress, and the one at fault speaks for them all.
-    if (failure.limit && !failure.blamed) return;
     routine.errors++;
     script.host.totals.errors++;
     if (script.loading && routine.owner === script.main) return;

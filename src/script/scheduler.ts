@@ -72,7 +72,7 @@ export class Scheduler {
       },
       onEnd(outcome) {
         registration.cancel();
-        if (!outcome.ok) script.host.reports.failed(script, activity.routine, outcome.failure);
+        if (!outcome.ok) script.report(activity.routine, outcome.failure);
       },
     });
     return registration;

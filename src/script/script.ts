@@ -7,14 +7,15 @@ import type { ScriptHost } from './host.ts';
 import type { ScriptFiles } from './last-good-files.ts';
 import { Owner, Registration, type Routine } from './owner.ts';
 import type { StateDocument } from './state-document.ts';
-import type {
-  CallOptions,
-  Failure,
-  HostValue,
-  LuaFunction,
-  LuaState,
-  LuaValue,
-  Outcome,
+import {
+  type CallOptions,
+  type Failure,
+  type HostValue,
+  type LuaFunction,
+  type LuaState,
+  type LuaValue,
+  type Outcome,
+  ScriptError,
 } from './vm/index.ts';
 
 /** Whom a state is for. */
@@ -61,6 +62,7 @@ export class Script {
   loading = true;
   // Lists are replaced, never changed, so a listener may come or go while its hook is firing.
   readonly #listeners = new Map<string, readonly Listener[]>();
+  #inheritedBlame = false;
 
   constructor(
     readonly host: ScriptHost,
@@ -76,7 +78,7 @@ export class Script {
       source,
       stateFile: document.file,
       log: (text, stream) => host.reports.printed(this, text, stream),
-      onFailure: (failure) => host.reports.failed(this, this.activity.routine, failure),
+      onFailure: (failure) => this.report(this.activity.routine, failure),
       held: () => this.#held(),
     });
   }
@@ -115,7 +117,7 @@ export class Script {
     host.beginCall();
     try {
       const outcome = host.interpreter.withAuthority(authority, action);
-      if (outcome?.ok === false) host.reports.failed(this, routine, outcome.failure);
+      if (outcome?.ok === false) this.report(routine, outcome.failure);
       return outcome;
     } finally {
       routine.calls++;
@@ -123,6 +125,19 @@ export class Script {
       this.activity = outer;
       host.endCall();
     }
+  }
+
+  /** For a `mud.*` function that has called back into Lua: makes that call's failure, and any blame, the script's own. */
+  raiseFrom({ message, blamed }: Failure, prefix = ''): never {
+    this.#inheritedBlame ||= blamed === true;
+    throw new ScriptError(prefix + message);
+  }
+
+  /** A limit ends every call in progress, and only the one at fault is reported. */
+  report(routine: Routine, failure: Failure): void {
+    const atFault = !failure.limit || failure.blamed || this.#inheritedBlame;
+    this.#inheritedBlame = false;
+    if (atFault) this.host.reports.failed(this, routine, failure);
   }
 
   /** Runs a function as a coroutine, so that it can wait. */

@@ -124,7 +124,7 @@ export class StateDocument {
       const before = this.#original.slice(0, this.#original.indexOf(block));
       outcome = load(before.replace(/[^\n]+/g, '') + block);
     }
-    if (!outcome.ok) throw new ScriptError(`cannot read the saved table ${name}: ${outcome.failure.message}`);
+    if (!outcome.ok) return script.raiseFrom(outcome.failure, `cannot read the saved table ${name}: `);
     const [environment] = outcome.values;
     const table = environment instanceof LuaTable ? environment.get(name) : undefined;
     if (table === undefined || table instanceof LuaTable) return table;

@@ -1,20 +1,24 @@
 import { describe, expect, test } from 'vitest';
-import { HOOKS } from '../../src/script/hooks/index.ts';
 import { PULSES } from '../../src/world/clock.ts';
 import { ADMIN, lua, SCRIPT_AREA, scriptedGame } from '../support/scripts.ts';
 
-/** Every hook but the noisiest says that it has fired. */
-const ANNOUNCING = HOOKS.filter(({ state, name }) => state === 'character' && !/command|labelling|looking/.test(name))
-  .map(({ name }) => `mud.on("${name}", function(a, b) send("<${name} ", a or "", " ", b or "", ">") end)`)
-  .join('\n');
+const ANNOUNCING =
+  `before_get got_object wear took_off lost_object give bribe speech spoke buy drop before_move entered_room
+  scoring whereis joined_group left_group before_attack started_fight ended_fight char_update killed_mob group_killed_mob
+  advance_level dying died leaving_game saving`
+    .split(/\s+/)
+    .map((name) => `mud.on("${name}", function(a, b) send("<${name} ", a or "", " ", b or "", ">") end)`)
+    .join('\n');
 const announced = (text: string) => text.match(/<.*>/g)?.map((line) => line.slice(1, -1).trim()) ?? [];
 
 test('hooks fire with their arguments', async () => {
   const shop = { keywords: 'baker', short: 'a baker', flags: ['sentinel'], shop: {} };
-  const game = scriptedGame(ANNOUNCING, { area: { ...SCRIPT_AREA, mobs: { ...SCRIPT_AREA.mobs, 12: shop } } });
+  const game = scriptedGame(ANNOUNCING, {
+    area: { ...SCRIPT_AREA, mobs: { ...SCRIPT_AREA.mobs, 12: shop } },
+  });
   const [nick, ann] = [await game.login('Nick'), await game.login('Ann')];
   game.make(22);
-  game.make(20, game.spawn(12));
+  game.make(20, game.spawn(12)).setFlag('inventory', true);
   game.spawn(10);
   nick.player.gold = 100;
   ann.type('follow nick');
@@ -41,14 +45,18 @@ test('hooks fire with their arguments', async () => {
   game.pass(PULSES.tick);
   fight += nick.read();
   const names = announced(fight).map((line) => line.split(' ')[0]);
-  expect(names).toEqual(expect.arrayContaining(['before_attack', 'started_fight', 'ended_fight', 'char_update']));
+  expect(names).toEqual(
+    expect.arrayContaining(['before_attack', 'started_fight', 'ended_fight', 'char_update']),
+  );
   expect([...announced(fight + ann.read())].filter((line) => line.includes('killed_mob 10'))).toHaveLength(2);
   expect(announced(ann.type('follow self'))).toEqual(['left_group mud_character']);
   const zeus = await game.login('Zeus', ADMIN);
   zeus.type('advance nick 2');
   zeus.type('goto nick');
   zeus.type('slay nick');
-  expect(announced(nick.read())).toEqual(expect.arrayContaining(['advance_level 2', 'dying mud_character', 'died 2']));
+  expect(announced(nick.read())).toEqual(
+    expect.arrayContaining(['advance_level 2', 'dying mud_character', 'died 2']),
+  );
   expect(announced(await nick.answer('quit'))).toEqual(['leaving_game', 'saving']);
 });
 
@@ -62,7 +70,12 @@ test('only an explicit false refuses a move, a get, an attack or a command', asy
   game.make(22);
   game.make(20);
   game.spawn(10);
-  expect(['north', 'get ring', 'kill rat', 'sa hello'].map((line) => nick.type(line))).toEqual(['', '', '', '']);
+  expect(['north', 'get ring', 'kill rat', 'sa hello'].map((line) => nick.type(line))).toEqual([
+    '',
+    '',
+    '',
+    '',
+  ]);
   expect(nick.type('get bread')).toContain('You get');
   expect(nick.type('score')).toContain('Nick');
   await nick.answer('quit');
@@ -86,7 +99,9 @@ test("scripts fire their own events and get the listeners' results", async () =>
     mud.on("shop.price", function() end)
     mud.on("shop.price", function() return false end)`);
   const zeus = await game.login('Zeus', ADMIN);
-  expect(lua(zeus, 'local order = { cost = 4 } return mud.emit("shop.price", order), order.seen')).toBe('{ 8, false }  true');
+  expect(lua(zeus, 'local order = { cost = 4 } return mud.emit("shop.price", order), order.seen')).toBe(
+    '{ 8, false }  true',
+  );
 });
 
 test('a label goes before the line of a mob', async () => {
@@ -96,21 +111,32 @@ test('a label goes before the line of a mob', async () => {
 });
 
 test('GMCP goes both ways, and what a client sends is only text', async () => {
-  const game = scriptedGame('function received_gmcp(name, data) send(data.note); mud.send_gmcp("Echo.Back", { name, data.list }) end');
+  const game = scriptedGame(
+    'function received_gmcp(name, data) send(data.note); mud.send_gmcp("Echo.Back", { name, data.list }) end',
+  );
   const nick = await game.login('Nick', { client: { structured: true } });
   nick.read();
-  game.game.sessions.receive([{ type: 'gmcp', id: nick.id, name: 'My.Ping', data: { note: '&Rred', list: { a: [1, 2] } } }]);
+  game.game.sessions.receive([
+    { type: 'gmcp', id: nick.id, name: 'My.Ping', data: { note: '&Rred', list: { a: [1, 2] } } },
+  ]);
   expect(nick.read()).toBe('&Rred\n');
-  expect(nick.messages).toContainEqual({ type: 'gmcp', id: nick.id, name: 'Echo.Back', data: ['My.Ping', { a: [1, 2] }] });
+  expect(nick.messages).toContainEqual({
+    type: 'gmcp',
+    id: nick.id,
+    name: 'Echo.Back',
+    data: ['My.Ping', { a: [1, 2] }],
+  });
 });
 
 test('a spell can be a Lua function', async () => {
-  const spells = 'frost nova:\n  help: Cold.\n  target: enemy\n  effects: [{ do: lua, call: frost_nova }]\n';
+  const spells =
+    'frost nova:\n  description: Cold.\n  target: enemy\n  effects: [{ do: lua, call: frost_nova }]\n';
   const game = scriptedGame('', {
     files: {
       'data/spells.yaml': spells,
       'data/classes.yaml': 'warrior: { description: Fights., hit_per_level: 9, mana_per_level: 0 }',
-      'lua/startup_mud.lua': 'function frost_nova(spell) mud.damage(spell.victim, spell.level * 9, spell.name, "cold") end',
+      'lua/startup_mud.lua':
+        'function frost_nova(spell) mud.damage(spell.victim, spell.level * 9, spell.name, "cold") end',
     },
   });
   const rat = game.spawn(10);
@@ -131,7 +157,9 @@ describe('commands', () => {
   });
 
   test('can ask and wait, and get nil if the link is lost', async () => {
-    const game = scriptedGame(`function task() local answer = mud.ask "Sure?"; mud.sleep(1); mud.msg_game(tostring(answer)) end`);
+    const game = scriptedGame(
+      `function task() local answer = mud.ask "Sure?"; mud.sleep(1); mud.msg_game(tostring(answer)) end`,
+    );
     const [nick, ann] = [await game.login('Nick'), await game.login('Ann')];
     nick.type('task');
     expect(nick.prompt).toBe('Sure? ');
@@ -169,7 +197,9 @@ test('an owner answers for all that it sets up, however late, and takes it along
   const zeus = await game.login('Zeus', ADMIN);
   const script = game.game.scripting.host.characters.get(zeus.player)!;
   const owner = script.ownerNamed('extra');
-  script.enter({ routine: owner.routine('load'), character: zeus.player }, () => script.state.runFile('../lua/extra.lua'));
+  script.enter({ routine: owner.routine('load'), character: zeus.player }, () =>
+    script.state.runFile('../lua/extra.lua'),
+  );
   game.pass(4);
   expect(zeus.type('say a')).toContain("'speech': (in extra)");
   zeus.type('zork');

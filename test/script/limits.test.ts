@@ -7,7 +7,11 @@ import { ADMIN, logged, lua, scriptedGame } from '../support/scripts.ts';
 
 test.each([
   ['hook recursion', 'function got_object() mud.oinvoke(20) end mud.oinvoke(20)', 'hooks set each other off'],
-  ['branching recursion', 'function looking() mud.interpret "look" mud.interpret "look" end looking()', 'hooks set each other off'],
+  [
+    'branching recursion',
+    'function looking() mud.interpret "look" mud.interpret "look" end looking()',
+    'hooks set each other off',
+  ],
   ['output', 'while true do pcall(send, ("x"):rep(70)) end', 'output'],
   ['output by commands', 'while true do mud.interpret "help" end', 'script stopped'],
   ['objects', 'while true do pcall(mud.oinvoke, 20) end', 'invoked in one call'],
@@ -54,8 +58,10 @@ test.each([
   expect(nick.read()).toMatch(/^(A script has gone wrong.*\n){3}honest\n$/);
 });
 
-test("many heavy timers are spread over pulses, and none is lost", async () => {
-  const game = scriptedGame('for _ = 1, 10 do mud.after(1, function() for _ = 1, 250000 do end send_nocr "." end) end');
+test('many heavy timers are spread over pulses, and none is lost', async () => {
+  const game = scriptedGame(
+    'for _ = 1, 10 do mud.after(1, function() for _ = 1, 250000 do end send_nocr "." end) end',
+  );
   const nick = await game.login('Nick');
   nick.read();
   game.pass(4);
@@ -66,9 +72,15 @@ test("many heavy timers are spread over pulses, and none is lost", async () => {
 
 test('a hook that keeps running away is switched off in that state until reload, and staff are told once', async () => {
   const game = scriptedGame('function speech(text) while text == "loop" do end send "heard" end');
-  const [zeus, nick, ann] = [await game.login('Zeus', ADMIN), await game.login('Nick'), await game.login('Ann')];
+  const [zeus, nick, ann] = [
+    await game.login('Zeus', ADMIN),
+    await game.login('Nick'),
+    await game.login('Ann'),
+  ];
   for (let time = 0; time < 5; time++) nick.type('say loop');
-  expect(zeus.read().match(/\[Lua\].*/g)).toEqual([expect.stringContaining("'speech' keeps hitting a limit")]);
+  expect(zeus.read().match(/\[Lua\].*/g)).toEqual([
+    expect.stringContaining("'speech' keeps hitting a limit"),
+  ]);
   expect(nick.type('say hi')).not.toContain('heard');
   expect(ann.type('say hi')).toContain('heard');
   expect(zeus.type('luastat nick')).toMatch(/speech +3 .* 3 +SWITCHED OFF/);
@@ -77,7 +89,9 @@ test('a hook that keeps running away is switched off in that state until reload,
 });
 
 test("a runaway is blamed on its own state, not on another's that it set off", async () => {
-  const game = scriptedGame('function speech() send "heard" end function task() while true do mud.force("Ann", "say a") end end');
+  const game = scriptedGame(
+    'function speech() send "heard" end function task() while true do mud.force("Ann", "say a") end end',
+  );
   const [nick, ann] = [await game.login('Nick'), await game.login('Ann')];
   for (let time = 0; time < 4; time++) nick.type('task');
   expect(ann.read()).not.toContain('gone wrong');
@@ -104,8 +118,28 @@ test('a background job outlasts the budget of a call, while others play, and end
 });
 
 const VALUES = [
-  ...'nil true false 0 1 2 3 4 10 11 20 21 22 23 -1 2.5 1e9 2^53 1e300 0/0 1/0 {} print me rat gone timer cyclic'.split(' '),
-  ...['', 'self', 'Nick', 'n', 'cl', '10', 'finger', 'armor', 'a.b', 'looking', 'test.yaml', '1d6', 'say &', 'quit', '../..', '__proto__', 'constructor'].map((text) => `"${text}"`),
+  ...'nil true false 0 1 2 3 4 10 11 20 21 22 23 -1 2.5 1e9 2^53 1e300 0/0 1/0 {} print me rat gone timer cyclic'.split(
+    ' ',
+  ),
+  ...[
+    '',
+    'self',
+    'Nick',
+    'n',
+    'cl',
+    '10',
+    'finger',
+    'armor',
+    'a.b',
+    'looking',
+    'test.yaml',
+    '1d6',
+    'say &',
+    'quit',
+    '../..',
+    '__proto__',
+    'constructor',
+  ].map((text) => `"${text}"`),
   String.raw`"\0\255\n"`,
   '("9"):rep(50000)',
   'coroutine.create(print)',
@@ -130,7 +164,10 @@ test('no arguments to any function, in any state, upset the engine or the saves'
   for (const [index, declared] of API_FUNCTIONS.entries()) {
     const nick = game.world.findPlayer('Nick') ?? (await game.login('Nick')).player;
     for (const script of [host.characters.get(nick)!, host.mud!]) {
-      const run = (code: string) => script.enter({ routine: script.main.routine('fuzz'), character: script.player }, () => script.state.run(code));
+      const run = (code: string) =>
+        script.enter({ routine: script.main.routine('fuzz'), character: script.player }, () =>
+          script.state.run(code),
+        );
       run('prepare()');
       for (const args of fc.sample(argumentLists, { seed: index, numRuns: runs })) {
         script.main.routine('fuzz').strikes = [];

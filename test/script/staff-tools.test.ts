@@ -8,7 +8,7 @@ import { temporaryFolder } from '../support/temporary.ts';
 test('the console prints values as they are, takes more lines, and is for staff alone', async () => {
   const game = scriptedGame();
   const zeus = await game.login('Zeus', ADMIN);
-  expect(lua(zeus, '{ 1, a = { b = "&R" } }, 6 &3')).toBe('{ a = { b = "&R" }, 1 }  2');
+  expect(lua(zeus, '{ 1, a = { b = "&R" } }, 6 &3')).toBe('{ 1, a = { b = "&R" } }  2');
   zeus.type('lua for i = 1, 2 do');
   expect(zeus.prompt).toBe('lua>> ');
   zeus.type('send(i) -- a comment');
@@ -59,10 +59,14 @@ test("the editor's definitions are valid Lua, and its settings are never overwri
   const folder = temporaryFolder();
   writeTypes(folder);
   const definitions = readFileSync(join(folder, '.types/mud.lua'), 'utf8');
-  expect(definitions).toContain('---@param level? integer\n---@return boolean\nfunction mud.oinvoke(vnum, level) end');
+  expect(definitions).toContain(
+    '---@param level? integer\n---@return boolean\nfunction mud.oinvoke(vnum, level) end',
+  );
   const { runtime } = scriptedGame().game.scripting.host;
   expect(runtime.syntaxError({ name: 'mud.lua', content: Buffer.from(definitions) })).toBeUndefined();
-  expect(JSON.parse(readFileSync(join(folder, '.luarc.json'), 'utf8'))['workspace.library']).toEqual(['.types']);
+  expect(JSON.parse(readFileSync(join(folder, '.luarc.json'), 'utf8'))['workspace.library']).toEqual([
+    '.types',
+  ]);
   writeFileSync(join(folder, '.luarc.json'), '{}');
   writeTypes(folder);
   expect(readFileSync(join(folder, '.luarc.json'), 'utf8')).toBe('{}');

@@ -1,6 +1,14 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { ADMIN, logged, lua, readStateFile, scriptedGame, stateFilePath, writeScript } from '../support/scripts.ts';
+import {
+  ADMIN,
+  logged,
+  lua,
+  readStateFile,
+  scriptedGame,
+  stateFilePath,
+  writeScript,
+} from '../support/scripts.ts';
 
 /** In the manner of the first release: globals, a bare dofile and a hand-written `saving`. */
 const COUNTING = `
@@ -29,7 +37,9 @@ async function withTwoKills(startup = COUNTING) {
 
 test('hooks fire in order at creation and at login', async () => {
   const hooks = ['new_player', 'reconnected', 'entered_room', 'entered_game', 'looking'];
-  const game = scriptedGame(hooks.map((name) => `function ${name}(a) send("<${name} ", a, ">") end`).join('\n'));
+  const game = scriptedGame(
+    hooks.map((name) => `function ${name}(a) send("<${name} ", a, ">") end`).join('\n'),
+  );
   const first = await game.login('Nick');
   const rest = ['<entered_room 1>', '<entered_game Nick>', '<looking nil>'];
   expect(first.read().match(/<.*>/g)).toEqual(['<new_player Nick>', ...rest]);
@@ -86,7 +96,10 @@ describe("a script's own state file", () => {
 
   test('is left alone when it does not compile, even if the script shrugs that off', async () => {
     const game = await withTwoKills(
-      COUNTING.replace('dofile (get_file_name ())', 'local f = loadfile (get_file_name ()); if f then f () end'),
+      COUNTING.replace(
+        'dofile (get_file_name ())',
+        'local f = loadfile (get_file_name ()); if f then f () end',
+      ),
     );
     writeFileSync(stateFilePath(game, 'Nick'), 'tally = { kills = 2 oops');
     const nick = await game.login('Nick');
@@ -114,8 +127,13 @@ describe('saved tables', () => {
   test('need no boilerplate, read well and can be edited, with any line ends', async () => {
     const game = await withTwoKills(SAVED);
     const text = readStateFile(game, 'Nick');
-    expect(text).toMatch(/^-- Saved at: .*\n\n-- Extra save file for Nick\n\n.*\ntally = {}\n {2}tally.kills = 2\n$/);
-    writeFileSync(stateFilePath(game, 'Nick'), `\ufeff${text.replace('= 2', '= 4').replaceAll('\n', '\r\n')}`);
+    expect(text).toMatch(
+      /^-- Saved at: .*\n\n-- Extra save file for Nick\n\n.*\ntally = {}\n {2}tally.kills = 2\n$/,
+    );
+    writeFileSync(
+      stateFilePath(game, 'Nick'),
+      `\ufeff${text.replace('= 2', '= 4').replaceAll('\n', '\r\n')}`,
+    );
     expect((await game.login('Nick')).type('task')).toBe('4 kills\n');
   });
 
@@ -181,7 +199,9 @@ describe('errors', () => {
   });
 
   test('in startup.lua give mortals the last scripts that loaded, and immortals the message', async () => {
-    const game = scriptedGame('require "words"', { files: { 'lua/words.lua': 'function task() send "old" end' } });
+    const game = scriptedGame('require "words"', {
+      files: { 'lua/words.lua': 'function task() send "old" end' },
+    });
     await (await game.login('Zeus', ADMIN)).answer('quit');
     writeScript(game, 'words.lua', 'function task() blah blah');
     const nick = await game.login('Nick');
@@ -203,7 +223,9 @@ describe('errors', () => {
 
 describe('luareload', () => {
   test('keeps saved data, and ends the old timers and commands', async () => {
-    const game = scriptedGame(`${COUNTING} mud.every(1, function() send "tick" end) mud.command("zork", send)`);
+    const game = scriptedGame(
+      `${COUNTING} mud.every(1, function() send "tick" end) mud.command("zork", send)`,
+    );
     const [admin, nick] = [await game.login('Zeus', ADMIN), await game.login('Nick')];
     nick.type('task add');
     writeScript(game, 'startup.lua', COUNTING.replace('%i kills', '%i slain'));
@@ -261,9 +283,14 @@ describe('the MUD-wide state', () => {
 test('the shared store is seen by all at once, and outlives a restart', async () => {
   const game = scriptedGame();
   const [zeus, hera] = [await game.login('Zeus', ADMIN), await game.login('Hera', ADMIN)];
-  lua(zeus, 'mud.store_set("bank.zeus", { gold = 5, note = "é\\255" }) mud.store_set("gone", 1) mud.store_set("gone", nil)');
+  lua(
+    zeus,
+    'mud.store_set("bank.zeus", { gold = 5, note = "é\\255" }) mud.store_set("gone", 1) mud.store_set("gone", nil)',
+  );
   expect(lua(hera, 'mud.store_get("bank.zeus").gold, mud.store_get("gone")')).toBe('5  nil');
   expect(lua(hera, 'mud.store_set("f", { print })')).toContain('is a function');
   const again = await (await game.restart()).login('Hera');
-  expect(lua(again, 'mud.store_keys(), mud.store_get("bank.zeus").note == "é\\255"')).toBe('{ "bank.zeus" }  true');
+  expect(lua(again, 'mud.store_keys(), mud.store_get("bank.zeus").note == "é\\255"')).toBe(
+    '{ "bank.zeus" }  true',
+  );
 });

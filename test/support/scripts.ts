@@ -23,7 +23,7 @@ export const SCRIPT_AREA = {
     11: { keywords: 'clerk', short: 'the clerk', level: 9, hit: '2d6+30', flags: ['sentinel'] },
   },
   objects: {
-    20: { keywords: 'bread', short: 'a loaf', long: 'A loaf lies here.', type: 'food', hours: 5 },
+    20: { keywords: 'bread', short: 'a loaf', long: 'A loaf lies here.', type: 'food', hours: 5, cost: 2 },
     21: { keywords: 'bag', short: 'a bag', type: 'container', capacity: 50 },
     22: { keywords: 'ring', short: 'a ring', type: 'treasure', wear: ['finger'] },
     23: { keywords: 'anvil', short: 'an anvil', flags: ['notake'] },

@@ -10,6 +10,8 @@ import { integer, text } from './parameters.ts';
 import { leadingWho, requiredRoom, requiredWho } from './targets.ts';
 
 const LONGEST_LINE = 1024;
+/** Short of the interpreter's own limit, which would refuse without saying which script is at fault. */
+const DEEPEST_COMMANDS = 16;
 /** A command does about this much, and tells each one present. */
 const WORK_PER_COMMAND = 3000;
 const WORK_PER_BYSTANDER = 150;
@@ -31,6 +33,8 @@ function obeys({ script, host }: Call, character: Character): boolean {
 function command(call: Call, character: Character, line: string): void {
   actOn(call, character);
   if (!obeys(call, character)) return;
+  if (call.host.interpreter.nesting >= DEEPEST_COMMANDS)
+    call.lua.stop(`hooks set each other off more than ${DEEPEST_COMMANDS} commands deep`);
   const { link } = character;
   const written = link?.written ?? 0;
   call.host.interpreter.run(character, line.slice(0, LONGEST_LINE).replace(/[\r\n]+/g, ' '));

@@ -42,7 +42,7 @@ export const keeping: Topic = {
         if (!stored) return null;
         lua.charge(stored.length * WORK_PER_STORE_BYTE);
         const outcome = script.state.loadData(stored, `(store) ${key}`);
-        if (!outcome.ok) raise(outcome.failure.message);
+        if (!outcome.ok) return script.raiseFrom(outcome.failure);
         const [environment] = outcome.values;
         return environment instanceof LuaTable ? environment.get('value') : null;
       },
@@ -54,7 +54,7 @@ export const keeping: Topic = {
       run({ host, script, lua }, { key, value }) {
         lua.charge(300);
         const written = value === undefined ? undefined : script.state.serialize('value', value);
-        if (written?.ok === false) raise(written.failure.message);
+        if (written?.ok === false) return script.raiseFrom(written.failure);
         const { character } = script.activity;
         host.store.set(key, written?.text, character?.gone ? undefined : character);
       },

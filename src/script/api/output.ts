@@ -45,22 +45,27 @@ function broadcast(
 
 /** Calls one of the state's own library functions, and passes its error on as the caller's. */
 function callLibrary({ script }: Call, name: string, callee: LuaValue, args: LuaValue[]): string {
-  if (!(callee instanceof LuaFunction)) raise(`${name} is no longer a function`);
+  if (!(callee instanceof LuaFunction)) raise(`${name} needs the Lua library, which a script has changed`);
   const outcome = script.state.call(callee, args);
-  return outcome.ok ? String(outcome.values[0]) : raise(outcome.failure.message);
+  return outcome.ok
+    ? String(outcome.values[0])
+    : script.raiseFrom({
+        ...outcome.failure,
+        message: outcome.failure.message.replace("to '?'", `to '${name}'`),
+      });
 }
 
 function joined(call: Call, pieces: LuaValue[]): string {
   const show = (piece: LuaValue) =>
     typeof piece === 'string'
       ? piece
-      : callLibrary(call, 'tostring', call.script.state.globals.get('tostring'), [piece]);
+      : callLibrary(call, 'send', call.script.state.globals.get('tostring'), [piece]);
   return pieces.map(show).join('');
 }
 
 function formatted(call: Call, args: LuaValue[]): string {
   const library = call.script.state.globals.get('string');
-  return callLibrary(call, 'string.format', library instanceof LuaTable && library.get('format'), args);
+  return callLibrary(call, 'fsend', library instanceof LuaTable && library.get('format'), args);
 }
 
 const message = { text, colour: optional(colour) };
