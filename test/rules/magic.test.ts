@@ -233,6 +233,7 @@ describe("a game's own data", () => {
   const files = {
     'data/classes.yaml': `witch: { description: Hexes., hit_per_level: 8, mana_per_level: 9, learns: { Hex: 1, head butt: 1 } }`,
     'data/spells.yaml': `hex: { description: A hex., target: enemy, effects: [{ do: lua, call: hex_them }] }`,
+    'lua/startup_mud.lua': 'function hex_them(spell) mud.damage(spell.victim, 1000 + spell.level) end',
     'data/skills.yaml': `head butt: { description: Ow., target: enemy, effects: [{ do: damage, dice: 1d1+6, kind: blunt }] }`,
   };
 
@@ -242,6 +243,7 @@ describe("a game's own data", () => {
     const invoked: unknown[] = [];
     game.world.events.on('performing', ({ name, victim }) => void invoked.push([name, victim]));
     persist(game, nick, 'cast hex dummy', (text) => !text.includes('slips'));
+    expect(dummy.hit).toBeLessThanOrEqual(100_000 - 1010);
     expect(invoked[0]).toEqual(['hex', dummy]);
     persist(game, nick, 'headbutt', (text) => /Your head butt .* \(7\)/.test(text));
     expect(nick.type('kick')).toMatch(/^Huh\?/);
@@ -252,7 +254,7 @@ describe("a game's own data", () => {
     persist(game, nick, 'cast fly', () => nick.player.affectedBy('flying'));
     nick.player.profile.skills.fly = 95;
     await game.stop();
-    mkdirSync(`${game.folder}/data`);
+    for (const folder of ['data', 'lua']) mkdirSync(`${game.folder}/${folder}`, { recursive: true });
     for (const [file, text] of Object.entries({
       ...files,
       'data/races.yaml': 'orc: { description: Green. }',

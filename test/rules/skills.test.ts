@@ -128,5 +128,5 @@ test('scan and track find someone in another room', async () => {
   game.spawn(1, game.room(2));
   expect(act(game, nick, 'scan')).toBe('Just north: a dummy\n');
   persist(game, nick, 'track dummy', (text) => text.includes('The trail leads north.'));
-  expect(nick.type('track ghost')).toContain('no trail');
+  persist(game, nick, 'track ghost', (text) => text.includes('no trail'));
 });

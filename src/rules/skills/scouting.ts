@@ -10,6 +10,7 @@ import { proficiency } from './proficiency.ts';
 const DISTANCES = ['Just', 'Further', 'Far'];
 /** Each this much proficiency sees one room further. */
 const PROFICIENCY_PER_ROOM = 30;
+const TRACKING_BONUS = 20;
 const MOST_ROOMS_TRACKED = 2000;
 
 function seenThrough(actor: Character, { direction }: Exit, range: number): string[] {
@@ -42,12 +43,8 @@ export function track(actor: Character, quarry: readonly Character[]): void {
   const lairs = new Set(quarry.map((character) => character.room));
   if (lairs.has(room)) refuse('They are right here.');
   const passable = (exit: Exit, _from: Room, to: Room) => !exit.hidden && to.area === room.area;
-  const [step] =
-    (trySkill(actor, 'track', 20) &&
-      findPath(world, room, (candidate) => lairs.has(candidate), {
-        passable,
-        mostRooms: MOST_ROOMS_TRACKED,
-      })) ||
-    [];
+  if (!trySkill(actor, 'track', TRACKING_BONUS)) return actor.send('The marks here confuse you. Look again.');
+  const search = { passable, mostRooms: MOST_ROOMS_TRACKED };
+  const [step] = findPath(world, room, (candidate) => lairs.has(candidate), search) ?? [];
   actor.send(step ? `The trail leads ${step.exit.direction}.` : 'You can make out no trail.');
 }
