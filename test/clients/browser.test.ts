@@ -104,6 +104,23 @@ it('maps visited rooms, walks to the one clicked, and stops at a closed door', a
   await ann.sees(/west\n.*closed.*\n+<[^\n]*$/);
 });
 
+it('follows a task in the task log', async () => {
+  const files = {
+    'lua/startup.lua': 'require "task"',
+    'lua/tasks/rounds.lua': `return { name = "Rounds", giver = 1, objectives = { { id = "yard", visit = 2, text = "see the yard" } } }`,
+  };
+  const mobs = { 1: { keywords: 'warden', short: 'the warden', flags: ['sentinel'] } };
+  const server = await startServer({ area: { rooms, mobs, resets: [{ mob: 1, room: 1 }] }, files });
+  const ann = await (await openPage(await webPort(server))).login('Ann');
+  await ann.command('task accept');
+  await ann.sees(/Rounds\s+see the yard\s+0\/1/, '.tasks-pane');
+  await ann.command('north');
+  await ann.sees(/Ready to hand in\s+see the yard\s+1\/1/, '.tasks-pane');
+  await ann.command('south');
+  await ann.command('task finish');
+  await ann.sees('No tasks yet', '.tasks-pane');
+});
+
 it('resumes over a cut line, with nothing lost or done twice', async () => {
   const server = await startServer({ area: { rooms } });
   const line = await unreliableLine(await webPort(server));

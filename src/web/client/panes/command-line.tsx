@@ -94,8 +94,8 @@ export function CommandLine({ game }: { game: Game }) {
 }
 
 function placeholder({ secret, character }: Game): string {
-  if (secret) return 'Your password stays hidden';
-  return character ? 'What do you do?' : 'Type your answer, then press Enter';
+  if (secret) return 'This stays hidden';
+  return character ? 'What do you do?' : 'Type your answer here';
 }
 
 /** A letter typed while the focus is on nothing that takes text. */

@@ -2,7 +2,7 @@ import { capitalise } from '../../../text/words.ts';
 import { stepsFrom } from '../atlas.ts';
 import type { Game } from '../game.ts';
 
-const COMMANDS = ['look', 'inventory', 'score', 'help'];
+const COMMANDS = ['look', 'task', 'inventory', 'score', 'help'];
 
 /** Buttons for the exits and the first commands. Each types its word, which teaches it. */
 export function Shortcuts({ game }: { game: Game }) {

@@ -87,7 +87,7 @@ function Room({ room, game }: { room: MapRoom; game: Game }) {
       />
       {room.exits.has('up') && <path class="stairs" d="M2 -4h8l-4 -6z" />}
       {room.exits.has('down') && <path class="stairs" d="M2 4h8l-4 6z" />}
-      {isHere && <circle r="5" />}
+      {isHere && <circle r="4" />}
     </g>
   );
 }
