@@ -8,7 +8,7 @@ const TEMPLATE = ['moonkeep.yaml', 'lua', 'areas', 'data'];
 /** Stays in the package, so that upgrading Moonkeep upgrades it. */
 const ENGINE_LIBRARY = 'lua/lib';
 const CONTENT_FOLDERS = ['areas', 'lua/tasks', 'lua/tests'];
-const STARTER_WORLD = [...CONTENT_FOLDERS, 'lua/places.lua'];
+const STARTER_WORLD = [...CONTENT_FOLDERS, 'lua/places.lua', 'lua/plugins/vigil'];
 const GIT_IGNORE = '/players/\n/backups/\n/.types/\n';
 
 export function init(folder: string, { empty }: { empty?: boolean }): void {
