@@ -26,16 +26,12 @@ local function lacks(vnums, count)
 end
 
 --- Where an objective's first outstanding step is. The steps that tell a bot what to do serve a player too.
-local function rooms_for(steps, record)
+local function rooms_for(steps)
   for _, step in ipairs(steps or {}) do
     local objects = step.buy or step.obtain and lacks(step.obtain, step.count or 1) and step.obtain
     if objects then return rooms_of(mud.find_object, objects) end
     if step.find or step.kill then return rooms_of(mud.find_mob, step.find or step.kill) end
-    local rooms = {}
-    for _, room in ipairs(step.go or {}) do
-      if not (record.visited and record.visited[room]) then rooms[#rooms + 1] = room end
-    end
-    if rooms[1] then return rooms end
+    if step.go then return step.go end
   end
 end
 
@@ -48,7 +44,8 @@ local function destinations(run)
   local stage = definitions.find(definitions.get(run.id).stages, run.record.stage)
   for index, goal in ipairs(status == "active" and run.goals or {}) do
     local objective = stage.objectives[index]
-    local rooms = not (goal:is_done() or objective.secret) and rooms_for(objective.attempt, goal.record)
+    local is_told = not (goal:is_done() or objective.secret)
+    local rooms = is_told and (goal.kind.where and goal.kind.where(goal) or rooms_for(objective.attempt))
     if rooms then found[#found + 1] = { name = goal.describe(objective), rooms = rooms } end
   end
   return found
@@ -87,7 +84,7 @@ local function list_places(places)
   for index, place in ipairs(places) do
     names[index] = place.name
   end
-  send(names[1] and "You can ask the way to: " .. table.concat(names, ", ") .. "." or "You know of no places near here.")
+  send(names[1] and "You can ask the way to: " .. table.concat(names, ", ") .. "." or "You know no places here.")
 end
 
 return function(text)

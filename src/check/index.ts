@@ -1,6 +1,6 @@
 /** What `moonkeep check` finds beyond what loading the areas does. */
 import { existsSync, readFileSync } from 'node:fs';
-import type { CheckedGame } from '../cli/check.ts';
+import type { CheckedGame } from './checked-game.ts';
 import { buildWorld } from '../game/build-world.ts';
 import { packageFile } from '../package-files.ts';
 import { allScripts, Catalogue, catalogueNames } from '../script/catalogues/catalogue.ts';
@@ -8,17 +8,19 @@ import { problemAt } from '../script/catalogues/indexer.ts';
 import { referencesOf } from '../script/catalogues/references.ts';
 import { formatProblem, type Problem } from '../text/problem.ts';
 import { Clock } from '../world/clock.ts';
-import { checkAreas } from './areas.ts';
 import { checkLuaCode } from './lua-code.ts';
 import { checkPrerequisites } from './prerequisites.ts';
 import { type GameScript, readScripts } from './scripts.ts';
 import { Survey } from './survey.ts';
 import { definitionsIn } from './task-files.ts';
+import { checkReach } from './unreachable-rooms.ts';
 import { checkReferences, checkScriptVnums } from './vnums.ts';
 
 function checkStartRoom({ settings: { start_room: vnum }, areas }: CheckedGame): Problem[] {
   if (vnum === undefined || areas.some(({ data }) => vnum in data.rooms)) return [];
-  return [{ severity: 'error', file: 'moonkeep.yaml', line: 1, message: `start_room: there is no room ${vnum}` }];
+  return [
+    { severity: 'error', file: 'moonkeep.yaml', line: 1, message: `start_room: there is no room ${vnum}` },
+  ];
 }
 
 /** The first list is of faults in the files themselves, and the second of what they say about the world. */
@@ -43,7 +45,9 @@ function isAsShipped({ file, content }: GameScript): boolean {
 /** A game that has replaced the starter world's areas is not at fault for still having its scripts. */
 function excuseStarterFiles(problems: Problem[], scripts: GameScript[]): Problem[] {
   const troubled = new Set(problems.map(({ file }) => file));
-  const starters = new Set(scripts.filter((script) => troubled.has(script.file) && isAsShipped(script)).map(({ file }) => file));
+  const starters = new Set(
+    scripts.filter((script) => troubled.has(script.file) && isAsShipped(script)).map(({ file }) => file),
+  );
   const first = problems.find(({ file }) => starters.has(file));
   if (!first) return problems;
   const message = `${first.message}. These files were written for the starter world, and can be deleted with it: ${[...starters].join(', ')}`;
@@ -58,10 +62,13 @@ export function checkGame(game: CheckedGame): Problem[] {
   const [inCatalogues, aboutWorld] = checkCatalogues(game, survey);
   const problems = [
     ...startProblems,
-    ...checkAreas(game, survey),
+    ...checkReach(game, survey),
     ...checkLuaCode(scripts),
     ...inCatalogues,
-    ...excuseStarterFiles([...aboutWorld, ...scripts.flatMap((script) => checkScriptVnums(script, survey))], scripts),
+    ...excuseStarterFiles(
+      [...aboutWorld, ...scripts.flatMap((script) => checkScriptVnums(script, survey))],
+      scripts,
+    ),
   ];
   // A syntax error in a task is found twice.
   const distinct = new Map(problems.map((problem) => [formatProblem(problem), problem]));

@@ -40,7 +40,9 @@ function hooksOfKind({ file, nodes }: GameScript): [name: string, Node][] {
   return nodes.flatMap((node) => {
     if (node.type !== 'TableKeyString' || node.key.name !== 'hooks') return [];
     const fields = node.value.type === 'TableConstructorExpression' ? node.value.fields : [];
-    return fields.flatMap((field): [string, Node][] => (field.type === 'TableKeyString' ? [[field.key.name, field]] : []));
+    return fields.flatMap((field): [string, Node][] =>
+      field.type === 'TableKeyString' ? [[field.key.name, field]] : [],
+    );
   });
 }
 
@@ -50,7 +52,9 @@ function unknownListeners(script: GameScript): Problem[] {
   );
   return [...listened, ...hooksOfKind(script)]
     .filter(([name]) => !HOOK_NAMES.has(name) && !isOwnEvent(name))
-    .map(([name, node]) => problemIn(script, node, 'error', `there is no hook '${name}'.${didYouMean(name, HOOK_NAMES)}`));
+    .map(([name, node]) =>
+      problemIn(script, node, 'error', `there is no hook '${name}'.${didYouMean(name, HOOK_NAMES)}`),
+    );
 }
 
 function globalFunctionsDefinedBy(node: Node): Node[] {
@@ -75,14 +79,25 @@ function misspeltHooks(scripts: GameScript[]): Problem[] {
         const [hook] = HOOK_NAMES.has(name) || used.has(name) ? [] : nearMatches(name, HOOK_NAMES);
         if (hook === undefined) return [];
         const message = `nothing calls the function ${name}, and it is not a hook. Did you mean "${hook}"?`;
-        return problemIn(script, node, name.length < SHORTEST_SURE_MISSPELLING ? 'warning' : 'error', message);
+        return problemIn(
+          script,
+          node,
+          name.length < SHORTEST_SURE_MISSPELLING ? 'warning' : 'error',
+          message,
+        );
       }),
   );
 }
 
 export function checkLuaCode(scripts: GameScript[]): Problem[] {
-  const added = scripts.flatMap(({ nodes }) => nodes.flatMap(assignedBy).flatMap((node) => mudMember(node) ?? []));
-  const members = new Set([...API_FUNCTIONS.filter(({ global }) => !global).map(({ name }) => name), 'self', ...added]);
+  const added = scripts.flatMap(({ nodes }) =>
+    nodes.flatMap(assignedBy).flatMap((node) => mudMember(node) ?? []),
+  );
+  const members = new Set([
+    ...API_FUNCTIONS.filter(({ global }) => !global).map(({ name }) => name),
+    'self',
+    ...added,
+  ]);
   return [
     ...syntaxErrors(scripts),
     ...scripts.flatMap((script) => [...unknownMembers(script, members), ...unknownListeners(script)]),

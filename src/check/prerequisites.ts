@@ -10,10 +10,17 @@ const errorIn = ({ file }: TaskDefinition, index: number, message: string): Find
   return { severity: 'error', reference: { file, path }, message };
 };
 
-function unknownPrerequisites(task: TaskDefinition, tasks: Tasks, isBroken: (id: string) => boolean): Finding[] {
+function unknownPrerequisites(
+  task: TaskDefinition,
+  tasks: Tasks,
+  isBroken: (id: string) => boolean,
+): Finding[] {
   return task.requires.flatMap(({ task: id, ending }, index) => {
     const endings = tasks.get(id)?.endings;
-    if (!endings) return isBroken(id) ? [] : errorIn(task, index, `there is no task "${id}".${didYouMean(id, tasks.keys())}`);
+    if (!endings)
+      return isBroken(id)
+        ? []
+        : errorIn(task, index, `there is no task "${id}".${didYouMean(id, tasks.keys())}`);
     if (ending === undefined || endings.includes(ending)) return [];
     return errorIn(task, index, `"${id}" has no ending "${ending}". It has: ${endings.join(', ')}`);
   });
@@ -35,7 +42,9 @@ function cycles(tasks: Tasks): Finding[] {
       const loop = seen.has(required) ? chain.findIndex(({ task }) => task === required) : -1;
       if (loop >= 0) {
         const ids = [link.task, ...chain.slice(loop).map(({ task }) => task)].map(({ id }) => id);
-        findings.push(errorIn(link.task, index, `a cycle in prerequisites, so none can be taken: ${ids.join(' -> ')}`));
+        findings.push(
+          errorIn(link.task, index, `a cycle in prerequisites, so none can be taken: ${ids.join(' -> ')}`),
+        );
       }
       if (!seen.has(required)) chain.push({ task: required, next: 0 });
       seen.add(required);
@@ -45,7 +54,10 @@ function cycles(tasks: Tasks): Finding[] {
 }
 
 /** A task whose file `isBroken` has been reported already. */
-export function checkPrerequisites(definitions: TaskDefinition[], isBroken: (id: string) => boolean): Finding[] {
+export function checkPrerequisites(
+  definitions: TaskDefinition[],
+  isBroken: (id: string) => boolean,
+): Finding[] {
   const tasks = new Map(definitions.map((task) => [task.id, task]));
   return [...definitions.flatMap((task) => unknownPrerequisites(task, tasks, isBroken)), ...cycles(tasks)];
 }

@@ -1,7 +1,7 @@
 /** Every script of a game, parsed. */
 import { join } from 'node:path';
 import type { CallExpression, Node, StringCallExpression, TableCallExpression } from 'luaparse';
-import type { CheckedGame } from '../cli/check.ts';
+import type { CheckedGame } from './checked-game.ts';
 import { scriptsIn } from '../script/catalogues/catalogue.ts';
 import { parseLua } from '../script/catalogues/locate.ts';
 import { FolderSource } from '../script/vm/index.ts';
@@ -25,7 +25,8 @@ export interface MudCall {
   args: Node[];
 }
 
-const isNode = (value: unknown): value is Node => typeof value === 'object' && value !== null && 'type' in value;
+const isNode = (value: unknown): value is Node =>
+  typeof value === 'object' && value !== null && 'type' in value;
 
 export function nodesUnder(root: Node): Node[] {
   const nodes = [root];
@@ -57,7 +58,12 @@ export function readScripts({ folder, settings, areas }: CheckedGame): GameScrip
   return [...ofLuaFolder, ...ofAreas];
 }
 
-export function problemIn(script: GameScript, node: Node, severity: Problem['severity'], message: string): Problem {
+export function problemIn(
+  script: GameScript,
+  node: Node,
+  severity: Problem['severity'],
+  message: string,
+): Problem {
   return { severity, file: script.file, line: script.firstLine + (node.loc?.start.line ?? 1) - 1, message };
 }
 
@@ -73,7 +79,11 @@ export function mudMember(node: Node | null): string | undefined {
 
 export function mudCalls({ nodes }: GameScript): MudCall[] {
   return nodes.flatMap((node) => {
-    if (node.type !== 'CallExpression' && node.type !== 'StringCallExpression' && node.type !== 'TableCallExpression')
+    if (
+      node.type !== 'CallExpression' &&
+      node.type !== 'StringCallExpression' &&
+      node.type !== 'TableCallExpression'
+    )
       return [];
     const name = mudMember(node.base);
     const args = node.type === 'StringCallExpression' ? [node.argument] : [node.arguments].flat();

@@ -1,6 +1,6 @@
 import type { Node } from 'luaparse';
 import type { RecordKind } from '../areas/schema.ts';
-import type { CheckedGame } from '../cli/check.ts';
+import type { CheckedGame } from './checked-game.ts';
 import { spawnPlaces } from '../world/spawn-places.ts';
 import type { World } from '../world/world.ts';
 import { type GameScript, mudCalls, nodesUnder } from './scripts.ts';
@@ -8,12 +8,15 @@ import { type GameScript, mudCalls, nodesUnder } from './scripts.ts';
 /** The calls by which a script makes things and moves people. */
 const CONJURING = new Set(['oinvoke', 'minvoke', 'obj_to_room', 'summon_follower', 'transfer']);
 
-const numbersAmong = (nodes: Node[]) => nodes.flatMap((node) => (node.type === 'NumericLiteral' ? [node.value] : []));
+const numbersAmong = (nodes: Node[]) =>
+  nodes.flatMap((node) => (node.type === 'NumericLiteral' ? [node.value] : []));
 
 /** Which of them a script that conjures will use cannot be known without running it, so all its numbers count. */
 function numbersConjured(script: GameScript): number[] {
   const calls = mudCalls(script).filter(({ name }) => CONJURING.has(name));
-  const isPlain = calls.every(({ name, args }) => (name === 'transfer' ? args.at(-1) : args[0])?.type !== 'Identifier');
+  const isPlain = calls.every(
+    ({ name, args }) => (name === 'transfer' ? args.at(-1) : args[0])?.type !== 'Identifier',
+  );
   return numbersAmong(isPlain ? calls.flatMap(({ node }) => nodesUnder(node)) : script.nodes);
 }
 
@@ -31,10 +34,17 @@ export class Survey {
     scripts: GameScript[],
   ) {
     const programs = areas.flatMap((area) => area.programs ?? []);
-    const inPrograms = programs.flatMap(({ code }) => code.match(/\d+/g) ?? []).map(Number);
+    const inPrograms = programs.flatMap(({ body }) => body.match(/\d+/g) ?? []).map(Number);
     const ofAreas = scripts.filter(({ file }) => !file.startsWith('lua/')).flatMap(({ nodes }) => nodes);
-    const inAreaText = ofAreas.flatMap((node) => (node.type === 'StringLiteral' && node.value.match(/\d+/g)) || []);
-    for (const numbers of [inPrograms, inAreaText.map(Number), numbersAmong(ofAreas), ...scripts.map(numbersConjured)])
+    const inAreaText = ofAreas.flatMap(
+      (node) => (node.type === 'StringLiteral' && node.value.match(/\d+/g)) || [],
+    );
+    for (const numbers of [
+      inPrograms,
+      inAreaText.map(Number),
+      numbersAmong(ofAreas),
+      ...scripts.map(numbersConjured),
+    ])
       for (const number of numbers) this.conjured.add(number);
 
     const portals = new Map<number, number[]>();
@@ -58,7 +68,8 @@ export class Survey {
 
   #explore(portals: Map<number, number[]>): void {
     const { reachable, world } = this;
-    const reach = (vnum: number | undefined) => vnum !== undefined && world.rooms.has(vnum) && reachable.add(vnum);
+    const reach = (vnum: number | undefined) =>
+      vnum !== undefined && world.rooms.has(vnum) && reachable.add(vnum);
     [world.startRoom.vnum, ...this.conjured].forEach(reach);
     // A set is iterated in the order of insertion, so it is the queue too.
     for (const vnum of reachable) {

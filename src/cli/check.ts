@@ -1,26 +1,16 @@
 import type { LoadedArea } from '../areas/load.ts';
-import { type Content, loadContent } from '../game/content.ts';
+import { checkGame } from '../check/index.ts';
+import { loadContent } from '../game/content.ts';
 import { readSettings } from '../settings/load.ts';
-import type { Settings } from '../settings/schema.ts';
 import { formatProblem, type Problem } from '../text/problem.ts';
 import { counted } from '../text/words.ts';
 import type { SettingsOptions } from './program.ts';
 
-/** What a checker is given. */
-export interface CheckedGame extends Content {
-  folder: string;
-  settings: Settings;
-}
-
-/** Each looks at one more side of a game whose areas have loaded. */
-const CHECKERS: ((game: CheckedGame) => Problem[] | Promise<Problem[]>)[] = [];
-
-export async function check(folder: string, options: SettingsOptions & { json?: boolean }): Promise<void> {
+export function check(folder: string, options: SettingsOptions & { json?: boolean }): void {
   const { settings, problems: settingsProblems } = readSettings(folder, options.set ?? []);
   const content = loadContent(folder, settings);
   const { areas } = content;
-  const others = await Promise.all(CHECKERS.map((checker) => checker({ ...content, folder, settings })));
-  const problems = [...settingsProblems, ...content.problems, ...others.flat()];
+  const problems = [...settingsProblems, ...content.problems, ...checkGame({ ...content, folder, settings })];
 
   console.log(options.json ? asJson(areas, problems) : asText(areas, problems));
   if (problems.some(({ severity }) => severity === 'error')) process.exitCode = 1;

@@ -1,3 +1,4 @@
+import { guardReferences } from './catalogues/references.ts';
 import { CharacterScripts } from './character-scripts.ts';
 import { consoleCommand } from './commands/console.ts';
 import { helpCommand } from './commands/luahelp.ts';
@@ -22,6 +23,7 @@ export function startScripting(options: HostOptions): Scripting {
   const scripting = { host, characters: new CharacterScripts(host), mud: new MudScript(host) };
   for (const hook of HOOKS) hook.wire(host);
   watchWorld(host);
+  guardReferences(host.world, host.catalogues);
   runScriptedAbilities(host);
 
   const { commands } = host.interpreter;

@@ -1,4 +1,5 @@
-import { type GameSetup, startGame } from './game.ts';
+import { die } from '../../src/rules/combat/death.ts';
+import { type Connection, type GameSetup, startGame, type TestGame } from './game.ts';
 
 const mob = (keywords: string, more = {}) => ({
   keywords,
@@ -51,4 +52,19 @@ export function taskGame(tasks: Record<string, string>, { files, ...setup }: Gam
     ...setup,
     files: { 'lua/startup.lua': 'require "task"', ...Object.fromEntries(taskFiles), ...files },
   });
+}
+
+/** A game in which Ann has accepted each of the tasks that she can. */
+export async function onTask(tasks: Record<string, string>, setup?: GameSetup) {
+  const game = taskGame(tasks, setup);
+  const ann = await game.login('Ann');
+  for (const id of Object.keys(tasks)) ann.type(`task accept ${id}`);
+  return { game, ann };
+}
+
+/** A new mob dies by the player's hand. Returns what they saw. */
+export function slay(game: TestGame, killer: Connection, vnum: number) {
+  killer.read();
+  die(game.spawn(vnum, killer.player.room), killer.player);
+  return killer.read();
 }

@@ -18,6 +18,15 @@ local function terms_of(task)
   }
 end
 
+--- A set of vnums for each kind of record.
+local function vnums_in(references)
+  local vnums = { mob = {}, object = {}, room = {} }
+  for _, reference in ipairs(references) do
+    if vnums[reference.kind] then vnums[reference.kind][reference.target] = true end
+  end
+  return vnums
+end
+
 local function index(file)
   local chunk, message = loadfile("../lua/" .. file, "t", setmetatable({}, { __index = _G }))
   if not chunk then error(message, 0) end
@@ -28,6 +37,7 @@ local function index(file)
     ids = task.id,
     ["task " .. task.id] = task,
     ["terms " .. task.id] = terms_of(task),
+    ["vnums " .. task.id] = vnums_in(report.references),
     references = { file = file, list = report.references },
   }
   if task.giver then entries["giver " .. task.giver] = terms_of(task) end

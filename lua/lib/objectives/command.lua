@@ -1,11 +1,10 @@
 return {
   fields = { command = "text", room = "rooms" },
   check = function(objective)
-    return objective.command:find("[%s%u]") and "command should be the full name of one, in lower case, with no arguments"
+    return objective.command:find("[%s%u]") and "command should be a full name in lower case, with no arguments"
   end,
   text = function(objective)
-    local place = objective.room and " in " .. require("task.words").room(objective.room) or ""
-    return "type '" .. objective.command .. "'" .. place
+    return "type '" .. objective.command .. "'" .. require("task.words").within(objective.room)
   end,
   hooks = {
     before_command = function(goal, command)

@@ -9,19 +9,19 @@ local function note_room(goal, room)
   if goal:has("to", room) and mud.room() == room then goal:set(1) end
 end
 
+--- Where the mob is, or will appear.
+local function whereabouts(goal)
+  local last = goal.record.room
+  return last and mud.room_name(last) and last or goal.objective.from or mud.room()
+end
+
 local function meet(goal)
-  local objective, record, room = goal.objective, goal.record, mud.room()
-  if goal.ward and goal.ward.exists then
-    -- One that was left behind takes up following again.
-    if goal.ward.room == room then note_room(goal, room) end
-    return
+  local room = mud.room()
+  if whereabouts(goal) ~= room then return end
+  if not (goal.ward and goal.ward.exists) then
+    goal.ward = mud.summon_follower(goal.objective.escort)
+    send("&Y", name_of(goal), "&Y is ready to follow you.&D")
   end
-  local waits_in = record.room and mud.room_name(record.room) and record.room or objective.from
-  if waits_in and waits_in ~= room then return end
-  goal.ward = mud.summon_follower(objective.escort)
-  -- From now on there is no need to go back for it, which is what `whereis` reads from this.
-  record.visited = objective.from and { [objective.from] = true }
-  send("&Y", name_of(goal), "&Y is ready to follow you.&D")
   note_room(goal, room)
 end
 
@@ -34,6 +34,9 @@ return {
   text = function(objective)
     local words = require "task.words"
     return "lead " .. words.mob(objective.escort) .. " to " .. words.room(objective.to)
+  end,
+  where = function(goal)
+    return whereabouts(goal) == mud.room() and goal.objective.to or { whereabouts(goal) }
   end,
   start = meet,
   stop = function(goal)

@@ -6,7 +6,7 @@ end
 return {
   fields = { say = "text", room = "rooms" },
   text = function(objective)
-    return "say '" .. objective.say .. "'" .. (objective.room and " in " .. require("task.words").room(objective.room) or "")
+    return "say '" .. objective.say .. "'" .. require("task.words").within(objective.room)
   end,
   hooks = {
     speech = function(goal, text)

@@ -14,6 +14,13 @@ return {
   text = function(objective)
     return "go to " .. require("task.words").room(objective.visit)
   end,
+  where = function(goal)
+    local visited, rooms = goal.record.visited or {}, {}
+    for _, room in ipairs(goal.objective.visit) do
+      if not visited[room] then rooms[#rooms + 1] = room end
+    end
+    return rooms
+  end,
   start = note_room,
   hooks = { entered_room = note_room },
   attempt = function(objective)

@@ -4,7 +4,7 @@ return function(name, final_steps)
     fields = { [name] = "objects", room = "rooms" },
     text = function(objective)
       local words = require "task.words"
-      return name .. " " .. words.object(objective[name]) .. (objective.room and " in " .. words.room(objective.room) or "")
+      return name .. " " .. words.object(objective[name]) .. words.within(objective.room)
     end,
     hooks = {
       [name] = function(goal, vnum)

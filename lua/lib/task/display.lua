@@ -27,7 +27,8 @@ function display.offer(task)
     local count = not objective.text and objective.count > 1 and " (" .. objective.count .. ")" or ""
     lines[index] = Goal.describe(objective) .. "&D" .. count
   end
-  return with_objectives("&Y" .. task.name .. (task.draft and " &P(draft)" or " &G(available)") .. "&D", lines, stage.any)
+  local heading = "&Y" .. task.name .. (task.draft and " &P(draft)" or " &G(available)") .. "&D"
+  return with_objectives(heading, lines, stage.any)
 end
 
 local function describe_reward(reward)

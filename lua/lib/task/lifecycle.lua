@@ -21,7 +21,7 @@ end
 
 --- The caller has seen to it that the task is open to the character. One that is `granted` is not asked.
 function lifecycle.accept(id, granted)
-  if #runs.all() >= MOST_TASKS then return "You have " .. MOST_TASKS .. " tasks already. Finish or abandon one first." end
+  if #runs.all() >= MOST_TASKS then return "You have " .. MOST_TASKS .. " tasks. Finish or abandon one first." end
   local task, now = definitions.get(id), os.time()
   local deadline = task.time_limit and now + math.ceil(task.time_limit * 60)
   local run = runs.prepare(task, { accepted = now, deadline = deadline, objectives = {} })

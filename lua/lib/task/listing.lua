@@ -4,7 +4,7 @@ local offers = require "task.offers"
 local runs = require "task.runs"
 local words = require "task.words"
 
-local listing = {}
+local listing = { LONGEST = 60 }
 
 --- The ids in the list that was last shown. Its numbers hold even after a task in it is taken or finished.
 local shown
@@ -21,7 +21,8 @@ function listing.entries()
   for _, terms in ipairs(offers.here()) do
     local obstacle, wait = offers.obstacle(terms)
     if obstacle ~= "taken" and obstacle ~= "hidden" then
-      table.insert(obstacle and closed or entries, { id = terms.id, name = terms.name, obstacle = obstacle, wait = wait })
+      local entry = { id = terms.id, name = terms.name, obstacle = obstacle, wait = wait }
+      table.insert(obstacle and closed or entries, entry)
     end
   end
   return entries, closed
@@ -69,7 +70,5 @@ function listing.pick(text, choice)
     send(index, ". ", found[index].name, "&D")
   end
 end
-
-listing.LONGEST = 60
 
 return listing

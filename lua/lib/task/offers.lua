@@ -44,6 +44,25 @@ local function script_allows(terms)
   return ran and verdict ~= false
 end
 
+local NAME_OF = { mob = mud.mob_name, object = mud.object_name, room = mud.room_name }
+local playable = {}
+
+--- A task that names something which no area has could be taken and never finished.
+local function is_playable(id)
+  if playable[id] ~= nil then return playable[id] end
+  playable[id] = false
+  for kind, vnums in pairs(mud.catalogue("tasks", "vnums " .. id, 1)) do
+    for vnum in pairs(vnums) do
+      if not NAME_OF[kind](vnum) then
+        if mud.immortal() then send("&RTask ", id, " is not offered: there is no ", kind, " ", vnum, ".&D") end
+        return false
+      end
+    end
+  end
+  playable[id] = true
+  return true
+end
+
 --- Nil if the task is open, or else "hidden", "taken", "done", "waiting" and the seconds left, "low" or "high".
 function offers.obstacle(terms)
   if saved.current[terms.id] then return "taken" end
@@ -54,6 +73,7 @@ function offers.obstacle(terms)
   if terms.file and not script_allows(terms) then return "hidden" end
   if terms.min_level and mud.level() < terms.min_level then return "low" end
   if terms.max_level and mud.level() > terms.max_level then return "high" end
+  if not is_playable(terms.id) then return "hidden" end
 end
 
 function offers.has_any(giver)

@@ -29,6 +29,10 @@ words.mob = namer("mob", mud.mob_name)
 words.object = namer("object", mud.object_name)
 words.room = namer("room", mud.room_name)
 
+function words.within(rooms)
+  return rooms and " in " .. words.room(rooms) or ""
+end
+
 function words.counted(number, noun)
   return number .. " " .. noun .. (number == 1 and "" or "s")
 end

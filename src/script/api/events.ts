@@ -11,6 +11,8 @@ const MOST_REGISTRATIONS = 10_000;
 /** The mark keeps scripts' events apart from hooks, present and future, and lets a misspelt hook be caught. */
 const OWN_EVENT = /^[\w-]{1,50}[.:][\w.:-]{1,100}$/;
 
+export const isOwnEvent = (name: string) => OWN_EVENT.test(name);
+
 export function requireOwnEvent(name: string): void {
   if (!OWN_EVENT.test(name)) raise('an event of your own needs a dot in its name, such as "tasks.done"');
 }

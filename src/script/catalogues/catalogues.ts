@@ -27,7 +27,7 @@ export class Catalogues {
     private readonly reports: Reports,
   ) {
     this.#files = allScripts(gameFolder);
-    this.#refresh();
+    this.latest();
   }
 
   editionsFor(script: Script): Editions {
@@ -36,7 +36,7 @@ export class Catalogues {
     const { player } = script;
     // Some file systems report nothing, and staff must see their edits even there.
     const isStaff = player !== undefined && isImmortal(player);
-    if (isStaff || !this.#watchers) this.#refresh();
+    if (isStaff || !this.#watchers) this.latest();
     this.#pinned.set(script, this.#editions);
     const problems = isStaff ? [...this.#editions.values()].flatMap((edition) => edition.problems) : [];
     if (player && problems.length > 0) {
@@ -53,7 +53,8 @@ export class Catalogues {
     this.#watchers = undefined;
   }
 
-  #refresh(): void {
+  /** Looks at every file. */
+  latest(): Editions {
     const editions = new Map<string, Edition>();
     for (const name of catalogueNames(this.#files)) {
       const catalogue = this.#catalogues.get(name) ?? new Catalogue(name, this.#files);
@@ -65,6 +66,7 @@ export class Catalogues {
     }
     this.#editions = editions;
     this.#watch();
+    return editions;
   }
 
   #watch(): void {

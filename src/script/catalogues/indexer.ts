@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Problem } from '../../text/problem.ts';
 import type { Path } from '../../text/schema-faults.ts';
 import { didYouMean } from '../../text/suggest.ts';
+import { SYSTEM_INFO } from '../api/info-tables.ts';
 import type { ScriptFiles } from '../last-good-files.ts';
 import {
   type Failure,
@@ -75,7 +76,7 @@ export class Indexer {
     const runtime = new LuaRuntime({
       now: Date.now,
       seed: 1,
-      libraries: { mud: MUD },
+      libraries: { mud: MUD, systeminfo: { members: SYSTEM_INFO } },
       onHostError(error) {
         throw error;
       },

@@ -7,7 +7,12 @@ export function parseLua(content: Uint8Array): Chunk | undefined {
     .toString('latin1')
     .replace(/^\xef\xbb\xbf/, '');
   try {
-    return luaparse.parse(text, { luaVersion: '5.3', locations: true, encodingMode: 'pseudo-latin1' });
+    return luaparse.parse(text, {
+      luaVersion: '5.3',
+      locations: true,
+      scope: true,
+      encodingMode: 'pseudo-latin1',
+    });
   } catch (error) {
     if (error instanceof SyntaxError) return undefined;
     throw error;

@@ -43,7 +43,7 @@ end
 
 function values.vnum(kind, made)
   return function(value, place)
-    if is_count(value) then return place:refers(kind, value, made) end
+    if is_count(value) and value <= systeminfo.MAX_VNUM then return place:refers(kind, value, made) end
     return place:fault("should be the vnum of " .. (kind == "object" and "an " or "a ") .. kind)
   end
 end
