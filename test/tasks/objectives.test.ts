@@ -125,7 +125,7 @@ describe('kinds of objective', () => {
 
   test('repair', async () => {
     const { game, ann } = await onTask(one('repair = 22'));
-    game.make(22, ann.player).state.damage = 1;
+    game.make(22, ann.player).state.wear = 50;
     ann.player.gold = 100;
     ann.type('north');
     expect(ann.type('repair cap')).toContain('ready to hand in');
