@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
@@ -11,9 +11,13 @@ import type { Player } from '../src/world/player.ts';
 const NAME = 'Nick';
 
 /** Runs `measure` on a copy of the starter world and its scripts, with one new character and no sockets. */
-export async function inShippedGame(measure: (game: Game, player: Player) => void): Promise<void> {
+export async function inShippedGame(
+  measure: (game: Game, player: Player) => void | Promise<void>,
+  files: Record<string, string> = {},
+): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'moonkeep-bench-'));
   for (const part of ['areas', 'lua']) cpSync(packageFile(part), join(folder, part), { recursive: true });
+  for (const [path, text] of Object.entries(files)) writeFileSync(join(folder, path), text);
   mkdirSync(join(folder, 'players'));
   const settings = settingsSchema.parse({ seed: 1, passwords: { cost: 4 } });
   let onPrompt = () => {};
@@ -41,7 +45,7 @@ export async function inShippedGame(measure: (game: Game, player: Player) => voi
     }
     const player = game.world.findPlayer(NAME);
     if (!player) throw new Error('The login did not finish.');
-    measure(game, player);
+    await measure(game, player);
   } finally {
     await game.stop();
     rmSync(folder, { recursive: true });
