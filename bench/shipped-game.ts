@@ -13,11 +13,15 @@ const NAME = 'Nick';
 /** Runs `measure` on a copy of the starter world and its scripts, with one new character and no sockets. */
 export async function inShippedGame(
   measure: (game: Game, player: Player) => void | Promise<void>,
-  files: Record<string, string> = {},
+  /** To write or, with null, to delete. */
+  files: Record<string, string | null> = {},
 ): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'moonkeep-bench-'));
   for (const part of ['areas', 'lua']) cpSync(packageFile(part), join(folder, part), { recursive: true });
-  for (const [path, text] of Object.entries(files)) writeFileSync(join(folder, path), text);
+  for (const [path, text] of Object.entries(files)) {
+    if (text === null) rmSync(join(folder, path));
+    else writeFileSync(join(folder, path), text);
+  }
   mkdirSync(join(folder, 'players'));
   const settings = settingsSchema.parse({ seed: 1, passwords: { cost: 4 } });
   let onPrompt = () => {};

@@ -19,8 +19,8 @@ export class Catalogues {
   readonly #catalogues = new Map<string, Catalogue>();
   readonly #pinned = new WeakMap<Script, Editions>();
   #editions: Editions = new Map();
-  /** Absent when the files may have changed. */
-  #watchers: FSWatcher[] | undefined;
+  /** By folder. Absent when the files may have changed. */
+  #watchers: Map<string, FSWatcher> | undefined;
 
   constructor(
     private readonly gameFolder: string,
@@ -49,12 +49,16 @@ export class Catalogues {
 
   /** Stops watching, so that the next state to ask has the files looked at afresh. */
   release(): void {
-    for (const watcher of this.#watchers ?? []) watcher.close();
+    for (const watcher of this.#watchers?.values() ?? []) watcher.close();
     this.#watchers = undefined;
   }
 
   /** Looks at every file. */
   latest(): Editions {
+    // Watching begins first, so that a file saved in the meantime is not missed.
+    this.release();
+    this.#watchers = new Map();
+    this.#watch();
     const editions = new Map<string, Edition>();
     for (const name of catalogueNames(this.#files)) {
       const catalogue = this.#catalogues.get(name) ?? new Catalogue(name, this.#files);
@@ -70,14 +74,13 @@ export class Catalogues {
   }
 
   #watch(): void {
-    this.release();
-    const folders = new Set([...this.#catalogues.values()].flatMap(({ folders }) => [...folders]));
-    const paths = new Set([...folders].map((folder) => join(this.gameFolder, 'lua', folder)));
-    const watchers: FSWatcher[] = (this.#watchers = []);
+    const folders = [...this.#catalogues.values()].flatMap(({ folders }) => [...folders]);
     const release = () => this.release();
     try {
-      for (const path of [...paths].filter(existsSync))
-        watchers.push(watch(path, { persistent: false }, release).on('error', release));
+      for (const path of folders.map((folder) => join(this.gameFolder, 'lua', folder))) {
+        if (this.#watchers?.has(path) === false && existsSync(path))
+          this.#watchers.set(path, watch(path, { persistent: false }, release).on('error', release));
+      }
     } catch {
       // The system has no watches to spare, so every login looks for itself.
       release();
