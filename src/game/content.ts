@@ -5,7 +5,7 @@ import { loadAreas, type LoadedArea } from '../areas/load.ts';
 import { socialSchema } from '../areas/schema.ts';
 import { packageFile } from '../package-files.ts';
 import type { Settings } from '../settings/schema.ts';
-import type { Problem } from '../text/problem.ts';
+import { isError, type Problem } from '../text/problem.ts';
 import type { Fault } from '../text/schema-faults.ts';
 import { readYamlFile } from '../text/yaml-file.ts';
 import { type Rulebook, RULEBOOK_SCHEMAS } from '../world/rulebook.ts';
@@ -16,6 +16,8 @@ export interface Content {
   areas: LoadedArea[];
   rulebook: Rulebook;
   problems: Problem[];
+  /** A game can run without a faulty area, but not without one of its data files. */
+  rulebookIsSound: boolean;
 }
 
 /** A game that has no file of its own gets the one that ships with the engine. */
@@ -59,5 +61,5 @@ export function loadContent(folder: string, settings: Settings): Content {
     ...problem,
     file: join(settings.areas.path, problem.file),
   }));
-  return { areas, rulebook, problems: [...inAreas, ...problems] };
+  return { areas, rulebook, problems: [...inAreas, ...problems], rulebookIsSound: !problems.some(isError) };
 }

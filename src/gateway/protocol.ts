@@ -9,6 +9,7 @@
  */
 import type { ConnectionId, Inbound, Outbound } from '../net/messages.ts';
 import type { Settings } from '../settings/schema.ts';
+import type { Problem } from '../text/problem.ts';
 
 export const HEARTBEAT_MS = 500;
 /** Both processes heed these, because a terminal or systemd sends them to both. */
@@ -40,7 +41,7 @@ export type ToGame =
   | { type: 'reboot_refused'; reason: string };
 
 export type GameReport =
-  | { type: 'loaded'; settings: Settings }
+  | { type: 'loaded'; settings: Settings; areaErrors: Problem[] }
   | { type: 'ready'; claimCode: string | undefined }
   | { type: 'stopped'; handover: Handover | undefined }
   /** Takes the place of any of the above. */

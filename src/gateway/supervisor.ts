@@ -3,7 +3,7 @@ import type { Logger } from '../log.ts';
 import type { Resumption } from '../net/messages.ts';
 import type { Switchboard } from '../net/switchboard.ts';
 import type { Settings } from '../settings/schema.ts';
-import { UserError } from '../text/problem.ts';
+import { listProblems, type Problem, UserError } from '../text/problem.ts';
 import { GameProcess, type GameLaunch } from './game-process.ts';
 import type { GameStatus, Handover } from './protocol.ts';
 
@@ -24,12 +24,15 @@ export interface SupervisorOptions extends GameLaunch {
 interface LoadedGame {
   game: GameProcess;
   settings: Settings;
+  areaErrors: Problem[];
 }
 
 /** Keeps one game process running behind the switchboard, through reboots and crashes, until told to stop. */
 export class Supervisor {
   /** As the running game read them. */
   settings: Settings;
+  /** Those that the running game started with. */
+  private areaErrors: Problem[] = [];
   private readonly stopping = new AbortController();
   private rebootWanted = false;
   private wake: () => void = () => {};
@@ -85,7 +88,8 @@ export class Supervisor {
     const abandon = () => void game.kill();
     this.stopping.signal.addEventListener('abort', abandon);
     try {
-      return { game, settings: (await game.expect('loaded')).settings };
+      const { settings, areaErrors } = await game.expect('loaded');
+      return { game, settings, areaErrors };
     } catch (error) {
       await game.kill();
       throw error;
@@ -95,7 +99,7 @@ export class Supervisor {
   }
 
   private async start(
-    { game, settings }: LoadedGame,
+    { game, settings, areaErrors }: LoadedGame,
     cause: Resumption['cause'],
     world?: Handover['world'],
   ): Promise<GameProcess> {
@@ -106,6 +110,9 @@ export class Supervisor {
       throw error;
     });
     this.settings = settings;
+    this.areaErrors = areaErrors;
+    if (areaErrors.length > 0)
+      log.error(`The game runs without what is faulty in its areas:\n${listProblems(areaErrors)}`);
     this.startedAt = performance.now();
     game.patienceSeconds = settings.limits.hang_seconds;
     switchboard.limits = settings.limits;
@@ -121,6 +128,7 @@ export class Supervisor {
     let handover: Handover | undefined;
     try {
       next = await this.load();
+      this.refuseNewErrors(next.areaErrors);
       switchboard.pause();
       old.send({ type: 'stop', reboot: true });
       ({ handover } = await old.expect('stopped'));
@@ -136,6 +144,14 @@ export class Supervisor {
     onRestart('reboot');
     // A second attempt gets no handover: the first may have saved someone who holds what it describes.
     return this.start(next, 'reboot', handover?.world).catch((error) => this.recover(reasonOf(error)));
+  }
+
+  /** Lines are not compared, since any edit above an old error moves it. */
+  private refuseNewErrors(errors: Problem[]): void {
+    const identify = ({ file, message }: Problem) => `${file}: ${message}`;
+    const known = new Set(this.areaErrors.map(identify));
+    const fresh = errors.filter((error) => !known.has(identify(error)));
+    if (fresh.length > 0) throw new UserError(listProblems(fresh));
   }
 
   private async recover(firstReason: string): Promise<GameProcess | undefined> {

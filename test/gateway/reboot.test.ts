@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect } from 'node:tls';
+import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
 import { SOCKET_PATH, SUBPROTOCOL } from '../../src/web/protocol.ts';
@@ -126,6 +127,34 @@ describe('reboot', () => {
     expect(await admin.command('north')).toContain('Yard');
     expect(server.gamePid).toBe(pid);
   });
+
+  it('is not refused for an area that was already faulty', async () => {
+    const server = await startServer({ files: { 'areas/bad.yaml': 'name: Bad\nromos: {}\n' } });
+    const admin = await server.administrator();
+    writeFileSync(join(server.folder, 'areas/bad.yaml'), '\nname: Bad\nromos: {}\n');
+    expect(await admin.command('reboot')).toContain('rebooted');
+  });
+
+  it('is refused while saving fails', async () => {
+    const server = await startServer();
+    const admin = await server.administrator();
+    await admin.command('save');
+    const other = new Database(join(server.folder, 'players/players.db'));
+    other.exec('BEGIN EXCLUSIVE');
+    await admin.command('reboot', /refused[^]*cannot be saved[^]*mv> /).finally(() => other.close());
+    await admin.command('save', 'Saved.');
+  });
+
+  it('runs a line that was waiting out a lag once', async () => {
+    const server = await startServer({ settings: { pulse_ms: 60_000 } });
+    const [admin, ann] = [await server.administrator(), await server.login('Ann')];
+    await ann.command('delete', 'to delete');
+    await ann.command('a wrong guess', 'not your password');
+    ann.type('say at last');
+    await admin.command('reboot', REBOOTED);
+    await ann.command('say done', "You say 'done'");
+    expect(ann.text.match(/rebooted|at last/g)).toEqual(['rebooted', 'at last']);
+  });
 });
 
 describe('a game process that fails', () => {
@@ -148,12 +177,12 @@ describe('a game process that fails', () => {
     const server = await startServer({ settings: { 'monitor.port': 0 } });
     const ann = await server.login('Ann');
     await ann.command('save');
-    const faulty = join(server.folder, 'areas/bad.yaml');
-    writeFileSync(faulty, 'name: Bad\nromos: {}\n');
+    const settings = join(server.folder, 'moonkeep.yaml');
+    writeFileSync(settings, 'prot: 1\n');
     process.kill(server.gamePid, 'SIGKILL');
-    await eventually(() => expect(server.stderr).toMatch(/bad.yaml:2.*3 failures in a row.* in 1 s/));
+    await eventually(() => expect(server.stderr).toMatch(/moonkeep.yaml:1.*3 failures in a row.* in 1 s/));
     expect((await fetch(`${/metrics at (\S+)/.exec(server.stdout)![1]}/health`)).status).toBe(503);
-    rmSync(faulty);
+    writeFileSync(settings, '');
     await ann.expect(RESTARTED);
   });
 });

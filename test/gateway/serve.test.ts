@@ -20,10 +20,19 @@ describe('serve', () => {
     expect(samePort.stdout + sameFolder.stdout).toBe('');
   });
 
-  it('does not start on a faulty area', async () => {
-    const server = new TestServer(gameFolder({ files: { 'areas/bad.yaml': 'name: Bad\nromos: {}\n' } }));
+  it('reports a faulty area, and plays the others', async () => {
+    const server = await startServer({ files: { 'areas/bad.yaml': 'name: Bad\nromos: {}\n' } });
+    expect(await (await server.login('Ann')).command('north')).toContain('Yard');
+    expect(server.stderr).toContain('areas/bad.yaml:2: ');
+  });
+
+  it.each([
+    ['its only area', 'areas/test.yaml', 'name: Bad\nromos: {}\n'],
+    ['a data file', 'data/races.yaml', 'human:\n  descripton: Plain\n'],
+  ])('does not start when %s is faulty', async (_, file, text) => {
+    const server = new TestServer(gameFolder({ files: { [file]: text } }));
     expect(await server.exited).toBe(1);
-    expect(server.stderr).toMatch(/^areas\/bad.yaml:2: /);
+    expect(server.stderr).toContain(`${file}:2: `);
   });
 
   it.each([

@@ -1,26 +1,13 @@
 import { HEARTBEAT_MS, type Handover, type ToGame } from '../../gateway/protocol.ts';
-import { createLogger, type Logger } from '../../log.ts';
 import type { Inbound } from '../../net/messages.ts';
-import { loadSettings } from '../../settings/load.ts';
-import type { Settings } from '../../settings/schema.ts';
-import { formatProblem, UserError } from '../../text/problem.ts';
-import { Clock } from '../../world/clock.ts';
-import { buildWorld } from '../build-world.ts';
-import { type Content, loadContent } from '../content.ts';
+import { isError, UserError } from '../../text/problem.ts';
 import { type Game, openGame } from '../game.ts';
 import { recordFloors, restoreFloors } from '../handover/floors.ts';
 import { recordFollowers, restoreFollowers } from '../handover/followers.ts';
 import { tellGateway } from './gateway-link.ts';
+import { load, type Loaded } from './load.ts';
 import { Reboots } from './reboots.ts';
 import { watchStatus } from './status.ts';
-
-const MOST_PROBLEMS_SHOWN = 20;
-
-interface Loaded {
-  settings: Settings;
-  content: Content;
-  log: Logger;
-}
 
 /** Gives a game real time and a gateway, and takes it through the steps of gateway/protocol.ts. */
 export class GameHost {
@@ -35,7 +22,9 @@ export class GameHost {
     overrides: string[],
   ) {
     this.loaded = orReportFailure(() => load(folder, overrides));
-    if (this.loaded) void tellGateway({ type: 'loaded', settings: this.loaded.settings });
+    if (!this.loaded) return;
+    const { settings, content } = this.loaded;
+    void tellGateway({ type: 'loaded', settings, areaErrors: content.problems.filter(isError) });
   }
 
   receive(message: ToGame): void {
@@ -113,20 +102,6 @@ export class GameHost {
     await tellGateway({ type: 'stopped', handover });
     process.exit(0);
   }
-}
-
-/** Reads all that can be read while another process still runs the game. Throws a UserError if it would not start. */
-function load(folder: string, overrides: string[]): Loaded {
-  const settings = loadSettings(folder, overrides);
-  const log = createLogger('game', settings.log_level);
-  const content = loadContent(folder, settings);
-  const errors = content.problems.filter(({ severity }) => severity === 'error').map(formatProblem);
-  const unshown = errors.splice(MOST_PROBLEMS_SHOWN).length;
-  if (unshown > 0) errors.push(`There are ${unshown} more, which "moonkeep check" lists.`);
-  if (errors.length > 0) throw new UserError(errors.join('\n'));
-  if (content.problems.length > 0) log.warn(`"moonkeep check" has warnings: ${content.problems.length}`);
-  buildWorld(content, settings, new Clock(Date.now, () => {}));
-  return { settings, content, log };
 }
 
 function orReportFailure<Result>(step: () => Result): Result | undefined {

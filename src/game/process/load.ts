@@ -1,0 +1,35 @@
+import { createLogger, type Logger } from '../../log.ts';
+import { loadSettings } from '../../settings/load.ts';
+import type { Settings } from '../../settings/schema.ts';
+import { isError, listProblems, UserError } from '../../text/problem.ts';
+import { Clock } from '../../world/clock.ts';
+import { buildWorld } from '../build-world.ts';
+import { type Content, loadContent } from '../content.ts';
+
+export interface Loaded {
+  settings: Settings;
+  content: Content;
+  log: Logger;
+}
+
+/** Reads all that can be read while another process still runs the game. Throws a UserError if it would not start. */
+export function load(folder: string, overrides: string[]): Loaded {
+  const settings = loadSettings(folder, overrides);
+  const log = createLogger('game', settings.log_level);
+  const content = loadContent(folder, settings);
+  const errors = content.problems.filter(isError);
+  const hasRooms = content.areas.some(({ counts }) => counts.rooms > 0);
+  if (!content.rulebookIsSound || (errors.length > 0 && !hasRooms)) throw new UserError(listProblems(errors));
+
+  const warnings = content.problems.length - errors.length;
+  if (warnings > 0) log.warn(`"moonkeep check" has warnings: ${warnings}`);
+  try {
+    buildWorld(content, settings, new Clock(Date.now, () => {}));
+  } catch (error) {
+    // The start room may be missing only because its area is faulty.
+    throw error instanceof UserError
+      ? new UserError(`${listProblems(errors)}\n${error.message}`.trim())
+      : error;
+  }
+  return { settings, content, log };
+}
