@@ -1,0 +1,35 @@
+/** `npm run bench [NAME...]`. Each benchmark is a script of this folder, and has a process to itself. */
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { cpus, loadavg } from 'node:os';
+import { basename, join } from 'node:path';
+import { Argument, program } from 'commander';
+
+/** Besides the soak's own length. A benchmark that waits in vain for an answer ends here. */
+const PATIENCE_SECONDS = 600;
+
+const NAMES = readdirSync(import.meta.dirname)
+  .filter((file) => file.endsWith('.ts') && file !== basename(import.meta.filename))
+  .map((file) => basename(file, '.ts'));
+
+program
+  .name('npm run bench --')
+  .addArgument(new Argument('[names...]', 'the benchmarks to run').choices(NAMES).default(NAMES, 'all'))
+  .option('--soak-seconds <seconds>', 'how long the soak plays', (text) => parseInt(text), 600)
+  .parse();
+const [names] = program.processedArgs;
+const { soakSeconds } = program.opts<{ soakSeconds: number }>();
+
+for (const name of names) {
+  const machine = `${cpus().length} cores, load ${loadavg()[0]}, Node ${process.versions.node}`;
+  console.log(`\n=== ${name} (${machine})`);
+  const script = join(import.meta.dirname, `${name}.ts`);
+  const { status } = spawnSync(process.execPath, ['--expose-gc', '--import=tsx', script], {
+    stdio: 'inherit',
+    env: { ...process.env, SOAK_SECONDS: String(soakSeconds) },
+    timeout: (PATIENCE_SECONDS + soakSeconds) * 1000,
+  });
+  if (status === 0) continue;
+  console.error(`The benchmark "${name}" did not finish.`);
+  process.exitCode = 1;
+}

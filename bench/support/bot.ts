@@ -1,0 +1,74 @@
+import { GO_AHEAD } from '../../src/net/telnet/codes.ts';
+import type { Line, LineListener } from './lines.ts';
+
+const PASSWORD = 'moonbeam';
+const ANYTHING = /^/;
+
+/** No name begins another, so each one picks out a single character. */
+export function botName(index: number): string {
+  const digits = [...index.toString(26).padStart(4, '0')];
+  return `Bot${digits.map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join('')}`;
+}
+
+/** A player who types a line and waits for the prompt. Losing the connection ends the benchmark. */
+export class Bot {
+  /** Hears all text, asked for or not. */
+  onText: ((text: string) => void) | undefined;
+  readonly connected: Promise<unknown>;
+  readonly #line: Line;
+  #awaited: { pattern: RegExp; heard: string; resolve(heard: string): void } | undefined;
+  #mayHangUp = false;
+  readonly #greeting = this.hear();
+
+  constructor(
+    readonly name: string,
+    open: (listener: LineListener) => Line,
+  ) {
+    this.#line = open({
+      onText: (text) => this.#receive(text),
+      onClose: () => {
+        if (!this.#mayHangUp) throw new Error(`${name} was disconnected after: ${this.#awaited?.heard}`);
+      },
+    });
+    this.connected = this.#line.connected;
+  }
+
+  /** Resolves at the first prompt after text that matches. */
+  hear(pattern = ANYTHING): Promise<string> {
+    return new Promise((resolve) => (this.#awaited = { pattern, heard: '', resolve }));
+  }
+
+  /** Where others are active, `answer` tells the answer from what they cause. */
+  type(line: string, answer?: RegExp): Promise<string> {
+    this.#line.send(line);
+    return this.hear(answer);
+  }
+
+  create(): Promise<void> {
+    return this.#answerQuestions([this.name, 'y', PASSWORD, PASSWORD, 'm', 'warrior', 'human']);
+  }
+
+  logInAs(name: string): Promise<void> {
+    return this.#answerQuestions([name, PASSWORD]);
+  }
+
+  expectHangUp(): void {
+    this.#mayHangUp = true;
+  }
+
+  async #answerQuestions(answers: string[]): Promise<void> {
+    let heard = await this.#greeting;
+    for (const answer of answers) heard = await this.type(answer);
+    if (!heard.includes('mv> ')) throw new Error(`${this.name} could not log in: ${heard}`);
+  }
+
+  #receive(text: string): void {
+    this.onText?.(text);
+    const awaited = this.#awaited;
+    if (!awaited) return;
+    awaited.heard += text;
+    if (!text.endsWith(GO_AHEAD) || !awaited.pattern.test(awaited.heard)) return;
+    this.#awaited = undefined;
+    awaited.resolve(awaited.heard);
+  }
+}

@@ -1,0 +1,84 @@
+/** Each way of reaching a server, reduced to lines out and text in. */
+import { once } from 'node:events';
+import { connect, type Socket } from 'node:net';
+import { connect as connectSecurely } from 'node:tls';
+import { createInflate } from 'node:zlib';
+import { WebSocket } from 'ws';
+import { GO_AHEAD, negotiation, subnegotiation } from '../../src/net/telnet/codes.ts';
+import { type PageFrame, type ServerFrame, SOCKET_PATH, SUBPROTOCOL } from '../../src/web/protocol.ts';
+
+const HOST = '127.0.0.1';
+const MCCP2 = 86;
+
+export interface LineListener {
+  /** Each prompt ends in GO_AHEAD. */
+  onText(text: string): void;
+  onClose(): void;
+}
+
+export interface Line {
+  connected: Promise<unknown>;
+  send(text: string): void;
+}
+
+function overSocket(socket: Socket, onData: (bytes: Buffer) => void, { onClose }: LineListener): Line {
+  socket.setNoDelay().on('data', onData).on('close', onClose);
+  socket.on('error', () => {});
+  return { connected: once(socket, 'connect'), send: (text) => socket.write(`${text}\r\n`, 'latin1') };
+}
+
+const asText = (listener: LineListener) => (bytes: Buffer) => listener.onText(bytes.toString('latin1'));
+
+function openTelnet(port: number, listener: LineListener): Line {
+  return overSocket(connect(port, HOST), asText(listener), listener);
+}
+
+function openTls(port: number, listener: LineListener): Line {
+  return overSocket(connectSecurely(port, HOST, { rejectUnauthorized: false }), asText(listener), listener);
+}
+
+function openCompressed(port: number, listener: LineListener): Line {
+  const socket = connect(port, HOST);
+  const start = subnegotiation(MCCP2, '');
+  const inflate = createInflate().on('data', asText(listener));
+  let compressing = false;
+  function receive(bytes: Buffer): void {
+    if (compressing) return void inflate.write(bytes);
+    const at = bytes.indexOf(start, 0, 'latin1');
+    compressing = at >= 0;
+    asText(listener)(compressing ? bytes.subarray(0, at) : bytes);
+    if (compressing) inflate.write(bytes.subarray(at + start.length));
+  }
+  socket.write(negotiation('do', MCCP2), 'latin1');
+  return overSocket(socket, receive, listener);
+}
+
+function openWebSocket(port: number, { onText, onClose }: LineListener): Line {
+  const socket = new WebSocket(`ws://${HOST}:${port}/${SOCKET_PATH}`, SUBPROTOCOL);
+  const send = (frame: PageFrame) => socket.send(JSON.stringify(frame));
+  let [heard, number] = [0, 0];
+  socket.on('close', onClose).on('error', () => {});
+  socket.on('message', (data) => {
+    const frame: ServerFrame = JSON.parse(String(data));
+    if (frame.type === 'beat') send({ type: 'beat', heard });
+    if (frame.type !== 'batch') return;
+    heard = frame.number;
+    for (const delivery of frame.deliveries) {
+      if (delivery.type === 'output')
+        onText(delivery.text + (delivery.prompt ? delivery.prompt + GO_AHEAD : ''));
+    }
+  });
+  return {
+    connected: once(socket, 'open'),
+    send: (text) => send({ type: 'line', text, heard, number: ++number }),
+  };
+}
+
+export const PROTOCOLS = {
+  telnet: { scheme: 'telnet', open: openTelnet },
+  MCCP2: { scheme: 'telnet', open: openCompressed },
+  TLS: { scheme: 'telnets', open: openTls },
+  WebSocket: { scheme: 'http', open: openWebSocket },
+};
+
+export type Protocol = keyof typeof PROTOCOLS;

@@ -1,0 +1,44 @@
+/** Other processes, as Linux's /proc describes them. */
+import { type ChildProcess, spawn } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+
+/** The child is killed if this process ends first. */
+export function spawnNode(args: string[]) {
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const kill = () => child.kill('SIGKILL');
+  process.on('exit', kill);
+  child.on('exit', () => process.off('exit', kill));
+  return child;
+}
+
+/** Resolves with all that the child has printed, once that includes `text`. */
+export function printed(child: ChildProcess, text: string): Promise<string> {
+  return new Promise((resolve, reject) => {
+    let output = '';
+    child.stdout?.on('data', (chunk) => (output += chunk).includes(text) && resolve(output));
+    child.on('exit', () => reject(new Error(`The process ended before it printed "${text}".`)));
+  });
+}
+
+const read = (pid: number, file: string) => readFileSync(`/proc/${pid}/${file}`, 'latin1');
+
+export function childrenOf(pid: number): number[] {
+  return read(pid, `task/${pid}/children`).split(' ').filter(Boolean).map(Number);
+}
+
+/** Of all the threads of these processes. */
+export function cpuMs(...pids: number[]): number {
+  const nanoseconds = pids.flatMap((pid) =>
+    readdirSync(`/proc/${pid}/task`).map((thread) => parseInt(read(pid, `task/${thread}/schedstat`))),
+  );
+  return sum(nanoseconds) / 1e6;
+}
+
+export const residentKib = (...pids: number[]) => sum(pids.map((pid) => statusKib(pid, 'VmRSS')));
+export const peakResidentKib = (...pids: number[]) => sum(pids.map((pid) => statusKib(pid, 'VmHWM')));
+
+function statusKib(pid: number, field: string): number {
+  return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(read(pid, 'status'))?.[1]);
+}
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);

@@ -1,0 +1,102 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import pLimit from 'p-limit';
+import { Bot, botName } from './bot.ts';
+import { MOONKEEP } from './folders.ts';
+import { type Protocol, PROTOCOLS } from './lines.ts';
+import { childrenOf, printed, spawnNode } from './processes.ts';
+
+const BENCH_SETTINGS = {
+  port: 0,
+  'web.port': 0,
+  'monitor.port': 0,
+  seed: 1,
+  log_level: 'warn',
+  'passwords.cost': 4,
+  'limits.connections_per_address': 100_000,
+  'limits.commands_per_second': 100_000,
+};
+const LOGINS_AT_ONCE = 50;
+
+/** A server in other processes, and the bots that are connected to it. */
+export class Server {
+  readonly #bots: Bot[] = [];
+  #named = 0;
+
+  private constructor(
+    private readonly child: ReturnType<typeof spawnNode>,
+    private readonly banner: string,
+  ) {}
+
+  /** The built `moonkeep serve`. `settings` are by dotted key. */
+  static moonkeep(folder: string, settings: object = {}): Promise<Server> {
+    const overrides = Object.entries({ ...BENCH_SETTINGS, ...settings }).map(
+      (pair) => `--set=${pair.join('=')}`,
+    );
+    return Server.#start([MOONKEEP, 'serve', folder, ...overrides]);
+  }
+
+  static echo(): Promise<Server> {
+    return Server.#start([join(import.meta.dirname, 'echo-server.js')]);
+  }
+
+  static async #start(args: string[]): Promise<Server> {
+    const child = spawnNode(args);
+    return new Server(child, await printed(child, 'listening on'));
+  }
+
+  /** The gateway, and then the game. */
+  get pids(): number[] {
+    const { pid = NaN } = this.child;
+    return [pid, ...childrenOf(pid)];
+  }
+
+  async connect(protocol: Protocol = 'telnet'): Promise<Bot> {
+    const { scheme, open } = PROTOCOLS[protocol];
+    const port = Number(this.#announced(`listening on ${scheme}://\\S+:(\\d+)`));
+    const bot = new Bot(botName(this.#named++), (listener) => open(port, listener));
+    this.#bots.push(bot);
+    await bot.connected;
+    return bot;
+  }
+
+  /** Makes new characters, a few at a time. `settle` is what each then does. */
+  newPlayers(
+    count: number,
+    protocol?: Protocol,
+    settle?: (bot: Bot, index: number) => unknown,
+  ): Promise<Bot[]> {
+    const limit = pLimit(LOGINS_AT_ONCE);
+    const make = async (index: number) => {
+      const bot = await this.connect(protocol);
+      await bot.create();
+      await settle?.(bot, index);
+      return bot;
+    };
+    return Promise.all(Array.from({ length: count }, (_, index) => limit(make, index)));
+  }
+
+  async administrator(): Promise<Bot> {
+    const bot = await this.connect();
+    await bot.create();
+    await bot.type(this.#announced('(claim [\\w-]+)'));
+    return bot;
+  }
+
+  async metric(name: string): Promise<number> {
+    const response = await fetch(`${this.#announced('metrics at (\\S+)')}/metrics`);
+    return Number(new RegExp(`^moonkeep_${name} (\\S+)`, 'm').exec(await response.text())?.[1]);
+  }
+
+  async stop(): Promise<void> {
+    for (const bot of this.#bots) bot.expectHangUp();
+    this.child.kill();
+    await once(this.child, 'close');
+  }
+
+  #announced(pattern: string): string {
+    const found = new RegExp(pattern).exec(this.banner)?.[1];
+    if (!found) throw new Error(`The server did not print ${pattern}`);
+    return found;
+  }
+}
