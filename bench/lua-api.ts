@@ -26,7 +26,7 @@ type Size = typeof SMALL;
 
 const LOGINS = 10_000;
 /** The generated world has a room, a mob and an object of this vnum. */
-const VNUM = 10;
+const VNUM = 12;
 
 /** By the name of a parameter. Optional ones are left out. */
 const SAMPLES: Record<string, string> = {
@@ -156,6 +156,8 @@ async function timeFunction(game: Game, me: Player, declared: ApiFunction) {
 
 function timeHooks(game: Game, me: Player): void {
   const script = freshScript(game, me);
+  const item = me.items.find(({ vnum }) => vnum > 0);
+  if (!item) throw new Error('The character carries nothing.');
   const nanoseconds = () => {
     const fire = () => {
       for (let count = 0; count < 200_000; count++)
@@ -163,8 +165,6 @@ function timeHooks(game: Game, me: Player): void {
     };
     return Math.round(Math.min(milliseconds(fire), milliseconds(fire), milliseconds(fire)) * 5);
   };
-  const item = me.items.find(({ vnum }) => vnum > 0);
-  if (!item) throw new Error('The character carries nothing.');
   console.log(`From a rule's event, a hook that is not there: ${nanoseconds()} ns`);
   script.state.run('function repair() end');
   console.log(`An empty hook (target: 1000 ns): ${nanoseconds()} ns`);

@@ -29,10 +29,7 @@ export class CharacterScripts {
     const { events } = host.world;
     this.#lastGood = new LastGoodFiles(host.files);
     events.on('player_opened', ({ player, isNew }) => this.#open(player, isNew));
-    // Scripts may load more of themselves in this hook, so it has the budget of a load.
-    events.on('entered_game', ({ player }) =>
-      host.characters.get(player)?.fire('entered_game', [player.name], { loadOrSave: true }),
-    );
+    events.on('entered_game', ({ player }) => this.#enter(player));
     events.on('removed', ({ character }) => {
       host.characters.get(character)?.close();
       host.characters.delete(character);
@@ -44,9 +41,10 @@ export class CharacterScripts {
   reload(player: Player): string | undefined {
     const { host } = this;
     const old = host.characters.get(player);
-    if (old) updateDocument(old);
-    const opening = old
-      ? { player, content: old.document.content(host.world.clock.now()), reason: 'reload' as const }
+    const trusted = old?.document.loadFault === undefined ? old : undefined;
+    if (trusted) updateDocument(trusted);
+    const opening = trusted
+      ? { player, content: trusted.document.content(host.world.clock.now()), reason: 'reload' as const }
       : this.#fromStore(player, 'reload');
     if (typeof opening === 'string') return opening;
     const snapshot = new Snapshot(host.files);
@@ -70,6 +68,16 @@ export class CharacterScripts {
     const { files } = this.#lastGood;
     const canFallBack = !isImmortal(player) && !player.gone && snapshot.differsFrom(files);
     this.#report(player, fault, canFallBack && !this.#load(opening, files));
+  }
+
+  /** Scripts may load more of themselves in this hook, and even their state file. */
+  #enter(player: Player): void {
+    const script = this.host.characters.get(player);
+    if (!script) return;
+    const { document } = script;
+    const yetToLoad = document.hasOwnPart && !document.consulted;
+    const { failure } = script.fire('entered_game', [player.name], { loadOrSave: true });
+    if (yetToLoad && script.hears('saving')) document.loadFault ??= failure?.message;
   }
 
   /** Returns a report if the state file cannot be read. */
@@ -113,14 +121,15 @@ export class CharacterScripts {
     for (const step of this.loadSteps) fault ??= step(script);
     if (reason !== 'new') fault ??= this.#reconnect(script, player);
     if (reason === 'reload') fault ??= fireWhileLoading(script, 'entered_game', [player.name]);
-    const { syntaxError } = script.document;
-    return fault ?? (syntaxError && `${LOAD_HEADING}\n${syntaxError}`);
+    const { loadFault } = script.document;
+    return fault ?? (loadFault && `${LOAD_HEADING}\n${loadFault}`);
   }
 
   /** A script that cannot cope without a state file has nothing to lose, and would never get one if it were closed. */
   #reconnect(script: Script, player: Player): string | undefined {
     const fault = fireWhileLoading(script, 'reconnected', [player.name]);
-    if (!fault || !script.document.foundMissing) return fault;
+    const { consulted, hasOwnPart } = script.document;
+    if (!fault || !consulted || hasOwnPart) return fault;
     this.host.reports.logFault(player.name, fault);
     if (isImmortal(player)) showFault(player, fault);
     return undefined;
@@ -139,11 +148,15 @@ export class CharacterScripts {
 
   #collect(player: Player): Uint8Array | undefined {
     const script = this.host.characters.get(player);
-    if (!script || script.loading || !updateDocument(script)) return undefined;
+    if (!script || script.loading) return undefined;
     const { document } = script;
-    const { body } = document;
-    // Such a file may have been read late, by a script that then carried on as if it were empty.
-    if (document.syntaxError !== undefined || body === this.#stored.get(player)) return undefined;
+    if (document.loadFault !== undefined) {
+      const text = `The script state of ${player.name} is not being saved, since it was never loaded: ${document.loadFault}`;
+      this.host.reports.tellStaff(text);
+      return undefined;
+    }
+    const body = updateDocument(script) ? document.body : undefined;
+    if (body === undefined || body === this.#stored.get(player)) return undefined;
     this.#stored.set(player, body);
     return document.content(this.host.world.clock.now());
   }

@@ -1,7 +1,7 @@
 import { destroyItem } from '../rules/items/lifecycle.ts';
 import { removeCharacter } from '../rules/mobs.ts';
 import { type Holder, Item } from '../world/item.ts';
-import type { Mob } from '../world/mob.ts';
+import { Mob } from '../world/mob.ts';
 import type { Script } from './script.ts';
 import type { HostCall } from './vm/index.ts';
 
@@ -26,7 +26,8 @@ export class Invocations {
     const excess = this.#excess(call.context, place);
     if (!excess) return;
     const { host } = call.context;
-    const made = this.#inThisCall.splice(0);
+    const maker = this.#existing.get(call.context);
+    const made = this.#inThisCall.filter((thing) => this.#makers.get(thing) === maker);
     host.whenIdle(() => {
       for (const thing of made.reverse()) {
         if (thing instanceof Item) destroyItem(host.world, thing, 'script');
@@ -56,7 +57,9 @@ export class Invocations {
 
   #excess(script: Script, place: Holder): string | undefined {
     const { kind } = script.subject;
-    const crowd = place.items.length + ('characters' in place ? place.characters.length : 0);
+    const crowd =
+      place.items.length +
+      ('characters' in place ? place.characters.filter((one) => one instanceof Mob).length : 0);
     if (this.#inThisCall.length >= MOST_IN_A_CALL[kind])
       return `more than ${MOST_IN_A_CALL[kind]} mobs and objects invoked in one call`;
     if (crowd >= MOST_IN_ONE_PLACE) return `more than ${MOST_IN_ONE_PLACE} mobs and objects in one place`;

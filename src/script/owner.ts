@@ -1,5 +1,9 @@
 import type { LuaFunction } from './vm/index.ts';
 
+/** `load` can make functions from ever new places, and their records are outside the state's quota. */
+const MOST_ROUTINES = 2000;
+const LONGEST_FILE_NAME = 200;
+
 /** The record of one hook, command or timer, for `luastat` and for switching off one that keeps running away. */
 export class Routine {
   calls = 0;
@@ -46,8 +50,10 @@ export class Owner {
 
   routine(name: string, callback?: LuaFunction): Routine {
     const source = callback?.source;
-    const place = source && `${source.file}:${source.line}`;
+    const place = source && `${source.file.slice(-LONGEST_FILE_NAME)}:${source.line}`;
     const key = place ? `${name} ${place}` : name;
+    if (this.routines.size >= MOST_ROUTINES && callback && !this.routines.has(key))
+      return this.routine('others');
     let routine = this.routines.get(key);
     if (!routine) this.routines.set(key, (routine = new Routine(this, name, place)));
     return routine;

@@ -99,10 +99,14 @@ export class Reports {
   #strike(script: Script, routine: Routine): void {
     const { pulse } = this.world.clock;
     routine.strikes = [...routine.strikes.filter((when) => pulse - when < STRIKES.withinPulses), pulse];
-    if (routine.off || routine.strikes.length < STRIKES.most) return;
+    if (routine.strikes.length >= STRIKES.most) this.switchOff(script, routine, 'keeps hitting a limit');
+  }
+
+  switchOff(script: Script, routine: Routine, reason: string): void {
+    if (routine.off) return;
     routine.off = true;
     const what = `'${routine.name}'${routine.place ? ` at ${routine.place}` : ''}`;
-    const text = `${what} keeps hitting a limit, and is switched off for ${script.name} until luareload.`;
+    const text = `${what} ${reason}, and is switched off for ${script.name} until luareload.`;
     this.logFault(script.name, text);
     this.tellStaff(text, `${what} is off`);
   }

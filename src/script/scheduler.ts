@@ -11,6 +11,9 @@ const WORK_PER_PULSE = 200_000;
 /** Starting a coroutine, which the meter does not see. */
 const WORK_PER_TIMER = 500;
 
+/** A repeating timer that fails this many times in a row would fill the screen and the log. */
+const MOST_FAILURES = 10;
+
 interface Schedule {
   pending: Set<Registration>;
   pulse: number;
@@ -34,10 +37,15 @@ export class Scheduler {
     const script = call.context;
     const activity = script.continuation(script.owner.routine('timer', callback));
     const registration = this.#register(call, () => timer.cancel(), callback);
+    const { routine } = activity;
+    let failuresInARow = 0;
     const run = () => {
-      if (repeats && !activity.routine.off) timer = this.#onClock(script, pulses, run);
+      if (repeats && !routine.off) timer = this.#onClock(script, pulses, run);
       else registration.cancel();
+      const { errors } = routine;
       script.start(activity, callback);
+      failuresInARow = routine.errors > errors ? failuresInARow + 1 : 0;
+      if (failuresInARow === MOST_FAILURES) script.host.reports.switchOff(script, routine, 'keeps failing');
     };
     let timer = this.#onClock(script, pulses, run);
     return registration;

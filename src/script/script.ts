@@ -49,6 +49,10 @@ interface Listener {
   routine?: Routine;
 }
 
+const NO_LISTENERS: readonly Listener[] = [];
+/** What a script that sets off a hook pays for entering a state. */
+const WORK_PER_ENTRY = 50;
+
 /** One Lua state, with all that its scripts have set up in the game. */
 export class Script {
   readonly state: LuaState<Script>;
@@ -113,15 +117,20 @@ export class Script {
     if (routine.off || this.state.closed) return undefined;
     const authority = Math.min(this.trust, activity.authority ?? Infinity);
     const started = performance.now();
+    const secondsBefore = host.totals.seconds;
     this.activity = activity;
+    host.runtime.charge(WORK_PER_ENTRY);
     host.beginCall();
     try {
       const outcome = host.interpreter.withAuthority(authority, action);
       if (outcome?.ok === false) this.report(routine, outcome.failure);
       return outcome;
     } finally {
+      const elapsed = performance.now() - started;
       routine.calls++;
-      routine.milliseconds += performance.now() - started;
+      routine.milliseconds += elapsed;
+      // This replaces what the calls inside it have added.
+      host.totals.seconds = secondsBefore + elapsed / 1000;
       this.activity = outer;
       host.endCall();
     }
@@ -172,26 +181,35 @@ export class Script {
     const { state, host } = this;
     const character = this.player ?? options.character;
     const firing: Firing = { results: [] };
-    const call = (routine: Routine, action: () => Outcome | undefined) => {
-      host.reports.trace(this, routine, args);
-      const outcome = this.enter({ routine, character }, action);
-      if (outcome?.ok && outcome.values[0] !== undefined) firing.results.push(outcome.values[0]);
-      if (outcome?.ok === false && routine.owner === this.main) firing.failure ??= outcome.failure;
-    };
     // Whatever is deferred waits until every listener has had its turn.
     host.beginCall();
     try {
-      if (state.defines(name)) call(this.main.routine(name), () => state.callGlobal(name, args, options));
-      for (const listener of this.#listeners.get(name) ?? []) {
+      if (state.defines(name)) {
+        const activity = { routine: this.main.routine(name), character };
+        this.#deliver(activity, args, firing, () => state.callGlobal(name, args, options));
+      }
+      for (const listener of this.#listeners.get(name) ?? NO_LISTENERS) {
         const { registration, callback } = listener;
         if (!registration.active) continue;
-        listener.routine ??= registration.owner.routine(name, callback);
-        call(listener.routine, () => state.call(callback, args, options));
+        const routine = (listener.routine ??= registration.owner.routine(name, callback));
+        this.#deliver({ routine, character }, args, firing, () => state.call(callback, args, options));
       }
     } finally {
       host.endCall();
     }
     return firing;
+  }
+
+  #deliver(
+    activity: Activity,
+    args: readonly HostValue[],
+    firing: Firing,
+    call: () => Outcome | undefined,
+  ): void {
+    this.host.reports.trace(this, activity.routine, args);
+    const outcome = this.enter(activity, call);
+    if (outcome?.ok && outcome.values[0] !== undefined) firing.results.push(outcome.values[0]);
+    if (outcome?.ok === false && activity.routine.owner === this.main) firing.failure ??= outcome.failure;
   }
 
   /** Cancels its timers, coroutines, commands and listeners. If it is running, it goes no further. */

@@ -1,4 +1,5 @@
 import { guardReferences } from './catalogues/references.ts';
+import type { Character } from '../world/character.ts';
 import { CharacterScripts } from './character-scripts.ts';
 import { consoleCommand } from './commands/console.ts';
 import { helpCommand } from './commands/luahelp.ts';
@@ -46,9 +47,15 @@ function watchWorld(host: ScriptHost): void {
   events.on('removed', ({ character }) => host.invocations.forget(character));
   events.on('item_destroyed', ({ item }) => host.invocations.forget(item));
   // The save of one who quits in mid-script could hold a reward and not the note that it was paid.
+  const quitting = new WeakSet<Character>();
   events.on('commanding', ({ character, command }) => {
     if (command !== 'quit' || !host.busy) return true;
-    host.whenIdle(() => host.interpreter.run(character, 'quit'));
+    if (quitting.has(character)) return false;
+    quitting.add(character);
+    host.whenIdle(() => {
+      host.interpreter.run(character, 'quit');
+      quitting.delete(character);
+    });
     return false;
   });
 }

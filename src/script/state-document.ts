@@ -4,6 +4,7 @@ import { type Failure, LuaTable, ScriptError, type StateFile } from './vm/index.
 /** No string in a saved table can pass for one of these lines, since its own lines end in a backslash or a quote. */
 const TABLE_HEADING = /^-- mud\.saved "(\w+)"\r?\n/m;
 const HEADER = /^(?:\xef\xbb\xbf)?(?:-- Saved at: .*\s+-- Extra save file for .*)?\s*$/;
+const MOST_TABLES = 200;
 
 const toText = (bytes: Uint8Array) => Buffer.from(bytes).toString('latin1');
 const toBytes = (text: string) => Buffer.from(text, 'latin1');
@@ -20,10 +21,10 @@ export function stateFilePath(name: string): string {
 export class StateDocument {
   /** The scripts' own part, as they see it. Only characters have one. */
   readonly file: StateFile | undefined;
-  /** Why the scripts' own part did not compile, even if they paid no heed. */
-  syntaxError: string | undefined;
-  /** A script looked for its own part, and there was none. */
-  foundMissing = false;
+  /** Why the scripts' own part was not loaded, even if they paid no heed. It must not be saved over. */
+  loadFault: string | undefined;
+  /** Whether a script has asked for its own part. */
+  consulted = false;
   #own: string;
   readonly #blocks = new Map<string, string>();
   readonly #tables = new Map<string, LuaTable>();
@@ -43,12 +44,16 @@ export class StateDocument {
     this.file = {
       path,
       read: () => {
-        this.foundMissing ||= this.#own === '';
+        this.consulted = true;
         return this.#own === '' ? undefined : toBytes(this.#own);
       },
       write: (bytes) => (this.#own = toText(bytes)),
-      onSyntaxError: (message) => (this.syntaxError = message),
+      onSyntaxError: (message) => (this.loadFault = message),
     };
+  }
+
+  get hasOwnPart(): boolean {
+    return this.#own !== '';
   }
 
   get tables(): Iterable<LuaTable> {
@@ -57,6 +62,8 @@ export class StateDocument {
 
   /** The table saved under that name, or a new one. Throws a ScriptError if what is saved cannot be read. */
   table(script: Script, name: string): LuaTable {
+    if (this.#tables.size >= MOST_TABLES && !this.#tables.has(name))
+      throw new ScriptError(`a state may have at most ${MOST_TABLES} saved tables`);
     const table = this.#tables.get(name) ?? this.#read(script, name) ?? script.state.newTable();
     this.#tables.set(name, table);
     return table;

@@ -1,4 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fullName } from '../../src/script/api/declare.ts';
@@ -180,3 +182,33 @@ test('no arguments to any function, in any state, upset the engine or the saves'
   expect(logged(game)).not.toContain('internal error');
   expect((await (await game.restart()).login('Nick')).type('score')).toContain('Nick');
 }, 120_000);
+
+test('a repeating timer that only fails is switched off', async () => {
+  const game = scriptedGame('mud.every(0, function() error "oops" end)');
+  const nick = await game.login('Nick');
+  game.pass(50);
+  expect(nick.read().match(/gone wrong/g)).toHaveLength(10);
+  expect(logged(game)).toContain('keeps failing');
+});
+
+test('a state that has closed can be collected, whatever it had set up and whoever holds its character', async () => {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc');
+  const game = scriptedGame(`
+    mud.saved "kept"
+    mud.every(9999, print)
+    mud.on("looking", print)
+    mud.command("zork", print)
+    mud.spawn(function() mud.sleep(9999) end)
+    mud.spawn(function() mud.ask() end)
+    function entered_game() mud.minvoke(10, 2); friend = mud.character "Ann" end`);
+  await game.login('Ann');
+  const nick = await game.login('Nick');
+  const script = new WeakRef(game.game.scripting.host.characters.get(nick.player)!);
+  const { player } = nick;
+  nick.type('an answer');
+  await nick.answer('quit');
+  await nextTurn();
+  collectGarbage();
+  expect([player.gone, script.deref()]).toEqual([true, undefined]);
+});

@@ -81,6 +81,10 @@ describe("a script's own state file", () => {
 
   test.each([
     ['startup.lua', `${COUNTING} error "no"`],
+    [
+      'entered_game, which was to load it,',
+      `${COUNTING} reconnected = nil; function entered_game() error "no" end`,
+    ],
     ['reconnected', `${COUNTING} function reconnected() error "no" end`],
     ['saving', `${COUNTING} local old = saving; function saving() tally.kills = 9; old(); error "no" end`],
   ])('is left alone when %s fails', async (_what, broken) => {

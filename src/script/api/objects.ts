@@ -10,17 +10,20 @@ import { objectPrototype, requiredRoom, room, vnum, who } from './targets.ts';
 
 const WORK_PER_ITEM = 4;
 const WORK_PER_DESTRUCTION = 100;
-const OLD_SLOT_NAMES = new Map([
-  ['take', 'light'],
-  ['dual', 'dual_wield'],
-  ['missile', 'missile_wield'],
+const withoutDigit = (slot: WearSlot) => slot.replace(/\d$/, '');
+/** A paired name, such as "finger", stands for both of its slots. The last three are the first release's names. */
+const SLOTS_BY_NAME = new Map<string, WearSlot[]>([
+  ...WEAR_SLOTS.flatMap((slot): [string, WearSlot[]][] => [
+    [slot, [slot]],
+    [withoutDigit(slot), WEAR_SLOTS.filter((other) => withoutDigit(other) === withoutDigit(slot))],
+  ]),
+  ['take', ['light']],
+  ['dual', ['dual_wield']],
+  ['missile', ['missile_wield']],
 ]);
 
-/** A paired name, such as "finger", stands for both of its slots. */
 export function slotsNamed(name: string, caller: string): WearSlot[] {
-  const wanted = OLD_SLOT_NAMES.get(name.toLowerCase()) ?? name.toLowerCase();
-  const slots = WEAR_SLOTS.filter((slot) => slot === wanted || slot.replace(/\d$/, '') === wanted);
-  return slots.length > 0 ? slots : raise(`Bad wear location '${name}' to '${caller}'`);
+  return SLOTS_BY_NAME.get(name.toLowerCase()) ?? raise(`Bad wear location '${name}' to '${caller}'`);
 }
 
 function withVnum({ lua }: Call, items: readonly Item[], wanted: number): Item[] {

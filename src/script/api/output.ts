@@ -7,6 +7,7 @@ import { COLOURS } from './smaug-numbers.ts';
 import { room, target } from './targets.ts';
 
 const WORK_PER_RECIPIENT = 20;
+const WORK_PER_LIBRARY_CALL = 60;
 const GMCP_PACKAGE = /^[A-Za-z_][\w.-]{0,99}$/;
 
 /** One of `at`, by number or name. Gives its markup. */
@@ -44,8 +45,9 @@ function broadcast(
 }
 
 /** Calls one of the state's own library functions, and passes its error on as the caller's. */
-function callLibrary({ script }: Call, name: string, callee: LuaValue, args: LuaValue[]): string {
+function callLibrary({ script, lua }: Call, name: string, callee: LuaValue, args: LuaValue[]): string {
   if (!(callee instanceof LuaFunction)) raise(`${name} needs the Lua library, which a script has changed`);
+  lua.charge(WORK_PER_LIBRARY_CALL);
   const outcome = script.state.call(callee, args);
   return outcome.ok
     ? String(outcome.values[0])
@@ -56,11 +58,17 @@ function callLibrary({ script }: Call, name: string, callee: LuaValue, args: Lua
 }
 
 function joined(call: Call, pieces: LuaValue[]): string {
-  const show = (piece: LuaValue) =>
-    typeof piece === 'string'
-      ? piece
-      : callLibrary(call, 'send', call.script.state.globals.get('tostring'), [piece]);
-  return pieces.map(show).join('');
+  const { state } = call.script;
+  const show = (piece: LuaValue) => {
+    if (typeof piece === 'string') return piece;
+    return typeof piece === 'object'
+      ? callLibrary(call, 'send', state.globals.get('tostring'), [piece])
+      : state.inspect(piece);
+  };
+  const shown = pieces.map(show);
+  // Paid for first, since many long pieces would make a string too long to hold.
+  call.lua.charge(shown.reduce((length, piece) => length + piece.length, 0) / 8);
+  return shown.join('');
 }
 
 function formatted(call: Call, args: LuaValue[]): string {

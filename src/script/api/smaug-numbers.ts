@@ -57,7 +57,7 @@ export const WEAR_BITS = words(
 export const DAMAGE_BITS = words(
   'fire cold electricity energy blunt pierce slash acid poison drain sleep charm - nonmagic - - - - - - magic',
 );
-const EXIT_BITS = words('door closed locked secret - pickproof fly climb - - nopassdoor hidden');
+const EXIT_BITS = words('- - - secret - pickproof fly climb - - nopassdoor');
 
 /** Nothing for a word that SMAUG has no number for. */
 export function numberIn(list: readonly string[], word: string | undefined): number | undefined {
@@ -69,12 +69,11 @@ export function bitsIn(list: readonly string[], flags: readonly string[]): numbe
   return flags.reduce((bits, flag) => (list.includes(flag) ? bits | (1 << list.indexOf(flag)) : bits), 0);
 }
 
+const DOOR_BITS = { open: 1, closed: 1 | 2, locked: 1 | 2 | 4 };
+const HIDDEN_BIT = 1 << 11;
+
 export function exitBits({ data, state, hidden }: Exit): number {
-  const flags: string[] = data.flags.filter((flag) => flag !== 'hidden');
-  if (data.door) flags.push('door');
-  if (state !== 'open') flags.push('closed', state);
-  if (hidden) flags.push('hidden');
-  return bitsIn(EXIT_BITS, flags);
+  return (data.door ? DOOR_BITS[state] : 0) | (hidden ? HIDDEN_BIT : 0) | bitsIn(EXIT_BITS, data.flags);
 }
 
 /** The colours of `at`, whose numbers are their places here, with their markup. */

@@ -74,13 +74,18 @@ export const timing: Topic = {
       name: 'game_time',
       returns: 'mud.GameTime',
       doc: 'The day, hour and weather of the game, and the pulses and seconds since it started.',
-      run: ({ world: { clock } }) => ({
-        ...gameTime(clock),
-        night: isNight(clock),
-        weather: weather(clock),
-        pulse: clock.pulse,
-        seconds: clock.pulse / PULSES.second,
-      }),
+      run({ world: { clock } }) {
+        const { day, hour } = gameTime(clock);
+        const { pulse } = clock;
+        return {
+          day,
+          hour,
+          night: isNight(clock),
+          weather: weather(clock),
+          pulse,
+          seconds: pulse / PULSES.second,
+        };
+      },
     }),
   ],
 };

@@ -12,6 +12,7 @@ import { callback, optional, record, refine, text } from './parameters.ts';
 import { REGISTRATIONS } from './registration-handle.ts';
 
 const VERB = /^[a-z][a-z\d_-]{0,29}$/;
+const MOST_COMMANDS = 500;
 /** Built in only to call Lua, so a script may define them either way. */
 export const SCRIPTED_VERBS = ['task', 'whereis'] as const;
 
@@ -61,6 +62,7 @@ export function commandFunction(charge: (call: Call) => void): ApiFunction {
       charge(call);
       const { script } = call;
       const { owner, commands } = script;
+      if (commands.size >= MOST_COMMANDS) raise(`a state may have at most ${MOST_COMMANDS} commands`);
       const command: Command = {
         ...options,
         name,
