@@ -1,0 +1,91 @@
+/** The conditions that may stand between a trigger's name and its function. */
+import { z } from 'zod';
+import { stripMarkup } from '../../text/markup.ts';
+import { gameTime } from '../../world/calendar.ts';
+import type { Character } from '../../world/character.ts';
+import type { Item } from '../../world/item.ts';
+import { Player } from '../../world/player.ts';
+import { type Direction, DIRECTIONS } from '../../world/vocabulary.ts';
+import type { World } from '../../world/world.ts';
+
+const wording = z.string().max(1000);
+
+export const filterSchema = z
+  .strictObject({
+    chance: z.number().describe('Fires this many times in a hundred.'),
+    hour: z.int().describe('Only in this hour of game time, from 0 to 23.'),
+    anyone: z.boolean().describe('Mobs set it off too, unless they have its own vnum.'),
+    unseen: z.boolean().describe('Also for one whom the mob cannot see.'),
+    direction: z.enum(DIRECTIONS).describe('Only for this exit.'),
+    words: wording.describe('The text holds one of these words, in any case.'),
+    phrase: wording.describe('The text holds this phrase, in any case.'),
+    name: wording.describe('The social or command is one of these.'),
+    aimed: z.boolean().describe('The social is aimed at this mob or, if false, at nobody.'),
+    object: z.union([z.int(), wording]).describe('The object has this vnum, or all these keywords.'),
+    gold: z.number().describe('At least this many coins.'),
+    below: z.number().describe('The mob has less than this percentage of its hit points.'),
+  })
+  .partial();
+
+export type Filter = z.output<typeof filterSchema>;
+export type FilterName = keyof Filter;
+
+/** What happened, as far as filters ask. */
+export interface Occasion {
+  actor?: Character;
+  unseen?: boolean;
+  direction?: Direction;
+  text?: string;
+  name?: string;
+  /** Absent when it is aimed at someone else. */
+  aimed?: boolean;
+  item?: Item;
+  gold?: number;
+  health?: number;
+}
+
+const LETTER = /[\p{L}\p{N}]/u;
+const plain = (markup: string) => stripMarkup(markup).toLowerCase().replace(/\s+/g, ' ').trim();
+const wordsOf = (markup: string) => plain(markup).split(' ');
+
+/** "no" is not in "north", but "north." is in "leaves north." */
+function holds(text: string, phrase: string): boolean {
+  const joins = (at: number) => LETTER.test(text.charAt(at - 1)) && LETTER.test(text.charAt(at));
+  for (let at = text.indexOf(phrase); at >= 0 && at < text.length; at = text.indexOf(phrase, at + 1)) {
+    if (!joins(at) && !joins(at + phrase.length)) return true;
+  }
+  return false;
+}
+
+function isObject(item: Item | undefined, wanted: number | string): boolean {
+  if (typeof wanted === 'number') return item?.vnum === wanted;
+  const keywords = wordsOf(item?.keywords ?? '');
+  return wordsOf(wanted).every((word) => keywords.includes(word));
+}
+
+function fitsText({ words, phrase }: Filter, text: string): boolean {
+  if (words === undefined && phrase === undefined) return true;
+  const heard = plain(text);
+  return (
+    (words === undefined || wordsOf(words).some((word) => holds(heard, word))) &&
+    (phrase === undefined || holds(heard, plain(phrase)))
+  );
+}
+
+/** The dice are rolled last, and only if all else fits. */
+export function passes(filter: Filter, occasion: Occasion, world: World): boolean {
+  const { chance, hour, anyone, unseen, direction, name, aimed, object, gold, below } = filter;
+  return (
+    (anyone !== false || occasion.actor instanceof Player) &&
+    (unseen === true || !occasion.unseen) &&
+    (hour === undefined || hour === gameTime(world.clock).hour) &&
+    (direction === undefined || direction === occasion.direction) &&
+    (name === undefined || wordsOf(name).includes(occasion.name ?? '')) &&
+    (aimed === undefined || aimed === occasion.aimed) &&
+    (object === undefined || isObject(occasion.item, object)) &&
+    (gold === undefined || (occasion.gold ?? 0) >= gold) &&
+    (below === undefined || (occasion.health ?? 100) < below) &&
+    fitsText(filter, occasion.text ?? '') &&
+    (chance === undefined || world.dice.chance(chance))
+  );
+}
