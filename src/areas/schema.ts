@@ -136,6 +136,10 @@ export const objectSchema = compiled({
   damage: dice.optional().describe('Weapons. Follows the level if left out'),
   attack: z.string().optional().describe('Weapons: what a blow is called, such as "slash"'),
   armor: z.int().optional().describe('Armour: how much it protects. Follows the level if left out'),
+  damaged: count
+    .max(100)
+    .optional()
+    .describe('Weapons and armour: how worn a new one is, from 0 to 100, broken'),
   hours: count
     .optional()
     .describe('Lights: how long it burns, for ever if left out. Food: how long it fills'),

@@ -81,7 +81,7 @@ export function openGame(options: GameOptions): Game {
   startRules(world);
   sendSnapshots(world);
   sendChat(world);
-  const scripting = startScripting({ ...options, world, interpreter, storage });
+  const scripting = startScripting({ ...options, world, interpreter, storage }, content.areas);
   const stopWatching = settings.watch ? watchScripts(scripting, options.folder) : undefined;
   for (const area of world.areas.values()) keepResetting(world, area);
 
@@ -105,6 +105,7 @@ export function openGame(options: GameOptions): Game {
       sessions.flush();
       for (const player of world.players.values()) player.link = undefined;
       for (const player of world.players.values()) leaveGame(player);
+      scripting.areas.close();
       scripting.mud.close();
       scripting.host.catalogues.release();
       await Promise.all([storage.close(), stopWatching?.()]);

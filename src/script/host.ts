@@ -10,6 +10,9 @@ import type { Area } from '../world/area.ts';
 import type { Character } from '../world/character.ts';
 import type { World } from '../world/world.ts';
 import { GLOBAL_FUNCTIONS, LIBRARIES } from './api/libraries.ts';
+import { BOUND_METHODS } from './areas/methods/index.ts';
+import { Stage } from './areas/stage.ts';
+import { TriggerBoard } from './areas/trigger-board.ts';
 import { Catalogues } from './catalogues/catalogues.ts';
 import { Invocations } from './invocations.ts';
 import { Reports } from './reports.ts';
@@ -44,6 +47,10 @@ export class ScriptHost {
   readonly traps: Traps;
   readonly scheduler = new Scheduler();
   readonly invocations = new Invocations();
+  readonly triggers = new TriggerBoard(this);
+  readonly stage: Stage;
+  /** Of characters, objects and rooms. Handles find them here, since the methods themselves make handles. */
+  readonly methods = BOUND_METHODS;
 
   /** A player whose scripts failed to load has no state. Nor has a mob. */
   readonly characters = new Map<Character, Script>();
@@ -67,6 +74,7 @@ export class ScriptHost {
     this.reports = new Reports(world, log);
     this.traps = new Traps(world);
     this.catalogues = new Catalogues(folder, this.reports);
+    this.stage = new Stage(world);
     this.store = new SharedStore(storage.shared);
     this.runtime = new LuaRuntime({
       now: world.clock.now,

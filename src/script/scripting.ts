@@ -1,5 +1,7 @@
 import { guardReferences } from './catalogues/references.ts';
 import type { Character } from '../world/character.ts';
+import type { LoadedArea } from '../areas/loaded-area.ts';
+import { AreaScripts } from './areas/area-scripts.ts';
 import { CharacterScripts } from './character-scripts.ts';
 import { consoleCommand } from './commands/console.ts';
 import { helpCommand } from './commands/luahelp.ts';
@@ -16,12 +18,18 @@ export interface Scripting {
   host: ScriptHost;
   characters: CharacterScripts;
   mud: MudScript;
+  areas: AreaScripts;
 }
 
 /** Call it once the game has its other commands, and before the first reset. */
-export function startScripting(options: HostOptions): Scripting {
+export function startScripting(options: HostOptions, loaded: readonly LoadedArea[]): Scripting {
   const host = new ScriptHost(options);
-  const scripting = { host, characters: new CharacterScripts(host), mud: new MudScript(host) };
+  const scripting = {
+    host,
+    characters: new CharacterScripts(host),
+    mud: new MudScript(host),
+    areas: new AreaScripts(host, loaded),
+  };
   for (const hook of HOOKS) hook.wire(host);
   watchWorld(host);
   guardReferences(host.world, host.catalogues);
@@ -29,6 +37,7 @@ export function startScripting(options: HostOptions): Scripting {
 
   const { commands } = host.interpreter;
   commands.addSource(() => host.mud?.commands);
+  commands.addSource((actor) => host.areas.get(actor.room.area)?.commands);
   commands.addSource((actor) => host.characters.get(actor)?.commands);
   commands.add([
     ...scriptedCommands(host),
@@ -39,6 +48,7 @@ export function startScripting(options: HostOptions): Scripting {
     helpCommand,
   ]);
   scripting.mud.open();
+  scripting.areas.openAll();
   return scripting;
 }
 

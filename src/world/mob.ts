@@ -1,10 +1,15 @@
 import type { MobData } from '../areas/schema.ts';
 import type { MobPrototype } from './area.ts';
 import { Character, type Influence } from './character.ts';
+import type { Tag } from './profile.ts';
 import type { MobFlag } from './vocabulary.ts';
 import type { World } from './world.ts';
 
 export class Mob extends Character {
+  tags: Tag[] = [];
+  /** Overrides of the prototype's flags. */
+  #flags: Partial<Record<MobFlag, boolean>> | undefined;
+
   constructor(
     world: World,
     readonly prototype: MobPrototype,
@@ -36,6 +41,10 @@ export class Mob extends Character {
   }
 
   is(flag: MobFlag): boolean {
-    return this.data.flags.includes(flag);
+    return this.#flags?.[flag] ?? this.data.flags.includes(flag);
+  }
+
+  setFlag(flag: MobFlag, on: boolean): void {
+    this.#flags = { ...this.#flags, [flag]: on };
   }
 }

@@ -1,5 +1,9 @@
 import { z } from 'zod';
 
+/** A note that an area's script has made on a character. `until` is in calendar time. */
+const tagSchema = z.object({ name: z.string(), value: z.string(), until: z.number().optional() });
+export type Tag = z.output<typeof tagSchema>;
+
 /** What is saved of a player besides body and belongings. A new field needs only a line here, with a default. */
 export const profileSchema = z.object({
   class: z.string(),
@@ -38,6 +42,7 @@ export const profileSchema = z.object({
   /** Lines to a page: 0 for no paging, and absent to go by the window. */
   pageLength: z.number().optional(),
   aliases: z.array(z.object({ name: z.string(), line: z.string() })).default([]),
+  tags: z.array(tagSchema).default(() => []),
   ignoring: z.array(z.string()).default([]),
   channelsOff: z.array(z.string()).default([]),
   /** The number of the newest note that has been read. */

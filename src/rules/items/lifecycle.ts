@@ -19,6 +19,7 @@ function freshState({
   hours,
   lid,
   coins,
+  damaged,
 }: ObjectData): ItemState {
   return {
     level,
@@ -27,6 +28,7 @@ function freshState({
     poisoned,
     lid,
     coins,
+    wear: damaged,
     sips: type === 'drink' ? (sips ?? capacity ?? 0) : undefined,
     hours: type === 'light' ? hours : undefined,
   };

@@ -30,7 +30,7 @@ function obeys({ script, host }: Call, character: Character): boolean {
   return script.player !== undefined && character.trust < host.interpreter.trustOf(script.player);
 }
 
-function command(call: Call, character: Character, line: string): void {
+export function command(call: Call, character: Character, line: string): void {
   actOn(call, character);
   if (!obeys(call, character)) return;
   if (call.host.interpreter.nesting >= DEEPEST_COMMANDS)

@@ -34,6 +34,16 @@ function pool(name: 'hit' | 'mana' | 'move', doc: string, least: number): Proper
   );
 }
 
+/** For a mob it is 0, and setting it does nothing. */
+function allowance(name: 'fed' | 'watered' | 'practices', doc: string): Property {
+  return property(
+    'integer',
+    doc,
+    (who) => (who instanceof Player ? who.profile[name] : 0),
+    (who, value) => who instanceof Player && (who.profile[name] = clamp(value, 0, 10_000)),
+  );
+}
+
 function stat(name: Stat): [string, Property] {
   return [name, property('integer', 'With equipment and spells.', (character) => character.stat(name))];
 }
@@ -51,6 +61,15 @@ export const PROPERTIES: ReadonlyMap<string, Property> = new Map([
       () => true,
     ),
     name: property('string', 'As in a sentence: "Nick", "a naga".', ({ name }) => name),
+    keywords: property('string', 'What players can call it.', ({ keywords }) => keywords),
+    title: property('string?', 'Nil for a mob.', (who) =>
+      who instanceof Player ? who.profile.title : undefined,
+    ),
+    pvp: property(
+      'boolean',
+      'Whether it has chosen to fight other players.',
+      (who) => who instanceof Player && who.profile.pvp,
+    ),
     vnum: property('integer?', 'Nil for a player.', (who) => (who instanceof Mob ? who.vnum : undefined)),
     npc: property('boolean', 'Whether it is a mob.', (who) => who instanceof Mob),
     immortal: property('boolean', 'Whether it is staff.', isImmortal),
@@ -87,6 +106,9 @@ export const PROPERTIES: ReadonlyMap<string, Property> = new Map([
       ({ alignment }) => alignment,
       (who, alignment) => (who.alignment = clamp(alignment, -1000, 1000)),
     ),
+    fed: allowance('fed', 'Hours until a player is hungry.'),
+    watered: allowance('watered', 'Hours until a player is thirsty.'),
+    practices: allowance('practices', 'What a player has left to spend on skills.'),
     hit: pool('hit', 'Hit points. Setting them cannot kill.', 1),
     mana: pool('mana', 'Mana points.', 0),
     move: pool('move', 'Movement points.', 0),
@@ -106,8 +128,10 @@ export function tie(script: Script, other: Character): void {
 }
 
 export const CHARACTERS: HandleType<Character, Script> = new HandleType<Character, Script>('mud_character', {
-  get: (character, name) =>
-    name === 'exists' ? !character.gone : (lookUp(character, name).get(character) ?? null),
+  get(character, name, { context: { host } }) {
+    if (name === 'exists') return !character.gone;
+    return host.methods.get(name) ?? lookUp(character, name).get(character) ?? null;
+  },
   set(character, name, value, call) {
     const { set } = lookUp(character, name);
     if (!set) raise(`the property '${name}' cannot be set`);

@@ -1,3 +1,4 @@
+import { registrars } from '../areas/registering.ts';
 import { actions } from './actions.ts';
 import { characters } from './characters.ts';
 import { combat } from './combat.ts';
@@ -22,6 +23,7 @@ export const TOPICS: readonly Topic[] = [
   mobs,
   rooms,
   events,
+  { title: 'Area scripts', functions: registrars },
   timing,
   keeping,
   quests,

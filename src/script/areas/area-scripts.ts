@@ -38,7 +38,9 @@ export class AreaScripts {
       if (isScripted(subject)) facts.push(...this.#triggerFacts(subject));
     });
     events.on('deleting', ({ kind, vnum, referrers }) => {
-      const users = host.triggers.handlersOf(kind, vnum).map(([, { script }]) => `a trigger in the script of ${script.name}`);
+      const users = host.triggers
+        .handlersOf(kind, vnum)
+        .map(([, { script }]) => `a trigger in the script of ${script.name}`);
       referrers.push(...new Set(users));
     });
   }
@@ -54,7 +56,12 @@ export class AreaScripts {
     this.#save(area);
     const saved = Buffer.from(this.#saves.get(saveKey(area)) ?? '', 'latin1');
     const script = area.data.script?.trim()
-      ? new Script(host, { kind: 'area', area }, this.#filesOf(area), new StateDocument('(saved tables)', saved))
+      ? new Script(
+          host,
+          { kind: 'area', area },
+          this.#filesOf(area),
+          new StateDocument('(saved tables)', saved),
+        )
       : undefined;
     const fault = script && runStartup(script, () => script.state.runFile(`../lua/${SCRIPT_PATH}`));
     if (script) script.loading = false;

@@ -9,7 +9,10 @@ import type { Script } from '../script.ts';
 import { type Handle, HandleType, type HostValue, type LuaValue } from '../vm/index.ts';
 import type { Doer } from './scripted.ts';
 
-export type Properties<Target> = ReadonlyMap<string, [type: string, doc: string, get: (target: Target, script: Script) => HostValue]>;
+export type Properties<Target> = ReadonlyMap<
+  string,
+  [type: string, doc: string, get: (target: Target, script: Script) => HostValue]
+>;
 
 const roomVnum = (doer: Doer, { host }: Script) => host.stage.roomOf(doer)?.vnum;
 
@@ -24,7 +27,11 @@ export const ITEM_PROPERTIES: Properties<Item> = new Map([
   ['room', ['integer?', 'The vnum of the room that it, or its carrier, is in.', roomVnum]],
   [
     'carrier',
-    ['mud.Character?', 'Who carries or wears it, outside any bag.', ({ holder }) => (holder instanceof Character ? characterHandle(holder) : undefined)],
+    [
+      'mud.Character?',
+      'Who carries or wears it, outside any bag.',
+      ({ holder }) => (holder instanceof Character ? characterHandle(holder) : undefined),
+    ],
   ],
 ]);
 

@@ -9,7 +9,11 @@ import { TRIGGERS } from './triggers/index.ts';
 
 const FILTERS = Object.entries(filterSchema.shape).map(([name, schema]) => {
   const { type, description = '' } = schema.unwrap();
-  return { name, doc: description, type: type === 'union' ? 'integer|string' : type.replace('enum', 'string') };
+  return {
+    name,
+    doc: description,
+    type: type === 'union' ? 'integer|string' : type.replace('enum', 'string'),
+  };
 });
 
 const propertyEntries = (owner: string, properties: Properties<never>) =>
@@ -22,7 +26,11 @@ export function areaSections(): Section[] {
     doc: `${trigger.doc} For: ${trigger.on.join(', ')}. Filters: ${filtersOf(trigger).join(', ')}.`,
   }));
   const filters = FILTERS.map(({ name, type, doc }) => ({ name, signature: `{ ${name} = ${type} }`, doc }));
-  const methods = METHODS.map((method) => ({ ...method, name: methodName(method), signature: usage(method) }));
+  const methods = METHODS.map((method) => ({
+    ...method,
+    name: methodName(method),
+    signature: usage(method),
+  }));
   return [
     { title: 'Triggers', entries: triggers },
     { title: 'Filters of triggers', entries: filters },
@@ -45,6 +53,9 @@ export function areaClasses(): string[] {
     '---A character, an object or a room.\n---@class mud.Thing\nlocal self = {}',
     defineClass('Item', ITEM_PROPERTIES),
     defineClass('Room', ROOM_PROPERTIES),
-    ['---@class mud.Filter', ...FILTERS.map(({ name, type, doc }) => `---@field ${name}? ${type} ${doc}`)].join('\n'),
+    [
+      '---@class mud.Filter',
+      ...FILTERS.map(({ name, type, doc }) => `---@field ${name}? ${type} ${doc}`),
+    ].join('\n'),
   ];
 }

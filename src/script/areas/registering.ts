@@ -67,7 +67,9 @@ function registrar(kind: RecordKind): ApiFunction {
       checkOwner(call, kind, vnum);
       const routine = owner.routine(`${trigger.name} of ${kind} ${vnum}`, callback);
       const handler = { script, routine, callback, filter: checkFilter(trigger, filter) };
-      return REGISTRATIONS.wrap(new Registration(owner, host.triggers.add(trigger, kind, vnum, handler), callback));
+      return REGISTRATIONS.wrap(
+        new Registration(owner, host.triggers.add(trigger, kind, vnum, handler), callback),
+      );
     },
   });
 }

@@ -2,7 +2,7 @@ import type { RecordKind } from '../../areas/schema.ts';
 import { Character } from '../../world/character.ts';
 import { Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
-import { Player } from '../../world/player.ts';
+import { isImmortal, Player } from '../../world/player.ts';
 import type { Room } from '../../world/room.ts';
 import { characterHandle } from '../api/character-handle.ts';
 import type { ScriptHost } from '../host.ts';
@@ -73,7 +73,9 @@ export class TriggerBoard {
       world,
       within: (room, carrier) => this.#within(entries, room, carrier),
       everywhere: () => this.#everywhere(entries),
-      isReserved: (name) => OUT_OF_REACH.includes(name) || Boolean(interpreter.commands.builtIn(name)?.trust),
+      isReserved: (actor, name) =>
+        OUT_OF_REACH.includes(name) ||
+        (isImmortal(actor) && Boolean(interpreter.commands.builtIn(name)?.trust)),
       fire: (self, occasion, ...details) => {
         if (!isScripted(self)) return true;
         const handlers = entries[kindOf(self)].get(self.vnum);
@@ -106,7 +108,13 @@ export class TriggerBoard {
   }
 
   /** A function that returns true or false has the last word. */
-  #fire(trigger: Trigger, entries: readonly Entry[], self: Scripted, occasion: Occasion, details: Detail[]): boolean {
+  #fire(
+    trigger: Trigger,
+    entries: readonly Entry[],
+    self: Scripted,
+    occasion: Occasion,
+    details: Detail[],
+  ): boolean {
     const { actor } = occasion;
     if (actor instanceof Player && actor.profile.wizinvis > 0) return true;
     if (actor && this.host.stage.standsInFor(actor, self)) return true;
@@ -121,7 +129,13 @@ export class TriggerBoard {
   }
 
   /** Gives the function's result, unless it has begun to wait. */
-  #run(trigger: Trigger, entry: Entry, self: Scripted, actor: Character | undefined, details: Detail[]): LuaValue {
+  #run(
+    trigger: Trigger,
+    entry: Entry,
+    self: Scripted,
+    actor: Character | undefined,
+    details: Detail[],
+  ): LuaValue {
     const { script, routine, callback, busy } = entry;
     const args = [handleOf(self), ...details.map(toLua)];
     const character = actor ?? (self instanceof Mob ? self : undefined);
@@ -129,7 +143,8 @@ export class TriggerBoard {
     const onEnd = (outcome: Outcome) => {
       busy.delete(self);
       if (outcome.ok) [result] = outcome.values;
-      else if (!outcome.failure.message.endsWith(DEPARTED)) this.host.reports.failed(script, routine, outcome.failure);
+      else if (!outcome.failure.message.endsWith(DEPARTED))
+        this.host.reports.failed(script, routine, outcome.failure);
     };
     this.host.reports.trace(script, routine, args);
     busy.add(self);

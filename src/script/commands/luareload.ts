@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Command, forPlayers } from '../../commands/command.ts';
 import { counted } from '../../text/words.ts';
+import type { Area } from '../../world/area.ts';
 import type { Player } from '../../world/player.ts';
 import { showFault } from '../reports.ts';
 import type { Scripting } from '../scripting.ts';
@@ -29,6 +30,12 @@ function reloadMud(scripting: Scripting, actor: Player): void {
   else actor.send('Reloaded the MUD-wide scripts.');
 }
 
+function reloadArea(scripting: Scripting, actor: Player, area: Area): void {
+  const fault = scripting.areas.reload(area);
+  if (fault) reportFailure(scripting, actor, area.file, fault);
+  else actor.send(`Restarted the script of ${area.file}.`);
+}
+
 async function reloadEveryone(scripting: Scripting, actor: Player): Promise<void> {
   const faults = new Map<string, string[]>();
   let reloaded = 0;
@@ -50,15 +57,18 @@ export function reloadCommand(scripting: Scripting): Command {
   return forPlayers({
     ...SCRIPTING_COMMAND,
     name: 'luareload',
-    usage: ['[WHO]', 'mud', 'all'],
-    help: "Load the scripts afresh, keeping saved data: your own, a player's, the MUD-wide ones, or all of them. If the new code fails to load, the old goes on.",
+    usage: ['[WHO]', 'AREA_FILE', 'mud', 'all'],
+    help: "Load the scripts afresh, keeping saved data: your own, a player's, an area's, the MUD-wide ones, or all of them. If the new code fails to load, the old goes on.",
     typedOnly: true,
     run({ actor, text }) {
       const word = text.toLowerCase();
       scripting.host.reports.forgetNotices();
       scripting.host.catalogues.release();
+      const area = actor.world.areas.get(text);
+      if (area) return reloadArea(scripting, actor, area);
       if (word === 'mud' || word === 'all') reloadMud(scripting, actor);
       if (word === 'all') {
+        for (const scripted of [...scripting.host.areas.keys()]) reloadArea(scripting, actor, scripted);
         const work = reloadEveryone(scripting, actor).catch(scripting.host.onFault);
         if (actor.world.players.size > SLICE) actor.link?.holdUntil(work);
       } else if (word !== 'mud') {

@@ -3,6 +3,8 @@ import { PROPERTIES } from '../api/character-handle.ts';
 import { type ApiFunction, fullName, parameterName } from '../api/declare.ts';
 import { API_FUNCTIONS } from '../api/index.ts';
 import { LIBRARIES } from '../api/libraries.ts';
+import { METHODS } from '../areas/methods/index.ts';
+import { areaClasses } from '../areas/reference.ts';
 import type { Hook } from '../hooks/declare.ts';
 import { HOOKS } from '../hooks/index.ts';
 import { type Shape, SHAPES } from './shapes.ts';
@@ -49,7 +51,7 @@ function defineShape({ name, doc, fields }: Shape): string {
 
 function defineCharacter(): string {
   const fields = Array.from(PROPERTIES, ([name, { type, doc }]) => `---@field ${name} ${type} ${doc}`);
-  return ['---A live player or mob.', '---@class mud.Character', ...fields].join('\n');
+  return ['---A live player or mob.', '---@class mud.Character: mud.Thing', ...fields].join('\n');
 }
 
 function defineHookNames(): string {
@@ -70,6 +72,8 @@ function defineConstants(): string[] {
 export function luaDefinitions(): string {
   const parts = [
     PREAMBLE,
+    ...areaClasses(),
+    ...METHODS.map(defineFunction),
     defineCharacter(),
     ...SHAPES.map(defineShape),
     defineHookNames(),

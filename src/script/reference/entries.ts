@@ -1,6 +1,7 @@
 import { PROPERTIES } from '../api/character-handle.ts';
 import { usage } from '../api/declare.ts';
 import { TOPICS } from '../api/index.ts';
+import { areaSections } from '../areas/reference.ts';
 import { HOOKS } from '../hooks/index.ts';
 import { SHAPES } from './shapes.ts';
 
@@ -51,6 +52,7 @@ export function referenceSections(): Section[] {
     ...functions,
     ...hookSections(),
     { title: 'Properties of a character', entries: properties },
+    ...areaSections(),
     { title: 'Tables', entries: shapes },
   ].filter(({ entries }) => entries.length > 0);
 }

@@ -22,7 +22,10 @@ function hasFlag(self: Doer, name: string): boolean {
     flags.some((each) => each === name && has(each));
   if (self instanceof Item) return among(OBJECT_FLAGS, (each) => self.is(each));
   if (!(self instanceof Character)) return among(self.data.flags, () => true);
-  return among(AFFECT_FLAGS, (each) => self.affectedBy(each)) || (self instanceof Mob && among(MOB_FLAGS, (each) => self.is(each)));
+  return (
+    among(AFFECT_FLAGS, (each) => self.affectedBy(each)) ||
+    (self instanceof Mob && among(MOB_FLAGS, (each) => self.is(each)))
+  );
 }
 
 /** A player's are saved with it. */
@@ -62,7 +65,9 @@ export const asking = [
     returns: 'mud.Character?',
     doc: 'One of the players here whom it can see.',
     run(deed) {
-      const player = deed.world.dice.pick(company(deed).filter((other) => other instanceof Player && sees(deed, other)));
+      const player = deed.world.dice.pick(
+        company(deed).filter((other) => other instanceof Player && sees(deed, other)),
+      );
       return player ? characterHandle(player) : null;
     },
   }),
@@ -108,7 +113,8 @@ export const asking = [
       const until = seconds === undefined ? undefined : deed.world.clock.now() + seconds * 1000;
       if (value !== undefined) tags.push({ name, value, until });
       if (tags.length > MOST_TAGS) raise(`a character may have only ${MOST_TAGS} tags`);
-      if (name.length + (value?.length ?? 0) > LONGEST_TAG) raise(`a tag may have only ${LONGEST_TAG} characters`);
+      if (name.length + (value?.length ?? 0) > LONGEST_TAG)
+        raise(`a tag may have only ${LONGEST_TAG} characters`);
       tagged(deed).tags = tags;
     },
   }),

@@ -46,7 +46,11 @@ interface Declaration<Params extends Parameters> extends Pick<ApiFunction, 'name
 export const METHOD_PREFIX = 'self:';
 
 /** A method of every character, object and room. It is documented as a function named `self:NAME`. */
-export function method<Params extends Parameters>({ run, whenGone = null, ...declaration }: Declaration<Params>): ApiFunction {
+export function method<Params extends Parameters>({
+  run,
+  whenGone = null,
+  ...declaration
+}: Declaration<Params>): ApiFunction {
   const { name } = declaration;
   const documented = declare({ ...declaration, name: METHOD_PREFIX + name, global: true, run() {} });
   const params = Object.entries(documented.params);

@@ -4,7 +4,7 @@ import { relocate } from '../../../rules/movement/relocate.ts';
 import { Character } from '../../../world/character.ts';
 import { type Exit, newExit } from '../../../world/room.ts';
 import { DOOR_STATES } from '../../../world/vocabulary.ts';
-import { chargeAction } from '../../api/actions.ts';
+import { actOn } from '../../api/actions.ts';
 import { raise } from '../../api/declare.ts';
 import { callback, flag, oneOf, text } from '../../api/parameters.ts';
 import { direction } from '../../api/targets.ts';
@@ -33,9 +33,10 @@ export const moving = [
     doc: 'Moves a character to a room, silently.',
     run(deed, { place }) {
       const { self } = deed;
-      if (!(self instanceof Character)) raise('only a character can go anywhere; an object or a room can use at');
+      if (!(self instanceof Character))
+        raise('only a character can go anywhere; an object or a room can use at');
       const room = roomAt(deed, place);
-      chargeAction(deed, self);
+      actOn(deed, self);
       if (room) relocate(self, room);
     },
   }),
@@ -46,7 +47,7 @@ export const moving = [
     run(deed, { who, place, blindly }) {
       const room = place === undefined ? deed.room : roomAt(deed, place);
       for (const character of anywhere(deed, who)) {
-        chargeAction(deed, character);
+        actOn(deed, character);
         if (room) relocate(character, room, { look: !blindly });
       }
     },

@@ -11,7 +11,7 @@ import { Character } from '../../../world/character.ts';
 import { Mob } from '../../../world/mob.ts';
 import { isImmortal, Player } from '../../../world/player.ts';
 import { LEVEL } from '../../../world/vocabulary.ts';
-import { chargeAction, command } from '../../api/actions.ts';
+import { actOn, command } from '../../api/actions.ts';
 import type { Parameter } from '../../api/declare.ts';
 import { callback, integer, text } from '../../api/parameters.ts';
 import { LuaFunction } from '../../vm/index.ts';
@@ -28,12 +28,13 @@ const order: Parameter<string | LuaFunction> = {
 function eachMortal(deed: Deed, who: Target, action: (character: Character) => void): void {
   for (const character of present(deed, who)) {
     if (isImmortal(character) || character.room !== deed.room) continue;
-    chargeAction(deed, character);
+    actOn(deed, character);
     action(character);
   }
 }
 
-const culprit = ({ self }: Deed, victim: Character) => (self instanceof Character && self !== victim ? self : undefined);
+const culprit = ({ self }: Deed, victim: Character) =>
+  self instanceof Character && self !== victim ? self : undefined;
 
 export const people = [
   method({
@@ -60,12 +61,13 @@ export const people = [
     params: { spell: text, who: { ...target, optional: true } },
     doc: 'Casts any spell at its own level, free and without fail: on `who`, or else on its opponent or itself.',
     run(deed, { spell, who }) {
-      const { name } = findAbility(deed.body, deed.world.rulebook.spells, spell) ?? deed.missing(`spell '${spell}'`) ?? {};
+      const { name } =
+        findAbility(deed.body, deed.world.rulebook.spells, spell) ?? deed.missing(`spell '${spell}'`) ?? {};
       const [victim] = present(deed, who);
       if (!name || (who !== undefined && !victim)) return;
       deed.lua.charge(WORK_PER_SPELL);
       deed.embodied((actor) => {
-        chargeAction(deed, actor);
+        actOn(deed, actor);
         narrate({ actor, text: name }, { room: '$n casts $t.' });
         attempt(actor, () => castFreely(actor, name, actor.level, { victim }));
       });
@@ -112,7 +114,10 @@ export const people = [
     run: (deed, { who }) =>
       eachMortal(deed, who, (player) => {
         if (player instanceof Player && player.level < LEVEL.avatar)
-          gainExperience(player, Math.max(0, experienceForLevel(player.level + 1) - player.profile.experience));
+          gainExperience(
+            player,
+            Math.max(0, experienceForLevel(player.level + 1) - player.profile.experience),
+          );
       }),
   }),
 ];

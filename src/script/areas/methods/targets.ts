@@ -46,7 +46,10 @@ function named(deed: Deed, name: string): Character | undefined {
   const self = deed.self instanceof Character ? [deed.self] : [];
   if (/^(self|me)$/i.test(name)) return self[0];
   if (!name.startsWith('0.')) return pick([...company(deed), ...self], name);
-  return pick(company(deed).filter((other) => other instanceof Player), name.slice(2));
+  return pick(
+    company(deed).filter((other) => other instanceof Player),
+    name.slice(2),
+  );
 }
 
 /** Those meant who are in the room. */

@@ -21,7 +21,11 @@ function show({ lua }: Deed, audience: readonly Character[], markup: string): vo
 
 /** Other triggers can hear it too, which is how mobs have always signalled to one another. */
 function announce(deed: Deed, room: Room, text: string, victim?: Character): void {
-  show(deed, room.characters.filter((other) => other !== victim), text);
+  show(
+    deed,
+    room.characters.filter((other) => other !== victim),
+    text,
+  );
   const scene = { actor: deed.body, victim, text };
   deed.world.events.postpone('narrated', { room, scene, template: '$t', audience: 'room' });
 }
@@ -37,7 +41,12 @@ export const telling = [
     doc: 'Runs an ordinary command, such as `"give key " .. actor.name`.',
     run: (deed, { line }) => perform(deed, line),
   }),
-  method({ name: 'say', params: { text }, doc: 'Says something.', run: (deed, { text }) => perform(deed, `say ${text}`) }),
+  method({
+    name: 'say',
+    params: { text },
+    doc: 'Says something.',
+    run: (deed, { text }) => perform(deed, `say ${text}`),
+  }),
   method({
     name: 'emote',
     params: { text },
@@ -58,7 +67,12 @@ export const telling = [
       for (const victim of present(deed, who)) {
         show(deed, [victim], text);
         const scene = { actor: deed.body, victim, text };
-        deed.world.events.postpone('narrated', { room: deed.room, scene, template: '$t', audience: 'victim' });
+        deed.world.events.postpone('narrated', {
+          room: deed.room,
+          scene,
+          template: '$t',
+          audience: 'victim',
+        });
       }
     },
   }),

@@ -5,7 +5,7 @@ import { Item, withContents } from '../../../world/item.ts';
 import { Mob } from '../../../world/mob.ts';
 import type { Room } from '../../../world/room.ts';
 import type { Character } from '../../../world/character.ts';
-import { chargeAction } from '../../api/actions.ts';
+import { actOn } from '../../api/actions.ts';
 import { characterHandle } from '../../api/character-handle.ts';
 import { flag, integer, optional } from '../../api/parameters.ts';
 import { invokeItem } from '../../api/stock.ts';
@@ -37,7 +37,7 @@ const isExpendable = (item: Item) => !item.is('nopurge') && item.state.owner ===
 
 function purge(deed: Deed, characters: Character[], items: Item[]): void {
   for (const mob of characters.filter((character) => character instanceof Mob)) {
-    chargeAction(deed, mob);
+    actOn(deed, mob);
     removeCharacter(mob, 'script');
   }
   for (const item of items) if (item.state.owner === undefined) consumeItem(deed.world, item, 'script');
@@ -54,7 +54,9 @@ export const things = [
       const prototype = world.mobPrototypes.get(vnum) ?? deed.missing(`mob ${vnum}`);
       if (!prototype) return null;
       host.invocations.admit(deed.lua, room);
-      return characterHandle(spawnMob(world, prototype, room, 'script', (mob) => host.invocations.record(script, mob)));
+      return characterHandle(
+        spawnMob(world, prototype, room, 'script', (mob) => host.invocations.record(script, mob)),
+      );
     },
   }),
   method({
@@ -90,8 +92,12 @@ export const things = [
     name: 'purge_room',
     doc: "Takes every other mob and object here out of the world, but for pets, players' corpses and what is flagged `nopurge`.",
     run(deed) {
-      const mobs = company(deed).filter((other) => other instanceof Mob && !other.master && !other.is('nopurge'));
-      const items = itemsMeant(deed, deed.room.items, 'all').filter((item) => item !== deed.self && isExpendable(item));
+      const mobs = company(deed).filter(
+        (other) => other instanceof Mob && !other.master && !other.is('nopurge'),
+      );
+      const items = itemsMeant(deed, deed.room.items, 'all').filter(
+        (item) => item !== deed.self && isExpendable(item),
+      );
       purge(deed, mobs, items);
     },
   }),

@@ -1,6 +1,7 @@
 import type { Trigger } from './declare.ts';
 
-type ItemEvent = 'picked_up' | 'dropped' | 'wore' | 'took_off' | 'examined' | 'sacrificed' | 'repaired' | 'item_damaged';
+type ItemEvent =
+  'picked_up' | 'dropped' | 'wore' | 'took_off' | 'examined' | 'sacrificed' | 'repaired' | 'item_damaged';
 
 function handling(name: string, event: ItemEvent, doc: string): Trigger {
   return {
@@ -8,7 +9,8 @@ function handling(name: string, event: ItemEvent, doc: string): Trigger {
     on: ['object'],
     params: ['actor'],
     doc,
-    wire: ({ world, fire }) => world.events.on(event, ({ character: actor, item }) => fire(item, { actor }, actor)),
+    wire: ({ world, fire }) =>
+      world.events.on(event, ({ character: actor, item }) => fire(item, { actor }, actor)),
   };
 }
 
@@ -19,7 +21,10 @@ function working(name: string, doc: string): Trigger {
     params: ['actor'],
     doc,
     wire: ({ world, fire }) =>
-      world.events.on('used', ({ character: actor, item, verb }) => verb === name && fire(item, { actor }, actor)),
+      world.events.on(
+        'used',
+        ({ character: actor, item, verb }) => verb === name && fire(item, { actor }, actor),
+      ),
   };
 }
 
@@ -31,7 +36,9 @@ export const dealings: Trigger[] = [
     filters: ['object'],
     doc: 'The mob has been given an object.',
     wire: ({ world, fire }) =>
-      world.events.on('gave', ({ giver: actor, receiver, item }) => fire(receiver, { actor, item }, actor, item)),
+      world.events.on('gave', ({ giver: actor, receiver, item }) =>
+        fire(receiver, { actor, item }, actor, item),
+      ),
   },
   {
     name: 'bribe',
@@ -40,7 +47,9 @@ export const dealings: Trigger[] = [
     filters: ['gold'],
     doc: 'The mob has been given coins.',
     wire: ({ world, fire }) =>
-      world.events.on('bribed', ({ giver: actor, receiver, amount: gold }) => fire(receiver, { actor, gold }, actor, gold)),
+      world.events.on('bribed', ({ giver: actor, receiver, amount: gold }) =>
+        fire(receiver, { actor, gold }, actor, gold),
+      ),
   },
   {
     name: 'buy',
@@ -71,4 +80,3 @@ export const dealings: Trigger[] = [
     },
   },
 ];
-

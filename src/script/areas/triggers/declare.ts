@@ -17,7 +17,7 @@ export interface Wiring {
   /** The rooms and mobs that have it, and the objects that have it and are with or beside a player. */
   everywhere(): Scripted[];
   /** Whether it is a command that no area may get in the way of. */
-  isReserved(command: string): boolean;
+  isReserved(actor: Character, command: string): boolean;
   /** `details` are the function's arguments after `self`. Returns false if a function did. */
   fire(self: Scripted | Character, occasion: Occasion, ...details: Detail[]): boolean;
 }

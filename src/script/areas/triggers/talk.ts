@@ -23,7 +23,8 @@ function onNarration(
       (self) => (self === scene.victim) === (audience === 'victim') && notices(self, scene.actor),
     );
     if (witnesses.length === 0) return;
-    if (ration.pulse !== world.clock.pulse) Object.assign(ration, { pulse: world.clock.pulse, left: MOB_ACTS_IN_A_PULSE });
+    if (ration.pulse !== world.clock.pulse)
+      Object.assign(ration, { pulse: world.clock.pulse, left: MOB_ACTS_IN_A_PULSE });
     if (!(scene.actor instanceof Player) && ration.left-- <= 0) return;
     for (const self of witnesses) witness(self, narration);
   });
@@ -99,8 +100,10 @@ export const talk: Trigger[] = [
     doc: 'A player here, or the one who carries the object, has typed a command, known or not. Return false to stand in for it. Staff commands, `quit` and `save` are not offered.',
     wire: ({ world, within, fire, isReserved }) =>
       world.events.on('commanding', ({ character: actor, command: name, text }) => {
-        if (!(actor instanceof Player) || isReserved(name)) return true;
-        return within(actor.room, actor).every((self) => fire(self, { actor, name, text }, actor, name, text));
+        if (!(actor instanceof Player) || isReserved(actor, name)) return true;
+        return within(actor.room, actor).every((self) =>
+          fire(self, { actor, name, text }, actor, name, text),
+        );
       }),
   },
   {

@@ -14,7 +14,8 @@ export const times: Trigger[] = [
         if (!mob.opponent && (mob.awake || mob.data.position === 'sleeping')) fire(mob, {});
       });
       world.events.on('ticked', ({ player: actor }) => {
-        for (const self of within(actor.room, actor)) if (!(self instanceof Mob)) fire(self, { actor }, actor);
+        for (const self of within(actor.room, actor))
+          if (!(self instanceof Mob)) fire(self, { actor }, actor);
       });
     },
   },
