@@ -7,3 +7,5 @@ globals = { "me" }
 read_globals = {
   "mud", "send", "send_nocr", "fsend", "get_file_name", "systeminfo", "serialize", "bit", "mt", "at", "itype",
 }
+files["lua/lib/testing.lua"] = { read_globals = { "harness" } }
+files["lua/tests"] = { read_globals = { "test", "game", "expect_equal" } }

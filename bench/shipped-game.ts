@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { loadContent } from '../src/game/content.ts';
-import { type Game, openGame } from '../src/game/game.ts';
+import type { Game } from '../src/game/game.ts';
 import { packageFile } from '../src/package-files.ts';
+import { Driver } from '../src/proof/driver.ts';
 import { settingsSchema } from '../src/settings/schema.ts';
 import type { Player } from '../src/world/player.ts';
 
@@ -24,34 +25,19 @@ export async function inShippedGame(
   }
   mkdirSync(join(folder, 'players'));
   const settings = settingsSchema.parse({ seed: 1, passwords: { cost: 4 } });
-  let onPrompt = () => {};
-  const game = openGame({
+  const driver = new Driver({
     folder,
     settings,
     content: loadContent(folder, settings),
     log: pino({ level: 'warn' }),
-    now: Date.now,
-    send: (batch) => batch.some((message) => 'prompt' in message && message.prompt) && onPrompt(),
-    onShutdown() {},
     onFault: console.error,
   });
-  const untilPrompted = (message: Parameters<Game['sessions']['receive']>[0][number]) =>
-    new Promise<void>((resolve) => {
-      onPrompt = resolve;
-      game.sessions.receive([message]);
-    });
 
   try {
-    const client = { transport: 'telnet', screenReader: false, structured: false } as const;
-    await untilPrompted({ type: 'opened', id: 1, address: '127.0.0.1', client });
-    for (const text of [NAME, 'y', 'moonbeam', 'moonbeam', 'm', 'warrior', 'human']) {
-      await untilPrompted({ type: 'line', id: 1, text });
-    }
-    const player = game.world.findPlayer(NAME);
-    if (!player) throw new Error('The login did not finish.');
-    await measure(game, player);
+    const { player } = await driver.login(NAME);
+    await measure(driver.game, player);
   } finally {
-    await game.stop();
+    await driver.stop();
     rmSync(folder, { recursive: true });
   }
 }

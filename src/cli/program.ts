@@ -33,6 +33,13 @@ export function createProgram(): Command {
     .option('--json', 'print one JSON object')
     .action(async (dir, options) => (await import('./check.ts')).check(dir, options));
 
+  inGameFolder(program.command('test'))
+    .description('run the tests in lua/tests/, each in a fresh world, leaving players/ alone')
+    .option('--walk', 'have a bot play every branch of every task instead')
+    .option('--only <text>', 'only the tests, files or tasks with this in their names')
+    .option('--seed <number>', 'seeds the dice (default: the setting, or else 1)')
+    .action(async (dir, options) => (await import('./test.ts')).test(dir, options));
+
   program
     .command('types')
     .description('write the definitions with which an editor completes Lua scripts')

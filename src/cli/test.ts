@@ -1,0 +1,66 @@
+import { loadContent } from '../game/content.ts';
+import type { Verdict } from '../proof/failure.ts';
+import { runTests } from '../proof/lua-tests.ts';
+import type { TestedGame } from '../proof/sandbox.ts';
+import { tasksIn } from '../proof/walk/tasks.ts';
+import { walkTasks } from '../proof/walk/walk.ts';
+import { allScripts, Catalogue } from '../script/catalogues/catalogue.ts';
+import { loadSettings } from '../settings/load.ts';
+import { formatProblem, UserError } from '../text/problem.ts';
+import type { SettingsOptions } from './program.ts';
+
+const USUAL_SEED = 1;
+
+interface TestOptions extends SettingsOptions {
+  walk?: boolean;
+  only?: string;
+  seed?: string;
+}
+
+function loadGame(folder: string, { set = [], seed }: TestOptions): TestedGame {
+  const loaded = loadSettings(folder, seed === undefined ? set : [...set, `seed=${seed}`]);
+  const settings = { ...loaded, seed: loaded.seed ?? USUAL_SEED };
+  const content = loadContent(folder, settings);
+  const errors = content.problems.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) throw new UserError(errors.map(formatProblem).join('\n'));
+  return { folder, settings, content };
+}
+
+function indent(text: string, margin: string): string {
+  return text.replace(/^/gm, margin);
+}
+
+function format({ title, failure, notes = [], transcript = [] }: Verdict): string {
+  const details = [...(failure ? [failure] : []), ...notes, ...transcript.map((line) => `| ${line}`)];
+  return [`${failure ? 'FAIL' : 'ok  '}  ${title}`, ...details.map((text) => indent(text, '      '))].join(
+    '\n',
+  );
+}
+
+export async function test(folder: string, options: TestOptions): Promise<void> {
+  const { walk, only = '' } = options;
+  const game = loadGame(folder, options);
+  const wanted = (title: string) => title.toLowerCase().includes(only.toLowerCase());
+  const tasks = new Catalogue('tasks', allScripts(folder)).refresh();
+  const counts = { passed: 0, failed: 0 };
+  const report = (verdict: Verdict) => {
+    counts[verdict.failure ? 'failed' : 'passed']++;
+    console.log(format(verdict));
+  };
+
+  if (tasks.problems.length > 0)
+    report({ title: 'Task files that do not load', failure: tasks.problems.map(formatProblem).join('\n') });
+  for await (const verdict of walk ? walkTasks(game, tasksIn(tasks), wanted) : runTests(game, wanted))
+    report(verdict);
+
+  if (counts.failed > 0) process.exitCode = 1;
+  if (counts.passed + counts.failed > 0)
+    return console.log(`${counts.passed} passed, ${counts.failed} failed, with seed ${game.settings.seed}.`);
+  // A misspelt filter must not look like success.
+  if (only) throw new UserError(`No ${walk ? 'task' : 'test'} has "${only}" in its name.`);
+  console.log(
+    walk
+      ? 'There are no tasks in lua/tasks/, so nothing was walked.'
+      : 'There are no tests in lua/tests/, so nothing was run. "moonkeep test --walk" plays the tasks without any.',
+  );
+}

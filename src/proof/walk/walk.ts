@@ -1,0 +1,136 @@
+import { fail, TestFailure, type Verdict } from '../failure.ts';
+import { discard, Sandbox, type Saves, type TestedGame } from '../sandbox.ts';
+import { Bot } from './bot.ts';
+import { NoAttempt, Play } from './play.ts';
+import { type Route, routesThrough } from './routes.ts';
+import type { Task } from './tasks.ts';
+
+const BOT_NAME = 'Walker';
+
+/** One route, played after those of the legs before it. Together they form a tree, so none is played twice. */
+interface Leg {
+  verdict: Verdict;
+  /** What the next leg starts from. */
+  saves?: Saves;
+  next: Map<Route, Leg>;
+}
+
+class Walk {
+  readonly routes: ReadonlyMap<string, Route[]>;
+  readonly #start: Leg = { verdict: { title: '' }, next: new Map() };
+  readonly #verdicts = new Map<Route, Verdict>();
+  readonly #saves: Saves[] = [];
+
+  constructor(
+    private readonly game: TestedGame,
+    tasks: Task[],
+  ) {
+    this.routes = new Map(tasks.map((task) => [task.id, routesThrough(task)]));
+  }
+
+  async verdictOn(route: Route): Promise<Verdict> {
+    const verdict = this.#verdicts.get(route) ?? (await this.#playAfterPrerequisites(route));
+    this.#verdicts.set(route, verdict);
+    return verdict;
+  }
+
+  close(): void {
+    this.#saves.forEach(discard);
+  }
+
+  async #playAfterPrerequisites(route: Route): Promise<Verdict> {
+    const { title, task } = route;
+    try {
+      let leg = this.#start;
+      for (const [id, ending] of this.#prerequisitesOf(task)) {
+        leg = await this.#play(leg, await this.#passingRoute(id, ending));
+        const { failure, transcript } = leg.verdict;
+        if (failure)
+          return { title, transcript, failure: `${place(task)}: It needs "${id}" too.\n${failure}` };
+      }
+      return (await this.#play(leg, route)).verdict;
+    } catch (error) {
+      if (!(error instanceof TestFailure)) throw error;
+      return { title, failure: `${place(task)}: Not walked. ${error.message}` };
+    }
+  }
+
+  /** Each comes after those that it needs itself, with the ending that is asked of it, if any. */
+  #prerequisitesOf(task: Task): Map<string, string | undefined> {
+    const ordered = new Map<string, string | undefined>();
+    const underWay = new Set([task.id]);
+    const add = ({ requires }: Task) => {
+      for (const { task: id, ending } of requires) {
+        const required =
+          this.routes.get(id)?.[0]?.task ?? fail(`It needs "${id}", which is missing or broken.`);
+        if (underWay.has(id)) fail(`It needs "${id}", which is among its own prerequisites.`);
+        underWay.add(id);
+        if (!ordered.has(id)) add(required);
+        underWay.delete(id);
+        const asked = ordered.get(id) ?? ending;
+        if (ending && asked !== ending) fail(`It needs "${id}" to end in both "${asked}" and "${ending}".`);
+        ordered.set(id, asked);
+      }
+    };
+    add(task);
+    return ordered;
+  }
+
+  async #passingRoute(id: string, ending: string | undefined): Promise<Route> {
+    const routes = this.routes.get(id)?.filter((route) => !ending || route.ending === ending) ?? [];
+    if (routes.length === 0) fail(`It needs "${id}" to end in "${ending}", and no branch does.`);
+    for (const route of routes) if (!(await this.verdictOn(route)).failure) return route;
+    return fail(`It needs "${ending ? `${id}:${ending}` : id}", which the bot could not finish.`);
+  }
+
+  async #play(before: Leg, route: Route): Promise<Leg> {
+    const known = before.next.get(route);
+    if (known) return known;
+    const { verdict, saves } = await this.#playOnce(before, route, { relogs: true });
+    if (verdict.failure && !(await this.#playOnce(before, route, { relogs: false })).verdict.failure)
+      verdict.notes?.push(
+        'It can be finished without relogging, so something that it relies on is not saved.',
+      );
+    const leg = { verdict, saves, next: new Map() };
+    before.next.set(route, leg);
+    return leg;
+  }
+
+  async #playOnce(before: Leg, route: Route, { relogs }: { relogs: boolean }) {
+    const sandbox = new Sandbox(this.game, before.saves);
+    const verdict: Verdict = { title: route.title };
+    let bot: Bot | undefined;
+    let play: Play | undefined;
+    try {
+      bot = new Bot(await sandbox.addActor(BOT_NAME));
+      play = new Play(bot, route, relogs);
+      await play.run();
+    } catch (error) {
+      if (!(error instanceof TestFailure)) throw error;
+      const trouble = error instanceof NoAttempt ? 'No way to attempt it' : 'Stuck';
+      verdict.failure = `${place(route.task)}: ${trouble} ${play?.whereabouts ?? 'at login'}.\n${error.message}`;
+      verdict.transcript = sandbox.transcript.lines;
+    } finally {
+      this.#saves.push(await sandbox.stop());
+    }
+    verdict.notes = [...(bot?.notes ?? [])];
+    return { verdict, saves: this.#saves.at(-1) };
+  }
+}
+
+const place = (task: Task) => `lua/${task.file}`;
+
+/** Plays every branch of each task that is `wanted`, each in a fresh world. */
+export async function* walkTasks(
+  game: TestedGame,
+  tasks: Task[],
+  wanted: (title: string) => boolean,
+): AsyncGenerator<Verdict> {
+  const walk = new Walk(game, tasks);
+  try {
+    for (const route of [...walk.routes.values()].flat())
+      if (wanted(route.title)) yield walk.verdictOn(route);
+  } finally {
+    walk.close();
+  }
+}
