@@ -61,7 +61,6 @@ export class ScriptHost {
   readonly totals = { seconds: 0, errors: 0 };
 
   #depth = 0;
-  #busySince = 0;
   #deferred: (() => void)[] = [];
 
   constructor({ world, interpreter, storage, folder, settings, log, onFault }: HostOptions) {
@@ -101,12 +100,11 @@ export class ScriptHost {
   }
 
   beginCall(): void {
-    if (this.#depth++ === 0) this.#busySince = performance.now();
+    this.#depth++;
   }
 
   endCall(): void {
     if (--this.#depth > 0) return;
-    this.totals.seconds += (performance.now() - this.#busySince) / 1000;
     this.invocations.endCall();
     if (this.#deferred.length > 0) for (const action of this.#deferred.splice(0)) action();
   }

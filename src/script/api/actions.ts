@@ -38,7 +38,8 @@ export function command(call: Call, character: Character, line: string): void {
   const { link } = character;
   const written = link?.written ?? 0;
   call.host.interpreter.run(character, line.slice(0, LONGEST_LINE).replace(/[\r\n]+/g, ' '));
-  call.lua.chargeOutput((link?.written ?? 0) - written);
+  // A mob is told nothing, but what it says is passed on.
+  call.lua.chargeOutput(link ? link.written - written : Math.min(line.length, LONGEST_LINE));
 }
 
 export const actions: Topic = {

@@ -11,9 +11,10 @@ import { exitBits } from './smaug-numbers.ts';
 import { direction, requiredRoom, room, roomVnum } from './targets.ts';
 
 const LOCKED = 4;
-const WORK_PER_ROOM_SEARCHED = 12;
+const WORK_PER_EXIT = 80;
+const WORK_PER_ROOM_SEARCHED = 33;
 /** As many as one call can pay for, with work to spare. */
-const MOST_ROOMS_SEARCHED = 60_000;
+const MOST_ROOMS_SEARCHED = 30_000;
 
 const TRAP_KINDS = [
   'choking gas',
@@ -45,7 +46,8 @@ const goals: Parameter<Set<number | undefined>> = {
 };
 
 /** `exits` is keyed by letters, and a metatable lets it be indexed by direction number without `pairs` seeing both. */
-function roomTable({ script }: Call, room: Room) {
+function roomTable({ script, lua }: Call, room: Room) {
+  lua.charge(WORK_PER_EXIT * (1 + room.exits.length));
   const { state } = script;
   const info = roomInfo(room);
   const holder = state.newTable();
@@ -57,7 +59,7 @@ function roomTable({ script }: Call, room: Room) {
     );
     exits.setMetatable({ __index: new Map(byNumber) });
   }
-  return { ...info, exits };
+  return Object.assign(info, { exits });
 }
 
 export const rooms: Topic = {
@@ -96,7 +98,7 @@ export const rooms: Topic = {
         most_rooms: optional(within(1, MOST_ROOMS_SEARCHED)),
       },
       returns: 'string[]?, string?, integer[]?',
-      doc: 'The shortest way to a room, or to the nearest of several: its directions, a speedwalk such as `u 2s (ne)`, and the vnums along it. Nothing if there is none. The mask is as for `room_exits`, and by default avoids locked doors.',
+      doc: `The shortest way to a room, or to the nearest of several: its directions, a speedwalk such as \`u 2s (ne)\`, and the vnums along it. Nothing if there is none among the nearest \`most_rooms\`, which is at most ${MOST_ROOMS_SEARCHED}. The mask is as for \`room_exits\`, and by default avoids locked doors.`,
       run({ world, lua }, { to, from, mask = LOCKED, most_rooms = MOST_ROOMS_SEARCHED }) {
         const isGoal = ({ vnum }: Room) => {
           lua.charge(WORK_PER_ROOM_SEARCHED);
