@@ -82,6 +82,7 @@ function compare(situation: string, subjects: Subject[], actions: typeof ACTIONS
   const sizes = subjects.map((subject) => {
     openAgain(subject);
     type(subject, 'look');
+    type(subject, 'task show errand1');
     return scriptOf(subject).state.memoryUsed() / 1024;
   });
   report(`${situation}: memory`, 'KiB', sizes);

@@ -1,12 +1,13 @@
 -- The task system; see docs/tasks.md. Every character's state runs this file, so it loads the rest only at need.
 local saved = require "task.saved"
 
+-- Commands are run with dofile, so that a state does not hold on to them.
 function task(text)
-  require "task.commands"(text)
+  dofile("../lua/task/commands.lua")(text)
 end
 
 function whereis(text)
-  require "whereis"(text)
+  dofile("../lua/whereis.lua")(text)
 end
 
 mud.on("labelling", function(_, vnum)

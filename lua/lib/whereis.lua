@@ -46,7 +46,7 @@ local function destinations(run)
     local objective = stage.objectives[index]
     local is_told = not (goal:is_done() or objective.secret)
     local rooms = is_told and (goal.kind.where and goal.kind.where(goal) or rooms_for(objective.attempt))
-    if rooms then found[#found + 1] = { name = goal.describe(objective), rooms = rooms } end
+    if rooms then found[#found + 1] = { name = goal:text(), rooms = rooms } end
   end
   return found
 end

@@ -55,6 +55,14 @@ describe('choosing a task', () => {
     expect(ann.type('task show job')).toContain('Hand in to: the clerk (Hall)');
   });
 
+  test('a giver with more tasks than a list shows still gives each by name', async () => {
+    const ann = await taskGame(
+      Object.fromEntries(Array.from({ length: 100 }, (_, n) => [`t${n}`, ''])),
+    ).login('Ann');
+    expect(ann.type('task list')).toMatch(/60\. T\d+ \(available\)\nThere are more/);
+    expect(ann.type('task accept t9')).toContain('accepted: T9\n');
+  });
+
   test('twenty is the most', async () => {
     const { ann } = await onTask(Object.fromEntries(Array.from({ length: 21 }, (_, n) => [`t${n}`, RATS])));
     expect(ann.type('task accept t20')).toContain('You have 20 tasks.');
@@ -255,6 +263,20 @@ describe('for clients and tools', () => {
     expect(log()).toMatchObject(entry('ready', 2));
     ann.type('task finish');
     expect(log()).toMatchObject({ data: [] });
+  });
+
+  test('a kill that moves many tasks on ends in a whole log, without one for each', async () => {
+    const ids = Array.from({ length: 12 }, (_, n) => `t${n}`);
+    const game = taskGame(Object.fromEntries(ids.map((id) => [id, RATS])));
+    const ann = await game.login('Ann', { client: { structured: true } });
+    const logs = () => ann.messages.filter((message) => 'name' in message && message.name === 'Char.Tasks');
+    for (const id of ids) ann.type(`task accept ${id}`);
+    game.pass(1);
+    const before = logs().length;
+    slay(game, ann, 11);
+    game.pass(1);
+    expect(logs().length - before).toBeLessThan(ids.length);
+    expect(logs().at(-1)).toMatchObject({ data: ids.map((id) => ({ id, objectives: [{ done: 1 }] })) });
   });
 
   test('scripts can start a task, and read definitions and progress', async () => {

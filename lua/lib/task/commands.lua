@@ -1,6 +1,6 @@
 -- The `task` command.
 local definitions = require "task.definitions"
-local display = require "task.display"
+local display = dofile("../lua/task/display.lua")
 local listing = require "task.listing"
 local saved = require "task.saved"
 local words = require "task.words"
@@ -155,7 +155,7 @@ return function(text)
   local word, rest = text:match("^%s*(%S*)%s*(.*)$")
   word, rest = word:lower(), rest:match("^.*%S") or ""
   if saved.owed then require("task.rewards").pay() end
-  if STAFF_VERBS[word] and mud.immortal() then return require("task.staff")[word](rest) end
+  if STAFF_VERBS[word] and mud.immortal() then return dofile("../lua/task/staff.lua")[word](rest) end
   for _, verb in ipairs(VERBS) do
     if verb:sub(1, #word) == word then
       verbs[verb](rest)

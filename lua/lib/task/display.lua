@@ -15,7 +15,7 @@ end
 function display.run(run)
   local lines, left = {}, run:time_left()
   for index, goal in ipairs(run.goals) do
-    lines[index] = Goal.describe(goal.objective) .. "&D: " .. goal:tally()
+    lines[index] = goal:text() .. "&D: " .. goal:tally()
   end
   local heading = "&Y" .. run.name .. " " .. STATUS[run:status()] .. (left and " &Y" .. left .. " left" or "") .. "&D"
   return with_objectives(heading, lines, run.any)

@@ -31,6 +31,11 @@ function Goal.new(run, objective)
   return goal
 end
 
+function Goal:text()
+  self.wording = self.wording or Goal.describe(self.objective)
+  return self.wording
+end
+
 function Goal:is_done()
   return self.record.done >= self.objective.count
 end
@@ -97,7 +102,7 @@ function Goal:set(done)
   done = math.max(0, math.min(done, objective.count))
   if self.closed or done == math.min(record.done, objective.count) or self.run:expire() then return end
   record.done = done
-  self.run:say(Goal.describe(objective) .. " - " .. self:tally())
+  self.run:say(self:text() .. " - " .. self:tally())
   if not self:is_followed() then self:close() end
   if self:is_done() and not record.reached then
     record.reached = true

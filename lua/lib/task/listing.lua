@@ -10,7 +10,8 @@ local listing = { LONGEST = 60 }
 local shown
 
 --- Entries of `{ id, name }` with a `run`, or with none if on offer. Then those here that have an `obstacle`.
-function listing.entries()
+--- Past the length of a list, offers are left out, unless `wanted` names one in full.
+function listing.entries(wanted)
   for _, run in ipairs(runs.all()) do
     run:refresh()
   end
@@ -19,10 +20,11 @@ function listing.entries()
     entries[index] = { id = run.id, name = run.name, run = run }
   end
   for _, terms in ipairs(offers.here()) do
-    local obstacle, wait = offers.obstacle(terms)
-    if obstacle ~= "taken" and obstacle ~= "hidden" then
+    local fit = wanted and words.fit(wanted, terms) or 1
+    if fit > 1 or fit == 1 and #entries <= listing.LONGEST + #runs.all() then
+      local obstacle, wait = offers.obstacle(terms)
       local entry = { id = terms.id, name = terms.name, obstacle = obstacle, wait = wait }
-      table.insert(obstacle and closed or entries, entry)
+      if obstacle ~= "taken" and obstacle ~= "hidden" then table.insert(obstacle and closed or entries, entry) end
     end
   end
   return entries, closed
@@ -43,22 +45,24 @@ local function only(entries, suits)
   return kept
 end
 
-local function by_number(number, entries, choice)
-  local remembered = shown and definitions.find(entries, shown[number])
+local function by_number(number, choice)
+  local entries, id = listing.entries(), shown and shown[number]
+  local remembered = id and (definitions.find(entries, id) or definitions.find(listing.entries(id:lower()), id))
   if choice.irreversible and shown then return { remembered } end
   if remembered and choice.suits(remembered) then return { remembered } end
   local fresh = entries[number]
   return { fresh and choice.suits(fresh) and fresh or remembered or fresh }
 end
 
+local function by_name(text)
+  local entries, closed = listing.entries(text:lower())
+  return words.match(text, table.move(closed, 1, #closed, #entries + 1, entries))
+end
+
 --- The entry that `text` means, or nil once the player has been told why there is none. Of several that fit, one that
 --- `choice.suits` is preferred. `choice.none` is what to say if there is no text, and nothing suits.
 function listing.pick(text, choice)
-  local entries, closed = listing.entries()
-  local found = text:find("^%d+$") and by_number(tonumber(text), entries, choice) or {}
-  if not found[1] and not (choice.irreversible and text:find("^%d+$")) then
-    found = words.match(text, table.move(closed, 1, #closed, #entries + 1, entries))
-  end
+  local found = text:find("^%d+$") and by_number(tonumber(text), choice) or by_name(text)
   local suitable = only(found, choice.suits)
   if suitable[1] or text == "" then found = suitable end
   if #found == 1 then return found[1] end

@@ -14,7 +14,7 @@ end
 -- The rest are for staff, and each returns what to tell them.
 
 function requests.inspect()
-  local display, lines = require "task.display", {}
+  local display, lines = dofile("../lua/task/display.lua"), {}
   for _, run in ipairs(runs.all()) do
     run:refresh()
     lines[#lines + 1] = run.id .. ", stage " .. run.record.stage .. ": " .. display.run(run)

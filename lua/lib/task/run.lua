@@ -72,7 +72,7 @@ function Run:introduce(stage)
   if stage.text then send(words.expand(stage.text), "&D") end
   for index, goal in ipairs(self.goals) do
     local count = goal.objective.count > 1 and " - " .. goal:tally() or ""
-    send(self.any and index > 1 and "  or " or "  * ", Goal.describe(goal.objective), "&D", count)
+    send(self.any and index > 1 and "  or " or "  * ", goal:text(), "&D", count)
   end
 end
 
@@ -143,7 +143,7 @@ function Run:progress()
   for index, goal in ipairs(self.goals) do
     local objective = goal.objective
     local done = math.min(goal.record.done, objective.count)
-    objectives[index] = { id = objective.id, text = Goal.describe(objective), done = done, count = objective.count }
+    objectives[index] = { id = objective.id, text = goal:text(), done = done, count = objective.count }
   end
   return { id = self.id, name = self.name, status = self:status(), stage = self.record.stage, objectives = objectives }
 end

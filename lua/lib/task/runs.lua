@@ -6,8 +6,11 @@ local saved = require "task.saved"
 local runs, list = {}, {}
 local client_listens = true
 
-local function send_log()
-  if not client_listens then return end
+--- One kill can move every task on. After a few changes in one pulse, the rest go out together in the next.
+local MOST_LOGS_IN_A_PULSE = 5
+local changes = 0
+
+local function write_log()
   local log = {}
   for index, run in ipairs(list) do
     log[index] = run:progress()
@@ -15,10 +18,19 @@ local function send_log()
   client_listens = mud.send_gmcp("Char.Tasks", log)
 end
 
-mud.on("gmcp_wanted", function()
-  client_listens = true
-  send_log()
-end)
+local function end_pulse()
+  if changes > MOST_LOGS_IN_A_PULSE then write_log() end
+  changes = 0
+end
+
+local function send_log()
+  if not client_listens then return end
+  changes = changes + 1
+  if changes == 1 then mud.after(0, end_pulse) end
+  if changes <= MOST_LOGS_IN_A_PULSE then write_log() end
+end
+
+mud.on("gmcp_wanted", write_log)
 
 --- In the order of acceptance. The list is replaced, never changed, so it is safe to loop over while tasks end.
 function runs.all()
@@ -70,8 +82,7 @@ function runs.resume()
   for _, run in ipairs(resumed) do
     mud.try(Run.open, run)
   end
-  client_listens = true
-  send_log()
+  write_log()
 end
 
 --- What the character has to do with a mob: "finish", "talk" or nil.

@@ -48,16 +48,24 @@ function words.speak(mob, text)
   send("&C", words.capital(words.mob(mob)), " says '", words.expand(text), "&C'&D")
 end
 
---- Finds what a player means by `text` among entries that have an `id` and a `name`. Gives all that fit best.
+--- How well an entry with an `id` and a `name` fits what was typed, given in lower case: from 3 down to 0, not at all.
+function words.fit(wanted, entry)
+  local id, name = entry.id:lower(), entry.name
+  if id == wanted then return 3 end
+  name = (name:find("&", 1, true) and mud.escape(mud.strip_colour(name)) or name):lower()
+  if name == wanted then return 2 end
+  return (id:find(wanted, 1, true) or name:find(wanted, 1, true)) and 1 or 0
+end
+
+--- All the entries that fit best.
 function words.match(text, entries)
-  local wanted, exact, partial = text:lower(), {}, {}
+  local wanted, best, found = text:lower(), 1, {}
   for _, entry in ipairs(entries) do
-    local id, name = entry.id:lower(), mud.escape(mud.strip_colour(entry.name)):lower()
-    if id == wanted then return { entry } end
-    if name == wanted then exact[#exact + 1] = entry end
-    if id:find(wanted, 1, true) or name:find(wanted, 1, true) then partial[#partial + 1] = entry end
+    local fit = words.fit(wanted, entry)
+    if fit > best then best, found = fit, {} end
+    if fit == best then found[#found + 1] = entry end
   end
-  return exact[1] and exact or partial
+  return found
 end
 
 return words

@@ -103,6 +103,7 @@ return function(value, file)
   local root, id = Place.root(), file:match("^tasks/(.*)%.lua$")
   root.report.task_id = id
   if type(value) ~= "table" then return root:fault("a task file should return a table"), root.report end
+  if id:find("^%d+$") then root:fault("the file's name needs a letter, since players pick tasks by number") end
   local task = values.record(value, root, TASK_FIELDS, { "name" })
   if root.report.faults[1] then return nil, root.report end
 
