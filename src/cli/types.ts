@@ -1,8 +1,9 @@
 import { cpSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { packageFile } from '../package-files.ts';
 import { luaDefinitions } from '../script/reference/definitions.ts';
 import { UserError } from '../text/problem.ts';
+import { toJsonSchema, YAML_FILES } from './json-schemas.ts';
 
 const TYPES_FOLDER = '.types';
 const SETTINGS_FILE = '.luarc.json';
@@ -17,21 +18,37 @@ const EDITOR_SETTINGS = {
   'diagnostics.globals': ['bit', 'mt', 'serialize'],
 };
 
-/** Sets a game folder up for the Lua language server. Settings that are already there are kept. */
+/** How the YAML language server, as VS Code sets it up, learns which schema is for which file. */
+const YAML_SETTINGS = {
+  'yaml.schemas': Object.fromEntries(
+    YAML_FILES.map(({ name, files }) => [`./${TYPES_FOLDER}/${name}.schema.json`, files]),
+  ),
+};
+
+function writeJson(path: string, value: unknown): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Sets a game folder up for the Lua and YAML language servers. Settings that are already there are kept. */
 export function writeTypes(folder: string): void {
   const types = join(folder, TYPES_FOLDER);
-  mkdirSync(types, { recursive: true });
+  for (const { name, schema } of YAML_FILES)
+    writeJson(join(types, `${name}.schema.json`), toJsonSchema(schema));
   writeFileSync(join(types, 'mud.lua'), luaDefinitions());
   cpSync(packageFile('lua/lib'), types, { recursive: true });
-  const settings = join(folder, SETTINGS_FILE);
-  if (!existsSync(settings)) writeFileSync(settings, `${JSON.stringify(EDITOR_SETTINGS, null, 2)}\n`);
+  for (const [file, settings] of Object.entries({
+    [SETTINGS_FILE]: EDITOR_SETTINGS,
+    '.vscode/settings.json': YAML_SETTINGS,
+  })) {
+    if (!existsSync(join(folder, file))) writeJson(join(folder, file), settings);
+  }
 }
 
 export function types(folder: string): void {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new UserError(`${folder} is not a folder.`);
   writeTypes(folder);
-  console.log(
-    `Wrote ${join(folder, TYPES_FOLDER, 'mud.lua')}. An editor with the Lua language server finds it through ${SETTINGS_FILE}.`,
-  );
+  console.log(`Wrote Lua definitions and JSON Schemas to ${join(folder, TYPES_FOLDER)}.`);
+  console.log(`Editors find them through ${SETTINGS_FILE} and .vscode/settings.json.`);
 }
