@@ -1,3 +1,4 @@
+import { isYaml } from '../../building/area-file.ts';
 import { attempt, refuse } from '../../rules/refusal.ts';
 import { escapeMarkup, unescapeMarkup } from '../../text/markup.ts';
 import { UserError } from '../../text/problem.ts';
@@ -54,4 +55,11 @@ export function requireArea(builder: Player, word: string): Area {
   return word === ''
     ? builder.room.area
     : (findArea(builder, word) ?? refuse('There is no such area. "zones" lists them.'));
+}
+
+/** A name that cannot lead out of the folder of areas. */
+export function areaFileName(word: string): string {
+  if (!/^[\w-]{1,40}(\.ya?ml)?$/i.test(word))
+    refuse('The name of an area file is made of letters, digits, - and _.');
+  return isYaml(word) ? word : `${word.toLowerCase()}.yaml`;
 }

@@ -1,6 +1,8 @@
 import type { Workshop } from '../../building/workshop.ts';
 import type { Command } from '../command.ts';
+import { fileCommands } from './area-files.ts';
 import { areaCommands } from './areas.ts';
+import { assignmentCommands } from './assignments.ts';
 import { builderCommand, show } from './declare.ts';
 import { recordCommands } from './records.ts';
 import { resetCommands } from './resets.ts';
@@ -15,8 +17,14 @@ export function builderCommands(workshop: Workshop): Command[] {
   });
   return [
     undo,
-    ...[roomCommands, recordCommands, resetCommands, textCommands, areaCommands].flatMap((commands) =>
-      commands(workshop),
-    ),
+    ...[
+      roomCommands,
+      recordCommands,
+      resetCommands,
+      textCommands,
+      areaCommands,
+      assignmentCommands,
+      fileCommands,
+    ].flatMap((commands) => commands(workshop)),
   ];
 }
