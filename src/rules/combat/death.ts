@@ -9,6 +9,7 @@ import { Room } from '../../world/room.ts';
 import type { World } from '../../world/world.ts';
 import { payForDeath } from '../experience.ts';
 import { controllerOf } from '../groups/membership.ts';
+import { isPet } from '../groups/pets.ts';
 import { createItem, destroyItem, improvise, moveItem, spillGold } from '../items/lifecycle.ts';
 import { removeCharacter } from '../mobs.ts';
 import { relocate } from '../movement/relocate.ts';
@@ -72,6 +73,7 @@ function revive(player: Player, corpse: Item): void {
       `&YYour belongings lie safe in your corpse, at "${place}&Y". Go there and type: get all corpse&D`,
     );
   relocate(player, player.world.startRoom, { arrival: '$n appears, pale and shaken.' });
+  for (const pet of player.followers.filter(isPet)) relocate(pet, player.room, { arrival: '$n slinks in.' });
   player.world.events.emit('save_wanted', { player });
 }
 
