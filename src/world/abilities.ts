@@ -1,9 +1,8 @@
 /** Spells and skills as data: what they aim at, what they cost, and a list of effects. */
 import { z } from 'zod';
+import { diceSchema } from './dice.ts';
 import { AFFECT_FLAGS, DAMAGE_KINDS, ITEM_TYPES, OBJECT_FLAGS, STATS, WEAR_PLACES } from './vocabulary.ts';
 
-const NOT_DICE = 'should be dice, such as 2d6 or 1d8+3';
-export const diceSchema = z.string(NOT_DICE).regex(/^\d{1,5}d\d{1,9}([+-]\d{1,9})?$/, NOT_DICE);
 export const modifiersSchema = z.partialRecord(z.enum(STATS), z.int()).default({});
 export const affectsSchema = z.array(z.enum(AFFECT_FLAGS)).default([]);
 

@@ -1,7 +1,11 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { z } from 'zod';
 
-const NOTATION = /^(\d+)d(\d+)([+-]\d+)?$/;
+const NOTATION = /^(\d{1,5})d(\d{1,9})([+-]\d{1,9})?$/;
+const NOT_DICE = 'should be dice, such as 2d6 or 1d8+3';
+export const diceSchema = z.string(NOT_DICE).regex(NOTATION, NOT_DICE);
+
 /** Old areas ask for thousands of dice. Beyond this many, a roll is scaled up rather than repeated. */
 const MOST_DICE = 100;
 

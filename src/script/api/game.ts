@@ -1,16 +1,16 @@
+import { diceSchema } from '../../world/dice.ts';
 import { posix } from 'node:path';
 import { escapeMarkup, stripMarkup, unescapeMarkup } from '../../text/markup.ts';
 import { declare, type Topic } from './declare.ts';
 import { SYSTEM_INFO } from './info-tables.ts';
 import { integer, number, optional, refine, text, within } from './parameters.ts';
 
-const DICE = /^\d{1,5}d\d{1,9}([+-]\d{1,9})?$/;
 const LARGEST_RANDOM = 2 ** 48;
 const WORK_PER_LISTING = 2000;
 
 const bound = within(-LARGEST_RANDOM, LARGEST_RANDOM, integer);
 const dice = refine(text, (given, args) =>
-  DICE.test(given) ? given : args.reject('dice such as 2d6+1 expected'),
+  diceSchema.safeParse(given).success ? given : args.reject('dice such as 2d6+1 expected'),
 );
 const folder = refine(text, (given, args) => {
   const path = posix.normalize(given).replace(/^\.$|\/$/, '');
