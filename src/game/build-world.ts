@@ -34,7 +34,8 @@ export function buildWorld({ areas, rulebook }: Content, settings: Settings, clo
   const nowhere = new Room(
     0,
     new Area('', areaSchema.parse({ name: 'Nowhere' })),
-    roomSchema.parse({ name: 'Nowhere' }),
+    // A script can make a character act before it is placed, and what it dropped here would be lost.
+    roomSchema.parse({ name: 'Nowhere', flags: ['nodrop'] }),
   );
   const world = new World(clock, new Dice(settings.seed ?? randomInt(2 ** 31)), rulebook, nowhere);
   for (const { file, data } of areas) world.addArea(file, data);

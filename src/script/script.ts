@@ -33,6 +33,8 @@ export interface Activity {
 export interface FireOptions extends CallOptions {
   /** The current character, in a state that has none of its own. */
   character?: Character;
+  /** Calls only the listeners of this owner. The global function is the main script's. */
+  owner?: Owner;
 }
 
 /** What came of calling a hook's global function and listeners. */
@@ -66,6 +68,7 @@ export class Script {
   loading = true;
   // Lists are replaced, never changed, so a listener may come or go while its hook is firing.
   readonly #listeners = new Map<string, readonly Listener[]>();
+  readonly #addedCommands = new Set<Command>();
   #inheritedBlame = false;
 
   constructor(
@@ -128,8 +131,8 @@ export class Script {
     } finally {
       const elapsed = performance.now() - started;
       routine.calls++;
-      routine.milliseconds += elapsed;
-      // This replaces what the calls inside it have added.
+      // The calls inside it, in any state, have added their time to the total and to their own routines.
+      routine.milliseconds += elapsed - (host.totals.seconds - secondsBefore) * 1000;
       host.totals.seconds = secondsBefore + elapsed / 1000;
       this.activity = outer;
       host.endCall();
@@ -171,6 +174,23 @@ export class Script {
     return registration;
   }
 
+  get commandCount(): number {
+    return this.#addedCommands.size;
+  }
+
+  /** When it is cancelled, an earlier command of the same name comes back. */
+  addCommand(command: Command, handler: LuaFunction): Registration {
+    const remove = () => {
+      this.#addedCommands.delete(command);
+      const latest = [...this.#addedCommands].findLast(({ name }) => name === command.name);
+      if (latest) this.commands.set(command.name, latest);
+      else this.commands.delete(command.name);
+    };
+    this.#addedCommands.add(command);
+    this.commands.set(command.name, command);
+    return new Registration(this.owner, remove, handler);
+  }
+
   /** Whether firing the hook would call anything. */
   hears(name: string): boolean {
     return this.#listeners.has(name) || this.state.defines(name);
@@ -180,17 +200,18 @@ export class Script {
   fire(name: string, args: readonly HostValue[] = [], options: FireOptions = {}): Firing {
     const { state, host } = this;
     const character = this.player ?? options.character;
+    const { owner } = options;
     const firing: Firing = { results: [] };
     // Whatever is deferred waits until every listener has had its turn.
     host.beginCall();
     try {
-      if (state.defines(name)) {
+      if ((owner ?? this.main) === this.main && state.defines(name)) {
         const activity = { routine: this.main.routine(name), character };
         this.#deliver(activity, args, firing, () => state.callGlobal(name, args, options));
       }
       for (const listener of this.#listeners.get(name) ?? NO_LISTENERS) {
         const { registration, callback } = listener;
-        if (!registration.active) continue;
+        if (!registration.active || (owner && registration.owner !== owner)) continue;
         const routine = (listener.routine ??= registration.owner.routine(name, callback));
         this.#deliver({ routine, character }, args, firing, () => state.call(callback, args, options));
       }

@@ -156,6 +156,14 @@ describe('commands', () => {
     expect(ann.type('juggle')).toContain('Huh?');
   });
 
+  test('come back when the one that replaced them is cancelled', async () => {
+    const game = scriptedGame(`
+      mud.command("wave", function() send "first" end)
+      local second; second = mud.command("wave", function() send "second"; second:cancel() end)`);
+    const nick = await game.login('Nick');
+    expect(nick.type('wave') + nick.type('wave')).toBe('second\nfirst\n');
+  });
+
   test('can ask and wait, and get nil if the link is lost', async () => {
     const game = scriptedGame(
       `function task() local answer = mud.ask "Sure?"; mud.sleep(1); mud.msg_game(tostring(answer)) end`,

@@ -4,7 +4,7 @@ import type { Command } from '../../commands/command.ts';
 import { refuse } from '../../rules/refusal.ts';
 import type { Character } from '../../world/character.ts';
 import { LEVEL, POSITIONS } from '../../world/vocabulary.ts';
-import { Registration, type Routine } from '../owner.ts';
+import type { Routine } from '../owner.ts';
 import type { Script } from '../script.ts';
 import type { LuaFunction } from '../vm/index.ts';
 import { type ApiFunction, type Call, declare, raise } from './declare.ts';
@@ -57,12 +57,12 @@ export function commandFunction(charge: (call: Call) => void): ApiFunction {
     name: 'command',
     params: { name: verb, handler: { ...callback, type: 'fun(text: string)' }, options: optional(options) },
     returns: 'mud.Registration',
-    doc: 'Adds a command for the character or, in the MUD-wide state, for everyone. The handler gets the rest of the line, and runs as a coroutine. Options are its help, or a table of `help`, `usage`, `trust`, `position` and `peaceful`. A later command of the same name replaces it.',
+    doc: 'Adds a command for the character or, in the MUD-wide state, for everyone. The handler gets the rest of the line, and runs as a coroutine. Options are its help, or a table of `help`, `usage`, `trust`, `position` and `peaceful`. A later command of the same name stands in for it until cancelled.',
     run(call, { name, handler, options = {} }) {
       charge(call);
       const { script } = call;
-      const { owner, commands } = script;
-      if (commands.size >= MOST_COMMANDS) raise(`a state may have at most ${MOST_COMMANDS} commands`);
+      const { owner } = script;
+      if (script.commandCount >= MOST_COMMANDS) raise(`a state may have at most ${MOST_COMMANDS} commands`);
       const command: Command = {
         ...options,
         name,
@@ -71,9 +71,7 @@ export function commandFunction(charge: (call: Call) => void): ApiFunction {
         usage: options.usage?.split('\n'),
         run: ({ actor, text }) => runVerb(script, owner.routine(name, handler), handler, actor, text),
       };
-      commands.set(name, command);
-      const remove = () => commands.get(name) === command && commands.delete(name);
-      return REGISTRATIONS.wrap(new Registration(owner, remove, handler));
+      return REGISTRATIONS.wrap(script.addCommand(command, handler));
     },
   });
 }
