@@ -6,9 +6,9 @@ export interface WorldPlan {
   /** They are numbered from 1, on a square grid that can be walked from end to end. */
   rooms: number;
   format: 'yaml' | 'are';
+  roomsPerArea?: number;
 }
 
-const ROOMS_PER_AREA = 250;
 /** Every so many rooms, a mob and the sword that it wields share the room's vnum. */
 const ROOMS_PER_MOB = 4;
 const DESCRIPTION = [
@@ -24,10 +24,10 @@ interface Room {
 }
 
 /** Writes a world of any size, with text, exits, mobs and resets in about the proportions of a real one. */
-export function writeWorld(folder: string, { rooms, format }: WorldPlan): void {
+export function writeWorld(folder: string, { rooms, format, roomsPerArea = 250 }: WorldPlan): void {
   mkdirSync(folder, { recursive: true });
-  for (let first = 1; first <= rooms; first += ROOMS_PER_AREA) {
-    const length = Math.min(ROOMS_PER_AREA, rooms - first + 1);
+  for (let first = 1; first <= rooms; first += roomsPerArea) {
+    const length = Math.min(roomsPerArea, rooms - first + 1);
     const area = Array.from({ length }, (_unused, index) => roomOnGrid(first + index, rooms));
     const name = `downs${first}`;
     writeFileSync(

@@ -17,7 +17,9 @@ export class Bot {
   readonly connected: Promise<unknown>;
   readonly #line: Line;
   #awaited: { pattern: RegExp; heard: string; resolve(heard: string): void } | undefined;
-  #mayHangUp = false;
+  #onHangUp = (): void => {
+    throw new Error(`${this.name} was disconnected after: ${this.#awaited?.heard}`);
+  };
   readonly #greeting = this.hear();
 
   constructor(
@@ -26,9 +28,7 @@ export class Bot {
   ) {
     this.#line = open({
       onText: (text) => this.#receive(text),
-      onClose: () => {
-        if (!this.#mayHangUp) throw new Error(`${name} was disconnected after: ${this.#awaited?.heard}`);
-      },
+      onClose: () => this.#onHangUp(),
     });
     this.connected = this.#line.connected;
   }
@@ -52,8 +52,14 @@ export class Bot {
     return this.#answerQuestions([name, PASSWORD]);
   }
 
-  expectHangUp(): void {
-    this.#mayHangUp = true;
+  /** Resolves once the server has hung up. */
+  expectHangUp(): Promise<void> {
+    return new Promise((resolve) => (this.#onHangUp = resolve));
+  }
+
+  quit(): Promise<void> {
+    this.#line.send('quit');
+    return this.expectHangUp();
   }
 
   async #answerQuestions(answers: string[]): Promise<void> {

@@ -89,7 +89,7 @@ export class Server {
   }
 
   async stop(): Promise<void> {
-    for (const bot of this.#bots) bot.expectHangUp();
+    for (const bot of this.#bots) void bot.expectHangUp();
     this.child.kill();
     await once(this.child, 'close');
   }
