@@ -8,7 +8,9 @@ const ROOMS = 1000;
 
 heading(`An area of ${ROOMS} rooms`);
 const folder = generatedGame({ format: 'yaml', rooms: ROOMS, roomsPerArea: ROOMS });
-report('moonkeep map, from start to exit', await medianMs(3, () => moonkeep('map', folder)), 'ms', { atMost: 1000 });
+report('moonkeep map, from start to exit', await medianMs(3, () => moonkeep('map', folder)), 'ms', {
+  atMost: 1000,
+});
 
 const server = await Server.moonkeep(folder);
 const builder = await server.administrator();

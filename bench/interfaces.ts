@@ -53,13 +53,17 @@ const server = await Server.moonkeep(folder, TLS);
 heading('Saving and logging in');
 const hoarder = await timeSaveAndLogin(server, await server.administrator(), 'A new character');
 for (let count = 0; count < HOARD.items; count++) await hoarder.type(`oinvoke ${BREAD}`);
-await hoarder.type(`lua local notes = mud.saved("notes", {}) for n = 1, ${HOARD.notes} do notes["n" .. n] = n end`);
+await hoarder.type(
+  `lua local notes = mud.saved("notes", {}) for n = 1, ${HOARD.notes} do notes["n" .. n] = n end`,
+);
 await timeSaveAndLogin(server, hoarder, `${HOARD.items} items and ${HOARD.notes} script values`);
 
 for (const protocol of Object.keys(PROTOCOLS) as Protocol[]) await timeProtocol(server, protocol);
 await server.stop();
 
 heading('Passwords at the default cost');
-const guarded = await Server.moonkeep(starterGame(), { 'passwords.cost': settingsSchema.parse({}).passwords.cost });
+const guarded = await Server.moonkeep(starterGame(), {
+  'passwords.cost': settingsSchema.parse({}).passwords.cost,
+});
 await timeOnePlayer(guarded, 'telnet', 'A new character');
 await guarded.stop();

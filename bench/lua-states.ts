@@ -1,10 +1,13 @@
-/**
- * What a Lua state costs, beside Debian's lua5.3 on the same script.
- * Run: node --expose-gc --import tsx bench/lua-states.ts
- */
+/** What a Lua state costs, beside Debian's lua5.3 on the same script. */
 import { execFileSync } from 'node:child_process';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { leaveGame } from '../src/rules/presence.ts';
 import { LuaRuntime, type LuaState, type Outcome } from '../src/script/vm/index.ts';
-import { inShippedGame } from './shipped-game.ts';
+import { botName } from './support/bot.ts';
+import { starterGame } from './support/folders.ts';
+import { LocalGame } from './support/local-game.ts';
+import { bestMicroseconds, heapKib } from './support/measure.ts';
+import { figure, heading, report, type Target } from './support/report.ts';
 
 const STATES = 1000;
 const LOGINS = 10_000;
@@ -82,80 +85,73 @@ function openWithScript(): LuaState<unknown> {
   return state;
 }
 
-function heapKib(): number {
-  if (!globalThis.gc) throw new Error('Run this with node --expose-gc.');
-  globalThis.gc();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / 1024;
-}
-
-/** The best of three rounds, in milliseconds for one. */
-function time(count: number, work: () => unknown): number {
-  const round = () => {
-    const started = performance.now();
-    for (let done = 0; done < count; done++) work();
-    return (performance.now() - started) / count;
-  };
-  return Math.min(round(), round(), round());
-}
-
-function measureStates(open: () => LuaState<unknown>): { ms: number; kib: number; counted: number } {
-  const ms = time(STATES / 4, open);
-  const before = heapKib();
-  const states = Array.from({ length: STATES }, open);
-  const kib = (heapKib() - before) / STATES;
-  return { ms, kib, counted: (states[0]?.memoryUsed() ?? NaN) / 1024 };
-}
-
-function timeStateFile(tasks: number): string {
+function timeStateFile(tasks: number): void {
   const task = (id: number) =>
     `  done.task${id} = {}\n    done.task${id}.at = ${1.7e9 + id}\n    done.task${id}.by = "Nick"`;
   const saved = Buffer.from(['done = {}', ...Array.from({ length: tasks }, (_, id) => task(id))].join('\n'));
   const state = openBare(saved);
   check(state.run(`require "serialize" function saving() serialize.save("done") end`));
   const rounds = Math.ceil(10_000 / tasks);
-  const load = time(rounds, () => check(state.runFile(STATE_FILE)));
-  const save = time(rounds, () => check(state.callGlobal('saving', [], { loadOrSave: true })));
-  return `A state file of ${(saved.length / 1024).toFixed(0)} KiB: ${load.toFixed(2)} ms to load, ${save.toFixed(2)} ms to write`;
+  const load = () => check(state.runFile(STATE_FILE));
+  const write = () => check(state.callGlobal('saving', [], { loadOrSave: true }));
+  heading(`A state file of ${figure(saved.length / 1024)} KiB`);
+  report('Loading', bestMicroseconds(rounds, load) / 1000, 'ms');
+  report('Writing', bestMicroseconds(rounds, write) / 1000, 'ms');
 }
 
 const reference = measureReference();
-console.log(
-  `lua5.3 with 1,500 lines of quests: ${reference.ms.toFixed(3)} ms, ${reference.kib.toFixed(0)} KiB`,
-);
+heading('lua5.3 with 1,500 lines of quests');
+report('Opening', reference.ms, 'ms');
+report('Memory', reference.kib, 'KiB');
 
-function reportStates(label: string, open: () => LuaState<unknown>): void {
-  const { ms, kib, counted } = measureStates(open);
-  console.log(
-    `${label}: ${ms.toFixed(3)} ms (${(ms / reference.ms).toFixed(2)} of lua5.3), ${kib.toFixed(0)} KiB ` +
-      `(${(kib / reference.kib).toFixed(2)} of lua5.3; the quota counts ${counted.toFixed(0)})`,
-  );
+async function measureStates(label: string, open: () => LuaState<unknown>, target?: Target): Promise<void> {
+  const ms = bestMicroseconds(STATES / 4, open) / 1000;
+  const before = await heapKib();
+  const states = Array.from({ length: STATES }, open);
+  const kib = ((await heapKib()) - before) / states.length;
+  heading(label);
+  report(`Opening, ${figure(ms)} ms`, ms / reference.ms, 'of lua5.3', target);
+  report(`Memory, ${figure(kib)} KiB`, kib / reference.kib, 'of lua5.3', target);
 }
 
-reportStates('An empty state', () => openBare());
-reportStates('A state with the same quests', openWithScript);
-await inShippedGame(({ scripting }, player) => {
-  // A reload does all that a login does to a state, and saves the old one first.
-  function reload(): LuaState<unknown> {
-    const fault = scripting.characters.reload(player);
-    const script = scripting.host.characters.get(player);
-    if (fault || !script) throw new Error(fault);
-    return script.state;
-  }
-  reportStates('A state with the shipped scripts (target: 0.5 for both)', reload);
-
-  const state = reload();
+function timeCalls(local: LocalGame): void {
+  const player = local.enter('Caller');
+  const { state } = local.scriptOf(player);
+  const [item] = player.items;
+  if (!item) throw new Error('The character carries nothing.');
+  const repair = () => local.world.events.emit('repaired', { character: player, item });
+  const readInfo = () => check(state.callGlobal('read_info'));
+  heading("Calls, from a rule's event and back");
+  report('A hook that is not there', bestMicroseconds(200_000, repair), 'µs');
   check(
-    state.run('function empty() end function read_info() for _ = 1, 500 do mud.character_info() end end'),
+    state.run('function repair() end function read_info() for _ = 1, 500 do mud.character_info() end end'),
   );
-  const emptyHook = time(300_000, () => state.callGlobal('empty')) * 1000;
-  const characterInfo = time(20, () => check(state.callGlobal('read_info'))) * 2;
-  console.log(`An empty hook (target: 1 µs): ${emptyHook.toFixed(2)} µs`);
-  console.log(`mud.character_info() (target: 15 µs): ${characterInfo.toFixed(2)} µs`);
+  report('An empty hook', bestMicroseconds(200_000, repair), 'µs', { atMost: 1 });
+  report('mud.character_info()', bestMicroseconds(20, readInfo) / 500, 'µs', { atMost: 15 });
+}
 
-  const before = heapKib();
-  for (let login = 0; login < LOGINS; login++) reload();
-  console.log(`After ${LOGINS} more states, the heap has grown by ${(heapKib() - before).toFixed(0)} KiB`);
-});
-console.log(timeStateFile(50));
-console.log(timeStateFile(6000));
+async function measureLogins(local: LocalGame): Promise<void> {
+  async function heapAfter(logins: number): Promise<number> {
+    for (let login = 0; login < logins; login++) {
+      leaveGame(local.enter(botName(login % 100)));
+      local.game.pulse();
+      await nextTurn();
+    }
+    await local.game.storage.saver.saveEveryone();
+    return heapKib();
+  }
+  const before = await heapAfter(LOGINS / 5);
+  heading(`${LOGINS} logins and logouts`);
+  report('Growth of the heap', (await heapAfter(LOGINS)) - before, 'KiB');
+}
+
+const local = new LocalGame(starterGame());
+const nick = local.enter('Nick');
+await measureStates('An empty state', () => openBare());
+await measureStates('A state with the same quests', openWithScript);
+await measureStates('A state with the shipped scripts', () => local.reload(nick).state, { atMost: 0.5 });
+timeCalls(local);
+await measureLogins(local);
+await local.stop();
+timeStateFile(50);
+timeStateFile(6000);

@@ -33,5 +33,9 @@ async function time(label: string, folder: string, populate: Populate, target?: 
 
 heading('The pause of a reboot');
 await time('The starter world, 2 players', starterGame(), (server) => server.newPlayers(1), { atMost: 1000 });
-await time('The starter world, 1,000 players', starterGame(), (server) => server.newPlayers(1000), { atMost: 3000 });
-await time('50,000 rooms, 1,000 players', crowdedGame(), (...staff) => settlePlayers(...staff, 1000), { atMost: 3000 });
+await time('The starter world, 1,000 players', starterGame(), (server) => server.newPlayers(1000), {
+  atMost: 3000,
+});
+await time('50,000 rooms, 1,000 players', crowdedGame(), (...staff) => settlePlayers(...staff, 1000), {
+  atMost: 3000,
+});

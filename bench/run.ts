@@ -16,9 +16,10 @@ program
   .name('npm run bench --')
   .addArgument(new Argument('[names...]', 'the benchmarks to run').choices(NAMES).default(NAMES, 'all'))
   .option('--soak-seconds <seconds>', 'how long the soak plays', (text) => parseInt(text), 600)
+  .option('--every-row', 'list every command, function and runaway, not only the slowest')
   .parse();
 const [names] = program.processedArgs;
-const { soakSeconds } = program.opts<{ soakSeconds: number }>();
+const { soakSeconds, everyRow } = program.opts<{ soakSeconds: number; everyRow?: boolean }>();
 
 for (const name of names) {
   const machine = `${cpus().length} cores, load ${loadavg()[0]}, Node ${process.versions.node}`;
@@ -26,7 +27,7 @@ for (const name of names) {
   const script = join(import.meta.dirname, `${name}.ts`);
   const { status } = spawnSync(process.execPath, ['--expose-gc', '--import=tsx', script], {
     stdio: 'inherit',
-    env: { ...process.env, SOAK_SECONDS: String(soakSeconds) },
+    env: { ...process.env, SOAK_SECONDS: String(soakSeconds), EVERY_ROW: everyRow ? 'yes' : '' },
     timeout: (PATIENCE_SECONDS + soakSeconds) * 1000,
   });
   if (status === 0) continue;

@@ -86,8 +86,14 @@ async function play(server: Server, bots: Bot[]): Promise<void> {
   report('Round trip: p99', percentile(roundTrips, 0.99), 'ms', { atMost: 20 });
   report('Round trip: the longest', percentile(roundTrips, 1), 'ms', { atMost: 100 });
   report("The longest stall of the bots' own process", ownDelay.max / 1e6, 'ms');
-  report('Processor time of both processes', (cpuMs(...server.pids) - cpuBefore) / SECONDS / 10, '% of a core');
-  report('Peak resident memory of both processes', peakResidentKib(...server.pids) / 1024, 'MiB', { atMost: 1228 });
+  report(
+    'Processor time of both processes',
+    (cpuMs(...server.pids) - cpuBefore) / SECONDS / 10,
+    '% of a core',
+  );
+  report('Peak resident memory of both processes', peakResidentKib(...server.pids) / 1024, 'MiB', {
+    atMost: 1228,
+  });
 }
 
 async function untilAllHear(speaker: Bot, line: string, listeners: Bot[], heard: RegExp): Promise<unknown> {

@@ -1,22 +1,20 @@
-/**
- * What the number of installed tasks costs one character: it should be nothing.
- * Run: npx tsx bench/tasks.ts
- */
-import { readdirSync } from 'node:fs';
-import type { Game } from '../src/game/game.ts';
-import { packageFile } from '../src/package-files.ts';
-import { relocate } from '../src/rules/movement/relocate.ts';
+/** What the number of installed tasks costs one character: it should be nothing. */
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Player } from '../src/world/player.ts';
-import { inShippedGame } from './shipped-game.ts';
+import { starterGame } from './support/folders.ts';
+import { LocalGame } from './support/local-game.ts';
+import { bestMicroseconds } from './support/measure.ts';
+import { figure, heading, report } from './support/report.ts';
 
-const TARGET_RATIO = 1.2;
-const ROUNDS = 15;
+const TARGET = { atMost: 1.2 };
+const ROUNDS = 5;
 const WARDEN = 10338;
 const WARDENS_HALL = 10329;
 const NAGA = 10306;
 
 interface Subject {
-  game: Game;
+  local: LocalGame;
   player: Player;
 }
 
@@ -27,92 +25,62 @@ const taskFile = (n: number) => `return {
   reward = { exp = ${n + 1} },
 }`;
 
-/** In place of the starter world's own. */
-function taskFiles(count: number): Record<string, string | null> {
-  const shipped = readdirSync(packageFile('lua/tasks')).map((name) => [`lua/tasks/${name}`, null]);
-  const made = Array.from({ length: count }, (_, n) => [`lua/tasks/errand${n}.lua`, taskFile(n)]);
-  return Object.fromEntries([...shipped, ...made]);
+/** The starter world, with these tasks in place of its own. */
+function withTasks(count: number): Subject {
+  const folder = starterGame();
+  const tasks = join(folder, 'lua/tasks');
+  rmSync(tasks, { recursive: true });
+  mkdirSync(tasks);
+  for (let n = 0; n < count; n++) writeFileSync(join(tasks, `errand${n}.lua`), taskFile(n));
+  const local = new LocalGame(folder);
+  return { local, player: local.enter('Nick', local.room(WARDENS_HALL)) };
 }
 
-function scriptOf({ game, player }: Subject) {
-  const script = game.scripting.host.characters.get(player);
-  if (!script) throw new Error('The scripts did not load.');
-  return script;
-}
-
-function type({ game, player }: Subject, line: string): void {
-  game.interpreter.run(player, line);
-  game.sessions.flush();
-}
-
-function openAgain({ game, player }: Subject): void {
-  const fault = game.scripting.characters.reload(player);
-  if (fault) throw new Error(fault);
-}
+const scriptOf = ({ local, player }: Subject) => local.scriptOf(player);
 
 /** Each with how many times it is done in a round. */
 const ACTIONS: [name: string, times: number, action: (subject: Subject) => unknown][] = [
-  ['opening a state', 30, openAgain],
-  ['a look at the giver', 200, (subject) => type(subject, 'look')],
-  ['a hook that no task needs', 20_000, (subject) => scriptOf(subject).fire('wear', [1])],
-  ['a hook that matches no target', 3000, (subject) => scriptOf(subject).fire('killed_mob', [1])],
-  ['a kill that counts', 200, (subject) => scriptOf(subject).fire('killed_mob', [NAGA])],
+  ['Opening a state', 30, ({ local, player }) => local.reload(player)],
+  ['A look at the giver', 200, ({ local, player }) => local.type(player, 'look')],
+  ['A hook that no task needs', 20_000, (subject) => scriptOf(subject).fire('wear', [1])],
+  ['A hook that matches no target', 3000, (subject) => scriptOf(subject).fire('killed_mob', [1])],
+  ['A kill that counts', 200, (subject) => scriptOf(subject).fire('killed_mob', [NAGA])],
 ];
 
-function report(name: string, unit: string, [few = NaN, many = NaN]: number[]): void {
-  const verdict = many / few <= TARGET_RATIO ? '' : '  over the target';
-  const figures = [few, many].map((figure) => `${figure.toFixed(1)} ${unit}`.padStart(13)).join('');
-  console.log(`${name.padEnd(44)}${figures}${(many / few).toFixed(2).padStart(8)}${verdict}`);
+function reportRatio(name: string, unit: string, [few = NaN, many = NaN]: number[]): void {
+  report(`${name}, ${figure(few)} ${unit} and ${figure(many)} ${unit}`, many / few, 'times', TARGET);
 }
 
 /** The two games take turns, and the best round of each counts, so that a busy machine favours neither. */
-function compare(situation: string, subjects: Subject[], actions: typeof ACTIONS): void {
+function compare(subjects: Subject[], actions: typeof ACTIONS): void {
   for (const [name, times, action] of actions) {
     const best = subjects.map(() => Infinity);
     for (let round = 0; round < ROUNDS; round++) {
       subjects.forEach((subject, index) => {
-        const started = performance.now();
-        for (let time = 0; time < times; time++) action(subject);
-        best[index] = Math.min(best[index] ?? Infinity, ((performance.now() - started) * 1000) / times);
-        subject.game.sessions.flush();
+        best[index] = Math.min(
+          best[index] ?? Infinity,
+          bestMicroseconds(times, () => action(subject)),
+        );
+        subject.local.game.sessions.flush();
       });
     }
-    report(`${situation}: ${name}`, 'µs', best);
+    reportRatio(name, 'µs', best);
   }
-  const sizes = subjects.map((subject) => {
-    openAgain(subject);
-    type(subject, 'look');
-    type(subject, 'task show errand1');
-    return scriptOf(subject).state.memoryUsed() / 1024;
+  const sizes = subjects.map(({ local, player }) => {
+    const { state } = local.reload(player);
+    local.type(player, 'look');
+    return state.memoryUsed() / 1024;
   });
-  report(`${situation}: memory`, 'KiB', sizes);
+  reportRatio('Memory', 'KiB', sizes);
 }
 
-function measure(subjects: Subject[]): void {
-  console.log(
-    `${''.padEnd(44)}${'10 tasks'.padStart(13)}${'1,000 tasks'.padStart(13)}${'ratio'.padStart(8)}`,
-  );
-  for (const { game, player } of subjects) {
-    const hall = game.world.rooms.get(WARDENS_HALL);
-    if (hall) relocate(player, hall, {});
-  }
-  compare('on no task', subjects, ACTIONS.slice(0, 3));
-  for (const subject of subjects) {
-    for (const n of [1, 2, 3]) type(subject, `task accept errand${n}`);
-    if (!scriptOf(subject).hears('killed_mob')) throw new Error('The tasks were not accepted.');
-  }
-  compare('on three', subjects, ACTIONS);
+const subjects = [withTasks(10), withTasks(1000)];
+heading('10 installed tasks and 1,000, for a character who is on none');
+compare(subjects, ACTIONS.slice(0, 3));
+for (const { local, player } of subjects) {
+  for (const n of [1, 2, 3]) local.type(player, `task accept errand${n}`);
+  if (!local.scriptOf(player).hears('killed_mob')) throw new Error('The tasks were not accepted.');
 }
-
-await inShippedGame(
-  (game, player) =>
-    inShippedGame(
-      (largeGame, other) =>
-        measure([
-          { game, player },
-          { game: largeGame, player: other },
-        ]),
-      taskFiles(1000),
-    ),
-  taskFiles(10),
-);
+heading('The same, for one who is on three');
+compare(subjects, ACTIONS);
+await Promise.all(subjects.map(({ local }) => local.stop()));

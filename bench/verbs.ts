@@ -1,6 +1,6 @@
 /** Each verb of the command line, from start to exit, on a small game and a large one. */
 import { join } from 'node:path';
-import { writeWorld } from './generated-world.ts';
+import { writeWorld } from './support/generated-world.ts';
 import { botName } from './support/bot.ts';
 import { generatedGame, moonkeep, starterGame, temporaryFolder } from './support/folders.ts';
 import { elapsedMs } from './support/measure.ts';
@@ -15,7 +15,11 @@ async function timeVerbs(folder: string, players: number, importedRooms: number)
   report('serve, from SIGTERM until it exits', await elapsedMs(() => server.stop()), 'ms');
 
   const scratch = temporaryFolder();
-  const [backup, source, imported] = [join(scratch, 'backup.db'), join(scratch, 'are'), join(scratch, 'game')];
+  const [backup, source, imported] = [
+    join(scratch, 'backup.db'),
+    join(scratch, 'are'),
+    join(scratch, 'game'),
+  ];
   writeWorld(source, { format: 'are', rooms: importedRooms });
   const calls = {
     '--version': [],

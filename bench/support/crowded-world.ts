@@ -21,7 +21,13 @@ const TASK = `return {
 }`;
 const MOBS = {
   [FARMER]: { keywords: 'farmer', short: 'a farmer', level: 10, flags: ['sentinel'] },
-  [RABBIT]: { keywords: 'rabbit', short: 'a rabbit', level: 1, hit: '1d4+4', flags: ['sentinel', 'noassist'] },
+  [RABBIT]: {
+    keywords: 'rabbit',
+    short: 'a rabbit',
+    level: 1,
+    hit: '1d4+4',
+    flags: ['sentinel', 'noassist'],
+  },
 };
 
 const homeOf = (player: number) => 1 + player * ROOMS_PER_HOME;
@@ -30,10 +36,12 @@ export function crowdedGame(): string {
   const folder = generatedGame({ format: 'yaml', rooms: LARGE_WORLD_ROOMS });
   writeFileSync(join(folder, 'lua/tasks/rabbits.lua'), TASK);
   for (let first = 0; first < HOMES; first += HOMES_PER_AREA) {
-    const resets = Array.from({ length: HOMES_PER_AREA }, (_, index) => homeOf(first + index)).flatMap((room) => [
-      { mob: FARMER, room },
-      { mob: RABBIT, room, count: 3 },
-    ]);
+    const resets = Array.from({ length: HOMES_PER_AREA }, (_, index) => homeOf(first + index)).flatMap(
+      (room) => [
+        { mob: FARMER, room },
+        { mob: RABBIT, room, count: 3 },
+      ],
+    );
     const area = { name: `farms${first}`, reset_minutes: 1, mobs: first === 0 ? MOBS : {}, resets };
     writeFileSync(join(folder, `areas/${area.name}.yaml`), JSON.stringify(area));
   }

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packageFile } from '../../src/package-files.ts';
-import { type WorldPlan, writeWorld } from '../generated-world.ts';
+import { type WorldPlan, writeWorld } from './generated-world.ts';
 
 export const MOONKEEP = packageFile('dist/moonkeep.js');
 

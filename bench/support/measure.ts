@@ -35,3 +35,12 @@ export async function heapKib(): Promise<number> {
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return (heapUsed + arrayBuffers) / 1024;
 }
+
+/** What one go at some quick work takes, in the best of three rounds of `count`. */
+export function bestMicroseconds(count: number, work: () => unknown): number {
+  const round = () =>
+    busyMs(() => {
+      for (let done = 0; done < count; done++) work();
+    });
+  return (Math.min(round(), round(), round()) * 1000) / count;
+}

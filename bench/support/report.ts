@@ -1,3 +1,5 @@
+const WORST_ROWS = 15;
+
 export type Target = { atMost: number } | { atLeast: number };
 
 /** Three significant digits, or every digit before the point. */
@@ -23,4 +25,15 @@ export function report(label: string, value: number, unit: string, target?: Targ
 
 export function heading(text: string): void {
   console.log(`\n${text}`);
+}
+
+/** Lists the rows with the largest figures in their last column. */
+export function tabulateWorst(columns: string[], rows: [label: string, ...figures: number[]][]): void {
+  const line = (label: string, cells: string[]) =>
+    console.log(`  ${label.padEnd(44)}${cells.map((cell) => cell.padStart(18)).join('')}`);
+  const worstFirst = rows.toSorted((one, other) => Number(other.at(-1)) - Number(one.at(-1)));
+  line('', columns);
+  for (const [label, ...figures] of worstFirst.slice(0, process.env.EVERY_ROW ? Infinity : WORST_ROWS)) {
+    line(label, figures.map(figure));
+  }
 }
