@@ -5,12 +5,26 @@ import { packageFile } from '../../src/package-files.ts';
 import { withContents } from '../../src/world/item.ts';
 import { startGame } from '../support/game.ts';
 import { gameFolder } from '../support/server.ts';
+import { TASK_AREA, taskFile } from '../support/tasks.ts';
+
+/** The rest of the game that wrote the fixture. Nick's bag, gem and crown are of an area that is gone. */
+const SETUP = {
+  area: TASK_AREA,
+  files: {
+    'lua/startup.lua': `require "task"
+      tally = mud.saved("tally", { rats = 0 })
+      function reconnected() dofile(get_file_name()) end`,
+    'lua/startup_mud.lua': `annals = mud.saved("annals", { starts = 0 })
+      annals.starts = annals.starts + 1
+      mud.store_set("starts", annals.starts)`,
+    'lua/tasks/rats.lua': taskFile('Rats', 'objectives = { { id = "rats", kill = 11, count = 5 } }'),
+    'lua/tasks/yard.lua': taskFile('Yard', 'objectives = { { id = "rat", kill = 11 } }'),
+  },
+};
 
 // Never rewrite a fixture: each stands for the folders that operators have. Add one when a stored format changes.
 it('opens a players/ folder of schema 1', async () => {
-  const folder = gameFolder({
-    files: { 'lua/startup.lua': 'function reconnected() dofile(get_file_name()) end' },
-  });
+  const folder = gameFolder(SETUP);
   cpSync(packageFile('test/fixtures/players-schema-1'), join(folder, 'players'), { recursive: true });
   const game = startGame({ folder });
   const [nick, mira] = [await game.login('Nick'), await game.login('Mira')];
@@ -27,6 +41,12 @@ it('opens a players/ folder of schema 1', async () => {
   expect(withContents(nick.player.inventory).map(({ name }) => name)).toEqual(['a bag', 'a gem']);
   expect(nick.type('lua return naga_killed + mud.store_get("record").kills')).toBe('11\n');
   expect(nick.type('ban')).toContain('Rogue');
+  expect(nick.type('lua return tally.rats, mud.store_get("starts")')).toMatch(/^3\s+2\n$/);
+  expect(nick.type('lua return require("task").progress("rats").objectives[1].done')).toBe('2\n');
+  expect(nick.type('lua return require("task").finished("yard").times')).toBe('1\n');
+  expect(nick.type('reports')).toMatch(/^\W*1\b/);
+  expect(mira.type('note read 1')).toContain('Mind the rats');
+  expect(game.room(2).data.name).toBe('The Unsaved Yard');
 
   for (const line of ['north', 'get all corpse']) mira.type(line);
   expect([mira.player.sex, mira.player.gold]).toEqual(['female', 30]);
