@@ -7,53 +7,71 @@ import type { World } from '../../world/world.ts';
 const floorSchema = z.object({
   room: z.int(),
   belongings: belongingsSchema,
-  /** The vnums of containers among them that a reset put there. The new game's reset has just made them again. */
-  replacing: z.array(z.int()),
+  /** The vnums of what lay there just as a reset left it. Whether it comes back is up to the new resets. */
+  stock: z.array(z.int()),
 });
 type Floor = z.output<typeof floorSchema>;
 
 /** The store keeps these across any restart. */
 const isStoredCorpse = (item: Item) => item.state.owner !== undefined && item.items.length > 0;
 
-/** What lies in rooms, less what the next game's resets will put there, so that edits to those take effect. */
+function isUntouched({ items, state, data }: Item): boolean {
+  const original = new Map<string, unknown>(Object.entries(data));
+  const isOriginal = ([key, value]: [string, unknown]) => value === undefined || value === original.get(key);
+  return items.length === 0 && Object.entries(state).every(isOriginal);
+}
+
 export function recordFloors(world: World): Floor[] {
-  const stock = resetStock(world);
+  const stocked = resetCounts(world);
   const floors: Floor[] = [];
   for (const room of world.rooms.values()) {
     const items: Item[] = [];
-    const replacing: number[] = [];
-    for (const item of room.items) {
+    const stock: number[] = [];
+    for (const item of room.items.filter((it) => !isStoredCorpse(it))) {
       const key = `${room.vnum} ${item.vnum}`;
-      const restocked = stock.get(key) ?? 0;
-      if (restocked > 0) stock.set(key, restocked - 1);
-      if (isStoredCorpse(item) || (restocked > 0 && item.items.length === 0)) continue;
-      if (restocked > 0) replacing.push(item.vnum);
-      items.push(item);
+      const count = stocked.get(key) ?? 0;
+      if (count > 0 && isUntouched(item)) {
+        stocked.set(key, count - 1);
+        stock.push(item.vnum);
+      } else {
+        items.push(item);
+      }
     }
-    if (items.length > 0) floors.push({ room: room.vnum, belongings: recordItems(items), replacing });
+    if (items.length > 0) floors.push({ room: room.vnum, belongings: recordItems(items), stock });
   }
   return floors;
 }
 
-/** What lay in a room that no longer exists goes to the start room. */
+/**
+ * The new game's resets and scripts have just furnished the rooms, so each inherited item takes the place of a new one
+ * of its kind, if there is one. What lay in a room that no longer exists goes to the start room.
+ */
 export function restoreFloors(world: World, inherited: unknown): void {
-  for (const { room: vnum, belongings, replacing } of z.array(floorSchema).parse(inherited)) {
+  const floors = z.array(floorSchema).parse(inherited);
+  const isRazed = ({ room }: Floor) => Number(!world.rooms.has(room));
+  // Strays go last, so that they are not taken for new furniture.
+  for (const { room: vnum, belongings, stock } of floors.sort((a, b) => isRazed(a) - isRazed(b))) {
     const room = world.rooms.get(vnum);
-    for (const replaced of replacing) {
-      const fresh = room?.items.find((item) => item.vnum === replaced);
-      if (fresh) destroyItem(world, fresh, 'purged');
+    const fresh = room?.items.filter((item) => item.vnum !== 0) ?? [];
+    const takeFresh = (kind: number) => {
+      const index = fresh.findIndex((item) => item.vnum === kind);
+      return index < 0 ? undefined : fresh.splice(index, 1)[0];
+    };
+    stock.forEach(takeFresh);
+    for (const item of reviveItems(world, belongings, room ?? world.startRoom)) {
+      const double = takeFresh(item.vnum);
+      if (double) destroyItem(world, double, 'purged');
     }
-    reviveItems(world, belongings, room ?? world.startRoom);
   }
 }
 
 /** How many of each object the resets keep in each room, by room and object vnum. */
-function resetStock(world: World): Map<string, number> {
-  const stock = new Map<string, number>();
+function resetCounts(world: World): Map<string, number> {
+  const counts = new Map<string, number>();
   for (const reset of [...world.areas.values()].flatMap((area) => area.data.resets)) {
     if (!('object' in reset)) continue;
     const key = `${reset.room} ${reset.object}`;
-    stock.set(key, Math.max(stock.get(key) ?? 0, reset.count));
+    counts.set(key, (counts.get(key) ?? 0) + reset.count);
   }
-  return stock;
+  return counts;
 }
