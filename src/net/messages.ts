@@ -8,6 +8,8 @@ export interface ClientInfo {
   name?: string;
   /** Rows in the window, when the client reports them. */
   height?: number;
+  /** The column at which the network wraps this client's text, if it does. */
+  width?: number;
   screenReader: boolean;
   /** Whether the client takes GMCP or MSDP, so that the game builds that data only when it is wanted. */
   structured: boolean;

@@ -1,4 +1,6 @@
 import type { ClientInfo } from '../net/messages.ts';
+import { stripMarkup } from '../text/markup.ts';
+import { wrapLine } from '../text/wrap.ts';
 import type { Player } from '../world/player.ts';
 
 const SHORTEST_PAGE = 5;
@@ -14,14 +16,16 @@ export function pageLength({ profile }: Player, { height }: ClientInfo): number 
 export class Pager {
   #rest: string[] = [];
   #length = 0;
+  #width = 0;
 
   get prompt(): string | undefined {
     return this.#rest.length > 0 ? `&z[${this.#rest.length} more: Enter goes on, q stops]&D ` : undefined;
   }
 
   /** Returns the first page, and forgets any earlier text. */
-  start(text: string, length: number): string {
+  start(text: string, length: number, width = 0): string {
     this.#length = length;
+    this.#width = width;
     this.#rest = length > 0 && text !== '' ? text.split(/(?<=\n)/) : [];
     return this.#rest.length > 0 ? this.#nextPage() : text;
   }
@@ -36,7 +40,14 @@ export class Pager {
     return this.#nextPage();
   }
 
+  /** As many whole lines as fit once they are wrapped, and at least one. */
   #nextPage(): string {
-    return this.#rest.splice(0, this.#length).join('');
+    let rows = 0;
+    const overflow = this.#rest.findIndex((line) => (rows += this.#rowsOf(line)) > this.#length);
+    return this.#rest.splice(0, overflow < 0 ? Infinity : Math.max(1, overflow)).join('');
+  }
+
+  #rowsOf(line: string): number {
+    return this.#width === 0 ? 1 : wrapLine(stripMarkup(line.trimEnd()), this.#width).split('\n').length;
   }
 }

@@ -79,6 +79,13 @@ describe('the pager', () => {
     expect(pages.join('')).toBe(whole);
   });
 
+  it('counts the rows that a line takes once it is wrapped', async () => {
+    const helps = [{ keywords: ['saga'], text: `${'&Yword&D '.repeat(12)}\n`.repeat(5) }];
+    const ann = await startGame({ area: { helps } }).login('Ann', { client: { height: 8, width: 20 } });
+    expect(ann.type('help saga').match(/word/g)).toHaveLength(24);
+    expect(ann.prompt).toContain('3 more');
+  });
+
   it('is left by q, or by a command, which runs', async () => {
     const ann = await startGame().login('Ann');
     ann.type('pager 5');

@@ -1,6 +1,6 @@
 import { MARKUP_CODE } from '../../text/markup.ts';
+import { wrapLine } from '../../text/wrap.ts';
 import { ansiFor, RESET, type ColourDepth } from './colour.ts';
-import { wrapLine } from './wrap.ts';
 
 /** Every control character but tab and LF. */
 const CONTROLS = /[^\t\n -~\xa0-\uffff]/g;

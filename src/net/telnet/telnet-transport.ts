@@ -137,10 +137,13 @@ export class TelnetTransport implements Transport, Peer {
     return this.colour ? this.terminal.depth : 0;
   }
 
+  private get width(): number {
+    return this.terminal.screenReader ? 0 : this.terminal.width;
+  }
+
   private show(text: string, prompt: string | undefined): void {
-    const { width, encoding, screenReader } = this.terminal;
     if (this.atPrompt) this.send('\r\n');
-    this.send(encode(this.services.renderer.render(text, this.depth, screenReader ? 0 : width), encoding));
+    this.send(encode(this.services.renderer.render(text, this.depth, this.width), this.terminal.encoding));
     this.atPrompt = Boolean(prompt);
     if (prompt === undefined) return;
     this.send(this.renderPrompt(prompt));
@@ -164,7 +167,8 @@ export class TelnetTransport implements Transport, Peer {
   private reportClient(): void {
     const { name, height, screenReader } = this.terminal;
     const structured = this.negotiator.isOn(this.gmcp) || this.negotiator.isOn(this.msdp);
-    const client = { transport: this.client.transport, screenReader, structured, name, height };
+    const width = this.width || undefined;
+    const client = { transport: this.client.transport, screenReader, structured, name, height, width };
     if (JSON.stringify(client) === JSON.stringify(this.client)) return;
     this.client = client;
     this.receiver?.clientChanged();
