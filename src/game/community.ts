@@ -25,7 +25,7 @@ export function openCommunity(world: World, commands: CommandTable, storage: Sto
     noteCommand(world, storage),
     ...reportCommands(storage),
     ...banCommands(world, storage),
-    wizlockCommand(world),
+    wizlockCommand(world, storage),
     snoopCommand(world),
     ...switchCommands(world),
   ]);

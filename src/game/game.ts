@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import { WORLD_COMMANDS } from '../commands/index.ts';
 import { Interpreter } from '../commands/interpreter.ts';
-import { accountCommands, claimCommand } from '../commands/player/account.ts';
+import { accountCommands } from '../commands/player/account.ts';
+import { type Claim, claimCommand, openClaim } from '../commands/player/claim.ts';
 import { skillsAsCommands } from '../commands/player/skills.ts';
 import { exitKeywords } from '../commands/player/travel.ts';
 import { shutdownCommand } from '../commands/staff/server.ts';
@@ -31,6 +31,8 @@ export interface GameOptions {
   settings: Settings;
   content: Content;
   log: Logger;
+  /** The unused claim code of the game process before this one. */
+  claimCode?: string;
   /** Calendar time, in milliseconds. */
   now(): number;
   send(batch: Outbound[]): void;
@@ -47,15 +49,10 @@ export interface Game {
   sessions: Sessions;
   storage: Storage;
   scripting: Scripting;
-  /** Present while the game has no administrator. */
-  claimCode: string | undefined;
+  claim: Claim;
   pulse(): void;
   /** Saves everyone and lets go of the game folder. Connections are told nothing. */
   stop(): Promise<void>;
-}
-
-function newClaimCode(): string {
-  return Array.from({ length: 4 }, () => randomBytes(2).toString('hex')).join('-');
 }
 
 export function openGame(options: GameOptions): Game {
@@ -65,7 +62,7 @@ export function openGame(options: GameOptions): Game {
   const { roster } = storage;
   const interpreter = new Interpreter();
   const sessions = new Sessions({ world, interpreter, roster, settings, send, onFault });
-  const claimCode = roster.hasAdministrator() ? undefined : newClaimCode();
+  const claim = openClaim(roster, options.claimCode);
 
   interpreter.commands.add(WORLD_COMMANDS);
   openCommunity(world, interpreter.commands, storage);
@@ -74,7 +71,7 @@ export function openGame(options: GameOptions): Game {
   interpreter.commands.addSource(exitKeywords);
   interpreter.commands.add([
     ...accountCommands(roster),
-    claimCommand(claimCode),
+    claimCommand(claim, roster),
     shutdownCommand(options.onShutdown),
   ]);
   openWorkshop(world, interpreter, storage, options);
@@ -91,7 +88,7 @@ export function openGame(options: GameOptions): Game {
     sessions,
     storage,
     scripting,
-    claimCode,
+    claim,
     pulse() {
       world.clock.advance();
       try {

@@ -6,4 +6,5 @@ const [folder = '.', ...overrides] = process.argv.slice(2);
 const host = new GameHost(folder, overrides);
 
 process.on('message', (message: ToGame) => host.receive(message));
-for (const event of [...STOP_SIGNALS, 'disconnect']) process.on(event, () => void host.shutDown());
+process.on('disconnect', () => void host.shutDown());
+for (const signal of STOP_SIGNALS) process.on(signal, () => host.interrupt());

@@ -25,6 +25,8 @@ export interface GameStatus {
   scriptErrors: number;
   saves: number;
   saveFailures: number;
+  /** Present until the game has an administrator. */
+  claimCode: string | undefined;
 }
 
 /** What a game leaves to the next at a reboot. */
@@ -34,15 +36,24 @@ export interface Handover {
   world: Record<string, unknown>;
 }
 
+export interface Start {
+  type: 'start';
+  players: Inbound[];
+  world: Handover['world'] | undefined;
+  claimCode: string | undefined;
+}
+
 export type ToGame =
   | Inbound[]
-  | { type: 'start'; players: Inbound[]; world: Handover['world'] | undefined }
+  | Start
   | { type: 'stop'; reboot: boolean }
+  /** The gateway has had a second signal. */
+  | { type: 'interrupt' }
   | { type: 'reboot_refused'; reason: string };
 
 export type GameReport =
   | { type: 'loaded'; settings: Settings; areaErrors: Problem[] }
-  | { type: 'ready'; claimCode: string | undefined }
+  | { type: 'ready' }
   | { type: 'stopped'; handover: Handover | undefined }
   /** Takes the place of any of the above. */
   | { type: 'failed'; reason: string };

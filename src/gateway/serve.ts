@@ -3,6 +3,7 @@ import { listen } from '../net/listen.ts';
 import { Switchboard } from '../net/switchboard.ts';
 import type { Listener } from '../net/transport.ts';
 import type { Settings } from '../settings/schema.ts';
+import { lockFolder } from '../store/folder-lock.ts';
 import type { GameLaunch } from './game-process.ts';
 import { openListeners } from './listeners.ts';
 import { Metrics } from './metrics.ts';
@@ -22,6 +23,7 @@ const FEATURES = {
 
 /** Runs a game until a signal or `shutdown`, and resolves once everyone is saved. Throws a UserError if it cannot start. */
 export async function serve(launch: GameLaunch, settings: Settings): Promise<void> {
+  const unlock = lockFolder(launch.folder, 'gateway');
   const log = createLogger('gateway', settings.log_level);
   const startedAt = Math.floor(Date.now() / 1000);
   const metrics: Metrics = new Metrics(() => switchboard.size);
@@ -75,5 +77,6 @@ export async function serve(launch: GameLaunch, settings: Settings): Promise<voi
     switchboard.closeAll();
     for (const listener of listeners) listener.close();
     monitor?.close();
+    unlock();
   }
 }

@@ -11,6 +11,8 @@ import type { GameStatus, Handover } from './protocol.ts';
 const BACK_OFF_SECONDS = [0, 0.25, 1, 2, 5, 10, 30];
 /** A game that has run this long ends a run of failures. */
 const STABLE_MS = 30_000;
+/** After this long, players are told why the game has gone quiet. */
+const SLOW_SHUTDOWN_MS = 3000;
 
 export interface SupervisorOptions extends GameLaunch {
   settings: Settings;
@@ -34,6 +36,8 @@ export class Supervisor {
   /** Those that the running game started with. */
   private areaErrors: Problem[] = [];
   private readonly stopping = new AbortController();
+  private running: GameProcess | undefined;
+  private claimCode: string | undefined;
   private rebootWanted = false;
   private wake: () => void = () => {};
   private failures = 0;
@@ -57,6 +61,7 @@ export class Supervisor {
   }
 
   stop(): void {
+    if (this.stopping.signal.aborted) this.running?.send({ type: 'interrupt' });
     this.stopping.abort();
     this.wake();
   }
@@ -78,7 +83,10 @@ export class Supervisor {
     const { switchboard, onStatus } = this.options;
     const game = new GameProcess(this.options, {
       onTraffic: (batch) => switchboard.deliver(batch),
-      onStatus,
+      onStatus: (status) => {
+        this.claimCode = status.claimCode;
+        onStatus(status);
+      },
       onRequest: (action) => {
         if (action === 'shutdown') return this.stop();
         this.rebootWanted = true;
@@ -104,11 +112,13 @@ export class Supervisor {
     world?: Handover['world'],
   ): Promise<GameProcess> {
     const { switchboard, log, onClaimCode } = this.options;
-    game.send({ type: 'start', players: switchboard.attach((batch) => game.send(batch), cause), world });
-    const { claimCode } = await game.expect('ready').catch(async (error) => {
+    const players = switchboard.attach((batch) => game.send(batch), cause);
+    game.send({ type: 'start', players, world, claimCode: this.claimCode });
+    await game.expect('ready').catch(async (error) => {
       await game.kill();
       throw error;
     });
+    this.running = game;
     this.settings = settings;
     this.areaErrors = areaErrors;
     if (areaErrors.length > 0)
@@ -118,7 +128,7 @@ export class Supervisor {
     switchboard.limits = settings.limits;
     switchboard.resume();
     log.info({ pid: game.pid }, 'the game is running');
-    if (claimCode) onClaimCode(claimCode);
+    if (this.claimCode) onClaimCode(this.claimCode);
     return game;
   }
 
@@ -179,9 +189,15 @@ export class Supervisor {
   }
 
   private async shutDown(game: GameProcess): Promise<void> {
-    this.options.switchboard.pause();
+    const { switchboard } = this.options;
+    switchboard.pause();
     game.send({ type: 'stop', reboot: false });
+    const notice = setTimeout(
+      () => switchboard.announce('The game is shutting down, but has not yet been able to save everyone.'),
+      SLOW_SHUTDOWN_MS,
+    );
     const ending = await game.ended;
+    clearTimeout(notice);
     if (!game.stoppedCleanly) throw new UserError(`The game process ${ending} before it had saved everyone.`);
   }
 

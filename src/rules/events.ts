@@ -27,7 +27,8 @@ interface AffectEvent {
 
 /** Raised before anything changes. A listener refuses by returning false, and tells the character why. */
 interface Requests {
-  admitting: { name: string; link: Link; player?: Player };
+  /** `resumed` is true of someone who was playing before a reboot or a crash. */
+  admitting: { name: string; link: Link; player?: Player; resumed?: boolean };
   commanding: { character: Character; command: string; text: string };
   moving: { character: Character; direction: Direction | undefined; to: Room };
   getting: ItemEvent;

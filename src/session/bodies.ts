@@ -26,11 +26,11 @@ export class Bodies {
   }
 
   /** For a session that has proved its right to the name. Throws a UserError if the record is damaged. */
-  enter(session: Session, name: string, { quiet = false, onAdmitted = () => {} } = {}): void {
+  enter(session: Session, name: string, { resumed = false, onAdmitted = () => {} } = {}): void {
     if (!session.open) return;
     const present = this.world.players.get(name);
     const { player, room } = present ? { player: present, room: present.room } : this.roster.load(name);
-    if (!this.world.events.allows('admitting', { name, link: session, player })) {
+    if (!this.world.events.allows('admitting', { name, link: session, player, resumed })) {
       if (!present) removeCharacter(player, 'logout');
       return session.close();
     }
@@ -39,7 +39,8 @@ export class Bodies {
       this.#takeOver(session, player);
     } else {
       this.#link(session, player);
-      enterGame(player, room, { quiet });
+      // Quietly, since a crowd in one room would otherwise each be told of all the others.
+      enterGame(player, room, { quiet: resumed });
       this.#announceLink(player);
     }
   }

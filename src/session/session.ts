@@ -84,6 +84,11 @@ export class Session implements Link {
     this.#questions = [];
   }
 
+  /** Whoever asked them hears that no answer will come. */
+  abandonQuestions(): void {
+    for (const question of this.#questions.splice(0)) question.abandon?.();
+  }
+
   holdUntil(work: Promise<unknown>): void {
     this.#holds++;
     const release = () => {
@@ -99,7 +104,7 @@ export class Session implements Link {
     this.#state = 'closing';
     this.#lag?.cancel();
     this.host.wake(this);
-    for (const question of this.#questions.splice(0)) question.abandon?.();
+    this.abandonQuestions();
   }
 
   /** The other end has gone. */
@@ -153,7 +158,8 @@ export class Session implements Link {
   #command(player: Player, line: string): void {
     this.#shorthand.run(this.host.interpreter, player, this.puppet ?? player, line);
     const willWait = this.open && this.lines.length === 0 && this.#questions.length === 0;
-    this.#text = this.#pager.start(this.#text, willWait ? pageLength(player, this.client) : 0);
+    const length = willWait ? pageLength(player, this.client) : 0;
+    this.#text = this.#pager.start(this.#text, length, this.client.width);
   }
 
   #prompt(): string | undefined {

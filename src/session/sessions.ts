@@ -76,18 +76,25 @@ export class Sessions {
     this.options.send(batch);
   }
 
+  /** The game is stopping. An open editor keeps its text, and a login that is under way gets no further. */
+  endDialogues(): void {
+    for (const session of this.byId.values()) {
+      if (session.player) session.abandonQuestions();
+      else if (session.open) session.disconnected();
+    }
+  }
+
   #queueFlush(): void {
     if (this.#flushQueued) return;
     this.#flushQueued = true;
     queueMicrotask(() => this.flush());
   }
 
-  /** Quietly, since a crowd in one room would otherwise each be told of all the others. */
   #resume(session: Session, { character, cause }: Resumption): void {
     session.write(RESUMED[cause]);
     try {
       if (!this.options.roster.has(character)) throw new UserError(`${character} had not been saved yet.`);
-      this.bodies.enter(session, character, { quiet: true });
+      this.bodies.enter(session, character, { resumed: true });
     } catch (error) {
       if (!(error instanceof UserError)) this.options.onFault(error);
       else session.write(`\n${escapeMarkup(error.message)}\n`);

@@ -57,7 +57,7 @@ export function copyDatabase(db: Connection, file: string): void {
 }
 
 /** State files are in the database already, except for edits that no login has taken in yet. */
-function takeHandEdits(gameFolder: string, live: Connection, copy: Connection): void {
+export function takeHandEdits(gameFolder: string, live: Connection, copy: Connection): void {
   const [liveState, upsert] = [selectState(live), upsertState(copy)];
   copy.transaction(() => {
     for (const { name } of listCharacters(copy)) {

@@ -48,11 +48,23 @@ export function openDatabase(file: string, migrations: readonly string[] = MIGRA
     return db;
   } catch (error) {
     db?.close();
-    throw error instanceof UserError
-      ? error
-      : new UserError(`Cannot open ${file}: ${describeFailure(error)}.`);
+    throw error instanceof UserError ? error : cannotOpen(file, error);
   }
 }
+
+/** Throws a UserError if permissions would stop a game from starting. A running one has its files open already. */
+export function requireOpenable(gameFolder: string): void {
+  const file = databaseFile(gameFolder);
+  try {
+    accessSync(playersFolder(gameFolder), constants.W_OK);
+    requireWritable(file);
+  } catch (error) {
+    throw cannotOpen(file, error);
+  }
+}
+
+const cannotOpen = (file: string, error: unknown) =>
+  new UserError(`Cannot open ${file}: ${describeFailure(error)}.`);
 
 /** SQLite would quietly open it for reading only, and stay that way after the permissions were mended. */
 export function requireWritable(file: string): void {

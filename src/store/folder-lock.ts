@@ -8,13 +8,16 @@ import { describeFailure, errorCode } from './failure.ts';
 /** Long enough for a server that is on its way out to finish saving. */
 const PATIENCE_MS = 2000;
 
+/** The game's lock keeps out other writers. The gateway's keeps out other servers, even between two games. */
+export type LockHolder = 'gateway' | 'game';
+
 /**
  * Claims a game folder until the returned function is called. The lock is SQLite's lock on an empty file,
  * which the operating system drops however the process ends, so it is never stale.
  */
-export function lockFolder(gameFolder: string): () => void {
+export function lockFolder(gameFolder: string, holder: LockHolder = 'game'): () => void {
   const folder = playersFolder(gameFolder);
-  const file = join(folder, 'server.lock');
+  const file = join(folder, `${holder}.lock`);
   let lock: Database.Database | undefined;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });

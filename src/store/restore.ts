@@ -18,7 +18,7 @@ export interface Restored {
 
 /** Puts back everything in a backup, or only one character. The server must be stopped. */
 export function restoreBackup(gameFolder: string, backupFile: string, character?: string): Restored {
-  const unlock = lockFolder(gameFolder);
+  const unlock = lockOutServers(gameFolder);
   // Opening a backup may upgrade its schema, so the work is done on a copy.
   const incoming = `${databaseFile(gameFolder)}.incoming`;
   try {
@@ -39,6 +39,20 @@ export function restoreBackup(gameFolder: string, backupFile: string, character?
   } finally {
     removeDatabase(incoming);
     unlock();
+  }
+}
+
+function lockOutServers(gameFolder: string): () => void {
+  const unlockGateway = lockFolder(gameFolder, 'gateway');
+  try {
+    const unlockGame = lockFolder(gameFolder, 'game');
+    return () => {
+      unlockGame();
+      unlockGateway();
+    };
+  } catch (error) {
+    unlockGateway();
+    throw error;
   }
 }
 
@@ -69,7 +83,7 @@ function keepPresent(gameFolder: string): string | undefined {
   } catch {
     // A database too damaged to read is a common reason to restore. Its files are kept as they are.
     const folder = file.replace(/\.db$/, '');
-    // Opening the lock file, even to copy it, would release the lock.
+    // Opening a lock file, even to copy it, would release its lock.
     cpSync(playersFolder(gameFolder), folder, {
       recursive: true,
       filter: (path) => !/\.(lock|incoming)$/.test(path),

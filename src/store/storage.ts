@@ -33,6 +33,10 @@ export class Storage {
     startAutosave(world, this.saver, settings.pulse_ms);
   }
 
+  get stuck(): boolean {
+    return this.store.stuck;
+  }
+
   get totals(): Readonly<SaveTotals> {
     return this.store.totals;
   }

@@ -5,6 +5,7 @@ import type { Change } from './changes.ts';
 import { type Connection, databaseFile, openDatabase } from './database.ts';
 import { describeFailure } from './failure.ts';
 import { lockFolder } from './folder-lock.ts';
+import { type Rescue, rescue } from './rescue.ts';
 import {
   fingerprint,
   judgeFile,
@@ -47,6 +48,8 @@ function prepareQueries(db: Connection) {
  * Writes go to another thread. Characters are named as they are shown: "Nick".
  */
 export class Store {
+  /** The store is closing, has failed to write, and has done all that it can but wait. */
+  stuck = false;
   private readonly unlock: () => void;
   private readonly db: Connection;
   private readonly queries;
@@ -149,10 +152,36 @@ export class Store {
     );
   }
 
+  /** Waits for the disk, however long that takes. */
   async close(): Promise<void> {
-    await this.queue.close();
+    let copy: Rescue | undefined;
+    await this.queue.close(() => {
+      copy = this.rescueUnwritten();
+      this.stuck = true;
+    });
+    copy?.discard();
     this.db.close();
     this.unlock();
+  }
+
+  private rescueUnwritten(): Rescue | undefined {
+    const waiting = 'The game will stop as soon as its last saves can be written.';
+    try {
+      const copy = rescue(this.gameFolder, this.db, this.queue.allUnwritten());
+      this.report(
+        'error',
+        `${waiting} Meanwhile there is a copy of everything. To stop now, interrupt the server again, ` +
+          `and before the next start run: moonkeep restore ${copy.file} ${this.gameFolder}`,
+      );
+      return copy;
+    } catch (error) {
+      this.report(
+        'error',
+        `${waiting} To stop now and lose them, interrupt the server again. ` +
+          `No copy could be made elsewhere: ${describeFailure(error)}`,
+      );
+      return undefined;
+    }
   }
 }
 

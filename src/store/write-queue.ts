@@ -74,13 +74,12 @@ export class WriteQueue {
     });
   }
 
-  /** Waits for as long as it takes to write everything: giving up would lose it. */
-  async close(): Promise<void> {
-    let told = false;
+  /** Waits for as long as it takes to write everything. `onStuck` is called if a retry fails too. */
+  async close(onStuck: () => void): Promise<void> {
+    let failures = 0;
     while (!this.empty) {
       await this.durable().catch(() => {
-        if (!told) this.report('error', 'The game will stop as soon as its last saves can be written.');
-        told = true;
+        if (++failures === 2) onStuck();
       });
     }
     this.thread.postMessage('close');

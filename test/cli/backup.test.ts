@@ -61,7 +61,10 @@ describe('backup and restore', () => {
     expect(moonkeep(['restore', file, game, '--character', 'Mira']).stderr).toContain(
       'no character called Mira',
     );
-    expect(moonkeep(['restore', file, game, '--character', 'nICK']).status).toBe(0);
+    expect(moonkeep(['restore', file, game, '--character', 'nICK'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('exists twice'),
+    });
 
     const { store } = openStore(game);
     expect([store.characterRecord('Nick'), stateOf(store, 'Nick')]).toEqual(['old', 'version = "old"']);

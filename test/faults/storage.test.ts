@@ -1,6 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { expect, it, vi } from 'vitest';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { PULSES } from '../../src/world/clock.ts';
+import { moonkeep } from '../support/cli.ts';
 import { startGame } from '../support/game.ts';
 import { eventually, startServer, TestServer } from '../support/server.ts';
 import { afterCrash, connect, settle } from '../support/store.ts';
@@ -30,6 +33,25 @@ it.runIf(process.platform === 'linux')(
   },
 );
 
+it('can be stopped while the database stays locked, and leaves a copy that restores everything', async () => {
+  const server = await startServer();
+  const nick = await server.login('Nick');
+  await nick.command('save', 'Saved.');
+  const other = connect(server.folder);
+  other.exec('BEGIN EXCLUSIVE');
+  await nick.command('north');
+
+  void server.stop();
+  await nick.expect('not yet been able to save');
+  const copy = await eventually(() => /moonkeep restore (\S+)/.exec(server.stderr)![1]!);
+  onTestFinished(() => rmSync(join(copy, '../..'), { recursive: true }));
+  expect(await server.stop()).toBe(1);
+  other.close();
+
+  expect(moonkeep(['restore', copy, server.folder]).status).toBe(0);
+  expect((await afterCrash(server).login('Nick')).player.room.vnum).toBe(2);
+});
+
 it('starts, and lets players in, while another program has locked the database', async () => {
   const first = startGame();
   await first.login('Nick');
@@ -48,6 +70,16 @@ it('refuses a second server on the same folder, in one sentence', async () => {
   expect(await second.exited).toBe(1);
   expect(second.stderr).toMatch(/^A Moonkeep server is already running in .*\n$/);
   expect(await (await first.login('Nick')).command('save')).toContain('Saved.');
+});
+
+it('keeps its folder between one game process and the next', async () => {
+  const first = await startServer();
+  const backup = join(first.folder, 'copy.db');
+  moonkeep(['backup', first.folder, '--to', backup]);
+  writeFileSync(join(first.folder, 'moonkeep.yaml'), 'prot: 1\n');
+  process.kill(first.gamePid, 'SIGKILL');
+  await eventually(() => expect(first.stderr).toContain('failures in a row'));
+  expect(moonkeep(['restore', backup, first.folder]).stderr).toContain('already running');
 });
 
 it.each([-1, 1])('saves on time, and the newest, when the calendar jumps by %i years', async (years) => {

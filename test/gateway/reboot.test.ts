@@ -54,6 +54,40 @@ describe('reboot', () => {
     expect(server.gamePid).not.toBe(oldPid);
   });
 
+  it('neither doubles what resets and scripts put on floors, nor swaps what players left there', async () => {
+    const resets = [...area.resets, { object: 1, room: 1 }, { object: 2, room: 2 }];
+    const objects = { ...area.objects, 2: { ...area.objects[2], lid: 'closed' } };
+    const server = await startServer({
+      area: { ...area, objects, resets },
+      files: { 'lua/startup_mud.lua': 'function starting_up() mud.obj_to_room(1, 3) end' },
+    });
+    const admin = await server.administrator();
+    await admin.command('at 2 open chest');
+    const floor = async () => (await admin.command('look')).split('\n').sort();
+    const before = await floor();
+    expect(before).toContain('A sword lies here. (2)');
+    expect(before.join()).toContain('gem');
+    await admin.command('reboot', REBOOTED);
+    expect(await floor()).toEqual(before);
+    expect(await admin.command('at 2 close chest')).toContain('You close');
+  });
+
+  it('keeps a wizlock, those who were playing under it, and text in the editor', async () => {
+    const server = await startServer();
+    const [admin, ann] = [await server.administrator(), await server.login('Ann')];
+    for (const line of ['wizlock', 'trust ann 64']) await admin.command(line);
+    await admin.command('redit description', '1| ');
+    await admin.command('Half a thought', '2| ');
+    await ann.command('reboot', REBOOTED);
+    await admin.expect(REBOOTED);
+    expect(await admin.command('look')).toContain('Half a thought');
+
+    await admin.command('trust ann 0');
+    await admin.command('reboot', REBOOTED);
+    await ann.command('say still here', 'You say');
+    await (await server.connect()).command('Newt\r\ny', 'closed to players');
+  });
+
   it('keeps clients on TLS and on the web', async () => {
     const folder = gameFolder({ files: { 'moonkeep.yaml': JSON.stringify({ tls: TLS_SETTINGS }) } });
     makeCertificate(folder, 'localhost');
@@ -158,6 +192,16 @@ describe('reboot', () => {
 });
 
 describe('a game process that fails', () => {
+  it('leaves the claim code as it was printed', async () => {
+    const server = await startServer();
+    const claim = /claim [\w-]+/.exec(server.stdout)![0];
+    const ann = await server.login('Ann');
+    await ann.command('save');
+    process.kill(server.gamePid, 'SIGKILL');
+    await ann.expect(RESTARTED);
+    expect(await ann.command(claim)).toContain('now the administrator');
+  });
+
   it.each([
     ['dies', 'SIGKILL', 'was ended by SIGKILL'],
     ['hangs', 'SIGSTOP', 'hung for 2 seconds'],

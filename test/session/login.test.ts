@@ -154,10 +154,10 @@ it('makes one administrator with the claim code', async () => {
   const game = startGame();
   const ann = await game.login('Ann');
   const bob = await game.login('Bob');
-  const claim = `claim ${game.game.claimCode}`;
+  const claim = `claim ${game.game.claim.code}`;
   expect(bob.type('claim 0000')).toContain('not the code');
   ann.type(claim);
   bob.type(claim);
   expect([ann.player.trust, bob.player.trust]).toEqual([65, 1]);
-  expect((await game.restart()).game.claimCode).toBeUndefined();
+  expect((await game.restart()).game.claim.code).toBeUndefined();
 });

@@ -102,21 +102,23 @@ export function banCommands(world: World, storage: Storage): Command[] {
   return [ban, allow];
 }
 
-export function wizlockCommand(world: World): Command {
-  let locked = false;
+export function wizlockCommand(world: World, storage: Storage): Command {
+  const switches = storage.table('switches', z.literal(true));
 
-  world.events.on('admitting', ({ name, link, player }) => {
-    if (!locked || world.players.has(name) || (player && isImmortal(player))) return true;
+  world.events.on('admitting', ({ name, link, player, resumed }) => {
+    const isPlaying = resumed || world.players.has(name);
+    if (!switches.get('wizlock') || isPlaying || (player && isImmortal(player))) return true;
     link.write('The game is closed to players for now. Please try again later.\n');
     return false;
   });
 
   return staffCommand(RANK.warden, {
     name: 'wizlock',
-    help: 'Let only immortals log in, until you type it again or the game restarts. Those who are playing may stay.',
+    help: 'Let only immortals log in, until you type it again. Those who are playing may stay.',
     inFull: true,
     run({ actor }) {
-      locked = !locked;
+      const locked = !switches.get('wizlock');
+      switches.set('wizlock', locked || undefined);
       actor.send(
         locked ? 'The game is wizlocked: only immortals may log in.' : 'The game is open to everyone.',
       );

@@ -1,5 +1,4 @@
-import { HEARTBEAT_MS, type Handover, type ToGame } from '../../gateway/protocol.ts';
-import type { Inbound } from '../../net/messages.ts';
+import { HEARTBEAT_MS, type Handover, type Start, type ToGame } from '../../gateway/protocol.ts';
 import { isError, UserError } from '../../text/problem.ts';
 import { type Game, openGame } from '../game.ts';
 import { recordFloors, restoreFloors } from '../handover/floors.ts';
@@ -28,16 +27,23 @@ export class GameHost {
   }
 
   receive(message: ToGame): void {
+    if (!Array.isArray(message) && message.type === 'interrupt') return this.interrupt();
     if (this.stopping) return;
     if (Array.isArray(message)) return this.game?.sessions.receive(message);
     switch (message.type) {
       case 'start':
-        return orReportFailure(() => this.start(message.players, message.world));
+        return orReportFailure(() => this.start(message));
       case 'stop':
         return void (message.reboot ? this.handOver() : this.shutDown());
       case 'reboot_refused':
         return this.reboots.refuse(message.reason);
     }
+  }
+
+  /** A signal stops the game. Another ends the wait for a disk that refuses the last saves, but never a working save. */
+  interrupt(): void {
+    if (this.game?.storage.stuck) process.exit(1);
+    void this.shutDown();
   }
 
   async shutDown(): Promise<void> {
@@ -46,12 +52,13 @@ export class GameHost {
     await this.exit(undefined);
   }
 
-  private start(players: Inbound[], inherited: Handover['world'] | undefined): void {
+  private start({ players, world: inherited, claimCode }: Start): void {
     if (!this.loaded) return;
     const { settings, log } = this.loaded;
     const game = openGame({
       ...this.loaded,
       folder: this.folder,
+      claimCode,
       now: Date.now,
       send: (batch) => void tellGateway(batch),
       onShutdown: () => void tellGateway({ type: 'request', action: 'shutdown' }),
@@ -68,7 +75,7 @@ export class GameHost {
     setInterval(beat, HEARTBEAT_MS);
     this.pulses = setInterval(() => game.pulse(), settings.pulse_ms);
     beat();
-    void tellGateway({ type: 'ready', claimCode: game.claimCode });
+    void tellGateway({ type: 'ready' });
   }
 
   private async handOver(): Promise<void> {
@@ -94,6 +101,7 @@ export class GameHost {
   private async stopGame(): Promise<void> {
     this.stopping = true;
     clearInterval(this.pulses);
+    this.game?.sessions.endDialogues();
     await this.game?.stop();
     this.game?.sessions.flush();
   }

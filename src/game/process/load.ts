@@ -1,6 +1,7 @@
 import { createLogger, type Logger } from '../../log.ts';
 import { loadSettings } from '../../settings/load.ts';
 import type { Settings } from '../../settings/schema.ts';
+import { requireOpenable } from '../../store/database.ts';
 import { isError, listProblems, UserError } from '../../text/problem.ts';
 import { Clock } from '../../world/clock.ts';
 import { buildWorld } from '../build-world.ts';
@@ -15,6 +16,7 @@ export interface Loaded {
 /** Reads all that can be read while another process still runs the game. Throws a UserError if it would not start. */
 export function load(folder: string, overrides: string[]): Loaded {
   const settings = loadSettings(folder, overrides);
+  requireOpenable(folder);
   const log = createLogger('game', settings.log_level);
   const content = loadContent(folder, settings);
   const errors = content.problems.filter(isError);

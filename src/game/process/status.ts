@@ -7,7 +7,7 @@ const SAMPLE_MS = 50;
 const DELAY_WINDOW_MS = 60_000;
 
 /** Returns the function that reads the game's figures. */
-export function watchStatus({ world, storage, scripting }: Game): () => GameStatus {
+export function watchStatus({ world, storage, scripting, claim }: Game): () => GameStatus {
   const delay = monitorEventLoopDelay({ resolution: SAMPLE_MS });
   let earlierDelay = 0;
   delay.enable();
@@ -22,5 +22,6 @@ export function watchStatus({ world, storage, scripting }: Game): () => GameStat
     hookSeconds: scripting.host.totals.seconds,
     scriptErrors: scripting.host.totals.errors,
     ...storage.totals,
+    claimCode: claim.code,
   });
 }
