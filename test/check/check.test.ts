@@ -45,6 +45,11 @@ test.each([
   ]);
 });
 
+test('nesting without end is an error like any other', () => {
+  const files = { 'lua/tasks/job.lua': `return ${'{'.repeat(50_000)}` };
+  expect(problemsWith(files)).toEqual([expect.stringContaining('lua/tasks/job.lua:1: ')]);
+});
+
 test('honest scripts raise no alarm', () => {
   const code = `\ufeff-- mud.nonsense(), café\r
     function mud.extra () return mud.self, "mud.nothing \\u{20ac}" end

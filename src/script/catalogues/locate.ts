@@ -14,7 +14,8 @@ export function parseLua(content: Uint8Array): Chunk | undefined {
       encodingMode: 'pseudo-latin1',
     });
   } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
+    // Nesting that overflows the parser's stack is too deep for Lua as well.
+    if (error instanceof SyntaxError || error instanceof RangeError) return undefined;
     throw error;
   }
 }
