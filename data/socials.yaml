@@ -207,6 +207,13 @@ dance:
   target_victim: $n dances a few steps of a jig with you.
   target_room: $n dances a few steps of a jig with $N.
 
+drool:
+  alone: You drool a little.
+  alone_room: $n drools a little.
+  target: You drool at the sight of $N.
+  target_victim: $n drools at the sight of you.
+  target_room: $n drools at the sight of $N.
+
 eyeroll:
   alone: You roll your eyes.
   alone_room: $n rolls $s eyes.
@@ -224,6 +231,13 @@ facepalm:
   target_room: $n buries $s face in one hand, thanks to $N.
   self: You bury your face in one hand, thanks to yourself.
   self_room: $n buries $s face in one hand, thanks to $mself.
+
+fart:
+  alone: You break wind, and look round for the dog.
+  alone_room: $n breaks wind, and looks round for the dog.
+  target: You break wind, and blame $N.
+  target_victim: $n breaks wind, and blames you.
+  target_room: $n breaks wind, and blames $N.
 
 fidget:
   alone: You fidget with your cuffs.
@@ -347,6 +361,13 @@ grunt:
   self: You give yourself a short grunt.
   self_room: $n gives $mself a short grunt.
 
+hand:
+  alone: You hold out your hand.
+  alone_room: $n holds out $s hand.
+  target: You bow over $N's hand.
+  target_victim: $n bows over your hand.
+  target_room: $n bows over $N's hand.
+
 highfive:
   alone: You hold up a hand, and hope.
   alone_room: $n holds up a hand, and hopes.
@@ -411,6 +432,13 @@ lick:
   target_victim: $n wets $s lips and eyes you.
   target_room: $n wets $s lips and eyes $N.
 
+love:
+  alone: You feel fond of everyone.
+  alone_room: $n looks fondly at everyone.
+  target: You gaze at $N, lost in love.
+  target_victim: $n gazes at you, lost in love.
+  target_room: $n gazes at $N, lost in love.
+
 moan:
   alone: You moan like wind in a chimney.
   alone_room: $n moans like wind in a chimney.
@@ -462,6 +490,13 @@ nuzzle:
   target: You look fondly at $N and lean in close.
   target_victim: $n looks fondly at you and leans in close.
   target_room: $n looks fondly at $N and leans in close.
+
+ooo:
+  alone: You let out a long, admiring "ooo".
+  alone_room: $n lets out a long, admiring "ooo".
+  target: You let out an admiring "ooo" at $N.
+  target_victim: $n lets out an admiring "ooo" at you.
+  target_room: $n lets out an admiring "ooo" at $N.
 
 pat:
   alone: You pat your pockets.

@@ -4,6 +4,7 @@ import { readAreFiles } from './are/read-world.ts';
 import { crossCheck } from './cross-check.ts';
 import { AreaFolder } from './folder.ts';
 import type { LoadedAreas } from './loaded-area.ts';
+import { addScriptFile } from './script-file.ts';
 import { readYamlArea } from './yaml-in.ts';
 
 export type { AreaCounts, LoadedArea, LoadedAreas } from './loaded-area.ts';
@@ -25,7 +26,7 @@ export function loadAreas(path: string, { encoding }: { encoding: string }): Loa
   });
   return checkedTogether([
     { areas: [], problems },
-    readAreFiles(path, current, encoding),
+    readWithScripts(folder, current, encoding),
     ...folder.yamlFiles().map((file) => readYamlArea(path, file, folder.sibling(file, 'lua'))),
   ]);
 }
@@ -33,9 +34,20 @@ export function loadAreas(path: string, { encoding }: { encoding: string }): Loa
 /** Loads the .are files of a folder, or a single one, and no YAML. */
 export function loadAreFiles(source: string, { encoding }: { encoding: string }): LoadedAreas {
   if (statSync(source).isFile())
-    return checkedTogether([readAreFiles(dirname(source), [basename(source)], encoding)]);
-  const { files, problems } = new AreaFolder(source).areFiles(encoding);
-  return checkedTogether([{ areas: [], problems }, readAreFiles(source, files, encoding)]);
+    return checkedTogether([readWithScripts(new AreaFolder(dirname(source)), [basename(source)], encoding)]);
+  const folder = new AreaFolder(source);
+  const { files, problems } = folder.areFiles(encoding);
+  return checkedTogether([{ areas: [], problems }, readWithScripts(folder, files, encoding)]);
+}
+
+function readWithScripts(folder: AreaFolder, files: string[], encoding: string): LoadedAreas {
+  const { areas, problems } = readAreFiles(folder.path, files, encoding);
+  for (const area of areas) {
+    // Beside a YAML file of the same name, the Lua is that one's: an earlier import wrote it.
+    const scriptFile = !folder.sibling(area.file, 'yaml') && folder.sibling(area.file, 'lua');
+    if (scriptFile) problems.push(...addScriptFile(area, folder.path, scriptFile));
+  }
+  return { areas, problems };
 }
 
 function checkedTogether(parts: LoadedAreas[]): LoadedAreas {

@@ -1,6 +1,7 @@
 import type { Problem } from '../text/problem.ts';
 import type { Path } from '../text/schema-faults.ts';
 import type { MudProgram } from './are/program.ts';
+import { countPrograms, type ProgramNeeds } from './programs/translate.ts';
 import type { AreaData, ResetData, Stock } from './schema.ts';
 
 /** The records of a file, as written. Each object that a reset loads counts as a reset. */
@@ -26,6 +27,7 @@ export interface LoadedArea {
   incomplete: boolean;
   /** The mud programs of a .are file's rooms, mobs and objects. */
   programs?: MudProgram[];
+  programNeeds?: ProgramNeeds[];
   /** Where `data.script` was written: a file within the folder, and the line on which the Lua starts. */
   scriptSource?: { file: string; line: number };
   /** The line of a part of `data`, such as `['rooms', 3001]`, or of the nearest part around it. */
@@ -51,7 +53,7 @@ export function countRecords(data: AreaData): AreaCounts {
       data.unused_resets.length,
     ),
     shops: mobs.filter((mob) => mob.shop).length,
-    programs: 0,
+    programs: countPrograms(data.script),
   };
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { diceSchema } from '../world/dice.ts';
 import {
   AFFECT_FLAGS,
   DAMAGE_KINDS,
@@ -34,8 +35,6 @@ const roomVnum = vnum.meta({ refers: 'room' });
 const mobVnum = vnum.meta({ refers: 'mob' });
 const objectVnum = vnum.meta({ refers: 'object' });
 const count = z.int().min(0);
-const NOT_DICE = 'should be dice, such as 2d6 or 1d8+3';
-const dice = z.string(NOT_DICE).regex(/^\d{1,5}d\d{1,9}([+-]\d{1,9})?$/, NOT_DICE);
 const listOf = <const Words extends readonly string[]>(words: Words) => z.array(z.enum(words)).default([]);
 const vnumKey = z
   .string()
@@ -104,8 +103,8 @@ export const mobSchema = compiled({
   flags: listOf(MOB_FLAGS).describe('How it behaves'),
   affects: listOf(AFFECT_FLAGS).describe('Lasting effects upon it'),
   position: z.enum(POSITIONS).default('standing').describe('How it is found'),
-  hit: dice.optional().describe('Hit points. Follows the level if left out'),
-  damage: dice.optional().describe('Damage of a blow. Follows the level if left out'),
+  hit: diceSchema.optional().describe('Hit points. Follows the level if left out'),
+  damage: diceSchema.optional().describe('Damage of a blow. Follows the level if left out'),
   armor: z.int().optional().describe('From 100, bare, downwards. Follows the level if left out'),
   hitroll: z.int().default(0).describe('Added to its chance to hit'),
   attacks: count.optional().describe('Blows in a round. Follows the level if left out'),
@@ -133,7 +132,7 @@ export const objectSchema = compiled({
   modifiers: z.partialRecord(z.enum(STATS), z.int()).default({}).describe('Added to the wearer'),
   affects: listOf(AFFECT_FLAGS).describe('Granted to the wearer'),
   extras,
-  damage: dice.optional().describe('Weapons. Follows the level if left out'),
+  damage: diceSchema.optional().describe('Weapons. Follows the level if left out'),
   attack: z.string().optional().describe('Weapons: what a blow is called, such as "slash"'),
   armor: z.int().optional().describe('Armour: how much it protects. Follows the level if left out'),
   damaged: count

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { LineError, readTextFile } from '../text/text-file.ts';
 import { readYamlFile } from '../text/yaml-file.ts';
 import { countRecords, type LoadedArea, type LoadedAreas } from './loaded-area.ts';
 import { areaSchema } from './schema.ts';
+import { addScriptFile } from './script-file.ts';
 
 /** Reads NAME.yaml, with `scriptFile` if the folder has a NAME.lua. */
 export function readYamlArea(folder: string, file: string, scriptFile: string | undefined): LoadedAreas {
@@ -26,13 +26,7 @@ export function readYamlArea(folder: string, file: string, scriptFile: string | 
       problems.push({ severity: 'error', file, line, message });
     }
   } else if (scriptFile) {
-    try {
-      data.script = readTextFile(join(folder, scriptFile));
-      area.scriptSource = { file: scriptFile, line: 1 };
-    } catch (error) {
-      if (!(error instanceof LineError)) throw error;
-      problems.push({ severity: 'error', file: scriptFile, line: error.line, message: error.message });
-    }
+    problems.push(...addScriptFile(area, folder, scriptFile));
   }
   return { areas: [area], problems };
 }

@@ -10,6 +10,7 @@ import { formatProblem, type Problem } from '../text/problem.ts';
 import { Clock } from '../world/clock.ts';
 import { checkLuaCode } from './lua-code.ts';
 import { checkPrerequisites } from './prerequisites.ts';
+import { checkPrograms } from './programs.ts';
 import { type GameScript, readScripts } from './scripts.ts';
 import { Survey } from './survey.ts';
 import { definitionsIn } from './task-files.ts';
@@ -63,6 +64,7 @@ export function checkGame(game: CheckedGame): Problem[] {
   const problems = [
     ...startProblems,
     ...checkReach(game, survey),
+    ...checkPrograms(game),
     ...checkLuaCode(scripts),
     ...inCatalogues,
     ...excuseStarterFiles(

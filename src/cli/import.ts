@@ -2,8 +2,10 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { SingleBar } from 'cli-progress';
 import { convertedFiles, type ConvertedFile } from '../areas/convert.ts';
-import { loadAreas, loadAreFiles, type AreaCounts, type LoadedArea } from '../areas/load.ts';
+import { loadAreFiles, type AreaCounts, type LoadedArea } from '../areas/load.ts';
 import { RECORD_KEYS } from '../areas/schema.ts';
+import { unmetNeeds } from '../check/programs.ts';
+import { loadContent } from '../game/content.ts';
 import { loadSettings } from '../settings/load.ts';
 import { formatProblem, UserError } from '../text/problem.ts';
 import type { SettingsOptions } from './program.ts';
@@ -33,10 +35,12 @@ export function importAreas(
   checkNames(target, files, options.force ?? false);
   mkdirSync(target, { recursive: true });
   const replaced = new Set(areas.map(stemOf));
-  const others = loadAreas(target, settings.areas).areas.filter((area) => !replaced.has(stemOf(area)));
+  const { areas: present, rulebook } = loadContent(folder, settings);
+  const others = present.filter((area) => !replaced.has(stemOf(area)));
   writeAll(target, files);
 
   console.log(`Wrote ${files.length} files to ${target}. ${totals(areas)}`);
+  for (const need of unmetNeeds(areas, rulebook)) console.log(formatProblem(need));
   adviseOnClashes(areas, others);
   adviseOnStart([...areas, ...others], settings.start_room);
   if (problems.some(({ severity }) => severity === 'error')) {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Problem } from '../../text/problem.ts';
 import { LineError, readTextFile } from '../../text/text-file.ts';
 import type { LoadedArea, LoadedAreas } from '../loaded-area.ts';
+import { translatePrograms } from '../programs/translate.ts';
 import { RECORD_KEYS, type RecordKind } from '../schema.ts';
 import { AreFile, lineWithin } from './are-file.ts';
 import { findStyles } from './dialect.ts';
@@ -59,10 +60,8 @@ export function readAreFiles(folder: string, names: string[], encoding: string):
   }
   inferObjectLevels(files, findMob);
   const programs = gatherPrograms({ folder, files, read }, homeOf);
-  return {
-    areas: files.map((file) => loadedArea(file, programs.get(file) ?? [])),
-    problems: [...problems, ...files.flatMap((file) => file.problems()), ...omissions.problems()],
-  };
+  problems.push(...files.flatMap((file) => file.problems()), ...omissions.problems());
+  return { areas: files.map((file) => loadedArea(file, programs.get(file) ?? [], problems)), problems };
 }
 
 /** Diku ends lines in LF CR, and editors have left CRs in every other place too. Old Macs wrote only CR. */
@@ -113,12 +112,20 @@ function gatherPrograms(sources: ProgramSources, homeOf: HomeOf): Map<AreFile, M
   return programs;
 }
 
-function loadedArea({ name, data, counts, lines }: AreFile, programs: MudProgram[]): LoadedArea {
+function loadedArea(
+  { name, data, counts, lines }: AreFile,
+  programs: MudProgram[],
+  problems: Problem[],
+): LoadedArea {
+  const translated = programs.length > 0 ? translatePrograms(programs, data) : undefined;
+  if (translated) data.script = translated.script;
+  problems.push(...(translated?.problems ?? []));
   return {
     file: name,
     data,
     counts,
     programs,
+    programNeeds: translated?.needs,
     incomplete: true,
     lineOf: lineWithin.bind(undefined, data, lines),
   };

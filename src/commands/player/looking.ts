@@ -177,8 +177,10 @@ const glance: Command = {
   usage: ['', 'WHO'],
   help: 'See how hurt someone is, or see the room without its description.',
   run({ actor, text }) {
-    if (text === '') lookAround(actor, { brief: true });
-    else actor.send(condition(requireCharacter(actor, splitWord(text)[0], 'Glance at whom?')));
+    if (text === '') return lookAround(actor, { brief: true });
+    const victim = requireCharacter(actor, splitWord(text)[0], 'Glance at whom?');
+    actor.send(condition(victim));
+    narrate({ actor, victim }, { victim: '$n glances at you.' });
   },
 };
 

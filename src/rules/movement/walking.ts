@@ -80,12 +80,18 @@ function moveCost(character: Character, exit: Exit): number {
   return MOVE_COST[character.room.data.sector] * (exit.data.flags.includes('climb') ? 3 : 1);
 }
 
+function gait(character: Character): [leaving: string, arriving: string] {
+  if (character.affectedBy('flying')) return ['flies', 'flies in'];
+  return character.affectedBy('floating') ? ['floats', 'floats in'] : ['leaves', 'arrives'];
+}
+
 /** Area programs listen for these phrases, "from the south" above all. */
 function walkingPassage(character: Character, direction: Direction): Passage {
   if (character.affectedBy('sneak')) return {};
-  if (direction === 'somewhere') return { departure: '$n leaves.', arrival: '$n arrives.' };
+  if (direction === 'somewhere') return { departure: '$n leaves.', arrival: '$n arrives from somewhere.' };
   const origin = direction === 'up' ? 'below' : direction === 'down' ? 'above' : `the ${OPPOSITE[direction]}`;
-  return { departure: `$n leaves ${direction}.`, arrival: `$n arrives from ${origin}.` };
+  const [leaves, arrives] = gait(character);
+  return { departure: `$n ${leaves} ${direction}.`, arrival: `$n ${arrives} from ${origin}.` };
 }
 
 /** A move of one's own will, which scripts may refuse and followers repeat. Returns whether it was made. */

@@ -88,7 +88,10 @@ export class AreaScripts {
   /** Errors name the file and line that a builder would open. */
   #filesOf({ file, data }: Area): ScriptFiles {
     const { files } = this.host;
-    const { file: name, line } = this.#sources.get(file) ?? { file: `${parse(file).name}.lua`, line: 1 };
+    const { file: name, line } = this.#sources.get(file) ?? {
+      file: /\.ya?ml$/i.test(file) ? `${parse(file).name}.lua` : `${file} as Lua`,
+      line: 1,
+    };
     const script = { name, content: Buffer.from('\n'.repeat(line - 1) + data.script) };
     return {
       read: (path) => (path === SCRIPT_PATH ? script : files.read(path)),

@@ -8,7 +8,7 @@ import { characterHandle } from '../api/character-handle.ts';
 import type { ScriptHost } from '../host.ts';
 import type { Routine } from '../owner.ts';
 import type { Script } from '../script.ts';
-import type { HostValue, LuaFunction, LuaValue, Outcome } from '../vm/index.ts';
+import type { Failure, HostValue, LuaFunction, LuaValue, Outcome } from '../vm/index.ts';
 import { type Filter, type Occasion, passes } from './filters.ts';
 import { handleOf, ITEMS } from './handles.ts';
 import { isScripted, kindOf, type Scripted } from './scripted.ts';
@@ -38,6 +38,13 @@ const DEPARTED = ' is no longer in the game';
 function toLua(detail: Detail): HostValue {
   if (detail instanceof Character) return characterHandle(detail);
   return detail instanceof Item ? ITEMS.wrap(detail) : detail;
+}
+
+/** The comment above a translated program ends with the file and line that it came from. */
+function withOrigin({ script: { subject }, callback }: Handler, failure: Failure): Failure {
+  const lines = (subject.kind === 'area' && subject.area.data.script?.split('\n')) || [];
+  const origin = /^--.*\(([^()]+:\d+)\)$/.exec(lines[(callback.source?.line ?? 0) - 2] ?? '')?.[1];
+  return origin ? { ...failure, message: `${failure.message} (translated from ${origin})` } : failure;
 }
 
 /** Who has which triggers, in all the areas' states, and the firing of them. */
@@ -144,7 +151,7 @@ export class TriggerBoard {
       busy.delete(self);
       if (outcome.ok) [result] = outcome.values;
       else if (!outcome.failure.message.endsWith(DEPARTED))
-        this.host.reports.failed(script, routine, outcome.failure);
+        this.host.reports.failed(script, routine, withOrigin(entry, outcome.failure));
     };
     this.host.reports.trace(script, routine, args);
     busy.add(self);

@@ -1,0 +1,91 @@
+/** One line of a program that is not `if` or its kin. */
+import { completeWord, splitWord } from '../../text/words.ts';
+import { call, callWithBlock, comment } from './lua-text.ts';
+import { cast, MP_COMMANDS, type Order, ROM_COMMANDS } from './mp-commands.ts';
+import type { Translation } from './translation.ts';
+import { place, text, who } from './variables.ts';
+
+const DEEPEST_NESTING = 8;
+const SHORT_FORMS = new Map([
+  ['mea', 'mpechoat'],
+  ['mer', 'mpechoaround'],
+  ['mez', 'mpechozone'],
+]);
+const NESTING = ['at', 'force', 'gforce', 'vforce'];
+
+/** The name of a program's own command, without `mp` or `mob`, and what follows it. */
+function specialCommand({ program }: Translation, line: string): [name: string, rest: string] | undefined {
+  const [word, rest] = splitWord(line);
+  const typed = SHORT_FORMS.get(word.toLowerCase()) ?? word.toLowerCase();
+  const complete = (name: string, known: Map<string, unknown>) =>
+    completeWord(name, [...known.keys(), ...NESTING]) ?? name;
+  if (program.dialect !== 'rom')
+    return /^mp./.test(typed) ? [complete(typed.slice(2), MP_COMMANDS), rest] : undefined;
+  if (!['mob', 'obj', 'room'].includes(typed)) return undefined;
+  const [name, remainder] = splitWord(rest);
+  return [complete(name.toLowerCase(), ROM_COMMANDS), remainder];
+}
+
+const isCast = (line: string) => /^c(?:a|as|ast)?\s/i.test(line);
+
+function noteCommand(translation: Translation, line: string): void {
+  const [word = ''] = /^(?:[^\s\w]|\S+)/.exec(line) ?? translation.malformed('a command is missing');
+  if (!word.includes('$')) translation.need('command', word.toLowerCase());
+}
+
+function ordinary({ translation, doer, rest: line }: Order): string {
+  const [word, rest] = splitWord(line);
+  const verb = word.toLowerCase();
+  if (rest && (verb === 'say' || verb === 'emote')) return call(`${doer}:${verb}`, text(translation, rest));
+  noteCommand(translation, line);
+  return call(`${doer}:run`, text(translation, line));
+}
+
+function force(order: Order, name: string, depth: number): string[] {
+  const { translation, doer } = order;
+  const [word, line] = splitWord(order.rest);
+  const [callee, ...args] =
+    name === 'force'
+      ? [`${doer}:force`, who(translation, word)]
+      : [`prog.${name}`, doer, place(translation, word)];
+  const namesMob = !word.includes('$') && word !== 'all';
+  if (specialCommand(translation, line) || (namesMob && isCast(line)))
+    return callWithBlock(callee, args, 'mob', command(translation, line, 'mob', depth + 1));
+  noteCommand(translation, line);
+  return [call(callee, ...args, text(translation, line))];
+}
+
+export function command(translation: Translation, line: string, doer = 'self', depth = 0): string[] {
+  if (depth > DEEPEST_NESTING) translation.malformed(`commands may nest only ${DEEPEST_NESTING} deep`);
+  if (isCast(line)) return [cast({ translation, doer, rest: splitWord(line)[1] })];
+  const [name, rest] = specialCommand(translation, line) ?? [undefined, line];
+  const order = { translation, doer, rest };
+  if (name === undefined) return [ordinary(order)];
+  if (name === 'at') {
+    const [word, inner] = splitWord(rest);
+    return callWithBlock(
+      `${doer}:at`,
+      [place(translation, word)],
+      '',
+      command(translation, inner, doer, depth + 1),
+    );
+  }
+  if (NESTING.includes(name)) return force(order, name, depth);
+
+  const isRom = translation.program.dialect === 'rom';
+  const lua = (isRom ? ROM_COMMANDS : MP_COMMANDS).get(name)?.(order);
+  if (lua !== undefined) return [lua];
+  translation.need(
+    'feature',
+    `the command ${isRom ? 'mob ' : 'mp'}${name}${name === 'mset' ? ` ${splitWord(splitWord(rest)[1])[0]}` : ''}`,
+  );
+  return [comment(`Not carried over: ${line}`)];
+}
+
+/** Where an object's or a room's program says to go, which it can only visit. */
+export function visitedPlace(translation: Translation, line: string): string | number | undefined {
+  const [name, rest = ''] = specialCommand(translation, line) ?? [];
+  return name === 'goto' && translation.program.owner !== 'mob'
+    ? place(translation, splitWord(rest)[0])
+    : undefined;
+}

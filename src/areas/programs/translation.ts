@@ -1,0 +1,41 @@
+import { LineError } from '../../text/text-file.ts';
+import type { MudProgram } from '../are/program.ts';
+
+/** Something that a program needs of the game. Whether a command, social or spell exists depends on the game's data. */
+export interface Need {
+  kind: 'feature' | 'command' | 'social' | 'spell';
+  name: string;
+  line: number;
+}
+
+/** The Lua variables that a program's `$` codes stand for. */
+export type Role = 'self' | 'actor' | 'victim' | 'item' | 'someone' | 'target' | 'gold';
+
+/** What is known and noted while one program is being translated. */
+export class Translation {
+  readonly needs: Need[] = [];
+  /** Slips that the original servers also got over. */
+  readonly slips: { line: number; message: string }[] = [];
+  readonly roles = new Set<Role>();
+  /** In the program's file. */
+  line: number;
+
+  constructor(readonly program: MudProgram) {
+    this.line = program.line;
+  }
+
+  /** Gives the variable's name, and sees that it is declared. */
+  role(role: Role): string {
+    if (role === 'item' && this.program.owner === 'object') return 'self';
+    this.roles.add(role);
+    return role;
+  }
+
+  need(kind: Need['kind'], name: string): void {
+    this.needs.push({ kind, name, line: this.line });
+  }
+
+  malformed(message: string): never {
+    throw new LineError(this.line, message);
+  }
+}

@@ -1,0 +1,280 @@
+import fc from 'fast-check';
+import luaparse from 'luaparse';
+import { describe, expect, it } from 'vitest';
+import type { MudProgram } from '../../src/areas/are/program.ts';
+import { convertedFiles } from '../../src/areas/convert.ts';
+import { translatePrograms } from '../../src/areas/programs/translate.ts';
+import { areaSchema } from '../../src/areas/schema.ts';
+import { unmetNeeds } from '../../src/check/programs.ts';
+import { formatProblem } from '../../src/text/problem.ts';
+import { PULSES } from '../../src/world/clock.ts';
+import { startGame } from '../support/game.ts';
+import { logged, SCRIPT_AREA } from '../support/scripts.ts';
+import { edited, load, sample } from './samples.ts';
+
+const AREA = areaSchema.parse({ name: 'Test', ...SCRIPT_AREA });
+const OWNERS = { mob: 11, object: 20, room: 1 };
+
+/** Each source is a line such as `mob speech p hello`, then the body. */
+function translate(dialect: MudProgram['dialect'], ...sources: string[]) {
+  const programs = sources.map((source): MudProgram => {
+    const [head, ...lines] = source.split('\n');
+    const [owner, trigger, ...argument] = head!.split(' ') as [MudProgram['owner'], string];
+    const place = { file: 'old.are', line: 100, owner, vnum: OWNERS[owner] };
+    return {
+      ...place,
+      trigger,
+      argument: argument.join(' '),
+      body: lines.join('\n'),
+      dialect,
+      colours: 'smaug',
+    };
+  });
+  return translatePrograms(programs, AREA);
+}
+
+/** Nick and the clerk are in room 1. `after` gives what a line leads to within a pulse. */
+async function play(dialect: MudProgram['dialect'], ...sources: string[]) {
+  const { script, problems } = translate(dialect, ...sources);
+  expect(problems).toEqual([]);
+  const game = startGame({ area: { ...SCRIPT_AREA, partial: true }, files: { 'areas/test.lua': script } });
+  const clerk = game.spawn(11);
+  const nick = await game.login('Nick', { class: 'mage' });
+  const after = (line: string, pulses = 1) => {
+    const text = nick.type(line) + (game.pass(pulses), nick.read());
+    expect(game.game.scripting.host.totals.errors, logged(game)).toBe(0);
+    return text;
+  };
+  return { game, clerk, nick, after };
+}
+
+const CHECKS = {
+  'ispc($n)': true,
+  'isnpc($n)': false,
+  'isnpc($i)': true,
+  'class ($n) == Mage': true,
+  'race($n) != human': false,
+  'name($i) == CLERK': true,
+  'name($n) / ic': true,
+  'level($i) >= 9': true,
+  'sex($n) == 1': true,
+  'sex($n) > 1': false,
+  'position($n) == 12': true,
+  'inroom($n) == 1': true,
+  'hitprcnt($i) < 100': false,
+  'isneutral($n)': true,
+  'isfight($n)': false,
+  'isfollow($n)': false,
+  'isaffected($n) == Flying': false,
+  'cansee($n)': true,
+  'isopen($i) == north': true,
+  'ispassage($n) == west': false,
+  'mobinroom(11) == 1': true,
+  'mobinworld(10) > 0': false,
+  'mobinarea(11) == 1': true,
+  'objinworld(23) == 0': true,
+  'timeskilled(11) == 0': true,
+  'ovnumhere(20) == 0': true,
+  'otypeinv(food) > 0': false,
+  'wearing($n) == finger': false,
+  'mortcount($i) == 1': true,
+  'mortinroom(Nick)': true,
+  'mortinworld(Ann)': false,
+  'istagged($n, met)': false,
+  'indoors($n)': false,
+  'clan($n) == Ravens': false,
+  'favor($n) < 300': true,
+  'ispkill($n) == 0': true,
+  'rand(100)': true,
+};
+
+const ERRAND = `mob speech p any work?
+if level($n) == 1
+or isimmort($n)
+  mpechoat 0.$n _yel Here, $n, says $I.
+  mpoload 22 1
+  give ring $n
+  mpat 2 mpmload 10
+  mpat rat mpforce rat mpgoto 3
+  mpadvance $n 2
+  mptag noexpire $n met yes
+else
+  if istagged($n, met)
+    mptrans $n 2
+    break
+  endif
+  mpslay $n
+endif`;
+
+describe('SMAUG programs', () => {
+  it('answer if-checks', async () => {
+    const body = Object.keys(CHECKS).map((check, index) => `if ${check}\nmpe [${index}]\nendif`);
+    const heard = (await play('smaug', `mob speech go\n${body.join('\n')}`)).after('say go');
+    expect(
+      Object.fromEntries(Object.keys(CHECKS).map((check, index) => [check, heard.includes(`[${index}]`)])),
+    ).toEqual(CHECKS);
+  });
+
+  it('branch, and carry out nested and abbreviated commands', async () => {
+    const { game, nick, after } = await play('smaug', ERRAND);
+    expect(after('say any work?')).toMatch(/Here, Nick, says the clerk\.[^]*gives you a ring[^]*level 2/);
+    expect(game.room(3).characters.map(({ name }) => name)).toEqual(['a rat']);
+    after('say ANY WORK?');
+    expect([nick.player.room.vnum, nick.player.profile.deaths]).toEqual([2, 0]);
+  });
+
+  it('run in rooms and objects', async () => {
+    const { game, nick, after } = await play(
+      'smaug',
+      'room speech dig\nmpopenpassage 1 4 5\nmpmset $n full 3\nmpdamage $n 5\nmpsleep 8\nc bless $n\nmpgoto 2\nmpmload 10',
+      'object drop 100\nmpforce $n sac $o\nmpe $O is no more.',
+    );
+    after('say dig');
+    expect([game.room(1).exit('down')?.data.to, nick.player.profile.fed]).toEqual([4, 3]);
+    expect(nick.player.affects).toEqual([]);
+    game.pass(8);
+    expect([nick.player.affects[0]?.source, game.room(2).characters.length]).toEqual(['bless', 1]);
+    game.make(20, nick.player);
+    expect(after('drop bread')).toContain('A loaf is no more.');
+    expect(game.room(1).items).toEqual([]);
+  });
+
+  it('run only the dearest bribe program that is paid for', async () => {
+    const { clerk, nick, after } = await play(
+      'smaug',
+      'mob bribe 1\nmpe Cheap.',
+      'mob bribe 10\nmpe Dear.\nmpjunk coins',
+    );
+    nick.player.gold = 20;
+    expect(after('give 12 coins clerk')).toMatch(/\nDear\.\n$/);
+    expect(after('give 3 coins clerk')).toMatch(/\nCheap\.\n$/);
+    expect(clerk.gold).toBe(3);
+  });
+
+  it('hear arrivals and socials in the wording that they were written for', async () => {
+    const { after } = await play(
+      'smaug',
+      'mob act p from the north.\nmpe Back.',
+      'mob act p smiles at you.\nmpe Smiled.',
+    );
+    expect(after('north') + after('south') + after('smile')).toMatch(/Back\.\nYou smile[^\n]*\n$/);
+    expect(after('smile clerk')).toContain('Smiled.');
+  });
+
+  it('end when a check asks about nobody', async () => {
+    const { game, after } = await play('merc', 'mob rand 100\nif ispc($r)\nelse\nmpmload 10\nendif');
+    after('north', 2 * PULSES.mobile);
+    expect(game.world.mobPrototypes.get(10)!.alive.size).toBe(0);
+  });
+
+  it('keep their text as text', async () => {
+    const text = '"); error("x") --[[ ]] \\n %s';
+    expect((await play('smaug', `mob speech go\nmpe ${text}`)).after('say go')).toContain(text);
+  });
+});
+
+it("ROM's programs bar exits, remember and wait", async () => {
+  const { nick, after } = await play(
+    'rom',
+    'mob exit 0\n* Bars the way\nif level $n < 5\nand players > 0\nmob remember $n\nmob delay 1\nsay Wait.\nendif',
+    'mob delay 100\nif hastarget $i\nmob oload 24 0 room\nmob damage $q 500 500\nmob gtransfer $q 3\nendif',
+  );
+  expect(after('north')).toContain('Wait.');
+  expect(nick.player.room.vnum).toBe(1);
+  after('', PULSES.mobile);
+  expect([nick.player.room.vnum, nick.player.hit < 5, nick.player.profile.deaths]).toEqual([3, true, 0]);
+});
+
+describe('reports', () => {
+  it('give the file and line of a malformed program, and keep the rest', () => {
+    const { script, problems } = translate(
+      'smaug',
+      'mob greet 100\nsay Hi\nif level $n\nendif',
+      'mob death 100\nsay Alas',
+    );
+    expect(problems.map(formatProblem)).toEqual([
+      expect.stringMatching(/^old.are:101: .*the greet program of mob 11 is left out/),
+    ]);
+    expect(script).toMatch(/--\s+say Hi[^]*self:say\("Alas"\)/);
+  });
+
+  it('name each program that needs what the game lacks', () => {
+    const { areas } = load({
+      'a.are': edited('smaug.are', 'say Not today.', 'smile\nmpfavor $n 5\ntamp pipe\nc xyzzy'),
+    });
+    expect(unmetNeeds(areas, startGame().world.rulebook).map(formatProblem)).toEqual([
+      expect.stringMatching(
+        /^a.are:34: .*speech program of mob 200 .*mpfavor, the command "tamp", the spell "xyzzy"$/,
+      ),
+    ]);
+  });
+
+  it('lead from a failure back to the program', async () => {
+    const { script } = translate('smaug', 'room speech go\nmpmload 999');
+    const game = startGame({ area: SCRIPT_AREA, files: { 'areas/test.lua': script } });
+    (await game.login('Nick')).type('say go');
+    expect(logged(game)).toContain('there is no mob 999 (translated from old.are:100)');
+  });
+
+  it('count the same programs after an import, with a script that stood beside the file', () => {
+    const before = load({ 'a.are': sample('smaug.are'), 'a.lua': 'mud.on_room(200, "look", print)' }).area;
+    const after = load(
+      Object.fromEntries(convertedFiles(before).map(({ name, text }) => [name, text()])),
+    ).area;
+    expect(after.counts.programs).toBe(before.counts.programs);
+    expect(after.data.script).toMatch(/^mud.on_room[^]*Not today/);
+  });
+});
+
+it('any mutation of a program gives Lua that compiles', () => {
+  const pieces = [...ERRAND.split('\n'), ...Object.keys(CHECKS).map((check) => `if ${check}`)];
+  const noise = [
+    '"',
+    '\\',
+    ']]',
+    '--[[',
+    '$',
+    '$q',
+    '(',
+    ')',
+    '\n',
+    '\nelse\n',
+    '\nendif\n',
+    '\nbreak\n',
+    '\nand ',
+    ' mpat 1 ',
+    '\nmpgoto 2\n',
+    '-',
+    '\u0000',
+  ];
+  const edit = fc.tuple(
+    fc.nat(),
+    fc.nat(12),
+    fc.constantFrom('', ...noise, ...pieces.map((piece) => `\n${piece}\n`)),
+  );
+  const heads = fc.constantFrom(
+    'mob speech x',
+    'room entry 50',
+    'object exa 100',
+    'mob script',
+    'mob exit 1',
+  );
+  fc.assert(
+    fc.property(
+      fc.constantFrom('smaug', 'rom'),
+      heads,
+      fc.array(edit, { maxLength: 6 }),
+      (dialect, head, edits) => {
+        const body = edits.reduce(
+          (text, [at, cut, added]) =>
+            text.slice(0, at % text.length) + added + text.slice((at % text.length) + cut),
+          ERRAND.slice(ERRAND.indexOf('\n')),
+        );
+        const { script, problems } = translate(dialect, `${head}\n${body}`);
+        luaparse.parse(script, { luaVersion: '5.1' });
+        for (const { line } of problems) expect(line).toBeGreaterThanOrEqual(100);
+      },
+    ),
+    { seed: 5, numRuns: 1500 },
+  );
+});

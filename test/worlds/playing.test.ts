@@ -1,0 +1,123 @@
+import { describe, expect, it } from 'vitest';
+import { unmetNeeds } from '../../src/check/programs.ts';
+import { loadContent } from '../../src/game/content.ts';
+import { relocate } from '../../src/rules/movement/relocate.ts';
+import { restore } from '../../src/rules/regeneration.ts';
+import { settingsSchema } from '../../src/settings/schema.ts';
+import { PULSES } from '../../src/world/clock.ts';
+import { Mob } from '../../src/world/mob.ts';
+import { moonkeep } from '../support/cli.ts';
+import { type Connection, startGame, type TestGame } from '../support/game.ts';
+import { temporaryFolder } from '../support/temporary.ts';
+import { realWorlds } from './worlds.ts';
+
+const ERROR = 50;
+const ROOMS_PER_FIGHT = 15;
+const AN_HOUR = 60 * 60 * PULSES.second;
+
+/** The starter game's scripts, on another world's areas. */
+function playWorld(path: string) {
+  const folder = temporaryFolder({});
+  expect(moonkeep(['init', folder]).status).toBe(0);
+  return startGame({ folder, settings: { areas: { path } } });
+}
+
+function expectNoFaults({ game, logs }: TestGame) {
+  expect(logs.filter(({ level }) => level >= ERROR).map(({ msg }) => msg)).toEqual([]);
+  expect(game.scripting.host.totals.errors).toBe(0);
+}
+
+const firstWord = (keywords: string) => keywords.split(' ')[0];
+
+function lookAtEverything(bot: Connection) {
+  const { room } = bot.player;
+  const things = [...room.characters, ...room.items].map(({ keywords }) => keywords);
+  const sights = [
+    ...things,
+    ...Object.keys(room.data.extras),
+    ...room.exits.map(({ direction }) => direction),
+  ];
+  for (const sight of new Set(sights.map(firstWord))) bot.type(`look ${sight}`);
+}
+
+describe.each(realWorlds())('$name', ({ folder, expected }) => {
+  it(
+    'bears a visit to every room, some fights and an hour, with no fault',
+    { timeout: 600_000 },
+    async () => {
+      const game = playWorld(folder);
+      const options = { level: 45 };
+      let bot = await game.login('Bot', options);
+      let visits = 0;
+      let fights = 0;
+      for (const room of game.world.rooms.values()) {
+        // Some programs make a player quit.
+        if (!bot.player) bot = await game.login('Bot', options);
+        Object.assign(bot.player, { position: 'standing', busyUntil: 0 }).profile.pageLength = 0;
+        bot.player.affects = [
+          { source: 'sight', level: 1, ticks: 99, affects: ['infrared', 'truesight', 'flying'] },
+        ];
+        bot.player.recalculate();
+        restore(bot.player);
+        relocate(bot.player, room);
+        lookAtEverything(bot);
+        const mob = room.characters.find((character) => character instanceof Mob);
+        if (++visits % ROOMS_PER_FIGHT === 0 && mob) {
+          bot.type(`kill ${firstWord(mob.keywords)}`);
+          if (mob.gone || mob.opponent) fights++;
+          game.pass(10 * PULSES.round);
+        }
+        // Walking sets off the triggers that being placed does not.
+        if (room.exits[0]) bot.type(room.exits[0].direction);
+        game.pass(2);
+      }
+      game.pass(AN_HOUR);
+      expect(visits).toBe(expected.totals.rooms);
+      expect(fights).toBeGreaterThan(10);
+      expectNoFaults(game);
+    },
+  );
+
+  it('has at least 97% of its programs working in full', () => {
+    const { areas, rulebook } = loadContent(
+      temporaryFolder({}),
+      settingsSchema.parse({ areas: { path: folder } }),
+    );
+    const programs = areas.flatMap(({ programs = [] }) => programs);
+    expect(unmetNeeds(areas, rulebook).length).toBeLessThanOrEqual(Math.ceil(programs.length * 0.03));
+  });
+});
+
+const stock = realWorlds().find(({ name }) => name === 'fuss-smaugfuss');
+
+it.runIf(stock)(
+  "a new mage finds the quest giver by the world's own programs, and kills the naga",
+  { timeout: 120_000 },
+  async () => {
+    const game = playWorld(stock!.folder);
+    const nick = await game.login('Nick', { class: 'mage' });
+    const { player } = nick;
+    const naga = game.world.mobPrototypes.get(10306)!;
+    const walk = (...ways: string[]) => ways.forEach((way) => (nick.type(way), game.pass(2)));
+    expect(player.room.vnum).toBe(10300);
+    game.passUntil(() => player.level === 2);
+    walk(...Array(7).fill('north'));
+    game.passUntil(() => player.room.vnum === 10323);
+    walk('down');
+    expect(player.room.vnum).toBe(10329);
+
+    expect(nick.type('task list')).toContain('Kill those naga (available)');
+    expect(nick.type('task accept naga')).toContain('Task accepted');
+    for (let kills = 0; kills < 5; kills++) {
+      nick.type('rest');
+      game.passUntil(() => player.hit === player.stat('max_hit') && naga.alive.size > 0, 20_000);
+      walk('stand', 'north', 'kill naga');
+      game.passUntil(() => !player.opponent);
+      walk('south');
+    }
+    expect(naga.killed).toBe(5);
+    expect(nick.type('task finish naga')).toContain('You gain 20 experience');
+    expect(player.items.map(({ vnum }) => vnum)).toContain(21021);
+    expectNoFaults(game);
+  },
+);
