@@ -5,6 +5,7 @@ import type { Need } from '../areas/programs/translation.ts';
 import { WORLD_COMMANDS } from '../commands/index.ts';
 import { CHANNELS } from '../rules/channels.ts';
 import type { Problem } from '../text/problem.ts';
+import { profileSchema } from '../world/profile.ts';
 import type { Rulebook } from '../world/rulebook.ts';
 import type { CheckedGame } from './checked-game.ts';
 
@@ -37,6 +38,7 @@ function provider({ skills, spells }: Rulebook, socials: Set<string>): (need: Ne
   return ({ kind, name }) => {
     if (kind === 'command') return aliases.has(name) || commands.some((command) => command.startsWith(name));
     if (kind === 'spell') return spellings.some((spelling) => abbreviates(name, spelling));
+    if (kind === 'option') return Object.keys(profileSchema.shape).some((option) => option.startsWith(name));
     return kind === 'social' && socials.has(name);
   };
 }

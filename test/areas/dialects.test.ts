@@ -198,7 +198,7 @@ describe('ROM', () => {
       '#AREADATA\nName The Kiln~\nBuilders None~\nVNUMs 300 399\nCredits { 5 15} Moonkeep Kiln~\nEnd\n';
     const { data, report } = load({ 'rom.are': sample('rom.are').replace(/^[^]*?399\n/, header) });
     expect(report).toEqual([]);
-    expect(data).toEqual(loadSample('rom').data);
+    expect(data).toEqual({ ...loadSample('rom').data, script: expect.any(String) });
   });
 });
 

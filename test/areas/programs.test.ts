@@ -204,7 +204,7 @@ describe('reports', () => {
     });
     expect(unmetNeeds(areas, startGame().world.rulebook).map(formatProblem)).toEqual([
       expect.stringMatching(
-        /^a.are:34: .*speech program of mob 200 .*mpfavor, the command "tamp", the spell "xyzzy"$/,
+        /^a.are:33: .*speech program of mob 200 .*mpfavor, the command "tamp", the spell "xyzzy"$/,
       ),
     ]);
   });

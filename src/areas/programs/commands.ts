@@ -31,6 +31,8 @@ const isCast = (line: string) => /^c(?:a|as|ast)?\s/i.test(line);
 function noteCommand(translation: Translation, line: string): void {
   const [word = ''] = /^(?:[^\s\w]|\S+)/.exec(line) ?? translation.malformed('a command is missing');
   if (!word.includes('$')) translation.need('command', word.toLowerCase());
+  const option = /^config\s+[+-](\w+)/i.exec(line)?.[1];
+  if (option) translation.need('option', option.toLowerCase());
 }
 
 function ordinary({ translation, doer, rest: line }: Order): string {

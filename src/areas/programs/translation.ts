@@ -3,7 +3,7 @@ import type { MudProgram } from '../are/program.ts';
 
 /** Something that a program needs of the game. Whether a command, social or spell exists depends on the game's data. */
 export interface Need {
-  kind: 'feature' | 'command' | 'social' | 'spell';
+  kind: 'feature' | 'command' | 'option' | 'social' | 'spell';
   name: string;
   line: number;
 }
