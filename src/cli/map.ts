@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { type LoadedArea, loadAreas } from '../areas/load.ts';
+import { readMapTasks } from '../check/task-files.ts';
 import { areaSheet, taskSheet } from '../map/sheet.tsx';
-import type { MapTask } from '../map/tasks.ts';
 import { loadSettings } from '../settings/load.ts';
 import { formatProblem, UsageError, UserError } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
@@ -11,7 +11,7 @@ import type { SettingsOptions } from './program.ts';
 export function map(folder: string, options: SettingsOptions & { area?: string; out?: string }): void {
   const settings = loadSettings(folder, options.set);
   const { areas, problems } = loadAreas(resolve(folder, settings.areas.path), settings.areas);
-  const tasks: MapTask[] = [];
+  const tasks = readMapTasks(folder);
 
   // What did load is still drawn, since a map helps in finding the fault.
   for (const error of problems.filter(({ severity }) => severity === 'error')) {

@@ -11,7 +11,7 @@ import { makePlan } from './plan.ts';
 import type { MapRooms } from './rooms.ts';
 import { TaskBadges } from './task-badges.tsx';
 import { drawTaskChain } from './task-chain.tsx';
-import { findTaskMarks, type MapTask } from './tasks.ts';
+import { findTaskMarks, numberTasks, type MapTask } from './tasks.ts';
 
 type Section = Size & { drawing: JSX.Element };
 type AreaOf = (vnum: number) => string | undefined;
@@ -24,17 +24,14 @@ export function areaSheet(area: AreaData, areaOf: AreaOf, tasks: MapTask[]): str
   const plan = makePlan(areaRooms(area, areaOf));
   const marks = findTaskMarks(area, tasks);
   const touching = new Set([...marks.values()].flat().map(({ task }) => task));
-  const numberOf = numbering(tasks);
+  const numbers = numberTasks(tasks);
   const drawing = (
     <g id="rooms">
       <PlanDrawing plan={plan} />
-      <TaskBadges plan={plan} marks={marks} numberOf={numberOf} />
+      <TaskBadges plan={plan} marks={marks} numbers={numbers} />
     </g>
   );
-  const chain = drawTaskChain(
-    tasks.filter((task) => touching.has(task)),
-    numberOf,
-  );
+  const chain = drawTaskChain(new Map([...numbers].filter(([task]) => touching.has(task))));
   return sheet(stripMarkup(area.name), [
     { ...LEGEND, drawing: <Legend /> },
     { width: plan.width, height: plan.height, drawing },
@@ -45,12 +42,7 @@ export function areaSheet(area: AreaData, areaOf: AreaOf, tasks: MapTask[]): str
 
 /** An SVG document of every task, each after those that it requires. */
 export function taskSheet(tasks: MapTask[]): string {
-  return sheet('Tasks', [drawTaskChain(tasks, numbering(tasks))]);
-}
-
-function numbering(tasks: MapTask[]): (task: MapTask) => number {
-  const numbers = new Map(tasks.map((task, index) => [task, index + 1]));
-  return (task) => numbers.get(task) ?? 0;
+  return sheet('Tasks', [drawTaskChain(numberTasks(tasks))]);
 }
 
 /** A room's box has no space to name the area that its stairs lead to. */

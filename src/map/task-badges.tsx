@@ -6,22 +6,12 @@ const SIGN: Record<TaskRole, string> = { giver: '!', target: '×', receiver: '?'
 const WIDTH = 25;
 const PER_ROW = 4;
 
-export function Badge({
-  role,
-  number = '',
-  x,
-  y,
-}: {
-  role: TaskRole;
-  number?: number | '';
-  x: number;
-  y: number;
-}) {
+export function Badge({ role, number, x, y }: { role: TaskRole; number?: number; x: number; y: number }) {
   return (
     <g class={role} transform={`translate(${x} ${y})`}>
       <rect width={WIDTH - 1} height="13" rx="6.5" fill={INK[role]} />
       <text x="12" y="10" font-size="10" font-weight="bold" text-anchor="middle" fill={INK.paper}>
-        {`${SIGN[role]}${number}`}
+        {`${SIGN[role]}${number ?? ''}`}
       </text>
     </g>
   );
@@ -30,16 +20,16 @@ export function Badge({
 interface BadgesProps {
   plan: Plan;
   marks: Map<number, TaskMark[]>;
-  numberOf: (task: MapTask) => number;
+  numbers: Map<MapTask, number>;
 }
 
 /** Badges hang from the bottom edge of each marked room. */
-export function TaskBadges({ plan, marks, numberOf }: BadgesProps) {
+export function TaskBadges({ plan, marks, numbers }: BadgesProps) {
   const badges = [...plan.centres].flatMap(([room, centre]) =>
     (marks.get(room.vnum) ?? []).map(({ task, role }, index) => (
       <Badge
         role={role}
-        number={numberOf(task)}
+        number={numbers.get(task)}
         x={centre.x - BOX.width / 2 + 3 + (index % PER_ROW) * WIDTH}
         y={centre.y + BOX.height / 2 - 3 + Math.floor(index / PER_ROW) * 14}
       />

@@ -9,18 +9,15 @@ import { wrapLabel } from './wrap-label.ts';
 const CARD: Size = { width: 168, height: 44 };
 const STEP: Size = { width: 216, height: 60 };
 
-/** Draws `shown` from left to right, each after the tasks that it requires. `numberOf` gives the number on its card. */
-export function drawTaskChain(
-  shown: MapTask[],
-  numberOf: (task: MapTask) => number,
-): Size & { drawing: JSX.Element } {
-  const corners = arrange(shown);
+/** Draws numbered tasks from left to right, each after those that it requires. */
+export function drawTaskChain(numbers: Map<MapTask, number>): Size & { drawing: JSX.Element } {
+  const corners = arrange([...numbers.keys()]);
   const cornerOf = new Map([...corners].map(([task, corner]) => [task.id, corner]));
   const arrows = [...corners].flatMap(([task, to]) =>
     task.requires.map((id) => cornerOf.get(id)).map((from) => from && <Arrow from={from} to={to} />),
   );
   const cards = [...corners].map(([task, corner]) => (
-    <Card task={task} number={numberOf(task)} corner={corner} />
+    <Card task={task} number={numbers.get(task)} corner={corner} />
   ));
   const points = [...corners.values()];
   return {
@@ -49,7 +46,7 @@ function arrange(tasks: MapTask[]): Map<MapTask, Point> {
     const earlier = task.requires.flatMap((id) => place(byId.get(id)) ?? []);
     const [last] = earlier.sort((a, b) => b.x - a.x || a.y - b.y);
     const x = last ? last.x + STEP.width : 0;
-    const y = Math.max(last?.y ?? 0, nextFreeRow.get(x) ?? 0);
+    const y = last ? Math.max(last.y, nextFreeRow.get(x) ?? 0) : Math.max(0, ...nextFreeRow.values());
     nextFreeRow.set(x, y + STEP.height);
     corners.set(task, { x, y });
     return { x, y };
@@ -80,7 +77,7 @@ function Arrow({ from, to }: { from: Point; to: Point }) {
   );
 }
 
-function Card({ task, number, corner }: { task: MapTask; number: number; corner: Point }) {
+function Card({ task, number, corner }: { task: MapTask; number?: number; corner: Point }) {
   const lines = wrapLabel(stripMarkup(task.name), 21, 2);
   return (
     <g class="task" transform={`translate(${corner.x} ${corner.y})`} font-size="12">

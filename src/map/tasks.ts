@@ -1,4 +1,5 @@
-import type { AreaData, Stock } from '../areas/schema.ts';
+import type { AreaData } from '../areas/schema.ts';
+import { spawnPlaces } from '../world/spawn-places.ts';
 
 /** What a map shows of a task. Mobs, objects and rooms are vnums. */
 export interface MapTask {
@@ -16,6 +17,26 @@ export type TaskRole = 'giver' | 'target' | 'receiver';
 export interface TaskMark {
   task: MapTask;
   role: TaskRole;
+}
+
+/** Numbers tasks from 1, chain by chain, so that each follows those that it requires. Lone tasks come last. */
+export function numberTasks(tasks: MapTask[]): Map<MapTask, number> {
+  const byId = new Map(tasks.map((task) => [task.id, task]));
+  const sequels = new Map(tasks.map((task): [string, MapTask[]] => [task.id, []]));
+  for (const task of tasks) for (const id of task.requires) sequels.get(id)?.push(task);
+
+  const numbers = new Map<MapTask, number>();
+  const entered = new Set<MapTask>();
+  function visit(task: MapTask | undefined): void {
+    if (!task || entered.has(task)) return;
+    entered.add(task);
+    for (const id of task.requires) visit(byId.get(id));
+    numbers.set(task, numbers.size + 1);
+    sequels.get(task.id)?.forEach(visit);
+  }
+  tasks.filter(({ id, requires }) => requires.length === 0 && sequels.get(id)?.length).forEach(visit);
+  tasks.forEach(visit);
+  return numbers;
 }
 
 /** The rooms of an area in which tasks are given, done and handed in, by where its resets put things. */
@@ -48,16 +69,9 @@ export function findTaskMarks(area: AreaData, tasks: MapTask[]): Map<number, Tas
 
 function findHomes(area: AreaData): Map<string, Set<number>> {
   const homes = new Map<string, Set<number>>();
-  const add = (key: string, room: number) => homes.set(key, (homes.get(key) ?? new Set<number>()).add(room));
-  const addStock = (stock: Stock, room: number) => {
-    add(`object ${stock.object}`, room);
-    for (const inner of stock.contains) addStock(inner, room);
-  };
-  for (const reset of area.resets) {
-    if ('object' in reset) addStock(reset, reset.room);
-    if (!('mob' in reset)) continue;
-    add(`mob ${reset.mob}`, reset.room);
-    for (const stock of [...Object.values(reset.wears), ...reset.carries]) addStock(stock, reset.room);
+  for (const { kind, vnum, room } of area.resets.flatMap(spawnPlaces)) {
+    const key = `${kind} ${vnum}`;
+    homes.set(key, (homes.get(key) ?? new Set<number>()).add(room));
   }
   return homes;
 }

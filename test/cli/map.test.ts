@@ -42,3 +42,12 @@ it('reports a broken file and still draws the rest', () => {
   expect([status, stderr]).toEqual([1, expect.stringContaining('bad.yaml:')]);
   expect(readdirSync(join(folder, 'maps'))).toEqual(['mill.svg', 'pond.svg']);
 });
+
+it('marks tasks on the map, and draws their chain', () => {
+  mkdirSync(join(folder, 'lua/tasks'), { recursive: true });
+  const task = 'return { name = "Go fishing", objectives = { { id = "bank", visit = 2 } } }';
+  writeFileSync(join(folder, 'lua/tasks/fish.lua'), task);
+  expect(moonkeep(['map', folder]).status).toBe(0);
+  expect(readFileSync(join(folder, 'maps/pond.svg'), 'utf8')).toContain('>×1<');
+  expect(readFileSync(join(folder, 'maps/task-chain.svg'), 'utf8')).toContain('Go fishing');
+});

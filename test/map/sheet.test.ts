@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { areaSchema } from '../../src/areas/schema.ts';
 import { areaSheet, taskSheet } from '../../src/map/sheet.tsx';
-import { findTaskMarks, type MapTask } from '../../src/map/tasks.ts';
+import { findTaskMarks, numberTasks, type MapTask } from '../../src/map/tasks.ts';
 
 const area = areaSchema.parse({
   name: '&YMill & <pond>',
@@ -68,6 +68,17 @@ it('finds where a task is given, done and handed in', () => {
 });
 
 describe('the chain of tasks', () => {
+  it('is numbered chain by chain', () => {
+    const tasks = [
+      task('lone'),
+      task('b', { requires: ['a'] }),
+      task('y', { requires: ['x'] }),
+      task('a'),
+      task('x'),
+    ];
+    expect([...numberTasks(tasks).keys()].map(({ id }) => id)).toEqual(['a', 'b', 'x', 'y', 'lone']);
+  });
+
   it('puts each task to the right of those that it requires', () => {
     const svg = taskSheet([task('c', { requires: ['a', 'b'] }), task('b', { requires: ['a'] }), task('a')]);
     const cards = [...svg.matchAll(/class="task" transform="translate\((\d+) .*?>The (\w)</g)];
