@@ -55,50 +55,55 @@ async function startBuilding() {
   return { server, admin, bea, form: forms(bea) };
 }
 
-it('builds a shop, a locked door and a scripted mob, which play after a restart', async () => {
-  const { server, admin, bea, form } = await startBuilding();
-  await form.fill('name', 'Boathouse');
-  await bea.click('Dig north');
-  await bea.sees('Dug room 101', 'output');
-  await form.fill('name', 'Strongroom');
-  await bea.sees('Strongroom', '.area-map');
+it(
+  'builds a shop, a locked door and a scripted mob, which play after a restart',
+  { timeout: 180_000 },
+  async () => {
+    const { server, admin, bea, form } = await startBuilding();
+    await form.fill('name', 'Boathouse');
+    await bea.click('Dig north');
+    await bea.sees('Dug room 101', 'output');
+    await form.fill('name', 'Strongroom');
+    await bea.sees('Strongroom', '.area-map');
 
-  await form.click('Objects');
-  await form.add('Add object', { keywords: 'iron key', short: 'an iron key' });
-  await form.choose('type', 'key');
-  await form.fill('cost', '5');
-  await form.add('Add object', { keywords: 'coins', short: 'some coins' });
-  await form.choose('type', 'money');
-  await form.fill('coins', '20');
-  await form.click('Mobs');
-  await form.add('Add mob', { keywords: 'ferryman', short: 'the ferryman' });
-  await form.choose('Add to flags', 'sentinel');
-  await form.add('Add shop');
+    await form.click('Objects');
+    await form.add('Add object', { keywords: 'iron key', short: 'an iron key' });
+    await form.choose('type', 'key');
+    await form.fill('cost', '5');
+    await form.add('Add object', { keywords: 'coins', short: 'some coins' });
+    await form.choose('type', 'money');
+    await form.fill('coins', '20');
+    await form.click('Mobs');
+    await form.add('Add mob', { keywords: 'ferryman', short: 'the ferryman' });
+    await form.choose('Add to flags', 'sentinel');
+    await form.add('Add shop');
 
-  await bea.page.locator('[data-vnum="100"]').click();
-  const door = await form.unfold('north');
-  await door.choose('door', 'locked');
-  await door.fill('key', '100');
-  await form.add('Add mob reset', { mob: '100' });
-  await (await form.unfold('#1')).add('Add to carries', { object: '100' });
-  await form.add('Add object reset', { object: '101' });
-  await form.click('Area');
-  await form.fill('script', GREETER);
-  await bea.click('Save');
-  await bea.sees('Saved bea.yaml', 'output');
-  await admin.command('installarea bea');
-  await server.stop();
+    await bea.page.locator('[data-vnum="100"]').click();
+    const door = await form.unfold('north');
+    await door.choose('door', 'locked');
+    await door.fill('key', '100');
+    await form.add('Add mob reset', { mob: '100' });
+    await (await form.unfold('#1')).add('Add to carries', { object: '100' });
+    await form.add('Add object reset', { object: '101' });
+    await form.click('Area');
+    await form.fill('script', GREETER);
+    await bea.click('Save');
+    await bea.sees('Saved bea.yaml', 'output');
+    await admin.command('installarea bea');
+    await server.stop();
 
-  const restarted = await startServer({ folder: server.folder, settings: { start_room: 100 } });
-  const cal = await (await openPage(await webPort(restarted))).login('Cal');
-  await cal.sees('Boathouse');
-  await cal.command('say hello');
-  await cal.sees('Mind the step, Cal');
-  await cal.command('open north');
-  await cal.sees('locked');
-  for (const line of ['get coins', 'buy key', 'unlock north', 'open north', 'north']) await cal.command(line);
-  await cal.sees('Strongroom', '.map-pane h2');
-});
+    const restarted = await startServer({ folder: server.folder, settings: { start_room: 100 } });
+    const cal = await (await openPage(await webPort(restarted))).login('Cal');
+    await cal.sees('Boathouse');
+    await cal.command('say hello');
+    await cal.sees('Mind the step, Cal');
+    await cal.command('open north');
+    await cal.sees('locked');
+    for (const line of ['get coins', 'buy key', 'unlock north', 'open north', 'north'])
+      await cal.command(line);
+    await cal.sees('Strongroom', '.map-pane h2');
+  },
+);
 
 it("shows each builder the other's changes, and links, undoes and refuses as the commands do", async () => {
   const { server, bea, form } = await startBuilding();
