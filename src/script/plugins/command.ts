@@ -1,0 +1,120 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type Command, forPlayers } from '../../commands/command.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { escapeMarkup, unescapeMarkup } from '../../text/markup.ts';
+import { didYouMean } from '../../text/suggest.ts';
+import { counted } from '../../text/words.ts';
+import type { Player } from '../../world/player.ts';
+import { SCRIPTING_COMMAND } from '../commands/scope.ts';
+import { showFault } from '../reports.ts';
+import type { Script } from '../script.ts';
+import { findPlugins, hasCode, ownerName, type Plugin } from './finding.ts';
+import { describePlugin, listPlugins } from './listing.ts';
+import type { Plugins } from './plugins.ts';
+
+/** States in which a plug-in is started in one turn of the event loop. */
+const SLICE = 50;
+
+function requirePlugin({ host }: Plugins, typed: string): Plugin {
+  const all = findPlugins(host.files);
+  const wanted = typed.replace(/(\.lua|\/)$/i, '');
+  const names = all.map(({ name }) => name);
+  return (
+    all.find(({ name }) => name === wanted) ??
+    all.find(({ name }) => name.toLowerCase() === wanted.toLowerCase()) ??
+    refuse(escapeMarkup(`There is no plug-in '${typed}' in lua/plugins/.${didYouMean(wanted, names)}`))
+  );
+}
+
+/** One whose files have been deleted may still be running, and must be within reach. */
+function findDeleted({ host }: Plugins, name: string): Plugin | undefined {
+  if (findPlugins(host.files).some((plugin) => plugin.name === name)) return undefined;
+  const isRunning = host.scripts.some(({ owners }) => owners.get(ownerName(name))?.registrations.size);
+  return isRunning ? { name, folder: undefined, entries: {} } : undefined;
+}
+
+/** In a state that is open already, so the plug-in is told what it has missed. */
+function startLate(plugins: Plugins, script: Script, plugin: Plugin): string | undefined {
+  const fault = plugins.start(script, plugin);
+  const owner = script.owners.get(ownerName(plugin.name));
+  if (fault || !owner) return fault;
+  const options = { owner, loadOrSave: true };
+  const { player } = script;
+  if (player) for (const hook of ['reconnected', 'entered_game']) script.fire(hook, [player.name], options);
+  else script.fire('starting_up', [], options);
+  return undefined;
+}
+
+async function startInEach(plugins: Plugins, scripts: Script[], plugin: Plugin, actor: Player) {
+  const faults: string[] = [];
+  for (const [index, script] of scripts.entries()) {
+    if (index > 0 && index % SLICE === 0) await nextTurn();
+    if (!plugins.isWanted(plugin)) return;
+    const fault = !script.state.closed && startLate(plugins, script, plugin);
+    if (fault) faults.push(fault);
+  }
+  if (faults[0]) showFault(actor, faults[0]);
+  const but = faults.length > 0 ? `, but it failed for ${counted(faults.length, 'player')}` : '';
+  actor.send(`Loaded ${escapeMarkup(plugin.name)} for the whole game${but}.`);
+}
+
+function load(plugins: Plugins, plugin: Plugin, actor: Player): void {
+  const { host } = plugins;
+  host.reports.forgetNotices();
+  const own = host.characters.get(actor);
+  const trials = [own, host.mud].filter((script) => script !== undefined);
+  for (const script of trials) {
+    const fault = startLate(plugins, script, plugin);
+    if (!fault) continue;
+    if (!plugins.isWanted(plugin)) for (const tried of trials) plugins.stop(tried, plugin);
+    showFault(actor, fault);
+    return actor.send("It was not loaded. Other players' states are as they were.");
+  }
+  plugins.setWanted(plugin, true);
+  const others = [...host.characters.values()].filter((script) => script !== own);
+  const work = startInEach(plugins, others, plugin, actor).catch(host.onFault);
+  if (others.length > SLICE) actor.link?.holdUntil(work);
+}
+
+function unload(plugins: Plugins, plugin: Plugin, actor: Player): void {
+  const { scripts, files } = plugins.host;
+  plugins.setWanted(plugin, false);
+  for (const script of scripts) plugins.stop(script, plugin);
+  const name = escapeMarkup(plugin.name);
+  actor.send(`Unloaded ${name} for the whole game. It stays off, reboots included, until: plugins load ${name}`);
+  if (plugin.folder && files.list(plugin.folder).includes('objectives/'))
+    actor.send('Its kinds of objective remain, so that the tasks which use them go on working.');
+}
+
+export function pluginsCommand(plugins: Plugins): Command {
+  function requireRunnable(name: string): Plugin {
+    if (name === '') refuse('Which plug-in? Type plugins for a list.');
+    const plugin = requirePlugin(plugins, name);
+    if (hasCode(plugin, plugins.host.files)) return plugin;
+    return refuse(`${escapeMarkup(plugin.name)} has no init.lua or mud.lua, so there is nothing to load or unload.`);
+  }
+
+  return forPlayers({
+    ...SCRIPTING_COMMAND,
+    name: 'plugins',
+    usage: ['', 'NAME', 'load NAME', 'unload NAME', 'reload NAME'],
+    help: 'List the plug-ins, or show one. Loading, reloading and unloading are for the whole game, and last through reboots. New code is tried on you first, and goes no further if it fails.',
+    typedOnly: true,
+    run({ actor, text }) {
+      const typed = unescapeMarkup(text);
+      const [, verb = '', name = ''] = /^(\S*)\s*(.*)$/s.exec(typed) ?? [];
+      switch (verb.toLowerCase()) {
+        case '':
+        case 'list':
+          return actor.send(listPlugins(plugins));
+        case 'load':
+        case 'reload':
+          return load(plugins, requireRunnable(name), actor);
+        case 'unload':
+          return unload(plugins, findDeleted(plugins, name) ?? requireRunnable(name), actor);
+        default:
+          return actor.send(describePlugin(plugins, requirePlugin(plugins, typed)));
+      }
+    },
+  });
+}
