@@ -1,0 +1,92 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { packageFile } from '../../../src/package-files.ts';
+import { relocate } from '../../../src/rules/movement/relocate.ts';
+import { PULSES } from '../../../src/world/clock.ts';
+import { Adventurer } from '../../support/adventurer.ts';
+import { startGame } from '../../support/game.ts';
+import { ADMIN, lua } from '../../support/scripts.ts';
+import { temporaryFolder } from '../../support/temporary.ts';
+
+const [PRACTICE_YARD, SHRINE, ORRERY] = [10306, 10425, 10622];
+const SMOKED_LENS = 10603;
+/** A sabre, a coat of mail, a shield, a helmet and boots, all to be had on the way. */
+const GEAR = [10506, 10507, 10606, 10316, 10314];
+
+function starterWorld(seed = 1) {
+  const folder = temporaryFolder({});
+  for (const part of ['areas', 'lua']) cpSync(packageFile(part), join(folder, part), { recursive: true });
+  return startGame({ folder, settings: { seed } });
+}
+
+async function challenge(calling: string, gear: number[], seed = 1, level = 10) {
+  const game = starterWorld(seed);
+  const connection = await game.login('Hero', { class: calling, level });
+  const hero = new Adventurer(game, connection);
+  relocate(hero.player, game.room(PRACTICE_YARD));
+  hero.practise();
+  for (const vnum of gear) game.make(vnum, hero.player);
+  hero.type('remove all');
+  for (const item of [...hero.player.items].reverse()) hero.type(`wear ${item.keywords.split(' ')[0]}`);
+  relocate(hero.player, game.room(ORRERY));
+  const boss = game.room(ORRERY).characters[0]!;
+  const transcript = () => connection.messages.map((message) => ('text' in message ? message.text : '')).join('');
+  return { game, hero, boss, transcript };
+}
+
+it('SIM', async () => {
+  let out = '';
+  for (const calling of ['warrior', 'mage', 'cleric', 'thief']) for (const [level, lens] of [[9,1],[10,1],[10,0]]) {
+    out += `\n${calling} ${level} lens${lens}: `;
+    for (let seed = 1; seed <= 4; seed++) {
+    const { game, hero, boss, transcript } = await challenge(calling, lens ? [...GEAR, SMOKED_LENS] : GEAR, seed, level);
+    const t = game.world.clock.pulse, max = boss.hit, hp = hero.player.hit;
+    hero.fight('regulator');
+    out += ` [${boss.gone ? 'W' : 'L' + boss.hit}/${max} hp${hp} ${hero.closestCall.toFixed(2)} r${Math.round((game.world.clock.pulse - t) / PULSES.round)} ${transcript().includes('jarred') ? 'J' : ''}]`;
+    if (calling == 'warrior' && seed == 1 && level == 10 && lens) console.log(transcript().slice(-5000));
+    }
+  }
+  console.log(out);
+}, 100000);
+
+describe('the Regulator', () => {
+  it.each(['warrior', 'mage', 'cleric', 'thief'])('can be beaten by a prepared %s', async (calling) => {
+    const { game, hero, boss, transcript } = await challenge(calling, [...GEAR, SMOKED_LENS]);
+    hero.fight('regulator');
+    expect(boss.gone).toBe(true);
+    expect(transcript()).toMatch(/merely pretty[^]*polisher drops[^]*great key[^]*coast to rest/);
+    expect(transcript()).not.toContain('dazzled');
+    expect(game.room(ORRERY).characters).toEqual([hero.player]);
+    expect(game.game.scripting.host.totals.errors).toBe(0);
+  });
+
+  it('dazzles those without the lens, and resets when left alone', async () => {
+    const { game, hero, boss, transcript } = await challenge('warrior', GEAR);
+    hero.type('kill regulator');
+    game.passUntil(() => transcript().includes('polisher drops'));
+    expect(transcript()).toContain('You are dazzled!');
+    relocate(hero.player, game.room(SHRINE));
+    game.pass(62 * PULSES.second);
+    expect(boss.hit).toBe(boss.stat('max_hit'));
+    expect(game.room(ORRERY).characters).toEqual([boss]);
+  });
+});
+
+it("the shrine's bell tells the tasks of whoever pulls it", async () => {
+  const game = starterWorld();
+  const admin = await game.login('Admin', ADMIN);
+  relocate(admin.player, game.room(SHRINE));
+  lua(admin, 'mud.on("task.notify", send)');
+  expect(admin.type('pull handbell')).toMatch(/a bell on the island[^]*shrine_bell/);
+});
+
+it('the porter tells a newcomer what to type, and is then silent', async () => {
+  const game = starterWorld();
+  const nick = await game.login('Nick');
+  expect(nick.read()).toContain('then TASK ACCEPT 1');
+  game.pass(PULSES.tick);
+  expect(nick.read()).not.toContain('porter');
+  nick.type('task list');
+  expect(nick.type('task accept 1')).toContain('LOOK');
+});
