@@ -2,6 +2,7 @@
 local machine = require "machine"
 
 local REGULATOR, POLISHER, SMOKED_LENS = 10620, 10611, 10603
+local HEALING_PER_TURN, BATTERING_NEEDED = 12, 60
 
 local function wears_lens(player)
   for _, item in ipairs(player:items()) do
@@ -11,13 +12,13 @@ local function wears_lens(player)
 end
 
 local function dazzle(self)
-  self:echo("&WThe Regulator swings a lens round, and stolen moonlight floods the dome.&D")
+  self:echo("&WThe Regulator swings a lens round, and stolen moonlight floods the dome.")
   for _, person in ipairs(self:people()) do
     if person.exists and not person.npc and not person.immortal then
       if wears_lens(person) then
         self:echo_at(person, "Through the smoked lens, it is merely pretty.")
       else
-        self:echo_at(person, "&RYou are dazzled! Something smoked to look through would help.&D")
+        self:echo_at(person, "&RYou are dazzled! Something smoked to look through would help.")
         mud.add_affect(person, { name = "dazzled", ticks = 1, modifiers = { hitroll = -5 } })
         self:damage(person, 5)
       end
@@ -48,13 +49,16 @@ end
 
 local function wind(self)
   local memory = machine.memory(self)
-  self:echo("&YClick. Click. The key turns, and the Regulator's dents ease themselves out.&D")
-  self.hit = self.hit + self.max_hit // 12
+  memory.battering = memory.battering + memory.wound_to - self.hit
+  if memory.battering < BATTERING_NEEDED then
+    self:echo("&YClick. Click. The key turns, and the Regulator's dents ease themselves out.")
+    self.hit = self.hit + HEALING_PER_TURN
+  end
   memory.turns, memory.wound_to = memory.turns + 1, self.hit
 end
 
-local function is_struck_hard(self)
-  return self.hit < machine.memory(self).wound_to - self.max_hit // 10
+local function is_battered(self)
+  return machine.memory(self).battering >= BATTERING_NEEDED
 end
 
 local function reset(self)
@@ -75,7 +79,7 @@ machine.define(REGULATOR, {
   initial = "regulating",
   on = {
     death = function(self)
-      self:echo("&WThe Regulator ticks once more, thinks better of it, and stops. The planets coast to rest.&D")
+      self:echo("&WThe Regulator ticks once more, thinks better of it, and stops. The planets coast to rest.")
       dismiss_polisher(self)
     end,
   },
@@ -102,15 +106,15 @@ machine.define(REGULATOR, {
 
     winding = {
       enter = function(self)
-        self:echo("&YThe Regulator reaches behind its back for a great key. Hit it hard, before it is wound!&D")
+        self:echo("&YThe Regulator reaches behind its back for a great key. Hit it hard, before it is wound!")
         local memory = machine.memory(self)
-        memory.turns, memory.wound_to = 0, self.hit
+        memory.turns, memory.battering, memory.wound_to = 0, 0, self.hit
       end,
       on = { fight = wind },
       transitions = {
         LEFT_ALONE,
-        { to = "correcting", on = "fight", when = is_struck_hard,
-          action = announcing "&GThe key is jarred from its grip, and clatters away under Saturn.&D" },
+        { to = "correcting", on = "fight", when = is_battered,
+          action = announcing "&GThe key is jarred from its grip, and clatters away under Saturn." },
         { to = "correcting", on = "fight", when = "memory.turns >= 4",
           action = announcing "Fully wound, the Regulator puts its key away and returns to the matter of you." },
       },

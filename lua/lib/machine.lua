@@ -25,10 +25,13 @@ end
 
 local function listen(vnum, trigger, place)
   if trigger == "gone" then error(place .. ": a machine ends with its mob, so use 'death', or mud.on_mob", 0) end
-  local added, complaint = pcall(mud.on_mob, vnum, trigger, function(mob, ...)
-    return run_of(mob):react(trigger, ...)
-  end)
-  if not added then error(place .. ": " .. complaint, 0) end
+  -- Two functions, so that an action which waits does not hold up the transitions.
+  for _, step in ipairs { Run.act, Run.advance } do
+    local added, complaint = pcall(mud.on_mob, vnum, trigger, function(mob, ...)
+      return step(run_of(mob), trigger, ...)
+    end)
+    if not added then error(place .. ": " .. complaint, 0) end
+  end
 end
 
 local function install(vnum, declaration)

@@ -48,24 +48,22 @@ function Run:is_open(transition, trigger, ...)
   return ran and result
 end
 
---- Takes the first transition that is open, and returns whether the mob has moved on.
+--- Takes the first transition that is open.
 function Run:advance(trigger, ...)
   local visit = self.visit
   for _, transition in ipairs(self.state.transitions) do
-    local open = self:is_open(transition, trigger, ...)
-    if self.visit ~= visit or not self.mob.exists then return true end
-    if open then
-      self:go(transition.to, transition.action, ...)
-      return true
-    end
+    if self.visit ~= visit or not self.mob.exists then return end
+    if self:is_open(transition, trigger, ...) then return self:go(transition.to, transition.action, ...) end
   end
-  return false
 end
 
-function Run:react(trigger, ...)
-  if self:advance(trigger, ...) then return end
+function Run:act(trigger, ...)
   local action = self.state.on[trigger] or self.machine.on[trigger]
-  if action then return action(self.mob, ...) end
+  if not action then return end
+  local verdict = action(self.mob, ...)
+  -- True or false ends the trigger, before the turn of the function that would advance.
+  if type(verdict) == "boolean" then self:advance(trigger, ...) end
+  return verdict
 end
 
 return Run

@@ -14,21 +14,19 @@ const SMOKED_LENS = 10603;
 /** A sabre, a coat of mail, a shield, a helmet and boots, all to be had on the way. */
 const GEAR = [10506, 10507, 10606, 10316, 10314];
 
-function starterWorld(seed = 1) {
+function starterWorld(parts = ['areas', 'lua'], seed = 1) {
   const folder = temporaryFolder({});
-  for (const part of ['areas', 'lua']) cpSync(packageFile(part), join(folder, part), { recursive: true });
+  for (const part of parts) cpSync(packageFile(part), join(folder, part), { recursive: true });
   return startGame({ folder, settings: { seed } });
 }
 
 async function challenge(calling: string, gear: number[], seed = 1, level = 10) {
-  const game = starterWorld(seed);
+  const game = starterWorld(['areas'], seed);
   const connection = await game.login('Hero', { class: calling, level });
   const hero = new Adventurer(game, connection);
   relocate(hero.player, game.room(PRACTICE_YARD));
   hero.practise();
-  for (const vnum of gear) game.make(vnum, hero.player);
-  hero.type('remove all');
-  for (const item of [...hero.player.items].reverse()) hero.type(`wear ${item.keywords.split(' ')[0]}`);
+  for (const vnum of gear) hero.type(`wear ${game.make(vnum, hero.player).keywords.split(' ')[0]}`);
   relocate(hero.player, game.room(ORRERY));
   const boss = game.room(ORRERY).characters[0]!;
   const transcript = () => connection.messages.map((message) => ('text' in message ? message.text : '')).join('');
@@ -37,14 +35,13 @@ async function challenge(calling: string, gear: number[], seed = 1, level = 10) 
 
 it('SIM', async () => {
   let out = '';
-  for (const calling of ['warrior', 'mage', 'cleric', 'thief']) for (const [level, lens] of [[9,1],[10,1],[10,0]]) {
+  for (const calling of ['warrior', 'mage', 'cleric', 'thief']) for (const [level, lens] of [[9,1],[9,0]]) {
     out += `\n${calling} ${level} lens${lens}: `;
-    for (let seed = 1; seed <= 4; seed++) {
+    for (let seed = 1; seed <= 2; seed++) {
     const { game, hero, boss, transcript } = await challenge(calling, lens ? [...GEAR, SMOKED_LENS] : GEAR, seed, level);
     const t = game.world.clock.pulse, max = boss.hit, hp = hero.player.hit;
     hero.fight('regulator');
     out += ` [${boss.gone ? 'W' : 'L' + boss.hit}/${max} hp${hp} ${hero.closestCall.toFixed(2)} r${Math.round((game.world.clock.pulse - t) / PULSES.round)} ${transcript().includes('jarred') ? 'J' : ''}]`;
-    if (calling == 'warrior' && seed == 1 && level == 10 && lens) console.log(transcript().slice(-5000));
     }
   }
   console.log(out);
