@@ -20,7 +20,7 @@ local function dazzle(self)
       else
         self:echo_at(person, "&RYou are dazzled! Something smoked to look through would help.")
         mud.add_affect(person, { name = "dazzled", ticks = 1, modifiers = { hitroll = -5 } })
-        self:damage(person, 5)
+        self:damage(person, 10)
       end
     end
   end
@@ -29,7 +29,7 @@ end
 local function count_round(self)
   local memory = machine.memory(self)
   memory.rounds = (memory.rounds or 0) + 1
-  if memory.rounds % 5 == 2 then dazzle(self) end
+  if memory.rounds % 4 == 2 then dazzle(self) end
 end
 
 local function call_polisher(self, enemy)

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Table } from '../store/tables.ts';
 import { PULSES } from '../world/clock.ts';
+import type { LoadStep } from './character-scripts.ts';
 import type { ScriptHost } from './host.ts';
 import { fireWhileLoading, runStartupFile, updateDocument } from './loading.ts';
 import { Script } from './script.ts';
@@ -10,6 +11,7 @@ const KEY = 'mud';
 
 /** Opens, saves, reloads and closes the MUD-wide state. */
 export class MudScript {
+  readonly loadSteps: LoadStep[] = [];
   /** Its saved tables, as text of one character for each byte. */
   readonly #saves: Table<string>;
 
@@ -31,7 +33,9 @@ export class MudScript {
     const document = new StateDocument('(saved tables)', Buffer.from(this.#saves.get(KEY) ?? '', 'latin1'));
     const script = new Script(host, { kind: 'mud' }, host.files, document);
     host.mud = script;
-    const fault = runStartupFile(script, 'startup_mud.lua') ?? fireWhileLoading(script, 'starting_up');
+    let fault = runStartupFile(script, 'startup_mud.lua');
+    for (const step of this.loadSteps) fault ??= step(script);
+    fault ??= fireWhileLoading(script, 'starting_up');
     script.loading = false;
     (fault ? script : old)?.close();
     if (fault) host.mud = old;

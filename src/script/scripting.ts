@@ -11,6 +11,8 @@ import { scriptedCommands } from './commands/scripted.ts';
 import { HOOKS } from './hooks/index.ts';
 import { type HostOptions, ScriptHost } from './host.ts';
 import { MudScript } from './mud-script.ts';
+import { pluginsCommand } from './plugins/command.ts';
+import { Plugins } from './plugins/plugins.ts';
 import { runScriptedAbilities } from './scripted-abilities.ts';
 
 /** All the scripting of one game. */
@@ -34,6 +36,9 @@ export function startScripting(options: HostOptions, loaded: readonly LoadedArea
   watchWorld(host);
   guardReferences(host.world, host.catalogues);
   runScriptedAbilities(host);
+  const plugins = new Plugins(host);
+  for (const { loadSteps } of [scripting.characters, scripting.mud])
+    loadSteps.push((script) => plugins.startAll(script));
 
   const { commands } = host.interpreter;
   commands.addSource(() => host.mud?.commands);
@@ -46,6 +51,7 @@ export function startScripting(options: HostOptions, loaded: readonly LoadedArea
     statCommand(host),
     traceCommand(host),
     helpCommand,
+    pluginsCommand(plugins),
   ]);
   scripting.mud.open();
   scripting.areas.openAll();

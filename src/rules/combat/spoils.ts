@@ -29,6 +29,8 @@ export function awardExperience(winner: Character, victim: Mob, room: Room): voi
       player.alignment += Math.trunc((-victim.alignment - player.alignment) / ALIGNMENT_INERTIA);
     player.send(share > 0 ? `You gain ${share} experience.` : 'You learn nothing from so easy a fight.');
     gainExperience(player, share);
+    if (share > 0)
+      player.world.events.postpone('earned_exp', { player, amount: share, vnum: victim.vnum, room });
   }
 }
 

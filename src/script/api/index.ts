@@ -1,4 +1,5 @@
 import { registrars } from '../areas/registering.ts';
+import { extending } from '../plugins/api.ts';
 import { actions } from './actions.ts';
 import { characters } from './characters.ts';
 import { combat } from './combat.ts';
@@ -28,6 +29,7 @@ export const TOPICS: readonly Topic[] = [
   keeping,
   quests,
   sharing,
+  extending,
   game,
 ];
 

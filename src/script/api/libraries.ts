@@ -1,5 +1,6 @@
 /** What every state finds among its globals, besides Lua's own. */
 import { didYouMean } from '../../text/suggest.ts';
+import { FORWARDS } from '../plugins/api.ts';
 import type { Script } from '../script.ts';
 import type { HostLibrary } from '../vm/index.ts';
 import { characterHandle } from './character-handle.ts';
@@ -24,6 +25,7 @@ export const LIBRARIES: Record<string, HostLibrary<Script>> = {
     explainMissing: (name) =>
       `there is no function mud.${name}.${didYouMean(name, Object.keys(MUD_FUNCTIONS))}`,
   },
+  forwards: FORWARDS,
   systeminfo: { members: SYSTEM_INFO },
   at: { members: Object.fromEntries(COLOURS.map(([name], number) => [name, number])) },
   itype: { members: { ...ITEM_TYPE_NUMBERS, drink_con: ITEM_TYPE_NUMBERS.drink } },

@@ -55,6 +55,13 @@ export const fightHooks: Hook[] = [
       }),
   }),
   characterHook({
+    name: 'earned_exp',
+    params: { amount: 'integer', vnum: 'integer', room: 'integer' },
+    doc: "The character has had its share of the experience for a mob's death in a room.",
+    when: (events, fire) =>
+      events.on('earned_exp', ({ player, amount, vnum, room }) => fire(player, amount, vnum, room.vnum)),
+  }),
+  characterHook({
     name: 'dying',
     params: { killer: 'mud.Character?' },
     doc: 'The character has had its last blow, and is still in the room with its belongings.',

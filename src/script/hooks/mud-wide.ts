@@ -34,6 +34,12 @@ export const mudWideHooks: Hook[] = [
     when: (events, fire) => events.on('entered_game', ({ player }) => fire(player.name)),
   }),
   mudHook({
+    name: 'player_advanced',
+    params: { name: 'string', level: 'integer' },
+    doc: 'A player has gained a level.',
+    when: (events, fire) => events.on('gained_level', ({ player }) => fire(player.name, player.level)),
+  }),
+  mudHook({
     name: 'player_leaving',
     params: { name: 'string' },
     doc: 'A player is about to leave the game.',

@@ -14,15 +14,15 @@ const SMOKED_LENS = 10603;
 /** A sabre, a coat of mail, a shield, a helmet and boots, all to be had on the way. */
 const GEAR = [10506, 10507, 10606, 10316, 10314];
 
-function starterWorld(parts = ['areas', 'lua'], seed = 1) {
+function starterWorld(parts = ['areas', 'lua']) {
   const folder = temporaryFolder({});
   for (const part of parts) cpSync(packageFile(part), join(folder, part), { recursive: true });
-  return startGame({ folder, settings: { seed } });
+  return startGame({ folder });
 }
 
-async function challenge(calling: string, gear: number[], seed = 1, level = 10) {
-  const game = starterWorld(['areas'], seed);
-  const connection = await game.login('Hero', { class: calling, level });
+async function challenge(calling: string, gear: number[]) {
+  const game = starterWorld(['areas']);
+  const connection = await game.login('Hero', { class: calling, level: 9 });
   const hero = new Adventurer(game, connection);
   relocate(hero.player, game.room(PRACTICE_YARD));
   hero.practise();
@@ -33,22 +33,8 @@ async function challenge(calling: string, gear: number[], seed = 1, level = 10) 
   return { game, hero, boss, transcript };
 }
 
-it('SIM', async () => {
-  let out = '';
-  for (const calling of ['warrior', 'mage', 'cleric', 'thief']) for (const [level, lens] of [[9,1],[9,0]]) {
-    out += `\n${calling} ${level} lens${lens}: `;
-    for (let seed = 1; seed <= 2; seed++) {
-    const { game, hero, boss, transcript } = await challenge(calling, lens ? [...GEAR, SMOKED_LENS] : GEAR, seed, level);
-    const t = game.world.clock.pulse, max = boss.hit, hp = hero.player.hit;
-    hero.fight('regulator');
-    out += ` [${boss.gone ? 'W' : 'L' + boss.hit}/${max} hp${hp} ${hero.closestCall.toFixed(2)} r${Math.round((game.world.clock.pulse - t) / PULSES.round)} ${transcript().includes('jarred') ? 'J' : ''}]`;
-    }
-  }
-  console.log(out);
-}, 100000);
-
 describe('the Regulator', () => {
-  it.each(['warrior', 'mage', 'cleric', 'thief'])('can be beaten by a prepared %s', async (calling) => {
+  it.each(['warrior', 'mage', 'cleric', 'thief'])('can be beaten by a prepared %s of level 9', async (calling) => {
     const { game, hero, boss, transcript } = await challenge(calling, [...GEAR, SMOKED_LENS]);
     hero.fight('regulator');
     expect(boss.gone).toBe(true);
