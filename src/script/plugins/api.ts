@@ -31,7 +31,11 @@ export const extending: Topic = {
     }),
     declare({
       name: 'on_mstat',
-      params: { vnum: integer, label: text, describe: { ...callback, type: 'fun(mob: mud.Character): string?' } },
+      params: {
+        vnum: integer,
+        label: text,
+        describe: { ...callback, type: 'fun(mob: mud.Character): string?' },
+      },
       returns: 'mud.Registration',
       doc: 'Adds a line to what `mstat` shows of every mob of a vnum: the label, and what the function returns.',
       run({ script, world, lua }, { vnum, label, describe }) {

@@ -81,7 +81,9 @@ function unload(plugins: Plugins, plugin: Plugin, actor: Player): void {
   plugins.setWanted(plugin, false);
   for (const script of scripts) plugins.stop(script, plugin);
   const name = escapeMarkup(plugin.name);
-  actor.send(`Unloaded ${name} for the whole game. It stays off, reboots included, until: plugins load ${name}`);
+  actor.send(
+    `Unloaded ${name} for the whole game. It stays off, reboots included, until: plugins load ${name}`,
+  );
   if (plugin.folder && files.list(plugin.folder).includes('objectives/'))
     actor.send('Its kinds of objective remain, so that the tasks which use them go on working.');
 }
@@ -91,7 +93,9 @@ export function pluginsCommand(plugins: Plugins): Command {
     if (name === '') refuse('Which plug-in? Type plugins for a list.');
     const plugin = requirePlugin(plugins, name);
     if (hasCode(plugin, plugins.host.files)) return plugin;
-    return refuse(`${escapeMarkup(plugin.name)} has no init.lua or mud.lua, so there is nothing to load or unload.`);
+    return refuse(
+      `${escapeMarkup(plugin.name)} has no init.lua or mud.lua, so there is nothing to load or unload.`,
+    );
   }
 
   return forPlayers({

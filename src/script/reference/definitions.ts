@@ -7,6 +7,7 @@ import { METHODS } from '../areas/methods/index.ts';
 import { areaClasses } from '../areas/reference.ts';
 import type { Hook } from '../hooks/declare.ts';
 import { HOOKS } from '../hooks/index.ts';
+import { FORWARDS_DEFINITIONS } from '../plugins/definitions.ts';
 import { type Shape, SHAPES } from './shapes.ts';
 
 const PREAMBLE = `---@meta
@@ -62,7 +63,7 @@ function defineHookNames(): string {
 
 function defineConstants(): string[] {
   return Object.entries(LIBRARIES)
-    .filter(([name]) => name !== 'mud')
+    .filter(([name]) => name !== 'mud' && name !== 'forwards')
     .map(([name, { members }]) => {
       const fields = Object.entries(members).map(([key, value]) => `  ${key} = ${JSON.stringify(value)},`);
       return [`${name} = {`, ...fields, '}'].join('\n');
@@ -79,6 +80,7 @@ export function luaDefinitions(): string {
     defineHookNames(),
     ...API_FUNCTIONS.map(defineFunction),
     ...defineConstants(),
+    FORWARDS_DEFINITIONS,
   ];
   return `${parts.join('\n\n')}\n`;
 }

@@ -45,9 +45,13 @@ describe('a state machine', () => {
 
   it('names a transition whose condition is not a boolean, and tries the next', async () => {
     const { game, stateOf } = await play(
-      machineOf('a = { transitions = { { to = "b", when = "42" }, { to = "c", when = "true" } } }, b = {}, c = {}'),
+      machineOf(
+        'a = { transitions = { { to = "b", when = "42" }, { to = "c", when = "true" } } }, b = {}, c = {}',
+      ),
     );
-    expect(logged(game)).toContain("state 'a', transition 1 (to 'b'): the condition gave 42, not true or false");
+    expect(logged(game)).toContain(
+      "state 'a', transition 1 (to 'b'): the condition gave 42, not true or false",
+    );
     expect(stateOf('clerk')).toBe('c');
   });
 
@@ -60,7 +64,9 @@ describe('a state machine', () => {
   });
 
   it('starts afresh for living mobs when its script is reloaded', async () => {
-    const { admin, stateOf } = await play(machineOf('a = { transitions = { { to = "b", on = "speech" } } }, b = {}'));
+    const { admin, stateOf } = await play(
+      machineOf('a = { transitions = { { to = "b", on = "speech" } } }, b = {}'),
+    );
     admin.type('say x');
     admin.type('luareload test.yaml');
     expect(stateOf('clerk')).toBe('a');

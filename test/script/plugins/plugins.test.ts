@@ -114,7 +114,8 @@ describe('plug-ins', () => {
   it('are charged for the errors of their modules, which stop no login or save', async () => {
     const { game, admin, nick } = await play({
       'sour/init.lua': 'require "part"',
-      'sour/part.lua': 'for _, hook in ipairs { "speech", "saving", "reconnected" } do mud.on(hook, function() error("ugh") end) end',
+      'sour/part.lua':
+        'for _, hook in ipairs { "speech", "saving", "reconnected" } do mud.on(hook, function() error("ugh") end) end',
     });
     admin.type('say x');
     expect(admin.type('luastat')).toMatch(/speech +1 +[\d.]+ +1 +plug-in sour/);
@@ -154,17 +155,23 @@ describe('forwards', () => {
     expect(lua(admin, 'fire("ET_Hook", nil, 0, 1, 2, 9)')).toBe('2 after 3');
     expect(lua(admin, 'fire("ET_Hook", function(r) return r * 2 end, 0, 1, 0)')).toBe('2 after 2');
     expect(lua(admin, 'fire("ET_Event")')).toBe('0 after 0');
-    expect(lua(admin, 'fire("ET_Event", nil, "x", 3)')).toMatch(/returned a string, not a number[^]*3 after 2/);
+    expect(lua(admin, 'fire("ET_Event", nil, "x", 3)')).toMatch(
+      /returned a string, not a number[^]*3 after 2/,
+    );
   });
 
   it('check what they are given', async () => {
     const { admin } = await play({}, 'f = require("forwards").create("f", nil, forwards.ET_Event, "string")');
-    expect(lua(admin, 'f:fire(1)')).toContain("bad argument #1 to the forward 'f' (string expected, got number)");
+    expect(lua(admin, 'f:fire(1)')).toContain(
+      "bad argument #1 to the forward 'f' (string expected, got number)",
+    );
     expect(lua(admin, 'f:fire("a", 2)')).toContain('too many arguments');
     expect(lua(admin, 'forwards.create("g", nil, forwards.ET_Event, "int")')).toContain("'int' is not");
     expect(lua(admin, 'forwards.create("g", nil, 7)')).toContain('its kind must be');
     expect(lua(admin, 'forwards.create("f", nil, forwards.ET_Event)')).toContain('exists already');
-    expect(lua(admin, 'f:add_function(print) return #f .. tostring(f:remove_function(print)) .. #f')).toBe('1true0');
+    expect(lua(admin, 'f:add_function(print) return #f .. tostring(f:remove_function(print)) .. #f')).toBe(
+      '1true0',
+    );
   });
 
   it('follow their plug-ins, and charge each for its own faults', async () => {

@@ -7,7 +7,10 @@ import { ADMIN, SCRIPT_AREA } from '../../support/scripts.ts';
 import { temporaryFolder } from '../../support/temporary.ts';
 
 function shipped(files = {}) {
-  const folder = temporaryFolder({ 'areas/test.yaml': JSON.stringify({ name: 'Test', ...SCRIPT_AREA }), ...files });
+  const folder = temporaryFolder({
+    'areas/test.yaml': JSON.stringify({ name: 'Test', ...SCRIPT_AREA }),
+    ...files,
+  });
   cpSync(packageFile('lua/plugins'), join(folder, 'lua/plugins'), { recursive: true });
   const game = startGame({ folder });
   function killRat(killer: Connection) {
@@ -58,7 +61,8 @@ describe('squad', () => {
   });
 
   it('lets another plug-in withhold the bonus', async () => {
-    const veto = 'forwards.register("squad_bonus", function() if me.leader then return forwards.Plugin_Stop end end)';
+    const veto =
+      'forwards.register("squad_bonus", function() if me.leader then return forwards.Plugin_Stop end end)';
     const { ann, multiples } = await squad({ 'lua/plugins/veto.lua': veto });
     ann.type('squad room');
     expect(multiples()).toEqual([2, 1]);

@@ -29,20 +29,24 @@ async function challenge(calling: string, gear: number[]) {
   for (const vnum of gear) hero.type(`wear ${game.make(vnum, hero.player).keywords.split(' ')[0]}`);
   relocate(hero.player, game.room(ORRERY));
   const boss = game.room(ORRERY).characters[0]!;
-  const transcript = () => connection.messages.map((message) => ('text' in message ? message.text : '')).join('');
+  const transcript = () =>
+    connection.messages.map((message) => ('text' in message ? message.text : '')).join('');
   return { game, hero, boss, transcript };
 }
 
 describe('the Regulator', () => {
-  it.each(['warrior', 'mage', 'cleric', 'thief'])('can be beaten by a prepared %s of level 9', async (calling) => {
-    const { game, hero, boss, transcript } = await challenge(calling, [...GEAR, SMOKED_LENS]);
-    hero.fight('regulator');
-    expect(boss.gone).toBe(true);
-    expect(transcript()).toMatch(/merely pretty[^]*polisher drops[^]*great key[^]*coast to rest/);
-    expect(transcript()).not.toContain('dazzled');
-    expect(game.room(ORRERY).characters).toEqual([hero.player]);
-    expect(game.game.scripting.host.totals.errors).toBe(0);
-  });
+  it.each(['warrior', 'mage', 'cleric', 'thief'])(
+    'can be beaten by a prepared %s of level 9',
+    async (calling) => {
+      const { game, hero, boss, transcript } = await challenge(calling, [...GEAR, SMOKED_LENS]);
+      hero.fight('regulator');
+      expect(boss.gone).toBe(true);
+      expect(transcript()).toMatch(/merely pretty[^]*polisher drops[^]*great key[^]*coast to rest/);
+      expect(transcript()).not.toContain('dazzled');
+      expect(game.room(ORRERY).characters).toEqual([hero.player]);
+      expect(game.game.scripting.host.totals.errors).toBe(0);
+    },
+  );
 
   it('dazzles those without the lens, and resets when left alone', async () => {
     const { game, hero, boss, transcript } = await challenge('warrior', GEAR);
