@@ -133,6 +133,8 @@ interface Notices {
   dying: { victim: Character; killer: Character | undefined };
   /** A mob is gone by now, and a player is back at the start room. */
   died: { victim: Character; killer: Character | undefined; room: Room; corpse: Item };
+  /** A player has had a share of the experience for a kill. Postponed. */
+  earned_exp: { player: Player; amount: number; vnum: number; room: Room };
   /** Staff have changed a player's level or trust. */
   rank_changed: { player: Player };
   gained_level: { player: Player };
