@@ -514,6 +514,7 @@ objects:
     type: armor
     wear: [head]
     weight: 3
+    damaged: 70
     cost: 10
 
   10320:
