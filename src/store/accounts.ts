@@ -8,14 +8,22 @@ import { describeFailure, errorCode } from './failure.ts';
 export const SELECT_SUMMARIES = 'SELECT name, level, trust, saved_at AS savedAt FROM characters';
 
 /** Works on a game's database from outside the server, which may be running. */
-export function withGameDatabase<Result>(gameFolder: string, work: (db: Connection) => Result): Result {
+export function withGameDatabase<Result>(
+  gameFolder: string,
+  work: (db: Connection) => Result,
+  open = openDatabase,
+): Result {
   const file = databaseFile(gameFolder);
   if (!existsSync(file)) throw new UserError(`There are no characters yet: ${file} does not exist.`);
-  return withDatabase(file, work);
+  return withDatabase(file, work, open);
 }
 
-export function withDatabase<Result>(file: string, work: (db: Connection) => Result): Result {
-  const db = openDatabase(file);
+export function withDatabase<Result>(
+  file: string,
+  work: (db: Connection) => Result,
+  open = openDatabase,
+): Result {
+  const db = open(file);
   try {
     return work(db);
   } catch (error) {

@@ -11,7 +11,7 @@ import {
 import { dirname, join } from 'node:path';
 import { UserError } from '../text/problem.ts';
 import { listCharacters, withDatabase, withGameDatabase } from './accounts.ts';
-import type { Connection } from './database.ts';
+import { type Connection, openAsItIs } from './database.ts';
 import { describeFailure } from './failure.ts';
 import { judgeFile, readStateFile, remember, selectState, stateFile, upsertState } from './state-files.ts';
 
@@ -27,23 +27,25 @@ export function newBackupFile(gameFolder: string, label: string): string {
 /** Copies one consistent moment of players/ into a single file, and returns the number of characters in it. */
 export function backUp(gameFolder: string, file: string): number {
   if (existsSync(file)) throw new UserError(`${file} already exists, and a backup overwrites nothing.`);
-  return withGameDatabase(gameFolder, (live) => {
-    const partial = `${file}.partial`;
-    mkdirSync(dirname(file), { recursive: true });
-    try {
-      copyDatabase(live, partial);
-      const characters = withDatabase(partial, (copy) => {
-        takeHandEdits(gameFolder, live, copy);
-        // A file in this mode can be read on its own, even from read-only media.
-        copy.pragma('journal_mode = DELETE');
-        return listCharacters(copy).length;
-      });
-      renameDurably(partial, file);
-      return characters;
-    } finally {
-      rmSync(partial, { force: true });
-    }
-  });
+  return withGameDatabase(gameFolder, (live) => writeBackup(gameFolder, live, file), openAsItIs);
+}
+
+function writeBackup(gameFolder: string, live: Connection, file: string): number {
+  const partial = `${file}.partial`;
+  mkdirSync(dirname(file), { recursive: true });
+  try {
+    copyDatabase(live, partial);
+    const characters = withDatabase(partial, (copy) => {
+      takeHandEdits(gameFolder, live, copy);
+      // A file in this mode can be read on its own, even from read-only media.
+      copy.pragma('journal_mode = DELETE');
+      return listCharacters(copy).length;
+    });
+    renameDurably(partial, file);
+    return characters;
+  } finally {
+    rmSync(partial, { force: true });
+  }
 }
 
 export function copyDatabase(db: Connection, file: string): void {

@@ -52,6 +52,15 @@ export function openDatabase(file: string, migrations: readonly string[] = MIGRA
   }
 }
 
+/** Opens a database without upgrading it, and for reading only if that is all that is allowed. */
+export function openAsItIs(file: string): Connection {
+  try {
+    return new Database(file, { fileMustExist: true });
+  } catch (error) {
+    throw cannotOpen(file, error);
+  }
+}
+
 /** Throws a UserError if permissions would stop a game from starting. A running one has its files open already. */
 export function requireOpenable(gameFolder: string): void {
   const file = databaseFile(gameFolder);

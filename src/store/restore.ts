@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../text/problem.ts';
 import { findCharacter, listCharacters, withDatabase } from './accounts.ts';
@@ -58,6 +58,7 @@ function lockOutServers(gameFolder: string): () => void {
 
 function copyVerified(file: string, copy: string): void {
   if (!existsSync(file)) throw new UserError(`There is no backup at ${file}.`);
+  if (statSync(file).isDirectory()) throw new UserError(`${file} is a folder. Name one backup in it.`);
   let db: Connection | undefined;
   try {
     db = new Database(file, { readonly: true });

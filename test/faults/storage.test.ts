@@ -52,6 +52,29 @@ it('can be stopped while the database stays locked, and leaves a copy that resto
   expect((await afterCrash(server).login('Nick')).player.room.vnum).toBe(2);
 });
 
+it('loses nothing when players/ turns read-only, and says what it cannot do', async () => {
+  const server = await startServer({
+    files: { 'lua/startup.lua': 'tally = mud.saved("tally", { rats = 0 })' },
+  });
+  const admin = await server.administrator();
+  await admin.command('save', 'Saved.');
+  const chmod = (mode: string) => execFileSync('chmod', ['-R', mode, join(server.folder, 'players')]);
+  chmod('a-w');
+  try {
+    await admin.command('lua tally.rats = 3');
+    expect(await admin.command('save', 'Saved.')).toMatch(/Cannot write .*Admin.lua.*read-only/);
+    expect(await admin.command('reboot', /EACCES/)).toContain('refused');
+    expect(moonkeep(['backup', server.folder]).stdout).toContain('Backed up 1 character');
+    expect(await server.stop()).toBe(0);
+    const again = new TestServer(server.folder);
+    expect(await again.exited).toBe(1);
+    expect(again.stderr).toMatch(/^[^\n]*read-only[^\n]*\n$/);
+  } finally {
+    chmod('u+w');
+  }
+  expect((await afterCrash(server).login('Admin')).type('lua return tally.rats')).toBe('3\n');
+});
+
 it('starts, and lets players in, while another program has locked the database', async () => {
   const first = startGame();
   await first.login('Nick');

@@ -29,6 +29,11 @@ it('loses only that session when a socket is reset at any step of the login', as
     client.type(lines.at(-1)!);
     client.socket.resetAndDestroy();
   }
+  for (const lines of [[], ['Witness'], ['Witness', 'mistyped'], ['Anni', PASSWORD]]) {
+    const client = await server.connect();
+    for (const line of lines) client.type(line);
+    client.socket.resetAndDestroy();
+  }
   await witness.command('north', 'Yard');
   expect(server.logs.filter(({ level }) => level > 30)).toEqual([]);
 });

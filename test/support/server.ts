@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
-import { MOONKEEP } from './cli.ts';
+import { AS_ANY_USER, MOONKEEP } from './cli.ts';
 import { TWO_ROOMS } from './game.ts';
 import { TelnetClient } from './telnet-client.ts';
 import { temporaryFolder } from './temporary.ts';
@@ -39,7 +39,8 @@ export class TestServer {
     const overrides = Object.entries({ ...TEST_SETTINGS, ...settings }).map(
       ([key, value]) => `--set=${key}=${value}`,
     );
-    const child = spawn(process.execPath, [command, 'serve', folder, ...overrides], { detached: true });
+    const [program, ...args] = [...AS_ANY_USER, process.execPath, command, 'serve', folder, ...overrides];
+    const child = spawn(program!, args, { detached: true });
     this.pid = child.pid!;
     child.stdout.on('data', (chunk) => (this.stdout += chunk));
     child.stderr.on('data', (chunk) => (this.stderr += chunk));
