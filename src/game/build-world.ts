@@ -21,11 +21,23 @@ function addVoid(world: World): void {
   );
 }
 
+/** An area under construction is passed over, so that making one never moves the start of the game. */
+function usualStartRoom({ rooms }: World): Room {
+  const open = [...rooms.values()].filter((room) => !room.area.data.closed);
+  const customary = CUSTOMARY_START_ROOMS.map((vnum) => open.find((room) => room.vnum === vnum)).find(
+    Boolean,
+  );
+  return (
+    customary ??
+    (open.length > 0 ? open : [...rooms.values()]).reduce((lowest, room) =>
+      room.vnum < lowest.vnum ? room : lowest,
+    )
+  );
+}
+
 function findStartRoom(world: World, setting: number | undefined): Room {
-  const vnum = setting ?? CUSTOMARY_START_ROOMS.find((candidate) => world.rooms.has(candidate));
-  const [firstRoom] = world.rooms.values();
-  const room = vnum === undefined ? firstRoom : world.rooms.get(vnum);
-  if (!room) throw new UserError(`The setting start_room is ${vnum}, but no area has that room.`);
+  const room = setting === undefined ? usualStartRoom(world) : world.rooms.get(setting);
+  if (!room) throw new UserError(`The setting start_room is ${setting}, but no area has that room.`);
   return room;
 }
 
