@@ -45,3 +45,12 @@ it('is caught out when "Saved." comes before the save', { timeout: 300_000 }, as
   const faults = await killRepeatedly({ seed, kills: 30, command });
   expect(faults).toContainEqual(expect.stringContaining('was saved at'));
 });
+
+it('is caught out when a character is saved without its task log', { timeout: 300_000 }, async () => {
+  const command = sabotagedBuild(
+    'const source = this.collectState(player);',
+    'const source = Math.random() < 0.5 ? this.collectState(player) : undefined;',
+  );
+  const faults = await killRepeatedly({ seed, kills: 30, command });
+  expect(faults).toContainEqual(expect.stringContaining('has a reward too'));
+});

@@ -11,9 +11,10 @@ import { temporaryFolder } from '../../support/temporary.ts';
 import { acknowledgedSaves } from './acknowledged-saves.ts';
 import { belongings } from './belongings.ts';
 import type { Bot, Pursuit } from './pursuit.ts';
+import { rewards } from './rewards.ts';
 
 /** To put something else to the test, add its pursuit here. */
-const PURSUITS = [belongings, acknowledgedSaves];
+const PURSUITS = [belongings, acknowledgedSaves, rewards];
 
 const ADMINISTRATOR = 'Admin';
 const BOTS = ['Alder', 'Birch', 'Cedar', 'Damson', 'Elder', 'Fig'];

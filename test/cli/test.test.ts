@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { packageFile } from '../../src/package-files.ts';
+import { gameFolder } from '../proof/support.ts';
+import { moonkeep } from '../support/cli.ts';
+import { TestGame } from '../support/game.ts';
+
+const STARTER_WORLD = packageFile('.');
+
+it('passes the tests of the starter world, and walks all its tasks', () => {
+  expect(moonkeep(['test', STARTER_WORLD])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('naga.lua'),
+  });
+  const { status, stdout } = moonkeep(['test', STARTER_WORLD, '--walk']);
+  expect(stdout).not.toContain('FAIL');
+  for (const file of readdirSync(packageFile('lua/tasks')))
+    expect(stdout).toContain(`ok    ${file.slice(0, -4)}`);
+  expect(status).toBe(0);
+});
+
+it('runs the example in the manual', () => {
+  const [, example] = /```lua\n([^]*?)```/.exec(readFileSync(packageFile('docs/testing-quests.md'), 'utf8'))!;
+  expect(readFileSync(packageFile('lua/tests/naga.lua'), 'utf8')).toContain(example);
+});
+
+it('writes nothing in the game folder, beside a running game', () => {
+  const source = `test("builds", function()
+    game.player("Ann", { level = 65 }):type("redit name Changed"):type("savearea"):type("save"):expect("Saved.")
+  end)`;
+  const folder = gameFolder({ tasks: { job: '' }, files: { 'lua/tests/a.lua': source } });
+  new TestGame(folder);
+  const contents = () => [
+    readdirSync(folder, { recursive: true }),
+    readFileSync(join(folder, 'areas/test.yaml')),
+  ];
+  const before = contents();
+  expect(moonkeep(['test', folder]).stdout).toContain('1 passed, 0 failed');
+  expect(moonkeep(['test', folder, '--walk']).stdout).toContain('1 passed, 0 failed');
+  expect(contents()).toEqual(before);
+});
+
+it('filters, seeds the dice, and exits as the other verbs do', () => {
+  const source = `test("good", function() end)
+    test("roll", function() error(game.player("Ann"):lua "mud.roll('1d1000000')") end)`;
+  const folder = gameFolder({ files: { 'lua/tests/a.lua': source } });
+  const run = (...args: string[]) => moonkeep(['test', folder, ...args]);
+  const roll = (seed: string) => /a.lua:2: .*/.exec(run('--seed', seed).stdout)![0];
+  expect(run()).toMatchObject({ status: 1, stdout: expect.stringContaining('1 passed, 1 failed') });
+  expect(run('--only', 'GOOD').status).toBe(0);
+  expect(run('--only', 'god')).toMatchObject({ status: 1, stderr: 'No test has "god" in its name.\n' });
+  expect(run('--seed', 'x').status).toBe(2);
+  expect(roll('5')).toBe(roll('5'));
+  expect(roll('5')).not.toBe(roll('6'));
+});
+
+it('says when there is nothing to run, and reports a broken task once', () => {
+  const empty = moonkeep(['test', gameFolder({})]);
+  expect(empty).toMatchObject({ status: 0, stdout: expect.stringContaining('There are no tests') });
+  const broken = moonkeep(['test', gameFolder({ tasks: { bad: 'rewrd = 1', good: '' } }), '--walk']);
+  expect(broken.stdout).toMatch(/FAIL .*\n +lua\/tasks\/bad.lua:3: .*\nok +good\n1 passed, 1 failed/);
+  expect(broken.status).toBe(1);
+});
