@@ -1,10 +1,7 @@
-import { loadContent } from '../game/content.ts';
 import type { Verdict } from '../proof/failure.ts';
 import { runTests } from '../proof/lua-tests.ts';
-import type { TestedGame } from '../proof/sandbox.ts';
-import { tasksIn } from '../proof/walk/tasks.ts';
+import { readGame, type TestedGame } from '../proof/sandbox.ts';
 import { walkTasks } from '../proof/walk/walk.ts';
-import { allScripts, Catalogue } from '../script/catalogues/catalogue.ts';
 import { loadSettings } from '../settings/load.ts';
 import { formatProblem, UserError } from '../text/problem.ts';
 import type { SettingsOptions } from './program.ts';
@@ -18,12 +15,8 @@ interface TestOptions extends SettingsOptions {
 }
 
 function loadGame(folder: string, { set = [], seed }: TestOptions): TestedGame {
-  const loaded = loadSettings(folder, seed === undefined ? set : [...set, `seed=${seed}`]);
-  const settings = { ...loaded, seed: loaded.seed ?? USUAL_SEED };
-  const content = loadContent(folder, settings);
-  const errors = content.problems.filter(({ severity }) => severity === 'error');
-  if (errors.length > 0) throw new UserError(errors.map(formatProblem).join('\n'));
-  return { folder, settings, content };
+  const settings = loadSettings(folder, seed === undefined ? set : [...set, `seed=${seed}`]);
+  return readGame(folder, { ...settings, seed: settings.seed ?? USUAL_SEED });
 }
 
 function indent(text: string, margin: string): string {
@@ -41,17 +34,16 @@ export async function test(folder: string, options: TestOptions): Promise<void> 
   const { walk, only = '' } = options;
   const game = loadGame(folder, options);
   const wanted = (title: string) => title.toLowerCase().includes(only.toLowerCase());
-  const tasks = new Catalogue('tasks', allScripts(folder)).refresh();
+  const problems = [...game.catalogues.values()].flatMap((catalogue) => catalogue.refresh().problems);
   const counts = { passed: 0, failed: 0 };
   const report = (verdict: Verdict) => {
     counts[verdict.failure ? 'failed' : 'passed']++;
     console.log(format(verdict));
   };
 
-  if (tasks.problems.length > 0)
-    report({ title: 'Task files that do not load', failure: tasks.problems.map(formatProblem).join('\n') });
-  for await (const verdict of walk ? walkTasks(game, tasksIn(tasks), wanted) : runTests(game, wanted))
-    report(verdict);
+  if (problems.length > 0)
+    report({ title: 'Files that do not load', failure: problems.map(formatProblem).join('\n') });
+  for await (const verdict of walk ? walkTasks(game, wanted) : runTests(game, wanted)) report(verdict);
 
   if (counts.failed > 0) process.exitCode = 1;
   if (counts.passed + counts.failed > 0)

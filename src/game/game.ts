@@ -10,6 +10,7 @@ import type { Outbound } from '../net/messages.ts';
 import { startRules } from '../rules/index.ts';
 import { leaveGame } from '../rules/presence.ts';
 import { keepResetting } from '../rules/resets.ts';
+import type { HostOptions } from '../script/host.ts';
 import { type Scripting, startScripting } from '../script/scripting.ts';
 import { watchScripts } from '../script/watch.ts';
 import { Sessions } from '../session/sessions.ts';
@@ -26,7 +27,7 @@ import { sendChat } from './gmcp/chat.ts';
 import { sendSnapshots } from './gmcp/snapshots.ts';
 import { openStorage } from './storage.ts';
 
-export interface GameOptions {
+export interface GameOptions extends Pick<HostOptions, 'catalogues'> {
   folder: string;
   settings: Settings;
   content: Content;

@@ -3,10 +3,11 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
-import type { Content } from '../game/content.ts';
-import { allScripts, catalogueNames } from '../script/catalogues/catalogue.ts';
+import { type Content, loadContent } from '../game/content.ts';
+import { allScripts, Catalogue, catalogueNames } from '../script/catalogues/catalogue.ts';
 import type { Settings } from '../settings/schema.ts';
 import { playersFolder } from '../store/database.ts';
+import { formatProblem, UserError } from '../text/problem.ts';
 import { PULSES } from '../world/clock.ts';
 import type { World } from '../world/world.ts';
 import { Actor } from './actor.ts';
@@ -19,6 +20,17 @@ export interface TestedGame {
   folder: string;
   settings: Settings;
   content: Content;
+  catalogues: ReadonlyMap<string, Catalogue>;
+}
+
+/** Throws a UserError if the game could not be served. */
+export function readGame(folder: string, settings: Settings): TestedGame {
+  const content = loadContent(folder, settings);
+  const errors = content.problems.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) throw new UserError(errors.map(formatProblem).join('\n'));
+  const scripts = allScripts(folder);
+  const catalogues = new Map(catalogueNames(scripts).map((name) => [name, new Catalogue(name, scripts)]));
+  return { folder, settings, content, catalogues };
 }
 
 /** What a sandbox leaves behind, for another to begin with. */
@@ -124,17 +136,18 @@ export class Sandbox {
   }
 
   #open(startTime: number | undefined): Driver {
-    // A broken task file is reported once for the whole run, and does not fail all that is tried.
-    const catalogues = catalogueNames(allScripts(this.game.folder));
+    const { settings, content, catalogues } = this.game;
     const write = (line: string) => {
       const { msg, script } = JSON.parse(line);
-      if (catalogues.includes(script)) return;
+      // A broken task file is reported once for the whole run, and does not fail all that is tried.
+      if (catalogues.has(script)) return;
       this.#errors.push(script ? `A script of ${script} went wrong. ${msg}` : msg);
     };
     return new Driver({
       folder: this.#folder,
-      settings: sandboxSettings(this.game.settings),
-      content: this.game.content,
+      settings: sandboxSettings(settings),
+      content,
+      catalogues,
       startTime,
       log: pino({ level: 'error' }, { write }),
       onFault: (error) =>

@@ -13,6 +13,7 @@ import { GLOBAL_FUNCTIONS, LIBRARIES } from './api/libraries.ts';
 import { BOUND_METHODS } from './areas/methods/index.ts';
 import { Stage } from './areas/stage.ts';
 import { TriggerBoard } from './areas/trigger-board.ts';
+import type { Catalogue } from './catalogues/catalogue.ts';
 import { Catalogues } from './catalogues/catalogues.ts';
 import { Invocations } from './invocations.ts';
 import { Reports } from './reports.ts';
@@ -29,6 +30,8 @@ export interface HostOptions {
   settings: Settings;
   log: Logger;
   onFault(error: unknown): void;
+  /** For games that run one after another on the same scripts, so that each need not index them afresh. */
+  catalogues?: ReadonlyMap<string, Catalogue>;
 }
 
 /** The Lua states of one game, and the services that they share. */
@@ -63,7 +66,7 @@ export class ScriptHost {
   #depth = 0;
   #deferred: (() => void)[] = [];
 
-  constructor({ world, interpreter, storage, folder, settings, log, onFault }: HostOptions) {
+  constructor({ world, interpreter, storage, folder, settings, log, onFault, catalogues }: HostOptions) {
     this.world = world;
     this.interpreter = interpreter;
     this.storage = storage;
@@ -72,7 +75,7 @@ export class ScriptHost {
     this.files = new FolderSource(join(folder, 'lua'), packageFile('lua/lib'));
     this.reports = new Reports(world, log);
     this.traps = new Traps(world);
-    this.catalogues = new Catalogues(folder, this.reports);
+    this.catalogues = new Catalogues(folder, this.reports, catalogues);
     this.stage = new Stage(world);
     this.store = new SharedStore(storage.shared);
     this.runtime = new LuaRuntime({

@@ -1,5 +1,5 @@
-import { loadContent } from '../../src/game/content.ts';
 import type { Verdict } from '../../src/proof/failure.ts';
+import { readGame } from '../../src/proof/sandbox.ts';
 import { settingsSchema } from '../../src/settings/schema.ts';
 import { TASK_AREA, taskFile } from '../support/tasks.ts';
 import { temporaryFolder } from '../support/temporary.ts';
@@ -36,14 +36,7 @@ export function gameFolder({ tasks = {}, rooms, mobs, objects, resets = [], file
   });
 }
 
-export function testedGame(world: World) {
-  const folder = gameFolder(world);
-  const settings = settingsSchema.parse({ seed: 1 });
-  const content = loadContent(folder, settings);
-  const errors = content.problems.filter(({ severity }) => severity === 'error');
-  if (errors.length > 0) throw new Error(JSON.stringify(errors));
-  return { folder, settings, content };
-}
+export const testedGame = (world: World) => readGame(gameFolder(world), settingsSchema.parse({ seed: 1 }));
 
 export async function collect(verdicts: AsyncIterable<Verdict>) {
   const byTitle: Record<string, Verdict> = {};

@@ -1,14 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { tasksIn } from '../../src/proof/walk/tasks.ts';
 import { walkTasks } from '../../src/proof/walk/walk.ts';
-import { allScripts, Catalogue } from '../../src/script/catalogues/catalogue.ts';
 import { collect, failures, testedGame, type World } from './support.ts';
 
 async function walk(world: World) {
   const game = testedGame(world);
-  const edition = new Catalogue('tasks', allScripts(game.folder)).refresh();
-  expect(edition.problems).toEqual([]);
-  return collect(walkTasks(game, tasksIn(edition), () => true));
+  expect(game.catalogues.get('tasks')!.refresh().problems).toEqual([]);
+  return collect(walkTasks(game, () => true));
 }
 
 const objective = (fields: string) => `objectives = { { id = "goal", ${fields} } }`;
@@ -61,6 +58,14 @@ describe('what the walker catches', () => {
     });
     expect(failure).toMatch(/Progress was lost on relog. Before: .* goal 1 of 3. After: .* goal 0 of 3/);
     expect(notes).toEqual([expect.stringContaining('can be finished without relogging')]);
+  });
+
+  it('an object that does not survive a relog', async () => {
+    const { failure } = await walkOne('possess = 23, count = 2', {
+      resets: [{ object: 23, room: 2, count: 2 }],
+      files: { 'lua/startup.lua': 'require "task"\nfunction reconnected() mud.destroy_item(23) end' },
+    });
+    expect(failure).toMatch(/lost on relog. Before: .* goal 1 of 2. After: .* goal 0 of 2/);
   });
 
   it('a callback that relies on what is not saved', async () => {
@@ -187,6 +192,17 @@ describe('what the walker can do', () => {
         { mob: 30, room: 2 },
       ],
     }));
+
+  it('waits for more of what it can reach, though there are others that it cannot', async () => {
+    const verdicts = await walk({
+      tasks: { hunt: objective('kill = 11, count = 2'), gather: objective('give = 23, to = 10, count = 2') },
+      resets: [2, 4].flatMap((room) => [
+        { mob: 11, room },
+        { object: 23, room },
+      ]),
+    });
+    expect(failures(verdicts)).toEqual([]);
+  });
 
   it('uses what it cannot carry', () =>
     passes('use = 30, count = 4', {

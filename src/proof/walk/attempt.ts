@@ -5,7 +5,7 @@ import type { Item } from '../../world/item.ts';
 import type { Mob } from '../../world/mob.ts';
 import { Room } from '../../world/room.ts';
 import type { ItemType } from '../../world/vocabulary.ts';
-import { type Bot, stuck } from './bot.ts';
+import { type Bot, stuck, whyNot } from './bot.ts';
 import { buy, itemsInWorld, obtain, roomsOf } from './fetching.ts';
 import { approach, find, kill } from './hunting.ts';
 import { describeObjects, describeRooms } from './naming.ts';
@@ -37,22 +37,31 @@ export class Attempt {
   constructor(
     private readonly bot: Bot,
     private readonly steps: readonly Step[],
+    private readonly isOpen: () => boolean,
   ) {}
 
-  /** Stops early once there is no more `toDo`. */
-  async run(toDo: () => boolean): Promise<void> {
+  /** Goes through the steps once, or until the objective is done. */
+  async run(): Promise<void> {
     for (const step of this.steps) {
-      if (!toDo()) return;
+      if (!this.isOpen()) return;
       this.bot.barred.clear();
-      await this.#take(step);
+      const cause = await whyNot(() => this.#take(step));
+      // A mob that attacked on the way may have been the last that was wanted.
+      if (cause && this.isOpen()) stuck(cause);
     }
+  }
+
+  /** Where gathering is all there is to do, it goes one at a time, so that there is a part-way to relog at. */
+  #wanted(vnums: readonly number[], count: number): number {
+    return this.steps.length === 1 ? Math.min(count, this.bot.held(vnums).length + 1) : count;
   }
 
   async #take(step: Step): Promise<void> {
     const { bot } = this;
     this.#objects = step.obtain ?? step.buy ?? this.#objects;
     if (step.gold) bot.provideGold(step.gold);
-    if (step.obtain && !this.#isUsedInPlace(step.obtain)) await obtain(bot, step.obtain, step.count);
+    if (step.obtain && !this.#isUsedInPlace(step.obtain))
+      await obtain(bot, step.obtain, this.#wanted(step.obtain, step.count));
     if (step.buy) await buy(bot, step.buy);
     if (step.go) await this.#go(step.go);
     if (step.find) this.#mob = await find(bot, step.find);

@@ -45,6 +45,8 @@ const LONGEST_FIGHT_SECONDS = 600;
 export class Bot {
   /** Ways and things that it has failed to get through or at, or is still working on, each with the reason. */
   readonly barred = new Map<object, string>();
+  /** The vnums of what it has fetched, and so knows a reset to bring back within reach. */
+  readonly fetched = new Set<number>();
   readonly notes = new Set<string>();
   readonly #deaths: number;
 

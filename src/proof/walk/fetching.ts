@@ -61,6 +61,7 @@ async function fetchAnyOf(bot: Bot, items: () => Item[]): Promise<{ got: boolean
     const cause = await whyNot(() => fetch(bot, item));
     if (!cause) {
       bot.barred.delete(item);
+      bot.fetched.add(item.vnum);
       return { got: true };
     }
     firstCause ??= cause;
@@ -76,13 +77,15 @@ async function fetchOne(bot: Bot, vnums: readonly number[]): Promise<void> {
   const items = () => itemsInWorld(bot, vnums);
   const first = await fetchAnyOf(bot, items);
   if (first.got) return;
-  if (first.cause) stuck(first.cause);
+  if (first.cause && !vnums.some((vnum) => bot.fetched.has(vnum))) stuck(first.cause);
   const what = describeObjects(bot.world, vnums);
   if (!(await awaitReset(bot, loads(vnums))))
-    stuck(`Cannot get ${what}: it lies nowhere, no mob has it, and no reset loads it.`);
+    stuck(first.cause ?? `Cannot get ${what}: it lies nowhere, no mob has it, and no reset loads it.`);
   const second = await fetchAnyOf(bot, items);
   if (!second.got)
-    stuck(second.cause ?? `Cannot get ${what}: there is none within reach, even after a reset.`);
+    stuck(
+      first.cause ?? second.cause ?? `Cannot get ${what}: there is none within reach, even after a reset.`,
+    );
 }
 
 export async function obtain(bot: Bot, vnums: readonly number[], count = 1): Promise<void> {

@@ -2,7 +2,7 @@
 import { protectionOf } from '../../rules/combat/protection.ts';
 import { canSee } from '../../rules/sight.ts';
 import type { Mob } from '../../world/mob.ts';
-import { type Bot, stuck } from './bot.ts';
+import { type Bot, stuck, whyNot } from './bot.ts';
 import { describeMobs, quoted } from './naming.ts';
 import { awaitReset, spawns } from './resets.ts';
 import { see, travel } from './travel.ts';
@@ -52,7 +52,7 @@ export async function attack(bot: Bot, mob: Mob): Promise<void> {
   if (isProtected) stuck(`Cannot attack ${describeMobs(bot.world, [mob.vnum])}: ${quoted(reply)}`);
 }
 
-export async function kill(bot: Bot, vnums: readonly number[]): Promise<void> {
+async function killNearest(bot: Bot, vnums: readonly number[]): Promise<void> {
   await awaitMob(bot, vnums);
   const victims = () => {
     const all = living(bot, vnums);
@@ -62,4 +62,13 @@ export async function kill(bot: Bot, vnums: readonly number[]): Promise<void> {
   // One that attacked first is dead already.
   const mob = await approach(bot, describeMobs(bot.world, vnums), victims);
   if (mob) await attack(bot, mob);
+}
+
+export async function kill(bot: Bot, vnums: readonly number[]): Promise<void> {
+  const cause = await whyNot(() => killNearest(bot, vnums));
+  if (!cause) return;
+  // Those that are left may be out of reach, while those that it has killed will come back.
+  const hasKilled = vnums.some((vnum) => bot.world.mobPrototypes.get(vnum)?.killed);
+  if (!hasKilled || !(await awaitReset(bot, spawns(vnums)))) stuck(cause);
+  await killNearest(bot, vnums);
 }

@@ -2,7 +2,7 @@ import type { Actor } from '../actor.ts';
 import { describeObjects } from './naming.ts';
 import type { Reward } from './tasks.ts';
 
-interface Totals {
+export interface Totals {
   exp: number;
   gold: number;
   items: ReadonlyMap<number, number>;
@@ -25,6 +25,12 @@ export class Ledger {
 
   get totals(): Totals {
     return { exp: this.actor.player.profile.experience, gold: this.#gold, items: new Map(this.#items) };
+  }
+
+  /** How much the player has now of each thing that a reward may hold. */
+  holdings({ item }: Reward): number[] {
+    const { profile, gold } = this.actor.player;
+    return [profile.experience, gold, ...item.map((vnum) => this.actor.count(vnum))];
   }
 
   /** Each part of a reward, in words, and how many times over it has been paid since `before`. */

@@ -1,6 +1,4 @@
-import type { z } from 'zod';
 import { setLevel } from '../../rules/experience.ts';
-import { toPlain } from '../../script/api/json.ts';
 import { stripMarkup } from '../../text/markup.ts';
 import { checkValue, formatFault } from '../../text/schema-faults.ts';
 import { LEVEL } from '../../world/vocabulary.ts';
@@ -8,10 +6,11 @@ import { fail, TestFailure } from '../failure.ts';
 import { Attempt } from './attempt.ts';
 import { type Bot, whyNot } from './bot.ts';
 import { find } from './hunting.ts';
-import { Ledger } from './ledger.ts';
+import { Ledger, type Totals } from './ledger.ts';
 import { describeRoom, quoted } from './naming.ts';
 import type { Approach, Route } from './routes.ts';
-import { attemptSchema, finishedSchema, type Progress, progressSchema, type Task } from './tasks.ts';
+import { type Goal, type Progress, summarise, TaskLog } from './task-log.ts';
+import { attemptSchema, type Stage, type Step, type Task } from './tasks.ts';
 
 const MOST_FRUITLESS_ATTEMPTS = 20;
 /** How often bad luck alone may fail an objective that depends on a chance. */
@@ -24,25 +23,23 @@ function patienceFor(chance = 100): number {
   return Math.max(MOST_FRUITLESS_ATTEMPTS, Math.ceil(Math.log(BAD_LUCK) / Math.log(1 - chance / 100)));
 }
 
-function summarise(progress: Progress | undefined): string {
-  if (!progress) return 'not on the task';
-  const tallies = progress.objectives.map(({ id, done, count }) => `${id} ${done} of ${count}`);
-  return [`${progress.status} in stage "${progress.stage}"`, ...tallies].join(', ');
+function stepsOf({ objective, choice }: Approach): Step[] {
+  if (!choice.attempt)
+    throw new NoAttempt(`The kind "${objective.kind}" has no attempt. Give this objective one.`);
+  const { data, faults } = checkValue(attemptSchema, choice.attempt);
+  return data ?? fail(`Its attempt is faulty: ${faults.map(formatFault).join(' ')}`);
 }
 
-function hasLost(before: Progress, after: Progress | undefined): boolean {
-  if (!after || after.status === 'failed') return true;
-  return (
-    after.stage === before.stage &&
-    after.objectives.some(({ done }, at) => done < (before.objectives[at]?.done ?? 0))
-  );
+function describeGoal({ id, text, done, count }: Goal): string {
+  return `objective "${id}" (${stripMarkup(text)}${count > 1 ? `, ${done} of ${count}` : ''})`;
 }
 
 /** The bot's way along one route, from the giver to the reward. */
 export class Play {
   readonly #task: Task;
+  readonly #log: TaskLog;
   readonly #ledger: Ledger;
-  readonly #stagesLeft = new Set<string>();
+  readonly #stagesPlayed = new Set<string>();
   #doing = 'before the task begins';
 
   constructor(
@@ -51,6 +48,7 @@ export class Play {
     private readonly relogs: boolean,
   ) {
     this.#task = route.task;
+    this.#log = new TaskLog(bot.actor, route.task.id);
     this.#ledger = new Ledger(bot.actor);
   }
 
@@ -61,176 +59,143 @@ export class Play {
   }
 
   async run(): Promise<void> {
-    const { bot } = this;
-    if (!bot.actor.evaluate('package.loaded.task ~= nil')[0])
-      fail('lua/startup.lua does not require "task".');
-    if (this.#finished()) return void bot.notes.add('It had finished by itself during the tasks before it.');
+    const log = this.#log;
+    if (!log.isLoaded) fail('lua/startup.lua does not require "task".');
+    if (log.ending)
+      return void this.bot.notes.add('It finished by itself before its turn, so its reward was not checked.');
     const atStart = this.#ledger.totals;
-    await this.#accept();
-    for (let progress = this.#progress(); progress?.status === 'active'; progress = this.#progress()) {
-      await this.#playStage(progress.stage);
-    }
+    this.#suitLevel();
+    if (!log.hasBegun) await this.#accept();
+    while (log.progress?.status === 'active') await this.#playStage(log.progress.stage);
     // With nobody to hand it in to, the reward came in the middle of something else.
-    const beforeReward = this.#progress() ? await this.#handIn() : atStart;
-    await this.#checkReward(beforeReward);
+    await this.#checkReward(log.progress ? await this.#handIn() : atStart);
   }
 
-  #query<Schema extends z.ZodType>(name: string, schema: Schema): z.output<Schema> | undefined {
-    const [answer] = this.bot.actor.evaluate(`require("task").${name}([==[${this.#task.id}]==])`);
-    return answer === undefined ? undefined : schema.parse(toPlain(answer));
-  }
-
-  #finished() {
-    return this.#query('finished', finishedSchema);
-  }
-
-  #progress(): Progress | undefined {
-    // An automatic task that repeats may have begun again.
-    const progress = this.#finished() ? undefined : this.#query('progress', progressSchema);
-    if (progress?.status !== 'failed') return progress;
-    const [why] = this.bot.actor.evaluate(`require("task.saved").current[ [==[${this.#task.id}]==] ].failed`);
-    return fail(`The task has failed: ${quoted(stripMarkup(String(why)))}`);
+  #suitLevel(): void {
+    const { player } = this.bot;
+    const level = Math.min(Math.max(player.level, this.#task.min_level), this.#task.max_level);
+    if (level > LEVEL.avatar) fail(`No mortal reaches level ${level}.`);
+    if (level !== player.level) setLevel(player, level);
   }
 
   async #accept(): Promise<void> {
     const { bot } = this;
-    const { id, giver, automatic, draft, min_level, max_level } = this.#task;
-    const hasBegun = () => this.#progress() ?? this.#finished();
-    const suitLevel = () => {
-      const level = Math.min(Math.max(bot.player.level, min_level), max_level);
-      if (level > LEVEL.avatar) fail(`No mortal reaches level ${level}.`);
-      if (level !== bot.player.level) setLevel(bot.player, level);
-    };
-    suitLevel();
-    if (hasBegun()) return;
+    const { id, giver, automatic, draft } = this.#task;
     if (giver !== undefined) {
       this.#doing = 'on the way to the giver';
       const cause = await whyNot(() => find(bot, [giver]));
-      if (cause) fail(`${cause}\nTo begin somewhere else, add --set start_room=VNUM.`);
+      if (cause) fail(`${cause}\nTo begin in another room, add --set start_room=VNUM.`);
       // Fights on the way may have raised it.
-      suitLevel();
+      this.#suitLevel();
     }
 
     this.#doing = 'taking the task';
     if (draft) bot.player.profile.trust = LEVEL.immortal;
     if (giver === undefined && !automatic) {
       bot.notes.add('It has no giver, so it was started as a script would start it.');
-      bot.actor.evaluate(`require("task").start([==[${id}]==])`);
+      this.#log.start();
     }
-    const reply = hasBegun() ? '' : await bot.type(`task accept ${id}`);
+    const reply = this.#log.hasBegun ? '' : await bot.type(`task accept ${id}`);
     bot.player.profile.trust = 0;
-    if (!hasBegun()) fail(`The task was not given to a bot of level ${bot.player.level}: ${quoted(reply)}`);
+    if (!this.#log.hasBegun)
+      fail(`The task was not given to a bot of level ${bot.player.level}: ${quoted(reply)}`);
   }
 
   async #playStage(stage: string): Promise<void> {
     this.#doing = `at stage "${stage}"`;
     const branch = this.route.branches.find((candidate) => candidate.stage.id === stage);
     if (!branch) fail('The task took another branch than the one that the bot was trying.');
+    if (this.#stagesPlayed.has(stage)) fail('The task has gone back to a stage that was done.');
     await this.#relog();
     // One objective can undo another, as dropping what must be brought does.
-    for (
-      let rounds = 0;
-      this.#progress()?.stage === stage && this.#progress()?.status === 'active';
-      rounds++
-    ) {
+    for (let rounds = 0; this.#log.openGoals(stage).length > 0; rounds++) {
       if (rounds === MOST_FRUITLESS_ATTEMPTS) fail('Its objectives keep undoing one another.');
       for (const approach of branch.approaches) await this.#pursue(stage, approach);
     }
-    this.#stagesLeft.add(stage);
+    this.#stagesPlayed.add(stage);
   }
 
-  async #pursue(stage: string, { objective, choice }: Approach): Promise<void> {
-    const open = () => {
-      const progress = this.#progress();
-      const current = progress?.stage === stage && progress.status === 'active' ? progress.objectives : [];
-      return current.find(({ id, done, count }) => id === objective.id && done < count);
-    };
-    let goal = open();
-    if (!goal) return;
-    const name = `at stage "${stage}", objective "${objective.id}" (${stripMarkup(goal.text)}`;
-    this.#doing = `${name})`;
-    if (!choice.attempt)
-      throw new NoAttempt(`The kind "${objective.kind}" has no attempt. Give this objective one.`);
-    const { data: steps, faults } = checkValue(attemptSchema, choice.attempt);
-    if (!steps) fail(`Its attempt is faulty: ${faults.map(formatFault).join(' ')}`);
+  async #pursue(stage: string, approach: Approach): Promise<void> {
+    const { id, chance } = approach.objective;
+    const openGoal = () => this.#log.openGoals(stage).find((goal) => goal.id === id);
+    let attempt: Attempt | undefined;
+    let best: number | undefined;
+    let fruitless = 0;
+    let hasRelogged = false;
 
-    const attempt = new Attempt(this.bot, steps);
-    let [best, fruitless, hasRelogged] = [goal.done, 0, false];
-    while (goal) {
-      if (goal.count > 1) this.#doing = `${name}, ${goal.done} of ${goal.count})`;
-      if (fruitless === patienceFor(objective.chance))
-        fail(
-          `${fruitless} attempts in a row did not move it on.${attempt.reply && ` The last answer: ${quoted(attempt.reply)}`}`,
-        );
-      const cause = await whyNot(() => attempt.run(() => open() !== undefined));
-      goal = open();
-      if (goal && cause && goal.done <= best) fail(cause);
-      fruitless = goal && goal.done <= best ? fruitless + 1 : 0;
-      best = Math.max(best, goal?.done ?? 0);
-      if (fruitless > 0 || (goal && hasRelogged)) continue;
-      // A new stage has a relog of its own.
-      const progress = this.#progress();
-      if (progress?.stage === stage && progress.status === 'active') await this.#relog();
-      hasRelogged = true;
-      goal = open();
+    for (let goal = openGoal(); goal; goal = openGoal()) {
+      this.#doing = `at stage "${stage}", ${describeGoal(goal)}`;
+      attempt ??= new Attempt(this.bot, stepsOf(approach), () => openGoal() !== undefined);
+      best ??= goal.done;
+      await attempt.run();
+
+      const done: number = openGoal()?.done ?? goal.count;
+      if (done > best) {
+        [best, fruitless] = [done, 0];
+        // Once part-way, and once at the end unless the stage is over, since the next has a relog of its own.
+        if ((!hasRelogged || done === goal.count) && this.#log.openGoals(stage).length > 0)
+          await this.#relog();
+        hasRelogged = true;
+      } else if (++fruitless === patienceFor(chance)) {
+        const answer = attempt.reply && ` The last answer: ${quoted(attempt.reply)}`;
+        fail(`${fruitless} attempts in a row did not move it on.${answer}`);
+      }
     }
   }
 
   async #relog(): Promise<void> {
     if (!this.relogs) return;
-    const before = this.#progress();
+    const before = this.#log.progress;
     await this.bot.actor.quit();
     await this.bot.actor.login();
-    const after = this.#progress();
-    if (!before || this.#finished()) return;
-    if (
-      hasLost(before, after) ||
-      (after && after.stage !== before.stage && this.#stagesLeft.has(after.stage))
-    )
+    const after = this.#log.progress;
+    if (before && !this.#log.ending && this.#hasLost(before, after))
       fail(`Progress was lost on relog. Before: ${summarise(before)}. After: ${summarise(after)}.`);
   }
 
+  #hasLost(before: Progress, after: Progress | undefined): boolean {
+    if (!after) return true;
+    if (after.stage !== before.stage) return this.#stagesPlayed.has(after.stage);
+    return after.objectives.some(({ done }, index) => done < (before.objectives[index]?.done ?? 0));
+  }
+
   /** Returns the ledger's totals from just before. */
-  async #handIn() {
+  async #handIn(): Promise<Totals> {
     const { bot } = this;
     this.#doing = 'handing the task in';
     await this.#relog();
-    const receiver = this.#stage(this.#progress()?.stage)?.receiver ?? this.#task.receiver;
+    const receiver = this.#stage(this.#log.progress?.stage)?.receiver ?? this.#task.receiver;
     bot.barred.clear();
     if (receiver !== undefined) await find(bot, [receiver]);
     const before = this.#ledger.totals;
     const reply = await bot.type(`task finish ${this.#task.id}`);
-    if (this.#progress()) fail(`It was not taken: ${quoted(reply)}`);
+    if (this.#log.progress) fail(`It was not taken: ${quoted(reply)}`);
     return before;
   }
 
-  #stage(id: string | undefined) {
+  #stage(id: string | undefined): Stage | undefined {
     return this.#task.stages.find((stage) => stage.id === id);
   }
 
-  async #checkReward(beforeReward: Ledger['totals']): Promise<void> {
-    const { bot } = this;
-    const { ending } = this.#finished() ?? fail('The task has gone from the log without being finished.');
+  async #checkReward(beforeReward: Totals): Promise<void> {
+    const ledger = this.#ledger;
+    const ending = this.#log.ending ?? fail('The task has gone from the log without being finished.');
     this.#doing = 'after the task';
     if (ending !== this.route.ending)
       fail(`It ended in stage "${ending}", and not in "${this.route.ending}".`);
     const reward = this.#stage(ending)?.reward ?? this.#task.reward;
-    const unpaid = this.#ledger.timesPaid(reward, beforeReward).find(({ times }) => times < 1);
+    const unpaid = ledger.timesPaid(reward, beforeReward).find(({ times }) => times < 1);
     if (unpaid) fail(`The reward of ${unpaid.part} was not paid.`);
 
-    const wealth = () => [
-      bot.player.profile.experience,
-      bot.player.gold,
-      ...reward.item.map((vnum) => bot.actor.count(vnum)),
-    ];
-    const [afterReward, earned] = [this.#ledger.totals, wealth()];
+    const afterReward = ledger.totals;
+    const owned = ledger.holdings(reward);
     await this.#relog();
-    if (!this.#finished()) fail('Progress was lost on relog: the task is no longer finished.');
-    if (wealth().some((amount, at) => amount < (earned[at] ?? 0)))
+    if (!this.#log.ending) fail('Progress was lost on relog: the task is no longer finished.');
+    if (ledger.holdings(reward).some((amount, index) => amount < (owned[index] ?? 0)))
       fail('Some of the reward was lost on relog.');
     // Not as the bot types, which would wait out a fight and earn by it.
-    await bot.actor.type(`task finish ${this.#task.id}`);
-    const repeated = this.#ledger.timesPaid(reward, afterReward).find(({ times }) => times > 0);
+    await this.bot.actor.type(`task finish ${this.#task.id}`);
+    const repeated = ledger.timesPaid(reward, afterReward).find(({ times }) => times > 0);
     if (repeated) fail(`The reward of ${repeated.part} was paid a second time.`);
   }
 }

@@ -1,7 +1,7 @@
-/** The parts of a task's definition, and of a player's progress, that the walker goes by. */
+/** The parts of a task's definition that the walker goes by. */
 import { z } from 'zod';
 import { definitionsIn } from '../../check/task-files.ts';
-import type { Edition } from '../../script/catalogues/catalogue.ts';
+import type { TestedGame } from '../sandbox.ts';
 
 const vnums = z.array(z.number());
 /** A plug-in's steps reach us as it wrote them, so one vnum may stand for a list. */
@@ -67,21 +67,15 @@ const taskSchema = z.object({
   stages: z.array(stageSchema),
 });
 
-export const progressSchema = z.object({
-  status: z.enum(['active', 'ready', 'failed']),
-  stage: z.string(),
-  objectives: z.array(z.object({ id: z.string(), text: z.string(), done: z.number(), count: z.number() })),
-});
-export const finishedSchema = z.object({ times: z.number(), ending: z.string() });
-
 export type Step = z.output<typeof stepSchema>;
 export type Choice = z.output<typeof choiceSchema>;
 export type Objective = z.output<typeof objectiveSchema>;
 export type Reward = z.output<typeof rewardSchema>;
 export type Stage = z.output<typeof stageSchema>;
 export type Task = z.output<typeof taskSchema>;
-export type Progress = z.output<typeof progressSchema>;
 
-export function tasksIn(edition: Edition): Task[] {
-  return definitionsIn(edition).map((definition) => taskSchema.parse(definition));
+/** Leaves out those whose files are broken. */
+export function tasksOf({ catalogues }: TestedGame): Task[] {
+  const edition = catalogues.get('tasks')?.refresh();
+  return (edition ? definitionsIn(edition) : []).map((definition) => taskSchema.parse(definition));
 }

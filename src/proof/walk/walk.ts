@@ -3,7 +3,7 @@ import { discard, Sandbox, type Saves, type TestedGame } from '../sandbox.ts';
 import { Bot } from './bot.ts';
 import { NoAttempt, Play } from './play.ts';
 import { type Route, routesThrough } from './routes.ts';
-import type { Task } from './tasks.ts';
+import { type Task, tasksOf } from './tasks.ts';
 
 const BOT_NAME = 'Walker';
 
@@ -21,11 +21,8 @@ class Walk {
   readonly #verdicts = new Map<Route, Verdict>();
   readonly #saves: Saves[] = [];
 
-  constructor(
-    private readonly game: TestedGame,
-    tasks: Task[],
-  ) {
-    this.routes = new Map(tasks.map((task) => [task.id, routesThrough(task)]));
+  constructor(private readonly game: TestedGame) {
+    this.routes = new Map(tasksOf(game).map((task) => [task.id, routesThrough(task)]));
   }
 
   async verdictOn(route: Route): Promise<Verdict> {
@@ -123,10 +120,9 @@ const place = (task: Task) => `lua/${task.file}`;
 /** Plays every branch of each task that is `wanted`, each in a fresh world. */
 export async function* walkTasks(
   game: TestedGame,
-  tasks: Task[],
   wanted: (title: string) => boolean,
 ): AsyncGenerator<Verdict> {
-  const walk = new Walk(game, tasks);
+  const walk = new Walk(game);
   try {
     for (const route of [...walk.routes.values()].flat())
       if (wanted(route.title)) yield walk.verdictOn(route);

@@ -16,7 +16,7 @@ type Editions = ReadonlyMap<string, Edition>;
  */
 export class Catalogues {
   readonly #files;
-  readonly #catalogues = new Map<string, Catalogue>();
+  readonly #catalogues: Map<string, Catalogue>;
   readonly #pinned = new WeakMap<Script, Editions>();
   #editions: Editions = new Map();
   /** By folder. Absent when the files may have changed. */
@@ -25,7 +25,9 @@ export class Catalogues {
   constructor(
     private readonly gameFolder: string,
     private readonly reports: Reports,
+    alreadyRead?: ReadonlyMap<string, Catalogue>,
   ) {
+    this.#catalogues = new Map(alreadyRead);
     this.#files = allScripts(gameFolder);
     this.latest();
   }
