@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
-import { serve as runGateway } from '../gateway/serve.ts';
+import { GameProcess } from '../gateway/game-process.ts';
 import { packageFile } from '../package-files.ts';
-import { loadSettings } from '../settings/load.ts';
 import type { SettingsOptions } from './program.ts';
 
 /** How long clients are given to take their last words, before the process ends without them. */
@@ -15,13 +14,16 @@ export async function serve(
     key in options ? [`${key}=${options[key]}`] : [],
   );
   const overrides = [...(options.set ?? []), ...shortForms];
-  const settings = loadSettings(folder, overrides);
+  const launch = { gameEntry: packageFile('dist/game.js'), folder: resolve(folder), overrides };
+  // The game reads its world while this process is still loading the gateway's code.
+  const firstGame = new GameProcess(launch);
   try {
-    await runGateway(
-      { gameEntry: packageFile('dist/game.js'), folder: resolve(folder), overrides },
-      settings,
-    );
+    const { loadSettings } = await import('../settings/load.ts');
+    const gateway = await import('../gateway/serve.ts');
+    await gateway.serve(launch, loadSettings(folder, overrides), firstGame);
   } finally {
+    // One that the gateway has taken over is left to save its players.
+    if (!firstGame.listener) await firstGame.kill();
     setTimeout(() => process.exit(), LAST_WORDS_MS).unref();
   }
 }

@@ -24,6 +24,10 @@ export interface GameListener {
 export class GameProcess {
   /** Resolves, once all that the process sent has been heard, with how it ended. */
   readonly ended: Promise<string>;
+  /** Rejects with a UserError if the game cannot be loaded. */
+  readonly loaded: Promise<Extract<GameReport, { type: 'loaded' }>>;
+  /** Set it before `start`: until then the game has nothing to say to one. */
+  listener: GameListener | undefined;
   patienceSeconds = STARTING_PATIENCE_SECONDS;
   private readonly child: ChildProcess;
   private onReport: (report: GameReport) => void = () => {};
@@ -31,10 +35,7 @@ export class GameProcess {
   private missedBeats = 0;
   private hung = false;
 
-  constructor(
-    { gameEntry, folder, overrides }: GameLaunch,
-    private readonly listener: GameListener,
-  ) {
+  constructor({ gameEntry, folder, overrides }: GameLaunch) {
     this.child = fork(gameEntry, [folder, ...overrides], { stdio: ['ignore', 'inherit', 'inherit', 'ipc'] });
     this.child.on('message', (message: ToGateway) => this.receive(message));
     const watchdog = setInterval(() => this.checkPulse(), HEARTBEAT_MS);
@@ -46,6 +47,9 @@ export class GameProcess {
         resolve(this.describeEnd(code, signal));
       });
     });
+    this.loaded = this.expect('loaded');
+    // It may fail before anyone is waiting for it.
+    this.loaded.catch(() => {});
   }
 
   get pid(): number | undefined {
@@ -79,9 +83,9 @@ export class GameProcess {
 
   private receive(message: ToGateway): void {
     this.missedBeats = 0;
-    if (Array.isArray(message)) this.listener.onTraffic(message);
-    else if (message.type === 'heartbeat') this.listener.onStatus(message.status);
-    else if (message.type === 'request') this.listener.onRequest(message.action);
+    if (Array.isArray(message)) this.listener?.onTraffic(message);
+    else if (message.type === 'heartbeat') this.listener?.onStatus(message.status);
+    else if (message.type === 'request') this.listener?.onRequest(message.action);
     else this.onReport(message);
   }
 

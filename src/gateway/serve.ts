@@ -4,7 +4,7 @@ import { Switchboard } from '../net/switchboard.ts';
 import type { Listener } from '../net/transport.ts';
 import type { Settings } from '../settings/schema.ts';
 import { lockFolder } from '../store/folder-lock.ts';
-import type { GameLaunch } from './game-process.ts';
+import type { GameLaunch, GameProcess } from './game-process.ts';
 import { openListeners } from './listeners.ts';
 import { Metrics } from './metrics.ts';
 import { createMonitor } from './monitor.ts';
@@ -22,7 +22,7 @@ const FEATURES = {
 };
 
 /** Runs a game until a signal or `shutdown`, and resolves once everyone is saved. Throws a UserError if it cannot start. */
-export async function serve(launch: GameLaunch, settings: Settings): Promise<void> {
+export async function serve(launch: GameLaunch, settings: Settings, firstGame: GameProcess): Promise<void> {
   const unlock = lockFolder(launch.folder, 'gateway');
   const log = createLogger('gateway', settings.log_level);
   const startedAt = Math.floor(Date.now() / 1000);
@@ -65,7 +65,7 @@ export async function serve(launch: GameLaunch, settings: Settings): Promise<voi
       const server = createMonitor(metrics.registry, () => switchboard.running);
       monitor = await listen(server, { scheme: 'http', host, port, setting: 'monitor.port' });
     }
-    await supervisor.run(() => {
+    await supervisor.run(firstGame, () => {
       if (monitor) console.log(`health and metrics at ${monitor.url}`);
       console.log(
         listeners.map(({ url }) => `${supervisor.settings.name} is listening on ${url}`).join('\n'),

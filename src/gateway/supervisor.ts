@@ -48,8 +48,8 @@ export class Supervisor {
   }
 
   /** Resolves once everyone is saved after `stop`. Throws a UserError if the first game does not start. */
-  async run(onReady: () => void): Promise<void> {
-    let game = await this.launch().catch((error) => this.unlessStopping(error));
+  async run(first: GameProcess, onReady: () => void): Promise<void> {
+    let game = await this.launch(first).catch((error) => this.unlessStopping(error));
     if (game) onReady();
     while (game && !this.stopping.signal.aborted) {
       const ending = await this.nextEvent(game);
@@ -75,13 +75,13 @@ export class Supervisor {
     return ending;
   }
 
-  private async launch(): Promise<GameProcess> {
-    return this.start(await this.load(), 'crash');
+  private async launch(game?: GameProcess): Promise<GameProcess> {
+    return this.start(await this.load(game), 'crash');
   }
 
-  private async load(): Promise<LoadedGame> {
+  private async load(game = new GameProcess(this.options)): Promise<LoadedGame> {
     const { switchboard, onStatus } = this.options;
-    const game = new GameProcess(this.options, {
+    game.listener = {
       onTraffic: (batch) => switchboard.deliver(batch),
       onStatus: (status) => {
         this.claimCode = status.claimCode;
@@ -92,11 +92,11 @@ export class Supervisor {
         this.rebootWanted = true;
         this.wake();
       },
-    });
+    };
     const abandon = () => void game.kill();
     this.stopping.signal.addEventListener('abort', abandon);
     try {
-      const { settings, areaErrors } = await game.expect('loaded');
+      const { settings, areaErrors } = await game.loaded;
       return { game, settings, areaErrors };
     } catch (error) {
       await game.kill();
