@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Command } from '../src/commands/command.ts';
 import { destroyItem } from '../src/rules/items/lifecycle.ts';
 import { removeCharacter } from '../src/rules/mobs.ts';
 import { relocate } from '../src/rules/movement/relocate.ts';
@@ -44,6 +45,11 @@ const SAMPLES: Record<string, string[]> = {
   DIRECTION: ['east'],
   SPELL: ['earthquake', 'armor'],
 };
+
+/** Every social runs the same code, so one stands for all. Other benchmarks time what ends the game. */
+function isTimed({ category, name }: Command): boolean {
+  return category === 'socials' ? name === 'smile' : name !== 'shutdown' && name !== 'reboot';
+}
 
 function linesFor(name: string, usage: string): string[] {
   const words = usage.replace(/[[\]]|\|\S*/g, '').split(' ');
@@ -103,10 +109,7 @@ class Stage extends LocalGame {
 
 const [empty, crowded] = [new Stage(0, 2), new Stage(200, 1000)];
 const lister = empty.enterAdministrator();
-// Every social runs the same code, so one stands for all.
-const commands = empty.game.interpreter.commands
-  .available(lister)
-  .filter(({ category, name }) => category !== 'socials' || name === 'smile');
+const commands = empty.game.interpreter.commands.available(lister).filter(isTimed);
 leaveGame(lister);
 const lines = new Set(
   commands.flatMap(({ name, usage = [] }) => ['', ...usage].flatMap((form) => linesFor(name, form))),

@@ -1,6 +1,6 @@
 /** What a Lua state costs, beside Debian's lua5.3 on the same script. */
 import { execFileSync } from 'node:child_process';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { leaveGame } from '../src/rules/presence.ts';
 import { LuaRuntime, type LuaState, type Outcome } from '../src/script/vm/index.ts';
 import { botName } from './support/bot.ts';
@@ -11,6 +11,7 @@ import { figure, heading, report, type Target } from './support/report.ts';
 
 const STATES = 1000;
 const LOGINS = 10_000;
+const SETTLING_MS = 2100;
 const STATE_FILE = '../players/n/Nick.lua';
 
 /** 30 lines. */
@@ -146,6 +147,8 @@ async function measureLogins(local: LocalGame): Promise<void> {
 }
 
 const local = new LocalGame(starterGame());
+// A script that was written just now is read again at every load, in case it changes within the same timestamp.
+await sleep(SETTLING_MS);
 const nick = local.enter('Nick');
 await measureStates('An empty state', () => openBare());
 await measureStates('A state with the same quests', openWithScript);

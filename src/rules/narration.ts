@@ -5,7 +5,7 @@ import { Mob } from '../world/mob.ts';
 import { Player } from '../world/player.ts';
 import type { Room } from '../world/room.ts';
 import { ignores } from './sanctions.ts';
-import { canSee, canSeeItem } from './sight.ts';
+import { canDetect, canDetectItem, canSee, canSeeItem, hasSight, isDark } from './sight.ts';
 
 /**
  * What a template's codes stand for:
@@ -21,6 +21,8 @@ export interface Scene {
   text?: string;
   /** Speech or a gesture: it is noticed however stealthy the actor, except by those who ignore the actor. */
   deliberate?: boolean;
+  /** Onlookers are not told of it in a crowd, where everyone doing it would drown all else. */
+  commonplace?: boolean;
 }
 
 /** `room` goes to everyone present but the actor and the victim. */
@@ -29,6 +31,9 @@ export interface Templates {
   victim?: string;
   room?: string;
 }
+
+/** A room that holds more characters than this is a crowd. */
+const CROWD = 50;
 
 export const PRONOUNS = {
   male: { e: 'he', m: 'him', s: 'his' },
@@ -67,13 +72,47 @@ function goesUnnoticed(actor: Character, observer: Character): boolean {
   return actor instanceof Mob && actor.is('secretive');
 }
 
+function heeds(observer: Character, { actor, deliberate }: Scene): boolean {
+  return observer.awake && !(deliberate && ignores(observer, actor));
+}
+
+const holds = (observer: Character, item: Item | undefined) => item?.holder === observer;
+const detects = (observer: Character, item: Item | undefined) => !item || canDetectItem(observer, item);
+
+/** A number that two onlookers share if they make out the same parts of the scene. */
+function viewOf(observer: Character, { actor, victim, item, otherItem }: Scene, dark: boolean): number {
+  return [
+    hasSight(observer, dark),
+    canDetect(observer, actor),
+    !victim || canDetect(observer, victim),
+    detects(observer, item),
+    detects(observer, otherItem),
+    holds(observer, item),
+    holds(observer, otherItem),
+  ].reduce((bits, fact) => 2 * bits + Number(fact), 0);
+}
+
+/** The light is judged once, and each version of the line is made once, however many are present. */
+function tellOnlookers(scene: Scene, template: string): void {
+  const { actor, victim, deliberate } = scene;
+  const lines = new Map<number, string>();
+  let dark: boolean | undefined;
+  for (const observer of actor.room.characters) {
+    if (!observer.link || observer === actor || observer === victim || !heeds(observer, scene)) continue;
+    if (!deliberate && goesUnnoticed(actor, observer)) continue;
+    const view = viewOf(observer, scene, (dark ??= isDark(actor.world, actor.room)));
+    const line = lines.get(view) ?? renderScene(template, scene, observer);
+    lines.set(view, line);
+    observer.send(line);
+  }
+}
+
 /** Tells each party what happened, as far as they can see it. */
 export function narrate(scene: Scene, templates: Templates): void {
   const { actor, victim } = scene;
   const { room, world } = actor;
-  const heeds = (observer: Character) => observer.awake && !(scene.deliberate && ignores(observer, actor));
   if (templates.actor && actor.link) actor.send(renderScene(templates.actor, scene, actor));
-  if (templates.victim && victim && victim !== actor && heeds(victim)) {
+  if (templates.victim && victim && victim !== actor && heeds(victim, scene)) {
     if (victim.link) victim.send(renderScene(templates.victim, scene, victim));
     world.events.postpone('narrated', {
       room: victim.room,
@@ -83,11 +122,7 @@ export function narrate(scene: Scene, templates: Templates): void {
     });
   }
   if (templates.room) {
-    for (const observer of room.characters) {
-      if (!observer.link || observer === actor || observer === victim) continue;
-      if (heeds(observer) && (scene.deliberate || !goesUnnoticed(actor, observer)))
-        observer.send(renderScene(templates.room, scene, observer));
-    }
+    if (!scene.commonplace || room.characters.length <= CROWD) tellOnlookers(scene, templates.room);
     world.events.postpone('narrated', { room, scene, template: templates.room, audience: 'room' });
   }
 }

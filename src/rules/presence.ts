@@ -46,7 +46,11 @@ export function enterGame(player: Player, room: Room, { isNew = false, quiet = f
   startTicking(player);
   world.events.emit('player_opened', { player, isNew });
   if (player.room === world.nowhere)
-    relocate(player, room, { arrival: quiet ? undefined : '$n has entered the game.', look: false });
+    relocate(player, room, {
+      arrival: quiet ? undefined : '$n has entered the game.',
+      details: { commonplace: true },
+      look: false,
+    });
   if (player.gone) return;
   world.events.emit('entered_game', { player });
   if (!player.gone && !quiet) lookAround(player);
@@ -58,7 +62,7 @@ export function leaveGame(player: Player): void {
   player.leaving = true;
   world.events.emit('leaving_game', { player });
   world.events.emit('closing_player', { player });
-  narrate({ actor: player }, { room: '$n has left the game.' });
+  narrate({ actor: player, commonplace: true }, { room: '$n has left the game.' });
   world.players.delete(player.name);
   removeCharacter(player, 'logout');
 }

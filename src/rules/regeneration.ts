@@ -44,10 +44,10 @@ export function runRegeneration(world: World): void {
   world.events.on('entered_game', ({ player }) => recovering.add(player));
   world.events.on('wounded', ({ victim }) => recovering.add(victim));
   world.clock.every(PULSES.regeneration, () => {
-    for (const character of recovering) {
+    world.clock.spread(recovering, PULSES.regeneration, (character) => {
       if (!character.gone) recover(character);
       const whole = !(character instanceof Player) && character.hit >= character.stat('max_hit');
       if (character.gone || whole) recovering.delete(character);
-    }
+    });
   });
 }

@@ -28,11 +28,15 @@ function seesEverything(observer: Character): boolean {
   return observer instanceof Player && observer.profile.holylight && isImmortal(observer);
 }
 
-/** Whether the observer can make out its surroundings. Mobs are at home in the dark. */
-export function hasSight(observer: Character): boolean {
+/** Whether the observer can make out its surroundings. Mobs are at home in the dark. Give `dark` if it is known. */
+export function hasSight(observer: Character, dark?: boolean): boolean {
   if (seesEverything(observer)) return true;
   if (observer.affectedBy('blind')) return false;
-  return observer instanceof Mob || observer.affectedBy('infrared') || !isDark(observer.world, observer.room);
+  return (
+    observer instanceof Mob ||
+    observer.affectedBy('infrared') ||
+    !(dark ?? isDark(observer.world, observer.room))
+  );
 }
 
 /** Whether the target is not concealed from the observer, whatever the light. This is what `who` and `tell` go by. */
@@ -56,7 +60,7 @@ export function visibleCharacters(observer: Character): Character[] {
     : [observer];
 }
 
-function canDetectItem(observer: Character, item: Item): boolean {
+export function canDetectItem(observer: Character, item: Item): boolean {
   if (seesEverything(observer)) return true;
   if (item.is('hidden')) return false;
   return !item.is('invisible') || observer.affectedBy('detect_invis') || observer.affectedBy('truesight');

@@ -16,6 +16,9 @@ const WEATHER_NEWS: Record<Weather, string> = {
   stormy: 'Thunder rolls in the distance.',
 };
 
+/** How long news may take to reach everyone in a very full game. */
+const NEWS_PULSES = 10 * PULSES.second;
+
 export function runSky(world: World): void {
   let lastWeather = weather(world.clock);
   world.clock.every(PULSES.tick, () => {
@@ -23,9 +26,9 @@ export function runSky(world: World): void {
     const now = weather(world.clock);
     const news = HOURLY_NEWS.get(hour) ?? (now === lastWeather ? undefined : WEATHER_NEWS[now]);
     lastWeather = now;
-    for (const player of news ? world.players.values() : []) {
+    world.clock.spread(news ? world.players.values() : [], NEWS_PULSES, (player) => {
       if (player.awake && isOutdoors(player.room)) player.send(`&b${news}&D`);
-    }
+    });
     world.events.emit('hour_passed', { hour });
   });
 }

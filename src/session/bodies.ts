@@ -59,7 +59,7 @@ export class Bodies {
       player,
       this.world.clock.after(LINK_DEAD_PULSES, () => leaveGame(player)),
     );
-    narrate({ actor: player }, { room: '$n has lost $s link.' });
+    narrate({ actor: player, commonplace: true }, { room: '$n has lost $s link.' });
     this.world.events.emit('lost_link', { player });
     if (!player.gone) this.world.events.emit('save_wanted', { player });
   }
@@ -68,7 +68,10 @@ export class Bodies {
     player.send('This character has been taken over by another connection.');
     this.#unlink(player);
     this.#link(session, player);
-    narrate({ actor: player }, { actor: 'You take up where you left off.', room: '$n has reconnected.' });
+    narrate(
+      { actor: player, commonplace: true },
+      { actor: 'You take up where you left off.', room: '$n has reconnected.' },
+    );
     lookAround(player);
     this.#announceLink(player);
   }

@@ -38,6 +38,8 @@ export class Session implements Link {
   #lag: Timer | undefined;
   /** A line was taken, and the prompt that ends its answer has not been sent. */
   #answering = true;
+  /** What is written meanwhile is sent straight afterwards, so there is no need to be woken for it. */
+  #takingLine = false;
   #lastPrompt = '';
   #hidden = false;
   #colour = true;
@@ -59,7 +61,7 @@ export class Session implements Link {
   }
 
   write(markup: string): void {
-    if (this.#text === '') this.host.wake(this);
+    if (this.#text === '' && !this.#takingLine) this.host.wake(this);
     this.#text += markup;
     this.written += markup.length;
     this.onOutput?.(markup);
@@ -123,12 +125,14 @@ export class Session implements Link {
   proceed(): void {
     this.#flush();
     while (this.lines.length > 0 && this.#canTakeLine()) {
-      this.#answering = true;
+      this.#answering = this.#takingLine = true;
       try {
         this.#take(this.lines.shift() ?? '');
       } catch (error) {
         this.write('Something went wrong in the game. It has been logged.\n');
         this.host.onFault(error);
+      } finally {
+        this.#takingLine = false;
       }
       this.#flush();
     }

@@ -15,12 +15,15 @@ const RESUMED = {
   crash: '&YThe game has been restarted after a crash. You carry on from your last save.&D',
 };
 
+/** A full batch leaves at once, so that the network sends the start of a broadcast while the rest is made. */
+const FULL_BATCH = 128;
+
 export interface SessionsOptions {
   world: World;
   interpreter: Interpreter;
   roster: Roster;
   settings: Settings;
-  /** Takes all that one turn of the event loop has for the network. */
+  /** Takes what one turn of the event loop has for the network, in one batch unless it is very much. */
   send(batch: Outbound[]): void;
   onFault(error: unknown): void;
 }
@@ -68,12 +71,10 @@ export class Sessions {
     for (const session of this.#awake) {
       this.#awake.delete(session);
       session.proceed();
+      if (this.#outbox.length >= FULL_BATCH) this.#sendBatch();
     }
     this.#flushQueued = false;
-    if (this.#outbox.length === 0) return;
-    const batch = this.#outbox;
-    this.#outbox = [];
-    this.options.send(batch);
+    this.#sendBatch();
   }
 
   /** The game is stopping. An open editor keeps its text, and a login that is under way gets no further. */
@@ -82,6 +83,13 @@ export class Sessions {
       if (session.player) session.abandonQuestions();
       else if (session.open) session.disconnected();
     }
+  }
+
+  #sendBatch(): void {
+    if (this.#outbox.length === 0) return;
+    const batch = this.#outbox;
+    this.#outbox = [];
+    this.options.send(batch);
   }
 
   #queueFlush(): void {

@@ -1,6 +1,8 @@
 /** Lengths of game time, in pulses. A pulse is a quarter of a second unless `pulse_ms` says otherwise. */
 export const PULSES = { second: 4, round: 8, mobile: 16, regeneration: 20, tick: 240 } as const;
 
+const SMALLEST_SHARE = 100;
+
 export interface Timer {
   cancel(): void;
 }
@@ -36,6 +38,16 @@ export class Clock {
     };
     let next = this.after(first, run);
     return { cancel: () => next.cancel() };
+  }
+
+  /** Visits a few things at once, and very many in equal shares over this pulse and the next, `pulses` in all. */
+  spread<Thing>(things: Iterable<Thing>, pulses: number, visit: (thing: Thing) => void): void {
+    const all = [...things];
+    const size = Math.max(SMALLEST_SHARE, Math.ceil(all.length / pulses));
+    const visitShare = (share: number) =>
+      all.slice(share * size, (share + 1) * size).forEach((one) => visit(one));
+    for (let share = 1; share * size < all.length; share++) this.after(share, () => visitShare(share));
+    visitShare(0);
   }
 
   advance(): void {

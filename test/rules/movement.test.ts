@@ -25,6 +25,16 @@ test('all ten directions work, in full and for short', async () => {
   }
 });
 
+test('in a crowd, logins go unremarked but speech is heard', async () => {
+  const game = startGame({ area: { mobs: { 1: thing('a hen', { flags: ['sentinel'] }) } } });
+  const ann = await game.login('Ann');
+  await game.login('Bob');
+  expect(ann.read()).toContain('Bob has entered');
+  for (let count = 0; count < 50; count++) game.spawn(1);
+  (await game.login('Cat')).type('say hello');
+  expect(ann.read()).toMatch(/^(?![^]*has entered)[^]*Cat says/);
+});
+
 test('others see a departure and an arrival', async () => {
   const game = startGame();
   const [ann, bob] = [await game.login('Ann'), await game.login('Bob')];

@@ -18,6 +18,17 @@ test('timers fire when due, and not once cancelled, even on the same pulse', () 
   expect(seen).toEqual([1, 4]);
 });
 
+test.each([
+  [3, [0]],
+  [250, [0, 1, 2]],
+  [5000, [0, 1, 2, 3]],
+])('%i things spread over four pulses are each visited once', (count, pulses) => {
+  const things = [...Array(count).keys()];
+  const seen = run(9, (clock, seen) => clock.spread(things, 4, (thing) => seen.push([thing, clock.pulse])));
+  expect(seen.map(([thing]) => thing)).toEqual(things);
+  expect([...new Set(seen.map(([, pulse]) => pulse))]).toEqual(pulses);
+});
+
 test('a timer that throws is reported, and stops neither itself nor the others', () => {
   const seen = run(2, (clock, seen) => {
     clock.every(1, () => {

@@ -71,5 +71,7 @@ export function sendSnapshots({ events, clock }: World): void {
   events.on('lost_link', ({ player }) => void views.delete(player));
   events.on('removed', ({ character }) => void views.delete(character));
   // Regeneration prints nothing, so no prompt follows it.
-  clock.every(PULSES.regeneration, () => views.forEach((view) => view.refreshVitals()));
+  clock.every(PULSES.regeneration, () =>
+    clock.spread(views.values(), PULSES.regeneration, (view) => view.refreshVitals()),
+  );
 }

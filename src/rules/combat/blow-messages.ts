@@ -14,7 +14,7 @@ const SEVERITIES: [below: number, verb: string][] = [
 
 /** `noun` is what the blow is called, and `verb` what it does to the victim. */
 function tellOfBlow(attacker: Character, victim: Character, noun: string, verb: string, tail = ''): void {
-  const scene = { actor: attacker, victim, text: noun };
+  const scene = { actor: attacker, victim, text: noun, commonplace: true };
   if (attacker === victim) {
     narrate(scene, { actor: `&RYour own $t ${verb} you${tail}.&D`, room: `$n's own $t ${verb} $m.` });
     return;

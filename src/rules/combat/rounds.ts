@@ -90,11 +90,11 @@ export function runCombatRounds(world: World): void {
   const fighters = new Set<Character>();
   world.events.on('fight_started', ({ character }) => fighters.add(character));
   world.clock.every(PULSES.round, () => {
-    for (const character of fighters) {
+    world.clock.spread(fighters, PULSES.round, (character) => {
       if (character.opponent) world.events.emit('fight_round', { character, opponent: character.opponent });
       fightRound(character);
       callForHelp(character);
       if (!character.opponent) fighters.delete(character);
-    }
+    });
   });
 }
