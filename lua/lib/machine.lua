@@ -44,7 +44,7 @@ local function install(vnum, declaration)
     listen(vnum, trigger, place)
   end
   machine.ending = mud.on_mob(vnum, "gone", forget)
-  mud.on_mstat(vnum, "State", function(mob) return runs[mob] and runs[mob].state.name or machine.initial end)
+  mud.on_mstat(vnum, "state", function(mob) return runs[mob] and runs[mob].state.name or machine.initial end)
   -- A plug-in that is reloaded declares its machines again.
   for mob, run in pairs(runs) do
     if run.machine == machines[vnum] then forget(mob) end

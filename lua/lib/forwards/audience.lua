@@ -5,13 +5,15 @@ Audience.__index = Audience
 local by_name = {}
 local made = 0
 
-function Audience.new()
+--- `luastat` shows the event's name, so that is the forward's as far as it can be.
+function Audience.new(name)
   made = made + 1
-  return setmetatable({ event = "forward:" .. made, members = {} }, Audience)
+  local event = ("%s:%d"):format((name or "forward"):gsub("[^%w_]", "_"):sub(1, 40), made)
+  return setmetatable({ event = event, members = {} }, Audience)
 end
 
 function Audience.named(name)
-  by_name[name] = by_name[name] or Audience.new()
+  by_name[name] = by_name[name] or Audience.new(name)
   return by_name[name]
 end
 

@@ -84,13 +84,16 @@ export class Plugins {
   }
 }
 
+const isHook = ({ subject }: Script, name: string) =>
+  HOOKS.some((hook) => hook.name === name && hook.state === subject.kind);
+
 /** Runs an entry file. A global function that it names after a hook becomes a listener. */
 function run(script: Script, path: string, globals: LuaTable): Failure | undefined {
   const outcome = script.state.runFile(`../lua/${path}`, { environment: globals });
   if (!outcome.ok) return outcome.failure;
-  for (const { name, state } of HOOKS) {
-    const listener = state === script.subject.kind && globals.get(name);
-    if (listener instanceof LuaFunction) script.listen(name, listener);
+  for (const [name, value] of globals.entries()) {
+    if (typeof name === 'string' && value instanceof LuaFunction && isHook(script, name))
+      script.listen(name, value);
   }
   return undefined;
 }
