@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3';
-import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { accessSync, constants, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { UserError } from '../text/problem.ts';
 import { describeFailure } from './failure.ts';
 
@@ -39,6 +39,7 @@ export function openDatabase(file: string, migrations: readonly string[] = MIGRA
   try {
     // Only its owner may read the password hashes. SQLite gives its other files the same mode.
     if (!existsSync(file)) writeFileSync(file, '', { mode: 0o600, flag: 'a' });
+    else refuseEmptied(file);
     requireWritable(file);
     db = new Database(file);
     refuseNewer(db, migrations);
@@ -50,6 +51,14 @@ export function openDatabase(file: string, migrations: readonly string[] = MIGRA
     db?.close();
     throw error instanceof UserError ? error : cannotOpen(file, error);
   }
+}
+
+/** SQLite would take it for a new database, and every name would be free. The state files show that it is not. */
+function refuseEmptied(file: string): void {
+  if (statSync(file).size > 0 || !readdirSync(dirname(file)).some((name) => /^[a-z]$/.test(name))) return;
+  throw new UserError(
+    `${file} is empty, though characters have been saved here. Restore a backup, or delete it to begin again.`,
+  );
 }
 
 /** Opens a database without upgrading it, and for reading only if that is all that is allowed. */

@@ -57,13 +57,20 @@ function unlikeness(faults: Fault[]): number {
   return faults.length - faults.filter(({ message }) => message.includes('Did you mean')).length / 2;
 }
 
+function adviseOnKey(key: string, known: string[]): string {
+  const [outer = '', inner] = key.split('.');
+  if (inner && known.includes(outer))
+    return ` Write "${outer}:", with "${inner}:" indented on the next line.`;
+  return choices(key, known);
+}
+
 function explain(issue: z.core.$ZodRawIssue): string | undefined {
   const { input } = issue;
   if (input === undefined) return 'is missing';
   if (input === null) return 'has no value';
   switch (issue.code) {
     case 'unrecognized_keys':
-      return issue.keys.map((key) => `unknown key.${choices(key, keysOf(issue.inst))}`).join('\n');
+      return issue.keys.map((key) => `unknown key.${adviseOnKey(key, keysOf(issue.inst))}`).join('\n');
     case 'invalid_value':
       return `${show(input)} is not known.${choices(String(input), issue.values.map(String))}`;
     case 'invalid_type':

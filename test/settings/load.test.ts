@@ -21,6 +21,7 @@ it('reads a file that Windows saved', () => {
 
 it('names the line of a misspelt key or a wrong value', () => {
   expect(() => load('port: 1\nweb:\n  prot: 2\n')).toThrow(/^moonkeep\.yaml:3: web\.prot: .*"port"/);
+  expect(() => load('web.port: 2\n')).toThrow(/^moonkeep\.yaml:1: .*Write "web:", with "port:" indented/);
   expect(() => load('\nport: 70000\n')).toThrow(/^moonkeep\.yaml:2: port: .*65535/);
 });
 

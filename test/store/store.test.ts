@@ -39,6 +39,11 @@ describe('the database', () => {
     expect(readFileSync(databaseFile(folder), 'utf8')).toBe('x'.repeat(500));
   });
 
+  it('is refused when it has been emptied', () => {
+    const folder = temporaryFolder({ 'players/players.db': '', 'players/n/Nick.lua': 'kills = 3' });
+    expect(() => openStore(folder)).toThrow(/players\.db is empty/);
+  });
+
   it('has one server at a time, and is free again once that one is killed', async () => {
     const folder = temporaryFolder();
     const holder = `
