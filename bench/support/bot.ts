@@ -14,13 +14,12 @@ export function botName(index: number): string {
 export class Bot {
   /** Hears all text, asked for or not. */
   onText: ((text: string) => void) | undefined;
-  readonly connected: Promise<unknown>;
   readonly #line: Line;
-  #awaited: { pattern: RegExp; heard: string; resolve(heard: string): void } | undefined;
+  #awaited: { pattern: RegExp; heard: string; overdue: boolean; resolve(heard: string): void } | undefined;
   #onHangUp = (): void => {
     throw new Error(`${this.name} was disconnected after: ${this.#awaited?.heard}`);
   };
-  readonly #greeting = this.hear();
+  readonly greeted = this.hear();
 
   constructor(
     readonly name: string,
@@ -30,12 +29,11 @@ export class Bot {
       onText: (text) => this.#receive(text),
       onClose: () => this.#onHangUp(),
     });
-    this.connected = this.#line.connected;
   }
 
   /** Resolves at the first prompt after text that matches. */
   hear(pattern = ANYTHING): Promise<string> {
-    return new Promise((resolve) => (this.#awaited = { pattern, heard: '', resolve }));
+    return new Promise((resolve) => (this.#awaited = { pattern, heard: '', overdue: false, resolve }));
   }
 
   /** Where others are active, `answer` tells the answer from what they cause. */
@@ -57,13 +55,20 @@ export class Bot {
     return new Promise((resolve) => (this.#onHangUp = resolve));
   }
 
+  /** Throws if the bot still waits for what it did at the last call. */
+  checkProgress(): void {
+    const awaited = this.#awaited;
+    if (awaited?.overdue) throw new Error(`${this.name} waits in vain for ${awaited.pattern} after: ${awaited.heard}`);
+    if (awaited) awaited.overdue = true;
+  }
+
   quit(): Promise<void> {
     this.#line.send('quit');
     return this.expectHangUp();
   }
 
   async #answerQuestions(answers: string[]): Promise<void> {
-    let heard = await this.#greeting;
+    let heard = '';
     for (const answer of answers) heard = await this.type(answer);
     if (!heard.includes('mv> ')) throw new Error(`${this.name} could not log in: ${heard}`);
   }

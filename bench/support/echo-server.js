@@ -4,6 +4,7 @@ import { createServer } from 'node:net';
 const PROMPT = Buffer.from('<20/20hp 100/100m 100/100mv> \xff\xf9', 'latin1');
 
 const server = createServer({ noDelay: true }, (socket) => {
+  socket.write(PROMPT);
   socket.on('data', (line) => socket.write(Buffer.concat([line, PROMPT])));
   socket.on('error', () => {});
 });

@@ -1,5 +1,4 @@
 /** Each way of reaching a server, reduced to lines out and text in. */
-import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import { connect as connectSecurely } from 'node:tls';
 import { createInflate } from 'node:zlib';
@@ -17,14 +16,13 @@ export interface LineListener {
 }
 
 export interface Line {
-  connected: Promise<unknown>;
   send(text: string): void;
 }
 
 function overSocket(socket: Socket, onData: (bytes: Buffer) => void, { onClose }: LineListener): Line {
   socket.setNoDelay().on('data', onData).on('close', onClose);
   socket.on('error', () => {});
-  return { connected: once(socket, 'connect'), send: (text) => socket.write(`${text}\r\n`, 'latin1') };
+  return { send: (text) => socket.write(`${text}\r\n`, 'latin1') };
 }
 
 const asText = (listener: LineListener) => (bytes: Buffer) => listener.onText(bytes.toString('latin1'));
@@ -69,7 +67,7 @@ function openWebSocket(port: number, { onText, onClose }: LineListener): Line {
     }
   });
   return {
-    connected: once(socket, 'open'),
+    
     send: (text) => send({ type: 'line', text, heard, number: ++number }),
   };
 }

@@ -16,12 +16,13 @@ const BENCH_SETTINGS = {
   'limits.connections_per_address': 100_000,
   'limits.commands_per_second': 100_000,
 };
-const LOGINS_AT_ONCE = 50;
+const LOGINS_AT_ONCE = 20;
+const PATIENCE_MS = 60_000;
 
 /** A server in other processes, and the bots that are connected to it. */
 export class Server {
   readonly #bots: Bot[] = [];
-  #named = 0;
+  readonly #watchdog = setInterval(() => this.#bots.forEach((bot) => bot.checkProgress()), PATIENCE_MS);
 
   private constructor(
     private readonly child: ReturnType<typeof spawnNode>,
@@ -54,9 +55,9 @@ export class Server {
   async connect(protocol: Protocol = 'telnet'): Promise<Bot> {
     const { scheme, open } = PROTOCOLS[protocol];
     const port = Number(this.#announced(`listening on ${scheme}://\\S+:(\\d+)`));
-    const bot = new Bot(botName(this.#named++), (listener) => open(port, listener));
+    const bot = new Bot(botName(this.#bots.length), (listener) => open(port, listener));
     this.#bots.push(bot);
-    await bot.connected;
+    await bot.greeted;
     return bot;
   }
 
@@ -89,6 +90,7 @@ export class Server {
   }
 
   async stop(): Promise<void> {
+    clearInterval(this.#watchdog);
     for (const bot of this.#bots) void bot.expectHangUp();
     this.child.kill();
     await once(this.child, 'close');
