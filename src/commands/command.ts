@@ -25,6 +25,8 @@ export interface Call<Actor extends Character = Character> {
   /** The rest of the line, as markup. `unescapeMarkup` recovers what was typed. */
   text: string;
   interpreter: Interpreter;
+  /** The actor typed it, rather than being made to run it. */
+  typed?: boolean;
 }
 
 /** Everything about a command. The interpreter, `help` and `commands` all read this. */
@@ -54,9 +56,9 @@ export interface Command<Actor extends Character = Character> {
 export function forPlayers(command: Command<Player>): Command {
   return {
     ...command,
-    run({ actor, text, interpreter }) {
+    run({ actor, text, interpreter, typed }) {
       if (!(actor instanceof Player)) refuse('Only players can do that.');
-      command.run({ actor, text, interpreter });
+      command.run({ actor, text, interpreter, typed });
     },
   };
 }

@@ -82,7 +82,7 @@ export class Interpreter {
     if (command.typedOnly && !typed) refuse(`Nobody can make you use "${command.name}".`);
     requireReady(actor, command);
     events.emit('commanded', { character: actor, command, text: shownText });
-    command.run({ actor, text, interpreter: this });
+    command.run({ actor, text, interpreter: this, typed });
   }
 
   #suggestion(actor: Character, word: string): string {

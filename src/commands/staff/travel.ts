@@ -35,13 +35,13 @@ const at = staffCommand(RANK.immortal, {
   usage: ['VNUM LINE', 'WHO LINE'],
   help: 'Run one command as if you were somewhere else.',
   peaceful: true,
-  run({ actor, text, interpreter }) {
+  run({ actor, text, interpreter, typed }) {
     const [place, line] = splitWord(text);
     if (line === '') refuse('At where, do what?');
     const home = actor.room;
     placeCharacter(actor, requirePlace(actor, place));
     try {
-      interpreter.run(actor, line);
+      interpreter.run(actor, line, { typed });
     } finally {
       leaveFight(actor);
       if (!actor.gone) placeCharacter(actor, home);

@@ -7,6 +7,7 @@ import { isImmortal } from '../../world/player.ts';
 import { tie } from './character-handle.ts';
 import { type Call, declare, type Topic } from './declare.ts';
 import { integer, text } from './parameters.ts';
+import { requireReach } from './reach.ts';
 import { leadingWho, requiredRoom, requiredWho } from './targets.ts';
 
 const LONGEST_LINE = 1024;
@@ -80,7 +81,8 @@ export const actions: Topic = {
       params: { amount: integer },
       returns: 'integer',
       doc: 'Gives or takes experience, and returns the new total. A loss never takes a level away.',
-      run({ player }, { amount }) {
+      run({ script, player }, { amount }) {
+        requireReach(script, player);
         gainExperience(player, amount);
         return player.profile.experience;
       },
@@ -90,7 +92,8 @@ export const actions: Topic = {
       params: { amount: integer },
       returns: 'integer',
       doc: 'Gives or takes gold, and returns the new total, which is never less than 0.',
-      run({ me }, { amount }) {
+      run({ script, me }, { amount }) {
+        requireReach(script, me);
         changeGold(me, amount, 'script');
         return me.gold;
       },

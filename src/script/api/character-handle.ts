@@ -7,6 +7,7 @@ import { ATTRIBUTES, type Stat } from '../../world/vocabulary.ts';
 import type { Script } from '../script.ts';
 import { type Handle, HandleType, type HostValue, typeName } from '../vm/index.ts';
 import { raise } from './declare.ts';
+import { requireReach } from './reach.ts';
 import { positionOf } from './smaug-numbers.ts';
 
 /** One property of the live character object. The reference and the editor's types read this too. */
@@ -122,8 +123,9 @@ function lookUp(character: Character, name: string): Property {
   return character.gone ? raise(`${character.name} is no longer in the game`) : found;
 }
 
-/** Commits the script's own character together with one that it has changed. */
+/** Called before a script changes someone, who is then committed together with the script's own character. */
 export function tie(script: Script, other: Character): void {
+  requireReach(script, other);
   if (script.player && other instanceof Player) script.host.storage.saver.join(script.player, other);
 }
 
@@ -137,8 +139,8 @@ export const CHARACTERS: HandleType<Character, Script> = new HandleType<Characte
     if (!set) raise(`the property '${name}' cannot be set`);
     if (typeof value !== 'number' || !Number.isFinite(value))
       raise(`bad value for '${name}' (finite number expected, got ${typeName(value)})`);
-    set(character, Math.trunc(value));
     tie(call.context, character);
+    set(character, Math.trunc(value));
   },
 });
 

@@ -8,6 +8,7 @@ import { type Call, declare, raise, type Topic } from './declare.ts';
 import { mobInfo } from './info-tables.ts';
 import { slotsNamed } from './objects.ts';
 import { optional, refine, table } from './parameters.ts';
+import { requireReach } from './reach.ts';
 import { readStock, unpackStock } from './stock.ts';
 import { mobPrototype, requiredRoom, requiredWho, room, vnum } from './targets.ts';
 
@@ -92,6 +93,7 @@ export const mobs: Topic = {
         const { world, host, script } = call;
         const prototype =
           world.mobPrototypes.get(vnum) ?? raise(`Cannot invoke mob vnum ${vnum} - it does not exist`);
+        requireReach(script, room);
         host.invocations.admit(call.lua, room);
         const mob = spawnMob(world, prototype, room, 'script', (made) => {
           host.invocations.record(script, made);

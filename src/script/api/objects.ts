@@ -5,6 +5,7 @@ import { results } from '../vm/index.ts';
 import { type Call, declare, raise, type Topic } from './declare.ts';
 import { itemInfo, objectInfo } from './info-tables.ts';
 import { flag, integer, optional, text } from './parameters.ts';
+import { requireReach } from './reach.ts';
 import { invokeItem, stock, unpackStock } from './stock.ts';
 import { objectPrototype, requiredRoom, room, vnum, who } from './targets.ts';
 
@@ -140,6 +141,7 @@ export const objects: Topic = {
       doc: 'Destroys one, or `count`, of what the character carries outside bags and does not wear. Returns how many.',
       run(call, { vnum, count = 1 }) {
         const { me, world } = call;
+        requireReach(call.script, me);
         let destroyed = 0;
         for (const item of doomed(call, withVnum(call, me.inventory, vnum), count)) {
           // A hook may have passed it on since the last one went.
@@ -156,6 +158,7 @@ export const objects: Topic = {
       returns: 'integer',
       doc: 'Destroys all, or `count`, of those that lie in a room. Returns how many.',
       run(call, { vnum, room, count = Infinity }) {
+        requireReach(call.script, room);
         const items = doomed(call, withVnum(call, room.items, vnum), count);
         for (const item of items) destroyItem(call.world, item, 'script');
         return items.length;

@@ -6,7 +6,8 @@ import { DIRECTIONS, SHORT_DIRECTION } from '../../world/vocabulary.ts';
 import { LuaTable, results } from '../vm/index.ts';
 import { type Call, declare, type Parameter, raise, type Topic } from './declare.ts';
 import { areaInfo, roomInfo } from './info-tables.ts';
-import { asNumber, integer, optional, text, within } from './parameters.ts';
+import { asNumber, integer, optional, refine, text, within } from './parameters.ts';
+import { requireReach } from './reach.ts';
 import { exitBits } from './smaug-numbers.ts';
 import { direction, requiredRoom, room, roomVnum } from './targets.ts';
 
@@ -32,6 +33,11 @@ const TRAP_KINDS = [
 ];
 
 const namedRoom = { ...requiredRoom, optional: false };
+
+const roomToChange = refine(namedRoom, (room, { call }) => {
+  requireReach(call.script, room);
+  return room;
+});
 
 const goals: Parameter<Set<number | undefined>> = {
   type: 'integer|integer[]',
@@ -121,7 +127,7 @@ export const rooms: Topic = {
     }),
     declare({
       name: 'set_exit_state',
-      params: { room: namedRoom, direction, letters: optional(text) },
+      params: { room: roomToChange, direction, letters: optional(text) },
       doc: 'Sets a door, on both sides: `c` closed, `l` locked, and with neither, open. `s` hides the exit on this side.',
       run({ world }, { room, direction, letters = '' }) {
         const exit = room.exit(direction) ?? raise(`Room ${room.vnum} has no exit ${direction}`);
@@ -136,13 +142,19 @@ export const rooms: Topic = {
     }),
     declare({
       name: 'randomize_exits',
-      params: { room: namedRoom, count: within(0, DIRECTIONS.length) },
+      params: { room: roomToChange, count: within(0, DIRECTIONS.length) },
       doc: "Shuffles a room's first `count` directions, from north on: 4 for a flat maze, 6 with up and down.",
       run: ({ world }, { room, count }) => shuffleExits(world, room, count),
     }),
     declare({
       name: 'make_trap',
-      params: { room: namedRoom, charges: integer, kind: integer, level: within(0, 1000), triggers: integer },
+      params: {
+        room: roomToChange,
+        charges: integer,
+        kind: integer,
+        level: within(0, 1000),
+        triggers: integer,
+      },
       doc: `Sets a room's trap, which does one to two times its level in damage to a mortal. Kinds from 1 are: ${TRAP_KINDS.join(', ')}. Triggers add up: 4 on entering, 8 on leaving.`,
       run: ({ host }, { room, charges, kind, level, triggers }) =>
         host.traps.set(room, {

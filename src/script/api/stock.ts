@@ -5,6 +5,7 @@ import type { Holder, Item } from '../../world/item.ts';
 import { LuaTable, type LuaValue } from '../vm/index.ts';
 import { type Arguments, type Call, type Parameter, raise } from './declare.ts';
 import { asNumber } from './parameters.ts';
+import { requireReach } from './reach.ts';
 import { checkVnum } from './targets.ts';
 
 const DEEPEST_NESTING = 4;
@@ -39,6 +40,7 @@ export const stock: Parameter<Stock> = {
 export function invokeItem(call: Call, vnum: number, destination: Holder): Item {
   const prototype = requirePrototype(call, vnum);
   const { invocations } = call.host;
+  requireReach(call.script, destination);
   invocations.admit(call.lua, destination);
   const item = createItem(call.world, prototype, 'script');
   invocations.record(call.script, item);
