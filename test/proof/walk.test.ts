@@ -124,6 +124,16 @@ describe('what the walker catches', () => {
     expect(verdicts.faulty!.failure).toMatch(/faulty\.lua:3: oops/);
   });
 
+  it('a target that cannot be killed', async () => {
+    const verdicts = await walk({
+      tasks: { ghost: objective('kill = 30'), smith: objective('kill = 12') },
+      mobs: { 30: thing('ghost', { flags: ['immortal', 'sentinel'] }) },
+      resets: [{ mob: 30, room: 2 }],
+    });
+    expect(verdicts.ghost!.failure).toContain('it has the flag "immortal"');
+    expect(verdicts.smith!.failure).toContain('will not be drawn into a fight');
+  });
+
   it('a move that a script refuses, and a game that has tasks switched off', async () => {
     const guard = 'require "task"\nfunction before_move() send("Halt!") return false end';
     const guarded = await walkOne('visit = 2', { files: { 'lua/startup.lua': guard } });
@@ -162,7 +172,7 @@ describe('what the walker can do', () => {
   it('searches out a door, and fetches a boat', () =>
     passes('visit = 9', {
       rooms: {
-        ...yardLeadsEast({ to: 9, door: 'closed', flags: ['hidden'] }),
+        ...yardLeadsEast({ to: 9, door: 'closed', keywords: 'reeds', flags: ['hidden', 'auto'] }),
         9: { name: 'Lake', sector: 'water_noswim', exits: { west: 2 } },
       },
       objects: { 30: thing('canoe', { type: 'boat' }) },

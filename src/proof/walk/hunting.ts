@@ -47,9 +47,11 @@ export async function find(bot: Bot, vnums: readonly number[]): Promise<Mob> {
 
 /** A mob that flees lives on, for another attempt. */
 export async function attack(bot: Bot, mob: Mob): Promise<void> {
+  const what = describeMobs(bot.world, [mob.vnum]);
+  if (mob.is('immortal')) stuck(`Cannot kill ${what}: it has the flag "immortal".`);
   const isProtected = protectionOf(mob, bot.player) !== undefined;
   const reply = await bot.type(`kill ${bot.wordForMob(mob)}`);
-  if (isProtected) stuck(`Cannot attack ${describeMobs(bot.world, [mob.vnum])}: ${quoted(reply)}`);
+  if (isProtected) stuck(`Cannot attack ${what}: ${quoted(reply)}`);
 }
 
 async function killNearest(bot: Bot, vnums: readonly number[]): Promise<void> {

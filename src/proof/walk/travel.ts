@@ -73,7 +73,7 @@ async function takeExit(bot: Bot, exit: Exit): Promise<string> {
   const { flags, keywords = '' } = exit.data;
   const [keyword = ''] = keywords.split(' ');
   const byKeyword = flags.includes('auto') && keyword !== '';
-  if (exit.hidden && !byKeyword) await searchUntil(bot, () => !exit.hidden);
+  if (exit.hidden && (!byKeyword || exit.state !== 'open')) await searchUntil(bot, () => !exit.hidden);
 
   const name = exit.direction === 'somewhere' ? keyword : exit.direction;
   if (exit.state === 'locked') await bot.type(`unlock ${name}`);
