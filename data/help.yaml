@@ -49,7 +49,7 @@ death:
   aliases: [corpse, dying]
   text: >
     When you die you wake where characters begin. Your belongings stay in your corpse, where you fell.
-    Go back and type &Yget all corpse&D.
+    Go back and type &Yget all corpse&D. If you cannot reach it, &Yreclaim&D brings it to you, at a price.
 
 accessibility:
   aliases: [screenreader, blind]

@@ -99,6 +99,8 @@ interface Notices {
 
   /** Bookkeeping, raised in mid-step: listeners must not change the world. */
   transferred: { from: Character | Room; to: Character | Room };
+  /** The item was left on a floor by someone, rather than laid there by an area. */
+  littered: { item: Item };
   item_created: { item: Item; source: Source };
   item_destroyed: { item: Item; sink: Sink };
   gold_changed: { amount: number; cause: Source | Sink };

@@ -6,6 +6,7 @@ import { runCombatRounds } from './combat/rounds.ts';
 import { runSpecials } from './combat/specials.ts';
 import { releaseFollowers } from './groups/following.ts';
 import { keepPets } from './groups/pets.ts';
+import { sweepLitter } from './items/floors.ts';
 import { burnLights } from './items/lights.ts';
 import { runAppetite } from './items/nourishment.ts';
 import { ageAffects } from './magic/affects.ts';
@@ -26,6 +27,7 @@ const STANDING_RULES: ((world: World) => void)[] = [
   holdGrudges,
   runSpecials,
   rotCorpses,
+  sweepLitter,
   keepPets,
   releaseFollowers,
   ageAffects,

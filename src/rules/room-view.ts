@@ -29,6 +29,7 @@ export function itemTags(observer: Character, item: Item): string {
   if (item.is('hum')) tags += '(humming) ';
   if (item.is('magic') && observer.affectedBy('detect_magic')) tags += '(magical) ';
   if (item.is('evil') && observer.affectedBy('detect_evil')) tags += '(evil) ';
+  if (item.is('bless') && observer.affectedBy('detect_evil')) tags += '(blessed) ';
   return tags;
 }
 

@@ -2,6 +2,7 @@
 import type { Character } from '../world/character.ts';
 import { isImmortal, Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
+import { controllerOf } from './groups/membership.ts';
 import { refuse } from './refusal.ts';
 
 /** The person behind a character, who for a mob is whoever has switched into it. */
@@ -9,14 +10,11 @@ function personBehind(character: Character): Player | undefined {
   return character instanceof Player ? character : character.link?.player;
 }
 
-/** Staff are always heard. */
+/** Staff are always heard. A pet speaks for its owner. */
 export function ignores(listener: Character, speaker: Character): boolean {
-  return (
-    listener instanceof Player &&
-    speaker instanceof Player &&
-    listener.profile.ignoring.includes(speaker.name) &&
-    !isImmortal(speaker)
-  );
+  if (!(listener instanceof Player) || listener.profile.ignoring.length === 0) return false;
+  const source = controllerOf(speaker);
+  return source instanceof Player && listener.profile.ignoring.includes(source.name) && !isImmortal(source);
 }
 
 export function requireUnsilenced(speaker: Character): void {

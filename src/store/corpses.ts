@@ -1,3 +1,4 @@
+import { outlastsRestart } from '../rules/items/floors.ts';
 import type { Item } from '../world/item.ts';
 import type { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
@@ -7,7 +8,10 @@ import { belongingsSchema, recordItems, reviveItems } from './item-records.ts';
 import type { Store } from './store.ts';
 import type { Report } from './write-queue.ts';
 
-/** Keeps players' corpses across restarts: one record for each owner in each room. */
+/** Stands as the owner of a storeroom's floor. No player's name is in lower case. */
+const STOREROOM = 'storeroom';
+
+/** Keeps players' corpses, and the floors of storerooms, across restarts: one record for each owner in each room. */
 export class Corpses {
   /** The records of each room as last saved, by key. */
   private readonly saved = new Map<Room, Map<string, string>>();
@@ -53,8 +57,8 @@ export class Corpses {
   private record(room: Room): Map<string, string> {
     const byKey = new Map<string, Item[]>();
     for (const item of room.items) {
-      if (item.state.owner === undefined || item.items.length === 0) continue;
-      const key = `${item.state.owner} ${room.vnum}`;
+      if (!outlastsRestart(item, room)) continue;
+      const key = `${item.state.owner ?? STOREROOM} ${room.vnum}`;
       byKey.set(key, [...(byKey.get(key) ?? []), item]);
       this.rooms.set(item, room);
     }

@@ -32,6 +32,12 @@ export class Emitter<Events> {
     if (this.#postponed.length === 0) return;
     const deliveries = this.#postponed;
     this.#postponed = [];
-    for (const deliver of deliveries) deliver();
+    let begun = 0;
+    try {
+      while (begun < deliveries.length) deliveries[begun++]?.();
+    } finally {
+      // A fault in one listener must not cost the rest their events, or a fight would be left without rounds.
+      if (begun < deliveries.length) this.#postponed = [...deliveries.slice(begun), ...this.#postponed];
+    }
   }
 }

@@ -11,7 +11,6 @@ const WRONG_PASSWORD_LAG = 3 * PULSES.second;
 const guarded = {
   category: 'character',
   position: 'sleeping',
-  peaceful: true,
   inFull: true,
   secret: true,
   typedOnly: true,
@@ -67,6 +66,7 @@ export function credentialCommands(roster: Roster): Command[] {
   const deletion = forPlayers({
     ...guarded,
     name: 'delete',
+    peaceful: true,
     help: 'Erase your character and all that it owns, for ever. The game asks for your password first.',
     run({ actor }) {
       actor.send(`&RThis erases ${actor.name} for ever.&D To keep your character, just press Enter.`);

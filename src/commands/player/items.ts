@@ -64,9 +64,15 @@ const get: Command = {
   run({ actor, text }) {
     const { among, all, other } = parse(text, 'Get what?');
     const container = other === undefined ? undefined : requireContainer(actor, other);
-    if (all && actor.room.is('donation') && container?.holder !== actor)
+    const isOwn = container?.holder === actor || container?.state.owner === actor.name;
+    if (all && actor.room.is('donation') && !isOwn)
       refuse('These are gifts for all. Take one thing at a time.');
-    const items = among(visibleItems(actor, (container ?? actor.room).items));
+    // What was carried unseen must not be lost for being unseen in one's own corpse.
+    const items = among(
+      container?.state.owner === actor.name
+        ? container.items
+        : visibleItems(actor, (container ?? actor.room).items),
+    );
     const wanted = all && !container ? items.filter((item) => !item.is('notake')) : items;
     const whenNone = container
       ? `You find nothing like that in ${container.name}.`

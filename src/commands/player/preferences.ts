@@ -114,6 +114,9 @@ export const preferenceCommands = [
   config,
   shortcut('color', 'colour', 'Turn colour on or off.', ['colour', 'ansi']),
   shortcut('brief', 'brief', 'Leave out room descriptions as you walk, or show them again.'),
+  ...OPTIONS.filter(([field]) => field.startsWith('auto')).map(([field, meaning]) =>
+    shortcut(field, field, `${meaning}, or stop doing so.`),
+  ),
   prompt,
   pager,
 ];

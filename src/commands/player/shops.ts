@@ -68,7 +68,7 @@ const buyCommand: Command = {
   help: "Buy something, by its name or by its number in the shop's list.",
   peaceful: true,
   run({ actor, text }) {
-    const [first = refuse('Buy what?'), second] = splitWords(text);
+    const [first = refuse('Buy what?'), second] = splitWords(text.replace(/^(\d+)\s*\*/, '$1 '));
     if (actor.room.is('petshop')) return buyPet(actor, choose(petsOnSale(actor), first));
     const quantity = second === undefined ? undefined : parseCount(first);
     if (quantity === 0 || (quantity ?? 1) > MOST_AT_ONCE)

@@ -1,4 +1,5 @@
 /** Going somewhere other than by a compass direction. */
+import { reclaimCorpses } from '../../rules/combat/death.ts';
 import { enterPortal, recall } from '../../rules/movement/portals.ts';
 import { walk } from '../../rules/movement/walking.ts';
 import { refuse } from '../../rules/refusal.ts';
@@ -8,7 +9,7 @@ import type { Character } from '../../world/character.ts';
 import type { Exit } from '../../world/room.ts';
 import type { ExitFlag } from '../../world/vocabulary.ts';
 import type { CommandSource } from '../command-table.ts';
-import type { Command } from '../command.ts';
+import { type Command, forPlayers } from '../command.ts';
 import { findExit, pick } from '../targets.ts';
 
 const afoot = { category: 'movement', position: 'standing', peaceful: true } as const;
@@ -81,6 +82,13 @@ export const travelCommands: Command[] = [
     help: 'Return to where you began. It costs half of your movement.',
     run: ({ actor }) => recall(actor),
   },
+  forPlayers({
+    ...afoot,
+    name: 'reclaim',
+    help: 'Call your corpse to where characters begin, if you cannot reach it. It costs as much experience as a death.',
+    inFull: true,
+    run: ({ actor }) => reclaimCorpses(actor),
+  }),
 ];
 
 /** An `auto` exit is taken by typing its keyword alone, which is the only way through a hidden one. */

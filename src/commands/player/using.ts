@@ -1,5 +1,5 @@
 import { averageDamage, protection } from '../../rules/combat/prowess.ts';
-import { dropItem, requireOpen } from '../../rules/items/carrying.ts';
+import { dropItem, putItem, requireOpen } from '../../rules/items/carrying.ts';
 import { slotsFor } from '../../rules/items/equipment.ts';
 import { operate } from '../../rules/items/levers.ts';
 import { drink, eat, fill, pourOut } from '../../rules/items/nourishment.ts';
@@ -63,14 +63,19 @@ const fillCommand: Command = {
 
 const empty: Command = {
   name: 'empty',
+  aliases: ['pour'],
   category: 'items',
-  usage: ['VESSEL', 'CONTAINER'],
-  help: 'Pour out a drink, or tip the contents of a bag on to the ground.',
+  usage: ['VESSEL [OTHER]', 'CONTAINER [OTHER]'],
+  help: 'Pour out a drink, or tip the contents of a bag on to the ground, or else into another.',
   run({ actor, text }) {
     const holder = requireCarried(actor, splitWord(text)[0], 'Empty what?');
-    if (holder.data.type === 'drink') return pourOut(actor, holder);
+    const into = splitWords(text).slice(1).at(-1)?.replace(/^out$/i, '');
+    const target = into ? requireNearby(actor, into) : undefined;
+    if (holder.data.type === 'drink') return target ? fill(actor, target, holder) : pourOut(actor, holder);
     requireOpen(holder);
-    forEachItem(actor, holder.items, `${holder.name} is already empty.`, (item) => dropItem(actor, item));
+    forEachItem(actor, holder.items, `${holder.name} is already empty.`, (item) =>
+      target ? putItem(actor, item, target) : dropItem(actor, item),
+    );
   },
 };
 

@@ -1,5 +1,6 @@
 import { die } from '../../rules/combat/death.ts';
 import { leaveFight } from '../../rules/combat/fighting.ts';
+import { isPet } from '../../rules/groups/pets.ts';
 import { createItem, destroyItem, moveItem, receiveItem } from '../../rules/items/lifecycle.ts';
 import { removeCharacter, spawnMob } from '../../rules/mobs.ts';
 import { narrate } from '../../rules/narration.ts';
@@ -57,9 +58,12 @@ function purgeRoom(call: Call): void {
   const { actor } = call;
   const { room, world } = actor;
   narrate({ actor }, { actor: 'You sweep the room clean.', room: '$n sweeps the room clean.' });
-  const mobs = room.characters.filter((other) => other instanceof Mob && outranks(call, rankOf(other)));
+  const mobs = room.characters.filter(
+    (other) => other instanceof Mob && !other.is('nopurge') && !isPet(other) && outranks(call, rankOf(other)),
+  );
   for (const mob of mobs) removeCharacter(mob, 'staff');
-  for (const item of room.items.toReversed()) if (!item.state.owner) destroyItem(world, item, 'staff');
+  for (const item of room.items.toReversed())
+    if (!item.state.owner && !item.is('nopurge')) destroyItem(world, item, 'staff');
 }
 
 function purgeOne(call: Call, word: string): void {
@@ -79,7 +83,7 @@ function purgeOne(call: Call, word: string): void {
 const purge = staffCommand(RANK.immortal, {
   name: 'purge',
   usage: ['', 'MOB', 'ITEM'],
-  help: "Destroy a mob or an item, or all of them in the room. A player's corpse goes only if you name it.",
+  help: "Destroy a mob or an item, or all of them in the room. Players' corpses and pets, and what is flagged nopurge, go only by name.",
   inFull: true,
   run: (call) => (call.text === '' ? purgeRoom(call) : purgeOne(call, splitWord(call.text)[0])),
 });

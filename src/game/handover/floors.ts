@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { outlastsRestart } from '../../rules/items/floors.ts';
 import { destroyItem } from '../../rules/items/lifecycle.ts';
 import { belongingsSchema, recordItems, reviveItems } from '../../store/item-records.ts';
 import type { Item } from '../../world/item.ts';
@@ -12,9 +13,6 @@ const floorSchema = z.object({
 });
 type Floor = z.output<typeof floorSchema>;
 
-/** The store keeps these across any restart. */
-const isStoredCorpse = (item: Item) => item.state.owner !== undefined && item.items.length > 0;
-
 function isUntouched({ items, state, data }: Item): boolean {
   const original = new Map<string, unknown>(Object.entries(data));
   const isOriginal = ([key, value]: [string, unknown]) => value === undefined || value === original.get(key);
@@ -27,7 +25,7 @@ export function recordFloors(world: World): Floor[] {
   for (const room of world.rooms.values()) {
     const items: Item[] = [];
     const stock: number[] = [];
-    for (const item of room.items.filter((it) => !isStoredCorpse(it))) {
+    for (const item of room.items.filter((it) => !outlastsRestart(it, room))) {
       const key = `${room.vnum} ${item.vnum}`;
       const count = stocked.get(key) ?? 0;
       if (count > 0 && isUntouched(item)) {
@@ -52,7 +50,7 @@ export function restoreFloors(world: World, inherited: unknown): void {
   // Strays go last, so that they are not taken for new furniture.
   for (const { room: vnum, belongings, stock } of floors.sort((a, b) => isRazed(a) - isRazed(b))) {
     const room = world.rooms.get(vnum);
-    const fresh = room?.items.filter((item) => item.vnum !== 0) ?? [];
+    const fresh = room?.items.filter((item) => item.vnum !== 0 && !outlastsRestart(item, room)) ?? [];
     const takeFresh = (kind: number) => {
       const index = fresh.findIndex((item) => item.vnum === kind);
       return index < 0 ? undefined : fresh.splice(index, 1)[0];
@@ -61,6 +59,7 @@ export function restoreFloors(world: World, inherited: unknown): void {
     for (const item of reviveItems(world, belongings, room ?? world.startRoom)) {
       const double = takeFresh(item.vnum);
       if (double) destroyItem(world, double, 'purged');
+      else if (!item.is('notake')) world.events.emit('littered', { item });
     }
   }
 }

@@ -14,6 +14,8 @@ import { createItem, destroyItem, improvise, moveItem, spillGold } from '../item
 import { removeCharacter } from '../mobs.ts';
 import { relocate } from '../movement/relocate.ts';
 import { echo, narrate } from '../narration.ts';
+import { refuse } from '../refusal.ts';
+import { lag } from '../skills/exertion.ts';
 import { leaveFight } from './fighting.ts';
 import { awardExperience, loot } from './spoils.ts';
 
@@ -45,7 +47,8 @@ function leaveCorpse(victim: Character): Item {
     long,
     type: 'corpse',
     weight: 100,
-    flags: ['notake'],
+    // Its owner's light is inside it, so it must show in the dark.
+    flags: victim instanceof Player ? ['notake', 'glow'] : ['notake'],
   });
   const corpse = createItem(world, prototype, 'corpse', {
     level: victim.level,
@@ -70,7 +73,7 @@ function revive(player: Player, corpse: Item): void {
   player.position = 'standing';
   if (corpse.items.length > 0)
     player.send(
-      `&YYour belongings lie safe in your corpse, at "${place}&Y". Go there and type: get all corpse&D`,
+      `&YYour belongings lie safe in your corpse, at "${place}&Y". Go there and type: get all corpse\nIf you cannot reach it, type: reclaim&D`,
     );
   relocate(player, player.world.startRoom, { arrival: '$n appears, pale and shaken.' });
   for (const pet of player.followers.filter(isPet)) relocate(pet, player.room, { arrival: '$n slinks in.' });
@@ -99,4 +102,25 @@ export function die(victim: Character, killer: Character | undefined): void {
   world.events.emit('died', { victim, killer, room, corpse });
   const winner = killer && controllerOf(killer);
   if (winner instanceof Player && victim instanceof Mob) loot(winner, corpse);
+}
+
+/** A corpse may lie behind a door whose key is in it, or at the feet of the killer. The price is that of a death. */
+export function reclaimCorpses(player: Player): void {
+  const { world, room } = player;
+  if (room !== world.startRoom) refuse('That can be done only where characters begin. Type "recall".');
+  lag(player, 1);
+  const corpses = [...world.rooms.values()].flatMap(({ items }) =>
+    items.filter((item) => item.state.owner === player.name && item.items.length > 0),
+  );
+  if (corpses.length === 0) refuse('No corpse holds anything of yours.');
+  const distant = corpses.filter((corpse) => corpse.holder !== room);
+  for (const item of distant) {
+    moveItem(world, item, room);
+    narrate(
+      { actor: player, item },
+      { actor: 'A moonbeam lays $p at your feet.', room: '$n calls $p home.' },
+    );
+  }
+  if (distant.length > 0) payForDeath(player);
+  player.send('Your corpse is here. Type: get all corpse');
 }

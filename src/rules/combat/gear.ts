@@ -12,6 +12,7 @@ const BROKEN = 100;
 function wearDown(character: Character, item: Item | undefined): void {
   // An improvised outfit costs nothing, so there would be no price for mending it.
   if (!item || item.vnum === 0) return;
+  if (item.is('bless') && character.world.dice.chance(50)) return;
   const before = item.state.wear ?? 0;
   const wear = Math.min(BROKEN, before + WEAR_STEP);
   const scene = { actor: character, item };

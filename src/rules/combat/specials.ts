@@ -11,6 +11,7 @@ import { narrate } from '../narration.ts';
 import { attempt } from '../refusal.ts';
 import { visibleCharacters, visibleItems } from '../sight.ts';
 import { attack } from './attack.ts';
+import { flee } from './flee.ts';
 import { EVIL, saves } from './resistance.ts';
 
 interface Special {
@@ -83,6 +84,10 @@ function keepPeace(mob: Mob): void {
   attack(mob, villain);
 }
 
+function liftGold(mob: Mob, victim: Character): void {
+  moveGold(victim, mob, Math.min(Math.ceil(victim.gold / 20), 10 * Math.max(1, mob.level)));
+}
+
 function pickPocket(mob: Mob): void {
   const { dice } = mob.world;
   const victim = dice.pick(mortalsSeenBy(mob));
@@ -91,7 +96,7 @@ function pickPocket(mob: Mob): void {
     narrate({ actor: mob, victim }, { victim: "You brush $n's hand away from your purse." });
     return;
   }
-  moveGold(victim, mob, Math.min(Math.ceil(victim.gold / 20), 10 * Math.max(1, mob.level)));
+  liftGold(mob, victim);
   if (victim.awake) victim.send('Your purse feels lighter.');
 }
 
@@ -110,7 +115,10 @@ function eatCorpse(mob: Mob): void {
   const item = room.items.find(({ data, state }) => data.type === 'corpse' && state.owner === undefined);
   if (!item) return;
   narrate({ actor: mob, item }, { room: '$n gnaws $p down to nothing.' });
-  for (const content of [...item.items]) moveItem(world, content, room);
+  for (const content of [...item.items]) {
+    moveItem(world, content, room);
+    world.events.emit('littered', { item: content });
+  }
   destroyItem(world, item, 'consumed');
 }
 
@@ -120,6 +128,37 @@ function tidyUp(mob: Mob): void {
   );
   if (litter) getItem(mob, litter);
 }
+
+function gangMember(rivals: string): Special {
+  return {
+    idle(mob) {
+      const rival = visibleCharacters(mob).find(
+        (other) => other instanceof Mob && other.data.special === rivals,
+      );
+      if (!rival || rival.opponent) return;
+      narrate({ actor: mob, victim: rival }, { room: '$n spots $N, and goes for $M.' });
+      attack(mob, rival);
+    },
+  };
+}
+
+/** Robs its opponent, and runs. */
+function mug(mob: Mob, victim: Character): void {
+  if (victim.gold === 0 || !mob.world.dice.chance(PICKPOCKET_PERCENT)) return;
+  narrate({ actor: mob, victim }, { victim: '$n slits your purse!', room: "$n slits $N's purse!" });
+  liftGold(mob, victim);
+  flee(mob);
+}
+
+const CLERIC = caster({
+  'cause light': 0,
+  blindness: 6,
+  'cause serious': 7,
+  curse: 12,
+  flamestrike: 15,
+  'dispel magic': 16,
+  harm: 25,
+});
 
 const SPECIALS: ReadonlyMap<string, Special> = new Map<string, Special>([
   [
@@ -135,18 +174,8 @@ const SPECIALS: ReadonlyMap<string, Special> = new Map<string, Special>([
       'acid blast': 30,
     }),
   ],
-  [
-    'cast_cleric',
-    caster({
-      'cause light': 0,
-      blindness: 6,
-      'cause serious': 7,
-      curse: 12,
-      flamestrike: 15,
-      'dispel magic': 16,
-      harm: 25,
-    }),
-  ],
+  ['cast_cleric', CLERIC],
+  ['mayor', CLERIC],
   [
     'cast_undead',
     caster({ 'chill touch': 0, curse: 3, weaken: 6, blindness: 9, poison: 12, 'energy drain': 15, harm: 25 }),
@@ -159,6 +188,9 @@ const SPECIALS: ReadonlyMap<string, Special> = new Map<string, Special>([
   ['executioner', { idle: keepPeace }],
   ['patrolman', { idle: keepPeace }],
   ['thief', { idle: pickPocket }],
+  ['nasty', { fighting: mug }],
+  ['troll_member', gangMember('ogre_member')],
+  ['ogre_member', gangMember('troll_member')],
   ['poison', { fighting: bite }],
   ['fido', { idle: eatCorpse }],
   ['janitor', { idle: tidyUp }],

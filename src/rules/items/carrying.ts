@@ -3,8 +3,10 @@ import type { Character } from '../../world/character.ts';
 import { Item, outermostHolder, totalWeight, withContents } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal } from '../../world/player.ts';
+import { isPet } from '../groups/pets.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
+import { requireFloorSpace } from './floors.ts';
 import { changeGold, destroyItem, moveGold, moveItem, spillGold } from './lifecycle.ts';
 
 /** Weightless things would otherwise let one character, and so one save, grow without bound. */
@@ -12,7 +14,8 @@ const MOST_ITEMS_IN_A_CONTAINER = 200;
 const DEEPEST_NESTING = 4;
 
 export function carryLimits(character: Character): { items: number; weight: number } {
-  if (isImmortal(character) || character instanceof Mob) return { items: 1000, weight: 1_000_000 };
+  if (isImmortal(character)) return { items: 1000, weight: 1_000_000 };
+  if (character instanceof Mob) return { items: 100, weight: 1_000_000 };
   return {
     items: 15 + character.stat('dex') + Math.floor(character.level / 2),
     weight: 15 * Math.max(3, character.stat('str')) + 5 * character.level,
@@ -22,7 +25,9 @@ export function carryLimits(character: Character): { items: number; weight: numb
 /** Why the character could not take on this item, if there is a reason. */
 export function burden(character: Character, item: Item, quantity = 1): 'number' | 'weight' | undefined {
   const limits = carryLimits(character);
-  if (character.inventory.length + quantity > limits.items) return 'number';
+  // A pet hands its load to its owner, so it must not be a way to pile things up without end.
+  const owner = isPet(character) ? character.master : undefined;
+  if (character.inventory.length + (owner?.inventory.length ?? 0) + quantity > limits.items) return 'number';
   if (outermostHolder(item) === character) return undefined;
   return totalWeight(character.items) + quantity * item.weight > limits.weight ? 'weight' : undefined;
 }
@@ -78,15 +83,12 @@ export function getItem(actor: Character, item: Item): void {
   if (item.holder === actor) world.events.emit('picked_up', { character: actor, item });
 }
 
-function requireDropping(actor: Character): void {
-  if (actor.room.is('nodrop')) refuse('Nothing may be left here.');
-}
-
 export function dropItem(actor: Character, item: Item): void {
   const { world } = actor;
   requireLetGo(item);
-  requireDropping(actor);
+  requireFloorSpace(actor.room);
   moveItem(world, item, actor.room);
+  world.events.emit('littered', { item });
   narrate({ actor, item }, { actor: 'You drop $p.', room: '$n drops $p.' });
   world.events.emit('lost_item', { character: actor, item });
   world.events.emit('dropped', { character: actor, item });
@@ -133,8 +135,9 @@ export function requireGold(character: Character, amount: number): void {
 
 export function dropGold(actor: Character, amount: number): void {
   requireGold(actor, amount);
-  requireDropping(actor);
+  requireFloorSpace(actor.room);
   const item = spillGold(actor, amount, actor.room);
+  actor.world.events.emit('littered', { item });
   narrate({ actor, item }, { actor: 'You drop $p.', room: '$n drops some gold.' });
 }
 

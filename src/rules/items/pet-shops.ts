@@ -7,10 +7,11 @@ import { refuse } from '../refusal.ts';
 import { changeGold } from './lifecycle.ts';
 import { coins, requireFunds } from './shops.ts';
 
-/** As in every Diku, a pet shop's stock stands in the room whose vnum is one higher. */
+/** As in every Diku, a pet shop's stock stands in the room whose vnum is one higher. So may any `pet` in the shop. */
 export function petsOnSale({ world, room }: Character): Mob[] {
   const pen = world.rooms.get(room.vnum + 1)?.characters ?? [];
-  const mobs = pen.filter((character) => character instanceof Mob).filter((mob) => !mob.master);
+  const onShow = room.characters.filter((other) => other instanceof Mob && other.is('pet'));
+  const mobs = [...pen, ...onShow].filter((other) => other instanceof Mob).filter((mob) => !mob.master);
   return [...new Map(mobs.map((mob) => [mob.prototype, mob])).values()];
 }
 

@@ -10,7 +10,7 @@ import { canSee, visibleItems } from '../sight.ts';
 import { burden, requireLetGo } from './carrying.ts';
 import { changeGold, createItem, destroyItem, moveItem } from './lifecycle.ts';
 
-/** A keeper's shelves hold this many things. What is sold to a full shop is gone. */
+/** Of the things that players have sold or given it, a keeper holds on to this many, the newest. */
 const SHELF_SPACE = 60;
 
 export interface Shop {
@@ -106,6 +106,11 @@ export function buy(customer: Character, shop: Shop, item: Item, quantity: numbe
   world.events.emit('bought', { character: customer, keeper, vnum: item.vnum, quantity });
 }
 
+function clearShelves(keeper: Mob): void {
+  const secondHand = keeper.inventory.filter((item) => !item.is('inventory'));
+  for (const item of secondHand.slice(0, -SHELF_SPACE)) destroyItem(keeper.world, item, 'shop');
+}
+
 export function sell(customer: Character, shop: Shop, item: Item): void {
   const { world } = customer;
   const { keeper } = shop;
@@ -118,8 +123,9 @@ export function sell(customer: Character, shop: Shop, item: Item): void {
     { actor: customer, item, text: coins(amount) },
     { actor: 'You sell $p for $t.', room: '$n sells $p.' },
   );
-  if (stocked || keeper.items.length >= SHELF_SPACE) destroyItem(world, item, 'shop');
+  if (stocked) destroyItem(world, item, 'shop');
   else moveItem(world, item, keeper);
+  clearShelves(keeper);
   changeGold(customer, amount, 'shop');
   world.events.emit('lost_item', { character: customer, item });
 }

@@ -22,12 +22,15 @@ const MOVE_COST: Record<Sector, number> = {
   underground: 2,
   swamp: 4,
 };
+/** How many players fit in a tunnel whose size is not given. */
+const USUAL_TUNNEL = 4;
+
 const NO_WAY = 'You cannot go that way.';
 
 function capacity(room: Room): number {
   if (room.is('solitary')) return 1;
   if (room.is('private')) return 2;
-  return room.data.capacity || Infinity;
+  return room.data.capacity || (room.is('tunnel') ? USUAL_TUNNEL : Infinity);
 }
 
 function staysAfloat(character: Character): boolean {

@@ -1,0 +1,144 @@
+import { describe, expect, test } from 'vitest';
+import { die } from '../../src/rules/combat/death.ts';
+import { makePet } from '../../src/rules/groups/pets.ts';
+import { act, arena, DUMMY, mob, rounds, thing, ticks } from '../support/arena.ts';
+
+const GEM = thing('gem', 'treasure', { cost: 10, weight: 0 });
+const northOfHall = (fields: object) => ({
+  1: { name: 'Hall', exits: { north: 2 } },
+  2: { name: 'Yard', exits: { south: 1 }, ...fields },
+});
+const names = (holder: { items: { name: string }[] }) => holder.items.map(({ name }) => name);
+
+describe("a player's corpse", () => {
+  test('gives up everything in the dark, even what is invisible', async () => {
+    const objects = [{ ...GEM, flags: ['invisible'] }];
+    const { game, nick } = await arena({ objects, rooms: northOfHall({ flags: ['dark', 'donation'] }) });
+    game.make(1, nick.player);
+    const before = names(nick.player);
+    nick.type('north');
+    die(nick.player, undefined);
+    nick.type('north');
+    nick.type('get all corpse');
+    expect(names(nick.player)).toEqual(before);
+  });
+
+  test('can be reclaimed from where its owner cannot go, for a price, and is saved where it then lies', async () => {
+    const objects = [thing('canoe', 'boat')];
+    const { game, nick } = await arena(
+      { objects, rooms: northOfHall({ sector: 'water_noswim' }) },
+      { level: 9 },
+    );
+    game.make(1, nick.player);
+    nick.player.profile.experience += 1000;
+    nick.type('north');
+    die(nick.player, undefined);
+    expect(nick.type('north')).toContain('You need a boat');
+    expect(act(game, nick, 'reclaim')).toContain('You lose 270 experience');
+    expect(act(game, nick, 'reclaim')).not.toContain('You lose');
+    const again = await game.restart();
+    expect(again.room(2).items).toEqual([]);
+    expect((await again.login('Nick')).type('get all corpse')).toContain('You get a canoe');
+  });
+});
+
+describe('a floor', () => {
+  test('loses what was dropped once nobody is there, and keeps what was laid there', async () => {
+    const { game, nick } = await arena({ objects: [GEM, thing('relic', 'treasure')] });
+    game.make(1, nick.player);
+    game.make(2);
+    nick.player.gold = 1;
+    nick.type('drop gem');
+    nick.type('drop 1 coin');
+    game.pass(ticks(121));
+    expect(game.room(1).items).toHaveLength(3);
+    nick.type('north');
+    game.pass(ticks(1));
+    expect(names(game.room(1))).toEqual(['a relic']);
+  });
+
+  test('of a storeroom keeps each thing, once, through time and restarts', async () => {
+    const objects = [GEM, thing('chest', 'container', { flags: ['notake'] })];
+    const { game, nick } = await arena({ objects, rooms: northOfHall({ flags: ['storeroom'] }) });
+    game.make(2, game.room(2));
+    for (let made = 0; made < 2; made++) game.make(1, nick.player);
+    for (const line of ['north', 'drop gem', 'put gem chest', 'south']) nick.type(line);
+    game.pass(ticks(122));
+    const second = await game.restart();
+    expect(names(second.room(2))).toEqual(['a chest', 'a gem']);
+    const back = await second.login('Nick');
+    for (const line of ['north', 'get gem', 'get gem chest']) back.type(line);
+    const third = await second.restart();
+    expect(third.room(2).items).toEqual([]);
+    expect((await third.login('Nick')).type('inventory')).toContain('a gem (2)');
+  });
+});
+
+test('a pet is no way to pile things up without end', async () => {
+  const { game, nick } = await arena({ mobs: [mob('dog')], objects: [GEM] });
+  for (let made = 0; made < 150; made++) game.make(1);
+  for (let trip = 0; trip < 2; trip++) {
+    makePet(game.spawn(1), nick.player);
+    act(game, nick, 'order dog get all');
+    nick.type('dismiss dog');
+  }
+  expect(nick.player.inventory).toHaveLength(100);
+});
+
+test('a full shop makes room for what it has just bought', async () => {
+  const mobs = [mob('dealer', { shop: { buys: ['treasure'] } })];
+  const { game, nick } = await arena({ mobs, objects: [GEM, thing('relic', 'treasure', { cost: 10 })] });
+  const dealer = game.spawn(1);
+  for (let made = 0; made < 70; made++) game.make(1, dealer);
+  game.make(2, nick.player);
+  nick.type('sell relic');
+  expect(dealer.items).toHaveLength(60);
+  expect(nick.type('list')).toContain('a relic');
+});
+
+test('purging a room spares pets, and what is flagged nopurge', async () => {
+  const mobs = [mob('dog'), mob('statue', { flags: ['nopurge'] }), mob('rat')];
+  const { game, nick } = await arena({ mobs, objects: [GEM, { ...GEM, flags: ['nopurge'] }] }, { level: 51 });
+  makePet(game.spawn(1), nick.player);
+  game.spawn(2);
+  game.spawn(3);
+  game.make(1);
+  game.make(2);
+  nick.type('purge');
+  expect(game.room(1).characters.map(({ name }) => name)).toEqual(['Nick', 'a dog', 'a statue']);
+  expect(game.room(1).items.map(({ vnum }) => vnum)).toEqual([2]);
+});
+
+test('one bag is emptied into another', async () => {
+  const { game, nick } = await arena({
+    objects: [GEM, thing('sack', 'container'), thing('box', 'container')],
+  });
+  game.make(1, game.make(2, nick.player));
+  const box = game.make(3, nick.player);
+  nick.type('empty sack into box');
+  expect(names(box)).toEqual(['a gem']);
+});
+
+test('a nasty mob runs off with gold, and rival gangs fight', async () => {
+  const mobs = ['nasty', 'troll_member', 'ogre_member'].map((special) => ({ ...DUMMY, special }));
+  const { game, nick } = await arena({ mobs }, { level: 50 });
+  const [mugger, troll, ogre] = [1, 2, 3].map((vnum) => game.spawn(vnum));
+  nick.player.gold = 1000;
+  nick.type('kill dummy');
+  game.passUntil(() => mugger!.room.vnum === 2, rounds(200));
+  expect(mugger!.gold).toBeGreaterThan(0);
+  game.passUntil(() => troll!.opponent === ogre);
+});
+
+test('a fight has its rounds even if a listener to an earlier event throws', async () => {
+  const { game, nick } = await arena({ mobs: [DUMMY] });
+  const { events } = game.world;
+  const dummy = game.spawn(1);
+  events.on('hour_passed', () => expect.unreachable());
+  events.postpone('hour_passed', { hour: 0 });
+  game.game.interpreter.run(nick.player, 'kill dummy');
+  expect(() => events.deliverPostponed()).toThrow();
+  const before = dummy.hit;
+  game.pass(rounds(10));
+  expect(dummy.hit).toBeLessThan(before);
+});
