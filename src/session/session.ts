@@ -1,5 +1,6 @@
 import type { Interpreter } from '../commands/interpreter.ts';
 import type { ClientInfo, ConnectionId, Outbound } from '../net/messages.ts';
+import { withoutArt } from '../text/art.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import type { Timer } from '../world/clock.ts';
 import type { Link, Question } from '../world/link.ts';
@@ -192,7 +193,8 @@ export class Session implements Link {
   #flush(): void {
     if (this.#state === 'closed' || (this.#state === 'closing' && this.#holds > 0)) return;
     const { id } = this;
-    const text = this.#text;
+    const spoken = this.client.screenReader || (this.player?.profile ?? this).screenReader;
+    const text = spoken ? withoutArt(this.#text) : this.#text;
     this.#text = '';
     if (this.#state === 'closing') {
       this.#state = 'closed';
@@ -214,7 +216,6 @@ export class Session implements Link {
     }
     if (this.player && this.client.structured)
       this.player.world.events.emit('prompting', { player: this.player });
-    const spoken = this.client.screenReader || (this.player?.profile ?? this).screenReader;
     const needless = spoken && prompt === this.#lastPrompt && this.#questions.length === 0;
     this.#hideTyping(this.#questions[0]?.secret ?? false);
     this.host.post({ type: 'output', id, text, prompt: needless ? '' : prompt, unasked });

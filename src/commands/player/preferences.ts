@@ -17,7 +17,7 @@ type Switch = { [Field in keyof Profile]-?: Profile[Field] extends boolean ? Fie
 const OPTIONS: [field: Switch, meaning: string][] = [
   ['brief', 'Leave out room descriptions as you walk'],
   ['colour', 'Show colour'],
-  ['screenReader', 'Send the prompt only when it has changed'],
+  ['screenReader', 'Leave out pictures, and prompts that have not changed'],
   ['autoloot', 'Take everything from the corpses of your kills'],
   ['autogold', 'Take the gold from the corpses of your kills'],
   ['autosac', 'Sacrifice the empty corpses of your kills'],
