@@ -3,6 +3,8 @@ import type { ConnectionId, Inbound } from './messages.ts';
 import { MAX_LINE_LENGTH, type Receiver, type Transport } from './transport.ts';
 
 const MOST_QUEUED = { messages: 1000, characters: 512 * 1024 };
+/** How many messages go to the game before it must say that it has read them. */
+const WINDOW = 50;
 const DEEPEST_GMCP = 32;
 
 /** Arrow keys and the like, control characters, and the marks that would reorder the text around a line. */
@@ -25,10 +27,13 @@ export class Connection implements Receiver {
   introduced = false;
   /** When the oldest line that has had no output since went to the game. */
   waitingSince: number | undefined;
+  /** The client has been asked for a secret. */
+  typingHidden = false;
   loginTimer: NodeJS.Timeout | undefined;
   private open = true;
   private queue: { message: Inbound; size: number }[] = [];
   private queuedSize = 0;
+  private unconfirmed = 0;
   private overflowing = false;
   private readonly allowance: Allowance;
   private throttle: NodeJS.Timeout | undefined;
@@ -94,9 +99,15 @@ export class Connection implements Receiver {
     this.queuedSize = 0;
   }
 
-  /** Passes on as much waiting input as the rate limit allows. */
-  drain(): void {
-    while (this.open && this.exchange.running && !this.throttle) {
+  /** The game has read all that it was sent, or is a new one. */
+  caughtUp(): void {
+    this.unconfirmed = 0;
+    this.drain();
+  }
+
+  /** Passes on as much waiting input as the rate limit and the window allow. */
+  private drain(): void {
+    while (this.open && this.exchange.running && !this.throttle && this.unconfirmed < WINDOW) {
       const next = this.queue.shift();
       if (!next) {
         this.overflowing = false;
@@ -105,6 +116,7 @@ export class Connection implements Receiver {
       this.queuedSize -= next.size;
       if (next.message.type === 'line') this.waitingSince ??= performance.now();
       this.exchange.forward(next.message);
+      if (++this.unconfirmed === WINDOW) this.exchange.forward({ type: 'waiting', id: this.id });
       const debt = this.allowance.spend(1);
       if (debt > 0) this.throttle = setTimeout(() => this.endThrottle(), debt);
     }

@@ -27,6 +27,8 @@ export type Inbound =
   /** One line as typed: not markup, and free of control characters. */
   | { type: 'line'; id: ConnectionId; text: string }
   | { type: 'gmcp'; id: ConnectionId; name: string; data: unknown }
+  /** The connection sends no more until the game answers `caught_up`, so that no client can bury the game. */
+  | { type: 'waiting'; id: ConnectionId }
   | { type: 'closed'; id: ConnectionId };
 
 export type Outbound =
@@ -42,4 +44,5 @@ export type Outbound =
   /** The login is over: lift its time limit, and resume as this character after a restart. */
   | { type: 'playing'; id: ConnectionId; character: string }
   | { type: 'preferences'; id: ConnectionId; colour: boolean }
+  | { type: 'caught_up'; id: ConnectionId }
   | { type: 'close'; id: ConnectionId };

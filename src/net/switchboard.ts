@@ -74,8 +74,10 @@ export class Switchboard implements Exchange {
       const connection = this.connections.get(message.id);
       if (!connection) continue;
       if (message.type === 'close') connection.close();
+      else if (message.type === 'caught_up') connection.caughtUp();
       else if (message.type === 'playing') this.startPlaying(connection, message.character);
       else {
+        if (message.type === 'secret') connection.typingHidden = message.hidden;
         connection.transport.deliver(message);
         reached.push(connection.transport);
       }
@@ -99,7 +101,7 @@ export class Switchboard implements Exchange {
     for (const connection of this.connections.values()) {
       if (connection.introduced) connection.clientChanged();
       else this.forward(this.introduce(connection));
-      connection.drain();
+      connection.caughtUp();
     }
   }
 
@@ -109,9 +111,9 @@ export class Switchboard implements Exchange {
     this.sendToGame = sendToGame;
     const players: Inbound[] = [];
     for (const connection of this.connections.values()) {
-      const { character, id, transport } = connection;
+      const { character } = connection;
       if (character) {
-        transport.deliver({ type: 'secret', id, hidden: false });
+        if (connection.typingHidden) this.forgetQuestion(connection);
         players.push(this.introduce(connection, { character, cause }));
       } else if (connection.introduced) {
         this.restartLogin(connection);
@@ -144,11 +146,16 @@ export class Switchboard implements Exchange {
     return { type: 'opened', id: connection.id, address, client, resume };
   }
 
-  /** What was typed answers questions that the new game has not asked, and may be a password. */
+  /** What was typed answers a question that the new game has not asked, and may be a password. */
+  private forgetQuestion(connection: Connection): void {
+    connection.discardInput();
+    connection.typingHidden = false;
+    connection.transport.deliver({ type: 'secret', id: connection.id, hidden: false });
+  }
+
   private restartLogin(connection: Connection): void {
     connection.introduced = false;
-    connection.discardInput();
-    connection.transport.deliver({ type: 'secret', id: connection.id, hidden: false });
+    this.forgetQuestion(connection);
     connection.tell('The game has restarted, so please begin again.');
   }
 

@@ -130,6 +130,8 @@ export class Sessions {
     switch (message.type) {
       case 'line':
         return session.receive(message.text);
+      case 'waiting':
+        return this.#host.post({ type: 'caught_up', id: session.id });
       case 'client':
         return this.#updateClient(session, message.client);
       case 'gmcp':

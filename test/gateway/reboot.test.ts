@@ -192,6 +192,18 @@ describe('reboot', () => {
 });
 
 describe('a game process that fails', () => {
+  it('does not have a password that was typed meanwhile run as a command', async () => {
+    const server = await startServer();
+    const ann = await server.login('Ann');
+    await ann.command('save');
+    await ann.command('password', 'password: ');
+    process.kill(server.gamePid, 'SIGKILL');
+    await ann.expect('stopped unexpectedly');
+    await ann.command("'tis a secret", RESTARTED);
+    await ann.command('say done', "You say 'done'");
+    expect(ann.text).not.toContain('a secret');
+  });
+
   it('leaves the claim code as it was printed', async () => {
     const server = await startServer();
     const claim = /claim [\w-]+/.exec(server.stdout)![0];

@@ -31,7 +31,12 @@ describe('a client', () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'performance'] });
     onTestFinished(() => void vi.useRealTimers());
     const [forward, deliver] = [vi.fn(), vi.fn()];
-    const connection = new Connection(1, { deliver, flush() {} }, 10, { running: true, forward });
+    const promptGame = {
+      running: true,
+      forward: (message) =>
+        message.type === 'waiting' ? setTimeout(() => connection.caughtUp()) : forward(message),
+    };
+    const connection = new Connection(1, { deliver, flush() {} }, 10, promptGame);
     for (let line = 0; line < 5000; line++) connection.line(String(line));
     expect(forward).toHaveBeenCalledTimes(11);
     vi.advanceTimersByTime(2000);
@@ -39,6 +44,16 @@ describe('a client', () => {
     vi.runAllTimers();
     expect(forward.mock.calls.map(([{ text }]) => Number(text))).toEqual([...Array(1011).keys()]);
     expect(deliver).toHaveBeenCalledOnce();
+  });
+
+  it('gets no more than 50 lines ahead of the game, whatever rate is allowed', () => {
+    const forward = vi.fn();
+    const connection = new Connection(1, {}, 100_000, { running: true, forward });
+    const sent = () => forward.mock.calls.filter(([{ type }]) => type === 'line').length;
+    for (let line = 0; line < 500; line++) connection.line('look');
+    expect(sent()).toBe(50);
+    connection.caughtUp();
+    expect(sent()).toBe(100);
   });
 
   it('is dropped when it never reads, and nobody else is', async () => {

@@ -14,7 +14,11 @@ export async function startNetwork(overrides: object = {}, folder = '.') {
   const switchboard = new Switchboard({ limits: settings.limits, log, onAnswer() {} });
   const inbound: Inbound[] = [];
   const ports: Record<string, number> = {};
-  switchboard.attach((batch) => inbound.push(...batch), 'crash');
+  switchboard.attach((batch) => {
+    inbound.push(...batch);
+    const waiting = batch.filter(({ type }) => type === 'waiting');
+    setImmediate(() => switchboard.deliver(waiting.map(({ id }) => ({ type: 'caught_up', id }))));
+  }, 'crash');
   switchboard.resume();
   onTestFinished(() => switchboard.closeAll());
 
