@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { countPrograms } from '../../src/areas/programs/translate.ts';
 import { unmetNeeds } from '../../src/check/programs.ts';
 import { loadContent } from '../../src/game/content.ts';
+import { removeCharacter } from '../../src/rules/mobs.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
 import { restore } from '../../src/rules/regeneration.ts';
+import { handleOf } from '../../src/script/areas/handles.ts';
 import { settingsSchema } from '../../src/settings/schema.ts';
 import { PULSES } from '../../src/world/clock.ts';
 import { Mob } from '../../src/world/mob.ts';
@@ -52,7 +55,7 @@ describe.each(realWorlds())('$name', ({ folder, expected }) => {
       let fights = 0;
       for (const room of game.world.rooms.values()) {
         // Some programs make a player quit.
-        if (!bot.player) bot = await game.login('Bot', options);
+        if (!game.world.findPlayer('Bot')) bot = await game.login('Bot', options);
         Object.assign(bot.player, { position: 'standing', busyUntil: 0 }).profile.pageLength = 0;
         bot.player.affects = [
           { source: 'sight', level: 1, ticks: 99, affects: ['infrared', 'truesight', 'flying'] },
@@ -60,7 +63,7 @@ describe.each(realWorlds())('$name', ({ folder, expected }) => {
         bot.player.recalculate();
         restore(bot.player);
         relocate(bot.player, room);
-        lookAtEverything(bot);
+        if (game.world.findPlayer('Bot')) lookAtEverything(bot);
         const mob = room.characters.find((character) => character instanceof Mob);
         if (++visits % ROOMS_PER_FIGHT === 0 && mob) {
           bot.type(`kill ${firstWord(mob.keywords)}`);
@@ -78,13 +81,45 @@ describe.each(realWorlds())('$name', ({ folder, expected }) => {
     },
   );
 
+  it('runs each of its programs to the end, with no fault', { timeout: 120_000 }, async () => {
+    const game = playWorld(folder);
+    const {
+      world,
+      game: { scripting },
+    } = game;
+    const owners = [
+      ...Array.from(world.rooms.values(), (room) => ['room', room.vnum, () => room] as const),
+      ...Array.from(world.mobPrototypes.keys(), (vnum) => ['mob', vnum, () => game.spawn(vnum)] as const),
+      ...Array.from(
+        world.objectPrototypes.keys(),
+        (vnum) => ['object', vnum, () => game.make(vnum)] as const,
+      ),
+    ];
+    let bot = await game.login('Bot');
+    let runs = 0;
+    for (const [kind, vnum, make] of owners) {
+      for (const [trigger, { script, routine, callback }] of scripting.host.triggers.handlersOf(kind, vnum)) {
+        if (!game.world.findPlayer('Bot')) bot = await game.login('Bot');
+        const self = make();
+        relocate(bot.player, scripting.host.stage.roomOf(self) ?? world.startRoom);
+        const args = [handleOf(self), handleOf(bot.player), ...(trigger.name === 'bribe' ? [1] : [])];
+        script.start({ routine, character: bot.player }, callback, args);
+        if (self instanceof Mob) removeCharacter(self, 'purged');
+        runs++;
+      }
+    }
+    const programs = [...world.areas.values()].map(({ data }) => countPrograms(data.script));
+    expect(runs).toBe(programs.reduce((sum, count) => sum + count));
+    expectNoFaults(game);
+  });
+
   it('has at least 97% of its programs working in full', () => {
     const { areas, rulebook } = loadContent(
       temporaryFolder({}),
       settingsSchema.parse({ areas: { path: folder } }),
     );
     const programs = areas.flatMap(({ programs = [] }) => programs);
-    expect(unmetNeeds(areas, rulebook).length).toBeLessThanOrEqual(Math.ceil(programs.length * 0.03));
+    expect(unmetNeeds(areas, rulebook).length).toBeLessThanOrEqual(programs.length * 0.03);
   });
 });
 

@@ -102,7 +102,7 @@ export class AreaScripts {
   #triggerFacts(subject: Scripted): [string, string][] {
     const handlers = this.host.triggers.handlersOf(kindOf(subject), subject.vnum);
     const listed = handlers.map(([{ name }, { routine }]) => `${name} (${routine.place ?? 'built in'})`);
-    return listed.length > 0 ? [['Triggers', listed.join(', ')]] : [];
+    return listed.length > 0 ? [['triggers', [...new Set(listed)].join(', ')]] : [];
   }
 
   #saveAll(): void {

@@ -1,4 +1,4 @@
-import { mobSchema } from '../../areas/schema.ts';
+import type { MobData } from '../../areas/schema.ts';
 import { leaveFight } from '../../rules/combat/fighting.ts';
 import { removeCharacter } from '../../rules/mobs.ts';
 import { stripMarkup } from '../../text/markup.ts';
@@ -12,16 +12,26 @@ import { LEVEL } from '../../world/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 import { type Doer, nameOf } from './scripted.ts';
 
+const STAND_IN: Omit<MobData, 'short' | 'keywords'> = {
+  long: '',
+  description: '',
+  level: LEVEL.avatar,
+  sex: 'neutral',
+  alignment: 0,
+  flags: ['sentinel', 'secretive', 'immortal', 'noassist'],
+  affects: ['truesight'],
+  position: 'standing',
+  hitroll: 0,
+  gold: 0,
+  immune: [],
+  resistant: [],
+  susceptible: [],
+};
+
 /** Where things are while they act, and the bodies through which objects and rooms do. */
 export class Stage {
   readonly #standIns = new Map<Doer, Mob>();
   readonly #visits = new Map<Doer, Room>();
-  readonly #standIn = mobSchema.parse({
-    keywords: '',
-    short: '',
-    flags: ['sentinel', 'secretive', 'immortal', 'noassist'],
-    affects: ['truesight'],
-  });
 
   constructor(private readonly world: World) {}
 
@@ -43,9 +53,9 @@ export class Stage {
     if (known && !known.gone) return known;
     const { world } = this;
     const short = nameOf(doer);
-    const data = { ...this.#standIn, short, keywords: stripMarkup(short) };
+    const data = { ...STAND_IN, short, keywords: stripMarkup(short) };
     const mob = new Mob(world, { vnum: 0, area: world.nowhere.area, data, alive: new Set(), killed: 0 });
-    mob.level = LEVEL.avatar;
+    mob.level = data.level;
     this.#standIns.set(doer, mob);
     world.clock.after(PULSES.tick, () => {
       if (this.#standIns.get(doer) === mob) this.#standIns.delete(doer);
