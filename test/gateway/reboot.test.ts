@@ -121,6 +121,19 @@ describe('reboot', () => {
     await ann.expect('Yard');
   });
 
+  it('keeps one pet, in its group, and what it carried', async () => {
+    const rooms = { 1: { name: 'Kennel', flags: ['petshop'] }, 2: { name: 'Pen' } };
+    const mobs = { 1: { keywords: 'dog', short: 'a dog', long: 'A dog is here.', level: 1 } };
+    const server = await startServer({ area: { ...area, rooms, mobs, resets: [{ mob: 1, room: 2 }] } });
+    const admin = await server.administrator();
+    for (const line of ['lua mud.gain_gold(50)', 'buy dog', 'group dog', 'oinvoke 3', 'give gem dog'])
+      await admin.command(line);
+    await admin.command('reboot', REBOOTED);
+    expect(await admin.command('look')).toContain('A dog is here.\n');
+    expect(await admin.command('group')).toContain('A dog');
+    expect(await admin.command('inventory')).toContain('a gem');
+  });
+
   it('runs each line that is typed meanwhile once, in order', async () => {
     const server = await startServer();
     const admin = await server.administrator();

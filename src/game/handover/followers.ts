@@ -1,23 +1,33 @@
 import { z } from 'zod';
+import { isPet } from '../../rules/groups/pets.ts';
 import { Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
 
-const followerSchema = z.object({ name: z.string(), master: z.string(), grouped: z.boolean() });
+/** A follower with no name is its master's pet, which comes back by itself. */
+const followerSchema = z.object({ name: z.string().optional(), master: z.string(), grouped: z.boolean() });
 
-/** Which players follow which, and are in their groups. */
+/** Which players and pets follow which players, and are in their groups. */
 export function recordFollowers(world: World): z.output<typeof followerSchema>[] {
-  return [...world.players.values()].flatMap(({ name, master, leader }) =>
-    master instanceof Player ? [{ name, master: master.name, grouped: leader === master }] : [],
+  return [...world.players.values()].flatMap((master) =>
+    master.followers
+      .filter((follower) => follower instanceof Player || isPet(follower))
+      .map((follower) => ({
+        name: follower instanceof Player ? follower.name : undefined,
+        master: master.name,
+        grouped: follower.leader === master,
+      })),
   );
 }
 
 export function restoreFollowers(world: World, inherited: unknown): void {
   for (const record of z.array(followerSchema).parse(inherited)) {
-    const follower = world.players.get(record.name);
     const master = world.players.get(record.master);
-    if (!follower || !master || follower.master) continue;
-    follower.master = master;
-    master.followers = [...master.followers, follower];
-    if (record.grouped) follower.leader = master;
+    const follower = record.name ? world.players.get(record.name) : master?.followers.find(isPet);
+    if (!follower || !master) continue;
+    if (!follower.master) {
+      follower.master = master;
+      master.followers = [...master.followers, follower];
+    }
+    if (record.grouped && follower.master === master) follower.leader = master;
   }
 }
