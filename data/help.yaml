@@ -18,8 +18,8 @@ summary:
 
 welcome:
   text: >
-    &GNew here?&D Type &Ylook&D to see the room, and a direction such as &Ynorth&D to walk. Someone nearby may have
-    work for you: type &Ytask list&D when you meet a task giver. &Yhelp&D has more, and &Yask&D reaches other players.
+    &GNew here?&D Type &Ylook&D to see the room, and a direction such as &Ynorth&D to walk. &Yhelp&D has more,
+    and &Yask&D reaches other players.
 
 targets:
   aliases: [names, all]

@@ -2,14 +2,16 @@ import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from '../log.ts';
 import { unescapeMarkup } from '../text/markup.ts';
+import { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
 
-/** Writes a line of JSON before each staff command runs, whatever the log level. So too for all done as a mob. */
+/** Writes a line of JSON before each staff command runs, whatever the log level. So too for all done as a mob, or by a player under `log`. */
 export function keepAuditLog(world: World, folder: string, log: Logger): void {
   const file = join(folder, 'players', 'audit.log');
   world.events.on('commanded', ({ character, command, text }) => {
     const person = character.link?.player ?? character;
-    if (!command.trust && person === character) return;
+    const isLogged = person instanceof Player && person.profile.logged;
+    if (!command.trust && person === character && !isLogged) return;
     const record = {
       time: new Date(world.clock.now()).toISOString(),
       by: person.name,

@@ -7,6 +7,7 @@ import { reportCommands } from '../commands/player/reports.ts';
 import { socialSource } from '../commands/player/socials.ts';
 import { rosterCommands } from '../commands/player/who.ts';
 import { banCommands, wizlockCommand } from '../commands/staff/admission.ts';
+import { characterCommands } from '../commands/staff/characters.ts';
 import { snoopCommand } from '../commands/staff/snoop.ts';
 import { switchCommands } from '../commands/staff/switch.ts';
 import { enforceFreezes } from '../rules/sanctions.ts';
@@ -26,6 +27,7 @@ export function openCommunity(world: World, commands: CommandTable, storage: Sto
     ...reportCommands(storage),
     ...banCommands(world, storage),
     wizlockCommand(world, storage),
+    ...characterCommands(storage.roster),
     snoopCommand(world),
     ...switchCommands(world),
   ]);

@@ -49,6 +49,8 @@ export const profileSchema = z.object({
   lastNoteRead: z.number().default(0),
   frozen: z.boolean().default(false),
   silenced: z.boolean().default(false),
+  /** Its every command goes to the audit log. */
+  logged: z.boolean().default(false),
   /** What a room sees when this immortal arrives or leaves by `goto`. */
   bamfin: z.string().default(''),
   bamfout: z.string().default(''),

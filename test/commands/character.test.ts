@@ -27,7 +27,7 @@ describe('help', () => {
   it('tells a newcomer what to try, once', async () => {
     const game = startGame();
     const ann = await game.login('Ann');
-    expect(ann.read()).toContain('task list');
+    expect(ann.read()).toContain('New here?');
     await ann.answer('quit');
     expect((await game.login('Ann')).read()).not.toContain('New here');
   });

@@ -266,3 +266,44 @@ it('audits staff commands, and lets no password reach a log, a snoop, a hook or 
   expect(snooped).toContain('is changed');
   expect(JSON.stringify([audit, snooped, hooked, game.logs])).not.toMatch(/starlight|moonbeam/);
 });
+
+describe('a character whom nobody is playing', () => {
+  it('can be loaded by a superior, frozen, and left to go again', async () => {
+    const { game, admin, moderator, mortal } = await staffed();
+    await mortal.answer('quit');
+    await admin.answer('quit');
+    expect(moderator.type('loadup ada')).toContain('no power');
+    expect(moderator.type('loadup zed')).toContain('No character has that name');
+    moderator.type('loadup bob');
+    expect(moderator.type('freeze bob')).toContain('Bob is now frozen');
+    game.passUntil(() => game.world.players.size === 1);
+    expect((await (await game.restart()).login('Bob')).type('look')).toContain('frozen');
+  });
+
+  it('can be destroyed, which frees the name', async () => {
+    const { game, moderator, mortal } = await staffed();
+    await mortal.answer('quit');
+    moderator.type('loadup bob');
+    expect(await moderator.answer('destroy bob')).toContain('Bob is no more');
+    expect(moderator.type('destroy ada')).toContain('no power');
+    expect((await game.restart()).game.storage.roster.has('Bob')).toBe(false);
+  });
+});
+
+it("logs a player's commands, but never a password", async () => {
+  const { game, admin, mortal } = await staffed();
+  mortal.type('say before');
+  admin.type('log bob');
+  for (const line of ['say after', `password ${PASSWORD}`, PASSWORD, 'starlight']) mortal.type(line);
+  await mortal.answer('starlight');
+  const audit = readFileSync(join(game.folder, 'players', 'audit.log'), 'utf8');
+  expect(audit).toContain('"by":"Bob","room":1,"command":"say","text":"after"');
+  expect(audit).not.toMatch(/before|moonbeam|starlight/);
+});
+
+it("sets a player's skills", async () => {
+  const { admin, mortal } = await staffed();
+  admin.type("sset bob 'second attack' 99");
+  expect(admin.type('sset bob fireball 99')).toContain('no such thing');
+  expect(mortal.player.profile.skills).toEqual({ 'second attack': 99 });
+});

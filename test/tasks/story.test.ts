@@ -24,7 +24,7 @@ test('the naga quest is played over telnet, through a restart and an edit of sta
 
   await walk(nick, ['north', 'The Courtyard'], ['north', 'The Warden has a task for you.']);
   await nick.command('task list', /1\. Kill those naga \(available\) - kill 5 naga/);
-  await nick.command('task accept 1', 'Task accepted: Kill those naga');
+  await nick.command('task accept "kill 5 naga"', 'Task accepted: Kill those naga');
   await walk(nick, ['south', 'The Courtyard'], ['down', 'The Cistern']);
   await killNaga(nick, 1);
   await killNaga(nick, 2);

@@ -54,9 +54,22 @@ local function by_number(number, choice)
   return { fresh and choice.suits(fresh) and fresh or remembered or fresh }
 end
 
+--- The list shows what each task asks, so a player may well name one by that: "kill 5 naga".
+local function by_objective(wanted)
+  local describe = require("task.goal").describe
+  return only(listing.entries(), function(entry)
+    local task = definitions.get(entry.id)
+    for _, objective in ipairs(task and task.stages[1].objectives or {}) do
+      if describe(objective):lower():find(wanted, 1, true) then return true end
+    end
+  end)
+end
+
 local function by_name(text)
-  local entries, closed = listing.entries(text:lower())
-  return words.match(text, table.move(closed, 1, #closed, #entries + 1, entries))
+  local wanted = (text:match('^"(.*)"$') or text:match("^'(.*)'$") or text):lower()
+  local entries, closed = listing.entries(wanted)
+  local found = words.match(wanted, table.move(closed, 1, #closed, #entries + 1, entries))
+  return found[1] and found or by_objective(wanted)
 end
 
 --- The entry that `text` means, or nil once the player has been told why there is none. Of several that fit, one that

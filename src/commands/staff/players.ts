@@ -3,9 +3,10 @@ import { narrate } from '../../rules/narration.ts';
 import { leaveGame } from '../../rules/presence.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { restore } from '../../rules/regeneration.ts';
+import { curriculum, PROFICIENCY } from '../../rules/skills/proficiency.ts';
 import { columns } from '../../text/layout.ts';
 import { escapeMarkup } from '../../text/markup.ts';
-import { counted, parseCount, splitWord } from '../../text/words.ts';
+import { completeWord, counted, parseCount, splitWord, splitWords } from '../../text/words.ts';
 import type { Player } from '../../world/player.ts';
 import type { Call } from '../command.ts';
 import { abridged } from '../listing.ts';
@@ -95,6 +96,7 @@ const freeze = staffCommand(RANK.moderator, {
 
 const silence = staffCommand(RANK.moderator, {
   name: 'silence',
+  aliases: ['notell'],
   usage: ['WHO'],
   help: 'Stop a player from speaking, emoting and posting notes, until "unsilence".',
   run: (call) => setSanction(call, requireSubordinatePlayer(call, call.text), 'silenced', true),
@@ -105,6 +107,38 @@ const unsilence = staffCommand(RANK.moderator, {
   usage: ['WHO'],
   help: 'Let a silenced player speak again.',
   run: (call) => setSanction(call, requireSubordinatePlayer(call, call.text), 'silenced', false),
+});
+
+const log = staffCommand(RANK.warden, {
+  name: 'log',
+  usage: ['WHO'],
+  help: "Write all of a player's commands to the audit log, until you type it again. They are not told.",
+  run(call) {
+    const player = requireSubordinatePlayer(call, call.text);
+    player.profile.logged = !player.profile.logged;
+    call.actor.send(`${player.name} is ${player.profile.logged ? 'now' : 'no longer'} logged.`);
+    player.world.events.emit('save_wanted', { player });
+  },
+});
+
+const sset = staffCommand(RANK.warden, {
+  name: 'sset',
+  usage: ['WHO SKILL PERCENT', 'WHO all PERCENT'],
+  help: 'Set how well a player knows a skill or spell of their class, once they have its level.',
+  run(call) {
+    const [name = '', ...words] = splitWords(call.text.toLowerCase());
+    const player = requireSubordinatePlayer(call, name);
+    const percent = parseCount(words.pop() ?? '') ?? 0;
+    if (percent < 1 || percent > PROFICIENCY.master) refuse('End with a percentage from 1 to 100.');
+    const taught = [...curriculum(player).keys()];
+    const wanted = words.join(' ');
+    const skills =
+      wanted === 'all'
+        ? taught
+        : [completeWord(wanted, taught) ?? refuse('Their class learns no such thing.')];
+    for (const skill of skills) player.profile.skills[skill] = percent;
+    call.actor.send(`${player.name} has ${percent}% in ${skills.join(', ')}.`);
+  },
 });
 
 const disconnect = staffCommand(RANK.moderator, {
@@ -140,4 +174,15 @@ const users = staffCommand(RANK.moderator, {
   },
 });
 
-export const staffPlayerCommands = [force, advance, trust, freeze, silence, unsilence, disconnect, users];
+export const staffPlayerCommands = [
+  force,
+  advance,
+  trust,
+  freeze,
+  silence,
+  unsilence,
+  log,
+  sset,
+  disconnect,
+  users,
+];

@@ -9,6 +9,7 @@ export class Reboots {
 
   readonly command: Command = {
     name: 'reboot',
+    aliases: ['hotboot', 'copyover'],
     category: 'staff',
     help: 'Save everyone and start the game anew, with the present code, settings and areas. Nobody is disconnected.',
     trust: LEVEL.maximum - 1,
