@@ -1,6 +1,6 @@
 /** Drawing and editing one area of 1,000 rooms. */
 import { generatedGame, moonkeep } from './support/folders.ts';
-import { elapsedMs, medianMs } from './support/measure.ts';
+import { elapsedMs, median, medianMs } from './support/measure.ts';
 import { heading, report } from './support/report.ts';
 import { Server } from './support/servers.ts';
 
@@ -14,11 +14,17 @@ report('moonkeep map, from start to exit', await medianMs(3, () => moonkeep('map
 
 const server = await Server.moonkeep(folder);
 const builder = await server.administrator();
-let edits = 0;
-async function editAndSave(): Promise<void> {
-  await builder.type(`redit name Edition ${++edits}`);
-  await builder.type('savearea', /Saved/);
+const edits: number[] = [];
+const saves: number[] = [];
+while (edits.length < 9) {
+  const edit = async () => {
+    await builder.type(`redit name Edition ${edits.length}`);
+    await builder.type('save', /Saved/);
+  };
+  edits.push(await elapsedMs(edit));
+  saves.push(await elapsedMs(() => builder.type('savearea', /Saved/)));
 }
-report('redit and savearea, the first time', await elapsedMs(editAndSave), 'ms', { atMost: 100 });
-report('redit and savearea, after that', await medianMs(9, editAndSave), 'ms', { atMost: 100 });
+report('redit, until the edit is safe in the database', median(edits), 'ms', { atMost: 100 });
+report('savearea, which rewrites the YAML: the first time', saves[0] ?? NaN, 'ms', { atMost: 100 });
+report('savearea: the median', median(saves), 'ms', { atMost: 100 });
 await server.stop();

@@ -33,14 +33,14 @@ async function timeOnePlayer(server: Server, protocol: Protocol, label: string):
   report(`${label}, from connecting`, await medianMs(9, () => server.newPlayers(1, protocol)), 'ms');
 }
 
-async function timeSaveAndLogin(server: Server, player: Bot, label: string): Promise<Bot> {
+async function timeSaveAndLogin(server: Server, player: Bot, name: string, label: string): Promise<Bot> {
   report(`${label}: save`, await medianMs(9, () => player.type('save', /Saved/)), 'ms');
   const logins = [];
   let latest = player;
   while (logins.length < 5) {
     await latest.quit();
     latest = await server.connect();
-    logins.push(await elapsedMs(() => latest.logInAs(player.name)));
+    logins.push(await elapsedMs(() => latest.logInAs(name)));
   }
   report(`${label}: login`, median(logins), 'ms');
   return latest;
@@ -51,12 +51,14 @@ makeCertificate(folder, 'localhost');
 const server = await Server.moonkeep(folder, TLS);
 
 heading('Saving and logging in');
-const hoarder = await timeSaveAndLogin(server, await server.administrator(), 'A new character');
+const administrator = await server.administrator();
+const { name } = administrator;
+const hoarder = await timeSaveAndLogin(server, administrator, name, 'A new character');
 for (let count = 0; count < HOARD.items; count++) await hoarder.type(`oinvoke ${BREAD}`);
 await hoarder.type(
   `lua local notes = mud.saved("notes", {}) for n = 1, ${HOARD.notes} do notes["n" .. n] = n end`,
 );
-await timeSaveAndLogin(server, hoarder, `${HOARD.items} items and ${HOARD.notes} script values`);
+await timeSaveAndLogin(server, hoarder, name, `${HOARD.items} items and ${HOARD.notes} script values`);
 
 for (const protocol of Object.keys(PROTOCOLS) as Protocol[]) await timeProtocol(server, protocol);
 await server.stop();

@@ -1,4 +1,5 @@
 /** 5,000 players in 50,000 rooms each type a command a second. Then they all hear a channel. */
+import { randomInt } from 'node:crypto';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bot } from './support/bot.ts';
@@ -11,7 +12,8 @@ import { paced } from './support/traffic.ts';
 
 const SECONDS = Number(process.env.SOAK_SECONDS);
 const IDLE_SECONDS = 20;
-const LONGEST_HEAD_START = 40;
+const LONGEST_HEAD_START = 55;
+const WALKS = 4;
 
 /** A line, and what tells its answer from the output of fights and passers-by. */
 type Step = [line: string, answer: RegExp];
@@ -23,35 +25,40 @@ const PASTIMES: Step[] = [
   ['say Fine weather for it.', /You say/],
   ['inventory', /carry/],
   ['score', /xperience/],
-  ['task list', /Rabbits|no tasks/],
   ['emote stretches.', /stretches/],
 ];
 const WALKED = /Exits|too dark|cannot go|too tired|fight/;
 
-function* pastime(): Routine {
-  yield* PASTIMES.slice(Math.floor(Math.random() * PASTIMES.length)).slice(0, 1);
+function* pastimes(count: number): Routine {
+  for (let done = 0; done < count; done++) {
+    const step = PASTIMES[randomInt(PASTIMES.length)];
+    if (step) yield step;
+  }
 }
 
 function* stroll(out: string, back: string): Routine {
   const left = /Exits|too dark/.test(yield [out, WALKED]);
-  yield* pastime();
-  if (left) while (!/Exits|too dark|cannot go/.test(yield [back, WALKED])) yield* pastime();
+  yield* pastimes(2);
+  if (left) while (!/Exits|too dark|cannot go/.test(yield [back, WALKED])) yield* pastimes(1);
+  yield* pastimes(2);
 }
 
-/** Takes the task, fights until the rabbit is dead, hands the task in, and goes for two walks. */
+/** Takes the task, fights until the rabbit is dead, hands the task in, and goes for walks. That takes about a minute. */
 function* dailyRound(bot: Bot, tally: { tasks: number }): Routine<never> {
   let hunted = false;
   bot.onText = (text) => (hunted ||= /rabbit is dead|been killed/.test(text));
   // Otherwise everyone would fight in the same second.
-  for (let wait = Math.random() * LONGEST_HEAD_START; wait >= 1; wait--) yield* pastime();
+  yield* pastimes(randomInt(LONGEST_HEAD_START));
   for (;;) {
     hunted = false;
     yield ['task accept rabbits', /Rabbits|task/];
-    if (!/here/.test(yield ['kill rabbit', /rabbit|here|already/])) while (!hunted) yield* pastime();
+    yield ['task list', /Rabbits|no tasks/];
+    if (!/here/.test(yield ['kill rabbit', /rabbit|here|already/])) while (!hunted) yield* pastimes(1);
     if (/experience/.test(yield ['task finish', /Rabbits|task|hand|asks|fight/])) tally.tasks++;
-    yield* stroll('south', 'north');
-    for (let count = 0; count < 8; count++) yield* pastime();
-    yield* stroll('east', 'west');
+    for (let walk = 0; walk < WALKS; walk++) {
+      yield* stroll('south', 'north');
+      yield* stroll('east', 'west');
+    }
   }
 }
 

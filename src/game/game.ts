@@ -56,9 +56,12 @@ export interface Game {
   stop(): Promise<void>;
 }
 
-export function openGame(options: GameOptions): Game {
+/** `world` may have been built ahead of time, from the same options. */
+export function openGame(
+  options: GameOptions,
+  world = buildWorld(options.content, options.settings, new Clock(options.now, options.onFault)),
+): Game {
   const { settings, content, send, onFault } = options;
-  const world = buildWorld(content, settings, new Clock(options.now, onFault));
   const storage = openStorage(world, options);
   const { roster } = storage;
   const interpreter = new Interpreter();

@@ -45,20 +45,21 @@ local function script_allows(terms)
 end
 
 local NAME_OF = { mob = mud.mob_name, object = mud.object_name, room = mud.room_name }
-local unplayable = {}
+local playable = {}
 
 --- A task that names something which no area has could be taken and never finished.
 local function is_playable(id)
-  if unplayable[id] then return false end
+  if playable[id] ~= nil then return playable[id] end
   for kind, vnums in pairs(mud.catalogue("tasks", "vnums " .. id, 1)) do
     for vnum in pairs(vnums) do
       if not NAME_OF[kind](vnum) then
         if mud.immortal() then send("&RTask ", id, " is not offered: there is no ", kind, " ", vnum, ".&D") end
-        unplayable[id] = true
+        playable[id] = false
         return false
       end
     end
   end
+  playable[id] = true
   return true
 end
 

@@ -54,16 +54,18 @@ export class GameHost {
 
   private start({ players, world: inherited, claimCode }: Start): void {
     if (!this.loaded) return;
-    const { settings, log } = this.loaded;
-    const game = openGame({
-      ...this.loaded,
-      folder: this.folder,
-      claimCode,
-      now: Date.now,
-      send: (batch) => void tellGateway(batch),
-      onShutdown: () => void tellGateway({ type: 'request', action: 'shutdown' }),
-      onFault: (error) => log.error({ err: error }, 'a fault in the engine'),
-    });
+    const { world, ...loaded } = this.loaded;
+    const game = openGame(
+      {
+        ...loaded,
+        folder: this.folder,
+        claimCode,
+        now: Date.now,
+        send: (batch) => void tellGateway(batch),
+        onShutdown: () => void tellGateway({ type: 'request', action: 'shutdown' }),
+      },
+      world,
+    );
     this.game = game;
     game.interpreter.commands.add([this.reboots.command]);
     if (inherited) restoreFloors(game.world, inherited.floors);
@@ -73,7 +75,7 @@ export class GameHost {
     const status = watchStatus(game);
     const beat = () => void tellGateway({ type: 'heartbeat', status: status() });
     setInterval(beat, HEARTBEAT_MS);
-    this.pulses = setInterval(() => game.pulse(), settings.pulse_ms);
+    this.pulses = setInterval(() => game.pulse(), loaded.settings.pulse_ms);
     beat();
     void tellGateway({ type: 'ready' });
   }

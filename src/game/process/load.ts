@@ -4,13 +4,17 @@ import type { Settings } from '../../settings/schema.ts';
 import { requireOpenable } from '../../store/database.ts';
 import { isError, listProblems, UserError } from '../../text/problem.ts';
 import { Clock } from '../../world/clock.ts';
+import type { World } from '../../world/world.ts';
 import { buildWorld } from '../build-world.ts';
 import { type Content, loadContent } from '../content.ts';
 
 export interface Loaded {
   settings: Settings;
   content: Content;
+  /** Built now, so that a reboot does not pause for it. */
+  world: World;
   log: Logger;
+  onFault(error: unknown): void;
 }
 
 /** Reads all that can be read while another process still runs the game. Throws a UserError if it would not start. */
@@ -25,13 +29,14 @@ export function load(folder: string, overrides: string[]): Loaded {
 
   const warnings = content.problems.length - errors.length;
   if (warnings > 0) log.warn(`"moonkeep check" has warnings: ${warnings}`);
+  const onFault = (error: unknown) => log.error({ err: error }, 'a fault in the engine');
   try {
-    buildWorld(content, settings, new Clock(Date.now, () => {}));
+    const world = buildWorld(content, settings, new Clock(Date.now, onFault));
+    return { settings, content, world, log, onFault };
   } catch (error) {
     // The start room may be missing only because its area is faulty.
     throw error instanceof UserError
       ? new UserError(`${listProblems(errors)}\n${error.message}`.trim())
       : error;
   }
-  return { settings, content, log };
 }

@@ -22,6 +22,8 @@ const REGISTRY_GLOBALS = 2;
 const STRING_TYPE = 4;
 /** What a state that is over its quota may still allocate, so that a script can put things right. */
 const GRACE_BYTES = 64 * 1024;
+/** A load or save has work to spare for this much more than the state was measured to hold. */
+const SLIGHT_GROWTH_BYTES = 64 * 1024;
 
 /** What the states of one runtime have in common. */
 export interface Shared {
@@ -66,6 +68,7 @@ export class Machine {
   lastMiss: { name: string; explain(name: string): string } | undefined;
   references: WeakMap<object, LuaTable | LuaFunction | LuaThread> | undefined;
   private callsInProgress = 0;
+  private lastMeasured: { bytes: number; headroom: number };
 
   constructor(
     readonly shared: Shared,
@@ -82,6 +85,7 @@ export class Machine {
     global.owner = this;
     global.meter = shared.meter;
     global.headroom = shared.meter.limits.memoryBytes;
+    this.lastMeasured = { bytes: 0, headroom: global.headroom };
     global.onerror = onError;
     global.number2str = numberToText;
     lua.lua_atnativeerror(this.main, onNativeError);
@@ -97,7 +101,7 @@ export class Machine {
     if (this.closed) return NOTHING;
     const L = this.main;
     const { top, ci: boundary } = L;
-    const visit = forLoading ? this.meter.enterToLoad(this.measure().bytes) : this.meter.enter();
+    const visit = forLoading ? this.meter.enterToLoad(this.roughSize()) : this.meter.enter();
     const attempt = { body, failedFrame: boundary };
     let outcome: Outcome | undefined;
     const { nCcalls } = L;
@@ -151,7 +155,14 @@ export class Machine {
     const quota = this.meter.limits.memoryBytes;
     this.main.l_G.headroom =
       size.bytes > this.meter.memoryAllowed ? GRACE_BYTES : Math.max(quota - size.bytes, quota / 4);
+    this.lastMeasured = { bytes: size.bytes, headroom: this.main.l_G.headroom };
     return size;
+  }
+
+  /** Measuring takes longer than most saves do, so it waits until the state may have grown. */
+  private roughSize(): number {
+    const { bytes, headroom } = this.lastMeasured;
+    return headroom - this.main.l_G.headroom < SLIGHT_GROWTH_BYTES ? bytes : this.measure().bytes;
   }
 
   private *roots(): Generator<TValue> {
