@@ -17,10 +17,16 @@ function permits(trust: number, command: Command | undefined): command is Comman
   return command !== undefined && (command.trust ?? 0) <= trust;
 }
 
+/** Nothing may come between players and leaving or their passwords, or between staff and their tools. */
+export function isReplaceable({ name, trust, secret, typedOnly }: Command): boolean {
+  return !trust && !secret && !typedOnly && name !== 'quit' && name !== 'save';
+}
+
 export class CommandTable {
   readonly #byName = new Map<string, Command>();
   readonly #byAbbreviation = new Map<string, Command[]>();
   readonly #sources: CommandSource[] = [];
+  readonly #replacingSources: CommandSource[] = [];
 
   add(commands: readonly Command[]): void {
     for (const command of commands) {
@@ -40,8 +46,9 @@ export class CommandTable {
   }
 
   /** A later source beats an earlier one, so that a script can take the word of a social. */
-  addSource(source: CommandSource): void {
+  addSource(source: CommandSource, { mayReplace = false } = {}): void {
     this.#sources.unshift(source);
+    if (mayReplace) this.#replacingSources.unshift(source);
   }
 
   /** The built-in command of exactly this name, whoever may use it. */
@@ -49,8 +56,23 @@ export class CommandTable {
     return this.#byName.get(name);
   }
 
-  /** A whole name beats an abbreviation, and a built-in command beats one from a source. `word` is in lower case. */
+  /** `word` is in lower case. */
   find(actor: Character, word: string, trust: number): Command | undefined {
+    const command = this.#match(actor, word, trust);
+    return command && (this.#replacement(actor, command, trust) ?? command);
+  }
+
+  #replacement(actor: Character, command: Command, trust: number): Command | undefined {
+    if (!isReplaceable(command) || this.#byName.get(command.name) !== command) return undefined;
+    for (const source of this.#replacingSources) {
+      const other = source(actor, command.name)?.get(command.name);
+      if (permits(trust, other) && other.replacesBuiltIn?.()) return other;
+    }
+    return undefined;
+  }
+
+  /** A whole name beats an abbreviation, and a built-in command beats one from a source. */
+  #match(actor: Character, word: string, trust: number): Command | undefined {
     const builtIn = this.#byName.get(word);
     if (permits(trust, builtIn)) return builtIn;
     const extras = this.#extras(actor, word);
@@ -68,7 +90,9 @@ export class CommandTable {
 
   /** Everything that the actor may type. */
   available(actor: Character): Command[] {
-    const commands = [this.#byName, ...this.#extras(actor)].flatMap((byName) => [...byName.values()]);
+    const commands = [this.#byName, ...this.#extras(actor)]
+      .flatMap((byName) => [...byName.values()])
+      .map((command) => this.#replacement(actor, command, actor.trust) ?? command);
     return [...new Set(commands)].filter((command) => permits(actor.trust, command));
   }
 

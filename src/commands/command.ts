@@ -49,6 +49,8 @@ export interface Command<Actor extends Character = Character> {
   secret?: boolean;
   /** Only the player's own typing can run it: not `force`, `order` or a script. */
   typedOnly?: boolean;
+  /** For a command from a source: whether it now takes the place of the built-in one of its name. */
+  replacesBuiltIn?(): boolean;
   /** To answer "no", call `refuse`. */
   run(call: Call<Actor>): void;
 }

@@ -41,9 +41,9 @@ export function startScripting(options: HostOptions, loaded: readonly LoadedArea
     loadSteps.push((script) => plugins.startAll(script));
 
   const { commands } = host.interpreter;
-  commands.addSource(() => host.mud?.commands);
-  commands.addSource((actor) => host.areas.get(actor.room.area)?.commands);
-  commands.addSource((actor) => host.characters.get(actor)?.commands);
+  commands.addSource(() => host.mud?.commands, { mayReplace: true });
+  commands.addSource((actor) => host.areas.get(actor.room.area)?.commands, { mayReplace: true });
+  commands.addSource((actor) => host.characters.get(actor)?.commands, { mayReplace: true });
   commands.add([
     ...scriptedCommands(host),
     consoleCommand(host),

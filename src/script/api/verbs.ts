@@ -1,5 +1,6 @@
 /** `mud.command`. */
 import { z } from 'zod';
+import { isReplaceable } from '../../commands/command-table.ts';
 import type { Command } from '../../commands/command.ts';
 import { refuse } from '../../rules/refusal.ts';
 import type { Character } from '../../world/character.ts';
@@ -34,9 +35,10 @@ const options: typeof optionsTable = {
 const verb = refine(text, (given, args) => {
   const name = given.toLowerCase();
   if (!VERB.test(name)) args.reject('one word of letters and digits expected');
-  const taken =
-    args.call.host.interpreter.commands.builtIn(name) && !SCRIPTED_VERBS.some((own) => own === name);
-  return taken ? raise(`'${name}' is a built-in command; the hook before_command can stand in for it`) : name;
+  const builtIn = args.call.host.interpreter.commands.builtIn(name);
+  // The name of a staff command is free for mortals' use.
+  const isTaken = builtIn && !builtIn.trust && !isReplaceable(builtIn);
+  return isTaken ? raise(`'${name}' is a built-in command that no script may replace`) : name;
 });
 
 /** Runs a command that is written in Lua. */
@@ -57,18 +59,21 @@ export function commandFunction(charge: (call: Call) => void): ApiFunction {
     name: 'command',
     params: { name: verb, handler: { ...callback, type: 'fun(text: string)' }, options: optional(options) },
     returns: 'mud.Registration',
-    doc: 'Adds a command for the character or, in the MUD-wide state, for everyone. The handler gets the rest of the line, and runs as a coroutine. Options are its help, or a table of `help`, `usage`, `trust`, `position` and `peaceful`. A later command of the same name stands in for it until cancelled.',
+    doc: 'Adds a command for the character or, in the MUD-wide state, for everyone. The handler gets the rest of the line, and runs as a coroutine. Options are its help, or a table of `help`, `usage`, `trust`, `position` and `peaceful`. It stands in for an earlier or built-in command of the same name until cancelled, and its handler can reach the built-in one with `mud.interpret`.',
     run(call, { name, handler, options = {} }) {
       charge(call);
       const { script } = call;
       const { owner } = script;
       if (script.commandCount >= MOST_COMMANDS) raise(`a state may have at most ${MOST_COMMANDS} commands`);
+      const isScripted = SCRIPTED_VERBS.some((own) => own === name);
       const command: Command = {
         ...options,
         name,
         category: 'quests',
         help: options.help ?? 'A command of this game.',
         usage: options.usage?.split('\n'),
+        // Its own handler gets the built-in command, and so can wrap it.
+        replacesBuiltIn: () => !isScripted && script.activity.routine !== owner.routine(name, handler),
         run: ({ actor, text }) => runVerb(script, owner.routine(name, handler), handler, actor, text),
       };
       return REGISTRATIONS.wrap(script.addCommand(command, handler));
