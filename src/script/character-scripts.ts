@@ -24,10 +24,11 @@ export class CharacterScripts {
   readonly #lastGood: LastGoodFiles;
   /** The body of each state file as the store has it. */
   readonly #stored = new WeakMap<Player, string>();
+  #saving = false;
 
   constructor(private readonly host: ScriptHost) {
     const { events } = host.world;
-    this.#lastGood = new LastGoodFiles(host.files);
+    this.#lastGood = new LastGoodFiles(host.files, host.storage);
     events.on('player_opened', ({ player, isNew }) => this.#open(player, isNew));
     events.on('entered_game', ({ player }) => this.#enter(player));
     events.on('removed', ({ character }) => {
@@ -35,6 +36,8 @@ export class CharacterScripts {
       host.characters.delete(character);
     });
     host.storage.saver.collectStatesWith((player) => this.#collect(player));
+    // A `saving` hook that asked for a save would be run again for that one, without end.
+    events.on('commanding', ({ command }) => command !== 'save' || !this.#saving);
   }
 
   /** Gives the player a new state with the old one's saved data. On a failure, which it returns, the old goes on. */
@@ -155,9 +158,18 @@ export class CharacterScripts {
       this.host.reports.tellStaff(text);
       return undefined;
     }
-    const body = updateDocument(script) ? document.body : undefined;
+    const body = this.#update(script) ? document.body : undefined;
     if (body === undefined || body === this.#stored.get(player)) return undefined;
     this.#stored.set(player, body);
     return document.content(this.host.world.clock.now());
+  }
+
+  #update(script: Script): boolean {
+    this.#saving = true;
+    try {
+      return updateDocument(script);
+    } finally {
+      this.#saving = false;
+    }
   }
 }

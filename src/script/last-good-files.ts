@@ -1,3 +1,6 @@
+import { z } from 'zod';
+import type { Storage } from '../store/storage.ts';
+import type { Table } from '../store/tables.ts';
 import type { FolderSource, ScriptFile, ScriptSource } from './vm/index.ts';
 
 /** Scripts, and the names in their folders. */
@@ -5,6 +8,17 @@ export type ScriptFiles = ScriptSource & Pick<FolderSource, 'list'>;
 
 /** Deep enough for any real game, and an end to a link that leads in a circle. */
 const DEEPEST_FOLDER = 6;
+
+const GAME_FOLDER = '../lua/';
+const KEY = 'characters';
+
+/** A file is text of one character for each byte, or null if it was looked for and was not there. */
+const recordSchema = z.object({
+  files: z.array(z.tuple([z.string(), z.string().nullable()])),
+  listings: z.array(z.tuple([z.string(), z.array(z.string())])),
+});
+
+type SnapshotRecord = z.output<typeof recordSchema>;
 
 /** Remembers what is read through it until `finish`, and answers from memory before it looks further. */
 export class Snapshot implements ScriptFiles {
@@ -45,6 +59,35 @@ export class Snapshot implements ScriptFiles {
     this.finish();
   }
 
+  /** Leaves out the engine's own files, which must change when the engine does. */
+  toRecord(): SnapshotRecord {
+    const files = [...this.#files].filter(([, file]) => !file || file.name.startsWith(GAME_FOLDER));
+    return {
+      files: files.map(([path, file]) => [path, file ? Buffer.from(file.content).toString('latin1') : null]),
+      listings: [...this.#listings],
+    };
+  }
+
+  restore({ files, listings }: SnapshotRecord): void {
+    for (const [folder, names] of listings) this.#listings.set(folder, names);
+    for (const [path, text] of files) {
+      const content = Buffer.from(text ?? '', 'latin1');
+      const current = this.disk.read(path);
+      const file =
+        current && content.equals(current.content) ? current : { name: GAME_FOLDER + path, content };
+      this.#files.set(path, text === null ? undefined : file);
+    }
+  }
+
+  /** Whether it already holds all that `other` does. */
+  includes(other: Snapshot): boolean {
+    return (
+      [...other.#files.keys()].every((path) => this.#files.has(path)) &&
+      [...other.#listings.keys()].every((folder) => this.#listings.has(folder)) &&
+      !other.differsFrom(this)
+    );
+  }
+
   /** Whether `other` would answer any of the same reads differently. */
   differsFrom(other: ScriptFiles): boolean {
     return (
@@ -61,14 +104,21 @@ export class Snapshot implements ScriptFiles {
   }
 }
 
-/** The files as they were when a character's scripts last loaded or, before that, when the game started. */
+/** The files as they were when a character's scripts last loaded, even before a reboot. At first, as the game found them. */
 export class LastGoodFiles {
   files: Snapshot;
   #proven = false;
+  readonly #records: Table<SnapshotRecord>;
 
-  constructor(private readonly disk: ScriptFiles) {
+  constructor(
+    private readonly disk: ScriptFiles,
+    storage: Storage,
+  ) {
+    this.#records = storage.table('last_good_scripts', recordSchema);
     this.files = new Snapshot(disk);
-    this.files.readAll();
+    const record = this.#records.get(KEY);
+    if (record) this.files.restore(record);
+    else this.files.readAll();
     this.files.finish();
   }
 
@@ -77,6 +127,8 @@ export class LastGoodFiles {
     if (!this.#proven) this.files = new Snapshot(this.disk);
     this.#proven = true;
     this.files.finish();
+    const isNews = !this.files.includes(loaded);
     loaded.drainInto(this.files);
+    if (isNews) this.#records.set(KEY, this.files.toRecord());
   }
 }

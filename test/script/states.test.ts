@@ -218,6 +218,20 @@ describe('errors', () => {
     expect(admin.type('task')).toBe('new\n');
   });
 
+  test('in startup.lua leave mortals the last scripts that loaded, even after a restart', async () => {
+    const first = scriptedGame('require "words" require "tprint"', {
+      files: { 'lua/words.lua': 'function task() send "older" end' },
+    });
+    await (await first.login('Nick')).answer('quit');
+    writeScript(first, 'words.lua', 'function task() send "old, café" end');
+    await (await first.login('Nick')).answer('quit');
+    writeScript(first, 'words.lua', 'function task() blah blah');
+    const game = await (await first.restart()).restart();
+    expect((await game.login('Nick')).type('task')).toBe('old, café\n');
+    writeScript(game, 'words.lua', 'function task() send "new" end');
+    expect((await game.login('Ann')).type('task')).toBe('new\n');
+  });
+
   test('fall back on the scripts that the game started with, if nobody has logged in yet', async () => {
     const game = scriptedGame('function task() send "old" end');
     writeScript(game, 'startup.lua', 'oops');
