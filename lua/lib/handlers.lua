@@ -7,7 +7,8 @@ local function listen(hook, list)
   end)
 end
 
-handlers = setmetatable({ saving = {} }, {
+-- The original task system adds to "act", which is no hook here.
+handlers = setmetatable({ saving = {}, act = {} }, {
   __index = function (self, hook)
     local list = {}
     listen(hook, list)

@@ -13,10 +13,10 @@ function tprint(t, indent, seen)
   for key, value in pairs(t) do
     local label = string.rep(" ", indent) .. show(key)
     if type(value) == "table" and not seen[value] then
-      send(label, ":")
+      send(label .. ":")
       tprint(value, indent + 2, seen)
     else
-      send(label, "=", show(value))
+      send(label .. "=" .. show(value))
     end
   end
 end

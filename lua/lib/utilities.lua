@@ -11,10 +11,10 @@ function round(number)
 end
 
 function capitalize(text)
-  return text:sub(1, 1):upper() .. text:sub(2):lower()
+  return text:sub(1, 1):upper() .. text:sub(2)
 end
 
-local UNITS = { { "day", 86400 }, { "hour", 3600 }, { "minute", 60 }, { "second", 1 } }
+local UNITS = { { "week", 604800 }, { "day", 86400 }, { "hour", 3600 }, { "minute", 60 }, { "second", 1 } }
 
 -- The largest unit that fits, and how many of it there are.
 local function in_units(seconds)
@@ -36,18 +36,22 @@ function convert_time_long(seconds)
   return count .. " " .. unit .. (count == 1 and "" or "s")
 end
 
-local WIDTH = 70
+local WIDTH = 79
 
-function hyphens(width)
-  send(string.rep("-", width or WIDTH))
+function hyphens()
+  send(string.rep("-", WIDTH))
 end
 
-function heading(title)
+function heading(title, colour)
   local dashes = math.max(2, WIDTH - #mud.strip_colour(title) - 2)
-  send(string.rep("-", dashes // 2), " ", title, " ", string.rep("-", dashes - dashes // 2))
+  send(colour or "&Y", string.rep("-", dashes // 2), " ", title, " ", string.rep("-", dashes - dashes // 2))
 end
 
-local CODES = { n = mud.char_name, c = mud.class, r = mud.race }
+local CODES = {
+  n = mud.char_name,
+  c = function () return mud.class():lower() end,
+  r = function () return mud.race():lower() end,
+}
 
 -- Fills in $n, $c and $r with the character's name, class and race, $1 to $9 with the arguments, and $$ with $.
 function fix_description(text, ...)

@@ -8,6 +8,7 @@ import type { Storage } from '../store/storage.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { Area } from '../world/area.ts';
 import type { Character } from '../world/character.ts';
+import { SpawnIndex } from '../world/spawn-index.ts';
 import type { World } from '../world/world.ts';
 import { GLOBAL_FUNCTIONS, LIBRARIES } from './api/libraries.ts';
 import { BOUND_METHODS } from './areas/methods/index.ts';
@@ -20,6 +21,7 @@ import { Reports } from './reports.ts';
 import { Scheduler } from './scheduler.ts';
 import type { Script } from './script.ts';
 import { SharedStore } from './shared-store.ts';
+import { StandIns } from './stand-ins.ts';
 import { FolderSource, LuaRuntime } from './vm/index.ts';
 
 export interface HostOptions {
@@ -48,6 +50,8 @@ export class ScriptHost {
   readonly store: SharedStore;
   readonly catalogues: Catalogues;
   readonly traps: Traps;
+  readonly standIns: StandIns;
+  readonly spawns = new SpawnIndex();
   readonly scheduler = new Scheduler();
   readonly invocations = new Invocations();
   readonly triggers = new TriggerBoard(this);
@@ -75,6 +79,7 @@ export class ScriptHost {
     this.files = new FolderSource(join(folder, 'lua'), packageFile('lua/lib'));
     this.reports = new Reports(world, log);
     this.traps = new Traps(world);
+    this.standIns = new StandIns(world);
     this.catalogues = new Catalogues(folder, this.reports, catalogues);
     this.stage = new Stage(world);
     this.store = new SharedStore(storage.shared);

@@ -13,6 +13,7 @@ const STRIKES = { most: 3, withinPulses: 60 * PULSES.tick };
 /** Staff hear of the same trouble no oftener than this. */
 const QUIET_PULSES = 5 * PULSES.tick;
 const MOST_NOTICES_REMEMBERED = 20;
+const WORK_PER_REPORT = 5000;
 
 export const APOLOGY = 'A script has gone wrong. The fault has been logged.';
 export const LOAD_HEADING = 'Error loading Lua startup file:';
@@ -56,6 +57,8 @@ export class Reports {
     if (script.loading && routine.owner === script.main) return;
     const text = describeFailure(headingFor(routine, script), failure);
     const { character } = script.activity;
+    // The script that set this one off pays, so that a loop of failures cannot flood the log.
+    script.host.runtime.charge(WORK_PER_REPORT + text.length);
     this.logFault(script.name, text);
     if (!script.player)
       this.tellStaff(`In the scripts of ${script.name}:\n${text}`, failure.message, character);

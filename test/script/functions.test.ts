@@ -135,7 +135,7 @@ test('mistakes are named', async () => {
     ['mud.purgemob("nick")', 'Cannot purge Nick'],
     ['mud.send_to_chr("x")', 'Did you mean "send_to_char"?'],
     ['mud.on("killed_mobs", print)', 'Did you mean "killed_mob"?'],
-    ['mud.command("look", print)', "'look' is a built-in command"],
+    ['mud.command("quit", print)', "'quit' is a built-in command"],
     ['mud.command("zork", print, { hlep = "x" })', 'Did you mean "help"?'],
     ['mud.sleep(1)', 'can wait only in a command'],
     ['me.levle', 'Did you mean "level"?'],
@@ -258,10 +258,10 @@ test('the older helpers can be required', async () => {
   const { game, zeus, check } = await scene('require "utilities"; require "wait"');
   check([
     [
-      'trim("  a b "), round(2.5), capitalize("nICK"), convert_time(150), convert_time_long(3600)',
-      'a b  3  Nick  3 m  1 hour',
+      'trim("  a b "), round(2.5), capitalize("the Warden"), convert_time(150), convert_time_long(3600)',
+      'a b  3  The Warden  3 m  1 hour',
     ],
-    ['fix_description("$n the $r $c owes $$$1, 100%", 5)', 'Zeus the Human Warrior owes $5, 100%'],
+    ['fix_description("$n the $r $c owes $$$1, 100%", 5)', 'Zeus the human warrior owes $5, 100%'],
     ['wait.make(function() wait.pause(2) send "later" end) wait.update()', ''],
   ]);
   game.pass(8);

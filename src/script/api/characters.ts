@@ -26,7 +26,7 @@ export const characters: Topic = {
   title: 'Characters',
   functions: [
     fact('character_info', 'mud.CharacterInfo?', 'A copy of the facts about someone.', characterInfo),
-    fact('char_name', 'string?', "A player's name, or a mob's short description.", ({ name }) => name),
+    fact('char_name', 'string?', "A player's name, or a mob's keywords.", ({ keywords }) => keywords),
     fact('level', 'integer?', "Someone's level.", ({ level }) => level),
     fact('class', 'string?', 'Someone\'s class, such as "Warrior".', (who) =>
       capitalise(callingOf(who, 'class') ?? 'none'),

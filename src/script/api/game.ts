@@ -7,6 +7,8 @@ import { integer, number, optional, refine, text, within } from './parameters.ts
 
 const LARGEST_RANDOM = 2 ** 48;
 const WORK_PER_LISTING = 2000;
+const WORK_PER_NAME = 400;
+const WORK_PER_ROLL = 500;
 
 const bound = within(-LARGEST_RANDOM, LARGEST_RANDOM, integer);
 const dice = refine(text, (given, args) =>
@@ -56,8 +58,9 @@ export const game: Topic = {
       returns: 'string[]',
       doc: 'The names in a folder of lua/, such as `"tasks"`, in order. The name of a folder ends in `/`.',
       run({ script, lua }, { folder = '' }) {
-        lua.charge(WORK_PER_LISTING);
-        return script.source.list(folder);
+        const names = script.source.list(folder);
+        lua.charge(WORK_PER_LISTING + names.length * WORK_PER_NAME);
+        return names;
       },
     }),
     declare({
@@ -80,7 +83,7 @@ export const game: Topic = {
       returns: 'integer',
       doc: 'Rolls dice written as `"2d6+1"`.',
       run({ world, lua }, { dice }) {
-        lua.charge(200);
+        lua.charge(WORK_PER_ROLL);
         return world.dice.roll(dice);
       },
     }),

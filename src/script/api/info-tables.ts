@@ -10,6 +10,7 @@ import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import type { Exit, Room } from '../../world/room.ts';
 import { DIRECTIONS, LEVEL, MAX_VNUM, SEXES, SHORT_DIRECTION, WEAR_SLOTS } from '../../world/vocabulary.ts';
+import type { StandIns } from '../stand-ins.ts';
 import type { HostValue } from '../vm/index.ts';
 import { callingOf } from './character-handle.ts';
 import * as smaug from './smaug-numbers.ts';
@@ -181,12 +182,16 @@ export function objectInfo({ vnum, data, count }: ObjectPrototype): Fields {
   return Object.assign(objectFields(vnum, data, data), { count });
 }
 
-export function itemInfo(item: Item): Fields {
-  return Object.assign(objectFields(item.vnum, item.data, item.state), {
+export function itemsInfo(items: readonly Item[], standIns: StandIns): Fields[] {
+  return items.map((item) => itemInfo(item, standIns));
+}
+
+function itemInfo(item: Item, standIns: StandIns): Fields {
+  return Object.assign(objectFields(standIns.vnumOf(item), item.data, item.state), {
     count: 1,
     serial: item.id,
     wear_loc: item.slot ? WEAR_SLOTS.indexOf(item.slot) : -1,
-    contents: item.items.length > 0 ? item.items.map(itemInfo) : undefined,
+    contents: item.items.length > 0 ? itemsInfo(item.items, standIns) : undefined,
   });
 }
 
@@ -203,7 +208,7 @@ export function exitInfo(room: Room, exit: Exit): Fields {
   };
 }
 
-export function roomInfo(room: Room): Fields {
+export function roomInfo(room: Room, standIns: StandIns): Fields {
   const { data } = room;
   return {
     vnum: room.vnum,
@@ -217,7 +222,7 @@ export function roomInfo(room: Room): Fields {
     tele_delay: data.teleport?.seconds ?? 0,
     tunnel: data.capacity ?? 0,
     exits: new Map(room.exits.map((exit) => [SHORT_DIRECTION[exit.direction], exitInfo(room, exit)])),
-    contents: room.items.map(itemInfo),
+    contents: itemsInfo(room.items, standIns),
   };
 }
 
@@ -244,6 +249,12 @@ export function areaInfo({ file, data, players }: Area): Fields {
   };
 }
 
+/** SMAUG's names for the levels from 51 up. */
+const STAFF_RANKS =
+  'NEOPHYTE ACOLYTE CREATOR SAVIOR DEMI TRUEIMM LESSER GOD GREATER ASCENDANT SUB_IMPLEM IMPLEMENTOR ETERNAL INFINITE SUPREME'.split(
+    ' ',
+  );
+
 export const SYSTEM_INFO = {
   PLAYER_DIR: '../players/',
   LUA_DIR: '../lua/',
@@ -254,7 +265,7 @@ export const SYSTEM_INFO = {
   LEVEL_AVATAR: LEVEL.avatar,
   LEVEL_HERO: LEVEL.avatar,
   LEVEL_IMMORTAL: LEVEL.immortal,
-  LEVEL_SUPREME: LEVEL.maximum,
+  ...Object.fromEntries(STAFF_RANKS.map((rank, step) => [`LEVEL_${rank}`, LEVEL.immortal + step])),
   PULSE_PER_SECOND: PULSES.second,
   PULSE_VIOLENCE: PULSES.round,
   PULSE_MOBILE: PULSES.mobile,

@@ -6,6 +6,7 @@ import { anything, optional, refine, table, text } from './parameters.ts';
 
 const LONGEST_NAME = 60;
 const WORK_PER_STORE_BYTE = 1;
+const WORK_PER_STORE_CHANGE = 1000;
 
 const tableName = refine(text, (name, args) =>
   name.length <= LONGEST_NAME && isIdentifier(name)
@@ -52,7 +53,7 @@ export const keeping: Topic = {
       params: { key: text, value: anything },
       doc: `Stores a copy of plain data, of at most ${STORE_LIMITS.value / 1024} KiB, or with nil deletes it. Every state sees the change at once, and it is committed with the current character.`,
       run({ host, script, lua }, { key, value }) {
-        lua.charge(300);
+        lua.charge(WORK_PER_STORE_CHANGE);
         const written = value === undefined ? undefined : script.state.serialize('value', value);
         if (written?.ok === false) return script.raiseFrom(written.failure);
         const { character } = script.activity;
@@ -65,7 +66,7 @@ export const keeping: Topic = {
       returns: 'string[]',
       doc: 'The keys of the shared store that begin with a prefix, in order.',
       run({ host, lua }, { prefix = '' }) {
-        lua.charge(host.store.count * 2);
+        lua.charge(host.store.count * 4);
         return host.store.keys(prefix);
       },
     }),

@@ -10,7 +10,7 @@ import { slotsNamed } from './objects.ts';
 import { optional, refine, table } from './parameters.ts';
 import { requireReach } from './reach.ts';
 import { readStock, unpackStock } from './stock.ts';
-import { mobPrototype, requiredRoom, requiredWho, room, vnum } from './targets.ts';
+import { mobPrototype, requiredRoom, room, vnum, who } from './targets.ts';
 
 const equipment = refine(table, (given, args) =>
   given.entries().map(([slot, value]) => ({
@@ -88,7 +88,7 @@ export const mobs: Topic = {
       name: 'minvoke',
       params: { vnum, room: requiredRoom, equipment: optional(equipment), inventory: optional(inventory) },
       returns: 'mud.Character',
-      doc: 'Makes a mob, silently. Equipment is such as `{ wield = 3022 }`, and inventory such as `{ 3010, { bag = 3032, 3011 } }`.',
+      doc: 'Makes a mob, silently. Equipment is such as `{ wield = 3022 }`, and inventory such as `{ 3010, { bag = 3032, 3011 } }`. A shopkeeper never sells out of its inventory.',
       run(call, { vnum, room, equipment = [], inventory = [] }) {
         const { world, host, script } = call;
         const prototype =
@@ -103,16 +103,20 @@ export const mobs: Topic = {
               slots.find((slot) => !made.worn(slot)),
             );
           }
-          for (const stock of inventory) unpackStock(call, stock, made);
+          for (const stock of inventory) {
+            const item = unpackStock(call, stock, made);
+            if (made.data.shop) item.setFlag('inventory', true);
+          }
         });
         return characterHandle(mob);
       },
     }),
     declare({
       name: 'purgemob',
-      params: { who: { ...requiredWho, optional: false } },
-      doc: 'Takes a mob out of the world, silently, with all that it carries. Raises for a player.',
+      params: { who: { ...who, optional: false } },
+      doc: 'Takes a mob out of the world, silently, with all that it carries. Does nothing if it is not found. Raises for a player.',
       run(call, { who }) {
+        if (!who) return;
         if (!(who instanceof Mob)) raise(`Cannot purge ${who.name}, who is a player`);
         actOn(call, who);
         removeCharacter(who, 'script');

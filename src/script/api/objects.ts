@@ -3,7 +3,7 @@ import { type Item, withContents } from '../../world/item.ts';
 import { LEVEL, WEAR_SLOTS, type WearSlot } from '../../world/vocabulary.ts';
 import { results } from '../vm/index.ts';
 import { type Call, declare, raise, type Topic } from './declare.ts';
-import { itemInfo, objectInfo } from './info-tables.ts';
+import { itemsInfo, objectInfo } from './info-tables.ts';
 import { flag, integer, optional, text } from './parameters.ts';
 import { requireReach } from './reach.ts';
 import { invokeItem, stock, unpackStock } from './stock.ts';
@@ -27,9 +27,9 @@ export function slotsNamed(name: string, caller: string): WearSlot[] {
   return SLOTS_BY_NAME.get(name.toLowerCase()) ?? raise(`Bad wear location '${name}' to '${caller}'`);
 }
 
-function withVnum({ lua }: Call, items: readonly Item[], wanted: number): Item[] {
+function withVnum({ lua, host }: Call, items: readonly Item[], wanted: number): Item[] {
   lua.charge(items.length * WORK_PER_ITEM);
-  return items.filter((item) => item.vnum === wanted);
+  return items.filter((item) => host.standIns.vnumOf(item) === wanted);
 }
 
 /** The first `count` of them, paid for with all that they hold. */
@@ -61,14 +61,14 @@ export const objects: Topic = {
       params: { who },
       returns: 'mud.ItemInfo[]?',
       doc: 'What someone carries and does not wear. A bag has its `contents`.',
-      run: (_call, { who }) => who?.inventory.map(itemInfo),
+      run: ({ host }, { who }) => who && itemsInfo(who.inventory, host.standIns),
     }),
     declare({
       name: 'equipped',
       params: { who },
       returns: 'mud.ItemInfo[]?',
       doc: 'What someone wears.',
-      run: (_call, { who }) => who?.equipment.map(itemInfo),
+      run: ({ host }, { who }) => who && itemsInfo(who.equipment, host.standIns),
     }),
     declare({
       name: 'carryingvnum',
@@ -99,9 +99,11 @@ export const objects: Topic = {
       params: { slot: text },
       returns: 'integer|false',
       doc: `The vnum of what the character wears in a slot: ${WEAR_SLOTS.join(', ')}. A name without its digit means either of the pair.`,
-      run({ me }, { slot }) {
-        const worn = slotsNamed(slot, 'wearing').map((each) => me.worn(each));
-        return worn.find(Boolean)?.vnum ?? false;
+      run({ me, host }, { slot }) {
+        const worn = slotsNamed(slot, 'wearing')
+          .map((each) => me.worn(each))
+          .find(Boolean);
+        return worn ? host.standIns.vnumOf(worn) : false;
       },
     }),
     declare({

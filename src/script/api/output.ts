@@ -4,7 +4,7 @@ import { type ApiFunction, type Call, declare, type Parameter, raise, type Topic
 import { toJson } from './json.ts';
 import { anything, asNumber, optional, repeated, text } from './parameters.ts';
 import { COLOURS } from './smaug-numbers.ts';
-import { room, target } from './targets.ts';
+import { roomByVnum, target } from './targets.ts';
 
 const WORK_PER_RECIPIENT = 20;
 const WORK_PER_LIBRARY_CALL = 60;
@@ -127,14 +127,14 @@ export const output: Topic = {
     }),
     declare({
       name: 'msg_room',
-      params: { room: { ...room, optional: false }, ...message },
+      params: { room: { ...roomByVnum, optional: false }, ...message },
       returns: 'integer',
       doc: 'Sends a line to everyone in a room, and returns how many they were.',
       run: (call, { room, text, colour }) => broadcast(call, room?.characters ?? [], text, colour),
     }),
     declare({
       name: 'msg_area',
-      params: { room: { ...room, optional: false }, ...message },
+      params: { room: { ...roomByVnum, optional: false }, ...message },
       returns: 'integer',
       doc: "Sends a line to everyone in a room's area, and returns how many they were.",
       run: (call, { room, text, colour }) => broadcast(call, room?.area.players ?? [], text, colour),

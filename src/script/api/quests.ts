@@ -3,24 +3,21 @@ import { follow } from '../../rules/groups/following.ts';
 import { destroyItem } from '../../rules/items/lifecycle.ts';
 import { removeCharacter, spawnMob } from '../../rules/mobs.ts';
 import { Mob } from '../../world/mob.ts';
-import { type SpawnPlace, spawnPlaces } from '../../world/spawn-places.ts';
+import type { SpawnPlace } from '../../world/spawn-places.ts';
 import { Registration } from '../owner.ts';
 import { characterHandle } from './character-handle.ts';
 import { type Call, declare, raise, type Topic } from './declare.ts';
 import { vnum } from './targets.ts';
 
-const WORK_PER_RESET = 4;
+const WORK_PER_AREA = 15;
+const WORK_PER_ROOM = 10;
 const WORK_PER_MOB_SEARCHED = 100;
 
-function resetRooms({ world, lua }: Call, kind: SpawnPlace['kind'], wanted: number): number[] {
-  const rooms = new Set<number>();
-  for (const { data } of world.areas.values()) {
-    lua.charge(data.resets.length * WORK_PER_RESET);
-    for (const reset of data.resets)
-      for (const place of spawnPlaces(reset))
-        if (place.kind === kind && place.vnum === wanted) rooms.add(place.room);
-  }
-  return [...rooms];
+function resetRooms({ world, host, lua }: Call, kind: SpawnPlace['kind'], wanted: number): number[] {
+  lua.charge(world.areas.size * WORK_PER_AREA);
+  const rooms = [...world.areas.values()].flatMap(({ data }) => host.spawns.rooms(data, kind, wanted));
+  lua.charge(rooms.length * WORK_PER_ROOM);
+  return [...new Set(rooms)];
 }
 
 export const quests: Topic = {
@@ -33,7 +30,7 @@ export const quests: Topic = {
       doc: 'The rooms that hold such a mob or, if none is alive, the rooms in which resets put one.',
       run(call, { vnum }) {
         const alive = [...(call.world.mobPrototypes.get(vnum)?.alive ?? [])];
-        call.lua.charge(alive.length);
+        call.lua.charge(alive.length * WORK_PER_ROOM);
         return alive.length > 0
           ? [...new Set(alive.map(({ room }) => room.vnum))]
           : resetRooms(call, 'mob', vnum);

@@ -1,6 +1,7 @@
 import { setDoor } from '../../rules/movement/doors.ts';
 import { findPath, speedwalk } from '../../rules/movement/paths.ts';
 import { shuffleExits } from '../../rules/resets.ts';
+import type { Area } from '../../world/area.ts';
 import type { Room } from '../../world/room.ts';
 import { DIRECTIONS, SHORT_DIRECTION } from '../../world/vocabulary.ts';
 import { LuaTable, results } from '../vm/index.ts';
@@ -9,10 +10,11 @@ import { areaInfo, roomInfo } from './info-tables.ts';
 import { asNumber, integer, optional, refine, text, within } from './parameters.ts';
 import { requireReach } from './reach.ts';
 import { exitBits } from './smaug-numbers.ts';
-import { direction, requiredRoom, room, roomVnum } from './targets.ts';
+import { direction, requiredRoom, room, roomByVnum, roomVnum } from './targets.ts';
 
 const LOCKED = 4;
-const WORK_PER_EXIT = 80;
+const WORK_PER_AREA = 15;
+const WORK_PER_EXIT = 100;
 const WORK_PER_ROOM_SEARCHED = 33;
 /** As many as one call can pay for, with work to spare. */
 const MOST_ROOMS_SEARCHED = 30_000;
@@ -52,10 +54,10 @@ const goals: Parameter<Set<number | undefined>> = {
 };
 
 /** `exits` is keyed by letters, and a metatable lets it be indexed by direction number without `pairs` seeing both. */
-function roomTable({ script, lua }: Call, room: Room) {
+function roomTable({ script, host, lua }: Call, room: Room) {
   lua.charge(WORK_PER_EXIT * (1 + room.exits.length));
   const { state } = script;
-  const info = roomInfo(room);
+  const info = roomInfo(room, host.standIns);
   const holder = state.newTable();
   holder.set('exits', info.exits);
   const exits = holder.get('exits');
@@ -66,6 +68,13 @@ function roomTable({ script, lua }: Call, room: Room) {
     exits.setMetatable({ __index: new Map(byNumber) });
   }
   return Object.assign(info, { exits });
+}
+
+function areaLike({ world, lua }: Call, file: string): Area | undefined {
+  const stem = (name: string) => name.toLowerCase().replace(/\.\w+$/, '');
+  const wanted = stem(file);
+  lua.charge(world.areas.size * WORK_PER_AREA + file.length);
+  return [...world.areas.values()].find((area) => stem(area.file) === wanted);
 }
 
 export const rooms: Topic = {
@@ -99,7 +108,7 @@ export const rooms: Topic = {
       name: 'find_path',
       params: {
         to: goals,
-        from: room,
+        from: roomByVnum,
         mask: optional(integer),
         most_rooms: optional(within(1, MOST_ROOMS_SEARCHED)),
       },
@@ -175,9 +184,10 @@ export const rooms: Topic = {
       name: 'area_info',
       params: { file: text },
       returns: 'mud.AreaInfo?',
-      doc: 'A copy of the facts about an area.',
-      run({ world, lua }, { file }) {
-        const area = world.areas.get(file);
+      doc: 'A copy of the facts about an area. The case and ending of the name do not matter, so `haon.are` finds `haon.yaml`.',
+      run(call, { file }) {
+        const { world, lua } = call;
+        const area = world.areas.get(file) ?? areaLike(call, file);
         lua.charge(area ? Object.keys(area.data.rooms).length * 20 : 0);
         return area && areaInfo(area);
       },

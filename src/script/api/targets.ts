@@ -16,13 +16,24 @@ export const vnum = refine(integer, (value) => checkVnum(value));
 export const roomVnum = refine(integer, (value) => checkVnum(value, 'Room vnum'));
 
 export const mobPrototype = refine(vnum, (value, { call }) => call.world.mobPrototypes.get(value));
-export const objectPrototype = refine(vnum, (value, { call }) => call.world.objectPrototypes.get(value));
+export const objectPrototype = refine(vnum, (value, { call }) => call.host.standIns.prototype(value));
+
+const ownRoom = ({ here, world }: Call) => (here === world.nowhere ? undefined : here);
 
 /** The current character's, if left out. */
-export const room: Parameter<Room | undefined> = refine(optional(roomVnum), (value, { call }) => {
-  if (value !== undefined) return call.world.rooms.get(value);
-  return call.here === call.world.nowhere ? undefined : call.here;
+export const roomByVnum: Parameter<Room | undefined> = refine(optional(roomVnum), (value, { call }) => {
+  return value === undefined ? ownRoom(call) : call.world.rooms.get(value);
 });
+
+/** As SMAUG's lookups take a room: anything but a number means the current character's. */
+export const room: Parameter<Room | undefined> = {
+  ...roomByVnum,
+  read(args) {
+    if (asNumber(args.peek()) !== undefined) return roomByVnum.read(args);
+    args.take();
+    return ownRoom(args.call);
+  },
+};
 
 export const requiredRoom: Parameter<Room> = refine(optional(roomVnum), (value, { call }) => {
   if (value !== undefined) return call.world.rooms.get(value) ?? raise(`Room ${value} does not exist`);

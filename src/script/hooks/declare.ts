@@ -21,7 +21,7 @@ export interface Hook {
 interface Declaration<Fire> extends Pick<Hook, 'name' | 'returns' | 'doc'> {
   params?: Hook['params'];
   /** Subscribes to the events that fire it. Left out for a hook that the host fires itself. */
-  when?(events: Emitter<GameEvents>, fire: Fire): void;
+  when?(events: Emitter<GameEvents>, fire: Fire, host: ScriptHost): void;
 }
 
 /** Gives the results of the global function and the listeners. */
@@ -36,10 +36,14 @@ export function characterHook({ when, ...hook }: Declaration<Fire<[Character | u
     ...hook,
     state: 'character',
     wire: (host) =>
-      when?.(host.world.events, (character, ...args) => {
-        const script = character && host.characters.get(character);
-        return script?.hears(hook.name) ? script.fire(hook.name, args).results : NO_RESULTS;
-      }),
+      when?.(
+        host.world.events,
+        (character, ...args) => {
+          const script = character && host.characters.get(character);
+          return script?.hears(hook.name) ? script.fire(hook.name, args).results : NO_RESULTS;
+        },
+        host,
+      ),
   };
 }
 
@@ -50,8 +54,10 @@ export function mudHook({ when, ...hook }: Declaration<Fire<[]>>): Hook {
     ...hook,
     state: 'mud',
     wire: (host) =>
-      when?.(host.world.events, (...args) =>
-        host.mud?.hears(hook.name) ? host.mud.fire(hook.name, args).results : NO_RESULTS,
+      when?.(
+        host.world.events,
+        (...args) => (host.mud?.hears(hook.name) ? host.mud.fire(hook.name, args).results : NO_RESULTS),
+        host,
       ),
   };
 }

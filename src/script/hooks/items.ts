@@ -1,4 +1,5 @@
 import type { Character } from '../../world/character.ts';
+import type { Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { allowed, characterHook, type Hook } from './declare.ts';
 
@@ -6,14 +7,16 @@ type ItemEvent = 'got_item' | 'lost_item' | 'dropped' | 'wore' | 'took_off' | 'u
 
 const vnumOrName = (character: Character) => (character instanceof Mob ? character.vnum : character.name);
 
+/** Loose coins go straight to the purse. */
+const isObject = ({ vnum, data }: Item) => vnum !== 0 || data.type !== 'money';
+
 function itemHook(name: string, event: ItemEvent, doc: string): Hook {
   return characterHook({
     name,
     params: { vnum: 'integer' },
     doc,
-    // Coins and corpses have no vnum, and a script could do nothing with 0 but fail.
-    when: (events, fire) =>
-      events.on(event, ({ character, item }) => item.vnum && fire(character, item.vnum)),
+    when: (events, fire, { standIns }) =>
+      events.on(event, ({ character, item }) => isObject(item) && fire(character, standIns.vnumOf(item))),
   });
 }
 
@@ -22,9 +25,9 @@ export const itemHooks: Hook[] = [
     name: 'before_get',
     params: { vnum: 'integer' },
     returns: 'boolean?',
-    doc: 'The character is about to pick up an object, or coins, whose vnum is 0. Return false to refuse.',
-    when: (events, fire) =>
-      events.on('getting', ({ character, item }) => allowed(fire(character, item.vnum))),
+    doc: 'The character is about to pick up an object, or coins. Return false to refuse.',
+    when: (events, fire, { standIns }) =>
+      events.on('getting', ({ character, item }) => allowed(fire(character, standIns.vnumOf(item)))),
   }),
   itemHook('got_object', 'got_item', 'The character has received an object, by `mud.oinvoke` too.'),
   itemHook('lost_object', 'lost_item', 'An object has left the character: dropped, given, sold or used up.'),
@@ -44,10 +47,9 @@ export const itemHooks: Hook[] = [
     name: 'give',
     params: { receiver: 'integer|string', vnum: 'integer' },
     doc: 'The character has given an object to a mob, by vnum, or to a player, by name.',
-    when: (events, fire) =>
-      events.on(
-        'gave',
-        ({ giver, receiver, item }) => item.vnum && fire(giver, vnumOrName(receiver), item.vnum),
+    when: (events, fire, { standIns }) =>
+      events.on('gave', ({ giver, receiver, item }) =>
+        fire(giver, vnumOrName(receiver), standIns.vnumOf(item)),
       ),
   }),
   characterHook({

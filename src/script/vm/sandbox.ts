@@ -26,7 +26,7 @@ type Members = Record<string, TValue | Native>;
 const ALLOWED = {
   base: 'assert error getmetatable ipairs next pairs pcall rawequal rawget rawlen rawset select setmetatable xpcall _VERSION',
   coroutine: 'create isyieldable resume running status wrap yield',
-  math: 'abs acos asin atan ceil cos deg exp floor fmod huge log max maxinteger min mininteger modf pi rad sin sqrt tan tointeger type ult',
+  math: 'abs acos asin atan ceil cos deg exp floor fmod huge log maxinteger mininteger modf pi rad sin sqrt tan tointeger type ult',
   string: 'pack packsize unpack',
   table: 'insert move remove unpack',
   utf8: 'char charpattern codepoint codes len offset',
