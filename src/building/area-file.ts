@@ -2,12 +2,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { AreaFolder } from '../areas/folder.ts';
-import type { LoadedArea, LoadedAreas } from '../areas/loaded-area.ts';
+import { countRecords, type LoadedArea, type LoadedAreas } from '../areas/loaded-area.ts';
 import { type AreaData, areaSchema } from '../areas/schema.ts';
 import { readYamlArea } from '../areas/yaml-in.ts';
 import { areaToYaml } from '../areas/yaml-out.ts';
 import { UserError } from '../text/problem.ts';
 import { readTextFile } from '../text/text-file.ts';
+import { nearest, type Outline, outlineOf } from '../text/yaml-outline.ts';
 import { parseYaml } from '../text/yaml-parse.ts';
 import { difference } from './changes.ts';
 import { patchYaml } from './yaml-patch.ts';
@@ -42,6 +43,7 @@ export class AreaFile {
   /** What the files hold. */
   saved: AreaData;
   #source: string | undefined;
+  #outline: Outline | undefined;
   #incomplete: boolean;
   /** Absent when the script is written inside the YAML. */
   #scriptFile: string | undefined;
@@ -51,7 +53,7 @@ export class AreaFile {
     private readonly folder: string,
     readonly name: string,
     data: AreaData,
-    readonly loaded: LoadedArea | undefined,
+    private readonly loaded: LoadedArea | undefined,
   ) {
     const scriptFile = loaded?.scriptSource?.file ?? `${parse(name).name}.lua`;
     this.saved = data;
@@ -62,6 +64,24 @@ export class AreaFile {
 
   static read(folder: string, name: string): LoadedAreas {
     return readYamlArea(folder, name, new AreaFolder(folder).sibling(name, 'lua'));
+  }
+
+  /** `data` as if it had been read from this file. Lines are those of the file as it now is. */
+  holding(data: AreaData): LoadedArea {
+    const { loaded, name: file } = this;
+    const scriptSource = loaded?.scriptSource ?? { file: this.#scriptFile ?? file, line: 1 };
+    const lineOf: LoadedArea['lineOf'] = (path) => {
+      if (this.#source === undefined) return loaded?.lineOf(path) ?? 1;
+      return nearest((this.#outline ??= outlineOf(this.#source)), path).line;
+    };
+    return {
+      file,
+      data,
+      counts: loaded?.counts ?? countRecords(data),
+      scriptSource,
+      lineOf,
+      incomplete: false,
+    };
   }
 
   /** `afresh` writes the whole file anew, without its comments. Throws a UserError. */
@@ -86,6 +106,7 @@ export class AreaFile {
     }
     if (text !== this.#source) replaceFile(join(this.folder, this.name), text);
     this.#source = text;
+    this.#outline = undefined;
     this.saved = data;
   }
 

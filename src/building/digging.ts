@@ -48,6 +48,15 @@ export function link(
   workshop.change(builder, `link ${from.vnum} ${direction} to ${to.vnum}`, edits);
 }
 
+export const NEW_ROOM_NAME = 'An unfinished room';
+
+/** Makes a room with no exits. */
+export function makeRoom(workshop: Workshop, builder: Player, area: Area, vnum: number): void {
+  workshop.change(builder, `make room ${vnum}`, [
+    { area, path: ['rooms', vnum], value: { name: NEW_ROOM_NAME } },
+  ]);
+}
+
 /** Makes a room like `from`, with exits both ways. */
 export function dig(
   workshop: Workshop,
@@ -58,7 +67,7 @@ export function dig(
 ): Room {
   const { world } = workshop;
   const room = {
-    name: 'An unfinished room',
+    name: NEW_ROOM_NAME,
     sector: from.data.sector,
     exits: { [OPPOSITE[direction]]: from.vnum },
   };

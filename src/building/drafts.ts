@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { crossCheck } from '../areas/cross-check.ts';
-import { countRecords, type LoadedArea } from '../areas/loaded-area.ts';
+import type { LoadedArea } from '../areas/loaded-area.ts';
 import { type AreaData, areaSchema } from '../areas/schema.ts';
 import { remodelArea } from '../rules/remodel.ts';
 import { keepResetting } from '../rules/resets.ts';
@@ -42,6 +42,8 @@ export class Drafts {
     private readonly folder: string,
     loadedAreas: readonly LoadedArea[],
     private readonly unsaved: Table<Change[]>,
+    /** Finds what is wrong with one of the areas. */
+    private readonly check: (areas: LoadedArea[], area: LoadedArea) => Problem[],
   ) {
     const loaded = new Map(loadedAreas.map((area) => [area.file, area]));
     for (const area of world.areas.values()) {
@@ -100,18 +102,19 @@ export class Drafts {
     return misfits;
   }
 
-  /** What `check` would find in the area as it now stands. */
+  /** What is wrong with the area as it now stands. */
   problems(area: Area): Problem[] {
-    return crossCheck([...this.world.areas.values()].map((each) => this.#asLoaded(each))).filter(
-      ({ file }) => file === area.file,
-    );
+    return this.check(this.#allAsLoaded(), this.#asLoaded(area));
+  }
+
+  /** The vnums that areas name and none has, and the like. */
+  looseEnds(): Problem[] {
+    return crossCheck(this.#allAsLoaded());
   }
 
   #readSound(name: string): LoadedArea {
     const { areas, problems } = AreaFile.read(this.folder, name);
-    const others = [...this.world.areas.values()]
-      .filter(({ file }) => file !== name)
-      .map((area) => this.#asLoaded(area));
+    const others = this.#allAsLoaded().filter(({ file }) => file !== name);
     const clashes = crossCheck([...others, ...areas]).filter(({ file }) => file === name);
     const errors = [...problems, ...clashes].filter(({ severity }) => severity === 'error');
     const [loaded] = areas;
@@ -135,9 +138,11 @@ export class Drafts {
   }
 
   #asLoaded(area: Area): LoadedArea {
-    const { file, data } = area;
-    const { counts = countRecords(data), lineOf = () => 1 } = this.#file(area).loaded ?? {};
-    return { file, data, counts, lineOf, incomplete: false };
+    return this.#file(area).holding(area.data);
+  }
+
+  #allAsLoaded(): LoadedArea[] {
+    return [...this.world.areas.values()].map((area) => this.#asLoaded(area));
   }
 
   #file(area: Area): AreaFile {

@@ -9,15 +9,19 @@ import { difference } from './changes.ts';
 
 /** From this trust on, an immortal may change every area and hand areas out. */
 export const ADMINISTRATOR_TRUST = LEVEL.maximum - 5;
-const ADMINISTRATORS_FIELDS = ['builders', 'vnums', 'closed'] as const;
+/** An area's socials are everyone's, in every area. */
+const ADMINISTRATORS_FIELDS = ['builders', 'vnums', 'closed', 'socials'] as const;
 
 export function isAdministrator(player: Player): boolean {
   return player.trust >= ADMINISTRATOR_TRUST;
 }
 
+export function isBuilderOf(player: Player, area: Area): boolean {
+  return area.data.builders.some((name) => name.toLowerCase() === player.name.toLowerCase());
+}
+
 export function mayChange(player: Player, area: Area): boolean {
-  const isBuilder = area.data.builders.some((name) => name.toLowerCase() === player.name.toLowerCase());
-  return isAdministrator(player) || (isImmortal(player) && isBuilder);
+  return isAdministrator(player) || (isImmortal(player) && isBuilderOf(player, area));
 }
 
 export function requireEditable(player: Player, area: Area): void {

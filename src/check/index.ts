@@ -63,7 +63,7 @@ export function checkGame(game: CheckedGame): Problem[] {
   const [inCatalogues, aboutWorld] = checkCatalogues(game, survey);
   const problems = [
     ...startProblems,
-    ...checkReach(game, survey),
+    ...checkReach(game.areas, game.settings.areas.path, survey),
     ...checkPrograms(game),
     ...checkLuaCode(scripts),
     ...inCatalogues,

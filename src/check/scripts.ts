@@ -1,6 +1,7 @@
 /** Every script of a game, parsed. */
 import { join } from 'node:path';
 import type { CallExpression, Node, StringCallExpression, TableCallExpression } from 'luaparse';
+import type { LoadedArea } from '../areas/loaded-area.ts';
 import type { CheckedGame } from './checked-game.ts';
 import { scriptsIn } from '../script/catalogues/catalogue.ts';
 import { parseLua } from '../script/catalogues/locate.ts';
@@ -44,18 +45,19 @@ function parsed(file: string, firstLine: number, content: Uint8Array): GameScrip
   return { file, firstLine, content, nodes: chunk ? nodesUnder(chunk) : [] };
 }
 
+/** A list of one, or of none. */
+export function scriptOfArea({ data: { script }, scriptSource }: LoadedArea, folder: string): GameScript[] {
+  if (script === undefined || !scriptSource) return [];
+  return [parsed(join(folder, scriptSource.file), scriptSource.line, Buffer.from(script))];
+}
+
 export function readScripts({ folder, settings, areas }: CheckedGame): GameScript[] {
   const source = new FolderSource(join(folder, 'lua'), packageFile('lua/lib'));
   const ofLuaFolder = scriptsIn(source, '').flatMap((path) => {
     const file = source.read(path);
     return file ? [parsed(`lua/${path}`, 1, file.content)] : [];
   });
-  const ofAreas = areas.flatMap(({ data: { script }, scriptSource }) =>
-    script !== undefined && scriptSource
-      ? [parsed(join(settings.areas.path, scriptSource.file), scriptSource.line, Buffer.from(script))]
-      : [],
-  );
-  return [...ofLuaFolder, ...ofAreas];
+  return [...ofLuaFolder, ...areas.flatMap((area) => scriptOfArea(area, settings.areas.path))];
 }
 
 export function problemIn(

@@ -30,7 +30,7 @@ export class Survey {
 
   constructor(
     readonly world: World,
-    { areas }: CheckedGame,
+    { areas }: Pick<CheckedGame, 'areas'>,
     scripts: GameScript[],
   ) {
     const programs = areas.flatMap((area) => area.programs ?? []);

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
+import type { LoadedArea } from '../areas/loaded-area.ts';
 import type { Problem } from '../text/problem.ts';
 import { counted } from '../text/words.ts';
-import type { CheckedGame } from './checked-game.ts';
 import type { Survey } from './survey.ts';
 
 const MOST_ROOMS_NAMED = 12;
 
 /** Real worlds have many such rooms, so each area gets one warning. */
-export function checkReach({ areas, settings }: CheckedGame, { world, reachable }: Survey): Problem[] {
+export function checkReach(areas: LoadedArea[], folder: string, { world, reachable }: Survey): Problem[] {
   // The room after a pet shop holds its stock.
   const isBackstage = (vnum: number) =>
     world.rooms.get(vnum)?.is('immortal') || world.rooms.get(vnum - 1)?.is('petshop');
@@ -22,7 +22,7 @@ export function checkReach({ areas, settings }: CheckedGame, { world, reachable 
     return [
       {
         severity: 'warning',
-        file: join(settings.areas.path, file),
+        file: join(folder, file),
         line: lineOf(['rooms', lost[0]]),
         message,
       },

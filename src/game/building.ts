@@ -2,6 +2,7 @@ import { parse, resolve } from 'node:path';
 import { Drafts, unsavedWorkSchema } from '../building/drafts.ts';
 import { EditorRequests } from '../building/editor-requests.ts';
 import { Workshop } from '../building/workshop.ts';
+import { checkArea } from '../check/area.ts';
 import { builderCommands } from '../commands/builder/index.ts';
 import type { Interpreter } from '../commands/interpreter.ts';
 import { Compiler } from '../script/vm/compiler.ts';
@@ -30,6 +31,7 @@ export function openWorkshop(
     resolve(folder, settings.areas.path),
     content.areas,
     storage.table('building', unsavedWorkSchema),
+    (areas, area) => checkArea(world, areas, area),
   );
   for (const misfit of drafts.recover()) log.warn(`An unsaved change no longer fits its area: ${misfit}`);
   const workshop = new Workshop(world, drafts, checkLua);

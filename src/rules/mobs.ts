@@ -9,6 +9,19 @@ import { armorForLevel, hitPointsForLevel } from './combat/prowess.ts';
 import type { Sink, Source } from './events.ts';
 import { changeGold, destroyItem } from './items/lifecycle.ts';
 
+/** Gives a mob the numbers of its prototype, and full health. */
+export function stampMob(mob: Mob): void {
+  const { data, world } = mob;
+  mob.level = data.level;
+  mob.sex = data.sex;
+  mob.alignment = data.alignment;
+  mob.position = data.position;
+  mob.base.max_hit = Math.max(1, data.hit ? world.dice.roll(data.hit) : hitPointsForLevel(data.level));
+  mob.base.armor = data.armor ?? armorForLevel(data.level);
+  mob.base.hitroll = data.hitroll;
+  mob.hit = mob.base.max_hit;
+}
+
 /** `equip` dresses the mob before anyone hears of it. */
 export function spawnMob(
   world: World,
@@ -19,14 +32,7 @@ export function spawnMob(
 ): Mob {
   const { data } = prototype;
   const mob = new Mob(world, prototype);
-  mob.level = data.level;
-  mob.sex = data.sex;
-  mob.alignment = data.alignment;
-  mob.position = data.position;
-  mob.base.max_hit = Math.max(1, data.hit ? world.dice.roll(data.hit) : hitPointsForLevel(data.level));
-  mob.base.armor = data.armor ?? armorForLevel(data.level);
-  mob.base.hitroll = data.hitroll;
-  mob.hit = mob.base.max_hit;
+  stampMob(mob);
   if (data.gold > 0) changeGold(mob, data.gold, source);
   prototype.alive.add(mob);
   placeCharacter(mob, room);

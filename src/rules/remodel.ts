@@ -1,12 +1,13 @@
 /** Brings the running world into line with an area's new data. Nobody, and nothing that they own, is lost. */
-import type { AreaData, RoomData } from '../areas/schema.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { AreaData, MobData, RoomData } from '../areas/schema.ts';
 import type { Area, MobPrototype } from '../world/area.ts';
 import { Mob } from '../world/mob.ts';
 import { isImmortal, Player } from '../world/player.ts';
 import { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
-import { destroyItem, moveItem } from './items/lifecycle.ts';
-import { removeCharacter } from './mobs.ts';
+import { changeGold, destroyItem, moveItem } from './items/lifecycle.ts';
+import { removeCharacter, stampMob } from './mobs.ts';
 import { relocate } from './movement/relocate.ts';
 
 /** The records that differ, with nothing for one that is gone. */
@@ -38,6 +39,18 @@ function evacuate(world: World, room: Room): void {
   for (const character of [...room.characters]) {
     if (character instanceof Mob && !character.master) removeCharacter(character, 'purged');
     else relocate(character, world.startRoom, { told: 'The world shifts, and you are somewhere else.' });
+  }
+}
+
+/** Those that are alive change too, unless a player is fighting or leading them. */
+function redefine(prototype: MobPrototype, data: MobData): void {
+  const before = prototype.data;
+  prototype.data = data;
+  if (isDeepStrictEqual(before, data)) return;
+  for (const mob of prototype.alive) {
+    if (mob.opponent || mob.master) continue;
+    stampMob(mob);
+    if (data.gold !== before.gold) changeGold(mob, data.gold - mob.gold, 'reset');
   }
 }
 
@@ -80,7 +93,7 @@ function remodelPrototypes(world: World, area: Area, before: AreaData): MobProto
   }
   for (const [vnum, data] of changedRecords(before.mobs, area.data.mobs)) {
     const prototype = world.mobPrototypes.get(vnum);
-    if (data && prototype) prototype.data = data;
+    if (data && prototype) redefine(prototype, data);
     else if (data) world.mobPrototypes.set(vnum, { vnum, area, data, alive: new Set(), killed: 0 });
     else if (prototype && world.mobPrototypes.delete(vnum)) retired.push(prototype);
   }

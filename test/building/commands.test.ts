@@ -149,6 +149,8 @@ describe('a builder', () => {
     ['dig west 2', /town.yaml is not assigned to you/],
     ['mset 1 level 50', /not assigned to you/],
     ['aset vnums 100 999', /Only an administrator/],
+    ['aset socials smile alone Gotcha', /Only an administrator/],
+    ['reset mob 1 1000000000', /at most 1000 things/],
     ['aset closed no', /Only an administrator/],
     ['aassign bea zed', /Only an administrator/],
     ['vassign bea 200 299 more', /^Huh/],
@@ -256,6 +258,29 @@ describe('saving and loading', () => {
     expect(ann.read()).toContain('Rubble');
     expect(ann.type('inventory')).toContain('a cup');
     expect(game.room(1).characters).toEqual([zed.player, ann.player]);
+  });
+
+  test('a reload tells of the exits of other areas that it cuts', async () => {
+    const { game, zed } = await setUp({
+      'areas/town.yaml': TOWN,
+      'areas/wood.yaml': 'name: Wood\nrooms:\n  9: { name: Glade, exits: { south: 2 } }\n',
+    });
+    writeFileSync(path(game), 'name: Town\nrooms:\n  1: { name: Rubble }\n');
+    expect(zed.type('loadarea')).toMatch(/leads nowhere: wood.yaml:3: .*no room 2/);
+  });
+
+  test('astat finds what check would, at the lines of the file as saved', async () => {
+    const { game, zed } = await setUp();
+    typeAll(zed, ['goto 2', 'redit desc', 'One.', 'Two.', '/s', 'dig north 3', 'redit bexit south']);
+    typeAll(zed, ['mset 1 special gaurd', 'mpedit', 'function f() mud.gain_xp(1) end', '/s', 'savearea']);
+    const lineOf = (text) =>
+      onDisk(game)
+        .split('\n')
+        .findIndex((line) => line.includes(text)) + 1;
+    const report = zed.type('astat');
+    expect(report).toContain(`town.yaml:${lineOf('gaurd')}: warning: "gaurd" is no special function`);
+    expect(report).toContain(`town.yaml:${lineOf('  3:')}: warning: 1 room cannot be reached`);
+    expect(report).toContain('town.lua:1: there is no function mud.gain_xp');
   });
 
   test('a file with errors leaves the old area running', async () => {

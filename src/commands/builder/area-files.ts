@@ -2,6 +2,7 @@ import { isAdministrator, requireEditable } from '../../building/permissions.ts'
 import type { Workshop } from '../../building/workshop.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { resetArea } from '../../rules/resets.ts';
+import { formatProblem } from '../../text/problem.ts';
 import { splitWords } from '../../text/words.ts';
 import type { Command } from '../command.ts';
 import { areaFileName, builderCommand, findArea, requireArea, show, tryBuilding } from './declare.ts';
@@ -47,13 +48,19 @@ export function fileCommands(workshop: Workshop): Command[] {
       if (known) requireEditable(actor, known);
       else if (!isAdministrator(actor)) refuse('Only an administrator may load a new area.');
       const file = known?.file ?? areaFileName(name ?? '');
+      const oldLooseEnds = new Set(drafts.looseEnds().map(formatProblem));
       const misfits = drafts.load(file, actor, { discard });
+      const looseEnds = drafts
+        .looseEnds()
+        .map(formatProblem)
+        .filter((problem) => !oldLooseEnds.has(problem));
       if (known) resetArea(actor.world, known);
       show(
         actor,
         [
           `Loaded ${file}.`,
           ...misfits.map((misfit) => `This unsaved change no longer fits, and is dropped: ${misfit}`),
+          ...looseEnds.map((problem) => `This now leads nowhere: ${problem}`),
         ].join('\n'),
       );
     },

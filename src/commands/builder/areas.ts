@@ -7,6 +7,8 @@ import type { Command } from '../command.ts';
 import { builderCommand, findArea, requireArea, show } from './declare.ts';
 import { explainField } from './fields.ts';
 import { setField } from './set-field.ts';
+import { AREA_SPELLINGS } from './smaug/records.ts';
+import { respell } from './smaug/spelling.ts';
 
 /** The fields that describe an area as a whole. The others have commands of their own. */
 const headerSchema = areaSchema.omit({
@@ -29,12 +31,9 @@ export function areaCommands(workshop: Workshop): Command[] {
     run({ actor, text }) {
       const [word, rest] = splitWord(text);
       const named = word in headerSchema.shape ? undefined : findArea(actor, word);
-      setField(
-        workshop,
-        actor,
-        { area: named ?? actor.room.area, path: [], schema: headerSchema },
-        named ? rest : text,
-      );
+      const area = named ?? actor.room.area;
+      const fields = respell(AREA_SPELLINGS, named ? rest : text, area.data);
+      setField(workshop, actor, { area, path: [], schema: headerSchema }, fields);
     },
   });
 
@@ -60,7 +59,7 @@ export function areaCommands(workshop: Workshop): Command[] {
 
   const zones = builderCommand({
     name: 'zones',
-    aliases: ['vnums'],
+    aliases: ['vnums', 'newzones'],
     help: 'List every area with its file and vnums, and show which are yours, closed or unsaved.',
     run({ actor }) {
       const lines = [...world.areas.values()].map((area) => {

@@ -1,6 +1,7 @@
 import { areaSchema, roomSchema } from '../../areas/schema.ts';
+import { NEW_ROOM_NAME } from '../../building/digging.ts';
 import { requireRangeFree } from '../../building/integrity.ts';
-import { ADMINISTRATOR_TRUST, requireEditable } from '../../building/permissions.ts';
+import { ADMINISTRATOR_TRUST, isBuilderOf, requireEditable } from '../../building/permissions.ts';
 import type { Workshop } from '../../building/workshop.ts';
 import { relocate } from '../../rules/movement/relocate.ts';
 import { refuse } from '../../rules/refusal.ts';
@@ -36,10 +37,10 @@ export function assignmentCommands(workshop: Workshop): Command[] {
       const name = requireName(who);
       const vnums: [number, number] = [requireVnum(low), requireVnum(high)];
       const file = areaFileName(fileWord ?? name);
-      if (findArea(actor, file.replace(/\.\w+$/, '')))
+      if (findArea(actor, file))
         refuse(`There is already an area of that name. Name another file, or use aassign and aset.`);
       requireRangeFree(world, undefined, vnums);
-      const rooms = { [vnums[0]]: roomSchema.parse({ name: 'An unfinished room' }) };
+      const rooms = { [vnums[0]]: roomSchema.parse({ name: NEW_ROOM_NAME }) };
       const data = areaSchema.parse({
         name: `${name}'s area`,
         author: name,
@@ -59,7 +60,7 @@ export function assignmentCommands(workshop: Workshop): Command[] {
     run({ actor, text }) {
       const [areaWord, who] = splitWords(text);
       const own = () =>
-        [...world.areas.values()].find(({ data }) => data.builders.includes(actor.name)) ??
+        [...world.areas.values()].find((each) => isBuilderOf(actor, each)) ??
         refuse('No area is assigned to you.');
       const area = areaWord === undefined ? own() : requireArea(actor, areaWord);
       requireEditable(actor, area);

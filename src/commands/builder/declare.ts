@@ -42,12 +42,11 @@ export function requireVnum(word: string): number {
   return vnum && vnum <= MAX_VNUM ? vnum : refuse(`A vnum is a whole number from 1 to ${MAX_VNUM}.`);
 }
 
-/** By file name, with or without its ending. */
+const stem = (file: string) => file.toLowerCase().replace(/\.(are|ya?ml)$/, '');
+
+/** By file name. The ending may be left out, or be the .are that the file had before it was imported. */
 export function findArea({ world }: Player, word: string): Area | undefined {
-  const wanted = word.toLowerCase();
-  return [...world.areas.values()].find(({ file }) =>
-    [file, file.replace(/\.\w+$/, '')].some((name) => name.toLowerCase() === wanted),
-  );
+  return world.areas.get(word) ?? [...world.areas.values()].find(({ file }) => stem(file) === stem(word));
 }
 
 /** With no word, the area in which the builder stands. */
@@ -59,7 +58,7 @@ export function requireArea(builder: Player, word: string): Area {
 
 /** A name that cannot lead out of the folder of areas. */
 export function areaFileName(word: string): string {
-  if (!/^[\w-]{1,40}(\.ya?ml)?$/i.test(word))
+  if (!/^[\w-]{1,40}(\.are|\.ya?ml)?$/i.test(word))
     refuse('The name of an area file is made of letters, digits, - and _.');
-  return isYaml(word) ? word : `${word.toLowerCase()}.yaml`;
+  return isYaml(word) ? word : `${stem(word)}.yaml`;
 }

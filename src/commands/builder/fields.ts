@@ -12,21 +12,9 @@ type Schema = z.core.$ZodType;
 /** Where the words led: to new values, or to a field that was named with no value. */
 export type Reading = { changes: Change[] } | { path: Path; schema: Schema };
 
-/** SMAUG's names for fields that are called something else here. */
-const SYNONYMS = new Map(
-  Object.entries({
-    name: 'keywords',
-    hp: 'hit',
-    ed: 'extras',
-    spec: 'special',
-    affected: 'affects',
-    ac: 'armor',
-  }),
-);
-
 function choose(word: string, choices: readonly string[]): string {
   const typed = word.toLowerCase();
-  const meant = choices.includes('north') ? parseDirection(typed) : SYNONYMS.get(typed);
+  const meant = choices.includes('north') ? parseDirection(typed) : undefined;
   const choice =
     [typed, meant].find((each) => each !== undefined && choices.includes(each)) ??
     completeWord(typed, choices);
@@ -69,7 +57,7 @@ function readValue(schema: Schema, current: unknown, text: string): [value: unkn
   if (bare instanceof z.ZodArray) return [readList(bare.element, current, text), ''];
   if (bare instanceof z.ZodTuple) return [splitWords(text).map((word) => readWord(z.number(), word)), ''];
   const [word, rest] = splitWord(text);
-  return [readWord(bare, word), rest];
+  return [/^none$/i.test(word) ? undefined : readWord(bare, word), rest];
 }
 
 export function fieldsOf(schema: Schema): Record<string, Schema> | undefined {

@@ -4,6 +4,7 @@ import { fileCommands } from './area-files.ts';
 import { areaCommands } from './areas.ts';
 import { assignmentCommands } from './assignments.ts';
 import { builderCommand, show } from './declare.ts';
+import { installCommands } from './install-resets.ts';
 import { recordCommands } from './records.ts';
 import { resetCommands } from './resets.ts';
 import { roomCommands } from './rooms.ts';
@@ -21,6 +22,7 @@ export function builderCommands(workshop: Workshop): Command[] {
       roomCommands,
       recordCommands,
       resetCommands,
+      installCommands,
       textCommands,
       areaCommands,
       assignmentCommands,

@@ -3,17 +3,20 @@ import { mobSchema, objectSchema, RECORD_KEYS, type RecordKind, shopSchema } fro
 import { areaFor, freeVnum } from '../../building/digging.ts';
 import { ownerOf } from '../../building/integrity.ts';
 import type { Workshop } from '../../building/workshop.ts';
+import { createItem, moveItem, renewItem } from '../../rules/items/lifecycle.ts';
+import { spawnMob } from '../../rules/mobs.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { parseCount, splitWord } from '../../text/words.ts';
 import { Mob } from '../../world/mob.ts';
 import type { Player } from '../../world/player.ts';
 import type { Command } from '../command.ts';
-import { findCharacter, findItemNearby } from '../targets.ts';
+import { findCharacter, findItemNearby, pick } from '../targets.ts';
 import { builderCommand, requireArea, requireVnum, show } from './declare.ts';
 import { setField } from './set-field.ts';
+import { MOB_SPELLINGS, OBJECT_SPELLINGS } from './smaug/records.ts';
+import { respell } from './smaug/spelling.ts';
 
 const LETTERS = { room: 'r', mob: 'm', object: 'o' } as const;
-const SCHEMAS = { mob: mobSchema, object: objectSchema };
 
 function vnumInSight(builder: Player, kind: RecordKind, word: string): number | undefined {
   if (kind === 'object') return findItemNearby(builder, word)?.vnum;
@@ -21,13 +24,33 @@ function vnumInSight(builder: Player, kind: RecordKind, word: string): number | 
   return character instanceof Mob ? character.vnum : undefined;
 }
 
-/** By vnum, or by the name of one that is in sight. */
+function vnumInArea({ room }: Player, kind: RecordKind, word: string): number | undefined {
+  const records =
+    kind === 'room' ? [] : Object.entries<{ keywords: string }>(room.area.data[RECORD_KEYS[kind]]);
+  return pick(
+    records.map(([vnum, { keywords }]) => ({ vnum: Number(vnum), keywords })),
+    word,
+  )?.vnum;
+}
+
+/** By vnum, or by the name of one that is in sight or belongs to this area. */
+export function findVnum(builder: Player, kind: RecordKind, word: string): number | undefined {
+  return parseCount(word) ?? vnumInSight(builder, kind, word) ?? vnumInArea(builder, kind, word);
+}
+
 export function requireRecord(builder: Player, kind: RecordKind, word: string) {
   if (word === '') refuse(`Which ${kind}? Give its vnum.`);
-  const vnum =
-    parseCount(word) ?? vnumInSight(builder, kind, word) ?? refuse(`You see no such ${kind}. Give its vnum.`);
+  const vnum = findVnum(builder, kind, word) ?? refuse(`You see no such ${kind}. Give its vnum.`);
   const area = ownerOf(builder.world, kind, vnum) ?? refuse(`There is no ${kind} ${vnum}.`);
   return { vnum, area, path: [RECORD_KEYS[kind], vnum] };
+}
+
+/** Puts one before the builder, to be looked at and then kept with `instaroom`. */
+function bringForth(builder: Player, kind: 'mob' | 'object', vnum: number): void {
+  const { world, room } = builder;
+  const [mob, object] = [world.mobPrototypes.get(vnum), world.objectPrototypes.get(vnum)];
+  if (kind === 'mob' && mob?.area === room.area) spawnMob(world, mob, room, 'staff');
+  if (kind === 'object' && object) moveItem(world, createItem(world, object, 'staff'), builder);
 }
 
 function createCommand(workshop: Workshop, kind: 'mob' | 'object'): Command {
@@ -37,7 +60,7 @@ function createCommand(workshop: Workshop, kind: 'mob' | 'object'): Command {
   return builderCommand({
     name: `${letter}create`,
     usage: ['[VNUM] KEYWORDS', 'VNUM COPIED-VNUM [KEYWORDS]'],
-    help: `Make a new kind of ${kind}, perhaps as a copy of another. "${letter}set" changes it, and "${letter}invoke" makes one.`,
+    help: `Make a new kind of ${kind}, perhaps as a copy of another, and one of that kind. "${letter}set" changes it.`,
     run({ actor, text }) {
       const [, number, original, keywords = ''] = /^(?:(\d+)\b\s*)?(?:(\d+)\b\s*)?(.*)$/.exec(text) ?? [];
       const vnum = number === undefined ? freeVnum(actor.room.area, prototypes) : requireVnum(number);
@@ -49,11 +72,25 @@ function createCommand(workshop: Workshop, kind: 'mob' | 'object'): Command {
       const value = { short, ...copied, ...(keywords && { keywords }) };
       const area = areaFor(world, vnum, actor.room.area);
       workshop.change(actor, `create ${kind} ${vnum}`, [{ area, path: [RECORD_KEYS[kind], vnum], value }]);
-      actor.send(
-        `Made ${kind} ${vnum}. Type "${letter}set ${vnum}" to see its fields, and "${letter}invoke ${vnum}" to see it.`,
-      );
+      actor.send(`Made ${kind} ${vnum}. Type "${letter}set ${vnum}" to see its fields.`);
+      bringForth(actor, kind, vnum);
     },
   });
+}
+
+function setMob(workshop: Workshop, builder: Player, word: string, text: string): void {
+  const { area, path, vnum } = requireRecord(builder, 'mob', word);
+  const mob = area.data.mobs[vnum];
+  if (mob) setField(workshop, builder, { area, path, schema: mobSchema }, respell(MOB_SPELLINGS, text, mob));
+}
+
+function setObject(workshop: Workshop, builder: Player, word: string, text: string): void {
+  const { area, path, vnum } = requireRecord(builder, 'object', word);
+  const object = area.data.objects[vnum];
+  if (!object) return;
+  setField(workshop, builder, { area, path, schema: objectSchema }, respell(OBJECT_SPELLINGS, text, object));
+  if (area.data.objects[vnum] === object) return;
+  for (const item of builder.items) if (item.vnum === vnum) renewItem(item);
 }
 
 function setCommand(workshop: Workshop, kind: 'mob' | 'object'): Command {
@@ -63,7 +100,7 @@ function setCommand(workshop: Workshop, kind: 'mob' | 'object'): Command {
     help: `Change a kind of ${kind}. With no field it lists them, and a field with no value explains itself. "none" removes a value.`,
     run({ actor, text }) {
       const [word, rest] = splitWord(text);
-      setField(workshop, actor, { ...requireRecord(actor, kind, word), schema: SCHEMAS[kind] }, rest);
+      (kind === 'mob' ? setMob : setObject)(workshop, actor, word, rest);
     },
   });
 }

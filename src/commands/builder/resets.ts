@@ -6,8 +6,6 @@ import { slotsFor } from '../../rules/items/equipment.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { applyReset, outfit, resetArea } from '../../rules/resets.ts';
 import { completeWord, parseCount, splitWord, splitWords } from '../../text/words.ts';
-import type { Item } from '../../world/item.ts';
-import { Mob } from '../../world/mob.ts';
 import type { Player } from '../../world/player.ts';
 import { WEAR_SLOTS } from '../../world/vocabulary.ts';
 import type { World } from '../../world/world.ts';
@@ -16,6 +14,7 @@ import { builderCommand, show } from './declare.ts';
 import { fieldsOf } from './fields.ts';
 import { requireRecord } from './records.ts';
 import { setField } from './set-field.ts';
+import { respellReset } from './smaug/resets.ts';
 
 const times = (count: number) => (count > 1 ? ` x${count}` : '');
 
@@ -38,7 +37,7 @@ function describeReset(world: World, reset: ResetData): string {
   ].join('\n        ');
 }
 
-function listResets(builder: Player, everywhere: boolean): void {
+export function listResets(builder: Player, everywhere: boolean): void {
   const { room, world } = builder;
   const lines = room.area.data.resets.flatMap((reset, index) =>
     everywhere || reset.room === room.vnum
@@ -46,26 +45,6 @@ function listResets(builder: Player, everywhere: boolean): void {
       : [],
   );
   show(builder, lines.join('\n') || 'There are no resets here.');
-}
-
-function stockOf(item: Item): Stock {
-  return { object: item.vnum, count: 1, contains: stockList(item.items) };
-}
-
-/** Corpses and coins have no vnum, and are left out. */
-function stockList(items: readonly Item[]): Stock[] {
-  const byVnum = new Map<number, Stock>();
-  for (const item of items.filter(({ vnum }) => vnum > 0)) {
-    byVnum.set(item.vnum, { ...stockOf(item), count: (byVnum.get(item.vnum)?.count ?? 0) + 1 });
-  }
-  return [...byVnum.values()];
-}
-
-function mobReset(mob: Mob) {
-  const wears = Object.fromEntries(
-    mob.equipment.filter(({ vnum }) => vnum > 0).map((item) => [item.slot, stockOf(item)]),
-  );
-  return { mob: mob.vnum, room: mob.room.vnum, wears, carries: stockList(mob.inventory) };
 }
 
 export function resetCommands(workshop: Workshop): Command[] {
@@ -146,7 +125,7 @@ export function resetCommands(workshop: Workshop): Command[] {
     ],
     help: 'List or change what appears in this room at each reset. N is the number of a reset in the list. "reset area" resets the area now.',
     run({ actor, text }) {
-      const [word, rest] = splitWord(text);
+      const [word, rest] = splitWord(respellReset(actor, text));
       const words = splitWords(rest);
       const verb = completeWord(word || 'list', [
         'list',
@@ -183,26 +162,5 @@ export function resetCommands(workshop: Workshop): Command[] {
     },
   });
 
-  const instaroom = builderCommand({
-    name: 'instaroom',
-    help: "Replace this room's mob and object resets with whatever stands in it now, as it is dressed and stocked.",
-    run({ actor }) {
-      const { room } = actor;
-      const others = room.area.data.resets.filter(
-        (each) => each.room !== room.vnum || !('mob' in each || 'object' in each),
-      );
-      const mobs = room.characters
-        .filter((character) => character instanceof Mob)
-        .filter((mob) => !mob.master);
-      const value = [
-        ...others,
-        ...mobs.map(mobReset),
-        ...stockList(room.items).map((each) => ({ ...each, room: room.vnum })),
-      ];
-      workshop.change(actor, `instaroom ${room.vnum}`, [{ area: room.area, path: ['resets'], value }]);
-      listResets(actor, false);
-    },
-  });
-
-  return [reset, instaroom];
+  return [reset];
 }

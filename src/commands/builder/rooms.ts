@@ -1,16 +1,21 @@
 import { roomSchema } from '../../areas/schema.ts';
-import { dig, link } from '../../building/digging.ts';
+import { dig, link, makeRoom } from '../../building/digging.ts';
+import { inRange, isBuilderOf } from '../../building/permissions.ts';
 import type { Edit, Workshop } from '../../building/workshop.ts';
 import { relocate } from '../../rules/movement/relocate.ts';
 import { refuse } from '../../rules/refusal.ts';
-import { splitWord, splitWords } from '../../text/words.ts';
+import { parseCount, splitWord, splitWords } from '../../text/words.ts';
+import { Player } from '../../world/player.ts';
 import type { Room } from '../../world/room.ts';
 import { type Direction, OPPOSITE } from '../../world/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 import type { Command } from '../command.ts';
+import { goto } from '../staff/travel.ts';
 import { parseDirection } from '../targets.ts';
-import { builderCommand, requireVnum } from './declare.ts';
+import { builderCommand, requireVnum, tryBuilding } from './declare.ts';
 import { setField } from './set-field.ts';
+import { ROOM_SPELLINGS } from './smaug/rooms.ts';
+import { respell } from './smaug/spelling.ts';
 
 function requireDirection(word = ''): Direction {
   return parseDirection(word) ?? refuse('Give a direction, such as north or sw.');
@@ -40,22 +45,24 @@ export function roomCommands(workshop: Workshop): Command[] {
     usage: [
       '',
       'FIELD [VALUE]',
-      'exit DIRECTION VNUM',
+      'exit DIRECTION [VNUM]',
       'exit DIRECTION FIELD VALUE',
       'bexit DIRECTION ...',
       "ed 'KEYWORDS'",
     ],
     help:
       'Change this room. Alone it lists the fields, and a field with no value explains itself or opens the line editor. ' +
-      'Flags are switched on and off, and "none" removes a value. "bexit" is "exit" for both sides, as in: redit bexit north door locked key 105',
+      'Flags are switched on and off, and "none" removes a value. "exit" with no vnum removes the exit. "bexit" is "exit" for both sides, as in: redit bexit north door locked key 105',
     run({ actor, text }) {
       const { room } = actor;
       const subject = { area: room.area, path: ['rooms', room.vnum], schema: roomSchema };
       const [field, rest] = splitWord(text);
-      if (!/^bexits?$/i.test(field)) return setField(workshop, actor, subject, text);
+      const isBothWays = /^bexits?$/i.test(field);
+      const fields = respell(ROOM_SPELLINGS, isBothWays ? text.slice(1) : text, room.data);
+      if (!isBothWays) return setField(workshop, actor, subject, fields);
 
       const direction = requireDirection(splitWord(rest)[0]);
-      setField(workshop, actor, subject, `exits ${rest}`, (edits) => mirror(world, room, direction, edits));
+      setField(workshop, actor, subject, fields, (edits) => mirror(world, room, direction, edits));
     },
   });
 
@@ -77,5 +84,21 @@ export function roomCommands(workshop: Workshop): Command[] {
     },
   });
 
-  return [redit, digCommand];
+  const gotoOrMake: Command = {
+    ...goto,
+    help: `${goto.help} A free vnum of an area that is assigned to you becomes a new room.`,
+    run(call) {
+      const { actor, text, typed } = call;
+      const vnum = parseCount(text);
+      if (typed && actor instanceof Player && vnum !== undefined && !world.rooms.has(vnum)) {
+        const area = [...world.areas.values()].find(
+          (each) => inRange(each.data, vnum) && isBuilderOf(actor, each),
+        );
+        if (area) tryBuilding(actor, () => makeRoom(workshop, actor, area, vnum));
+      }
+      goto.run(call);
+    },
+  };
+
+  return [redit, digCommand, gotoOrMake];
 }

@@ -1,12 +1,16 @@
 /** An area's Lua and its help pages. */
-import { areaSchema, helpSchema } from '../../areas/schema.ts';
+import { areaSchema, helpSchema, type RecordKind } from '../../areas/schema.ts';
+import { ownerOf } from '../../building/integrity.ts';
+import { requireEditable } from '../../building/permissions.ts';
 import type { Workshop } from '../../building/workshop.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { splitWord } from '../../text/words.ts';
 import type { Area } from '../../world/area.ts';
+import type { Player } from '../../world/player.ts';
 import type { Command } from '../command.ts';
 import { builderCommand, findArea, show } from './declare.ts';
 import { numbered } from './line-editor.ts';
+import { findVnum } from './records.ts';
 import { setField } from './set-field.ts';
 
 function helpIndex({ data }: Area, topic: string): number {
@@ -14,32 +18,49 @@ function helpIndex({ data }: Area, topic: string): number {
   return data.helps.findIndex(({ keywords }) => keywords.includes(topic.toLowerCase()));
 }
 
-export function textCommands(workshop: Workshop): Command[] {
-  const mpedit = builderCommand({
-    name: 'mpedit',
-    aliases: ['opedit', 'rpedit'],
-    usage: ['[AREA]'],
-    help: "Edit the Lua that drives this area's mobs, objects and rooms. It is compiled when you leave the editor, and runs at once.",
-    run: ({ actor, text }) =>
-      setField(
-        workshop,
-        actor,
-        { area: findArea(actor, text) ?? actor.room.area, path: [], schema: areaSchema },
-        'script',
-      ),
-  });
+const FIRST_TRIGGERS = { mob: 'greet', object: 'get', room: 'enter' };
 
-  const mpstat = builderCommand({
-    name: 'mpstat',
-    aliases: ['opstat', 'rpstat'],
-    usage: ['[AREA]'],
-    help: "Show an area's Lua, with line numbers.",
+/** SMAUG names the mob or object that has a program. Here all are in the one script of their area. */
+function scriptMeant(builder: Player, kind: RecordKind, text: string): { area: Area; vnum?: number } {
+  const [word] = splitWord(text);
+  const { room, world } = builder;
+  const named = findArea(builder, word);
+  if (named || word === '') return { area: named ?? room.area };
+  const vnum = findVnum(builder, kind, word) ?? (kind === 'room' ? room.vnum : undefined);
+  const area = vnum === undefined ? undefined : ownerOf(world, kind, vnum);
+  return area ? { area, vnum } : refuse(`There is no such area or ${kind}.`);
+}
+
+function scriptCommands(workshop: Workshop, kind: RecordKind): Command[] {
+  const [letter] = kind;
+  const usage = ['[AREA]', kind.toUpperCase()];
+  const edit = builderCommand({
+    name: `${letter}pedit`,
+    usage,
+    help: "Edit the Lua that drives an area's mobs, objects and rooms. It is compiled when you leave the editor, and runs at once.",
     run({ actor, text }) {
-      const { script } = (findArea(actor, text) ?? actor.room.area).data;
-      show(actor, script ? numbered(script.trimEnd().split('\n')) : 'This area has no script.');
+      const { area, vnum } = scriptMeant(actor, kind, text);
+      requireEditable(actor, area);
+      if (vnum !== undefined) {
+        const trigger = `mud.on_${kind}(${vnum}, "${FIRST_TRIGGERS[kind]}", function(self, actor) self:echo("Hello.") end)`;
+        show(actor, `Programs are Lua, in one script for all of ${area.file}. For example:\n  ${trigger}`);
+      }
+      setField(workshop, actor, { area, path: [], schema: areaSchema }, 'script');
     },
   });
+  const stat = builderCommand({
+    name: `${letter}pstat`,
+    usage,
+    help: "Show an area's Lua, with line numbers.",
+    run({ actor, text }) {
+      const { script } = scriptMeant(actor, kind, text).area.data;
+      show(actor, script ? numbered(script.trimEnd().split('\n')) : 'That area has no script.');
+    },
+  });
+  return [edit, stat];
+}
 
+export function textCommands(workshop: Workshop): Command[] {
   const hedit = builderCommand({
     name: 'hedit',
     aliases: ['hset'],
@@ -75,5 +96,9 @@ export function textCommands(workshop: Workshop): Command[] {
     },
   });
 
-  return [mpedit, mpstat, hedit, hlist];
+  return [
+    ...(['mob', 'object', 'room'] as const).flatMap((kind) => scriptCommands(workshop, kind)),
+    hedit,
+    hlist,
+  ];
 }

@@ -1,6 +1,8 @@
 import { refuse } from '../../rules/refusal.ts';
 import { columns } from '../../text/layout.ts';
 import { escapeMarkup } from '../../text/markup.ts';
+import { parseCount } from '../../text/words.ts';
+import type { MobPrototype, ObjectPrototype } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
@@ -93,6 +95,10 @@ function itemFacts(item: Item): Fact[] {
   ];
 }
 
+function prototypeFacts({ vnum, area, data }: MobPrototype | ObjectPrototype): Fact[] {
+  return [['vnum', `${vnum} in ${area?.file ?? 'no area'}`], ...fields(data, ['description', 'extras'])];
+}
+
 function exitFact({ direction, data, state }: Exit): Fact {
   const { to, key, keywords, flags } = data;
   return [direction, plainly({ to, door: data.door && state, key, keywords, flags })];
@@ -115,6 +121,10 @@ function roomFacts(room: Room, actor: Character): Fact[] {
 
 function report(actor: Character, subject: Character | Item | Room, facts: Fact[]): void {
   actor.world.events.emit('inspecting', { subject, facts });
+  showFacts(actor, facts);
+}
+
+function showFacts(actor: Character, facts: Fact[]): void {
   const rows = facts
     .filter(([, value]) => value !== '')
     .map(([label, value]) => [`&c${label}&D`, `${value}&D`]);
@@ -124,19 +134,24 @@ function report(actor: Character, subject: Character | Item | Room, facts: Fact[
 export const statCommands = [
   staffCommand(RANK.immortal, {
     name: 'mstat',
-    usage: ['WHO'],
+    usage: ['WHO', 'VNUM'],
     help: 'Show all about a mob or a player.',
     run(call) {
-      const subject = requireAnyone(call.actor, call.text);
+      const prototype = call.actor.world.mobPrototypes.get(parseCount(call.text) ?? 0);
+      const [alive] = prototype?.alive ?? [];
+      if (prototype && !alive) return showFacts(call.actor, prototypeFacts(prototype));
+      const subject = alive ?? requireAnyone(call.actor, call.text);
       if (subject !== call.actor) requirePowerOver(call, rankOf(subject));
       report(call.actor, subject, characterFacts(subject));
     },
   }),
   staffCommand(RANK.immortal, {
     name: 'ostat',
-    usage: ['ITEM'],
-    help: 'Show all about an item that you carry or can see.',
+    usage: ['ITEM', 'VNUM'],
+    help: 'Show all about an item that you carry or can see, or about a kind of item.',
     run({ actor, text }) {
+      const prototype = actor.world.objectPrototypes.get(parseCount(text) ?? 0);
+      if (prototype) return showFacts(actor, prototypeFacts(prototype));
       const item = findItemNearby(actor, text) ?? refuse('You do not see that here.');
       report(actor, item, itemFacts(item));
     },

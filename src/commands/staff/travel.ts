@@ -18,7 +18,8 @@ export function requirePlace(actor: Character, word: string): Room {
   return findAnywhere(actor, word)?.room ?? refuse('There is no such place.');
 }
 
-const goto = staffCommand(RANK.immortal, {
+/** It joins the game with the building commands, which let it make rooms. */
+export const goto = staffCommand(RANK.immortal, {
   name: 'goto',
   usage: ['VNUM', 'WHO'],
   help: 'Go straight to a room, or to wherever someone is.',
@@ -76,4 +77,4 @@ function bamf(name: 'bamfin' | 'bamfout', when: string): Command {
   });
 }
 
-export const staffTravelCommands = [goto, at, transfer, bamf('bamfin', 'arrive'), bamf('bamfout', 'leave')];
+export const staffTravelCommands = [at, transfer, bamf('bamfin', 'arrive'), bamf('bamfout', 'leave')];

@@ -34,6 +34,11 @@ function freshState({
   };
 }
 
+/** Makes it as a new one of its kind would be. */
+export function renewItem(item: Item): void {
+  Object.assign(item.state, freshState(item.data));
+}
+
 /** The item is nowhere until it is moved. */
 export function createItem(
   world: World,

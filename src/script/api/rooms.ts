@@ -34,9 +34,7 @@ const TRAP_KINDS = [
   'a blade',
 ];
 
-const namedRoom = { ...requiredRoom, optional: false };
-
-const roomToChange = refine(namedRoom, (room, { call }) => {
+const roomToChange = refine({ ...requiredRoom, optional: false }, (room, { call }) => {
   requireReach(call.script, room);
   return room;
 });

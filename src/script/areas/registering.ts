@@ -1,9 +1,11 @@
 /** `mud.on_mob`, `mud.on_object` and `mud.on_room`. */
 import type { RecordKind } from '../../areas/schema.ts';
 import { didYouMean } from '../../text/suggest.ts';
+import type { Area } from '../../world/area.ts';
 import type { World } from '../../world/world.ts';
 import { type ApiFunction, type Call, declare, type Parameter, raise } from '../api/declare.ts';
 import { callback, integer, refine, text } from '../api/parameters.ts';
+import { requireOwnRecord } from '../api/reach.ts';
 import { REGISTRATIONS } from '../api/registration-handle.ts';
 import { Registration } from '../owner.ts';
 import { LuaTable } from '../vm/index.ts';
@@ -16,7 +18,7 @@ const MOST_TRIGGERS = 20_000;
 
 export const filtersOf = ({ filters = [] }: Trigger): string[] => [...filters, 'chance', 'hour'];
 
-function records(world: World, kind: RecordKind): ReadonlyMap<number, unknown> {
+function records(world: World, kind: RecordKind): ReadonlyMap<number, { area?: Area }> {
   return { mob: world.mobPrototypes, object: world.objectPrototypes, room: world.rooms }[kind];
 }
 
@@ -45,6 +47,7 @@ function checkOwner({ script, world }: Call, kind: RecordKind, vnum: number): vo
   if (subject.kind === 'character') raise(`mud.on_${kind} is for the script of an area, or the MUD-wide one`);
   const mayBeElsewhere = subject.kind === 'area' && subject.area.data.partial;
   if (!mayBeElsewhere && !records(world, kind).has(vnum)) raise(`there is no ${kind} ${vnum}`);
+  requireOwnRecord(script, kind, vnum, records(world, kind).get(vnum)?.area);
 }
 
 function registrar(kind: RecordKind): ApiFunction {

@@ -2,6 +2,7 @@ import type { Character } from '../../../world/character.ts';
 import { Item } from '../../../world/item.ts';
 import type { Room } from '../../../world/room.ts';
 import { type ApiFunction, Arguments, Call, declare, type Parameter, raise } from '../../api/declare.ts';
+import { requireReach } from '../../api/reach.ts';
 import type { Script } from '../../script.ts';
 import type { HostCall, HostResult } from '../../vm/index.ts';
 import { doerOf } from '../handles.ts';
@@ -63,6 +64,8 @@ export function method<Params extends Parameters>({
       const witness = self instanceof Item ? activity.character : undefined;
       const room = host.stage.roomOf(self) ?? (witness && host.stage.roomOf(witness));
       if (!room) return whenGone;
+      requireReach(lua.context, self);
+      requireReach(lua.context, room);
       const deed = new Deed(lua, self, room);
       const args = new Arguments(deed, values, documented);
       const read = Object.fromEntries(params.map(([key, parameter]) => [key, parameter.read(args)]));

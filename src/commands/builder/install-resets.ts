@@ -1,0 +1,71 @@
+/** Making resets from what stands in the rooms. */
+import type { Stock } from '../../areas/schema.ts';
+import type { Workshop } from '../../building/workshop.ts';
+import type { Item } from '../../world/item.ts';
+import { Mob } from '../../world/mob.ts';
+import type { Player } from '../../world/player.ts';
+import type { Room } from '../../world/room.ts';
+import type { Command } from '../command.ts';
+import { builderCommand } from './declare.ts';
+import { listResets } from './resets.ts';
+
+function stockOf(item: Item): Stock {
+  return { object: item.vnum, count: 1, contains: stockList(item.items) };
+}
+
+/** Corpses and coins have no vnum, and are left out. */
+function stockList(items: readonly Item[]): Stock[] {
+  const byVnum = new Map<number, Stock>();
+  for (const item of items.filter(({ vnum }) => vnum > 0)) {
+    byVnum.set(item.vnum, { ...stockOf(item), count: (byVnum.get(item.vnum)?.count ?? 0) + 1 });
+  }
+  return [...byVnum.values()];
+}
+
+function mobReset(mob: Mob) {
+  const wears = Object.fromEntries(
+    mob.equipment.filter(({ vnum }) => vnum > 0).map((item) => [item.slot, stockOf(item)]),
+  );
+  return { mob: mob.vnum, room: mob.room.vnum, wears, carries: stockList(mob.inventory) };
+}
+
+function resetsFor({ vnum, characters, items }: Room) {
+  const mobs = characters.filter((character) => character instanceof Mob).filter((mob) => !mob.master);
+  return [...mobs.map(mobReset), ...stockList(items).map((stock) => ({ ...stock, room: vnum }))];
+}
+
+export function installCommands(workshop: Workshop): Command[] {
+  function install(builder: Player, label: string, rooms: Room[]): void {
+    const { area } = builder.room;
+    const vnums = new Set(rooms.map(({ vnum }) => vnum));
+    const others = area.data.resets.filter(
+      (reset) => !vnums.has(reset.room) || !('mob' in reset || 'object' in reset),
+    );
+    workshop.change(builder, label, [
+      { area, path: ['resets'], value: [...others, ...rooms.flatMap(resetsFor)] },
+    ]);
+    listResets(builder, rooms.length > 1);
+  }
+
+  const instaroom = builderCommand({
+    name: 'instaroom',
+    help: "Replace this room's mob and object resets with whatever stands in it now, as it is dressed and stocked.",
+    run: ({ actor }) => install(actor, `instaroom ${actor.room.vnum}`, [actor.room]),
+  });
+
+  const instazone = builderCommand({
+    name: 'instazone',
+    help: 'Do "instaroom" in every room of this area.',
+    inFull: true,
+    run({ actor }) {
+      const vnums = Object.keys(actor.room.area.data.rooms);
+      install(
+        actor,
+        'instazone',
+        vnums.flatMap((vnum) => actor.world.rooms.get(Number(vnum)) ?? []),
+      );
+    },
+  });
+
+  return [instaroom, instazone];
+}
