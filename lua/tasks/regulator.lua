@@ -1,7 +1,8 @@
 return {
   name = "Two moons",
   description = "It is up the ladder, under the dome. When it is hurt it will try to wind itself up again, so keep "
-    .. "at it. Then carry the reflection to the shrine by the causeway, and tell the astronomer.",
+    .. "at it, and take potions or a friend. "
+    .. "Then carry the reflection to the shrine by the causeway, and tell the astronomer.",
   giver = 10600,
   receiver = 10311,
   requires = "clockmaker",

@@ -131,6 +131,8 @@ export abstract class Character {
     for (const { modifiers } of influences) {
       if (modifiers) for (const stat of STATS) stats[stat] += modifiers[stat] ?? 0;
     }
+    // Cursed equipment can take more than a novice has, and health is often a divisor.
+    stats.max_hit = Math.max(1, stats.max_hit);
     return { stats, affects: new Set(influences.flatMap((influence) => influence.affects ?? [])) };
   }
 }

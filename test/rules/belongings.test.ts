@@ -142,3 +142,21 @@ test('a fight has its rounds even if a listener to an earlier event throws', asy
   game.pass(rounds(10));
   expect(dummy.hit).toBeLessThan(before);
 });
+
+test('a pet shop sells the mobs flagged pet, and not its neighbours', async () => {
+  const rooms = { 1: { name: 'Pets', flags: ['petshop'] }, 2: { name: 'Butcher' }, 9: { name: 'Pen' } };
+  const { game, nick } = await arena({ mobs: [mob('butcher'), mob('cub', { flags: ['pet'] })], rooms });
+  game.spawn(1, game.room(2));
+  game.spawn(2, game.room(9));
+  const list = nick.type('list');
+  expect(list).toContain('a cub');
+  expect(list).not.toContain('butcher');
+});
+
+test('cursed equipment leaves its wearer at least one hit point to have', async () => {
+  const objects = [thing('ring', 'treasure', { wear: ['finger'], modifiers: { max_hit: -100 } })];
+  const { game, nick } = await arena({ objects });
+  game.make(1, nick.player);
+  nick.type('wear ring');
+  expect(nick.player.stat('max_hit')).toBe(1);
+});

@@ -225,7 +225,7 @@ test('a healer sells cures', async () => {
   Object.assign(nick.player, { hit: 1, gold: 60 });
   expect(nick.type('heal')).toMatch(/50 +cure light/);
   expect(nick.type('heal cure light')).toContain('Your wounds close.');
-  expect(nick.type('heal cure light')).toContain('That costs 50');
+  expect(nick.type('heal light')).toContain('That costs 50');
   expect(nick.player.gold).toBe(10);
 });
 

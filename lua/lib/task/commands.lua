@@ -38,7 +38,7 @@ local function explain(entry)
 end
 
 local function list(wanted, none)
-  local entries, count = listing.entries(), 0
+  local count, entries, closed = 0, listing.entries()
   listing.remember(entries)
   for number, entry in ipairs(entries) do
     if wanted(entry) then
@@ -48,6 +48,11 @@ local function list(wanted, none)
     end
   end
   if count == 0 then send(none) end
+  local soonest = math.huge
+  for _, entry in ipairs(closed) do
+    if entry.obstacle == "low" then soonest = math.min(soonest, entry.min_level) end
+  end
+  if soonest < math.huge then send("There will be more for you here at level ", soonest, ".") end
 end
 
 local function is_listed(entry)

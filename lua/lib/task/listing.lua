@@ -23,7 +23,7 @@ function listing.entries(wanted)
     local fit = wanted and words.fit(wanted, terms) or 1
     if fit > 1 or fit == 1 and #entries <= listing.LONGEST + #runs.all() then
       local obstacle, wait = offers.obstacle(terms)
-      local entry = { id = terms.id, name = terms.name, obstacle = obstacle, wait = wait }
+      local entry = { id = terms.id, name = terms.name, obstacle = obstacle, wait = wait, min_level = terms.min_level }
       if obstacle ~= "taken" and obstacle ~= "hidden" then table.insert(obstacle and closed or entries, entry) end
     end
   end

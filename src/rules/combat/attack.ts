@@ -13,7 +13,7 @@ import { die } from './death.ts';
 import { engage } from './fighting.ts';
 import { wearGear } from './gear.ts';
 import { mayOpenHostilities } from './protection.ts';
-import { attackNoun, chanceToHit, kindOfAttack, rollDamage } from './prowess.ts';
+import { attackNoun, chanceToHit, kindOfAttack, masteryOver, rollDamage } from './prowess.ts';
 import { vulnerability, wardFactor } from './resistance.ts';
 
 export interface Harm {
@@ -57,7 +57,8 @@ export function provoke(attacker: Character, victim: Character): void {
 
 /** Harm that has landed, before the victim's wards and nature. Returns how much was done. */
 export function inflict(attacker: Character, victim: Character, { amount, noun, kinds }: Harm): number {
-  const done = Math.ceil(amount * vulnerability(victim, kinds) * wardFactor(victim, attacker));
+  const force = amount * masteryOver(victim, attacker);
+  const done = Math.ceil(force * vulnerability(victim, kinds) * wardFactor(victim, attacker));
   provoke(attacker, victim);
   tellOfHarm(attacker, victim, noun, done);
   hurt(victim, done, attacker === victim ? undefined : attacker);

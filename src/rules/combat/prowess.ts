@@ -3,7 +3,7 @@ import type { Character } from '../../world/character.ts';
 import { parseDice } from '../../world/dice.ts';
 import type { Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
-import type { DamageKind, WearSlot } from '../../world/vocabulary.ts';
+import { type DamageKind, LEVEL, type WearSlot } from '../../world/vocabulary.ts';
 import { edge } from '../skills/attributes.ts';
 import { reflex } from '../skills/proficiency.ts';
 
@@ -13,8 +13,18 @@ const COVERAGE: Partial<Record<WearSlot, number>> = { body: 3, head: 2, legs: 2,
 const ARMED_MOB_FACTOR = 1.2;
 const OUTLINED_ARMOR = 20;
 
+/** Past level 20, the mobs of real worlds toughen faster than weapons and spells improve. This makes up the gap. */
+function mastery(level: number): number {
+  return 1 + Math.max(0, Math.min(level, LEVEL.avatar) - 20) / 25;
+}
+
+/** What harm is multiplied by for the attacker's experience. It counts only for a player against a mob. */
+export function masteryOver(victim: Character, attacker: Character): number {
+  return victim instanceof Mob && !(attacker instanceof Mob) ? mastery(attacker.level) : 1;
+}
+
 export function hitPointsForLevel(level: number): number {
-  return 4 + 8 * level + Math.floor(0.4 * level * level);
+  return Math.floor((4 + 8 * level + 0.4 * level * level) * mastery(level));
 }
 
 export function armorForLevel(level: number): number {

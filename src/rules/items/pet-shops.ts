@@ -7,11 +7,15 @@ import { refuse } from '../refusal.ts';
 import { changeGold } from './lifecycle.ts';
 import { coins, requireFunds } from './shops.ts';
 
-/** As in every Diku, a pet shop's stock stands in the room whose vnum is one higher. So may any `pet` in the shop. */
+/**
+ * As in every Diku, a pet shop's stock stands in the room whose vnum is one higher. But if the area has mobs flagged
+ * `pet` and none is in that room, they are the stock, wherever they stand.
+ */
 export function petsOnSale({ world, room }: Character): Mob[] {
-  const pen = world.rooms.get(room.vnum + 1)?.characters ?? [];
-  const onShow = room.characters.filter((other) => other instanceof Mob && other.is('pet'));
-  const mobs = [...pen, ...onShow].filter((other) => other instanceof Mob).filter((mob) => !mob.master);
+  const isFree = (other: Character): other is Mob => other instanceof Mob && !other.master;
+  const penned = world.rooms.get(room.vnum + 1)?.characters.filter(isFree) ?? [];
+  const flagged = [...room.area.mobs].filter((mob) => mob.is('pet') && isFree(mob));
+  const mobs = flagged.length === 0 || penned.some((mob) => mob.is('pet')) ? penned : flagged;
   return [...new Map(mobs.map((mob) => [mob.prototype, mob])).values()];
 }
 

@@ -32,8 +32,12 @@ export function buyHealing(customer: Character, typed: string): void {
     offers.map(({ name, ability }) => [name, ability]),
     typed,
   );
+  // ROM's players type "heal light" for cure light.
+  const byLastWord = () => offers.find(({ name }) => name.split(' ').at(-1)?.startsWith(typed.toLowerCase()));
   const { name, price } =
-    offers.find((offer) => offer.name === wanted?.name) ?? refuse('Type "heal" to see what is on offer.');
+    offers.find((offer) => offer.name === wanted?.name) ??
+    byLastWord() ??
+    refuse('Type "heal" to see what is on offer.');
   requireFunds(customer, price);
   changeGold(customer, -price, 'shop');
   narrate(
