@@ -73,6 +73,7 @@ export function openAsItIs(file: string): Connection {
 /** Throws a UserError if permissions would stop a game from starting. A running one has its files open already. */
 export function requireOpenable(gameFolder: string): void {
   const file = databaseFile(gameFolder);
+  if (!existsSync(playersFolder(gameFolder))) return;
   try {
     accessSync(playersFolder(gameFolder), constants.W_OK);
     requireWritable(file);
