@@ -45,19 +45,30 @@ export class AreaFolder {
     }
   }
 
+  private find(name: string): string | undefined {
+    return existsSync(join(this.path, name)) ? name : this.byLowerCase.get(name.toLowerCase());
+  }
+
+  /** Diku reads the list word by word, so a line may hold several names. */
+  private entries(list: string): { name: string; line: number }[] {
+    return list.split('\n').flatMap((written, index) => {
+      const text = written.replace(/(?:^|\s)[#*].*/, '').trim();
+      const names = text !== '' && this.find(text) ? [text] : (text.match(/\S+/g) ?? []);
+      return names.map((name) => ({ name, line: index + 1 }));
+    });
+  }
+
   private listedFiles(list: string, text: string) {
     const files = new Set<string>();
     const problems: Problem[] = [];
-    for (const [index, entry] of text.split('\n').entries()) {
-      const name = entry.trim();
+    for (const { name, line } of this.entries(text)) {
       if (name.startsWith('$')) break;
-      if (name === '' || /^[#*]/.test(name)) continue;
-      const file = existsSync(join(this.path, name)) ? name : this.byLowerCase.get(name.toLowerCase());
+      const file = this.find(name);
       if (file === undefined) {
         problems.push({
           severity: 'warning',
           file: list,
-          line: index + 1,
+          line,
           message: `there is no file ${name}`,
         });
       } else if (!/\.ya?ml$/i.test(file)) {

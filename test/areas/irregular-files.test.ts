@@ -45,12 +45,68 @@ describe("a live game's private additions are reported, and change nothing else"
       '#SHRINE\nName Other~\n#ENDSHRINE\nName     The Mill Floor',
       '#SHRINE',
     ],
+    ['fuss.are', 'Race ', 'Rumour  Her\n\nclass is a secret.\n~\nRace ', 'Rumour'],
+    [
+      'fuss.are',
+      'Race ',
+      '#QUEST\n#STEP\n#ENDSTEP\nRace imp~\n#MUDPROG\n#ENDPROG\n#ENDQUEST\nRace ',
+      '#QUEST',
+    ],
+    ['fuss.are', '#FUSSAREA', '#TARNAREA', '#TARNAREA'],
+    ['smaug.are', '\n#201\n', '\n#201 77 owned\n', '#201 77'],
+    ['smaug.are', '\n#201\n', '\n#201\n77 77\n', '77 77'],
+    ['smaug.are', '\nD1\n', '\nD1 77\n', 'D1 77'],
     ['fuss.are', '#MOBILE', '#SHIP\nVnum 9\n#ENDSHIP\n#MOBILE', '#SHIP'],
   ])('%s: %j becomes %j', (name, from, to, marker) => {
     const text = edited(name, from, to);
     const { report } = load({ [name]: text });
     expect(report).toEqual([expect.stringMatching(`^${name}:${lineOf(text, marker)}: warning: passed over`)]);
     expect(recordsOf(name, text)).toEqual(recordsOf(name));
+  });
+
+  it('does not take the next line for a word that has no ~', () => {
+    const text = sample('fuss.are').replace(/^(Race +\w+)~/m, '$1');
+    expect(load({ 'fuss.are': text }).report).toEqual([expect.stringContaining('has no ~')]);
+    expect(recordsOf('fuss.are', text)).toEqual(recordsOf('fuss.are'));
+  });
+
+  it('does not take numbers for a text that is missing', () => {
+    const rooms = '#ROOMS\n#1\nHut~\n~\n0 0 1\nD0\n~\n0 -1 1\nD1\n~\n~\n0 -1 1\nS\n#0\n#$\n';
+    const { data, report } = load({ 'a.are': rooms });
+    expect(data.rooms[1].exits).toMatchObject({ north: { to: 1 }, east: { to: 1 } });
+    expect(report).toEqual([expect.stringMatching(/^a.are:8: warning: a text, or the ~ of one, is missing/)]);
+  });
+
+  it.each(['5 9 0 0 0 0 0 150 40 6 22', '5 9 150 40 6 22', '5 9 0 0 0 0 150 40 6 22 0 1'])(
+    'finds the terms of the shop %s',
+    (columns) => {
+      const mob = '#MOBILES\n#1\nimp~\nan imp~\nAn imp.~\n~\n1 0 0 S\n1 0 0 1d1+1 1d1+1\n0 0\n8 8 0\n#0\n';
+      const { data, report } = load({ 'a.are': `${mob}#SHOPS\n1 ${columns}\n0\n#$\n` });
+      expect(data.mobs[1].shop).toEqual({
+        buys: ['weapon', 'armor'],
+        markup: 150,
+        offer: 40,
+        hours: [6, 22],
+      });
+      expect(report).toEqual([expect.stringContaining('usual ten columns')]);
+    },
+  );
+
+  it("reads ROM's programs in a Merc file, and Merc's in a ROM file", () => {
+    const mob = '#MOBILES\n#1\nimp~\nan imp~\nAn imp.~\n~\n';
+    const merc = `${mob}1 0 0 S\n1 0 0 1d1+1 1d1+1\n0 0\n8 8 0\nM greet 5 100~\n#0\n#MOBPROGS\n#5\nmob echo Boo.\n~\n#0\n#$\n`;
+    const rom = `${mob}imp~\nA 0 0 0\n1 0 1d1+1 1d1+1 1d1+1 bite\n0 0 0 0\n0 0 0 0\nstand stand male 0\n0 0 tiny 0\n>greet_prog 100~\nmpecho Boo.\n~\n|\n#0\n#$\n`;
+    for (const text of [merc, rom]) {
+      const { area, report } = load({ 'a.are': text });
+      expect([report, area.counts.programs]).toEqual([[], 1]);
+      expect(area.data.script).toContain('self:echo("Boo.")');
+    }
+  });
+
+  it('takes several names, and a comment, on a line of area.lst', () => {
+    const files = { 'rom.are': sample('rom.are'), 'merc.are': sample('merc.are') };
+    const { areas, report } = load({ ...files, 'area.lst': 'rom.are merc.are * the old ones\n$\n' });
+    expect([areas.length, report]).toEqual([2, []]);
   });
 
   it('groups warnings that repeat', () => {
@@ -125,7 +181,7 @@ describe('a broken record is reported, and the next one loads', () => {
 
   it('says that a ~ is missing', () => {
     const { report } = load({
-      'merc.are': edited('merc.are', 'A wooden fid lies here.~', 'A wooden fid lies here.'),
+      'merc.are': edited('merc.are', 'A wooden fid lies here.~\n~', 'A wooden fid lies here.'),
     });
     expect(report[0]).toMatch(/^merc.are:\d+: object 400 is left out: a ~ is missing/);
   });

@@ -1,9 +1,12 @@
 import type { ColourStyle } from './colour.ts';
 import type { ProgramDialect } from './program.ts';
 
+/** Descendants of SmaugFUSS may rename the first line, and keep the blocks. */
+export const FUSS_SIGN = /^[ \t]*#(?:FUSSAREA|ENDAREADATA)\b/m;
+
 /** Lines that only one dialect writes, the surest first. Headers come last, since games swap them freely. */
 const SIGNS: [ProgramDialect, RegExp][] = [
-  ['smaug', /^#FUSSAREA\b/m],
+  ['smaug', FUSS_SIGN],
   ['rom', /^-?\d+ +-?\d+(?: +\d+d\d+[+-]+\d+){3}/m],
   ['rom', /~\n[a-z_]+(?: +\S+){2,5} *\n.+\n-?\d+ +-?\d+ +-?\d+ +[A-Z]\b/],
   ['smaug', /^#(?:RANGES|ECONOMY|CLIMATE|REPAIRS)\b|^[\d&-]+ [\d&-]+ -?\d+ C$/m],

@@ -50,6 +50,16 @@ const KINDS = new Map(
 );
 const MARKERS = new Set(['#ENDAREA', ...[...KINDS].flatMap(([start, { end }]) => [start, end])]);
 
+const RECORD_MARKER = /^#(?:END)?(?:AREADATA|MOBILE|OBJECT|ROOM)$/;
+/** Texts that hold words and never prose. Some games write a number there instead, with no `~`. */
+const WORD_KEYS = new Set(
+  `race class position defpos specfun gender actflags affected speaks speaking bodyparts resist immune suscept
+   attacks defenses type flags wflags sector direction progtype`.split(/\s+/),
+);
+/** How many lines ahead their ends are looked for. */
+const LONGEST_PRIVATE_TEXT = 60;
+const LONGEST_PRIVATE_BLOCK = 500;
+
 /** A block of keyed lines, such as `#ROOM` ... `#ENDROOM`. A key that is not there is empty. */
 export class Block {
   readonly texts = new Map<string, { text: string; line: number }>();
@@ -104,6 +114,7 @@ export function readBlock(file: AreFile): Block {
       file.warn(line, `this ${block.marker} has no ${kind.end}`);
       break;
     } else if (text.startsWith('#')) {
+      file.warn(scanner.line, `passed over the unknown block ${firstWord(text).slice(0, 40)}`);
       skipUnknownBlock(file);
     } else {
       readKey(file, block, kind, text);
@@ -112,29 +123,64 @@ export function readBlock(file: AreFile): Block {
   return block;
 }
 
+const firstWord = (text: string) => /^[^\s~]*/.exec(text)?.[0] ?? '';
+
 function readKey(file: AreFile, block: Block, kind: BlockKind, text: string): void {
   const { scanner } = file;
-  const word = /^[^\s~]*/.exec(text)?.[0] ?? '';
+  const word = firstWord(text);
   const key = word.toLowerCase();
+  const { line } = scanner;
   // A key that comes again is more likely a line of some private text that starts with the same word.
   if (kind.texts.has(key) && !block.texts.has(key)) {
+    if (WORD_KEYS.has(key) && key !== text.toLowerCase() && !text.includes('~') && !endsOnNextLine(file)) {
+      file.warn(line, `the ${word} of a ${block.marker} has no ~, and is taken to end with its line`);
+      block.texts.set(key, { line, text: scanner.readLine().slice(word.length) });
+      return;
+    }
     scanner.skip(word.length);
     block.texts.set(key, { line: scanner.line, text: scanner.readText() });
   } else if (key !== '' && kind.rows.has(key)) {
-    block.keyedRows.push([key, Row.parse(scanner.line, scanner.readLine().slice(word.length))]);
+    block.keyedRows.push([key, Row.parse(line, scanner.readLine().slice(word.length))]);
   } else if (text.startsWith('*')) {
     scanner.readLine();
   } else {
-    file.passOver(scanner.line, block.marker, scanner.readLine());
+    file.passOver(line, block.marker, text);
+    skipLines(file, lengthOfUnknownKey(file, kind));
   }
 }
 
+function endsOnNextLine({ scanner }: AreFile): boolean {
+  return [...scanner.linesAhead(2)][1] === '~';
+}
+
+/** In lines that are not blank: up to its `~`, or just one if a stock key or a marker comes first. */
+function lengthOfUnknownKey({ scanner }: AreFile, kind: BlockKind): number {
+  let length = 0;
+  for (const text of scanner.linesAhead(LONGEST_PRIVATE_TEXT)) {
+    const key = /^[A-Z]/.test(text) ? firstWord(text).toLowerCase() : undefined;
+    if (text.startsWith('#') || (length > 0 && key && (kind.texts.has(key) || kind.rows.has(key)))) break;
+    if (text !== '') length++;
+    if (text.endsWith('~')) return length;
+  }
+  return 1;
+}
+
 /** Passes over `#NAME` with all up to its own `#END...`, or over the one line if it has none. */
-function skipUnknownBlock(file: AreFile): void {
-  const { scanner } = file;
-  const { line } = scanner;
-  const end = scanner.peekMarker();
-  const name = scanner.readRow().word(0);
-  file.warn(line, `passed over the unknown block ${name.slice(0, 40)}`);
-  if (end.startsWith('#END') && !MARKERS.has(end)) while (!scanner.atEnd && scanner.readLine() !== end);
+export function skipUnknownBlock(file: AreFile): void {
+  const ownEnd = `#END${firstWord(file.scanner.peek()).slice(1)}`;
+  let length = 0;
+  let lengthToFirstEnd: number | undefined;
+  let nested = false;
+  for (const text of file.scanner.linesAhead(LONGEST_PRIVATE_BLOCK)) {
+    if (text !== '') length++;
+    if (text === ownEnd) return skipLines(file, length);
+    if (RECORD_MARKER.test(text)) break;
+    if (MARKERS.has(text)) nested = true;
+    else if (text.startsWith('#END') && !nested) lengthToFirstEnd ??= length;
+  }
+  skipLines(file, lengthToFirstEnd ?? 1);
+}
+
+function skipLines({ scanner }: AreFile, count: number): void {
+  for (let left = count; left > 0; left--) scanner.readLine();
 }

@@ -1,7 +1,7 @@
 import { LineError } from '../../text/text-file.ts';
 import { mobSchema, RECORD_KEYS, type RecordKind } from '../schema.ts';
 import { excerpt, type AreFile, type RecordPlace } from './are-file.ts';
-import { readBlock, type Block } from './fuss-blocks.ts';
+import { readBlock, skipUnknownBlock, type Block } from './fuss-blocks.ts';
 import { readHelps } from './helps.ts';
 import { addProgram } from './inline-programs.ts';
 import { affects, damageKinds, mobFlags } from './meanings.ts';
@@ -33,6 +33,7 @@ export function readFussArea(file: AreFile): void {
       scanner.readLine();
     } else if (!TOP_MARKERS.has(marker)) {
       file.warn(line, `passed over the unknown section ${excerpt(marker)}`);
+      skipUnknownBlock(file);
       skipToRecord(file);
     } else if (!file.attempt(`the ${marker} of line ${line}`, () => readTopBlock(file, marker))) {
       skipToRecord(file);
@@ -124,7 +125,7 @@ function storeMob(file: AreFile, place: RecordPlace, block: Block): void {
     immune: damageKinds(file, line, block.words('immune')),
     susceptible: damageKinds(file, line, block.words('suscept')),
     special: specialOf(block.name('specfun')),
-    shop: shop && shopOf(file, shop),
+    shop: shop && shopOf(file, stockRow(file, block, 'shopdata', 9)),
     repairs: repairs && tradedTypes(file, repairs, 3),
   });
 }
@@ -172,8 +173,8 @@ function storeFussRoom(file: AreFile, place: RecordPlace, block: Block): void {
       description: exit.text('desc'),
       keywords: exit.text('keywords'),
       flags: exit.words('flags'),
-      key: exit.row('key').number(0),
-      to: exit.row('toroom').number(0),
+      key: stockRow(file, exit, 'key', 1).number(0),
+      to: stockRow(file, exit, 'toroom', 1).number(0),
     })),
     extras: extrasOf(file, block),
   });

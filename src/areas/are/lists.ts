@@ -18,14 +18,15 @@ export function readResets(file: AreFile): void {
   readList(file, '#RESETS', (row) => addResetLine(file, row, { inRoom: false }));
 }
 
-const SHOP_COLUMNS = 10;
+/** The keeper, two percentages and two hours, and in stock files five item types. */
+const SHOP_COLUMNS = { fewest: 5, stock: 10 };
 
 export function readShops(file: AreFile): void {
   readList(file, '#SHOPS', (whole) => {
     const row = whole.leadingNumbers();
-    if (row.words.length < SHOP_COLUMNS) return false;
-    if (row.words.length > SHOP_COLUMNS)
-      file.warn(row.line, 'passed over unknown columns at the end of a shop');
+    if (row.words.length < SHOP_COLUMNS.fewest) return false;
+    if (row.words.length !== SHOP_COLUMNS.stock)
+      file.warn(row.line, 'this shop does not have the usual ten columns, so look at its prices and hours');
     file.counts.shops++;
     file.mobRoles.push({ vnum: row.number(0), line: row.line, fields: { shop: shopOf(file, row.from(1)) } });
     return true;

@@ -2,9 +2,8 @@ import { mobSchema } from '../schema.ts';
 import type { AreFile, RecordPlace } from './are-file.ts';
 import { programParts } from './inline-programs.ts';
 import { matchRows, shape } from './layout.ts';
-import { readList } from './lists.ts';
 import { affects, mobFlags, nameOf, namesOfBits } from './meanings.ts';
-import { alignmentOf, mobTexts, sexOf } from './mobs.ts';
+import { alignmentOf, readMobTexts, sexOf } from './mobs.ts';
 import { applyPart, storeObject, type Apply } from './objects.ts';
 import { extraPart, readBody, recordSection } from './records.ts';
 import { readRoom } from './rooms.ts';
@@ -43,7 +42,7 @@ export function flagsOfMob(file: AreFile, row: Row) {
 
 /** Merc derives hit points, damage and armour from the level, whatever is written. */
 export function readMercMob(file: AreFile, place: RecordPlace): void {
-  const texts = mobTexts(file, () => file.scanner.readText());
+  const texts = readMobTexts(file);
   const row = matchRows(file, place, readBody(file, place, programParts(file, place)), MERC_MOB);
   const level = Math.max(0, row('level').number(0));
   file.store(place, mobSchema, {
@@ -58,8 +57,8 @@ export function readMercMob(file: AreFile, place: RecordPlace): void {
 export function readMercObject(file: AreFile, place: RecordPlace, layout = MERC_OBJECT): void {
   const { scanner } = file;
   const tables = TABLES[file.dialect];
-  const texts = { keywords: scanner.readText(), short: scanner.readText(), long: scanner.readText() };
-  if (scanner.readText() !== '') file.omit(place.line, 'parts of objects', 'action descriptions');
+  const texts = { keywords: scanner.readName(), short: scanner.readName(), long: scanner.readText() };
+  if (scanner.readLastText() !== '') file.omit(place.line, 'parts of objects', 'action descriptions');
   const applies: Apply[] = [];
   const extras = new Map<string, string>();
   const rows = readBody(file, place, [
@@ -98,18 +97,8 @@ function withoutTildes(row: Row): Row {
   );
 }
 
-/** Lines such as `M 3060 citizen.prg`. */
-export function readProgramFiles(file: AreFile): void {
-  readList(file, '#MOBPROGS', (row) => {
-    if (!/^M$/i.test(row.word(0)) || !row.isNumber(1)) return false;
-    file.programLinks.push({ owner: 'mob', vnum: row.number(1), line: row.line, file: row.word(2) });
-    return true;
-  });
-}
-
 export const MERC_SECTIONS: Sections = {
   MOBILES: recordSection('mob', readMercMob),
   OBJECTS: recordSection('object', readMercObject),
   ROOMS: recordSection('room', (file, place) => readRoom(file, place, programParts(file, place))),
-  MOBPROGS: readProgramFiles,
 };

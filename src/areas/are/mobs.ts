@@ -18,6 +18,15 @@ export function mobTexts(file: AreFile, next: (field: keyof MobTexts) => string)
   };
 }
 
+/** The texts of a mob that are known by their order, as in every dialect but FUSS. */
+export function readMobTexts(file: AreFile): MobTexts {
+  const { scanner } = file;
+  return mobTexts(file, (field) => {
+    if (field === 'long') return scanner.readText();
+    return field === 'description' ? scanner.readLastText() : scanner.readName();
+  });
+}
+
 /** Nothing for a count of 0, by which a file leaves the dice to the level. */
 export function diceText([count, sides, plus]: Dice = [0, 0, 0]): string | undefined {
   if (count <= 0 || (sides <= 0 && plus <= 0)) return undefined;
@@ -43,14 +52,23 @@ export function specialOf(word: string): string | undefined {
   return word.toLowerCase().replace(/^spec_/, '') || undefined;
 }
 
-/** From five item types, two percentages and two hours. */
+const STOCK_TRADES = 5;
+
+/** From item types, two percentages and two hours. Some games have more or fewer types than five. */
 export function shopOf(file: AreFile, row: Row): MobData['shop'] {
   const amount = (column: number) => Math.min(1_000_000, Math.max(0, row.number(column)));
+  const startsTerms = (column: number) =>
+    row.isNumber(column + 3) && amount(column) > 24 && amount(column + 2) <= 24 && amount(column + 3) <= 24;
+  const isStock = row.words.length === STOCK_TRADES + 4;
+  const found = isStock
+    ? -1
+    : row.words.findIndex((_word, column) => startsTerms(column) && amount(column + 3) > 0);
+  const trades = found < 0 ? STOCK_TRADES : found;
   return {
-    buys: tradedTypes(file, row, 5),
-    markup: amount(5),
-    offer: amount(6),
-    hours: [amount(7), amount(8)],
+    buys: tradedTypes(file, row, trades),
+    markup: amount(trades),
+    offer: amount(trades + 1),
+    hours: [amount(trades + 2), amount(trades + 3)],
   };
 }
 

@@ -5,7 +5,7 @@ import type { LoadedArea, LoadedAreas } from '../loaded-area.ts';
 import { translatePrograms } from '../programs/translate.ts';
 import { RECORD_KEYS, type RecordKind } from '../schema.ts';
 import { AreFile, lineWithin } from './are-file.ts';
-import { findStyles } from './dialect.ts';
+import { findStyles, FUSS_SIGN } from './dialect.ts';
 import { readFussArea } from './fuss.ts';
 import { MERC_SECTIONS } from './merc.ts';
 import { inferObjectLevels } from './object-levels.ts';
@@ -38,7 +38,7 @@ export function readAreFiles(folder: string, names: string[], encoding: string):
   const omissions = new Omissions();
   const files = findStyles(sources).map(({ name, text, dialect, colours }) => {
     const file = new AreFile(name, text, dialect, colours, omissions);
-    if (/^#FUSSAREA\b/m.test(text)) readFussArea(file);
+    if (FUSS_SIGN.test(text)) readFussArea(file);
     else readSections(file, SECTIONS[dialect]);
     nestResets(file);
     return file;

@@ -28,9 +28,11 @@ export function readNumbered(file: AreFile, what: string, read: (vnum: number, l
       file.passOver(line, `${what}s`, scanner.readLine());
       continue;
     }
+    const rest = scanner.peek().slice(header[0].length);
     scanner.skip(header[0].length);
     const vnum = Number(header[1]);
     if (vnum === 0) return;
+    if (rest !== '' && !rest.includes('~')) file.passOver(line, `${what}s`, scanner.readLine());
     if (!file.attempt(`${what} ${vnum}`, () => read(vnum, line))) {
       while (!endsRecord(scanner.peek())) scanner.readLine();
     }

@@ -1,13 +1,13 @@
-import { mobSchema, type RecordKind } from '../schema.ts';
+import { mobSchema } from '../schema.ts';
 import type { AreFile, RecordPlace } from './are-file.ts';
 import { programParts } from './inline-programs.ts';
 import { attackIn } from './item-values.ts';
 import { matchRows, shape } from './layout.ts';
 import { affects, damageKinds, mobFlags, nameOf, namesOfBits } from './meanings.ts';
-import { readMercMob, readMercObject, readProgramFiles } from './merc.ts';
-import { alignmentOf, diceText, mobTexts, positionOf, sexOf } from './mobs.ts';
+import { readMercMob, readMercObject } from './merc.ts';
+import { alignmentOf, diceText, readMobTexts, positionOf, sexOf } from './mobs.ts';
 import { applyPart, storeObject, type Apply } from './objects.ts';
-import { extraPart, readBody, readNumbered, recordSection, type Part } from './records.ts';
+import { extraPart, readBody, recordSection } from './records.ts';
 import { readRoom } from './rooms.ts';
 import { Row } from './row.ts';
 import type { Sections } from './sections.ts';
@@ -57,31 +57,14 @@ const RACE_FLAGS = new Map(
   }).map(([race, flags]) => [race, Row.parse(0, flags)]),
 );
 
-/** A mob's `M`, an object's `O` or a room's `R`: a trigger, the number of a program, and an argument. */
-function programLinkPart(file: AreFile, { kind: owner, vnum }: RecordPlace): Part {
-  const read = ([, trigger = '', program]: string[], line: number) => {
-    const argument = file.scanner.readText().trim();
-    file.programLinks.push({
-      owner,
-      vnum,
-      line,
-      program: Number(program),
-      trigger: trigger.toLowerCase(),
-      argument,
-    });
-  };
-  return [/^[MOR]\s+([A-Za-z]+)\s+(\d+)(?=.*~)/, read];
-}
-
 function readMob(file: AreFile, place: RecordPlace): void {
-  const texts = mobTexts(file, () => file.scanner.readText());
+  const texts = readMobTexts(file);
   const race = file.phrase(file.scanner.readOptionalText()).toLowerCase();
   const removed = new Map<string, bigint>();
   const remove = ([, set = '']: string[]) =>
     removed.set(set, (removed.get(set) ?? 0n) | file.scanner.readRow().bits(0));
   const rows = readBody(file, place, [
     [/^F\s+(act|aff|off|imm|res|vul|for|par)\w*(?=\s+\S+$)/, remove],
-    programLinkPart(file, place),
     ...programParts(file, place),
   ]);
   const row = matchRows(file, place, rows, MOB);
@@ -133,7 +116,7 @@ function alignmentIn(row: Row): number {
 
 function readObject(file: AreFile, place: RecordPlace): void {
   const { scanner } = file;
-  const texts = { keywords: scanner.readText(), short: scanner.readText(), long: scanner.readText() };
+  const texts = { keywords: scanner.readName(), short: scanner.readName(), long: scanner.readText() };
   scanner.readOptionalText(); // Its material.
   const applies: Apply[] = [];
   const extras = new Map<string, string>();
@@ -152,7 +135,6 @@ function readObject(file: AreFile, place: RecordPlace): void {
     applyPart(file, applies),
     extraPart(file, extras),
     [/^F(?=$|\s+[AIRV](?:\s+\S+){3}$)/, readGrant],
-    programLinkPart(file, place),
     ...programParts(file, place),
   ]);
   const row = matchRows(file, place, rows, OBJECT);
@@ -177,22 +159,10 @@ function readObject(file: AreFile, place: RecordPlace): void {
 function readRomRoom(file: AreFile, place: RecordPlace): void {
   const omit = (what: string) => (_start: unknown, line: number) => file.omit(line, 'parts of rooms', what);
   readRoom(file, place, [
-    programLinkPart(file, place),
     [/^(?:[HM]\s+-?\d+\s*){1,2}$/, omit('healing rates')],
     [/^[CO]\s[^~]*~$/, omit('clans and owners')],
     ...programParts(file, place),
   ]);
-}
-
-function programSection(owner: RecordKind): (file: AreFile) => void {
-  return (file) => {
-    // Some games took Merc's programs into ROM, with their list of files.
-    if (!file.scanner.peek().startsWith('#')) return readProgramFiles(file);
-    readNumbered(file, 'program', (vnum) => {
-      file.counts.programs++;
-      file.programBodies.set(`${owner} ${vnum}`, { line: file.scanner.line, body: file.scanner.readText() });
-    });
-  };
 }
 
 export const ROM_SECTIONS: Sections = {
@@ -201,7 +171,4 @@ export const ROM_SECTIONS: Sections = {
   MOBOLD: recordSection('mob', readMercMob),
   OBJOLD: recordSection('object', readMercObject),
   ROOMS: recordSection('room', readRomRoom),
-  MOBPROGS: programSection('mob'),
-  OBJPROGS: programSection('object'),
-  ROOMPROGS: programSection('room'),
 };

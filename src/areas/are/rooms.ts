@@ -95,16 +95,25 @@ function doorState(flags: string[]): DoorState | undefined {
 const LAYOUT = { main: shape('flags and sector', 'nfn', { loose: 'nfw*n' }) };
 const SMAUG_LAYOUT = { main: shape('flags and sector', 'nfnn{0,4}') };
 
+/** `D2` or `D 2`, perhaps with its text on the same line. Only the first form may have private columns. */
+const EXIT_START = /^D(?: (?=\d+(?:$|\s.*~$)))?(\d+)(?:((?:\s+-?\d+)+)$|(?=$|\s.*~$))/;
+
 /** Reads a room of classic SMAUG, ROM or Merc. They differ only in their `parts` and tables. */
 export function readRoom(file: AreFile, place: RecordPlace, parts: Part[]): void {
   const tables = TABLES[file.dialect];
   const isSmaug = file.dialect === 'smaug';
-  const name = file.scanner.readText();
-  const description = file.scanner.readText();
+  const name = file.scanner.readName();
+  const description = file.scanner.readLastText();
   const exits: WrittenExit[] = [];
   const extras = new Map<string, string>();
   const rows = readBody(file, place, [
-    [/^D ?(\d+)(?=$|\s.*~$)/, (start, line) => exits.push(readExit(file, line, Number(start[1])))],
+    [
+      EXIT_START,
+      ([, direction, columns], line) => {
+        if (columns) file.warn(line, 'passed over unknown columns after the direction of an exit');
+        exits.push(readExit(file, line, Number(direction)));
+      },
+    ],
     [/^S$/, () => {}],
     extraPart(file, extras),
     ...parts,
@@ -124,7 +133,7 @@ export function readRoom(file: AreFile, place: RecordPlace, parts: Part[]): void
 function readExit(file: AreFile, line: number, direction: number): WrittenExit {
   const { doors, exitFlags } = TABLES[file.dialect];
   const description = file.scanner.readText();
-  const keywords = file.scanner.readText();
+  const keywords = file.scanner.readLastText();
   const row = readExitRow(file, line);
   const door = row.isNumber(0) ? doors[row.number(0)] : undefined;
   const flags = door === undefined ? namesOfBits(row.bits(0), exitFlags) : names(door).filter(Boolean);

@@ -36,10 +36,14 @@ export class Scanner {
     return this.source.slice(this.offset, this.endOfLine(this.offset)).trimEnd();
   }
 
-  /** The first line after this one that starts with `#`. */
-  peekMarker(): string {
-    const start = this.source.indexOf('\n#', this.offset) + 1;
-    return start === 0 ? '' : this.source.slice(start, this.endOfLine(start)).trimEnd();
+  /** The lines from here on, trimmed, without reading them. */
+  *linesAhead(most: number): Generator<string> {
+    this.skipSpace();
+    for (let start = this.offset, count = 0; start < this.source.length && count < most; count++) {
+      const end = this.endOfLine(start);
+      yield this.source.slice(start, end).trim();
+      start = end + 1;
+    }
   }
 
   /** Passes over the first characters of what `peek` gave. */
@@ -66,6 +70,31 @@ export class Scanner {
     if (overrun < 0) return text;
     this.offset = offset + overrun;
     throw new LineError(line, 'a ~ is missing: this text runs on into the next record');
+  }
+
+  /** A text of one line, such as keywords. Lines of numbers before it are some game's own. */
+  readName(): string {
+    while (/^-?\d+(?:\s+-?\d+)*$/.test(this.peek()) && !this.endsAfterThisLine()) {
+      this.warnings.add(this.line, 'passed over unknown numbers before a name');
+      this.readLine();
+    }
+    const { line } = this;
+    const text = this.readText().trim();
+    if (!text.includes('\n')) return text;
+    this.warnings.add(line, 'this name runs over several lines, so a ~ may be missing');
+    return text.replace(/\s+/g, ' ');
+  }
+
+  private endsAfterThisLine(): boolean {
+    return this.source[this.endOfLine(this.offset) + 1] === '~';
+  }
+
+  /** The last text before a line of numbers. If the numbers come at once, they are not taken for the text. */
+  readLastText(): string {
+    if (!/^[\d|&-]+(?:\s+[\d|&-]+){2,}(?:\s+[A-Z])?$/.test(this.peek()) || this.endsAfterThisLine())
+      return this.readText();
+    this.warnings.add(this.line, 'a text, or the ~ of one, is missing before these numbers');
+    return '';
   }
 
   /** A short text that some games leave out. Empty if there is no `~` on the next two lines. */

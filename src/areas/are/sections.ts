@@ -1,6 +1,7 @@
 import { excerpt, optionalVnum, type AreFile } from './are-file.ts';
 import { readHelps, readSocials } from './helps.ts';
 import { readResets, readShops, readSpecials } from './lists.ts';
+import { programSection } from './program-sections.ts';
 import { endsSection } from './records.ts';
 import { Row } from './row.ts';
 import { setLevels } from './smaug.ts';
@@ -16,6 +17,10 @@ const COMMON: Sections = {
   RESETS: readResets,
   SHOPS: readShops,
   SPECIALS: readSpecials,
+  MOBPROGS: programSection('mob'),
+  MUDPROGS: programSection('mob'),
+  OBJPROGS: programSection('object'),
+  ROOMPROGS: programSection('room'),
 };
 const HEADER = /^#([A-Za-z]\w{0,40}|\$)/;
 

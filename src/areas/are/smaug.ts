@@ -5,8 +5,8 @@ import { programParts } from './inline-programs.ts';
 import { matchRows, shape } from './layout.ts';
 import { readList } from './lists.ts';
 import { damageKinds, names, namesOfBits } from './meanings.ts';
-import { flagsOfMob, MERC_MOB, MERC_OBJECT, readMercObject, readProgramFiles } from './merc.ts';
-import { diceText, mobTexts, sexOf, tradedTypes } from './mobs.ts';
+import { flagsOfMob, MERC_MOB, MERC_OBJECT, readMercObject } from './merc.ts';
+import { diceText, readMobTexts, sexOf, tradedTypes } from './mobs.ts';
 import { readBody, recordSection } from './records.ts';
 import { addResetLine } from './resets.ts';
 import { readRoom } from './rooms.ts';
@@ -79,7 +79,7 @@ export function combatOfMob({
 }
 
 function readMob(file: AreFile, place: RecordPlace): void {
-  const texts = mobTexts(file, () => file.scanner.readText());
+  const texts = readMobTexts(file);
   const row = matchRows(file, place, readBody(file, place, programParts(file, place)), MOB);
   const [level, race, combat] = [row('level'), row('race'), row('combat')];
   const [hit, damage] = level.dice();
@@ -160,6 +160,4 @@ export const SMAUG_SECTIONS: Sections = {
       });
       return true;
     }),
-  MOBPROGS: readProgramFiles,
-  MUDPROGS: readProgramFiles,
 };
