@@ -212,3 +212,29 @@ test('a state that has closed can be collected, whatever it had set up and whoev
   collectGarbage();
   expect([player.gone, script.deref()]).toEqual([true, undefined]);
 });
+
+test('a loop that sets off failing listeners cannot flood the log', async () => {
+  const game = scriptedGame('mud.on("a.b", error) function task() while true do mud.emit "a.b" end end');
+  (await game.login('Nick')).type('task');
+  expect(logged(game)).toContain('too much work');
+  expect(game.logs.length).toBeLessThan(300);
+});
+
+test('a large state that a serializer in Lua can fit in its file is saved, and loads again', async () => {
+  const game = scriptedGame(`
+    data = {}
+    function task(text) for _ = 1, tonumber(text) do data[#data + 1] = 1 end send(#data) end
+    function reconnected() dofile(get_file_name()) end
+    function saving()
+      local lines = { "data = {}" }
+      for key, value in pairs(data) do
+        local name = string.format("%s[%s]", "data", tostring(key))
+        table.insert(lines, string.rep(" ", 2) .. name .. " = " .. tostring(value))
+      end
+      io.open(get_file_name(), "w"):write(table.concat(lines, "\\n"))
+    end`);
+  const nick = await game.login('Nick');
+  for (let batch = 0; batch < 5; batch++) nick.type('task 10000');
+  await nick.answer('quit');
+  expect((await game.login('Nick')).type('task 0')).toBe('50000\n');
+});

@@ -40,6 +40,7 @@ test('luahelp lists, describes and suggests', async () => {
   expect(zeus.type('luahelp')).toMatch(/Objects: .*oinvoke/);
   expect(zeus.type('luahelp mud.oinvoke')).toContain('mud.oinvoke(vnum, [level]) -> boolean');
   expect(zeus.type('luahelp killed_mob')).toMatch(/killed_mob\(vnum\)[^]*killed_mob\(name, vnum\)/);
+  expect(zeus.type('luahelp serialize')).toContain('serialize.save(name');
   expect(zeus.type('luahelp oinvkoe')).toContain('Did you mean "oinvoke"?');
 });
 

@@ -3,6 +3,7 @@ import { usage } from '../api/declare.ts';
 import { TOPICS } from '../api/index.ts';
 import { areaSections } from '../areas/reference.ts';
 import { HOOKS } from '../hooks/index.ts';
+import { GLOBAL_VALUES } from './globals.ts';
 import { SHAPES } from './shapes.ts';
 
 /** One thing that `luahelp` and the reference page describe. */
@@ -50,6 +51,7 @@ export function referenceSections(): Section[] {
   }));
   return [
     ...functions,
+    { title: 'Global values', entries: GLOBAL_VALUES },
     ...hookSections(),
     { title: 'Properties of a character', entries: properties },
     ...areaSections(),

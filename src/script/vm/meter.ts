@@ -83,7 +83,10 @@ export class Meter {
   /** A load or save has its own account even inside another call, which pays for it afterwards. */
   enterToLoad(bytesHeld: number): Visit {
     if (this.account.forLoading) return this.visit(this.account);
-    return this.visit(new Account(this.limits.loadWork + bytesHeld * WORK_PER_BYTE_HELD, true));
+    const { loadWork, stateFileBytes } = this.limits;
+    // However much a state holds, it can save no more than one file's worth.
+    const forData = Math.min(bytesHeld * WORK_PER_BYTE_HELD, stateFileBytes * WORK_PER_BYTE_OF_FILE);
+    return this.visit(new Account(loadWork + forData, true));
   }
 
   private visit(account: Account): Visit {
