@@ -57,4 +57,7 @@ export const PREFERRED_COMMANDS = [
   'hold',
   'task',
   'time',
+  'hide',
+  'sneak',
+  'disarm',
 ];

@@ -22,6 +22,19 @@ export function isReplaceable({ name, trust, secret, typedOnly }: Command): bool
   return !trust && !secret && !typedOnly && name !== 'quit' && name !== 'save';
 }
 
+/** Skills come from a source, yet `hi` must be hide and `dis` disarm, unless the built-in `rival` is preferred too. */
+function preferredAmong(
+  extras: readonly ReadonlyMap<string, Command>[],
+  word: string,
+  rival: Command | undefined,
+  usable: (command: Command | undefined) => boolean,
+): Command | undefined {
+  if (rival && PREFERRED_COMMANDS.includes(rival.name)) return undefined;
+  return PREFERRED_COMMANDS.filter((name) => name.startsWith(word))
+    .flatMap((name) => extras.map((commands) => commands.get(name)))
+    .find(usable);
+}
+
 export class CommandTable {
   readonly #byName = new Map<string, Command>();
   readonly #byAbbreviation = new Map<string, Command[]>();
@@ -80,6 +93,7 @@ export class CommandTable {
     const abbreviated = this.#byAbbreviation.get(word)?.filter(usable) ?? [];
     return (
       extras.map((commands) => commands.get(word)).find(usable) ??
+      preferredAmong(extras, word, abbreviated[0], usable) ??
       abbreviated.find((command) => !command.inFull) ??
       abbreviated[0] ??
       extras

@@ -1,4 +1,5 @@
 /** Finding what a player's words refer to: `sword`, `2.sword`, `all`, `all.sword`, `'long sword'`. */
+import { areAllies } from '../rules/groups/membership.ts';
 import { refuse } from '../rules/refusal.ts';
 import { canDetect, visibleCharacters, visibleItems } from '../rules/sight.ts';
 import { completeWord } from '../text/words.ts';
@@ -54,6 +55,16 @@ export function findCharacter(actor: Character, word: string): Character | undef
       word.slice(2),
     );
   return pick(present, word);
+}
+
+/** Whom to attack. Unless a number says which, one that a stranger is already fighting comes last. */
+export function findFoe(actor: Character, word: string): Character | undefined {
+  const first = findCharacter(actor, word);
+  const isTaken = ({ opponent }: Character) => opponent !== undefined && !areAllies(actor, opponent);
+  if (!first || first === actor.opponent || !isTaken(first)) return first;
+  return (
+    matching(visibleCharacters(actor), word).find((other) => other !== actor && !isTaken(other)) ?? first
+  );
 }
 
 export function requireCharacter(actor: Character, word: string, whenBlank: string): Character {

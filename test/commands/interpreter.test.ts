@@ -16,6 +16,9 @@ test.each(
     wi: 'wield',
     sl: 'sleep',
     ne: 'northeast',
+    ba: 'backstab',
+    hi: 'hide',
+    dis: 'disarm',
   }),
 )('"%s" means %s, to an immortal too', async (word, name) => {
   const game = startGame();

@@ -106,3 +106,16 @@ test('a charmed mob obeys until the charm wears off', async () => {
   game.pass(ticks(12));
   expect(victim.master).toBeUndefined();
 });
+
+test("a name picks a foe that no stranger is fighting, and a number or a group picks the stranger's", async () => {
+  const { game, nick } = await arena({ mobs: [{ ...DUMMY, flags: ['sentinel', 'noassist'] }] });
+  const [taken, free] = [game.spawn(1), game.spawn(1)];
+  const [ann, bob, cid] = [await game.login('Ann'), await game.login('Bob'), await game.login('Cid')];
+  cid.type('follow nick');
+  nick.type('group cid');
+  nick.type('kill dummy');
+  ann.type('kill dummy');
+  bob.type('kill 1.dummy');
+  cid.type('kill dummy');
+  expect([ann, bob, cid].map(({ player }) => player.opponent?.id)).toEqual([free.id, taken.id, taken.id]);
+});

@@ -1,7 +1,7 @@
 import type { Aim } from '../../rules/magic/working.ts';
 import type { Ability } from '../../world/abilities.ts';
 import type { Character } from '../../world/character.ts';
-import { findAnywhere, findCharacter, pick } from '../targets.ts';
+import { findAnywhere, findCharacter, findFoe, pick } from '../targets.ts';
 import { splitWord } from '../../text/words.ts';
 
 /** What the words could mean to a spell or skill with this sort of target. */
@@ -10,5 +10,6 @@ export function takeAim(actor: Character, text: string, target: Ability['target'
   if (word === '' || target === 'self' || target === 'group' || target === 'enemies') return { text };
   const item = target === 'item' || target === 'anything' ? pick(actor.items, word) : undefined;
   if (item || target === 'item') return { text, item };
+  if (target === 'enemy') return { text, victim: findFoe(actor, word) };
   return { text, victim: target === 'distant' ? findAnywhere(actor, word) : findCharacter(actor, word) };
 }

@@ -9,7 +9,7 @@ import { capitalise, counted, parseCount, splitWord } from '../../text/words.ts'
 import type { Character } from '../../world/character.ts';
 import { Player } from '../../world/player.ts';
 import { type Command, forPlayers } from '../command.ts';
-import { requireCharacter } from '../targets.ts';
+import { findFoe, requireCharacter } from '../targets.ts';
 
 /** By how many levels the other is above. */
 const VERDICTS: [atMost: number, verdict: string][] = [
@@ -40,7 +40,8 @@ export const combatCommands: Command[] = [
     help: 'Start a fight. It goes on by itself, round by round, until someone dies or flees.',
     position: 'standing',
     run({ actor, text }) {
-      const victim = requireCharacter(actor, splitWord(text)[0], 'Kill whom?');
+      const victim =
+        findFoe(actor, splitWord(text)[0] || refuse('Kill whom?')) ?? refuse('They are not here.');
       if (actor instanceof Player && controllerOf(victim) instanceof Player)
         refuse(protectionOf(victim, actor) ?? 'To attack a player or a pet, type "murder".');
       startFight(actor, victim);
