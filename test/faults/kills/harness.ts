@@ -19,8 +19,9 @@ const PURSUITS = [belongings, acknowledgedSaves, rewards];
 const ADMINISTRATOR = 'Admin';
 const BOTS = ['Alder', 'Birch', 'Cedar', 'Damson', 'Elder', 'Fig'];
 const VICTIMS = ['game', 'both', 'gateway'] as const;
-/** On a slow machine, a short run may need these before the bots have done everything once. */
-const SPARE_KILLS = 20;
+/** On a slow machine, a short run may need a few long rounds more before the bots have done everything once. */
+const SPARE_KILLS = 4;
+const SPARE_PLAY_MS = 5000;
 const PLAY_MS = [100, 600] as const;
 const SETTINGS = {
   pulse_ms: 3,
@@ -51,7 +52,7 @@ export async function killRepeatedly({ seed, kills, command }: KillPlan): Promis
     const victim = VICTIMS[kill % VICTIMS.length]!;
     const { gamePid } = server;
     const stopPlaying = await startPlaying(server, pursuits, dice, unseen);
-    await sleep(dice.between(...PLAY_MS));
+    await sleep(kill > kills ? SPARE_PLAY_MS : dice.between(...PLAY_MS));
     const survivor = await strike(server, victim, stopPlaying);
 
     const faults = await audit(survivor, pursuits);
