@@ -1,48 +1,12 @@
 /** New characters stand in the starter world's first room and type `inventory`, beside a bare echo server. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bot } from './support/bot.ts';
+import { Contender, inTurns } from './support/contender.ts';
 import { starterGame } from './support/folders.ts';
-import { elapsedMs, median, percentile } from './support/measure.ts';
+import { elapsedMs } from './support/measure.ts';
 import { residentKib } from './support/processes.ts';
 import { heading, report } from './support/report.ts';
 import { Server } from './support/servers.ts';
-import { flatOut, paced } from './support/traffic.ts';
-
-const ROUNDS = 5;
-const FLAT_OUT_SECONDS = 1;
-const PACED_SECONDS = 2;
-
-const inventory = (bot: Bot) => bot.type('inventory');
-
-class Contender {
-  readonly #sprints: Awaited<ReturnType<typeof flatOut>>[] = [];
-  readonly #roundTrips: number[] = [];
-
-  constructor(
-    private readonly server: Server,
-    private readonly bots: Bot[],
-  ) {}
-
-  async sprint(): Promise<void> {
-    this.#sprints.push(await flatOut(this.bots, inventory, FLAT_OUT_SECONDS, this.server.pids));
-  }
-
-  async stroll(): Promise<void> {
-    this.#roundTrips.push(...(await paced(this.bots, inventory, PACED_SECONDS)));
-  }
-
-  get perSecond(): number {
-    return median(this.#sprints.map(({ perSecond }) => perSecond));
-  }
-
-  cpuMicroseconds(process: number): number {
-    return median(this.#sprints.map(({ cpuMicroseconds }) => cpuMicroseconds[process] ?? NaN));
-  }
-
-  roundTrip(share: number): number {
-    return percentile(this.#roundTrips, share);
-  }
-}
 
 async function compare(players: number, judged: boolean): Promise<void> {
   heading(`${players} players in one room`);
@@ -58,9 +22,8 @@ async function compare(players: number, judged: boolean): Promise<void> {
   );
   const moonkeep = new Contender(server, bots);
 
-  // They take turns, so that a busy spell of the machine falls on both.
-  for (let round = 0; round < ROUNDS; round++) for (const one of [floor, moonkeep]) await one.sprint();
-  for (let round = 0; round < ROUNDS; round++) for (const one of [floor, moonkeep]) await one.stroll();
+  await inTurns([floor, moonkeep], 'sprint');
+  await inTurns([floor, moonkeep], 'stroll');
 
   const judge: typeof report = (label, value, unit, target) =>
     report(label, value, unit, judged ? target : undefined);

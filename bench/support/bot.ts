@@ -2,6 +2,8 @@ import { GO_AHEAD } from '../../src/net/telnet/codes.ts';
 import type { Line, LineListener } from './lines.ts';
 
 const PASSWORD = 'moonbeam';
+/** Only the last byte, since the two may arrive apart. UTF-8 text never holds it. */
+const END_OF_PROMPT = GO_AHEAD.slice(-1);
 const ANYTHING = /^/;
 
 /** No name begins another, so each one picks out a single character. */
@@ -58,7 +60,8 @@ export class Bot {
   /** Throws if the bot still waits for what it did at the last call. */
   checkProgress(): void {
     const awaited = this.#awaited;
-    if (awaited?.overdue) throw new Error(`${this.name} waits in vain for ${awaited.pattern} after: ${awaited.heard}`);
+    if (awaited?.overdue)
+      throw new Error(`${this.name} waits in vain for ${awaited.pattern} after: ${awaited.heard}`);
     if (awaited) awaited.overdue = true;
   }
 
@@ -78,7 +81,7 @@ export class Bot {
     const awaited = this.#awaited;
     if (!awaited) return;
     awaited.heard += text;
-    if (!text.endsWith(GO_AHEAD) || !awaited.pattern.test(awaited.heard)) return;
+    if (!text.endsWith(END_OF_PROMPT) || !awaited.pattern.test(awaited.heard)) return;
     this.#awaited = undefined;
     awaited.resolve(awaited.heard);
   }

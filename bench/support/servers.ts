@@ -1,6 +1,9 @@
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { build } from 'esbuild';
 import pLimit from 'p-limit';
+import { packageFile } from '../../src/package-files.ts';
 import { Bot, botName } from './bot.ts';
 import { MOONKEEP } from './folders.ts';
 import { type Protocol, PROTOCOLS } from './lines.ts';
@@ -19,6 +22,10 @@ const BENCH_SETTINGS = {
 const LOGINS_AT_ONCE = 20;
 const PATIENCE_MS = 60_000;
 
+function overrides(settings: object): string[] {
+  return Object.entries({ ...BENCH_SETTINGS, ...settings }).map((pair) => pair.join('='));
+}
+
 /** A server in other processes, and the bots that are connected to it. */
 export class Server {
   readonly #bots: Bot[] = [];
@@ -31,10 +38,22 @@ export class Server {
 
   /** The built `moonkeep serve`. `settings` are by dotted key. */
   static moonkeep(folder: string, settings: object = {}): Promise<Server> {
-    const overrides = Object.entries({ ...BENCH_SETTINGS, ...settings }).map(
-      (pair) => `--set=${pair.join('=')}`,
-    );
-    return Server.#start([MOONKEEP, 'serve', folder, ...overrides]);
+    return Server.#start([MOONKEEP, 'serve', folder, ...overrides(settings).map((one) => `--set=${one}`)]);
+  }
+
+  /** Bundled as the product is, since code that tsx loads runs a little differently. */
+  static async oneProcess(folder: string): Promise<Server> {
+    const outfile = packageFile('dist/bench-one-process.js');
+    const entryPoints = [join(import.meta.dirname, 'one-process.ts')];
+    await build({
+      entryPoints,
+      outfile,
+      bundle: true,
+      packages: 'external',
+      platform: 'node',
+      format: 'esm',
+    });
+    return Server.#start([outfile, folder, ...overrides({})]).finally(() => rmSync(outfile));
   }
 
   static echo(): Promise<Server> {

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { type Content, loadContent } from '../game/content.ts';
-import { allScripts, Catalogue, catalogueNames } from '../script/catalogues/catalogue.ts';
+import { type Catalogue, readCatalogues } from '../script/catalogues/catalogue.ts';
 import type { Settings } from '../settings/schema.ts';
 import { playersFolder } from '../store/database.ts';
 import { formatProblem, UserError } from '../text/problem.ts';
@@ -28,9 +28,7 @@ export function readGame(folder: string, settings: Settings): TestedGame {
   const content = loadContent(folder, settings);
   const errors = content.problems.filter(({ severity }) => severity === 'error');
   if (errors.length > 0) throw new UserError(errors.map(formatProblem).join('\n'));
-  const scripts = allScripts(folder);
-  const catalogues = new Map(catalogueNames(scripts).map((name) => [name, new Catalogue(name, scripts)]));
-  return { folder, settings, content, catalogues };
+  return { folder, settings, content, catalogues: readCatalogues(folder) };
 }
 
 /** What a sandbox leaves behind, for another to begin with. */

@@ -1,4 +1,5 @@
 import { createLogger, type Logger } from '../../log.ts';
+import { type Catalogue, readCatalogues } from '../../script/catalogues/catalogue.ts';
 import { loadSettings } from '../../settings/load.ts';
 import type { Settings } from '../../settings/schema.ts';
 import { requireOpenable } from '../../store/database.ts';
@@ -11,8 +12,9 @@ import { type Content, loadContent } from '../content.ts';
 export interface Loaded {
   settings: Settings;
   content: Content;
-  /** Built now, so that a reboot does not pause for it. */
+  /** These two are made now, so that a reboot does not pause for them. */
   world: World;
+  catalogues: ReadonlyMap<string, Catalogue>;
   log: Logger;
   onFault(error: unknown): void;
 }
@@ -32,7 +34,7 @@ export function load(folder: string, overrides: string[]): Loaded {
   const onFault = (error: unknown) => log.error({ err: error }, 'a fault in the engine');
   try {
     const world = buildWorld(content, settings, new Clock(Date.now, onFault));
-    return { settings, content, world, log, onFault };
+    return { settings, content, world, catalogues: readCatalogues(folder), log, onFault };
   } catch (error) {
     // The start room may be missing only because its area is faulty.
     throw error instanceof UserError

@@ -40,6 +40,14 @@ export function catalogueNames(files: ScriptFiles): string[] {
   return scriptsIn(files, 'catalogues').map((path) => path.slice('catalogues/'.length, -'.lua'.length));
 }
 
+/** Every catalogue of a game, read before the game opens. */
+export function readCatalogues(gameFolder: string): Map<string, Catalogue> {
+  const scripts = allScripts(gameFolder);
+  const catalogues = new Map(catalogueNames(scripts).map((name) => [name, new Catalogue(name, scripts)]));
+  for (const catalogue of catalogues.values()) catalogue.refresh();
+  return catalogues;
+}
+
 /** Files of plain data, read once for a whole game by `catalogues/NAME.lua`, and again only as they change. */
 export class Catalogue {
   /** The folders of lua/ in which a change can make a difference. */

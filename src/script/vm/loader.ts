@@ -30,16 +30,15 @@ export function ownStateFile(L: Thread, path: string): StateFile | undefined {
 export function readFile(L: Thread, path: string): ScriptFile | string {
   llimits.luai_charge(L, WORK_PER_LOOKUP);
   const machine = L.l_G.owner;
-  const stateFile = ownStateFile(L, path);
-  if (stateFile) {
-    const content = stateFile.read();
-    if (!content) return NO_SUCH_FILE;
-    machine.meter.allowForStateFile(content.length);
-    return { name: stateFile.path, content };
-  }
   const resolved = resolve(path);
-  if (!resolved.startsWith(SCRIPTS)) return OUT_OF_BOUNDS;
-  return machine.source.read(resolved.slice(SCRIPTS.length)) ?? NO_SUCH_FILE;
+  if (resolved.startsWith(SCRIPTS))
+    return machine.source.read(resolved.slice(SCRIPTS.length)) ?? NO_SUCH_FILE;
+  const stateFile = ownStateFile(L, path);
+  if (!stateFile) return OUT_OF_BOUNDS;
+  const content = stateFile.read();
+  if (!content) return NO_SUCH_FILE;
+  machine.meter.allowForStateFile(content.length);
+  return { name: stateFile.path, content };
 }
 
 /** For text that one state saved, which is not worth keeping compiled. Gives a function, or the syntax error. */

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { type Dirent, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 
 export interface ScriptFile {
@@ -54,11 +54,16 @@ class Folder {
 
   list(path: string): string[] {
     const folder = join(this.root, path);
-    const isFolder = (name: string) => unlessUnreadable(() => statSync(join(folder, name)).isDirectory());
-    const names = unlessUnreadable(() =>
-      this.contains(realpathSync.native(folder)) ? readdirSync(folder) : [],
+    const isFolder = (entry: Dirent) =>
+      unlessUnreadable(() =>
+        (entry.isSymbolicLink() ? statSync(join(folder, entry.name)) : entry).isDirectory(),
+      );
+    const entries = unlessUnreadable(() =>
+      this.contains(realpathSync.native(folder)) ? readdirSync(folder, { withFileTypes: true }) : [],
     );
-    return (names ?? []).sort().map((name) => (isFolder(name) ? `${name}/` : name));
+    return (entries ?? [])
+      .sort((one, other) => (one.name < other.name ? -1 : 1))
+      .map((entry) => (isFolder(entry) ? `${entry.name}/` : entry.name));
   }
 
   private contains(realPath: string): boolean {
@@ -66,7 +71,7 @@ class Folder {
   }
 
   private readCurrent(path: string): ScriptFile | undefined {
-    const location = join(this.root, path);
+    const location = this.root + sep + path;
     const stats = statSync(location, { throwIfNoEntry: false });
     const known = this.remembered.get(path);
     if (stats && known?.settled && isSameVersion(known.stats, stats)) return known.file;
