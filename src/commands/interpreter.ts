@@ -79,7 +79,7 @@ export class Interpreter {
     if (!events.allows('commanding', request) || actor.gone) return;
     if (!command) refuse(`Huh?${this.#suggestion(actor, word)}`);
     if (command.inFull && word !== command.name && !command.aliases?.includes(word))
-      refuse(`To ${command.name}, type the word in full.`);
+      refuse(`If you mean "${command.name}", type the word in full.`);
     if (command.typedOnly && !typed) refuse(`Nobody can make you use "${command.name}".`);
     requireReady(actor, command);
     events.emit('commanded', { character: actor, command, text: shownText });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isPet } from '../rules/groups/pets.ts';
 import { UserError } from '../text/problem.ts';
 import { Player } from '../world/player.ts';
 import { profileSchema } from '../world/profile.ts';
@@ -49,15 +50,20 @@ export function characterChange(player: Player): Change {
   return { type: 'character', name, level, savedAt: world.clock.now(), record: recordCharacter(player) };
 }
 
+/** What a pet carries is saved as its owner's, just as it would be handed over at logout. */
 function recordCharacter(player: Player): string {
-  const { level, sex, alignment, gold, hit, mana, move, position, affects, base, profile } = player;
+  const { level, sex, alignment, hit, mana, move, position, affects, base, profile } = player;
+  const pet = player.followers.find(isPet);
+  const gold = player.gold + (pet?.gold ?? 0);
+  const belongings = recordItems([...player.items, ...(pet?.items ?? [])]);
+  for (const item of belongings.items.slice(player.items.length)) item.slot = undefined;
   return JSON.stringify({
     format: FORMAT,
     room: player.room.vnum,
     body: { level, sex, alignment, gold, hit, mana, move, position, affects },
     base,
     profile: { ...profile, playedMs: player.playedMs },
-    belongings: recordItems(player.items),
+    belongings,
   });
 }
 

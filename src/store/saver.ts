@@ -1,3 +1,4 @@
+import { isPet } from '../rules/groups/pets.ts';
 import type { Character } from '../world/character.ts';
 import { Player } from '../world/player.ts';
 import { Room } from '../world/room.ts';
@@ -23,6 +24,10 @@ export type StateCollector = (player: Player) => Uint8Array | undefined;
 const LARGEST_GROUP = { players: 12, members: 256 };
 /** How long waiting saves may run before the players' commands have a turn. */
 const SLICE_MS = 0.5;
+
+/** A pet's load is in its owner's record. */
+const savedWith = (holder: Character | Room) =>
+  holder instanceof Room || !isPet(holder) ? holder : (holder.master ?? holder);
 
 const isPlayer = (member: Member) => member instanceof Player;
 
@@ -57,8 +62,9 @@ export class Saver {
       this.departed.set(player, [...this.stateChanges(player), ...this.characterChanges(player)]);
       this.saveAfterThisTurn(player);
     });
-    events.on('transferred', ({ from, to }) => {
-      if (this.matters(from) || this.matters(to)) this.join(from, to);
+    events.on('transferred', (transfer) => {
+      const [from, to] = [savedWith(transfer.from), savedWith(transfer.to)];
+      if (from !== to && (this.matters(from) || this.matters(to))) this.join(from, to);
     });
     events.on('item_destroyed', ({ item }) => {
       const room = corpses.savedRoomOf(item);

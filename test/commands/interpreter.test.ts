@@ -36,7 +36,7 @@ test('an unknown word gets "Huh?" and a near match, and staff commands are unkno
 
 test('a grave command must be typed in full', async () => {
   const ann = await startGame().login('Ann');
-  expect(ann.type('qui')).toBe('To quit, type the word in full.\n');
+  expect(ann.type('qui')).toBe('If you mean "quit", type the word in full.\n');
   expect(ann.closed).toBe(false);
 });
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { die } from '../../src/rules/combat/death.ts';
 import { makePet } from '../../src/rules/groups/pets.ts';
 import { act, arena, DUMMY, mob, rounds, thing, ticks } from '../support/arena.ts';
+import { afterCrash, settle } from '../support/store.ts';
 
 const GEM = thing('gem', 'treasure', { cost: 10, weight: 0 });
 const northOfHall = (fields: object) => ({
@@ -159,4 +160,22 @@ test('cursed equipment leaves its wearer at least one hit point to have', async 
   game.make(1, nick.player);
   nick.type('wear ring');
   expect(nick.player.stat('max_hit')).toBe(1);
+});
+
+test('what a pet carries or passes on is neither lost nor doubled by a crash', async () => {
+  const objects = [GEM, thing('collar', 'armor', { wear: ['body'] })];
+  const { game, nick } = await arena({ mobs: [mob('dog')], objects });
+  const ann = await game.login('Ann');
+  makePet(game.spawn(1), nick.player);
+  for (const vnum of [1, 2]) game.make(vnum, nick.player);
+  nick.player.gold = 7;
+  for (const line of ['give all dog', 'give 7 coins dog', 'order dog wear collar']) act(game, nick, line);
+  await nick.answer('save');
+  act(game, nick, 'order dog give gem ann');
+  await ann.answer('save');
+  await settle(game);
+  const recovered = afterCrash(game);
+  const [owner, friend] = [(await recovered.login('Nick')).player, (await recovered.login('Ann')).player];
+  expect([owner.gold, names({ items: owner.inventory })]).toEqual([7, ['a collar']]);
+  expect(names(friend)).toContain('a gem');
 });
