@@ -115,6 +115,12 @@ function prog.exists(self, name)
   return found
 end
 
+function prog.load_carried(who)
+  local total = 0
+  for _, item in ipairs(who:items()) do total = total + item.weight end
+  return total
+end
+
 function prog.objects_in_world(vnum)
   return (mud.object_info(vnum) or { count = 0 }).count
 end
@@ -147,11 +153,40 @@ function prog.set(who, property, value)
   if who then who[property] = value end
 end
 
-function prog.toggle(mob, ...)
-  if not (present(mob) and is_character(mob) and mob.npc) then return end
-  for _, flag in ipairs { ... } do
-    mob:set_flag(flag, not mob:is(flag))
+local function is_mob(thing) return present(thing) and is_character(thing) and thing.npc end
+
+local function toggle(thing, flags)
+  for _, flag in ipairs(flags) do
+    thing:set_flag(flag, not thing:is(flag))
   end
+end
+
+function prog.toggle(mob, ...)
+  if is_mob(mob) then toggle(mob, { ... }) end
+end
+
+-- `what` is an object, or the name of one that is carried or on the floor.
+local function find_item(self, what)
+  if type(what) ~= "string" then return what and not is_character(what) and not is_room(what) and what end
+  for _, holder in ipairs { self, self:here() } do
+    for _, item in ipairs(holder:items()) do
+      if prog.called(item, what) then return item end
+    end
+  end
+end
+
+function prog.toggle_item(self, what, ...)
+  local item = find_item(self, what)
+  if item then toggle(item, { ... }) end
+end
+
+-- Onlookers are not told what the mob does.
+function prog.silently(self, action)
+  if not is_mob(self) or self:is("secretive") then return action() end
+  self:set_flag("secretive", true)
+  local ok, failure = pcall(action)
+  self:set_flag("secretive", false)
+  if not ok then error(failure, 0) end
 end
 
 function prog.tag(who, ...)
@@ -241,6 +276,21 @@ function prog.strip(self, who, wanted)
   for _, item in ipairs(victim and not victim.immortal and victim:items() or {}) do
     if wanted == "all" or item.vnum == wanted then victim:junk(item) end
   end
+end
+
+-- The programs that others call by number. As in ROM, calls nest only so deep.
+local routines, depth, DEEPEST_CALLS = {}, 0, 5
+
+function prog.routine(number, action)
+  routines[number] = action
+end
+
+function prog.call(self, number, who)
+  if depth >= DEEPEST_CALLS or not routines[number] then return end
+  depth = depth + 1
+  local ok, failure = pcall(routines[number], self, self:find(who))
+  depth = depth - 1
+  if not ok then error(failure, 0) end
 end
 
 -- What each mob, object or room has in mind: its `target`, and the `timer` of its delay.

@@ -1,7 +1,8 @@
 import type { Problem } from '../text/problem.ts';
 import type { Path } from '../text/schema-faults.ts';
 import type { MudProgram } from './are/program.ts';
-import { countPrograms, type ProgramNeeds } from './programs/translate.ts';
+import { countPrograms } from './programs/translate.ts';
+import type { ProgramNeeds } from './programs/translation.ts';
 import type { AreaData, ResetData, Stock } from './schema.ts';
 
 /** The records of a file, as written. Each object that a reset loads counts as a reset. */

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Problem } from '../text/problem.ts';
 import { LineError, readTextFile } from '../text/text-file.ts';
 import type { LoadedArea } from './loaded-area.ts';
+import { importedNeeds } from './programs/imported-needs.ts';
 import { countPrograms } from './programs/translate.ts';
 
 /** Gives an area the script in NAME.lua. It goes before any translated programs, so that its lines keep their numbers. */
@@ -11,6 +12,7 @@ export function addScriptFile(area: LoadedArea, folder: string, file: string): P
     area.data.script = area.data.script === undefined ? text : `${text}\n${area.data.script}`;
     area.scriptSource = { file, line: 1 };
     area.counts.programs += countPrograms(text);
+    area.programNeeds = [...importedNeeds(text, file), ...(area.programNeeds ?? [])];
     return [];
   } catch (error) {
     if (!(error instanceof LineError)) throw error;

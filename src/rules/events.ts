@@ -116,6 +116,10 @@ interface Notices {
   repaired: ItemEvent;
   used: ItemEvent & { verb: string };
   bought: { character: Character; keeper: Mob; vnum: number; quantity: number };
+  /** The item may be gone, if the keeper stocks its like. Postponed. */
+  sold: ItemEvent & { keeper: Mob };
+  /** The item would not be used by someone of this alignment. Postponed. */
+  recoiled: ItemEvent;
   gave: { giver: Character; receiver: Character; item: Item };
   bribed: { giver: Character; receiver: Character; amount: number };
 
@@ -142,6 +146,8 @@ interface Notices {
   gained_level: { player: Player };
   /** The victim was hurt, and lived. */
   wounded: { victim: Character; attacker: Character | undefined; amount: number };
+  /** A mob has been given a grudge without a blow. */
+  provoked: { mob: Mob; enemy: Player };
   item_damaged: ItemEvent;
   practised: { player: Player; name: string };
 

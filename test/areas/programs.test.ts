@@ -85,6 +85,9 @@ const CHECKS = {
   'clan($n) == Ravens': false,
   'favor($n) < 300': true,
   'ispkill($n) == 0': true,
+  'wasinroom($n) == 2': false,
+  'weight($n) < 100': true,
+  'waitstate($n)': false,
   'rand(100)': true,
 };
 
@@ -161,6 +164,59 @@ describe('SMAUG programs', () => {
     expect(after('smile clerk')).toContain('Smiled.');
   });
 
+  it('know where someone came from, and hold and hate them', async () => {
+    const { game, nick, after } = await play(
+      'smaug',
+      'mob greet 100\nif wasinroom($n) == 2\nmpdelay $n 2\nmphate $n\nendif',
+    );
+    after('north');
+    after('south');
+    expect(nick.player.busyUntil).toBeGreaterThan(game.world.clock.pulse);
+    game.pass(PULSES.mobile);
+    expect(nick.read()).toContain('has not forgotten you');
+  });
+
+  it('teach, act unseen, and change and ask about objects', async () => {
+    const { game, clerk, nick, after } = await play(
+      'smaug',
+      "mob speech go\nmppractice $n 'magic missile' 77\nmpoload 22\nmposet ring flags hum antineutral\nsilent drop ring",
+      'mob act p puts\nmpe $O went into $P.',
+      'object exa 100\nif objval0($o) > 0\nmpe Filling.\nendif',
+    );
+    expect(after('say go')).not.toContain('drops');
+    expect([nick.player.profile.skills['magic missile'], clerk.is('secretive')]).toEqual([77, false]);
+    expect(game.room(1).items[0]!.is('hum')).toBe(true);
+    game.make(20, nick.player);
+    expect(after('examine bread')).toContain('Filling.');
+    game.make(21, nick.player);
+    expect(after('put bread bag')).toMatch(/A loaf went into a \w+\./);
+  });
+
+  it('fire when an object recoils, and when one is sold', async () => {
+    const { script } = translate('smaug', 'object zap 100\nmpe Sparks.', 'mob sell 20\nsay Stale.');
+    const area = {
+      rooms: SCRIPT_AREA.rooms,
+      mobs: { 11: { ...SCRIPT_AREA.mobs[11], shop: { buys: ['armor'] } } },
+      objects: {
+        ...SCRIPT_AREA.objects,
+        20: {
+          keywords: 'cap',
+          short: 'a cap',
+          type: 'armor',
+          wear: ['head'],
+          cost: 50,
+          flags: ['anti_neutral'],
+        },
+      },
+    };
+    const game = startGame({ area, files: { 'areas/test.lua': script } });
+    game.spawn(11);
+    const nick = await game.login('Nick');
+    game.make(20, nick.player);
+    expect(nick.type('wear cap')).toMatch(/recoils[^]*Sparks/);
+    expect(nick.type('sell cap')).toContain('Stale.');
+  });
+
   it('end when a check asks about nobody', async () => {
     const { game, after } = await play('merc', 'mob rand 100\nif ispc($r)\nelse\nmpmload 10\nendif');
     after('north', 2 * PULSES.mobile);
@@ -185,11 +241,37 @@ it("ROM's programs bar exits, remember and wait", async () => {
   expect([nick.player.room.vnum, nick.player.hit < 5, nick.player.profile.deaths]).toEqual([3, true, 0]);
 });
 
+it("ROM's programs call one another, five deep, and move objects", async () => {
+  const { game, after } = await play(
+    'rom',
+    'mob speech go\nmob call 7 $n\nmob oload 20\nmob otransfer bread 3',
+    'mob called 7\nmob echo Hi $n.\nmob call 7 $n',
+  );
+  expect(after('say go').match(/Hi Nick/g)).toHaveLength(5);
+  expect(game.room(3).items.map(({ vnum }) => vnum)).toEqual([20]);
+
+  const text = sample('rom.are').replace(/(#MOBPROGS\s+)(#\d+\n)/, '$1#9\nmob echo Far.\n~\n$2mob call 9\n');
+  expect(load({ 'a.are': text }).data.script).toMatch(/prog\.routine\(9, [^]*Far\./);
+});
+
 describe('reports', () => {
-  it('give the file and line of a malformed program, and keep the rest', () => {
+  it('pass over a command that cannot be read, and end at such an if-check', async () => {
+    const body = 'mpoload ring\nmpe One.\nif level $n\nelse\nmpe Two.\nendif\nmpe Three.';
+    const { script, problems } = translate('smaug', `room speech go\n${body}`);
+    expect(problems.map(formatProblem)).toEqual([
+      expect.stringMatching(
+        /^old.are:100: warning: .*"ring" should be a number, so this line is passed over/,
+      ),
+      expect.stringMatching(/^old.are:102: warning: .*so the program ends here/),
+    ]);
+    const game = startGame({ area: SCRIPT_AREA, files: { 'areas/test.lua': script } });
+    expect((await game.login('Nick')).type('say go')).toMatch(/\nOne\.\n$/);
+  });
+
+  it('give the file and line of a program past a limit, and keep the rest', () => {
     const { script, problems } = translate(
       'smaug',
-      'mob greet 100\nsay Hi\nif level $n\nendif',
+      `mob greet 100\nsay Hi\nsay ${'la'.repeat(3000)}`,
       'mob death 100\nsay Alas',
     );
     expect(problems.map(formatProblem)).toEqual([
@@ -206,6 +288,12 @@ describe('reports', () => {
       expect.stringMatching(
         /^a.are:33: .*speech program of mob 200 .*mpfavor, the command "tamp", the spell "xyzzy"$/,
       ),
+    ]);
+    const imported = load(
+      Object.fromEntries(convertedFiles(areas[0]!).map(({ name, text }) => [name, text()])),
+    );
+    expect(unmetNeeds(imported.areas, startGame().world.rulebook).map(formatProblem)).toEqual([
+      expect.stringMatching(/^a.lua:\d+: .*speech program .*mpfavor, the command "tamp", the spell "xyzzy"$/),
     ]);
   });
 

@@ -6,11 +6,12 @@ import { readBlock } from './fuss-blocks.ts';
 import { addPrograms } from './fuss.ts';
 import { programParts } from './inline-programs.ts';
 import { Omissions } from './omissions.ts';
-import type { MudProgram, ProgramLink } from './program.ts';
+import { ROUTINE, type MudProgram, type ProgramLink } from './program.ts';
 import { readBody } from './records.ts';
 
 /** Where Merc and SMAUG keep program files, seen from the folder of areas. */
 const PROGRAM_FOLDERS = ['.', 'MOBProgs', 'mobprogs', '../mudprogs', '../mobprogs'];
+const CALL = /\b(?:mob|obj|room)[ \t]+call[ \t]+(\d{1,9})\b/gi;
 
 export interface ProgramSources {
   folder: string;
@@ -23,17 +24,26 @@ export interface ProgramSources {
 export function followLink(file: AreFile, link: ProgramLink, sources: ProgramSources): MudProgram[] {
   if ('file' in link) return readProgramFile(file, link, sources);
   const { owner, vnum, trigger, argument } = link;
-  const key = `${owner} ${link.program}`;
-  const home = file.programBodies.has(key)
-    ? file
-    : sources.files.find((other) => other.programBodies.has(key));
-  const code = home?.programBodies.get(key);
-  if (home && code)
-    return [
-      { owner, vnum, trigger, argument, ...code, dialect: 'rom', colours: home.colours, file: home.name },
-    ];
-  file.warn(link.line, 'missing program', `${owner} ${vnum} uses program ${link.program}, which no file has`);
-  return [];
+  const find = (number: number, use: Pick<MudProgram, 'trigger' | 'argument'>): MudProgram[] => {
+    const key = `${owner} ${number}`;
+    const home = [file, ...sources.files].find((other) => other.programBodies.has(key));
+    const code = home?.programBodies.get(key);
+    if (home && code)
+      return [{ owner, vnum, ...use, ...code, dialect: 'rom', colours: home.colours, file: home.name }];
+    file.warn(link.line, 'missing program', `${owner} ${vnum} uses program ${number}, which no file has`);
+    return [];
+  };
+
+  const programs = find(link.program, { trigger, argument });
+  const called = new Set<number>();
+  // The list grows as it is read, so that calls within calls are followed.
+  for (const { body } of programs) {
+    for (const number of Array.from(body.matchAll(CALL), (match) => Number(match[1]))) {
+      if (!called.has(number)) programs.push(...find(number, { trigger: ROUTINE, argument: String(number) }));
+      called.add(number);
+    }
+  }
+  return programs;
 }
 
 function readProgramFile(

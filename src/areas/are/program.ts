@@ -4,6 +4,9 @@ import type { ColourStyle } from './colour.ts';
 /** Whose program language it is. FUSS and classic SMAUG files share one. */
 export type ProgramDialect = 'smaug' | 'merc' | 'rom';
 
+/** The `trigger` of a ROM program that others run with `mob call`. Its `argument` is its number. */
+export const ROUTINE = 'called';
+
 /** A mud program as a .are file gives it. Its text is untouched but for LF line ends. */
 export interface MudProgram {
   owner: RecordKind;

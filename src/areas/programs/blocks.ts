@@ -1,4 +1,5 @@
 /** The lines of a program, with its `if`, `or`, `and`, `else`, `endif` and `break`, as the body of a Lua function. */
+import { LineError } from '../../text/text-file.ts';
 import { PULSES } from '../../world/clock.ts';
 import { command, visitedPlace } from './commands.ts';
 import { condition } from './conditions.ts';
@@ -51,7 +52,7 @@ class BodyWriter {
   write(): string[] {
     const body = this.#block(new Set(this.options.certain), 0);
     const stray = this.#take('else', 'endif');
-    if (stray) this.#slip(`this ${stray.word} has no if, so the program ends here`);
+    if (stray) this.translation.slip(`this ${stray.word} has no if, so the program ends here`);
     return body;
   }
 
@@ -66,8 +67,15 @@ class BodyWriter {
     return line;
   }
 
-  #slip(message: string): void {
-    this.translation.slips.push({ line: this.translation.line, message });
+  /** Nothing, with a warning, if the line cannot be read. The old servers also got over such lines. */
+  #attempt<Lua>(outcome: string, write: () => Lua): Lua | undefined {
+    try {
+      return write();
+    } catch (error) {
+      if (!(error instanceof LineError)) throw error;
+      this.translation.slip(`${error.message}, so ${outcome}`);
+      return undefined;
+    }
   }
 
   /** Up to an `else`, an `endif` or the end. `present` holds the variables known not to be nil. */
@@ -89,14 +97,19 @@ class BodyWriter {
     const { translation, options } = this;
     if (word === 'break' || word === 'end') return [];
     if (word === 'if') return this.#choice(rest, present, depth);
-    if (word === 'or' || word === 'and') translation.malformed(`this ${word} does not follow an if`);
     if (word.startsWith('*')) return [comment(text.replace(/^\*+\s*/, ''))];
     if (word === 'mpsleep')
       return [`mud.sleep(${Math.min(Math.max(numeral(rest) ?? 4, 1), 1e6) / PULSES.second})`];
     const visited = visitedPlace(translation, text);
     if (visited !== undefined)
       return callWithBlock('self:at', [visited], '', this.#block(new Set(present), depth + 2));
-    return [...command(translation, text), ...(options.paced ? [`mud.sleep(${SECONDS_PER_STEP})`] : [])];
+    const lua = this.#attempt('this line is passed over', () =>
+      word === 'or' || word === 'and'
+        ? translation.malformed(`this ${word} does not follow an if`)
+        : command(translation, text),
+    );
+    if (!lua) return [comment(`Not carried over: ${text}`)];
+    return options.paced ? [...lua, `mud.sleep(${SECONDS_PER_STEP})`] : lua;
   }
 
   #choice(first: string, present: Set<string>, depth: number): string[] {
@@ -104,10 +117,13 @@ class BodyWriter {
     const start = this.translation.line;
     const then = this.#block(new Set(present), depth + 1);
     const otherwise = this.#take('else') ? this.#block(new Set(present), depth + 1) : [];
-    if (this.#take('else')) this.translation.malformed('this is a second else for one if');
+    while (this.#take('else')) {
+      this.translation.slip('this is a second else for one if, so what follows it never runs');
+      this.#block(new Set(present), depth + 1);
+    }
     if (!this.#take('endif')) {
       this.translation.line = start;
-      this.#slip('this if has no endif, so it runs to the end of the program');
+      this.translation.slip('this if has no endif, so it runs to the end of the program');
     }
     if (then.length === 0 && otherwise.length > 0)
       return [...guards, `if not (${test}) then`, ...indent(otherwise), 'end'];
@@ -124,7 +140,9 @@ class BodyWriter {
     const { translation, options } = this;
     const guards: string[] = [];
     const read = (source: string) => {
-      const { lua, about } = condition(translation, source);
+      const known = this.#attempt('the program ends here', () => condition(translation, source));
+      if (!known) guards.push(`do ${options.exit} end ${comment(`Not carried over: ${source}`)}`);
+      const { lua, about } = known ?? { lua: 'false', about: undefined };
       if (!about || present.has(about)) return lua;
       if (translation.program.dialect === 'rom') return `(${about} and ${lua})`;
       guards.push(`if not ${about} then ${options.exit} end`);

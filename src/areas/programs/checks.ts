@@ -131,6 +131,7 @@ export const GENERAL_CHECKS = new Map<string, Check>(
 export const OBJECT_CHECKS = new Map<string, Check>([
   ['objtype', (q) => q.word(`${q.subject}.type`, itemType(q, q.value))],
   ['level', number('@.level')],
+  ...[0, 1, 2, 3, 4, 5].map((index): [string, Check] => [`objval${index}`, number(`@:value(${index})`)]),
 ]);
 
 export const CHARACTER_CHECKS = new Map<string, Check>(
@@ -159,6 +160,9 @@ export const CHARACTER_CHECKS = new Map<string, Check>(
     level: number('@.level'),
     ...each('goldamt money', number('@.gold')),
     ...each('hitprcnt hpcnt', number('prog.health(@)')),
+    wasinroom: number('(@:came_from() or 0)'),
+    waitstate: number('@:lag()'),
+    weight: number('prog.load_carried(@)'),
     hps: number('@.hit'),
     mana: number('@.mana'),
     align: number('@.alignment'),

@@ -59,6 +59,9 @@ function force(order: Order, name: string, depth: number): string[] {
 
 export function command(translation: Translation, line: string, doer = 'self', depth = 0): string[] {
   if (depth > DEEPEST_NESTING) translation.malformed(`commands may nest only ${DEEPEST_NESTING} deep`);
+  const [first, others] = splitWord(line);
+  if (first.toLowerCase() === 'silent' && others)
+    return callWithBlock('prog.silently', [doer], '', command(translation, others, doer, depth + 1));
   if (isCast(line)) return [cast({ translation, doer, rest: splitWord(line)[1] })];
   const [name, rest] = specialCommand(translation, line) ?? [undefined, line];
   const order = { translation, doer, rest };
@@ -79,7 +82,7 @@ export function command(translation: Translation, line: string, doer = 'self', d
   if (lua !== undefined) return [lua];
   translation.need(
     'feature',
-    `the command ${isRom ? 'mob ' : 'mp'}${name}${name === 'mset' ? ` ${splitWord(splitWord(rest)[1])[0]}` : ''}`,
+    `the command ${isRom ? 'mob ' : 'mp'}${name}${/^[mo]set$/.test(name) ? ` ${splitWord(splitWord(rest)[1])[0]}` : ''}`,
   );
   return [comment(`Not carried over: ${line}`)];
 }

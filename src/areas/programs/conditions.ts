@@ -17,7 +17,7 @@ export interface Condition {
 }
 
 function checksFor({ program }: Translation, variable: string) {
-  const kind = variable === 'self' ? program.owner : variable === 'item' ? 'object' : 'mob';
+  const kind = variable === 'self' ? program.owner : variable.endsWith('item') ? 'object' : 'mob';
   return { mob: CHARACTER_CHECKS, object: OBJECT_CHECKS, room: undefined }[kind];
 }
 

@@ -1,6 +1,6 @@
 /** The commands that only programs have, as Lua calls. Those that hold another command are in commands.ts. */
 import { completeWord, splitWord, splitWords } from '../../text/words.ts';
-import { DIRECTIONS, MOB_FLAGS, SHORT_DIRECTION } from '../../world/vocabulary.ts';
+import { DIRECTIONS, MOB_FLAGS, OBJECT_FLAGS, SHORT_DIRECTION } from '../../world/vocabulary.ts';
 import { call, comment, numeral, quote } from './lua-text.ts';
 import type { Translation } from './translation.ts';
 import { amount, message, place, text, who } from './variables.ts';
@@ -83,6 +83,14 @@ const mset: Command = ({ translation, doer, rest }) => {
   return call('prog.toggle', victim, ...flags.map((flag) => quote(flag ?? '')));
 };
 
+const oset: Command = ({ translation, doer, rest }) => {
+  const [word = '', name = '', ...values] = splitWords(rest);
+  const spellings = values.map((value) => value.toLowerCase().replace(/^invis$/, 'invisible'));
+  const flags = spellings.flatMap((value) => OBJECT_FLAGS.filter((flag) => flag.replace('_', '') === value));
+  if (name.toLowerCase() !== 'flags' || flags.length < values.length) return undefined;
+  return call('prog.toggle_item', doer, who(translation, word), ...flags.map(quote));
+};
+
 const pkset: Command = ({ translation, doer, rest }) => {
   const [word = '', answer = ''] = splitWords(rest);
   return call(
@@ -141,7 +149,12 @@ export const MP_COMMANDS = new Map<string, Command>([
   ['deposit', helper('spend', amount)],
   ['withdraw', helper('earn', amount)],
   ['mset', mset],
+  ['oset', oset],
   ['pkset', pkset],
+  ['hate', method('hate', who)],
+  ['hunt', method('hate', who)],
+  ['delay', method('hold', who, amount)],
+  ['practice', method('teach', who, text, amount)],
   ['tag', tagging('tag', true)],
   ['rmtag', tagging('tag', false)],
   ['flag', tagging('flag', true)],
@@ -186,4 +199,6 @@ export const ROM_COMMANDS = new Map<string, Command>([
   ['cancel', helper('delay')],
   ['flee', ({ doer }) => `${doer}:run("flee")`],
   ['remove', helper('strip', who, place)],
+  ['call', helper('call', amount, optional(who))],
+  ['otransfer', method('send_object', who, place)],
 ]);

@@ -2,20 +2,13 @@
 import { stripMarkup } from '../../text/markup.ts';
 import type { Problem } from '../../text/problem.ts';
 import { LineError } from '../../text/text-file.ts';
-import type { MudProgram } from '../are/program.ts';
+import { ROUTINE, type MudProgram } from '../are/program.ts';
 import type { AreaData } from '../schema.ts';
 import { translateBody } from './blocks.ts';
+import { lackComments, PREAMBLE } from './imported-needs.ts';
 import { callWithBlock, comment, quote } from './lua-text.ts';
-import { type Need, type Role, Translation } from './translation.ts';
+import { type ProgramNeeds, type Role, Translation } from './translation.ts';
 import { bind, type Binding } from './triggers.ts';
-
-/** What one program needs of the game, for `check`. */
-export interface ProgramNeeds {
-  /** Such as "the greet program of mob 3011". */
-  title: string;
-  file: string;
-  needs: Need[];
-}
 
 export interface TranslatedPrograms {
   script: string;
@@ -23,11 +16,9 @@ export interface TranslatedPrograms {
   problems: Problem[];
 }
 
-const PREAMBLE =
-  '-- Translated from mud programs. The comment above each says where it came from.\nlocal prog = require "prog"';
 const LEFT_OUT = '-- Left out:';
 const PROGRAM_START = new RegExp(
-  String.raw`^(?:mud\.on_(?:mob|object|room)\s*\(|prog\.on_delay\(|${LEFT_OUT})`,
+  String.raw`^(?:mud\.on_(?:mob|object|room)\s*\(|prog\.(?:on_delay|routine)\(|${LEFT_OUT})`,
   'gm',
 );
 
@@ -35,6 +26,7 @@ const LOCALS: [Role, string][] = [
   ['actor', 'local actor -- This trigger has none.'],
   ['victim', 'local victim -- This trigger has none.'],
   ['item', 'local item -- This trigger has none.'],
+  ['other_item', 'local other_item -- This trigger has none.'],
   ['someone', 'local someone = self:random_player()'],
 ];
 
@@ -62,16 +54,34 @@ function filterTable({ filter }: Binding): string[] {
   return fields.length > 0 ? [`{ ${fields.join(', ')} }`] : [];
 }
 
+/** The function that is given the program, and the arguments that come before it. */
+function registrar(
+  { owner, vnum, argument }: MudProgram,
+  binding: Binding,
+): [string, ...(string | number)[]] {
+  if (binding.trigger === ROUTINE) return ['prog.routine', Number(argument)];
+  if (binding.trigger === 'delay') return ['prog.on_delay', vnum];
+  return [`mud.on_${owner}`, vnum, quote(binding.trigger), ...filterTable(binding)];
+}
+
+/** Several programs may call one routine, which is written once. */
+function withoutRepeatedRoutines(programs: readonly MudProgram[]): MudProgram[] {
+  const seen = new Set<string>();
+  return programs.filter(
+    ({ trigger, argument }) => trigger !== ROUTINE || (!seen.has(argument) && seen.add(argument)),
+  );
+}
+
 /** `siblings` are the programs of the same owner, in order. */
 function registration(translation: Translation, binding: Binding, siblings: MudProgram[]): string[] {
   const { program } = translation;
-  const { owner, vnum, trigger } = program;
+  const { owner, trigger } = program;
   const hasRival = siblings.slice(siblings.indexOf(program) + 1).some((other) => other.trigger === trigger);
   const exit = binding.refuses ? 'return false' : binding.exclusive && hasRival ? 'return true' : 'return';
   const diesAlone = owner === 'mob' && trigger === 'death';
   const certain = [
     'self',
-    ...(binding.params.includes('actor') && !diesAlone ? ['actor'] : []),
+    ...(binding.params.includes('actor') && !diesAlone && trigger !== ROUTINE ? ['actor'] : []),
     ...(trigger === 'give' ? ['item'] : []),
   ];
 
@@ -91,11 +101,8 @@ function registration(translation: Translation, binding: Binding, siblings: MudP
   const used = new Set<string>(translation.roles);
   const params = binding.params.slice(0, binding.params.findLastIndex((name) => used.has(name)) + 1);
   const locals = LOCALS.filter(([role]) => used.has(role) && !params.includes(role)).map(([, line]) => line);
-  const [callee, ...args] =
-    binding.trigger === 'delay'
-      ? ['prog.on_delay', vnum]
-      : [`mud.on_${owner}`, vnum, quote(binding.trigger), ...filterTable(binding)];
-  return callWithBlock(String(callee), args, ['self', ...params].join(', '), [...locals, ...body]);
+  const [callee, ...args] = registrar(program, binding);
+  return callWithBlock(callee, args, ['self', ...params].join(', '), [...locals, ...body]);
 }
 
 /** SMAUG runs the dearest bribe program that was paid for, wherever it stands. */
@@ -128,7 +135,7 @@ export function translatePrograms(programs: readonly MudProgram[], data: AreaDat
       needs.push({ title, file, needs: translation.needs });
       for (const { line, message } of translation.slips)
         problems.push({ severity: 'warning', file, line, message: `in ${title}, ${message}` });
-      return lua;
+      return [...lackComments(translation.needs), ...lua];
     } catch (error) {
       if (!(error instanceof LineError)) throw error;
       problems.push({
@@ -141,8 +148,12 @@ export function translatePrograms(programs: readonly MudProgram[], data: AreaDat
     }
   }
 
-  const pieces = byOwner(programs).flatMap((siblings) =>
+  const pieces = byOwner(withoutRepeatedRoutines(programs)).flatMap((siblings) =>
     siblings.map((program) => [heading(program, data), ...translate(program, siblings)].join('\n')),
   );
-  return { script: `${[PREAMBLE, ...pieces].join('\n\n')}\n`, needs, problems };
+  return {
+    script: `${[`${PREAMBLE}\nlocal prog = require "prog"`, ...pieces].join('\n\n')}\n`,
+    needs,
+    problems,
+  };
 }

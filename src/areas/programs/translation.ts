@@ -8,8 +8,16 @@ export interface Need {
   line: number;
 }
 
+/** What one program needs of the game, for `check`. */
+export interface ProgramNeeds {
+  /** Such as "the greet program of mob 3011". */
+  title: string;
+  file: string;
+  needs: Need[];
+}
+
 /** The Lua variables that a program's `$` codes stand for. */
-export type Role = 'self' | 'actor' | 'victim' | 'item' | 'someone' | 'target' | 'gold';
+export type Role = 'self' | 'actor' | 'victim' | 'item' | 'other_item' | 'someone' | 'target' | 'gold';
 
 /** What is known and noted while one program is being translated. */
 export class Translation {
@@ -33,6 +41,10 @@ export class Translation {
 
   need(kind: Need['kind'], name: string): void {
     this.needs.push({ kind, name, line: this.line });
+  }
+
+  slip(message: string): void {
+    this.slips.push({ line: this.line, message });
   }
 
   malformed(message: string): never {

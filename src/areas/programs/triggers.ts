@@ -1,6 +1,7 @@
 /** The triggers of SMAUG, Merc and ROM, as this game's. */
 import { DIRECTIONS } from '../../world/vocabulary.ts';
 import { toMarkup } from '../are/colour.ts';
+import { ROUTINE } from '../are/program.ts';
 import type { RecordKind } from '../schema.ts';
 import { listeningFor } from './act-phrases.ts';
 import { numeral } from './lua-text.ts';
@@ -78,14 +79,20 @@ const act: Binder = (translation) => {
   }
   if (heard && 'unheard' in heard) translation.need('feature', heard.unheard);
   const filter = heard && 'phrase' in heard ? heard : wording(translation);
-  return { trigger: 'act', filter: { ...filter, anyone: true }, params: ['actor', '_', 'item', 'victim'] };
+  return {
+    trigger: 'act',
+    filter: { ...filter, anyone: true },
+    params: ['actor', '_', 'item', 'victim', 'other_item'],
+  };
 };
 
-const give: Binder = (translation) => {
-  const text = markup(translation);
-  const object = numeral(text) ?? (/^(all)?$/i.test(text) ? undefined : text);
-  return { trigger: 'give', filter: { object }, params: ['actor', 'item'], exclusive: true };
-};
+const receiving =
+  (trigger: string): Binder =>
+  (translation) => {
+    const text = markup(translation);
+    const object = /^(all|0)?$/i.test(text) ? undefined : (numeral(text) ?? text);
+    return { trigger, filter: { object }, params: ['actor', 'item'], exclusive: true };
+  };
 
 const exit =
   (unseen?: true): Binder =>
@@ -120,6 +127,7 @@ const typed: Binder = (translation) => ({
 
 const ANY_OWNER: Record<string, Binder> = {
   act,
+  [ROUTINE]: () => ({ trigger: ROUTINE, filter: {}, params: ['actor'] }),
   speech: hearing('speech'),
   speechiw: hearing('speech'),
   greet: greeting(),
@@ -143,7 +151,8 @@ const ANY_OWNER: Record<string, Binder> = {
 const BINDERS: Record<RecordKind, Record<string, Binder>> = {
   mob: {
     ...ANY_OWNER,
-    give,
+    give: receiving('give'),
+    sell: receiving('sell'),
     rand: byChance('random', {}, []),
     random: byChance('random', {}, []),
     entry: byChance('arrive', {}, []),
@@ -171,6 +180,7 @@ const BINDERS: Record<RecordKind, Record<string, Binder>> = {
     ),
     exa: byChance('examine'),
     look: byChance('examine'),
+    zap: byChance('recoil'),
     sac: byChance('sacrifice'),
   },
   room: {

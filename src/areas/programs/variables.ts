@@ -14,6 +14,7 @@ const CODES: [Role, string][] = [
   ['someone', 'rRJKL'],
   ['target', 'qQXYZ'],
   ['item', 'oO'],
+  ['other_item', 'pP'],
 ];
 const WORDINGS = ['prog.name', 'prog.full_name', 'prog.he', 'prog.him', 'prog.his'];
 
@@ -30,7 +31,7 @@ export function roleOf(translation: Translation, word: string): string | undefin
 
 function expand(translation: Translation, code: string): string | undefined {
   if (code === 'a') return call('prog.article', translation.role('item'));
-  if ('pPA'.includes(code)) translation.need('feature', `the variable $${code}`);
+  if (code === 'A') return call('prog.article', translation.role('other_item'));
   const [role, codes = ''] = CODES.find(([, codes]) => codes.includes(code)) ?? [];
   return role && call(WORDINGS[codes.indexOf(code)] ?? '', translation.role(role));
 }

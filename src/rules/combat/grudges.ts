@@ -28,11 +28,13 @@ function takeRevenge(mob: Mob, { enemy }: Grudge): void {
 /** For a while, a mob attacks the last player to wound it on sight. */
 export function holdGrudges(world: World): void {
   const grudges = new WeakMap<Character, Grudge>();
+  function resent(mob: Mob, enemy: Player): void {
+    if (isImmortal(enemy)) return;
+    grudges.set(mob, { enemy, deaths: enemy.profile.deaths, until: world.clock.pulse + GRUDGE_PULSES });
+  }
+  world.events.on('provoked', ({ mob, enemy }) => resent(mob, enemy));
   world.events.on('wounded', ({ victim, attacker }) => {
-    if (!(victim instanceof Mob && attacker instanceof Player) || victim.is('wimpy') || isImmortal(attacker))
-      return;
-    const until = world.clock.pulse + GRUDGE_PULSES;
-    grudges.set(victim, { enemy: attacker, deaths: attacker.profile.deaths, until });
+    if (victim instanceof Mob && attacker instanceof Player && !victim.is('wimpy')) resent(victim, attacker);
   });
   world.events.on('mob_turn', ({ mob }) => {
     const grudge = grudges.get(mob);

@@ -57,7 +57,10 @@ export function requireUsable(actor: Character, item: Item): void {
   if (!(actor instanceof Player) || isImmortal(actor)) return;
   const level = item.state.level - LEVEL_ALLOWANCE;
   if (actor.level < level) refuse(`You must be level ${level} to use ${item.name}.`);
-  if (rejectsAlignment(item, actor.alignment)) refuse(`${item.name} recoils from one such as you.`);
+  if (rejectsAlignment(item, actor.alignment)) {
+    actor.world.events.postpone('recoiled', { character: actor, item });
+    refuse(`${item.name} recoils from one such as you.`);
+  }
   if ((item.state.wear ?? 0) >= 100) refuse(`${item.name} is broken, and must be repaired first.`);
 }
 

@@ -128,4 +128,5 @@ export function sell(customer: Character, shop: Shop, item: Item): void {
   clearShelves(keeper);
   changeGold(customer, amount, 'shop');
   world.events.emit('lost_item', { character: customer, item });
+  world.events.postpone('sold', { character: customer, keeper, item });
 }

@@ -23,6 +23,7 @@ export const ITEM_PROPERTIES: Properties<Item> = new Map([
   ['keywords', ['string', 'What players can call it.', ({ keywords }) => keywords]],
   ['type', ['string', 'Such as "food".', ({ data }) => data.type]],
   ['level', ['integer', 'The level that it suits.', ({ state }) => state.level]],
+  ['weight', ['integer', 'With its contents.', ({ weight }) => weight]],
   ['slot', ['string?', 'Where it is worn, if it is.', ({ slot }) => slot]],
   ['room', ['integer?', 'The vnum of the room that it, or its carrier, is in.', roomVnum]],
   [

@@ -32,8 +32,17 @@ const STAND_IN: Omit<MobData, 'short' | 'keywords'> = {
 export class Stage {
   readonly #standIns = new Map<Doer, Mob>();
   readonly #visits = new Map<Doer, Room>();
+  readonly #lastRooms = new WeakMap<Character, Room>();
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: World) {
+    world.events.on('entered_room', ({ character, from }) => void this.#lastRooms.set(character, from));
+  }
+
+  /** Where a character was before its present room. */
+  lastRoomOf(character: Character): Room | undefined {
+    const room = this.#lastRooms.get(character);
+    return room === this.world.nowhere ? undefined : room;
+  }
 
   /** Nothing for what has left the world. */
   roomOf(doer: Doer): Room | undefined {

@@ -6,8 +6,9 @@ import { Player } from '../../../world/player.ts';
 import { AFFECT_FLAGS, MOB_FLAGS, OBJECT_FLAGS } from '../../../world/vocabulary.ts';
 import { characterHandle } from '../../api/character-handle.ts';
 import { raise } from '../../api/declare.ts';
-import { flag, number, oneOf, optional, text } from '../../api/parameters.ts';
+import { flag, integer, number, oneOf, optional, text } from '../../api/parameters.ts';
 import { handleOf } from '../handles.ts';
+import { numberedValues } from '../item-values.ts';
 import type { Doer } from '../scripted.ts';
 import { type Deed, method } from './declare.ts';
 import { company, present, target } from './targets.ts';
@@ -45,6 +46,28 @@ export const asking = [
     returns: 'mud.Room',
     doc: 'The room that it is in.',
     run: ({ room }) => handleOf(room),
+  }),
+  method({
+    name: 'came_from',
+    returns: 'integer?',
+    doc: 'The vnum of the room that a character was in before this one.',
+    run: ({ self, host }) => (self instanceof Character ? host.stage.lastRoomOf(self)?.vnum : null) ?? null,
+  }),
+  method({
+    name: 'value',
+    params: { index: integer },
+    returns: 'integer',
+    doc: "One of an object's values as `.are` files number them, from 0, such as a wand's charges under 2. 0 for one that this game lacks.",
+    whenGone: 0,
+    run: ({ self }, { index }) => (self instanceof Item ? numberedValues(self)[index] : 0) ?? 0,
+  }),
+  method({
+    name: 'lag',
+    returns: 'integer',
+    doc: 'The pulses that a character must wait before its next command.',
+    whenGone: 0,
+    run: ({ self, world }) =>
+      self instanceof Character ? Math.max(0, self.busyUntil - world.clock.pulse) : 0,
   }),
   method({
     name: 'people',

@@ -7,7 +7,9 @@ import { castFreely, findAbility } from '../../../rules/magic/casting.ts';
 import { narrate } from '../../../rules/narration.ts';
 import { attempt } from '../../../rules/refusal.ts';
 import { replenish } from '../../../rules/regeneration.ts';
+import { proficiency } from '../../../rules/skills/proficiency.ts';
 import { Character } from '../../../world/character.ts';
+import { PULSES } from '../../../world/clock.ts';
 import { Mob } from '../../../world/mob.ts';
 import { isImmortal, Player } from '../../../world/player.ts';
 import { LEVEL } from '../../../world/vocabulary.ts';
@@ -16,9 +18,10 @@ import type { Parameter } from '../../api/declare.ts';
 import { callback, integer, text } from '../../api/parameters.ts';
 import { LuaFunction } from '../../vm/index.ts';
 import { type Deed, method } from './declare.ts';
-import { callWith, present, type Target, target } from './targets.ts';
+import { anywhere, callWith, present, type Target, target } from './targets.ts';
 
 const WORK_PER_SPELL = 5000;
+const MOST_ROUNDS_HELD = 30;
 
 const order: Parameter<string | LuaFunction> = {
   type: 'string|fun(self: mud.Character)',
@@ -55,6 +58,41 @@ export const people = [
       eachMortal(deed, who, (victim) =>
         deed.embodied((body) => !body.opponent && attempt(body, () => attack(body, victim))),
       ),
+  }),
+  method({
+    name: 'hate',
+    params: { who: target },
+    doc: 'Makes a mob attack a player on sight for a while, as if the player had wounded it.',
+    run(deed, { who }) {
+      const { self: mob, world } = deed;
+      const [enemy] = anywhere(deed, who);
+      if (!(mob instanceof Mob && enemy instanceof Player)) return;
+      actOn(deed, mob);
+      world.events.emit('provoked', { mob, enemy });
+    },
+  }),
+  method({
+    name: 'hold',
+    params: { who: target, rounds: integer },
+    doc: `Makes the commands of someone here wait for some rounds of a fight, ${MOST_ROUNDS_HELD} at most.`,
+    run(deed, { who, rounds }) {
+      const until = deed.world.clock.pulse + Math.min(rounds, MOST_ROUNDS_HELD) * PULSES.round;
+      eachMortal(deed, who, (victim) => (victim.busyUntil = Math.max(victim.busyUntil, until)));
+    },
+  }),
+  method({
+    name: 'teach',
+    params: { who: target, ability: text, percent: integer },
+    doc: 'Raises a skill or spell that a player here already knows to a percentage, free.',
+    run(deed, { who, ability, percent }) {
+      const { skills, spells } = deed.world.rulebook;
+      eachMortal(deed, who, (player) => {
+        const name = findAbility(player, [...skills, ...spells], ability)?.name;
+        const known = name ? proficiency(player, name) : 0;
+        if (name && known > 0 && player instanceof Player)
+          player.profile.skills[name] = Math.max(known, Math.min(100, percent));
+      });
+    },
   }),
   method({
     name: 'cast',

@@ -11,7 +11,7 @@ import { flag, integer, optional } from '../../api/parameters.ts';
 import { invokeItem } from '../../api/stock.ts';
 import { ITEMS } from '../handles.ts';
 import { type Deed, method } from './declare.ts';
-import { company, present, type Target, target } from './targets.ts';
+import { company, place, present, roomAt, type Target, target } from './targets.ts';
 
 const WORK_PER_ITEM = 30;
 
@@ -72,6 +72,18 @@ export const things = [
     returns: 'mud.Item',
     doc: 'Makes an object on the floor, silently.',
     run: (deed, { vnum, level }) => load(deed, vnum, level, deed.room),
+  }),
+  method({
+    name: 'send_object',
+    params: { what: { ...target, type: 'mud.Item|string|nil' }, place },
+    doc: 'Moves an object from the floor here, or else from its own hands, to the floor of a room, silently.',
+    run(deed, { what, place }) {
+      const room = roomAt(deed, place);
+      const near = [...deed.room.items, ...deed.body.items.filter(({ slot }) => !slot)];
+      for (const item of itemsMeant(deed, near, what)) {
+        if (room && near.includes(item) && item.state.owner === undefined) moveItem(deed.world, item, room);
+      }
+    },
   }),
   method({
     name: 'junk',

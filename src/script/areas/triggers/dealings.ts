@@ -1,7 +1,15 @@
 import type { Trigger } from './declare.ts';
 
 type ItemEvent =
-  'picked_up' | 'dropped' | 'wore' | 'took_off' | 'examined' | 'sacrificed' | 'repaired' | 'item_damaged';
+  | 'picked_up'
+  | 'dropped'
+  | 'wore'
+  | 'took_off'
+  | 'examined'
+  | 'sacrificed'
+  | 'repaired'
+  | 'item_damaged'
+  | 'recoiled';
 
 function handling(name: string, event: ItemEvent, doc: string): Trigger {
   return {
@@ -59,6 +67,18 @@ export const dealings: Trigger[] = [
     wire: ({ world, fire }) =>
       world.events.on('bought', ({ character: actor, keeper, vnum }) => fire(keeper, { actor }, actor, vnum)),
   },
+  {
+    name: 'sell',
+    on: ['mob'],
+    params: ['actor', 'item'],
+    filters: ['object'],
+    doc: 'Someone has sold something to the mob.',
+    wire: ({ world, fire }) =>
+      world.events.on('sold', ({ character: actor, keeper, item }) =>
+        fire(keeper, { actor, item }, actor, item),
+      ),
+  },
+  handling('recoil', 'recoiled', 'It has refused to be used by someone of the wrong alignment.'),
   handling('get', 'picked_up', 'It has been picked up.'),
   handling('drop', 'dropped', 'It has been dropped.'),
   handling('wear', 'wore', 'It has been put on, wielded or held.'),

@@ -68,15 +68,15 @@ export const talk: Trigger[] = [
   {
     name: 'act',
     on: ANYTHING,
-    params: ['actor', 'text', 'item', 'victim'],
+    params: ['actor', 'text', 'item', 'victim', 'other_item'],
     filters: ['anyone', 'words', 'phrase'],
     doc: 'A line such as "Nick sits down." was shown here. It fires once the command is over. Speech and emotes do not count, so players cannot fake it.',
     wire: (wiring) =>
       onNarration(wiring, (self, { scene, template }) => {
-        const { actor, item, victim } = scene;
+        const { actor, item, victim, otherItem } = scene;
         if (scene.text !== undefined && (scene.deliberate || template.includes("'$t"))) return;
         const text = renderScene(template, scene, self instanceof Mob ? self : actor);
-        wiring.fire(self, { actor, text }, actor, text, item, victim);
+        wiring.fire(self, { actor, text }, actor, text, item, victim, otherItem);
       }),
   },
   {
