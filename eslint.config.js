@@ -23,11 +23,12 @@ const restrictImports = (files, ...patterns) => ({
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
 });
 
-function wrongDirection(folder) {
+/** `up` matches the way from a file to src/. */
+function wrongDirection(folder, up = '(\\.\\./)+') {
   const allowed = [folder, 'text', ...MAY_IMPORT[folder]];
   const barred = FOLDERS.filter((other) => !allowed.includes(other));
   return {
-    regex: `^(\\.\\./)+(${barred.join('|')})/`,
+    regex: `^${up}(${barred.join('|')})/`,
     allowTypeImports: true,
     message: `${folder}/ may import only ${allowed.join(', ')}.`,
   };
@@ -56,5 +57,7 @@ export default tseslint.config(
   Object.keys(MAY_IMPORT).map((folder) =>
     restrictImports(`src/${folder}/**`, FENGARI, wrongDirection(folder)),
   ),
+  // From a folder in script/, ../areas/ is the script/areas/ beside it.
+  restrictImports('src/script/*/*', FENGARI, wrongDirection('script', '(\\.\\./){2,}')),
   restrictImports('src/script/vm/**', wrongDirection('script')),
 );
