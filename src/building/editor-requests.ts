@@ -1,6 +1,7 @@
 /** The game's side of the map editor in the browser. */
 import { z } from 'zod';
 import { areaSchema } from '../areas/schema.ts';
+import type { MapTask } from '../map/tasks.ts';
 import { UserError } from '../text/problem.ts';
 import type { AreaStatus, BuildAction, BuildNotices } from '../web/build-protocol.ts';
 import type { Area } from '../world/area.ts';
@@ -24,7 +25,10 @@ function notify<Name extends keyof BuildNotices>(player: Player, name: Name, dat
 export class EditorRequests {
   readonly #views = new Map<Player, View>();
 
-  constructor(private readonly workshop: Workshop) {
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly tasks: () => MapTask[],
+  ) {
     const { events, players } = workshop.world;
     const offerIfStaff = ({ player }: { player: Player }) => isImmortal(player) && this.#offerAreas(player);
     events.on('linked', offerIfStaff);
@@ -99,7 +103,13 @@ export class EditorRequests {
     requireEditable(builder, area);
     this.#views.set(builder, { area, data: area.data });
     const schema = z.toJSONSchema(areaSchema, { io: 'input' });
-    notify(builder, 'Build.Area', { file, data: area.data, schema, ...this.#status(area) });
+    notify(builder, 'Build.Area', {
+      file,
+      data: area.data,
+      schema,
+      tasks: this.tasks(),
+      ...this.#status(area),
+    });
     return { message: `Opened ${file}.` };
   }
 

@@ -32,7 +32,10 @@ export function readTasks(folder: string): TaskDefinition[] {
 }
 
 export function readMapTasks(folder: string): MapTask[] {
-  const edition = readEdition(folder);
+  return mapTasksIn(readEdition(folder));
+}
+
+export function mapTasksIn(edition: Edition): MapTask[] {
   const targets = new Map<string, Reference[]>();
   for (const reference of referencesOf(edition)) {
     if (reference.made || !reference.path.includes('objectives')) continue;

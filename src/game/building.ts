@@ -3,8 +3,10 @@ import { Drafts, unsavedWorkSchema } from '../building/drafts.ts';
 import { EditorRequests } from '../building/editor-requests.ts';
 import { Workshop } from '../building/workshop.ts';
 import { checkArea } from '../check/area.ts';
+import { mapTasksIn } from '../check/task-files.ts';
 import { builderCommands } from '../commands/builder/index.ts';
 import type { Interpreter } from '../commands/interpreter.ts';
+import type { Edition } from '../script/catalogues/catalogue.ts';
 import { Compiler } from '../script/vm/compiler.ts';
 import type { Storage } from '../store/storage.ts';
 import { buildRequestSchema } from '../web/build-protocol.ts';
@@ -25,6 +27,7 @@ export function openWorkshop(
   interpreter: Interpreter,
   storage: Storage,
   { folder, settings, content, log }: GameOptions,
+  latestTasks: () => Edition | undefined,
 ): void {
   const drafts = new Drafts(
     world,
@@ -37,7 +40,10 @@ export function openWorkshop(
   const workshop = new Workshop(world, drafts, checkLua);
   interpreter.commands.add(builderCommands(workshop));
 
-  const editors = new EditorRequests(workshop);
+  const editors = new EditorRequests(workshop, () => {
+    const tasks = latestTasks();
+    return tasks ? mapTasksIn(tasks) : [];
+  });
   world.events.on('data_received', ({ player, name, data }) => {
     const request = name === 'Build.Request' ? buildRequestSchema.safeParse(data).data : undefined;
     if (request) editors.answer(player, request.id, request.action);

@@ -78,7 +78,7 @@ export function openGame(
     claimCommand(claim, roster),
     shutdownCommand(options.onShutdown),
   ]);
-  openWorkshop(world, interpreter, storage, options);
+  openWorkshop(world, interpreter, storage, options, () => scripting.host.catalogues.latest().get('tasks'));
   startRules(world);
   sendSnapshots(world);
   sendChat(world);

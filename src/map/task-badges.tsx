@@ -1,3 +1,4 @@
+import { stripMarkup } from '../text/markup.ts';
 import { INK } from './palette.ts';
 import { BOX, type Plan } from './plan.ts';
 import type { MapTask, TaskMark, TaskRole } from './tasks.ts';
@@ -27,12 +28,15 @@ interface BadgesProps {
 export function TaskBadges({ plan, marks, numbers }: BadgesProps) {
   const badges = [...plan.centres].flatMap(([room, centre]) =>
     (marks.get(room.vnum) ?? []).map(({ task, role }, index) => (
-      <Badge
-        role={role}
-        number={numbers.get(task)}
-        x={centre.x - BOX.width / 2 + 3 + (index % PER_ROW) * WIDTH}
-        y={centre.y + BOX.height / 2 - 3 + Math.floor(index / PER_ROW) * 14}
-      />
+      <g>
+        <title>{`${stripMarkup(task.name)} (${task.id}): ${role}`}</title>
+        <Badge
+          role={role}
+          number={numbers.get(task)}
+          x={centre.x - BOX.width / 2 + 3 + (index % PER_ROW) * WIDTH}
+          y={centre.y + BOX.height / 2 - 3 + Math.floor(index / PER_ROW) * 14}
+        />
+      </g>
     )),
   );
   return <g>{badges}</g>;

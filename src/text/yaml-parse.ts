@@ -15,6 +15,9 @@ export const YAML_SCHEMA = CORE_SCHEMA.withTags(mergeTag);
 /** How many values the aliases of one file may stand for. */
 const MAX_ALIASED = 1_000_000;
 
+/** In the indent or after a key, as in text copied from a web page. */
+const NO_BREAK_SPACE_AS_SYNTAX = /^ *(?:- *)?(?:\w+:)?\u00a0/m;
+
 /** The value of a YAML document, which is `{}` if it is empty. Throws a LineError. */
 export function parseYaml(source: string): unknown {
   try {
@@ -31,6 +34,12 @@ export function parseYaml(source: string): unknown {
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     if (error.reason.includes('duplicated mapping key')) outlineOf(source);
+    const pasted = source.search(NO_BREAK_SPACE_AS_SYNTAX);
+    if (pasted >= 0)
+      throw new LineError(
+        lineFinder(source)(pasted),
+        'this line has a no-break space where YAML needs a plain one',
+      );
     const line = error.mark?.line ?? 0;
     throw new LineError(line + 1, explainSyntax(error.reason, source.split('\n')[line] ?? ''));
   }

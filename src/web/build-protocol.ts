@@ -5,6 +5,7 @@
  */
 import { z } from 'zod';
 import type { AreaData } from '../areas/schema.ts';
+import type { MapTask } from '../map/tasks.ts';
 import type { Problem } from '../text/problem.ts';
 import { DIRECTIONS } from '../world/vocabulary.ts';
 
@@ -60,7 +61,7 @@ export interface BuildNotices {
   /** The areas that this character may change: sent at login, and when they change. The editor is offered if any. */
   'Build.Areas': AreaEntry[];
   /** The whole open area: sent on `open`, and after a reload. `schema` is the JSON Schema of its file. */
-  'Build.Area': AreaStatus & { file: string; data: AreaData; schema: unknown };
+  'Build.Area': AreaStatus & { file: string; data: AreaData; schema: unknown; tasks: MapTask[] };
   /** After an edit, an undo or a save. A list that loses an entry is sent whole. `by` is a character's name. */
   'Build.Changed': AreaStatus & { changes: Change[]; by: string };
   /** `message` is plain text: what was done, or why it was refused. `vnum` is the room that `dig` made. */

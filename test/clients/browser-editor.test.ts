@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Locator } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { eventually, startServer } from '../support/server.ts';
+import { TASK_AREA, taskFile } from '../support/tasks.ts';
 import { useChromium, webPort, type BrowserPlayer } from './browser-page.ts';
 
 const openPage = useChromium();
@@ -148,4 +149,16 @@ it('lists what check finds, and goes on after a reboot', async () => {
   await form.add('Add door reset');
   await bea.click(/^Problems \d/);
   await bea.sees(/bea\.yaml:\d+: .*door/, '.problems');
+});
+
+it('marks the rooms where tasks are given', { timeout: 60_000 }, async () => {
+  const server = await startServer({
+    area: TASK_AREA,
+    files: { 'lua/tasks/errand.lua': taskFile('An errand') },
+  });
+  const dot = await (await openPage(await webPort(server))).login('Dot');
+  await dot.command(/claim [\w-]+/.exec(server.stdout)![0]);
+  await dot.click('Build');
+  await dot.sees('!1', '.area-map');
+  expect(await dot.page.locator('.area-map').textContent()).toContain('An errand (errand): giver');
 });

@@ -24,7 +24,7 @@ end
 
 --- `places` holds the place of each stage. Returns the ids of the stages in which the task can end.
 return function(stages, places)
-  local position, visits, endings = { ["end"] = 0 }, {}, {}
+  local position, visits, can_end, endings = { ["end"] = 0 }, {}, {}, {}
   for index, stage in ipairs(stages) do
     position[stage.id] = index
   end
@@ -37,7 +37,8 @@ return function(stages, places)
       if not target then
         way.place:fault('there is no stage "' .. way.to .. '".' .. mud.did_you_mean(way.to, values.keys(position)))
       elseif target == 0 then
-        if endings[#endings] ~= stage.id then endings[#endings + 1] = stage.id end
+        if not can_end[index] then endings[#endings + 1] = stage.id end
+        can_end[index] = true
       elseif visits[target] == "under way" then
         way.place:fault('leads back to "' .. way.to .. '", and stages may not form a loop')
       elseif not visits[target] then
@@ -45,6 +46,9 @@ return function(stages, places)
       end
     end
     visits[index] = "over"
+    if stage.reward and not can_end[index] then
+      places[index]:at("reward"):fault("would never be paid, since the task cannot end in this stage")
+    end
   end
 
   visit(1)

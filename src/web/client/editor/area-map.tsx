@@ -3,6 +3,8 @@ import { areaRooms } from '../../../map/area-rooms.ts';
 import { PlanDrawing } from '../../../map/plan-drawing.tsx';
 import { BOX, makePlan, portOf } from '../../../map/plan.ts';
 import { COMPASS, type Point } from '../../../map/rooms.ts';
+import { TaskBadges } from '../../../map/task-badges.tsx';
+import { findTaskMarks, numberTasks } from '../../../map/tasks.ts';
 import type { Direction } from '../../../world/vocabulary.ts';
 import { ZoomButtons } from '../zoom.tsx';
 import type { OpenArea } from './build-session.ts';
@@ -16,12 +18,20 @@ interface AreaMapProps {
   onDig(direction: Direction): void;
 }
 
-export function AreaMap({ area: { data, neighbours }, selected = 0, onPick, onDig }: AreaMapProps) {
+export function AreaMap({ area: { data, neighbours, tasks }, selected = 0, onPick, onDig }: AreaMapProps) {
   const plan = useMemo(
     () => makePlan(areaRooms(data, (vnum) => neighbours[vnum])),
     [data.rooms, data.resets, JSON.stringify(neighbours)],
   );
-  const drawing = useMemo(() => <PlanDrawing plan={plan} />, [plan]);
+  const drawing = useMemo(
+    () => (
+      <>
+        <PlanDrawing plan={plan} />
+        <TaskBadges plan={plan} marks={findTaskMarks(data, tasks)} numbers={numberTasks(tasks)} />
+      </>
+    ),
+    [plan, tasks],
+  );
   const [zoom, setZoom] = useState(1);
   const selection = useRef<SVGGElement>(null);
   const room = plan.rooms.get(selected);

@@ -1,4 +1,5 @@
 import type { AreaData } from '../../../areas/schema.ts';
+import type { MapTask } from '../../../map/tasks.ts';
 import { stripMarkup } from '../../../text/markup.ts';
 import type { AreaStatus, BuildAction, BuildNotices, Path } from '../../build-protocol.ts';
 import { MAX_PAGE_FRAME_BYTES } from '../../protocol.ts';
@@ -11,6 +12,7 @@ export interface OpenArea extends AreaStatus {
   file: string;
   data: AreaData;
   schema: Schema;
+  tasks: MapTask[];
 }
 
 type Reply = Omit<BuildNotices['Build.Reply'], 'id'>;
