@@ -42,7 +42,7 @@ export function importAreas(
   console.log(`Wrote ${files.length} files to ${target}. ${totals(areas)}`);
   for (const need of unmetNeeds(areas, rulebook)) console.log(formatProblem(need));
   adviseOnClashes(areas, others);
-  adviseOnStart([...areas, ...others], settings.start_room);
+  adviseOnStart(areas, settings.start_room);
   if (problems.some(({ severity }) => severity === 'error')) {
     throw new UserError(
       'Part of the world was left out. Mend the errors above and import again with --force.',
@@ -102,12 +102,15 @@ function adviseOnClashes(imported: LoadedArea[], others: LoadedArea[]): void {
   }
 }
 
+/** Only the imported areas count: no exit leads to them from a start room in another. */
 function adviseOnStart(areas: LoadedArea[], startRoom: number | undefined): void {
   const exists = (vnum: number) => areas.some(({ data }) => vnum in data.rooms);
   if (startRoom === undefined || !exists(startRoom)) {
     const example = STOCK_START_ROOMS.find(exists) ?? areas.flatMap(({ data }) => Object.keys(data.rooms))[0];
     if (example)
-      console.log(`Say in moonkeep.yaml where characters begin, such as "start_room: ${example}".`);
+      console.log(
+        `For characters to begin in these areas, say so in moonkeep.yaml, as in "start_room: ${example}".`,
+      );
   }
   console.log('Next, run "moonkeep check" and "moonkeep serve" on the game folder.');
 }

@@ -103,6 +103,15 @@ describe("a live game's private additions are reported, and change nothing else"
     }
   });
 
+  it('reads a renamed section, and says how many records an unknown one held', () => {
+    const text = edited('rom.are', '#MOBILES', '#SHIPS\n#1\nA~\n#2\nB~\n#0\n#NEW_MOBILES');
+    expect(load({ 'rom.are': text }).report).toEqual([
+      expect.stringContaining('#SHIPS, with its numbered records (2)'),
+      expect.stringContaining('#NEW_MOBILES is read as #MOBILES'),
+    ]);
+    expect(recordsOf('rom.are', text)).toEqual(recordsOf('rom.are'));
+  });
+
   it('takes several names, and a comment, on a line of area.lst', () => {
     const files = { 'rom.are': sample('rom.are'), 'merc.are': sample('merc.are') };
     const { areas, report } = load({ ...files, 'area.lst': 'rom.are merc.are * the old ones\n$\n' });

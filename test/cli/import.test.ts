@@ -11,12 +11,14 @@ const dataIn = (folder) => loadAreas(folder, { encoding: 'utf-8' }).areas.map(({
 
 it('writes a world equal to the source, and says what was lost and what to do next', () => {
   const source = temporaryFolder({ 'fuss.are': sample('fuss.are'), 'rom.are': sample('rom.are') });
-  const game = gameWith({ 'areas/own.yaml': 'name: Own\nrooms: { 300: { name: Mine } }' });
+  const game = gameWith({
+    'areas/own.yaml': 'name: Own\nrooms: { 300: { name: Mine }, 10300: { name: Home } }',
+  });
   const { status, stdout } = moonkeep(['import', source, game]);
   expect(status).toBe(0);
   expect(stdout).toMatch(/fuss.are:\d+: warning: resets .* traps/);
   expect(stdout).toContain('own.yaml also has room 300.');
-  expect(stdout).toContain('start_room: 100');
+  expect(stdout).toContain('start_room: 100"');
   expect(dataIn(join(game, 'areas'))[0]).toEqual(dataIn(source)[0]);
 });
 

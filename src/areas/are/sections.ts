@@ -23,6 +23,8 @@ const COMMON: Sections = {
   ROOMPROGS: programSection('room'),
 };
 const HEADER = /^#([A-Za-z]\w{0,40}|\$)/;
+/** A game that changed a section may have renamed it, as in `#NEW_MOBILES`. */
+const RENAMED = /^(?:NEW|OLD)_?(MOBILES|OBJECTS|ROOMS|RESETS|SHOPS)$/;
 
 /** Reads a classic SMAUG, ROM or Merc file. */
 export function readSections(file: AreFile, own: Sections): void {
@@ -32,27 +34,30 @@ export function readSections(file: AreFile, own: Sections): void {
     const { line } = scanner;
     const name = HEADER.exec(scanner.peek())?.[1];
     if (name === '$') return;
-    const read = sections.get(name === 'ROOMDATA' ? 'ROOMS' : (name ?? ''));
+    const stockName = RENAMED.exec(name ?? '')?.[1];
+    const read = sections.get(name === 'ROOMDATA' ? 'ROOMS' : (stockName ?? name ?? ''));
     if (name && read) {
+      if (stockName) file.warn(line, `the unknown section #${name} is read as #${stockName}`);
       scanner.skip(name.length + 1);
       if (!file.attempt(`the rest of #${name}`, () => read(file))) skipToHeader(file);
       continue;
     }
     const text = scanner.readLine();
     if (text.startsWith('*')) continue;
-    file.warn(
-      line,
-      name
-        ? `passed over the unknown section #${name}`
-        : `passed over text between sections, from ${excerpt(text)}`,
-    );
-    skipToHeader(file);
+    const records = skipToHeader(file);
+    const what = name ? `the unknown section #${name}` : `text between sections, from ${excerpt(text)}`;
+    file.warn(line, `passed over ${what}${records > 0 ? `, with its numbered records (${records})` : ''}`);
   }
   file.warn(scanner.line, 'the file ends without #$, so it may have been cut short');
 }
 
-function skipToHeader({ scanner }: AreFile): void {
-  while (!scanner.atEnd && !HEADER.test(scanner.peek())) scanner.readLine();
+/** Gives the number of `#vnum` lines on the way. */
+function skipToHeader({ scanner }: AreFile): number {
+  let records = 0;
+  while (!scanner.atEnd && !HEADER.test(scanner.peek())) {
+    if (/^#[1-9]\d*$/.test(scanner.readLine())) records++;
+  }
+  return records;
 }
 
 /** One text in Merc and SMAUG. In ROM: the file's name, the area's, credits, and two vnums. */
