@@ -24,6 +24,15 @@ function checkStartRoom({ settings: { start_room: vnum }, areas }: CheckedGame):
   ];
 }
 
+/** Such as `rats.LUA`, or the `rats.lua.txt` that Notepad makes. */
+function checkTaskFileNames({ folder }: CheckedGame): Problem[] {
+  const misnamed = allScripts(folder)
+    .list('tasks')
+    .filter((name) => /\.lua(\.txt)?$/i.test(name) && !name.endsWith('.lua'));
+  const message = 'this file is not loaded, because its name does not end in ".lua"';
+  return misnamed.map((name) => ({ severity: 'warning', file: `lua/tasks/${name}`, line: 1, message }));
+}
+
 /** The first list is of faults in the files themselves, and the second of what they say about the world. */
 function checkCatalogues({ folder }: CheckedGame, survey: Survey): [Problem[], Problem[]] {
   const files = allScripts(folder);
@@ -66,6 +75,7 @@ export function checkGame(game: CheckedGame): Problem[] {
     ...checkReach(game.areas, game.settings.areas.path, survey),
     ...checkPrograms(game),
     ...checkLuaCode(scripts),
+    ...checkTaskFileNames(game),
     ...inCatalogues,
     ...excuseStarterFiles(
       [...aboutWorld, ...scripts.flatMap((script) => checkScriptVnums(script, survey))],

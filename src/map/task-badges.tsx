@@ -1,5 +1,5 @@
 import { stripMarkup } from '../text/markup.ts';
-import { INK } from './palette.ts';
+import { FONT, INK } from './palette.ts';
 import { BOX, type Plan } from './plan.ts';
 import type { MapTask, TaskMark, TaskRole } from './tasks.ts';
 
@@ -39,5 +39,5 @@ export function TaskBadges({ plan, marks, numbers }: BadgesProps) {
       </g>
     )),
   );
-  return <g>{badges}</g>;
+  return <g font-family={FONT}>{badges}</g>;
 }

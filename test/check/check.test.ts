@@ -174,3 +174,9 @@ test('tools read tasks with no game running', () => {
     },
   ]);
 });
+
+test('a task file that Notepad has renamed is not passed over in silence', () => {
+  expect(problemsWith({ 'lua/tasks/rats.lua.txt': taskFile('Rats') })).toEqual([
+    expect.stringContaining('lua/tasks/rats.lua.txt:1: warning: this file is not loaded'),
+  ]);
+});
