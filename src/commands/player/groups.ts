@@ -88,7 +88,7 @@ export const groupCommands: Command[] = [
     name: 'split',
     category: 'groups',
     usage: ['AMOUNT'],
-    help: 'Share gold evenly with the members of your group who are here.',
+    help: 'Share gold evenly among your group in this room.',
     run: ({ actor, text }) =>
       splitGold(actor, parseCount(splitWord(text)[0]) ?? refuse('Split how much gold?')),
   },

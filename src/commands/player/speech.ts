@@ -96,7 +96,7 @@ export const speechCommands: Command[] = [
     name: 'reply',
     category,
     usage: ['TEXT'],
-    help: 'Answer the last player who sent you a tell.',
+    help: 'Answer the latest tell that you have had.',
     position: 'sleeping',
     run({ actor, text }) {
       const name = actor.replyTo ?? refuse('Nobody has sent you a tell.');
