@@ -14,8 +14,14 @@ const MAY_IMPORT = {
   session: ['commands', 'rules', 'world'],
   store: ['rules', 'world', 'areas'],
   script: ['commands', 'rules', 'world'],
+  map: ['world'],
+  web: ['map', 'net', 'world'],
+  gateway: ['web', 'net', 'store'],
+  check: ['game', 'script', 'commands', 'rules', 'world', 'areas'],
+  proof: ['check', 'game', 'script', 'store', 'commands', 'rules', 'world'],
 };
-const FOLDERS = [...Object.keys(MAY_IMPORT), 'game', 'gateway', 'cli', 'web'];
+/** game/ and cli/ put the rest together, so they may import any of it. */
+const FOLDERS = [...Object.keys(MAY_IMPORT), 'game', 'cli'];
 const FENGARI = { regex: '^fengari', message: 'Only script/vm/ imports Fengari.' };
 
 const restrictImports = (files, ...patterns) => ({
