@@ -51,7 +51,7 @@ const extras = z
   .default({})
   .describe('Things to look at: keywords, then their text');
 
-export const exitSchema = z.strictObject({
+const exitSchema = z.strictObject({
   to: roomVnum.optional().describe('The room it leads to. Without one, the exit can only be looked at'),
   description: z.string().optional().describe('Seen by looking that way'),
   keywords: z.string().optional().describe('What players call the door or the way'),

@@ -1,5 +1,6 @@
 import type { Node } from 'luaparse';
 import type { RecordKind } from '../areas/schema.ts';
+import { appendTo } from '../text/grouping.ts';
 import type { CheckedGame } from './checked-game.ts';
 import { spawnPlaces } from '../world/spawn-places.ts';
 import type { World } from '../world/world.ts';
@@ -49,9 +50,9 @@ export class Survey {
 
     const portals = new Map<number, number[]>();
     for (const { kind, vnum, room } of areas.flatMap(({ data }) => data.resets.flatMap(spawnPlaces))) {
-      append(this.#spawnRooms, `${kind} ${vnum}`, room);
+      appendTo(this.#spawnRooms, `${kind} ${vnum}`, room);
       const data = kind === 'object' ? world.objectPrototypes.get(vnum)?.data : undefined;
-      if (data?.type === 'portal' && data.to !== undefined) append(portals, room, data.to);
+      if (data?.type === 'portal' && data.to !== undefined) appendTo(portals, room, data.to);
     }
     this.#explore(portals);
   }
@@ -79,10 +80,4 @@ export class Survey {
       portals.get(vnum)?.forEach(reach);
     }
   }
-}
-
-function append<Key>(lists: Map<Key, number[]>, key: Key, value: number): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }

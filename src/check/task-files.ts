@@ -1,9 +1,10 @@
 /** The tasks of a game folder as plain data, for tools that have no game running. docs/tasks.md describes it. */
 import { z } from 'zod';
 import type { MapTask } from '../map/tasks.ts';
+import { toPlain } from '../script/api/json.ts';
 import { allScripts, Catalogue, type Edition } from '../script/catalogues/catalogue.ts';
-import { toPlain } from '../script/catalogues/indexer.ts';
 import { type Reference, referencesOf } from '../script/catalogues/references.ts';
+import { appendTo } from '../text/grouping.ts';
 
 const objectiveSchema = z.looseObject({ id: z.string(), kind: z.string(), count: z.number() });
 const definitionSchema = z.looseObject({
@@ -39,7 +40,7 @@ export function mapTasksIn(edition: Edition): MapTask[] {
   const targets = new Map<string, Reference[]>();
   for (const reference of referencesOf(edition)) {
     if (reference.made || !reference.path.includes('objectives')) continue;
-    targets.set(reference.file, [...(targets.get(reference.file) ?? []), reference]);
+    appendTo(targets, reference.file, reference);
   }
   return definitionsIn(edition).map(({ id, file, name, giver, receiver, requires }) => {
     const vnums = (wanted: Reference['kind']) =>

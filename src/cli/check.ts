@@ -2,7 +2,7 @@ import type { LoadedArea } from '../areas/load.ts';
 import { checkGame } from '../check/index.ts';
 import { loadContent } from '../game/content.ts';
 import { readSettings } from '../settings/load.ts';
-import { formatProblem, type Problem } from '../text/problem.ts';
+import { formatProblem, isError, type Problem } from '../text/problem.ts';
 import { counted } from '../text/words.ts';
 import type { SettingsOptions } from './program.ts';
 
@@ -13,7 +13,7 @@ export function check(folder: string, options: SettingsOptions & { json?: boolea
   const problems = [...settingsProblems, ...content.problems, ...checkGame({ ...content, folder, settings })];
 
   console.log(options.json ? asJson(areas, problems) : asText(areas, problems));
-  if (problems.some(({ severity }) => severity === 'error')) process.exitCode = 1;
+  if (problems.some(isError)) process.exitCode = 1;
 }
 
 function asJson(areas: LoadedArea[], problems: Problem[]): string {
@@ -22,7 +22,7 @@ function asJson(areas: LoadedArea[], problems: Problem[]): string {
 }
 
 function asText(areas: LoadedArea[], problems: Problem[]): string {
-  const errors = problems.filter(({ severity }) => severity === 'error').length;
+  const errors = problems.filter(isError).length;
   const rooms = areas.reduce((sum, { counts }) => sum + counts.rooms, 0);
   const found = `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
   const summary = `Checked ${counted(areas.length, 'area')} with ${counted(rooms, 'room')}: ${found}.`;

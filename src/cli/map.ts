@@ -4,7 +4,7 @@ import { type LoadedArea, loadAreas } from '../areas/load.ts';
 import { readMapTasks } from '../check/task-files.ts';
 import { areaSheet, taskSheet } from '../map/sheet.tsx';
 import { loadSettings } from '../settings/load.ts';
-import { formatProblem, UsageError, UserError } from '../text/problem.ts';
+import { formatProblem, isError, UsageError, UserError } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
 import type { SettingsOptions } from './program.ts';
 
@@ -14,7 +14,7 @@ export function map(folder: string, options: SettingsOptions & { area?: string; 
   const tasks = readMapTasks(folder);
 
   // What did load is still drawn, since a map helps in finding the fault.
-  for (const error of problems.filter(({ severity }) => severity === 'error')) {
+  for (const error of problems.filter(isError)) {
     console.error(formatProblem(error));
     process.exitCode = 1;
   }

@@ -86,8 +86,7 @@ export function findPlayer(actor: Character, word: string): Player | undefined {
 export function findAnywhere(actor: Character, word: string): Character | undefined {
   const named = actor.world.findPlayer(word);
   if (named && canDetect(actor, named)) return named;
-  const mobs = () => [...actor.world.areas.values()].flatMap((area) => [...area.mobs]);
-  return findCharacter(actor, word) ?? findPlayer(actor, word) ?? pick(mobs(), word);
+  return findCharacter(actor, word) ?? findPlayer(actor, word) ?? pick(actor.world.allMobs(), word);
 }
 
 export function requireCarried(actor: Character, word: string, whenBlank: string): Item {

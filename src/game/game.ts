@@ -11,7 +11,7 @@ import { startRules } from '../rules/index.ts';
 import { leaveGame } from '../rules/presence.ts';
 import { keepResetting } from '../rules/resets.ts';
 import type { HostOptions } from '../script/host.ts';
-import { type Scripting, startScripting } from '../script/scripting.ts';
+import { type Scripting, startScripting, stopScripting } from '../script/scripting.ts';
 import { watchScripts } from '../script/watch.ts';
 import { Sessions } from '../session/sessions.ts';
 import type { Settings } from '../settings/schema.ts';
@@ -20,8 +20,8 @@ import { Clock } from '../world/clock.ts';
 import type { World } from '../world/world.ts';
 import { keepAuditLog } from './audit.ts';
 import { buildWorld } from './build-world.ts';
-import { openCommunity } from './community.ts';
 import { openWorkshop } from './building.ts';
+import { openCommunity } from './community.ts';
 import type { Content } from './content.ts';
 import { sendChat } from './gmcp/chat.ts';
 import { sendSnapshots } from './gmcp/snapshots.ts';
@@ -71,17 +71,20 @@ export function openGame(
   interpreter.commands.add(WORLD_COMMANDS);
   openCommunity(world, interpreter.commands, storage);
   interpreter.commands.addSource(skillsAsCommands(world.rulebook));
-  keepAuditLog(world, options.folder, options.log);
   interpreter.commands.addSource(exitKeywords);
   interpreter.commands.add([
     ...accountCommands(roster),
     claimCommand(claim, roster),
     shutdownCommand(options.onShutdown),
   ]);
+  keepAuditLog(world, options.folder, options.log);
   openWorkshop(world, interpreter, storage, options, () => scripting.host.catalogues.latest().get('tasks'));
+
   startRules(world);
   sendSnapshots(world);
   sendChat(world);
+
+  // Listeners hear an event in the order in which they were wired, so scripts come after the rules.
   const scripting = startScripting({ ...options, world, interpreter, storage }, content.areas);
   const stopWatching = settings.watch ? watchScripts(scripting, options.folder) : undefined;
   for (const area of world.areas.values()) keepResetting(world, area);
@@ -106,9 +109,7 @@ export function openGame(
       sessions.flush();
       for (const player of world.players.values()) player.link = undefined;
       for (const player of world.players.values()) leaveGame(player);
-      scripting.areas.close();
-      scripting.mud.close();
-      scripting.host.catalogues.release();
+      stopScripting(scripting);
       await Promise.all([storage.close(), stopWatching?.()]);
     },
   };

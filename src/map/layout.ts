@@ -1,3 +1,4 @@
+import { appendTo } from '../text/grouping.ts';
 import type { Direction } from '../world/vocabulary.ts';
 import { layOutPiece, type Piece } from './piece.ts';
 import { findLinks, type Link, type MapRoom, type MapRooms } from './rooms.ts';
@@ -16,15 +17,15 @@ export function layOut(rooms: MapRooms): Floor[] {
   const pieces = layOutPieces(rooms).sort((a, b) => b.places.size - a.places.size);
   const levels = findLevels(pieces);
   const floors = new Map<number, Piece[]>();
-  for (const piece of pieces) addTo(floors, levels.get(piece) ?? 0, piece);
+  for (const piece of pieces) appendTo(floors, levels.get(piece) ?? 0, piece);
   return [...floors].map(([level, pieces]) => ({ level, pieces })).sort((a, b) => b.level - a.level);
 }
 
 function layOutPieces(rooms: MapRooms): Piece[] {
   const linksOf = new Map<MapRoom, Link[]>();
   for (const link of findLinks(rooms)) {
-    addTo(linksOf, link.from, link);
-    addTo(linksOf, link.to, link);
+    appendTo(linksOf, link.from, link);
+    appendTo(linksOf, link.to, link);
   }
   const unplaced = new Set(rooms.values());
   const pieces: Piece[] = [];
@@ -49,8 +50,8 @@ function findLevels(pieces: Piece[]): Map<Piece, number> {
       const to = pieceOf.get(exit.to);
       if (!to || to === from) continue;
       const climb = CLIMB[direction] ?? 0;
-      addTo(ways, from, { to, climb });
-      addTo(ways, to, { to: from, climb: -climb });
+      appendTo(ways, from, { to, climb });
+      appendTo(ways, to, { to: from, climb: -climb });
     }
   }
 
@@ -66,10 +67,4 @@ function findLevels(pieces: Piece[]): Map<Piece, number> {
     }
   }
   return levels;
-}
-
-function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }

@@ -4,7 +4,7 @@ import { pack, type Size } from './pack.ts';
 import type { Link, MapRoom, MapRooms, Point } from './rooms.ts';
 
 /** In pixels. A room's box sits in the middle of its cell. */
-export const CELL: Size = { width: 160, height: 100 };
+const CELL: Size = { width: 160, height: 100 };
 export const BOX: Size = { width: 108, height: 54 };
 const HEADING = 26;
 const GAP = { pieces: 20, floors: 24 };

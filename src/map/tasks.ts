@@ -1,4 +1,5 @@
 import type { AreaData } from '../areas/schema.ts';
+import { appendTo } from '../text/grouping.ts';
 import { spawnPlaces } from '../world/spawn-places.ts';
 
 /** What a map shows of a task. Mobs, objects and rooms are vnums. */
@@ -60,7 +61,7 @@ export function findTaskMarks(area: AreaData, tasks: MapTask[]): Map<number, Tas
     ];
     for (const [role, vnums] of places) {
       for (const vnum of new Set(vnums)) {
-        if (vnum in area.rooms) marks.set(vnum, [...(marks.get(vnum) ?? []), { task, role }]);
+        if (vnum in area.rooms) appendTo(marks, vnum, { task, role });
       }
     }
   }

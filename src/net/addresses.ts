@@ -1,8 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { BlockList, isIP, isIPv6, SocketAddress } from 'node:net';
 
-export { subscriberOf } from '../text/subscriber.ts';
-
 const familyOf = (address: string) => (isIPv6(address) ? 'ipv6' : 'ipv4');
 
 /** One spelling for each address. A listener on `::` reports IPv4 clients as `::ffff:1.2.3.4`. */

@@ -7,7 +7,7 @@ import type { FolderSource, ScriptFile, ScriptSource } from './vm/index.ts';
 export type ScriptFiles = ScriptSource & Pick<FolderSource, 'list'>;
 
 /** Deep enough for any real game, and an end to a link that leads in a circle. */
-const DEEPEST_FOLDER = 6;
+export const DEEPEST_FOLDER = 6;
 
 const GAME_FOLDER = '../lua/';
 const KEY = 'characters';

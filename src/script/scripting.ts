@@ -58,6 +58,13 @@ export function startScripting(options: HostOptions, loaded: readonly LoadedArea
   return scripting;
 }
 
+/** Call it once the players have left. */
+export function stopScripting({ areas, mud, host }: Scripting): void {
+  areas.close();
+  mud.close();
+  host.catalogues.release();
+}
+
 function watchWorld(host: ScriptHost): void {
   const { events } = host.world;
   events.on('removed', ({ character }) => host.invocations.forget(character));

@@ -10,7 +10,7 @@ import { Pager, pageLength } from './pager.ts';
 import { gamePrompt } from './prompt.ts';
 import { Shorthand } from './shorthand.ts';
 
-export const MOST_QUEUED_LINES = 200;
+const MOST_QUEUED_LINES = 200;
 
 export interface SessionHost {
   readonly interpreter: Interpreter;

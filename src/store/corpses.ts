@@ -1,4 +1,5 @@
 import { outlastsRestart } from '../rules/items/floors.ts';
+import { appendTo } from '../text/grouping.ts';
 import type { Item } from '../world/item.ts';
 import type { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
@@ -59,7 +60,7 @@ export class Corpses {
     for (const item of room.items) {
       if (!outlastsRestart(item, room)) continue;
       const key = `${item.state.owner ?? STOREROOM} ${room.vnum}`;
-      byKey.set(key, [...(byKey.get(key) ?? []), item]);
+      appendTo(byKey, key, item);
       this.rooms.set(item, room);
     }
     return new Map([...byKey].map(([key, corpses]) => [key, JSON.stringify(recordItems(corpses))]));

@@ -1,3 +1,5 @@
+import { messageOf } from '../text/problem.ts';
+
 const CAUSES: [code: RegExp, cause: string][] = [
   [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'the disk is full'],
   [/^SQLITE_(BUSY|LOCKED)/, 'another program has locked the database'],
@@ -16,5 +18,5 @@ export function describeFailure(error: unknown): string {
   const code = errorCode(error);
   const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1];
   if (cause) return `${cause} (${code})`;
-  return error instanceof Error ? error.message : String(error);
+  return messageOf(error);
 }

@@ -22,6 +22,11 @@ export function listProblems(problems: readonly Problem[]): string {
   return lines.join('\n');
 }
 
+/** What a caught value has to say. */
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
 /** A failure that the user can mend, so it is shown as its message alone, with no stack trace. */
 export class UserError extends Error {}
 

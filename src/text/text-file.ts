@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { UserError } from './problem.ts';
+import { messageOf, UserError } from './problem.ts';
 
 /** A fault at a known line of the file that is being read. */
 export class LineError extends UserError {
@@ -39,7 +39,7 @@ function readBytes(path: string): Buffer {
   try {
     return readFileSync(path);
   } catch (error) {
-    throw new LineError(1, `cannot be read (${error instanceof Error ? error.message : String(error)})`);
+    throw new LineError(1, `cannot be read (${messageOf(error)})`);
   }
 }
 

@@ -98,7 +98,6 @@ export const WEAR_PLACES = [
   'face',
   'ankle',
 ] as const;
-export type WearPlace = (typeof WEAR_PLACES)[number];
 
 export const SEXES = ['neutral', 'male', 'female'] as const;
 export type Sex = (typeof SEXES)[number];

@@ -1,9 +1,10 @@
-import { type AreaData } from '../areas/schema.ts';
+import type { AreaData } from '../areas/schema.ts';
 import type { GameEvents } from '../rules/events.ts';
 import { Area, type MobPrototype, type ObjectPrototype } from './area.ts';
 import type { Clock } from './clock.ts';
 import type { Dice } from './dice.ts';
 import { Emitter } from './emitter.ts';
+import type { Mob } from './mob.ts';
 import { type Player, playerName } from './player.ts';
 import { type Exit, Room } from './room.ts';
 import type { Rulebook } from './rulebook.ts';
@@ -41,6 +42,11 @@ export class World {
   /** By whole name, in any case. */
   findPlayer(name: string): Player | undefined {
     return this.players.get(playerName(name) ?? '');
+  }
+
+  /** Every living mob, in a new list. */
+  allMobs(): Mob[] {
+    return [...this.areas.values()].flatMap((area) => [...area.mobs]);
   }
 
   destination(exit: Exit): Room | undefined {

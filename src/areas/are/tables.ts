@@ -27,7 +27,7 @@ const OBJECT_FLAGS = 'evil invis magic nodrop bless antigood antievil antineutra
 const MOB_FLAGS = 'npc sentinel scavenger - - aggressive stayarea wimpy pet train practice';
 const SECTORS = 'inside city field forest hills mountain water_swim water_noswim';
 
-export const MERC: Tables = {
+const MERC: Tables = {
   mobFlags: names(MOB_FLAGS),
   affects:
     names(`blind invisible detect_evil detect_invis detect_magic detect_hidden hold sanctuary faerie_fire

@@ -1,4 +1,5 @@
 /** Mud programs, as the Lua of an area's script. */
+import { appendTo } from '../../text/grouping.ts';
 import { stripMarkup } from '../../text/markup.ts';
 import type { Problem } from '../../text/problem.ts';
 import { LineError } from '../../text/text-file.ts';
@@ -110,7 +111,7 @@ function byOwner(programs: readonly MudProgram[]): MudProgram[][] {
   const groups = new Map<string, MudProgram[]>();
   for (const program of programs) {
     const key = `${program.owner} ${program.vnum}`;
-    if (!groups.get(key)?.push(program)) groups.set(key, [program]);
+    appendTo(groups, key, program);
   }
   const price = ({ trigger, dialect, argument }: MudProgram) =>
     (trigger === 'bribe' && dialect === 'smaug' && Number(argument)) || 0;

@@ -40,7 +40,7 @@ const exits: Command = {
 };
 
 /** `open door north` and `open north` both mean the way north. */
-export function requireClosable(actor: Character, text: string, verb: string): Closable {
+function requireClosable(actor: Character, text: string, verb: string): Closable {
   const [word, rest] = splitWord(text);
   if (word === '') refuse(`${verb} what?`);
   return (

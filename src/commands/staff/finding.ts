@@ -4,7 +4,6 @@ import { parseCount } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import { type Item, outermostHolder, withContents } from '../../world/item.ts';
 import { Room } from '../../world/room.ts';
-import type { World } from '../../world/world.ts';
 import type { Command } from '../command.ts';
 import { abridged } from '../listing.ts';
 import { RANK, staffCommand } from './authority.ts';
@@ -46,11 +45,9 @@ export function whereabouts(item: Item): string {
 
 function itemsKnownTo({ world, trust }: Character): Item[] {
   const players = [...world.players.values()].filter((player) => player.profile.wizinvis <= trust);
-  return withContents([...world.rooms.values(), ...allMobs(world), ...players].flatMap(({ items }) => items));
-}
-
-function allMobs(world: World) {
-  return [...world.areas.values()].flatMap((area) => [...area.mobs]);
+  return withContents(
+    [...world.rooms.values(), ...world.allMobs(), ...players].flatMap(({ items }) => items),
+  );
 }
 
 export const findingCommands = [
@@ -65,7 +62,8 @@ export const findingCommands = [
       .map(({ vnum, data, count }) => [`${vnum}`, `${data.short}&D`, `${count} in the game`]),
   ),
   finder('mwhere', 'List where living mobs are.', ({ world }, matches) =>
-    allMobs(world)
+    world
+      .allMobs()
       .filter(matches)
       .map((mob) => [`${mob.vnum}`, `${mob.name}&D`, roomLabel(mob.room)]),
   ),

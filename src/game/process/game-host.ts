@@ -1,5 +1,5 @@
 import { HEARTBEAT_MS, type Handover, type Start, type ToGame } from '../../gateway/protocol.ts';
-import { isError, UserError } from '../../text/problem.ts';
+import { isError, messageOf, UserError } from '../../text/problem.ts';
 import { type Game, openGame } from '../game.ts';
 import { recordFloors, restoreFloors } from '../handover/floors.ts';
 import { recordFollowers, restoreFollowers } from '../handover/followers.ts';
@@ -87,8 +87,7 @@ export class GameHost {
       // Stopping waits for the disk however long it takes, so first find out whether it works.
       await game.storage.saver.saveEveryone();
     } catch (error) {
-      const cause = error instanceof Error ? error.message : error;
-      return tellGateway({ type: 'failed', reason: `The characters cannot be saved: ${cause}` });
+      return tellGateway({ type: 'failed', reason: `The characters cannot be saved: ${messageOf(error)}` });
     }
     if (this.stopping) return;
     const unrunLines = [...game.sessions.byId].map(([id, { lines }]): [number, string[]] => [

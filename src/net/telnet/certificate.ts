@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createSecureContext, type SecureContext } from 'node:tls';
 import type { Logger } from '../../log.ts';
-import { UserError } from '../../text/problem.ts';
+import { messageOf, UserError } from '../../text/problem.ts';
 
 /** A certificate and its key. The files are read for each new client, so a renewal needs no signal or restart. */
 export class Certificate {
@@ -32,8 +32,7 @@ export class Certificate {
       this.log.info({ file: this.certificateFile }, 'loaded the TLS certificate');
       return this.context;
     } catch (error) {
-      const cause = error instanceof Error ? error.message : error;
-      const complaint = `Cannot use the TLS certificate ${this.certificateFile} with the key ${this.keyFile}: ${cause}`;
+      const complaint = `Cannot use the TLS certificate ${this.certificateFile} with the key ${this.keyFile}: ${messageOf(error)}`;
       if (!this.context) throw new UserError(complaint);
       if (complaint !== this.lastComplaint) this.log.error(complaint);
       this.lastComplaint = complaint;

@@ -1,5 +1,5 @@
 export const IAC = 255;
-export const VERB = { will: 251, wont: 252, do: 253, dont: 254 } as const;
+const VERB = { will: 251, wont: 252, do: 253, dont: 254 } as const;
 export type Verb = keyof typeof VERB;
 
 /**

@@ -12,7 +12,7 @@ import { fail, TestFailure } from '../failure.ts';
 import { wordFor } from './naming.ts';
 
 /** One way of doing something has come to nothing. There may be another. */
-export class Stuck extends TestFailure {}
+class Stuck extends TestFailure {}
 
 export function stuck(cause: string): never {
   throw new Stuck(cause);

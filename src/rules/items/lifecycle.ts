@@ -60,7 +60,7 @@ export function improvise(
   return { vnum: 0, count: 0, data: { ...blank, ...data } };
 }
 
-export function createCoins(world: World, coins: number): Item {
+function createCoins(world: World, coins: number): Item {
   const short = counted(coins, 'gold coin');
   const long = `${short} ${coins === 1 ? 'lies' : 'lie'} here.`;
   return createItem(

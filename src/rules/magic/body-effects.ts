@@ -32,7 +32,7 @@ function kindsOf(kind: DamageKind, { magical }: Working): DamageKind[] {
   return [kind, magical ? 'magic' : 'nonmagic'];
 }
 
-export function tellOfResistance({ actor, victim, name }: Working): void {
+function tellOfResistance({ actor, victim, name }: Working): void {
   if (actor === victim) actor.send('You feel no different.');
   else
     narrate(

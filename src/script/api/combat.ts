@@ -15,7 +15,7 @@ import { requiredTarget, who } from './targets.ts';
 
 const LARGEST_AMOUNT = 1_000_000;
 const MOST_AFFECTS = 100;
-const WORK_PER_SPELL = 5000;
+export const WORK_PER_SPELL = 5000;
 
 const amount = z.int().min(-LARGEST_AMOUNT).max(LARGEST_AMOUNT);
 const affect = record(

@@ -136,8 +136,6 @@ export function mobInfo({ vnum, data, alive, killed }: MobPrototype): Fields {
 /** What an item has of its own, and a prototype has as its starting values. */
 type Condition = Omit<ItemState, 'wear' | 'flags'>;
 
-const LID_BITS = { open: 1, closed: 5, locked: 13 };
-
 /** The leading values that mean something for the type, in SMAUG's order. */
 function meaningfulValues(data: ObjectData, state: Condition): (number | undefined)[] {
   const damage = parseDice(data.damage ?? '');
@@ -149,7 +147,7 @@ function meaningfulValues(data: ObjectData, state: Condition): (number | undefin
     case 'armor':
       return [data.armor, data.armor];
     case 'container':
-      return [data.capacity, state.lid && LID_BITS[state.lid], data.key];
+      return [data.capacity, state.lid && smaug.LID_BITS[state.lid], data.key];
     case 'drink':
     case 'fountain':
       return [data.capacity, state.sips ?? data.capacity, 0, Number(state.poisoned ?? 0)];
@@ -195,7 +193,7 @@ function itemInfo(item: Item, standIns: StandIns): Fields {
   });
 }
 
-export function exitInfo(room: Room, exit: Exit): Fields {
+function exitInfo(room: Room, exit: Exit): Fields {
   const { to, keywords, description, key } = exit.data;
   return {
     vnum: to,

@@ -1,7 +1,7 @@
 /** The numbers by which scripts written for SMAUG know things. A list gives each word its index, or its bit. */
 import type { Character } from '../../world/character.ts';
 import type { Exit } from '../../world/room.ts';
-import type { ItemType, Position } from '../../world/vocabulary.ts';
+import type { DoorState, ItemType, Position } from '../../world/vocabulary.ts';
 
 const words = (list: string) => list.split(' ');
 
@@ -42,6 +42,8 @@ export const ITEM_TYPE_NUMBERS: Record<ItemType, number> = {
   lever: 35,
   portal: 50,
 };
+
+export const LID_BITS: Record<DoorState, number> = { open: 1, closed: 5, locked: 13 };
 
 export const CLASSES = words('mage cleric thief warrior vampire druid ranger augurer paladin');
 export const RACES = words('human elf dwarf halfling pixie vampire half-ogre half-orc half-troll half-elf');

@@ -1,7 +1,5 @@
 import type { Item } from '../../world/item.ts';
-import type { DoorState } from '../../world/vocabulary.ts';
-
-const LID_BITS: Record<DoorState, number> = { open: 1, closed: 5, locked: 13 };
+import { LID_BITS } from '../api/smaug-numbers.ts';
 
 /** The numbered values that a .are file would give the item as it is now. Those that this game lacks are absent. */
 export function numberedValues({ data, state }: Item): (number | undefined)[] {

@@ -1,11 +1,10 @@
 import { join, posix } from 'node:path';
 import { packageFile } from '../../package-files.ts';
+import { appendTo } from '../../text/grouping.ts';
 import type { Problem } from '../../text/problem.ts';
-import { type ScriptFiles, Snapshot } from '../last-good-files.ts';
+import { DEEPEST_FOLDER, type ScriptFiles, Snapshot } from '../last-good-files.ts';
 import { FolderSource, type LuaData, type ScriptFile } from '../vm/index.ts';
 import { type Indexed, Indexer } from './indexer.ts';
-
-const DEEPEST_FOLDER = 6;
 
 /** A catalogue as it was at one time. It never changes. */
 export interface Edition {
@@ -122,11 +121,7 @@ export class Catalogue {
     const problems = [...indexerProblems];
     for (const indexed of this.#indexed.values()) {
       problems.push(...indexed.problems);
-      for (const [key, value] of indexed.entries) {
-        const filed = entries.get(key);
-        if (filed) filed.push(value);
-        else entries.set(key, [value]);
-      }
+      for (const [key, value] of indexed.entries) appendTo(entries, key, value);
     }
     return { entries, problems };
   }

@@ -3,6 +3,7 @@ import type { Problem } from '../../text/problem.ts';
 import type { Path } from '../../text/schema-faults.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { SYSTEM_INFO } from '../api/info-tables.ts';
+import { toPlain } from '../api/json.ts';
 import type { ScriptFiles } from '../last-good-files.ts';
 import {
   type Failure,
@@ -24,14 +25,6 @@ export interface Indexed {
   problems: Problem[];
 }
 
-/** Lua data as JSON would have it. An empty table is a list. */
-export function toPlain(data: LuaData): unknown {
-  if (!(data instanceof Map)) return data;
-  const list = Array.from({ length: data.size }, (_, index) => data.get(index + 1));
-  if (list.every((element) => element !== undefined)) return list.map(toPlain);
-  return Object.fromEntries(Array.from(data, ([key, value]) => [key, toPlain(value)]));
-}
-
 export const pathSchema = z.array(z.union([z.string(), z.number()]));
 const faultsSchema = z.array(z.object({ path: pathSchema, message: z.string() }));
 
@@ -46,7 +39,7 @@ export function problemAt(path: string, file: ScriptFile, part: Path, message: s
 }
 
 /** Lua's messages begin with `file:line:`, where they know it. */
-export function problemFrom(path: string, message: string): Problem {
+function problemFrom(path: string, message: string): Problem {
   const file = `lua/${path}`;
   const start = `../${file}:`;
   const [, line, rest] =

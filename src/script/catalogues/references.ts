@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { World } from '../../world/world.ts';
+import { toPlain } from '../api/json.ts';
 import type { Edition } from './catalogue.ts';
 import type { Catalogues } from './catalogues.ts';
-import { pathSchema, toPlain } from './indexer.ts';
+import { pathSchema } from './indexer.ts';
 
 const listSchema = z.object({
   file: z.string(),

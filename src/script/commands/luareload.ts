@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Command, forPlayers } from '../../commands/command.ts';
+import { appendTo } from '../../text/grouping.ts';
 import { counted } from '../../text/words.ts';
 import type { Area } from '../../world/area.ts';
 import type { Player } from '../../world/player.ts';
@@ -43,7 +44,7 @@ async function reloadEveryone(scripting: Scripting, actor: Player): Promise<void
     if (index > 0 && index % SLICE === 0) await nextTurn();
     if (player.gone) continue;
     const fault = scripting.characters.reload(player);
-    if (fault) faults.set(fault, [...(faults.get(fault) ?? []), player.name]);
+    if (fault) appendTo(faults, fault, player.name);
     else reloaded++;
   }
   for (const [fault, [first = '', ...others]] of faults) {

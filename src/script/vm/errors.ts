@@ -1,4 +1,5 @@
 /** Turns whatever was raised into a message that a builder can act on. */
+import { messageOf } from '../../text/problem.ts';
 import { decodeText, encodeText } from './bytes.ts';
 import { type CallInfo, Tag, type Thread, type TValue } from './fengari-types.ts';
 import { ldo, llimits, Status } from './fengari.ts';
@@ -53,7 +54,7 @@ export function onNativeError(L: Thread): number {
   const error: unknown = argument(L, 1).value;
   const { meter, shared } = L.l_G.owner;
   meter.charge(meter.limits.callWork / 10);
-  let message = error instanceof Error ? error.message : String(error);
+  let message = messageOf(error);
   if (error instanceof RangeError && message.includes('call stack')) {
     message = 'stack overflow';
   } else if (!(error instanceof ScriptError)) {

@@ -12,8 +12,8 @@ const SCRIPTS = 'lua/';
 /** A look at the disk. */
 const WORK_PER_LOOKUP = 1500;
 
-export const OUT_OF_BOUNDS = 'scripts may read only files in ../lua/ and their own state file';
-export const NO_SUCH_FILE = 'No such file or directory';
+const OUT_OF_BOUNDS = 'scripts may read only files in ../lua/ and their own state file';
+const NO_SUCH_FILE = 'No such file or directory';
 
 /** Relative to the game folder. Scripts give paths as if the server ran in areas/. */
 function resolve(path: string): string {

@@ -58,7 +58,7 @@ export class Machine {
   readonly globals: Table;
   /** The `package.loaded` that the state began with, which `require` goes on using. */
   readonly loaded: Table;
-  source: ScriptSource;
+  readonly source: ScriptSource;
   closed = false;
   /** Those that the host will resume. */
   coroutines: Map<Thread, Coroutine> | undefined;

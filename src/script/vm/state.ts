@@ -12,7 +12,6 @@ import { Machine, type Shared } from './machine.ts';
 import type { StateOptions } from './options.ts';
 import type { Failure, Outcome } from './outcome.ts';
 import { isFunction, tableValue } from './raw.ts';
-import type { ScriptSource } from './sources.ts';
 import { callValue, pop, push, raiseAsIs } from './stack.ts';
 import {
   type HostValue,
@@ -65,11 +64,6 @@ export class LuaState<Context> {
 
   get closed(): boolean {
     return this.machine.closed;
-  }
-
-  /** Changes where `require`, `dofile` and `io.open` read from. */
-  useSource(source: ScriptSource): void {
-    this.machine.source = source;
   }
 
   /** Like `dofile`, so the path is such as `../lua/startup.lua`. It has the budget of a load. */

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { FolderSource } from '../../../src/script/vm/index.ts';
-import { luaSandbox, memorySource, STATE_FILE } from '../../support/lua-sandbox.ts';
+import { luaSandbox, STATE_FILE } from '../../support/lua-sandbox.ts';
 
 function game(files: Record<string, string | Uint8Array>) {
   const root = mkdtempSync(join(tmpdir(), 'moonkeep-lua-'));
@@ -85,12 +85,6 @@ describe('scripts', () => {
       [],
       [],
     ]);
-  });
-
-  test('can come from another source later', () => {
-    const { state, value } = game({}).open();
-    state.useSource(memorySource({ 'a.lua': 'return 3' }));
-    expect(value('require "a"')).toBe(3);
   });
 
   test('may have a byte order mark and CRLF', () => {

@@ -14,13 +14,13 @@ import { Mob } from '../../../world/mob.ts';
 import { isImmortal, Player } from '../../../world/player.ts';
 import { LEVEL } from '../../../world/vocabulary.ts';
 import { actOn, command } from '../../api/actions.ts';
+import { WORK_PER_SPELL } from '../../api/combat.ts';
 import type { Parameter } from '../../api/declare.ts';
 import { callback, integer, text } from '../../api/parameters.ts';
 import { LuaFunction } from '../../vm/index.ts';
 import { type Deed, method } from './declare.ts';
 import { anywhere, callWith, present, type Target, target } from './targets.ts';
 
-const WORK_PER_SPELL = 5000;
 const MOST_ROUNDS_HELD = 30;
 
 const order: Parameter<string | LuaFunction> = {

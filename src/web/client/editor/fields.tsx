@@ -7,7 +7,7 @@ import { Choice, Flags, NumberInput, Switch, TextInput } from './inputs.tsx';
 import { blank, essentials, resolve, summarise, type Schema } from './schema.ts';
 import { childOf, entriesOf, withValue } from './tree.ts';
 
-export function Field(given: FieldProps) {
+function Field(given: FieldProps) {
   const props = { ...given, schema: resolve(given.schema, given.form.root, given.value) };
   const { type, items, prefixItems, properties } = props.schema;
   if (props.schema.enum) return <Choice {...props} />;
