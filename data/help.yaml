@@ -54,5 +54,6 @@ death:
 accessibility:
   aliases: [screenreader, blind]
   text: >
-    &Yconfig screenreader on&D sends the prompt only when it has changed. &Yconfig brief on&D leaves out room
-    descriptions as you walk, &Ycolor off&D ends colour, and &Ypager off&D ends paging. &Yhistory&D repeats what was said.
+    &Yconfig screenreader on&D leaves out pictures, and sends the prompt only when it has changed.
+    &Yconfig brief on&D leaves out room descriptions as you walk, &Ycolor off&D ends colour, and &Ypager off&D
+    ends paging. &Yhistory&D repeats your tells, and &Yhistory say&D what was said near you.

@@ -1,5 +1,5 @@
 -- Runs in the new Lua state of each character who logs in. Edit it, then type luareload in the game.
--- docs/scripting.md is the guide, and luahelp lists what scripts can use.
+-- docs/scripting.md in the Moonkeep package is the guide, and luahelp lists what scripts can use.
 
 require "serialize"
 require "tprint"
