@@ -7,7 +7,7 @@ import { RECORD_KEYS } from '../areas/schema.ts';
 import { unmetNeeds } from '../check/programs.ts';
 import { loadContent } from '../game/content.ts';
 import { loadSettings } from '../settings/load.ts';
-import { formatProblem, UserError } from '../text/problem.ts';
+import { formatProblem, isError, UserError } from '../text/problem.ts';
 import type { SettingsOptions } from './program.ts';
 
 /** Where the stock worlds of SMAUG, and of ROM and Merc, start a new character. */
@@ -43,7 +43,7 @@ export function importAreas(
   for (const need of unmetNeeds(areas, rulebook)) console.log(formatProblem(need));
   adviseOnClashes(areas, others);
   adviseOnStart(areas, settings.start_room);
-  if (problems.some(({ severity }) => severity === 'error')) {
+  if (problems.some(isError)) {
     throw new UserError(
       'Part of the world was left out. Mend the errors above and import again with --force.',
     );

@@ -1,3 +1,4 @@
+import { clamp } from '../text/clamp.ts';
 import { counted } from '../text/words.ts';
 import type { Player } from '../world/player.ts';
 import { LEVEL } from '../world/vocabulary.ts';
@@ -16,8 +17,13 @@ export function experienceForLevel(level: number): number {
   return 150 * level * (level - 1);
 }
 
+/** 0 for those who can rise no further by experience. */
+export function experienceToNextLevel({ level, profile }: Player): number {
+  return level < LEVEL.avatar ? Math.max(0, experienceForLevel(level + 1) - profile.experience) : 0;
+}
+
 export function experienceForKill(killerLevel: number, victimLevel: number): number {
-  const challenge = Math.min(2, Math.max(0, 1 + (victimLevel - killerLevel) / (6 + killerLevel / 5)));
+  const challenge = clamp(1 + (victimLevel - killerLevel) / (6 + killerLevel / 5), 0, 2);
   return Math.round((10 + 15 * victimLevel) * challenge);
 }
 
@@ -62,7 +68,7 @@ function announceLevel(player: Player, level: number): void {
 /** A loss never takes a level away. */
 export function gainExperience(player: Player, amount: number): void {
   const { profile } = player;
-  profile.experience = Math.min(Math.max(0, profile.experience + amount), Number.MAX_SAFE_INTEGER);
+  profile.experience = clamp(profile.experience + amount, 0, Number.MAX_SAFE_INTEGER);
   while (
     !player.gone &&
     player.level < LEVEL.avatar &&

@@ -1,6 +1,6 @@
 import type { Character } from '../world/character.ts';
 import { Player } from '../world/player.ts';
-import { experienceToNextLevel } from './progress.ts';
+import { experienceToNextLevel } from './experience.ts';
 import { hasSight, isObvious } from './sight.ts';
 import { SHORT_DIRECTION } from '../world/vocabulary.ts';
 
@@ -12,7 +12,7 @@ function exitLetters(character: Character): string {
 }
 
 function enemyHealth({ opponent }: Character): string {
-  return opponent ? `${Math.ceil((100 * opponent.hit) / opponent.stat('max_hit'))}%` : '';
+  return opponent ? `${Math.ceil(opponent.healthPercent)}%` : '';
 }
 
 /** By the letter that follows a `%`. */

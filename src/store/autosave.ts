@@ -1,3 +1,4 @@
+import { clamp } from '../text/clamp.ts';
 import { PULSES } from '../world/clock.ts';
 import type { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
@@ -10,7 +11,7 @@ const USUAL_PULSES = 55 * PULSES.second;
 /** Saves each player at least once a minute, an equal share of them on each pulse. */
 export function startAutosave(world: World, saver: Saver, pulseMs: number): void {
   const { clock, events } = world;
-  const period = Math.max(1, Math.min(USUAL_PULSES, Math.floor(LONGEST_MS / pulseMs)));
+  const period = clamp(Math.floor(LONGEST_MS / pulseMs), 1, USUAL_PULSES);
   let arrivals = 0;
 
   function schedule(player: Player): void {

@@ -100,6 +100,10 @@ export abstract class Character {
     return this.position !== 'sleeping';
   }
 
+  get healthPercent(): number {
+    return (100 * this.hit) / this.stat('max_hit');
+  }
+
   worn(slot: WearSlot): Item | undefined {
     return this.items.find((item) => item.slot === slot);
   }

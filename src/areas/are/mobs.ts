@@ -1,3 +1,4 @@
+import { clamp } from '../../text/clamp.ts';
 import { POSITIONS, SEXES, type Position, type Sex } from '../../world/vocabulary.ts';
 import type { MobData } from '../schema.ts';
 import type { AreFile } from './are-file.ts';
@@ -35,7 +36,7 @@ export function diceText([count, sides, plus]: Dice = [0, 0, 0]): string | undef
 }
 
 export function alignmentOf(number: number): number {
-  return Math.max(-1000, Math.min(1000, number));
+  return clamp(number, -1000, 1000);
 }
 
 /** Takes a word in any case, or a number. */
@@ -56,7 +57,7 @@ const STOCK_TRADES = 5;
 
 /** From item types, two percentages and two hours. Some games have more or fewer types than five. */
 export function shopOf(file: AreFile, row: Row): MobData['shop'] {
-  const amount = (column: number) => Math.min(1_000_000, Math.max(0, row.number(column)));
+  const amount = (column: number) => clamp(row.number(column), 0, 1_000_000);
   const startsTerms = (column: number) =>
     row.isNumber(column + 3) && amount(column) > 24 && amount(column + 2) <= 24 && amount(column + 3) <= 24;
   const isStock = row.words.length === STOCK_TRADES + 4;

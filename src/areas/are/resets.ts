@@ -1,3 +1,4 @@
+import { clamp } from '../../text/clamp.ts';
 import { DIRECTIONS, DOOR_STATES, WEAR_SLOTS } from '../../world/vocabulary.ts';
 import type { ResetData, Stock } from '../schema.ts';
 import { excerpt, optionalVnum, type AreFile } from './are-file.ts';
@@ -122,7 +123,7 @@ class ResetNest {
 
   private quantity({ letter, numbers, inRoom }: ResetLine): number {
     const romQuantity = letter === 'P' && this.file.dialect === 'rom' ? numbers.number(4) : 1;
-    return Math.min(MAX_QUANTITY, Math.max(1, inRoom ? numbers.number(2) : romQuantity));
+    return clamp(inRoom ? numbers.number(2) : romQuantity, 1, MAX_QUANTITY);
   }
 
   private load<Loaded extends Stock>(stock: Loaded, { numbers }: ResetLine, depth: number): Loaded {

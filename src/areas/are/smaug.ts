@@ -1,3 +1,4 @@
+import { clamp } from '../../text/clamp.ts';
 import type { Position } from '../../world/vocabulary.ts';
 import { mobSchema, type MobData } from '../schema.ts';
 import type { AreFile, RecordPlace } from './are-file.ts';
@@ -121,7 +122,7 @@ function readSmaugRoom(file: AreFile, place: RecordPlace): void {
 
 /** From the levels that an area suits, which come before those that it admits. */
 export function setLevels(file: AreFile, row: Row): void {
-  const level = (column: number) => Math.min(1000, Math.max(0, row.number(column)));
+  const level = (column: number) => clamp(row.number(column), 0, 1000);
   if (row.isNumber(1)) file.data.levels = [level(0), level(1)];
 }
 

@@ -1,4 +1,5 @@
 /** The lines of a program, with its `if`, `or`, `and`, `else`, `endif` and `break`, as the body of a Lua function. */
+import { clamp } from '../../text/clamp.ts';
 import { LineError } from '../../text/text-file.ts';
 import { PULSES } from '../../world/clock.ts';
 import { command, visitedPlace } from './commands.ts';
@@ -98,8 +99,7 @@ class BodyWriter {
     if (word === 'break' || word === 'end') return [];
     if (word === 'if') return this.#choice(rest, present, depth);
     if (word.startsWith('*')) return [comment(text.replace(/^\*+\s*/, ''))];
-    if (word === 'mpsleep')
-      return [`mud.sleep(${Math.min(Math.max(numeral(rest) ?? 4, 1), 1e6) / PULSES.second})`];
+    if (word === 'mpsleep') return [`mud.sleep(${clamp(numeral(rest) ?? 4, 1, 1e6) / PULSES.second})`];
     const visited = visitedPlace(translation, text);
     if (visited !== undefined)
       return callWithBlock('self:at', [visited], '', this.#block(new Set(present), depth + 2));

@@ -1,4 +1,5 @@
 /** The if-checks of SMAUG, Merc and ROM, by name. */
+import { clamp } from '../../text/clamp.ts';
 import { SEXES } from '../../world/vocabulary.ts';
 import { nameOf } from '../are/meanings.ts';
 import { TABLES } from '../are/tables.ts';
@@ -79,7 +80,7 @@ const OBJECT_COUNTS = Object.fromEntries(
 export const WORLD_CHECKS = new Map<string, Check>(
   Object.entries({
     ...OBJECT_COUNTS,
-    rand: (q) => call('mud.chance', Math.min(100, Math.max(0, vnum(q)))),
+    rand: (q) => call('mud.chance', clamp(vnum(q), 0, 100)),
     mobinroom: (q) => q.number(call('prog.mobs_here', 'self', vnum(q))),
     mobinarea: (q) => q.number(`(${call('mud.mobinarea', vnum(q), 'self.room')} or 0)`),
     mobinworld: (q) => q.number(`(${call('mud.mobinworld', vnum(q))} or 0)`),

@@ -31,7 +31,7 @@ const CONDITIONS: [leastPercent: number, phrase: string][] = [
 ];
 
 export function condition(character: Character): string {
-  const percent = (100 * character.hit) / character.stat('max_hit');
+  const percent = character.healthPercent;
   const phrase = CONDITIONS.find(([least]) => percent >= least)?.[1] ?? 'is close to death';
   return `${capitalise(character.name)} ${phrase}.`;
 }

@@ -1,5 +1,5 @@
 import { armorClass, damageBonus, hitBonus } from '../../rules/combat/prowess.ts';
-import { experienceToNextLevel } from '../../rules/progress.ts';
+import { experienceToNextLevel } from '../../rules/experience.ts';
 import { formatDuration } from '../../text/layout.ts';
 import { counted } from '../../text/words.ts';
 import { totalWeight } from '../../world/item.ts';

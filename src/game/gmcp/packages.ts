@@ -2,6 +2,7 @@
 import { experienceForLevel } from '../../rules/experience.ts';
 import { nameSeenBy } from '../../rules/narration.ts';
 import { isObvious } from '../../rules/sight.ts';
+import { clamp } from '../../text/clamp.ts';
 import { stripMarkup } from '../../text/markup.ts';
 import type { Item } from '../../world/item.ts';
 import type { Player } from '../../world/player.ts';
@@ -19,9 +20,9 @@ export function vitals(player: Player) {
     maxmp: player.stat('max_mana'),
     mv: player.move,
     maxmv: player.stat('max_move'),
-    xp: clamp(player.profile.experience - floor, maxxp),
+    xp: clamp(player.profile.experience - floor, 0, maxxp),
     maxxp,
-    enemypct: opponent && clamp(Math.ceil((100 * opponent.hit) / opponent.stat('max_hit')), 100),
+    enemypct: opponent && clamp(Math.ceil(opponent.healthPercent), 0, 100),
   };
 }
 
@@ -56,8 +57,4 @@ function attributes(item: Item): string {
   const wearable = data.wear.length > 0 ? 'W' : '';
   const worn = slot === 'wield' ? 'l' : 'w';
   return (slot ? worn : wearable) + (data.type === 'container' ? 'c' : '') + (item.is('notake') ? '' : 't');
-}
-
-function clamp(value: number, most: number): number {
-  return Math.min(Math.max(value, 0), most);
 }

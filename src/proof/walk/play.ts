@@ -1,4 +1,5 @@
 import { setLevel } from '../../rules/experience.ts';
+import { clamp } from '../../text/clamp.ts';
 import { stripMarkup } from '../../text/markup.ts';
 import { checkValue, formatFault } from '../../text/schema-faults.ts';
 import { LEVEL } from '../../world/vocabulary.ts';
@@ -73,7 +74,7 @@ export class Play {
 
   #suitLevel(): void {
     const { player } = this.bot;
-    const level = Math.min(Math.max(player.level, this.#task.min_level), this.#task.max_level);
+    const level = clamp(player.level, this.#task.min_level, this.#task.max_level);
     if (level > LEVEL.avatar) fail(`No mortal reaches level ${level}.`);
     if (level !== player.level) setLevel(player, level);
   }

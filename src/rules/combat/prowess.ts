@@ -1,4 +1,5 @@
 /** The numbers of a fight. */
+import { clamp } from '../../text/clamp.ts';
 import type { Character } from '../../world/character.ts';
 import { parseDice } from '../../world/dice.ts';
 import type { Item } from '../../world/item.ts';
@@ -70,7 +71,7 @@ export function chanceToHit(attacker: Character, victim: Character, seen: boolea
   if (!victim.awake) return 100;
   const training = attacker instanceof Mob ? 66 + 0.65 * attacker.level : 84 + 1.4 * attacker.level;
   const chance = training + 2 * hitBonus(attacker) - (100 - armorClass(victim)) / 4 - (seen ? 0 : 20);
-  return Math.min(95, Math.max(15, chance));
+  return clamp(chance, 15, 95);
 }
 
 export function rollDamage(attacker: Character): number {

@@ -1,5 +1,6 @@
 /** Every item and coin enters, crosses and leaves the world through these functions. */
 import type { ObjectData } from '../../areas/schema.ts';
+import { clamp } from '../../text/clamp.ts';
 import { counted } from '../../text/words.ts';
 import type { ObjectPrototype } from '../../world/area.ts';
 import { Character } from '../../world/character.ts';
@@ -104,7 +105,7 @@ export function consumeItem(world: World, item: Item, sink: Sink): void {
 /** Makes or unmakes gold. A purse never goes below nothing, or above what can be counted exactly. */
 export function changeGold(character: Character, amount: number, cause: Source | Sink): void {
   const before = character.gold;
-  character.gold = Math.min(Math.max(before + amount, 0), Number.MAX_SAFE_INTEGER);
+  character.gold = clamp(before + amount, 0, Number.MAX_SAFE_INTEGER);
   character.world.events.emit('gold_changed', { amount: character.gold - before, cause });
 }
 

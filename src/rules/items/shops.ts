@@ -1,4 +1,5 @@
 import type { ShopData } from '../../areas/schema.ts';
+import { clamp } from '../../text/clamp.ts';
 import { counted } from '../../text/words.ts';
 import { gameTime } from '../../world/calendar.ts';
 import type { Character } from '../../world/character.ts';
@@ -63,7 +64,7 @@ function worth(item: Item): number {
 
 /** Charisma moves a price by up to a tenth, but never below the thing's worth. */
 export function askingPrice(customer: Character, { terms }: Shop, item: Item): number {
-  const discount = Math.min(10, Math.max(-10, customer.stat('cha') - 13));
+  const discount = clamp(customer.stat('cha') - 13, -10, 10);
   return Math.max(1, Math.ceil((worth(item) * Math.max(100, terms.markup - discount)) / 100));
 }
 

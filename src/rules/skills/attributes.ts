@@ -1,3 +1,4 @@
+import { clamp } from '../../text/clamp.ts';
 import { type Character, ORDINARY_STATS } from '../../world/character.ts';
 import type { Player } from '../../world/player.ts';
 import type { Attribute } from '../../world/vocabulary.ts';
@@ -7,7 +8,7 @@ const LEAST = 3;
 const GREATEST = 25;
 
 function above(value: number, attribute: Attribute): number {
-  return Math.min(GREATEST, Math.max(LEAST, value)) - ORDINARY_STATS[attribute];
+  return clamp(value, LEAST, GREATEST) - ORDINARY_STATS[attribute];
 }
 
 /** How far an attribute is above the ordinary just now: from -10 to 12. */

@@ -1,3 +1,4 @@
+import { clamp } from '../../text/clamp.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { changeGold } from '../../rules/items/lifecycle.ts';
 import type { Character } from '../../world/character.ts';
@@ -19,7 +20,6 @@ export interface Property {
   set?(character: Character, value: number): void;
 }
 
-const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 const handleOf = (character: Character | undefined) => character && characterHandle(character);
 
 function property(type: string, doc: string, get: Property['get'], set?: Property['set']): Property {

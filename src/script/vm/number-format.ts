@@ -1,4 +1,5 @@
 /** C's ways of writing a float. JS rounds an exact tie upwards where C rounds it to even. */
+import { clamp } from '../../text/clamp.ts';
 
 const MOST_DIGITS = 100;
 
@@ -33,7 +34,7 @@ export function general(magnitude: number, precision: number, keepZeros = false)
 /** `%a` of a finite number that is not negative. */
 export function hexadecimal(magnitude: number): string {
   if (magnitude === 0) return '0x0p+0';
-  let exponent = Math.max(-1022, Math.min(1023, Math.floor(Math.log2(magnitude))));
+  let exponent = clamp(Math.floor(Math.log2(magnitude)), -1022, 1023);
   if (exponent > -1022 && 2 ** exponent > magnitude) exponent--;
   return `0x${(magnitude / 2 ** exponent).toString(16)}p${exponent < 0 ? '' : '+'}${exponent}`;
 }

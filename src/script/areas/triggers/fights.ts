@@ -18,7 +18,7 @@ export const fights: Trigger[] = [
     doc: 'Each round of a fight. For a mob, and for an object that a player wears, `actor` is the opponent. For a room it is each player who is fighting.',
     wire: ({ world, within, fire }) =>
       world.events.on('fight_round', ({ character, opponent: actor }) => {
-        const health = (100 * character.hit) / character.stat('max_hit');
+        const health = character.healthPercent;
         if (!(character instanceof Player)) return void fire(character, { actor, health }, actor);
         for (const self of within(character.room, character)) {
           if (self === character.room) fire(self, { actor: character, health }, character);

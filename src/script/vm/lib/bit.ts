@@ -1,4 +1,5 @@
 /** The `bit` library of Gammon's scripts, which works on 64-bit integers. */
+import { clamp } from '../../../text/clamp.ts';
 import type { Native, Thread } from '../fengari-types.ts';
 import { lauxlib, llimits } from '../fengari.ts';
 import { argumentCount, badArgument, checkName, pushNumber, raise } from '../stack.ts';
@@ -28,7 +29,7 @@ function folding(combine: (a: bigint, b: bigint) => bigint): Native {
 
 function shifting(shift: (bits: bigint, places: bigint) => bigint): Native {
   return (L) => {
-    const places = Math.max(-WIDTH, Math.min(WIDTH, lauxlib.luaL_checkinteger(L, 2)));
+    const places = clamp(lauxlib.luaL_checkinteger(L, 2), -WIDTH, WIDTH);
     return pushBits(L, shift(operand(L, 1), BigInt(places)));
   };
 }
