@@ -5,7 +5,7 @@ import { cpus, loadavg } from 'node:os';
 import { basename, join } from 'node:path';
 import { Argument, program } from 'commander';
 
-/** Besides the soak's own length. A benchmark that waits in vain for an answer ends here. */
+/** The longest that one benchmark may take, besides the soak's own length. */
 const PATIENCE_SECONDS = 600;
 
 const NAMES = readdirSync(import.meta.dirname)

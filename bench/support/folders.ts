@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packageFile } from '../../src/package-files.ts';
+import { onExit } from './cleanup.ts';
 import { type WorldPlan, writeWorld } from './generated-world.ts';
 
 export const MOONKEEP = packageFile('dist/moonkeep.js');
@@ -15,7 +16,7 @@ export function moonkeep(...args: string[]): void {
 /** It is removed when the process ends. */
 export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'moonkeep-bench-'));
-  process.setMaxListeners(0).on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  onExit(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }
 

@@ -67,7 +67,6 @@ function openWebSocket(port: number, { onText, onClose }: LineListener): Line {
     }
   });
   return {
-    
     send: (text) => send({ type: 'line', text, heard, number: ++number }),
   };
 }

@@ -1,13 +1,12 @@
 /** Other processes, as Linux's /proc describes them. */
 import { type ChildProcess, spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { onExit } from './cleanup.ts';
 
 /** The child is killed if this process ends first. */
 export function spawnNode(args: string[]) {
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
-  const kill = () => child.kill('SIGKILL');
-  process.on('exit', kill);
-  child.on('exit', () => process.off('exit', kill));
+  onExit(() => child.kill('SIGKILL'));
   return child;
 }
 
