@@ -46,7 +46,7 @@ function* stroll(out: string, back: string): Routine {
 /** Takes the task, fights until the rabbit is dead, hands the task in, and goes for walks. That takes about a minute. */
 function* dailyRound(bot: Bot, tally: { tasks: number }): Routine<never> {
   let hunted = false;
-  bot.onText = (text) => (hunted ||= /rabbit is dead|been killed/.test(text));
+  bot.onText = (text) => (hunted ||= /is dead|been killed/.test(text));
   // Otherwise everyone would fight in the same second.
   yield* pastimes(randomInt(LONGEST_HEAD_START));
   for (;;) {

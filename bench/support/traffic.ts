@@ -26,10 +26,15 @@ export async function flatOut(bots: Bot[], turn: Turn, seconds: number, pids: nu
 export async function paced(bots: Bot[], turn: Turn, seconds: number): Promise<number[]> {
   const roundTrips: number[] = [];
   const started = performance.now();
+  const end = started + seconds * 1000;
   await Promise.all(
     bots.map(async (bot, index) => {
-      for (let second = 0; second < seconds; second++) {
-        await sleep(Math.max(0, started + (second + index / bots.length) * 1000 - performance.now()));
+      for (
+        let due = started + (1000 * index) / bots.length;
+        Math.max(due, performance.now()) < end;
+        due += 1000
+      ) {
+        await sleep(Math.max(0, due - performance.now()));
         const typedAt = performance.now();
         await turn(bot, index);
         roundTrips.push(performance.now() - typedAt);
