@@ -73,7 +73,7 @@ export function characterInfo(character: Character): Fields {
     carry_weight: totalWeight(character.items),
     carry_number: character.items.length,
     wait: Math.max(0, character.busyUntil - world.clock.pulse),
-    played: player && seconds(player.profile.playedMs + world.clock.now() - player.loggedInAt),
+    played: player && seconds(player.playedMs),
     logon: player && seconds(player.loggedInAt),
     perm_str: base.str,
     perm_int: base.int,
@@ -137,7 +137,7 @@ export function mobInfo({ vnum, data, alive, killed }: MobPrototype): Fields {
 type Condition = Omit<ItemState, 'wear' | 'flags'>;
 
 /** The leading values that mean something for the type, in SMAUG's order. */
-function meaningfulValues(data: ObjectData, state: Condition): (number | undefined)[] {
+export function meaningfulValues(data: ObjectData, state: Condition): (number | undefined)[] {
   const damage = parseDice(data.damage ?? '');
   switch (data.type) {
     case 'light':

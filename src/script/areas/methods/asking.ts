@@ -6,9 +6,9 @@ import { Player } from '../../../world/player.ts';
 import { AFFECT_FLAGS, MOB_FLAGS, OBJECT_FLAGS } from '../../../world/vocabulary.ts';
 import { characterHandle } from '../../api/character-handle.ts';
 import { raise } from '../../api/declare.ts';
+import { meaningfulValues } from '../../api/info-tables.ts';
 import { flag, integer, number, oneOf, optional, text } from '../../api/parameters.ts';
 import { handleOf } from '../handles.ts';
-import { numberedValues } from '../item-values.ts';
 import type { Doer } from '../scripted.ts';
 import { type Deed, method } from './declare.ts';
 import { company, present, target } from './targets.ts';
@@ -59,7 +59,8 @@ export const asking = [
     returns: 'integer',
     doc: "One of an object's values as `.are` files number them, from 0, such as a wand's charges under 2. 0 for one that this game lacks.",
     whenGone: 0,
-    run: ({ self }, { index }) => (self instanceof Item ? numberedValues(self)[index] : 0) ?? 0,
+    run: ({ self }, { index }) =>
+      (self instanceof Item ? meaningfulValues(self.data, self.state)[index] : 0) ?? 0,
   }),
   method({
     name: 'lag',
