@@ -1,33 +1,94 @@
-/** How long each runaway script holds the game up before it is stopped. */
-import { LuaRuntime } from '../src/script/vm/index.ts';
-import { busyMs } from './support/measure.ts';
+/** How long each runaway script holds up a server that has only just started. */
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Bot } from './support/bot.ts';
+import { generatedGame } from './support/folders.ts';
+import { elapsedMs, median } from './support/measure.ts';
 import { heading, report, tabulateWorst } from './support/report.ts';
 import { RUNAWAY_SETUP, RUNAWAYS } from './support/runaway-scripts.ts';
+import { Server } from './support/servers.ts';
 
-const ROUNDS = 3;
+/** Less than anyone takes to log in. */
+const HEAD_START_MS = 1000;
+const WATCH_MS = 1000;
+const CROWD = 100;
+const STOPPED = /script stopped/;
 
-const runtime = new LuaRuntime({ now: Date.now, seed: 1, onHostError: console.error });
+/** Code for `startup.lua`, and what the administrator then types. */
+const IN_PLAY: Record<string, [code: string, line: string]> = {
+  'hooks that set each other off': ['function looking() mud.interpret "look" end', 'look'],
+  'endless output': ['function scoring() while true do send "x" end end', 'score'],
+  'endless objects': ['function scoring() while true do mud.oinvoke(4) end end', 'score'],
+  'endless mobs': ['function scoring() while true do mud.minvoke(4, mud.room()) end end', 'score'],
+  'endless help': ['function scoring() while true do mud.interpret "help" end end', 'score'],
+  'timers that breed': ['function scoring() mud.after(0, scoring) mud.after(0, scoring) end', 'score'],
+  'a loop in saving': ['function scoring() function saving() while true do end end mud.interpret "save" end', 'score'],
+  [`a loop in the timers of ${CROWD} players`]: [
+    'mud.command("spin", function() mud.after(0, function() while true do end end) end)',
+    'force all spin',
+  ],
+  [`a loop in reloading ${CROWD} players`]: [
+    'function reconnected() while true do end end',
+    'luareload all',
+  ],
+};
 
-function timeToStop(code: string): number {
-  const state = runtime.open({
-    context: undefined,
-    source: { read: () => undefined },
-    stateFile: { path: '../players/n/Nick.lua', read: () => undefined, write() {} },
-    log() {},
-    onFailure() {},
-  });
-  state.run(RUNAWAY_SETUP, 'setup', { loadOrSave: true });
-  return busyMs(() => {
-    const outcome = state.run(code);
-    if (outcome.ok || !outcome.failure.limit) throw new Error(`No limit stopped: ${code}`);
+const folder = generatedGame({ format: 'yaml', rooms: 100 });
+
+async function onNewServer<Result>(startup: string, play: (server: Server, admin: Bot) => Promise<Result>) {
+  rmSync(join(folder, 'players'), { recursive: true, force: true });
+  writeFileSync(join(folder, 'lua/startup.lua'), startup);
+  const server = await Server.moonkeep(folder, { log_level: 'silent' });
+  const admin = await server.administrator();
+  await sleep(HEAD_START_MS);
+  const result = await play(server, admin);
+  await server.stop();
+  return result;
+}
+
+/** The round trip of the command that runs it: the first time, and the worse of the next two. */
+function timeAtConsole(code: string): Promise<[number, number]> {
+  const startup = `${RUNAWAY_SETUP}\nfunction run() ${code.replace(/"..\/players[^"]*"/, 'get_file_name()')} end`;
+  return onNewServer(startup, async (_server, admin) => {
+    async function time(): Promise<number> {
+      const ms = await elapsedMs(() => admin.type('lua run()', STOPPED));
+      await admin.type('lua kept = nil');
+      await admin.type('luareload', /Reloaded/);
+      return ms;
+    }
+    return [await time(), Math.max(await time(), await time())];
   });
 }
 
-const rows = Object.entries(RUNAWAYS).map(([name, code]): [string, number, number] => {
-  const times = Array.from({ length: ROUNDS }, () => timeToStop(code));
-  return [name, Math.min(...times), Math.max(...times)];
-});
+/** The longest that another player, who types all the time, waits for an answer. */
+function timeInPlay(name: string, [code, line]: [string, string]): Promise<number> {
+  return onNewServer(code, async (server, admin) => {
+    const [bystander = admin] = await server.newPlayers(name.includes('players') ? CROWD : 1);
+    const waits: number[] = [];
+    void admin.type(line);
+    for (const end = performance.now() + WATCH_MS; performance.now() < end; await sleep(2)) {
+      waits.push(await elapsedMs(() => bystander.type('inventory', /carry/)));
+    }
+    await sleep(WATCH_MS);
+    if ((await server.metric('script_errors_total')) === 0) throw new Error(`No limit stopped ${name}.`);
+    return Math.max(...waits);
+  });
+}
 
-heading(`${rows.length} runaway scripts, ${ROUNDS} times each`);
-tabulateWorst(['best, ms', 'worst, ms'], rows);
-report('The longest that one ran', Math.max(...rows.map(([, , worst]) => worst)), 'ms', { atMost: 50 });
+const alone: [string, number, number][] = [];
+for (const [name, code] of Object.entries(RUNAWAYS)) {
+  const [first, later] = await timeAtConsole(code);
+  alone.push([name, later, first]);
+}
+heading(`${alone.length} runaway scripts, each on a new server`);
+tabulateWorst(['later, ms', 'first, ms'], alone);
+const worsts = alone.map(([, later, first]) => Math.max(later, first));
+report('The median of their worst runs', median(worsts), 'ms');
+report('Those that ever took over 50 ms', worsts.filter((ms) => ms > 50).length, '', { atMost: 0 });
+report('The longest', Math.max(...worsts), 'ms', { atMost: 50 });
+
+heading("Runaways in play: another player's longest wait");
+for (const [name, scene] of Object.entries(IN_PLAY)) {
+  report(name, await timeInPlay(name, scene), 'ms', { atMost: 50 });
+}

@@ -1,5 +1,6 @@
 /** The gateway's sockets and the game in one process, to show what keeping them apart costs. */
 import { openGame } from '../../src/game/game.ts';
+import { keepPulsing } from '../../src/game/process/pulses.ts';
 import { load } from '../../src/game/process/load.ts';
 import { openListeners } from '../../src/gateway/listeners.ts';
 import { Switchboard } from '../../src/net/switchboard.ts';
@@ -14,7 +15,7 @@ const game = openGame(
 );
 switchboard.attach((batch) => game.sessions.receive(batch), 'crash');
 switchboard.resume();
-setInterval(() => game.pulse(), settings.pulse_ms);
+keepPulsing(game, settings.pulse_ms);
 
 const admit = switchboard.admit.bind(switchboard);
 for await (const { url } of openListeners({ folder, settings, log, admit, status: () => ({}) })) {

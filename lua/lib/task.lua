@@ -10,10 +10,12 @@ function whereis(text)
   dofile("../lua/whereis.lua")(text)
 end
 
+local mark
+
 mud.on("labelling", function(_, vnum)
-  if vnum and (next(saved.current) or mud.catalogue("tasks", "giver " .. vnum, 1)) then
-    return require "task.markers"(vnum)
-  end
+  if not vnum then return end
+  mark = mark or (next(saved.current) or mud.catalogue("tasks", "giver " .. vnum, 1)) and require "task.markers"
+  return mark and mark(vnum)
 end)
 
 mud.on("entered_game", function()

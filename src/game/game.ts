@@ -51,7 +51,8 @@ export interface Game {
   storage: Storage;
   scripting: Scripting;
   claim: Claim;
-  pulse(): void;
+  /** As `Clock.advance`. */
+  pulse(mustPause?: () => boolean): boolean;
   /** Saves everyone and lets go of the game folder. Connections are told nothing. */
   stop(): Promise<void>;
 }
@@ -96,13 +97,14 @@ export function openGame(
     storage,
     scripting,
     claim,
-    pulse() {
-      world.clock.advance();
+    pulse(mustPause) {
+      const isOver = world.clock.advance(mustPause);
       try {
         world.events.deliverPostponed();
       } catch (error) {
         onFault(error);
       }
+      return isOver;
     },
     async stop() {
       scripting.mud.announceShutdown();

@@ -1,10 +1,20 @@
 import { fork, type ChildProcess } from 'node:child_process';
+import { availableParallelism } from 'node:os';
 import type { Outbound } from '../net/messages.ts';
+import { clamp } from '../text/clamp.ts';
 import { UserError } from '../text/problem.ts';
 import { HEARTBEAT_MS, type GameReport, type GameStatus, type ToGame, type ToGateway } from './protocol.ts';
 
 /** Loading a large world, or thousands of players, leaves no room for heartbeats. */
 const STARTING_PATIENCE_SECONDS = 300;
+
+/** By default V8 lets a heap grow to several times its contents, and then rushes to mark it all in half a second. */
+const COLLECTOR_FLAGS = [
+  '--heap-growing-percent=35',
+  '--no-incremental-marking-task',
+  // Its threads leave a core each to the game and the gateway.
+  `--v8-pool-size=${clamp(availableParallelism() - 2, 1, 4)}`,
+];
 
 export interface GameLaunch {
   /** The script that a game process runs. */
@@ -36,7 +46,10 @@ export class GameProcess {
   private hung = false;
 
   constructor({ gameEntry, folder, overrides }: GameLaunch) {
-    this.child = fork(gameEntry, [folder, ...overrides], { stdio: ['ignore', 'inherit', 'inherit', 'ipc'] });
+    this.child = fork(gameEntry, [folder, ...overrides], {
+      stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
+      execArgv: [...COLLECTOR_FLAGS, ...process.execArgv],
+    });
     this.child.on('message', (message: ToGateway) => this.receive(message));
     const watchdog = setInterval(() => this.checkPulse(), HEARTBEAT_MS);
     this.ended = new Promise((resolve) => {

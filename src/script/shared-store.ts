@@ -6,6 +6,7 @@ const KIB = 1024;
 export const STORE_LIMITS = { key: 200, value: 64 * KIB, total: 64 * KIB * KIB };
 /** What an entry is taken to cost besides its key and value. */
 const ENTRY_BYTES = 100;
+const STORED_COUNT = /^value = (-?\d{1,15})$/;
 
 const sizeOf = (key: string, text: string | undefined) =>
   text === undefined ? 0 : ENTRY_BYTES + key.length + text.length;
@@ -34,15 +35,29 @@ export class SharedStore {
   /** A change made `by` a character is committed with that character. */
   set(key: string, value: Uint8Array | undefined, by: Character | undefined): void {
     const text = value && Buffer.from(value).toString('latin1');
-    const before = this.table.get(key);
-    const growth = sizeOf(key, text) - sizeOf(key, before);
+    if (text === this.table.get(key)) return;
+    this.#makeRoom(key, text);
+    this.table.set(key, text, by);
+  }
+
+  /** Adds one to the number that a key holds, and returns it. */
+  increment(key: string): number {
+    const digits = STORED_COUNT.exec(this.table.get(key) ?? 'value = 0')?.[1];
+    if (digits === undefined) throw new ScriptError(`'${key}' does not hold a count`);
+    const count = Number(digits) + 1;
+    const text = `value = ${count}`;
+    this.#makeRoom(key, text);
+    this.table.setAtLeisure(key, text);
+    return count;
+  }
+
+  #makeRoom(key: string, text: string | undefined): void {
+    const growth = sizeOf(key, text) - sizeOf(key, this.table.get(key));
     if (key.length > STORE_LIMITS.key)
       throw new ScriptError(`a key of the store may have at most ${STORE_LIMITS.key} characters`);
-    if (value && value.length > STORE_LIMITS.value)
+    if (text && text.length > STORE_LIMITS.value)
       throw new ScriptError(`a value of the store may take at most ${STORE_LIMITS.value / KIB} KiB`);
     if (growth > 0 && this.#size + growth > STORE_LIMITS.total) throw new ScriptError('the store is full');
-    if (text === before) return;
     this.#size += growth;
-    this.table.set(key, text, by);
   }
 }

@@ -219,7 +219,8 @@ export class Session implements Link {
     const needless = spoken && prompt === this.#lastPrompt && this.#questions.length === 0;
     this.#hideTyping(this.#questions[0]?.secret ?? false);
     this.host.post({ type: 'output', id, text, prompt: needless ? '' : prompt, unasked });
-    this.#lastPrompt = prompt;
+    // Keeping the older of two equal strings lets the new one die young.
+    if (prompt !== this.#lastPrompt) this.#lastPrompt = prompt;
     this.#answering = false;
   }
 }

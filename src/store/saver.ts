@@ -86,9 +86,14 @@ export class Saver {
     if (players > LARGEST_GROUP.players || group.length > LARGEST_GROUP.members) this.saveAfterThisTurn(one);
   }
 
+  /** Saves it with whatever is next saved soon, or at the close. */
+  saveAtLeisure(member: Member): void {
+    if (!this.closed && !this.due.has(member)) this.due.set(member, []);
+  }
+
   saveSoon(member: Member): void {
     if (this.closed) return;
-    if (!this.due.has(member)) this.due.set(member, []);
+    this.saveAtLeisure(member);
     this.nextSlice ??= setImmediate(() => this.runSlice());
   }
 

@@ -33,6 +33,12 @@ export class Table<Value> {
     else this.saver.saveSoon(entry);
   }
 
+  /** For what changes often, and matters too little for a commit of its own. */
+  setAtLeisure(key: string, value: Value): void {
+    this.values.set(key, value);
+    this.saver.saveAtLeisure(this.unsaved.get(key) ?? this.newEntry(key));
+  }
+
   /** Resolves once the last change to `key` is on the disk, and rejects with the cause if it is not yet. */
   save(key: string): Promise<void> {
     return this.saver.save(this.unsaved.get(key) ?? this.newEntry(key));

@@ -31,10 +31,11 @@ type Waiter = (failure: string | undefined) => void;
 export class WriteQueue {
   readonly totals: SaveTotals = { saves: 0, saveFailures: 0 };
   private readonly thread: Worker;
-  private readonly staged = new Map<string, Change>();
+  // These are replaced rather than cleared, since V8 gives an old Map's new storage to the old generation.
+  private staged = new Map<string, Change>();
   private stagedWaiters: Waiter[] = [];
   /** With the thread, which holds on to what it fails to write. */
-  private readonly sent = new Map<string, Change>();
+  private sent = new Map<string, Change>();
   private sentWaiters: Waiter[] = [];
   /** An attempt is scheduled or under way. */
   private busy = false;
@@ -100,7 +101,7 @@ export class WriteQueue {
   private send(): void {
     this.thread.postMessage([...this.staged.values()]);
     for (const [key, change] of this.staged) this.sent.set(key, change);
-    this.staged.clear();
+    this.staged = new Map();
     this.sentWaiters = this.sentWaiters.concat(this.stagedWaiters.splice(0));
   }
 
@@ -128,7 +129,7 @@ export class WriteQueue {
     this.failing = false;
     this.lastReported.database = -Infinity;
     for (const { type } of this.sent.values()) if (type === 'character') this.totals.saves++;
-    this.sent.clear();
+    this.sent = new Map();
     for (const { kind, message } of warnings) {
       if (kind === 'edited' || this.isTimeToReport('files')) this.report('warn', message);
     }

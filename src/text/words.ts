@@ -32,6 +32,8 @@ export function parseCount(word: string): number | undefined {
 
 /** Capitalises the first letter of markup, passing over leading colour codes. */
 export function capitalise(markup: string): string {
+  const first = markup.charAt(0);
+  if (first !== '&' && first < '\x80') return first.toUpperCase() + markup.slice(1);
   return markup.replace(
     /^((?:&[A-Za-z]|&\[[^\]]*\])*)(\p{Ll})/u,
     (_match, codes: string, letter: string) => codes + letter.toUpperCase(),

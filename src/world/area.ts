@@ -21,6 +21,8 @@ export interface MobPrototype {
   data: MobData;
   readonly alive: Set<Mob>;
   killed: number;
+  /** What its mobs leave, while its data is `of`. */
+  corpse?: { of: MobData; prototype: ObjectPrototype };
 }
 
 export interface ObjectPrototype {

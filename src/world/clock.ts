@@ -7,10 +7,16 @@ export interface Timer {
   cancel(): void;
 }
 
+type Action = () => void;
+
 /** Game time. It moves only when `advance` is called, and a pulse costs only what is due on it. */
 export class Clock {
   pulse = 0;
-  readonly #due = new Map<number, Set<() => void>>();
+  readonly #due = new Map<number, Set<Action>>();
+  /** What `spread` has left for the end of this pulse. */
+  #shares: Iterable<Action>[] = [];
+  /** What is left of a pulse that was paused. */
+  #unfinished: Iterator<Action> | undefined;
 
   constructor(
     /** Calendar time in milliseconds, for dates that are shown or stored. Never for intervals: it can jump. */
@@ -18,47 +24,65 @@ export class Clock {
     private readonly onFault: (error: unknown) => void,
   ) {}
 
-  after(pulses: number, action: () => void): Timer {
-    const when = this.pulse + Math.max(1, Math.ceil(pulses));
-    const actions = this.#due.get(when) ?? new Set();
-    const entry = () => action();
-    this.#due.set(when, actions.add(entry));
-    return {
-      cancel: () => {
-        if (actions.delete(entry) && actions.size === 0) this.#due.delete(when);
-      },
-    };
+  after(pulses: number, action: Action): Timer {
+    return this.#schedule(action, pulses, undefined);
   }
 
   /** `first` sets the delay before the first run, so that many timers of one period can be spread out. */
-  every(pulses: number, action: () => void, first = pulses): Timer {
-    const run = () => {
-      next = this.after(pulses, run);
-      action();
-    };
-    let next = this.after(first, run);
-    return { cancel: () => next.cancel() };
+  every(pulses: number, action: Action, first = pulses): Timer {
+    return this.#schedule(action, first, pulses);
   }
 
-  /** Visits a few things at once, and very many in equal shares over this pulse and the next, `pulses` in all. */
+  /** Visits a few things in this pulse, and very many in equal shares over it and the next, `pulses` in all. */
   spread<Thing>(things: Iterable<Thing>, pulses: number, visit: (thing: Thing) => void): void {
     const all = [...things];
     const size = Math.max(SMALLEST_SHARE, Math.ceil(all.length / pulses));
-    const visitShare = (share: number) =>
-      all.slice(share * size, (share + 1) * size).forEach((one) => visit(one));
-    for (let share = 1; share * size < all.length; share++) this.after(share, () => visitShare(share));
-    visitShare(0);
+    function* visits(share: number) {
+      for (const thing of all.slice(share * size, (share + 1) * size)) yield () => visit(thing);
+    }
+    this.#shares.push(visits(0));
+    for (let share = 1; share * size < all.length; share++)
+      this.after(share, () => this.#shares.push(visits(share)));
   }
 
-  advance(): void {
-    const actions = this.#due.get(++this.pulse);
-    this.#due.delete(this.pulse);
-    for (const action of actions ?? []) {
+  /** Runs a pulse, and says whether it is over. If `mustPause` cut it short, the next call goes on with it. */
+  advance(mustPause = () => false): boolean {
+    const actions = (this.#unfinished ??= this.#nextPulse());
+    for (let next = actions.next(); !next.done; next = actions.next()) {
       try {
-        action();
+        next.value();
       } catch (error) {
         this.onFault(error);
       }
+      if (mustPause()) return false;
     }
+    this.#unfinished = undefined;
+    return true;
+  }
+
+  *#nextPulse(): Generator<Action> {
+    yield* this.#due.get(++this.pulse) ?? [];
+    this.#due.delete(this.pulse);
+    for (const share of this.#shares) yield* share;
+    this.#shares = [];
+  }
+
+  #schedule(action: Action, first: number, period: number | undefined): Timer {
+    let when = 0;
+    const wait = (pulses: number) => {
+      when = this.pulse + Math.max(1, Math.ceil(pulses));
+      this.#due.set(when, (this.#due.get(when) ?? new Set()).add(entry));
+    };
+    const entry = () => {
+      if (period !== undefined) wait(period);
+      action();
+    };
+    wait(first);
+    return {
+      cancel: () => {
+        const actions = this.#due.get(when);
+        if (actions?.delete(entry) && actions.size === 0) this.#due.delete(when);
+      },
+    };
   }
 }

@@ -1,7 +1,6 @@
 /** The only code that changes where a thing is. It says and emits nothing: rules do, once their step is whole. */
 import { Character } from './character.ts';
 import type { Holder, Item } from './item.ts';
-import { Mob } from './mob.ts';
 import { Player } from './player.ts';
 import type { Room } from './room.ts';
 import type { WearSlot } from './vocabulary.ts';
@@ -25,17 +24,20 @@ export function setSlot(item: Item, slot: WearSlot | undefined): void {
   if (item.holder instanceof Character) item.holder.recalculate();
 }
 
+function areaRoll({ area }: Room, character: Character): Set<Character> {
+  return character instanceof Player ? area.players : area.mobs;
+}
+
 export function placeCharacter(character: Character, room: Room): void {
   const from = character.room;
+  const { nowhere } = character.world;
   removeFrom(from.characters, character);
-  if (character instanceof Player) from.area.players.delete(character);
-  if (character instanceof Mob) from.area.mobs.delete(character);
+  if (room.area !== from.area || room === nowhere) areaRoll(from, character).delete(character);
 
   character.room = room;
   character.furniture = undefined;
-  if (room === character.world.nowhere) return;
+  if (room === nowhere) return;
 
   room.characters.push(character);
-  if (character instanceof Player) room.area.players.add(character);
-  if (character instanceof Mob) room.area.mobs.add(character);
+  areaRoll(room, character).add(character);
 }

@@ -32,11 +32,13 @@ export class Room {
 
   /** Puts the exits back as `data` describes them. */
   rebuildExits(): void {
-    this.exits = [];
+    const exits: Exit[] = [];
     for (const direction of DIRECTIONS) {
       const data = this.data.exits[direction];
-      if (data) this.exits.push(newExit(direction, data));
+      if (data) exits.push(newExit(direction, data));
     }
+    // A copy has no spare room, which would be most of the list.
+    this.exits = exits.slice();
   }
 
   exit(direction: Direction): Exit | undefined {

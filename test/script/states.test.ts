@@ -312,3 +312,15 @@ test('the shared store is seen by all at once, and outlives a restart', async ()
     '{ "bank.zeus" }  true',
   );
 });
+
+test('a count in the shared store goes up by one, and anything else there is left alone', async () => {
+  const game = scriptedGame();
+  const zeus = await game.login('Zeus', ADMIN);
+  lua(zeus, 'mud.store_set("wishes", 41) mud.store_set("motto", "7")');
+  expect(lua(zeus, 'mud.store_count("visits"), mud.store_count("wishes")')).toBe('1  42');
+  expect(lua(zeus, 'mud.store_count("motto")')).toContain("'motto' does not hold a count");
+  const again = await (await game.restart()).login('Zeus');
+  expect(lua(again, 'mud.store_count("visits"), mud.store_get("wishes"), mud.store_get("motto")')).toBe(
+    '2  42  7',
+  );
+});

@@ -24,9 +24,24 @@ test.each([
   [5000, [0, 1, 2, 3]],
 ])('%i things spread over four pulses are each visited once', (count, pulses) => {
   const things = [...Array(count).keys()];
-  const seen = run(9, (clock, seen) => clock.spread(things, 4, (thing) => seen.push([thing, clock.pulse])));
+  const seen = run(9, (clock, seen) =>
+    clock.after(1, () => clock.spread(things, 4, (thing) => seen.push([thing, clock.pulse - 1]))),
+  );
   expect(seen.map(([thing]) => thing)).toEqual(things);
   expect([...new Set(seen.map(([, pulse]) => pulse))]).toEqual(pulses);
+});
+
+test('a pulse can be paused after any timer or visit, and a timer cancelled meanwhile does not fire', () => {
+  const seen = [];
+  const clock = new Clock(Date.now, (error) => seen.push(error));
+  clock.after(1, () => clock.spread(['one', 'two'], 4, (thing) => seen.push(thing)));
+  const doomed = clock.after(1, () => seen.push('cancelled'));
+  clock.after(2, () => seen.push('next pulse'));
+  while (!clock.advance(() => true)) {
+    doomed.cancel();
+    seen.push(`paused in ${clock.pulse}`);
+  }
+  expect(seen).toEqual(['paused in 1', 'one', 'paused in 1', 'two', 'paused in 1']);
 });
 
 test('a timer that throws is reported, and stops neither itself nor the others', () => {

@@ -1,5 +1,4 @@
 -- Taking, finishing and abandoning a task. `accept` and `finish` return nothing, or else why they refuse.
-local counts = require "task.counts"
 local definitions = require "task.definitions"
 local hint = require "task.hints"
 local rewards = require "task.rewards"
@@ -15,7 +14,7 @@ local HELPED_BELOW_LEVEL = 10
 local lifecycle = {}
 
 local function announce(outcome, id)
-  mud.try(counts.add, id, outcome)
+  mud.try(mud.store_count, "task." .. outcome .. "." .. id)
   mud.emit("task." .. outcome, id)
 end
 

@@ -1,6 +1,8 @@
 -- Marks the mobs who have something for the character, and says so at the end of the look.
+local hint = require "task.hints"
 local offers = require "task.offers"
 local saved = require "task.saved"
+local words = require "task.words"
 
 local NEWS = {
   finish = { mark = "&Y(?) ", text = " is waiting to hear from you.", hint = "Type 'task finish' to hand a task in." },
@@ -8,25 +10,33 @@ local NEWS = {
   offer = { mark = "&Y(!) ", text = " has a task for you.", hint = "Type 'task list' to see what is on offer." },
 }
 
-local noticed, listener = {}, nil
+--- For the look in progress: each mob's news, or false, by vnum, and the vnums that have news, in order.
+local kinds, noticed
 
-local function announce()
-  local words, list, told = require "task.words", noticed, {}
-  listener:cancel()
-  noticed, listener = {}, nil
-  for _, news in ipairs(list) do
-    if not told[news.vnum] and mud.mobinroom(news.vnum) then
-      told[news.vnum] = true
-      send("&Y", words.capital(words.mob(news.vnum)), "&Y", NEWS[news.kind].text, "&D")
-      require "task.hints"(news.kind, NEWS[news.kind].hint)
+mud.on("looking", function()
+  local news_of, vnums = kinds, noticed
+  kinds, noticed = nil, nil
+  if not vnums then return end
+  for index = 1, #vnums do
+    local vnum = vnums[index]
+    local kind = news_of[vnum]
+    if mud.mobinroom(vnum) then
+      send("&Y", words.capital(mud.mob_name(vnum)), "&Y", NEWS[kind].text, "&D")
+      hint(kind, NEWS[kind].hint)
     end
   end
-end
+end)
 
 return function(vnum)
-  local kind = next(saved.current) and require("task.runs").business_with(vnum) or offers.has_any(vnum) and "offer"
-  if not kind then return nil end
-  noticed[#noticed + 1] = { vnum = vnum, kind = kind }
-  listener = listener or mud.on("looking", announce)
-  return NEWS[kind].mark
+  kinds = kinds or {}
+  local kind = kinds[vnum]
+  if kind == nil then
+    kind = next(saved.current) and require("task.runs").business_with(vnum) or offers.has_any(vnum) and "offer"
+    kinds[vnum] = kind
+    if kind then
+      noticed = noticed or {}
+      noticed[#noticed + 1] = vnum
+    end
+  end
+  return kind and NEWS[kind].mark or nil
 end

@@ -1,5 +1,4 @@
 -- The task commands of immortals.
-local counts = require "task.counts"
 local definitions = require "task.definitions"
 
 local staff = {}
@@ -39,14 +38,17 @@ end
 local ROW = "%-30s %9s %9s %9s"
 local MOST_ROWS = 200
 
+local function count(outcome, id)
+  return mud.store_get("task." .. outcome .. "." .. id) or 0
+end
+
 function staff.stats(text)
   local shown, wanted = 0, text:lower()
   fsend("&W" .. ROW .. "&D", "Task", "Accepted", "Finished", "Abandoned")
   for _, id in ipairs(definitions.ids()) do
     if id:lower():find(wanted, 1, true) then
       shown = shown + 1
-      local tally = shown <= MOST_ROWS and counts.of(id)
-      if tally then fsend(ROW, id, tally.accepted, tally.finished, tally.abandoned) end
+      if shown <= MOST_ROWS then fsend(ROW, id, count("accepted", id), count("finished", id), count("abandoned", id)) end
     end
   end
   if shown > MOST_ROWS then send("And ", shown - MOST_ROWS, " more. Give part of an id to see those.") end

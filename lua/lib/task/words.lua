@@ -11,7 +11,7 @@ function words.expand(text)
 end
 
 function words.capital(text)
-  return (text:gsub("^%l", string.upper))
+  return text:sub(1, 1):upper() .. text:sub(2)
 end
 
 local function namer(noun, name_of)

@@ -1,10 +1,12 @@
 import { HEARTBEAT_MS, type Handover, type Start, type ToGame } from '../../gateway/protocol.ts';
+import { warmUp } from '../../script/vm/index.ts';
 import { isError, messageOf, UserError } from '../../text/problem.ts';
 import { type Game, openGame } from '../game.ts';
 import { recordFloors, restoreFloors } from '../handover/floors.ts';
 import { recordFollowers, restoreFollowers } from '../handover/followers.ts';
 import { tellGateway } from './gateway-link.ts';
 import { load, type Loaded } from './load.ts';
+import { keepPulsing } from './pulses.ts';
 import { Reboots } from './reboots.ts';
 import { watchStatus } from './status.ts';
 
@@ -12,7 +14,7 @@ import { watchStatus } from './status.ts';
 export class GameHost {
   private readonly loaded: Loaded | undefined;
   private game: Game | undefined;
-  private pulses: NodeJS.Timeout | undefined;
+  private stopPulses: (() => void) | undefined;
   private readonly reboots = new Reboots(() => void tellGateway({ type: 'request', action: 'reboot' }));
   private stopping = false;
 
@@ -75,9 +77,10 @@ export class GameHost {
     const status = watchStatus(game);
     const beat = () => void tellGateway({ type: 'heartbeat', status: status() });
     setInterval(beat, HEARTBEAT_MS);
-    this.pulses = setInterval(() => game.pulse(), loaded.settings.pulse_ms);
+    this.stopPulses = keepPulsing(game, loaded.settings.pulse_ms);
     beat();
     void tellGateway({ type: 'ready' });
+    warmUp(loaded.onFault).catch(loaded.onFault);
   }
 
   private async handOver(): Promise<void> {
@@ -101,7 +104,7 @@ export class GameHost {
 
   private async stopGame(): Promise<void> {
     this.stopping = true;
-    clearInterval(this.pulses);
+    this.stopPulses?.();
     this.game?.sessions.endDialogues();
     await this.game?.stop();
     this.game?.sessions.flush();

@@ -1,4 +1,5 @@
 import { capitalise } from '../../text/words.ts';
+import type { ObjectPrototype } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
 import { PULSES } from '../../world/clock.ts';
 import type { Item } from '../../world/item.ts';
@@ -36,12 +37,10 @@ export function rotCorpses(world: World): void {
   });
 }
 
-/** Only its owner can empty a player's corpse. */
-function leaveCorpse(victim: Character): Item {
-  const { world, room } = victim;
+function corpsePrototype(victim: Character): ObjectPrototype {
   const short = `the corpse of ${victim.name}`;
   const long = `${capitalise(short)} lies here.`;
-  const prototype = improvise({
+  return improvise({
     keywords: `corpse ${victim.keywords}`,
     short,
     long,
@@ -50,7 +49,20 @@ function leaveCorpse(victim: Character): Item {
     // Its owner's light is inside it, so it must show in the dark.
     flags: victim instanceof Player ? ['notake', 'glow'] : ['notake'],
   });
-  const corpse = createItem(world, prototype, 'corpse', {
+}
+
+/** A busy game has thousands of corpses, of far fewer kinds. */
+function sharedCorpsePrototype(victim: Character): ObjectPrototype {
+  if (!(victim instanceof Mob)) return corpsePrototype(victim);
+  const { prototype, data } = victim;
+  if (prototype.corpse?.of !== data) prototype.corpse = { of: data, prototype: corpsePrototype(victim) };
+  return prototype.corpse.prototype;
+}
+
+/** Only its owner can empty a player's corpse. */
+function leaveCorpse(victim: Character): Item {
+  const { world, room } = victim;
+  const corpse = createItem(world, sharedCorpsePrototype(victim), 'corpse', {
     level: victim.level,
     owner: victim instanceof Player ? victim.name : undefined,
   });

@@ -61,6 +61,16 @@ export const keeping: Topic = {
       },
     }),
     declare({
+      name: 'store_count',
+      params: { key: text },
+      returns: 'integer',
+      doc: 'Adds one to a number in the shared store, which starts at 0, and returns it. It is for statistics: it is tied to no character, so a crash may leave it a little out.',
+      run({ host, lua }, { key }) {
+        lua.charge(WORK_PER_STORE_CHANGE);
+        return host.store.increment(key);
+      },
+    }),
+    declare({
       name: 'store_keys',
       params: { prefix: optional(text) },
       returns: 'string[]',

@@ -8,8 +8,8 @@ import { showFault } from '../reports.ts';
 import type { Scripting } from '../scripting.ts';
 import { requirePlayer, SCRIPTING_COMMAND } from './scope.ts';
 
-/** States reloaded in one turn of the event loop. */
-const SLICE = 10;
+/** How long reloading may go on before the players' commands have a turn. */
+const SLICE_MS = 10;
 
 function reportFailure({ host }: Scripting, actor: Player, name: string, fault: string): void {
   host.reports.logFault(name, fault);
@@ -40,8 +40,12 @@ function reloadArea(scripting: Scripting, actor: Player, area: Area): void {
 async function reloadEveryone(scripting: Scripting, actor: Player): Promise<void> {
   const faults = new Map<string, string[]>();
   let reloaded = 0;
-  for (const [index, player] of [...actor.world.players.values()].entries()) {
-    if (index > 0 && index % SLICE === 0) await nextTurn();
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (const player of [...actor.world.players.values()]) {
+    if (performance.now() > sliceEnd) {
+      await nextTurn();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
     if (player.gone) continue;
     const fault = scripting.characters.reload(player);
     if (fault) appendTo(faults, fault, player.name);

@@ -6,7 +6,8 @@ import type { ScriptFile } from './sources.ts';
 import { pop } from './stack.ts';
 
 const WORK_PER_CHUNK = 1000;
-const WORK_PER_BYTE = 30;
+const WORK_PER_BYTE = 50;
+const MEMORY_PER_BYTE = 30;
 const UTF8_MARK = /^\xef\xbb\xbf/;
 const UTF16_MARK = /^(\xff\xfe|\xfe\xff)/;
 
@@ -25,7 +26,7 @@ function parse(L: Thread, code: Bytes, chunkName: Bytes): TValue | string {
 /** Compiles for one state, at its expense. Gives a function, or the syntax error. */
 export function compileText(L: Thread, code: Bytes, chunkName: Bytes): TValue | string {
   llimits.luai_charge(L, WORK_PER_CHUNK + code.length * WORK_PER_BYTE + (chunkName.length >> 4));
-  L.l_G.headroom -= code.length * WORK_PER_BYTE + chunkName.length;
+  L.l_G.headroom -= code.length * MEMORY_PER_BYTE + chunkName.length;
   return parse(L, code, chunkName);
 }
 

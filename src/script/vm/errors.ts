@@ -12,7 +12,7 @@ import { currentPosition } from './traceback.ts';
 
 const LONGEST_MESSAGE = 4000;
 /** Raising an error is a JS exception, and several small strings. */
-const WORK_PER_ERROR = 600;
+const WORK_PER_ERROR = 900;
 
 function callToString(L: Thread, error: TValue): string | undefined {
   const method = metafield(error, '__tostring');

@@ -87,6 +87,7 @@ export interface CallInfo {
   funcOff: number;
   extra: number;
   previous: CallInfo | null;
+  next: CallInfo | null;
   l_savedpc: number;
 }
 

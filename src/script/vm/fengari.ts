@@ -1,5 +1,6 @@
 /** Loads Fengari piece by piece. Its main entry would also load the debug, io and os libraries, which we never want. */
 import { createRequire } from 'node:module';
+import toFastProperties from 'to-fast-properties';
 import type * as F from './fengari-types.ts';
 
 const load = createRequire(import.meta.url);
@@ -15,6 +16,10 @@ export const llimits: F.MeteringModule = load('fengari/src/llimits.js');
 export const luaconf: F.ConfigModule = load('fengari/src/luaconf.js');
 export const lstring: { TString: new (L: F.Thread | null, bytes: string) => F.TString } =
   load('fengari/src/lstring.js');
+
+// The circle leaves these two as dictionaries, so V8 would inline no call to them.
+toFastProperties(lobject);
+toFastProperties(load('fengari/src/lapi.js'));
 
 export const STOCK_LIBRARIES = {
   base: load('fengari/src/lbaselib.js').luaopen_base,

@@ -96,10 +96,8 @@ function deliver(L: Thread, result: HostResult): number {
 export function toNative(hostFunction: HostFunction<never>): Native {
   return (L) => {
     llimits.luai_charge(L, WORK_PER_CALL);
-    const args: LuaValue[] = [];
-    for (let index = 1, count = argumentCount(L); index <= count; index++) {
-      args.push(fromLua(L.l_G.owner, argument(L, index)));
-    }
+    const args = new Array<LuaValue>(argumentCount(L));
+    for (let at = 0; at < args.length; at++) args[at] = fromLua(L.l_G.owner, argument(L, at + 1));
     const { shared } = L.l_G.owner;
     const outerCaller = shared.caller;
     shared.caller = L;

@@ -28,3 +28,4 @@ export {
   type LuaValue,
   typeName,
 } from './values.ts';
+export { warmUp } from './warm-up.ts';

@@ -13,7 +13,7 @@ import type { RuntimeOptions, StateOptions } from './options.ts';
 import { NOTHING, type Outcome } from './outcome.ts';
 import { getField, NIL, tableValue } from './raw.ts';
 import type { ScriptSource } from './sources.ts';
-import { pop } from './stack.ts';
+import { dropSpares, pop } from './stack.ts';
 import type { LuaState } from './state.ts';
 import { traceback } from './traceback.ts';
 import { fromLua, type LuaFunction, type LuaTable, type LuaThread, type LuaValue } from './values.ts';
@@ -35,6 +35,9 @@ export interface Shared {
   options: Pick<RuntimeOptions<never>, 'now' | 'onHostError'>;
   nativeFor(hostFunction: HostFunction<never>): Native;
 }
+
+/** Decides a call's budget. Serializing runs no script and ends by itself, so the state need not be measured for it. */
+export type Purpose = 'call' | 'load' | 'serialize';
 
 interface Attempt {
   body(L: Thread): void;
@@ -97,11 +100,14 @@ export class Machine {
   }
 
   /** Runs `body` under the meter. Its outcome has whatever `body` leaves on the stack. */
-  run(body: (L: Thread) => void, forLoading = false): Outcome {
+  run(body: (L: Thread) => void, purpose: Purpose = 'call'): Outcome {
     if (this.closed) return NOTHING;
     const L = this.main;
     const { top, ci: boundary } = L;
-    const visit = forLoading ? this.meter.enterToLoad(this.roughSize()) : this.meter.enter();
+    const visit =
+      purpose === 'call'
+        ? this.meter.enter()
+        : this.meter.enterToLoad(purpose === 'load' ? this.roughSize() : Infinity);
     const attempt = { body, failedFrame: boundary };
     let outcome: Outcome | undefined;
     const { nCcalls } = L;
@@ -117,7 +123,7 @@ export class Machine {
     } finally {
       ldo.adjust_top(L, top);
       L.nCcalls = nCcalls;
-      this.callsInProgress--;
+      if (--this.callsInProgress === 0) dropSpares(L);
       this.leave(visit, outcome);
     }
   }

@@ -1,6 +1,7 @@
 /** A walk over all that a state can reach. It gives the state's size, and clears its weak tables. */
 import { type Entry, type Proto, type Table, Tag, type TValue } from './fengari-types.ts';
 import { Handle } from './handles.ts';
+import { dropSpares } from './stack.ts';
 import { copyValue, ENTRY_BYTES, entriesOf, getField, keyOf, NIL, setEntry, tableValue } from './raw.ts';
 
 /** What V8 spends on each, near enough. */
@@ -88,6 +89,7 @@ class Walk {
     } else if (value.type === Tag.nativeClosure) {
       this.openClosure(value.value.upvalue);
     } else if (value.type === Tag.thread) {
+      dropSpares(value.value);
       const { stack, top } = value.value;
       this.bytes += THREAD_BYTES + top * BYTES.slot + stack.length * 8;
       for (let slot = 0; slot < top; slot++) this.reach(stack[slot] ?? NIL);

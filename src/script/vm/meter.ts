@@ -10,8 +10,9 @@ import { currentPosition } from './traceback.ts';
 const TICK = 10_000;
 /** Enough to write out any state with a serializer that is itself written in Lua. */
 const WORK_PER_BYTE_HELD = 10;
+const BYTES_HELD_PER_BYTE_OF_FILE = 6;
 /** Enough to compile and run any state file. */
-const WORK_PER_BYTE_OF_FILE = 60;
+const WORK_PER_BYTE_OF_FILE = 80;
 
 /** A state file's compiled code is far larger than its text, and is in memory beside the data for a moment. */
 const QUOTAS_WHILE_LOADING = 6;
@@ -85,7 +86,7 @@ export class Meter {
     if (this.account.forLoading) return this.visit(this.account);
     const { loadWork, stateFileBytes } = this.limits;
     // However much a state holds, it can save no more than one file's worth.
-    const forData = Math.min(bytesHeld * WORK_PER_BYTE_HELD, stateFileBytes * WORK_PER_BYTE_OF_FILE);
+    const forData = Math.min(bytesHeld, stateFileBytes * BYTES_HELD_PER_BYTE_OF_FILE) * WORK_PER_BYTE_HELD;
     return this.visit(new Account(loadWork + forData, true));
   }
 

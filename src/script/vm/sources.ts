@@ -52,6 +52,10 @@ class Folder {
     return unlessUnreadable(() => this.readCurrent(path));
   }
 
+  lastRead(path: string): ScriptFile | undefined {
+    return this.remembered.get(path)?.file;
+  }
+
   list(path: string): string[] {
     const folder = join(this.root, path);
     const isFolder = (entry: Dirent) =>
@@ -88,7 +92,7 @@ class Folder {
   }
 }
 
-/** A game's lua/ folder and then the engine's lua/lib/, as they are now. Links that lead outside are not followed. */
+/** A game's lua/ folder as it is now, and then the engine's lua/lib/. Links that lead outside are not followed. */
 export class FolderSource implements ScriptSource {
   private readonly game: Folder;
   private readonly engine: Folder;
@@ -99,7 +103,8 @@ export class FolderSource implements ScriptSource {
   }
 
   read(path: string): ScriptFile | undefined {
-    return this.game.read(path) ?? this.engine.read(path);
+    // The engine's files belong with the code that is running, so each is read only once.
+    return this.game.read(path) ?? this.engine.lastRead(path) ?? this.engine.read(path);
   }
 
   /** The sorted names in a folder inside the game's lua/. Those of folders end in `/`. */

@@ -53,6 +53,12 @@ export function pop(L: Thread): TValue {
   return value;
 }
 
+/** Fengari keeps the slots and frames of finished calls to use again, and with them whatever they last held. */
+export function dropSpares(L: Thread): void {
+  L.stack.fill(undefined, L.top);
+  L.ci.next = null;
+}
+
 /** Calls a Lua function from a native one, for its first result. */
 export function callValue(L: Thread, callee: TValue, ...args: TValue[]): TValue {
   const base = L.top;

@@ -8,7 +8,7 @@ import { setEnvironment } from './lib/environments.ts';
 import type { StateRandom } from './lib/random.ts';
 import { writeAssignments } from './lib/serialize.ts';
 import { loadFile, loadSaved } from './loader.ts';
-import { Machine, type Shared } from './machine.ts';
+import { Machine, type Purpose, type Shared } from './machine.ts';
 import type { StateOptions } from './options.ts';
 import type { Failure, Outcome } from './outcome.ts';
 import { isFunction, tableValue } from './raw.ts';
@@ -26,6 +26,8 @@ export interface CallOptions {
   /** For loading and saving: a larger budget, which grows with the state and its file. */
   loadOrSave?: boolean;
 }
+
+const purposeOf = (options?: CallOptions): Purpose => (options?.loadOrSave ? 'load' : 'call');
 
 export type ConsoleOutcome =
   /** The code stops in mid-statement. Add a line to it and try again. */
@@ -73,7 +75,7 @@ export class LuaState<Context> {
       if (typeof chunk === 'string') return raiseAsIs(L, chunk);
       if (options.environment) setEnvironment(chunk, toLua(this.machine, options.environment));
       callWith(L, chunk, options.args ?? []);
-    }, true);
+    }, 'load');
   }
 
   /** Runs source text, whose errors begin `name:line:`. */
@@ -81,7 +83,7 @@ export class LuaState<Context> {
     return this.machine.run((L) => {
       const chunk = compileText(L, encodeText(code), encodeText(`=${name}`));
       callWith(L, typeof chunk === 'string' ? raiseAsIs(L, chunk) : chunk, []);
-    }, options.loadOrSave);
+    }, purposeOf(options));
   }
 
   /** Runs what someone typed at a console: an expression or statements. */
@@ -110,11 +112,11 @@ export class LuaState<Context> {
   callGlobal(name: string, args: readonly HostValue[] = [], options?: CallOptions): Outcome | undefined {
     const callee = this.machine.global(name);
     if (!isFunction(callee)) return undefined;
-    return this.machine.run((L) => callWith(L, callee, args), options?.loadOrSave);
+    return this.machine.run((L) => callWith(L, callee, args), purposeOf(options));
   }
 
   call(callee: LuaFunction, args: readonly HostValue[] = [], options?: CallOptions): Outcome {
-    return this.machine.run((L) => callWith(L, toLua(this.machine, callee), args), options?.loadOrSave);
+    return this.machine.run((L) => callWith(L, toLua(this.machine, callee), args), purposeOf(options));
   }
 
   /** Runs a function as a coroutine, so that host functions can suspend it. It may end before this returns. */
@@ -136,7 +138,7 @@ export class LuaState<Context> {
     let text = '';
     const outcome = this.machine.run((L) => {
       text = writeAssignments(L, encodeText(name), toLua(this.machine, value), ltable.luaH_new(L));
-    }, options?.loadOrSave);
+    }, options?.loadOrSave ? 'serialize' : 'call');
     return outcome.ok ? { ok: true, text: toBuffer(text) } : outcome;
   }
 
@@ -150,7 +152,7 @@ export class LuaState<Context> {
       setEnvironment(chunk, environment);
       callValue(L, chunk);
       push(L, environment);
-    }, options?.loadOrSave);
+    }, purposeOf(options));
   }
 
   /** A value as a person would like to see it, tables included. Plain text of bounded length. */

@@ -98,6 +98,21 @@ test.each([
     local n = 0 for _ in pairs(t) do n = n + 1 end return n, t[t[kept]]`,
     [2, 1],
   ],
+  [
+    'a slot that is used again is no upvalue of an earlier closure, and starts as nil',
+    `local function keep(n) local a, b = n, n + 1 return function() return a + b end, select(2, b) end
+    local function blank(x, y) local z return x == nil and y == nil and z == nil end
+    local first, second = keep(1), keep(10)
+    return blank(), first(), second()`,
+    [true, 3, 21],
+  ],
+  [
+    'what a finished call last held can be collected',
+    `local weak = setmetatable({}, { __mode = "v" })
+    local function fill() local _, _, _, _, _, _, _, _, deep = 1; deep = {} weak[1] = deep end
+    fill() collectgarbage() return weak[1]`,
+    [undefined],
+  ],
 ])('%s', (_, code, expected) => {
   expect(luaSandbox().open().run(code)).toEqual(expected);
 });

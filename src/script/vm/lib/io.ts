@@ -46,7 +46,7 @@ function append(L: Thread, file: ScriptWriter, piece: Bytes): void {
     file.abandon();
     meter.halt(L, 'memory', `the state file would be larger than ${describeSize(limit)}`);
   }
-  llimits.luai_charge(L, 20 + (piece.length >> 5));
+  llimits.luai_charge(L, 40 + (piece.length >> 5));
   file.content += piece;
 }
 

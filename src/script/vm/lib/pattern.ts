@@ -79,7 +79,7 @@ export class Matcher {
     let at = start;
     let item = firstItem;
     while (item < pattern.length && at !== NO_MATCH) {
-      llimits.luai_charge(this.L, 2);
+      llimits.luai_charge(this.L, 3);
       const symbol = pattern[item];
       const escaped = symbol === '%' ? pattern.charAt(item + 1) : '';
       if (symbol === '(') return this.openCapture(at, item + 1, depth);

@@ -117,7 +117,7 @@ const gsub: Native = (L) => {
     if (end === NO_MATCH || end === previousEnd) {
       start++;
     } else {
-      llimits.luai_charge(L, 6);
+      llimits.luai_charge(L, 10);
       const text = replace(start, end) ?? subject.slice(start, end);
       pieces.push(subject.slice(copied, start), text);
       length += start - copied + text.length;

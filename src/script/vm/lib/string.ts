@@ -22,7 +22,9 @@ function transforming(transform: (bytes: Bytes) => Bytes): Native {
 
 /** JS would also change the case of bytes above 127, taking them for Latin-1. */
 function changingCase(change: (ascii: string) => string): Native {
-  return transforming((bytes) => bytes.replace(/[^\x80-\xff]+/g, change));
+  return transforming((bytes) =>
+    /[\x80-\xff]/.test(bytes) ? bytes.replace(/[^\x80-\xff]+/g, change) : change(bytes),
+  );
 }
 
 export const STRING: Record<string, Native> = {
