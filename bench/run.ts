@@ -2,8 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { Argument, program } from 'commander';
+import { bundle } from './support/bundle.ts';
 
 /** The longest that one benchmark may take, besides the soak's own length. */
 const PATIENCE_SECONDS = 600;
@@ -24,8 +25,8 @@ const { soakSeconds, everyRow } = program.opts<{ soakSeconds: number; everyRow?:
 for (const name of names) {
   const machine = `${cpus().length} cores, load ${loadavg()[0]}, Node ${process.versions.node}`;
   console.log(`\n=== ${name} (${machine})`);
-  const script = join(import.meta.dirname, `${name}.ts`);
-  const { status } = spawnSync(process.execPath, ['--expose-gc', '--import=tsx', script], {
+  const script = await bundle(`bench/${name}.ts`);
+  const { status } = spawnSync(process.execPath, ['--expose-gc', script], {
     stdio: 'inherit',
     env: { ...process.env, SOAK_SECONDS: String(soakSeconds), EVERY_ROW: everyRow ? 'yes' : '' },
     timeout: (PATIENCE_SECONDS + soakSeconds) * 1000,

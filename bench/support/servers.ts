@@ -1,10 +1,8 @@
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { build } from 'esbuild';
 import pLimit from 'p-limit';
 import { packageFile } from '../../src/package-files.ts';
 import { Bot, botName } from './bot.ts';
+import { bundle } from './bundle.ts';
 import { MOONKEEP } from './folders.ts';
 import { type Protocol, PROTOCOLS } from './lines.ts';
 import { childrenOf, printed, spawnNode } from './processes.ts';
@@ -41,23 +39,12 @@ export class Server {
     return Server.#start([MOONKEEP, 'serve', folder, ...overrides(settings).map((one) => `--set=${one}`)]);
   }
 
-  /** Bundled as the product is, since code that tsx loads runs a little differently. */
   static async oneProcess(folder: string): Promise<Server> {
-    const outfile = packageFile('dist/bench-one-process.js');
-    const entryPoints = [join(import.meta.dirname, 'one-process.ts')];
-    await build({
-      entryPoints,
-      outfile,
-      bundle: true,
-      packages: 'external',
-      platform: 'node',
-      format: 'esm',
-    });
-    return Server.#start([outfile, folder, ...overrides({})]).finally(() => rmSync(outfile));
+    return Server.#start([await bundle('bench/support/one-process.ts'), folder, ...overrides({})]);
   }
 
   static echo(): Promise<Server> {
-    return Server.#start([join(import.meta.dirname, 'echo-server.js')]);
+    return Server.#start([packageFile('bench/support/echo-server.js')]);
   }
 
   static async #start(args: string[]): Promise<Server> {

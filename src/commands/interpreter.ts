@@ -77,7 +77,7 @@ export class Interpreter {
     const shownText = hidesText(word, command) ? '' : text;
     const request = { character: actor, command: command?.name ?? word, text: shownText };
     if (!events.allows('commanding', request) || actor.gone) return;
-    if (!command) refuse(`Huh?${this.#suggestion(actor, word)}`);
+    if (!command) refuse(`Huh?${actor.link ? this.#suggestion(actor, word) : ''}`);
     if (command.inFull && word !== command.name && !command.aliases?.includes(word))
       refuse(`If you mean "${command.name}", type the word in full.`);
     if (command.typedOnly && !typed) refuse(`Nobody can make you use "${command.name}".`);

@@ -43,15 +43,15 @@ const keywordsOf = (page: HelpData) => page.keywords.map((keyword) => keyword.to
 
 /** A command's own page comes before an imported one, which describes some other server's command. */
 function findPage({ actor, interpreter }: Call, topic: string): HelpData {
-  const pages = [
-    ...interpreter.commands.available(actor).map(commandPage),
-    ...abilityPages(actor.world),
-    ...pagesFor(actor),
-  ];
-  const exact = pages.find((page) => keywordsOf(page).includes(topic));
+  const commands = interpreter.commands.available(actor);
+  const named = commands.find(({ name, aliases }) => name === topic || aliases?.includes(topic));
+  if (named) return commandPage(named);
+  const otherPages = [...abilityPages(actor.world), ...pagesFor(actor)];
+  const exact = otherPages.find((page) => keywordsOf(page).includes(topic));
   if (exact) return exact;
   const command = interpreter.commands.find(actor, topic, actor.trust);
   if (command) return commandPage(command);
+  const pages = [...commands.map(commandPage), ...otherPages];
   const begun = pages.find((page) => keywordsOf(page).some((keyword) => keyword.startsWith(topic)));
   if (begun) return begun;
 

@@ -1,3 +1,4 @@
+import { splitCommand } from '../../commands/interpreter.ts';
 import { leaveFight } from '../../rules/combat/fighting.ts';
 import { gainExperience } from '../../rules/experience.ts';
 import { changeGold } from '../../rules/items/lifecycle.ts';
@@ -16,6 +17,9 @@ const DEEPEST_COMMANDS = 16;
 /** A command does about this much, and tells each one present. */
 const WORK_PER_COMMAND = 3000;
 const WORK_PER_BYSTANDER = 150;
+const WORK_PER_CHARACTER_SHOWN = 8;
+/** For `help`, and for what an unknown word might have meant. */
+const WORK_PER_SEARCH = 20_000;
 
 /** Pays for doing something to a character, which its room may be told of, and has it saved with the script's own. */
 export function actOn({ lua, script }: Call, character: Character): void {
@@ -34,13 +38,19 @@ function obeys({ script, host }: Call, character: Character): boolean {
 export function command(call: Call, character: Character, line: string): void {
   actOn(call, character);
   if (!obeys(call, character)) return;
-  if (call.host.interpreter.nesting >= DEEPEST_COMMANDS)
+  const { interpreter } = call.host;
+  if (interpreter.nesting >= DEEPEST_COMMANDS)
     call.lua.stop(`hooks set each other off more than ${DEEPEST_COMMANDS} commands deep`);
   const { link } = character;
   const written = link?.written ?? 0;
-  call.host.interpreter.run(character, line.slice(0, LONGEST_LINE).replace(/[\r\n]+/g, ' '));
+  const typed = line.slice(0, LONGEST_LINE).replace(/[\r\n]+/g, ' ');
+  const known = interpreter.commands.find(character, splitCommand(typed)[0], character.trust);
+  if (known ? known.name === 'help' : link) call.lua.charge(WORK_PER_SEARCH);
+  interpreter.run(character, typed);
   // A mob is told nothing, but what it says is passed on.
-  call.lua.chargeOutput(link ? link.written - written : Math.min(line.length, LONGEST_LINE));
+  const shown = link ? link.written - written : Math.min(line.length, LONGEST_LINE);
+  call.lua.chargeOutput(shown);
+  call.lua.charge(shown * WORK_PER_CHARACTER_SHOWN);
 }
 
 export const actions: Topic = {

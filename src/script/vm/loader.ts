@@ -9,6 +9,8 @@ import type { ScriptFile } from './sources.ts';
 import type { StateFile } from './options.ts';
 
 const SCRIPTS = 'lua/';
+/** Nearly every path is like this, and needs no tidying. */
+const PLAIN_SCRIPT_PATH = /^\.\.\/lua(?:\/\w+)+\.lua$/;
 /** A look at the disk. */
 const WORK_PER_LOOKUP = 1500;
 
@@ -17,6 +19,7 @@ const NO_SUCH_FILE = 'No such file or directory';
 
 /** Relative to the game folder. Scripts give paths as if the server ran in areas/. */
 function resolve(path: string): string {
+  if (PLAIN_SCRIPT_PATH.test(path)) return path.slice('../'.length);
   const slashed = path.replaceAll('\\', '/');
   return posix.isAbsolute(slashed) ? slashed : posix.join('areas', slashed);
 }

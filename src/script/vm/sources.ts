@@ -20,14 +20,33 @@ export interface ScriptSource {
 const SETTLING_MS = 2000;
 const LARGEST_FILE = 16 * 1024 * 1024;
 
-interface Remembered {
-  file: ScriptFile;
-  stats: Stats;
-  settled: boolean;
-}
-
 function isSameVersion(a: Stats, b: Stats): boolean {
   return a.ino === b.ino && a.size === b.size && a.mtimeMs === b.mtimeMs && a.ctimeMs === b.ctimeMs;
+}
+
+/** What was made of each path in a folder, for as long as the file system says that it has not changed. */
+class Memo<Value> {
+  private readonly known = new Map<string, { value: Value; stats: Stats; settled: boolean }>();
+
+  constructor(private readonly root: string) {}
+
+  last(path: string): Value | undefined {
+    return this.known.get(path)?.value;
+  }
+
+  /** `make` is given the path's real location, which is inside the folder. */
+  current(path: string, make: (location: string, stats: Stats) => Value | undefined): Value | undefined {
+    const location = this.root + sep + path;
+    const stats = statSync(location, { throwIfNoEntry: false });
+    const known = this.known.get(path);
+    if (stats && known?.settled && isSameVersion(known.stats, stats)) return known.value;
+    this.known.delete(path);
+    if (!stats) return undefined;
+    const real = realpathSync.native(location);
+    const value = (real + sep).startsWith(realpathSync.native(this.root) + sep) ? make(real, stats) : undefined;
+    if (value) this.known.set(path, { value, stats, settled: Date.now() - stats.ctimeMs > SETTLING_MS });
+    return value;
+  }
 }
 
 /** To a script, what the system will not let us read is simply not there. */
@@ -40,55 +59,38 @@ function unlessUnreadable<Result>(read: () => Result): Result | undefined {
   }
 }
 
+function listFolder(folder: string): readonly string[] {
+  const isFolder = (entry: Dirent) =>
+    unlessUnreadable(() => (entry.isSymbolicLink() ? statSync(join(folder, entry.name)) : entry).isDirectory());
+  return readdirSync(folder, { withFileTypes: true })
+    .sort((one, other) => (one.name < other.name ? -1 : 1))
+    .map((entry) => (isFolder(entry) ? `${entry.name}/` : entry.name));
+}
+
 class Folder {
-  private readonly remembered = new Map<string, Remembered>();
+  readonly files: Memo<ScriptFile>;
+  private readonly listings: Memo<readonly string[]>;
 
   constructor(
-    private readonly root: string,
+    root: string,
     private readonly shownAs: string,
-  ) {}
-
-  read(path: string): ScriptFile | undefined {
-    return unlessUnreadable(() => this.readCurrent(path));
+  ) {
+    this.files = new Memo(root);
+    this.listings = new Memo(root);
   }
 
-  lastRead(path: string): ScriptFile | undefined {
-    return this.remembered.get(path)?.file;
+  read(path: string): ScriptFile | undefined {
+    const last = this.files.last(path);
+    const readFile = (location: string, stats: Stats) => {
+      if (!stats.isFile() || stats.size > LARGEST_FILE) return undefined;
+      const content = readFileSync(location);
+      return last && content.equals(last.content) ? last : { name: this.shownAs + path, content };
+    };
+    return unlessUnreadable(() => this.files.current(path, readFile));
   }
 
   list(path: string): string[] {
-    const folder = join(this.root, path);
-    const isFolder = (entry: Dirent) =>
-      unlessUnreadable(() =>
-        (entry.isSymbolicLink() ? statSync(join(folder, entry.name)) : entry).isDirectory(),
-      );
-    const entries = unlessUnreadable(() =>
-      this.contains(realpathSync.native(folder)) ? readdirSync(folder, { withFileTypes: true }) : [],
-    );
-    return (entries ?? [])
-      .sort((one, other) => (one.name < other.name ? -1 : 1))
-      .map((entry) => (isFolder(entry) ? `${entry.name}/` : entry.name));
-  }
-
-  private contains(realPath: string): boolean {
-    return (realPath + sep).startsWith(realpathSync.native(this.root) + sep);
-  }
-
-  private readCurrent(path: string): ScriptFile | undefined {
-    const location = this.root + sep + path;
-    const stats = statSync(location, { throwIfNoEntry: false });
-    const known = this.remembered.get(path);
-    if (stats && known?.settled && isSameVersion(known.stats, stats)) return known.file;
-    this.remembered.delete(path);
-    if (!stats?.isFile() || stats.size > LARGEST_FILE) return undefined;
-
-    const real = realpathSync.native(location);
-    if (!this.contains(real)) return undefined;
-    const content = readFileSync(real);
-    const file =
-      known && content.equals(known.file.content) ? known.file : { name: this.shownAs + path, content };
-    this.remembered.set(path, { file, stats, settled: Date.now() - stats.ctimeMs > SETTLING_MS });
-    return file;
+    return [...(unlessUnreadable(() => this.listings.current(path, listFolder)) ?? [])];
   }
 }
 
@@ -104,7 +106,7 @@ export class FolderSource implements ScriptSource {
 
   read(path: string): ScriptFile | undefined {
     // The engine's files belong with the code that is running, so each is read only once.
-    return this.game.read(path) ?? this.engine.lastRead(path) ?? this.engine.read(path);
+    return this.game.read(path) ?? this.engine.files.last(path) ?? this.engine.read(path);
   }
 
   /** The sorted names in a folder inside the game's lua/. Those of folders end in `/`. */

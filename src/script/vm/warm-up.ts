@@ -60,8 +60,12 @@ local function use_libraries(number)
   table.sort(words)
   table.sort(table.move({ 3, 1.5, 2 }, 1, 3, 1, {}), function(a, b) return a > b end)
   local text = table.concat(words, " "):gsub("(%a)[^ ]-", "%1"):rep(2):upper() .. table.concat({ 1, 2.5 })
-  text:find("%d*$") text:match("^%s*(.-)%s*$") text:sub(2):byte() utf8.len(text)
+  text:find("%d*$") text:find("%b()") text:find("[^%w%s_-]+%f[%a]") text:match("^%s*(.-)%s*$") text:sub(2):byte() utf8.len(text)
   tostring(words) tonumber(number .. "") table.remove(words) math.floor(math.random(9) / 2) next(words)
+  for _ in pairs(words) do text = utf8.char(300) .. (" 1.5 " + 1) .. ("%5s has %d"):format("Nick", number) end
+end
+
+local function compile()
   return load("local a = { ... } return a[1].b + 1")(setmetatable({}, { __index = { b = table.unpack { 1 } } }))
 end
 
@@ -75,7 +79,8 @@ function round(number)
   pcall(error, "fault") pcall(calculate, {}, nil) pcall(count) pcall(index) xpcall(first(nil), same)
   local resume = coroutine.wrap(function(...) return coroutine.yield(...) end)
   local _ = "a" < "b", "b" <= "b", #"text", resume(1), resume(2)
-  use_libraries(number)
+  for _ = 1, 4 do use_libraries(number) end
+  compile()
   if number % 10 == 0 then
     while true do end
   end
@@ -83,7 +88,7 @@ end`;
 
 /** Takes a fraction of a second, in steps short enough for the game to go on meanwhile. */
 export async function warmUp(onHostError: (error: unknown) => void): Promise<void> {
-  const runtime = new LuaRuntime({ now: Date.now, seed: 0, onHostError, limits: { callWork: 20_000 } });
+  const runtime = new LuaRuntime({ now: Date.now, seed: 0, onHostError, limits: { callWork: 50_000 } });
   const state = runtime.open({
     context: undefined,
     source: { read: () => undefined },

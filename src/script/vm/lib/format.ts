@@ -101,7 +101,7 @@ export const format: Native = (L) => {
   let offset = 0;
   let index = 1;
   for (let percent = template.indexOf('%'); percent >= 0; percent = template.indexOf('%', offset)) {
-    llimits.luai_charge(L, 35);
+    llimits.luai_charge(L, 50);
     SPECIFIER.lastIndex = percent;
     const [whole = '%', flags = '', width, precision, conversion = ''] = SPECIFIER.exec(template) ?? [];
     const specifier = {

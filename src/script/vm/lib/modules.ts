@@ -20,6 +20,11 @@ import { SERIALIZE } from './serialize.ts';
 const DEFAULT_PATH = '../lua/?.lua;../lua/?/init.lua';
 const LONGEST_PATH = 4000;
 
+/** Each as the pieces between its question marks. */
+const templatesOf = (path: string) =>
+  [...new Set(path.split(';').filter(Boolean))].map((template) => template.split('?'));
+const DEFAULT_TEMPLATES = templatesOf(DEFAULT_PATH);
+
 const seeall: Native = (L) => {
   const module = checkTable(L, 1);
   module.metatable ??= ltable.luaH_new(L);
@@ -46,9 +51,10 @@ function packageField(L: Thread, name: string): TValue {
 function candidateFiles(L: Thread, name: string): string[] {
   const path = packageField(L, 'path');
   const own = path.type === Tag.string ? decodeText(path.value.hash.slice(0, LONGEST_PATH)) : '';
-  const templates = new Set(`${own};${DEFAULT_PATH}`.split(';').filter(Boolean));
   llimits.luai_charge(L, 100 + own.length * name.length);
-  return [...templates].map((template) => template.split('?').join(name.replaceAll('.', '/')));
+  const stem = name.replaceAll('.', '/');
+  const templates = own === DEFAULT_PATH ? DEFAULT_TEMPLATES : templatesOf(`${own};${DEFAULT_PATH}`);
+  return templates.map((pieces) => pieces.join(stem));
 }
 
 const openSerialize: Native = (L) => {

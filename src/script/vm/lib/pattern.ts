@@ -130,7 +130,7 @@ export class Matcher {
       if (end >= pattern.length) raise(this.L, "malformed pattern (missing ']')");
       end += pattern.charCodeAt(end) === PERCENT ? 2 : 1;
     } while (pattern.charCodeAt(end) !== CLOSE_SET);
-    llimits.luai_charge(this.L, (end - item) >> 2);
+    llimits.luai_charge(this.L, (end - item) >> 1);
     return end + 1;
   }
 
@@ -144,7 +144,7 @@ export class Matcher {
 
   private inSet(byte: number, item: number, end: number): boolean {
     const { pattern } = this;
-    llimits.luai_charge(this.L, (end - item) >> 2);
+    llimits.luai_charge(this.L, (end - item) >> 1);
     const negated = pattern.charCodeAt(item + 1) === CARET;
     for (let member = item + (negated ? 2 : 1); member < end - 1; member++) {
       const code = pattern.charCodeAt(member);
@@ -168,7 +168,7 @@ export class Matcher {
   private matchLongest(start: number, item: number, end: number, depth: number): number {
     let at = start;
     while (this.matchesOne(at, item, end)) at++;
-    llimits.luai_charge(this.L, (at - start) >> 1);
+    llimits.luai_charge(this.L, at - start);
     for (; at >= start; at--) {
       const result = this.match(at, end + 1, depth + 1);
       if (result !== NO_MATCH) return result;
@@ -211,7 +211,7 @@ export class Matcher {
       if (subject[at] === pattern[item + 1]) open--;
       else if (subject[at] === pattern[item]) open++;
     }
-    llimits.luai_charge(this.L, (at - start) >> 1);
+    llimits.luai_charge(this.L, at - start);
     return open === 0 ? at : NO_MATCH;
   }
 

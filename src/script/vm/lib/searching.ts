@@ -52,6 +52,7 @@ const gmatch: Native = (L) => {
   let start = 0;
   let previousEnd = NO_MATCH;
   const next: Native = (thread) => {
+    llimits.luai_charge(thread, WORK_PER_CALL);
     const matcher = new Matcher(thread, subject, pattern);
     for (; start <= subject.length; start++) {
       const end = matcher.matchAt(start, 0);

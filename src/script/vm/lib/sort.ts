@@ -42,7 +42,7 @@ function carryOn(L: Thread, sorting: Sorting, firstAnswer: boolean): number {
   for (let answer = firstAnswer; ;) {
     const step = sorting.next(answer);
     if (step.done) return store(L, step.value);
-    llimits.luai_charge(L, 8);
+    llimits.luai_charge(L, 12);
     const [a, b] = step.value;
     if (comparator.type === Tag.nil) {
       answer = lvm.luaV_lessthan(L, a, b) === 1;

@@ -22,7 +22,7 @@ export const TABLE: Record<string, Native> = {
       const piece =
         stack.asBytes(L, item) ??
         stack.raise(L, `invalid value (${raw.typeNameOf(item)}) at index ${position} in table for 'concat'`);
-      llimits.luai_charge(L, 3);
+      llimits.luai_charge(L, 6);
       pieces.push(piece);
       length += piece.length + separator.length;
       if (length > L.l_G.meter.maxstring) L.l_G.meter.toolong(L);
