@@ -23,15 +23,15 @@ const IN_PLAY: Record<string, [code: string, line: string]> = {
   'endless mobs': ['function scoring() while true do mud.minvoke(4, mud.room()) end end', 'score'],
   'endless help': ['function scoring() while true do mud.interpret "help" end end', 'score'],
   'timers that breed': ['function scoring() mud.after(0, scoring) mud.after(0, scoring) end', 'score'],
-  'a loop in saving': ['function scoring() function saving() while true do end end mud.interpret "save" end', 'score'],
+  'a loop in saving': [
+    'function scoring() function saving() while true do end end mud.interpret "save" end',
+    'score',
+  ],
   [`a loop in the timers of ${CROWD} players`]: [
     'mud.command("spin", function() mud.after(0, function() while true do end end) end)',
     'force all spin',
   ],
-  [`a loop in reloading ${CROWD} players`]: [
-    'function reconnected() while true do end end',
-    'luareload all',
-  ],
+  [`a loop in reloading ${CROWD} players`]: ['function reconnected() while true do end end', 'luareload all'],
 };
 
 const folder = generatedGame({ format: 'yaml', rooms: 100 });

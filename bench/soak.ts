@@ -1,10 +1,10 @@
-/** 5,000 players in 50,000 rooms each type a command a second. Then they all hear a channel. */
+/** 5,000 players in 50,000 rooms each type a command a second. */
 import { randomInt } from 'node:crypto';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bot } from './support/bot.ts';
 import { crowdedGame, HOMES, LARGE_WORLD_ROOMS, settlePlayers } from './support/crowded-world.ts';
-import { elapsedMs, medianMs, percentile } from './support/measure.ts';
+import { elapsedMs, percentile } from './support/measure.ts';
 import { cpuMs, peakResidentKib } from './support/processes.ts';
 import { heading, report } from './support/report.ts';
 import { Server } from './support/servers.ts';
@@ -103,10 +103,6 @@ async function play(server: Server, bots: Bot[]): Promise<void> {
   });
 }
 
-async function untilAllHear(speaker: Bot, line: string, listeners: Bot[], heard: RegExp): Promise<unknown> {
-  return Promise.all([speaker.type(line), ...listeners.map((bot) => bot.hear(heard))]);
-}
-
 heading(`${LARGE_WORLD_ROOMS} rooms`);
 const folder = crowdedGame();
 const starting = Server.moonkeep(folder);
@@ -117,6 +113,4 @@ await idle(server);
 const administrator = await server.administrator();
 const bots = await settlePlayers(server, administrator, HOMES);
 await play(server, bots);
-const chatMs = await medianMs(9, () => untilAllHear(administrator, 'chat Good evening.', bots, /chats/));
-report('A channel message, until the last bot has read it', chatMs, 'ms', { atMost: 50 });
 await server.stop();

@@ -97,16 +97,18 @@ export function openGame(
     storage,
     scripting,
     claim,
-    pulse(mustPause) {
-      const isOver = world.clock.advance(mustPause);
-      try {
-        world.events.deliverPostponed();
-      } catch (error) {
-        onFault(error);
-      }
-      return isOver;
-    },
+    pulse: (mustPause) =>
+      sessions.gather(() => {
+        const isOver = world.clock.advance(mustPause);
+        try {
+          world.events.deliverPostponed();
+        } catch (error) {
+          onFault(error);
+        }
+        return isOver;
+      }),
     async stop() {
+      sessions.release();
       scripting.mud.announceShutdown();
       sessions.flush();
       for (const player of world.players.values()) player.link = undefined;

@@ -36,6 +36,9 @@ export class Sessions {
   readonly #credentials: CredentialLogin;
   readonly #host: SessionHost;
   readonly #awake = new Set<Session>();
+  /** Woken by a pulse that is not over yet. */
+  #gathered = new Set<Session>();
+  #gathering = false;
   #outbox: Outbound[] = [];
   #flushQueued = false;
 
@@ -46,6 +49,7 @@ export class Sessions {
       this.#queueFlush();
     };
     const wake = (session: Session) => {
+      if (this.#gathering) return void this.#gathered.add(session);
       this.#awake.add(session);
       this.#queueFlush();
     };
@@ -63,6 +67,22 @@ export class Sessions {
         this.options.onFault(error);
       }
     }
+  }
+
+  /** Runs part of a pulse. Its output waits for the part that returns true, so that a round ends in one prompt. */
+  gather(part: () => boolean): boolean {
+    this.#gathering = true;
+    const isOver = part();
+    this.#gathering = false;
+    if (isOver) this.release();
+    return isOver;
+  }
+
+  /** Sends what has been gathered. */
+  release(): void {
+    const gathered = this.#gathered;
+    this.#gathered = new Set();
+    for (const session of gathered) this.#host.wake(session);
   }
 
   /** Happens by itself before the event loop moves on. */

@@ -23,7 +23,7 @@ export type StateCollector = (player: Player) => Uint8Array | undefined;
 /** A group is saved in one go, so it is saved at once when it grows past either of these. */
 const LARGEST_GROUP = { players: 12, members: 256 };
 /** How long waiting saves may run before the players' commands have a turn. */
-const SLICE_MS = 0.5;
+const SLICE_MS = 0.1;
 
 /** A pet's load is in its owner's record. */
 const savedWith = (holder: Character | Room) =>

@@ -1,7 +1,7 @@
 import type { Game } from '../game.ts';
 
 /** How long a pulse may run before the players' commands have a turn. */
-const SLICE_MS = 4;
+const SLICE_MS = 0.1;
 
 /** Gives a game its pulses in real time. Returns the function that stops them. */
 export function keepPulsing(game: Game, pulseMs: number): () => void {

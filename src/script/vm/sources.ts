@@ -43,7 +43,9 @@ class Memo<Value> {
     this.known.delete(path);
     if (!stats) return undefined;
     const real = realpathSync.native(location);
-    const value = (real + sep).startsWith(realpathSync.native(this.root) + sep) ? make(real, stats) : undefined;
+    const value = (real + sep).startsWith(realpathSync.native(this.root) + sep)
+      ? make(real, stats)
+      : undefined;
     if (value) this.known.set(path, { value, stats, settled: Date.now() - stats.ctimeMs > SETTLING_MS });
     return value;
   }
@@ -61,7 +63,9 @@ function unlessUnreadable<Result>(read: () => Result): Result | undefined {
 
 function listFolder(folder: string): readonly string[] {
   const isFolder = (entry: Dirent) =>
-    unlessUnreadable(() => (entry.isSymbolicLink() ? statSync(join(folder, entry.name)) : entry).isDirectory());
+    unlessUnreadable(() =>
+      (entry.isSymbolicLink() ? statSync(join(folder, entry.name)) : entry).isDirectory(),
+    );
   return readdirSync(folder, { withFileTypes: true })
     .sort((one, other) => (one.name < other.name ? -1 : 1))
     .map((entry) => (isFolder(entry) ? `${entry.name}/` : entry.name));

@@ -136,9 +136,12 @@ export class LuaState<Context> {
     options?: CallOptions,
   ): { ok: true; text: Uint8Array } | { ok: false; failure: Failure } {
     let text = '';
-    const outcome = this.machine.run((L) => {
-      text = writeAssignments(L, encodeText(name), toLua(this.machine, value), ltable.luaH_new(L));
-    }, options?.loadOrSave ? 'serialize' : 'call');
+    const outcome = this.machine.run(
+      (L) => {
+        text = writeAssignments(L, encodeText(name), toLua(this.machine, value), ltable.luaH_new(L));
+      },
+      options?.loadOrSave ? 'serialize' : 'call',
+    );
     return outcome.ok ? { ok: true, text: toBuffer(text) } : outcome;
   }
 
