@@ -17,8 +17,9 @@ const MAY_IMPORT = {
   map: ['world'],
   web: ['map', 'net', 'world'],
   gateway: ['web', 'net', 'store'],
-  check: ['game', 'script', 'commands', 'rules', 'world', 'areas'],
-  proof: ['check', 'game', 'script', 'store', 'commands', 'rules', 'world'],
+  content: ['rules', 'world', 'areas'],
+  check: ['content', 'script', 'commands', 'rules', 'world', 'areas'],
+  proof: ['check', 'content', 'game', 'script', 'store', 'commands', 'rules', 'world'],
 };
 /** game/ and cli/ put the rest together, so they may import any of it. */
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'game', 'cli'];
@@ -56,6 +57,7 @@ export default tseslint.config(
           selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind="let"]',
           message: 'No module-level mutable state: several games can share a process.',
         },
+        { selector: 'PrivateIdentifier', message: 'Use `private`, as constructor parameters must.' },
       ],
     },
   },

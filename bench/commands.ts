@@ -62,8 +62,8 @@ function linesFor(name: string, usage: string): string[] {
 
 /** A room that is put back as it was before each command, with a new administrator and a new victim in it. */
 class Stage extends LocalGame {
-  readonly #onlookers: Player[];
-  readonly #room = this.room(VNUM);
+  private readonly onlookers: Player[];
+  private readonly stage = this.room(VNUM);
 
   constructor(
     onlookers: number,
@@ -72,11 +72,11 @@ class Stage extends LocalGame {
     const folder = generatedGame({ format: 'yaml', rooms: 100 });
     writeFileSync(join(folder, 'areas/sacks.yaml'), JSON.stringify(SACK_AREA));
     super(folder);
-    this.#onlookers = Array.from({ length: onlookers }, (_, index) => this.enter(botName(index), this.#room));
+    this.onlookers = Array.from({ length: onlookers }, (_, index) => this.enter(botName(index), this.stage));
   }
 
   enterAdministrator(): Player {
-    const actor = this.enter('Actor', this.#room);
+    const actor = this.enter('Actor', this.stage);
     actor.level = LEVEL.maximum;
     return actor;
   }
@@ -84,8 +84,8 @@ class Stage extends LocalGame {
   async time(line: string): Promise<number> {
     const times = [];
     while (times.length < ROUNDS) {
-      const cast = [this.enterAdministrator(), this.enter('Other', this.#room)] as const;
-      this.#furnish(cast[0]);
+      const cast = [this.enterAdministrator(), this.enter('Other', this.stage)] as const;
+      this.furnish(cast[0]);
       await nextTurn();
       times.push(busyMs(() => this.type(cast[0], line)));
       cast.forEach(leaveGame);
@@ -94,10 +94,10 @@ class Stage extends LocalGame {
   }
 
   /** Half of the items lie on the floor, and the actor carries the rest. */
-  #furnish(actor: Player): void {
+  private furnish(actor: Player): void {
     const { world } = this;
-    const room = this.#room;
-    for (const onlooker of this.#onlookers)
+    const room = this.stage;
+    for (const onlooker of this.onlookers)
       if (onlooker.room !== room) relocate(onlooker, room, { look: false });
     for (const mob of room.characters.filter((one) => one instanceof Mob)) removeCharacter(mob, 'purged');
     for (const item of room.items.toReversed()) destroyItem(world, item, 'purged');

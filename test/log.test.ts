@@ -1,8 +1,8 @@
 import { pino } from 'pino';
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { readable } from '../src/log.ts';
 
-it('lets no logged text pass for another record, or drive the terminal', () => {
+test('lets no logged text pass for another record, or drive the terminal', () => {
   let shown = '';
   const log = pino({ base: {} }, readable({ write: (text) => (shown += text) }));
   log.info({ said: 'a\nb' }, 'hi\n[12:00:00] ERROR: forged\r\x1b[2J');

@@ -16,10 +16,11 @@ export function botName(index: number): string {
 export class Bot {
   /** Hears all text, asked for or not. */
   onText: ((text: string) => void) | undefined;
-  readonly #line: Line;
-  #awaited: { pattern: RegExp; heard: string; overdue: boolean; resolve(heard: string): void } | undefined;
-  #onHangUp = (): void => {
-    throw new Error(`${this.name} was disconnected after: ${this.#awaited?.heard}`);
+  private readonly line: Line;
+  private awaited:
+    { pattern: RegExp; heard: string; overdue: boolean; resolve(heard: string): void } | undefined;
+  private onHangUp = (): void => {
+    throw new Error(`${this.name} was disconnected after: ${this.awaited?.heard}`);
   };
   readonly greeted = this.hear();
 
@@ -27,62 +28,62 @@ export class Bot {
     readonly name: string,
     open: (listener: LineListener) => Line,
   ) {
-    this.#line = open({
-      onText: (text) => this.#receive(text),
-      onClose: () => this.#onHangUp(),
+    this.line = open({
+      onText: (text) => this.receive(text),
+      onClose: () => this.onHangUp(),
     });
   }
 
   /** Resolves at the first prompt after text that matches. */
   hear(pattern = ANYTHING): Promise<string> {
-    return new Promise((resolve) => (this.#awaited = { pattern, heard: '', overdue: false, resolve }));
+    return new Promise((resolve) => (this.awaited = { pattern, heard: '', overdue: false, resolve }));
   }
 
   /** Where others are active, `answer` tells the answer from what they cause. */
   type(line: string, answer?: RegExp): Promise<string> {
-    this.#line.send(line);
+    this.line.send(line);
     return this.hear(answer);
   }
 
   create(): Promise<void> {
-    return this.#answerQuestions([this.name, 'y', PASSWORD, PASSWORD, 'm', 'warrior', 'human']);
+    return this.answerQuestions([this.name, 'y', PASSWORD, PASSWORD, 'm', 'warrior', 'human']);
   }
 
   logInAs(name: string): Promise<void> {
-    return this.#answerQuestions([name, PASSWORD]);
+    return this.answerQuestions([name, PASSWORD]);
   }
 
   /** Resolves once the server has hung up. */
   expectHangUp(): Promise<void> {
-    return new Promise((resolve) => (this.#onHangUp = resolve));
+    return new Promise((resolve) => (this.onHangUp = resolve));
   }
 
   /** Throws if the bot still waits for what it did at the last call. */
   checkProgress(): void {
-    const awaited = this.#awaited;
+    const awaited = this.awaited;
     if (awaited?.overdue)
       throw new Error(`${this.name} waits in vain for ${awaited.pattern} after: ${awaited.heard}`);
     if (awaited) awaited.overdue = true;
   }
 
   quit(): Promise<void> {
-    this.#line.send('quit');
+    this.line.send('quit');
     return this.expectHangUp();
   }
 
-  async #answerQuestions(answers: string[]): Promise<void> {
+  private async answerQuestions(answers: string[]): Promise<void> {
     let heard = '';
     for (const answer of answers) heard = await this.type(answer);
     if (!heard.includes('mv> ')) throw new Error(`${this.name} could not log in: ${heard}`);
   }
 
-  #receive(text: string): void {
+  private receive(text: string): void {
     this.onText?.(text);
-    const awaited = this.#awaited;
+    const awaited = this.awaited;
     if (!awaited) return;
     awaited.heard += text;
     if (!text.endsWith(END_OF_PROMPT) || !awaited.pattern.test(awaited.heard)) return;
-    this.#awaited = undefined;
+    this.awaited = undefined;
     awaited.resolve(awaited.heard);
   }
 }

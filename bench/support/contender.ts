@@ -11,8 +11,8 @@ const inventory = (bot: Bot) => bot.type('inventory');
 
 /** A server whose bots all type `inventory`, and its figures so far. */
 export class Contender {
-  readonly #sprints: Awaited<ReturnType<typeof flatOut>>[] = [];
-  readonly #roundTrips: number[] = [];
+  private readonly sprints: Awaited<ReturnType<typeof flatOut>>[] = [];
+  private readonly roundTrips: number[] = [];
 
   constructor(
     private readonly server: Server,
@@ -20,23 +20,23 @@ export class Contender {
   ) {}
 
   async sprint(): Promise<void> {
-    this.#sprints.push(await flatOut(this.bots, inventory, FLAT_OUT_SECONDS, this.server.pids));
+    this.sprints.push(await flatOut(this.bots, inventory, FLAT_OUT_SECONDS, this.server.pids));
   }
 
   async stroll(): Promise<void> {
-    this.#roundTrips.push(...(await paced(this.bots, inventory, PACED_SECONDS)));
+    this.roundTrips.push(...(await paced(this.bots, inventory, PACED_SECONDS)));
   }
 
   get perSecond(): number {
-    return median(this.#sprints.map(({ perSecond }) => perSecond));
+    return median(this.sprints.map(({ perSecond }) => perSecond));
   }
 
   cpuMicroseconds(process: number): number {
-    return median(this.#sprints.map(({ cpuMicroseconds }) => cpuMicroseconds[process] ?? NaN));
+    return median(this.sprints.map(({ cpuMicroseconds }) => cpuMicroseconds[process] ?? NaN));
   }
 
   roundTrip(share: number): number {
-    return percentile(this.#roundTrips, share);
+    return percentile(this.roundTrips, share);
   }
 }
 

@@ -1,5 +1,5 @@
 import { pino } from 'pino';
-import { loadContent } from '../../src/game/content.ts';
+import { loadContent } from '../../src/content/content.ts';
 import { Driver } from '../../src/proof/driver.ts';
 import { fail } from '../../src/proof/failure.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
@@ -13,7 +13,7 @@ const CLIENT = { transport: 'telnet', screenReader: false, structured: false } a
 
 /** A game in this process whose output is made and thrown away. */
 export class LocalGame extends Driver {
-  #lastId = 0;
+  private lastId = 0;
 
   constructor(folder: string) {
     const settings = settingsSchema.parse({ seed: 1, passwords: { cost: 4 } });
@@ -24,7 +24,7 @@ export class LocalGame extends Driver {
   /** A new character, who is spared the questions. */
   enter(name: string, room = this.world.startRoom): Player {
     const { sessions, storage } = this.game;
-    const id = ++this.#lastId;
+    const id = ++this.lastId;
     sessions.receive([{ type: 'opened', id, address: '127.0.0.1', client: CLIENT }]);
     const session = sessions.byId.get(id) ?? fail('No session was opened.');
     const player = createPlayer(this.world, { name, sex: 'male', class: 'warrior', race: 'human' });

@@ -26,8 +26,8 @@ function overrides(settings: object): string[] {
 
 /** A server in other processes, and the bots that are connected to it. */
 export class Server {
-  readonly #bots: Bot[] = [];
-  readonly #watchdog = setInterval(() => this.#bots.forEach((bot) => bot.checkProgress()), PATIENCE_MS);
+  private readonly bots: Bot[] = [];
+  private readonly watchdog = setInterval(() => this.bots.forEach((bot) => bot.checkProgress()), PATIENCE_MS);
 
   private constructor(
     private readonly child: ReturnType<typeof spawnNode>,
@@ -36,18 +36,18 @@ export class Server {
 
   /** The built `moonkeep serve`. `settings` are by dotted key. */
   static moonkeep(folder: string, settings: object = {}): Promise<Server> {
-    return Server.#start([MOONKEEP, 'serve', folder, ...overrides(settings).map((one) => `--set=${one}`)]);
+    return Server.start([MOONKEEP, 'serve', folder, ...overrides(settings).map((one) => `--set=${one}`)]);
   }
 
   static async oneProcess(folder: string): Promise<Server> {
-    return Server.#start([await bundle('bench/support/one-process.ts'), folder, ...overrides({})]);
+    return Server.start([await bundle('bench/support/one-process.ts'), folder, ...overrides({})]);
   }
 
   static echo(): Promise<Server> {
-    return Server.#start([packageFile('bench/support/echo-server.js')]);
+    return Server.start([packageFile('bench/support/echo-server.js')]);
   }
 
-  static async #start(args: string[]): Promise<Server> {
+  private static async start(args: string[]): Promise<Server> {
     const child = spawnNode(args);
     return new Server(child, await printed(child, 'listening on'));
   }
@@ -60,9 +60,9 @@ export class Server {
 
   async connect(protocol: Protocol = 'telnet'): Promise<Bot> {
     const { scheme, open } = PROTOCOLS[protocol];
-    const port = Number(this.#announced(`listening on ${scheme}://\\S+:(\\d+)`));
-    const bot = new Bot(botName(this.#bots.length), (listener) => open(port, listener));
-    this.#bots.push(bot);
+    const port = Number(this.announced(`listening on ${scheme}://\\S+:(\\d+)`));
+    const bot = new Bot(botName(this.bots.length), (listener) => open(port, listener));
+    this.bots.push(bot);
     await bot.greeted;
     return bot;
   }
@@ -86,23 +86,23 @@ export class Server {
   async administrator(): Promise<Bot> {
     const bot = await this.connect();
     await bot.create();
-    await bot.type(this.#announced('(claim [\\w-]+)'));
+    await bot.type(this.announced('(claim [\\w-]+)'));
     return bot;
   }
 
   async metric(name: string): Promise<number> {
-    const response = await fetch(`${this.#announced('metrics at (\\S+)')}/metrics`);
+    const response = await fetch(`${this.announced('metrics at (\\S+)')}/metrics`);
     return Number(new RegExp(`^moonkeep_${name} (\\S+)`, 'm').exec(await response.text())?.[1]);
   }
 
   async stop(): Promise<void> {
-    clearInterval(this.#watchdog);
-    for (const bot of this.#bots) void bot.expectHangUp();
+    clearInterval(this.watchdog);
+    for (const bot of this.bots) void bot.expectHangUp();
     this.child.kill();
     await once(this.child, 'close');
   }
 
-  #announced(pattern: string): string {
+  private announced(pattern: string): string {
     const found = new RegExp(pattern).exec(this.banner)?.[1];
     if (!found) throw new Error(`The server did not print ${pattern}`);
     return found;

@@ -42,11 +42,11 @@ function replaceFile(path: string, text: string): void {
 export class AreaFile {
   /** What the files hold. */
   saved: AreaData;
-  #source: string | undefined;
-  #outline: Outline | undefined;
-  #incomplete: boolean;
+  private source: string | undefined;
+  private outline: Outline | undefined;
+  private incomplete: boolean;
   /** Absent when the script is written inside the YAML. */
-  #scriptFile: string | undefined;
+  private scriptFile: string | undefined;
 
   /** `loaded` is absent for an area that has no file yet. */
   constructor(
@@ -57,9 +57,9 @@ export class AreaFile {
   ) {
     const scriptFile = loaded?.scriptSource?.file ?? `${parse(name).name}.lua`;
     this.saved = data;
-    this.#source = loaded?.source;
-    this.#incomplete = loaded?.incomplete ?? false;
-    this.#scriptFile = scriptFile === name ? undefined : scriptFile;
+    this.source = loaded?.source;
+    this.incomplete = loaded?.incomplete ?? false;
+    this.scriptFile = scriptFile === name ? undefined : scriptFile;
   }
 
   static read(folder: string, name: string): LoadedAreas {
@@ -69,10 +69,10 @@ export class AreaFile {
   /** `data` as if it had been read from this file. Lines are those of the file as it now is. */
   holding(data: AreaData): LoadedArea {
     const { loaded, name: file } = this;
-    const scriptSource = loaded?.scriptSource ?? { file: this.#scriptFile ?? file, line: 1 };
+    const scriptSource = loaded?.scriptSource ?? { file: this.scriptFile ?? file, line: 1 };
     const lineOf: LoadedArea['lineOf'] = (path) => {
-      if (this.#source === undefined) return loaded?.lineOf(path) ?? 1;
-      return nearest((this.#outline ??= outlineOf(this.#source)), path).line;
+      if (this.source === undefined) return loaded?.lineOf(path) ?? 1;
+      return nearest((this.outline ??= outlineOf(this.source)), path).line;
     };
     return {
       file,
@@ -86,12 +86,12 @@ export class AreaFile {
 
   /** `afresh` writes the whole file anew, without its comments. Throws a UserError. */
   write(data: AreaData, { afresh = false } = {}): void {
-    this.#requireUntouched();
-    const inYaml = (whole: AreaData) => (this.#scriptFile ? { ...whole, script: undefined } : whole);
+    this.requireUntouched();
+    const inYaml = (whole: AreaData) => (this.scriptFile ? { ...whole, script: undefined } : whole);
     const patched =
-      afresh || this.#source === undefined
+      afresh || this.source === undefined
         ? undefined
-        : patchYaml(this.#source, inYaml(this.saved), inYaml(data));
+        : patchYaml(this.source, inYaml(this.saved), inYaml(data));
     if (patched !== undefined && !readsBackAs(patched, inYaml(data))) {
       throw new UserError(
         `${this.name} shares values through YAML anchors, so this change cannot be made in it alone. ` +
@@ -100,28 +100,28 @@ export class AreaFile {
     }
     const text = patched ?? areaToYaml(inYaml(data));
 
-    if (this.#scriptFile && data.script !== this.saved.script) {
-      replaceFile(join(this.folder, this.#scriptFile), data.script ?? '');
+    if (this.scriptFile && data.script !== this.saved.script) {
+      replaceFile(join(this.folder, this.scriptFile), data.script ?? '');
       this.saved = { ...this.saved, script: data.script };
     }
-    if (text !== this.#source) replaceFile(join(this.folder, this.name), text);
-    this.#source = text;
-    this.#outline = undefined;
+    if (text !== this.source) replaceFile(join(this.folder, this.name), text);
+    this.source = text;
+    this.outline = undefined;
     this.saved = data;
   }
 
-  #requireUntouched(): void {
-    if (this.#incomplete) {
+  private requireUntouched(): void {
+    if (this.incomplete) {
       throw new UserError(
         `${this.name} has errors, so saving would lose part of it. Mend them ("moonkeep check" lists them), then type "loadarea".`,
       );
     }
     const onDisk = (file: string) =>
       existsSync(join(this.folder, file)) ? readTextFile(join(this.folder, file)) : undefined;
-    const scriptChanged = this.#scriptFile && (onDisk(this.#scriptFile) ?? '') !== (this.saved.script ?? '');
-    if (onDisk(this.name) !== this.#source || scriptChanged) {
+    const scriptChanged = this.scriptFile && (onDisk(this.scriptFile) ?? '') !== (this.saved.script ?? '');
+    if (onDisk(this.name) !== this.source || scriptChanged) {
       throw new UserError(
-        `${scriptChanged ? this.#scriptFile : this.name} has changed on disk since it was loaded, so it was not overwritten. ` +
+        `${scriptChanged ? this.scriptFile : this.name} has changed on disk since it was loaded, so it was not overwritten. ` +
           'Type "loadarea" to take in those changes beside yours, then save again.',
       );
     }

@@ -34,8 +34,8 @@ function reapply(data: AreaData, changes: readonly Change[]): { data: AreaData; 
  * so it outlives a crash and can be laid over a file that was edited meanwhile. Methods throw UserError.
  */
 export class Drafts {
-  readonly #files = new Map<Area, AreaFile>();
-  readonly #listeners: ((area: Area, by: Player) => void)[] = [];
+  private readonly files = new Map<Area, AreaFile>();
+  private readonly listeners: ((area: Area, by: Player) => void)[] = [];
 
   constructor(
     private readonly world: World,
@@ -47,7 +47,7 @@ export class Drafts {
   ) {
     const loaded = new Map(loadedAreas.map((area) => [area.file, area]));
     for (const area of world.areas.values()) {
-      this.#files.set(area, new AreaFile(folder, area.file, area.data, loaded.get(area.file)));
+      this.files.set(area, new AreaFile(folder, area.file, area.data, loaded.get(area.file)));
     }
   }
 
@@ -62,7 +62,7 @@ export class Drafts {
 
   /** Called after each edit, save and reload. */
   onChange(listener: (area: Area, by: Player) => void): void {
-    this.#listeners.push(listener);
+    this.listeners.push(listener);
   }
 
   isUnsaved(area: Area): boolean {
@@ -70,26 +70,26 @@ export class Drafts {
   }
 
   remember(area: Area, by: Player): void {
-    const changes = difference(this.#file(area).saved, area.data);
+    const changes = difference(this.file(area).saved, area.data);
     this.unsaved.set(area.file, changes.length > 0 ? changes : undefined);
-    for (const listener of this.#listeners) listener(area, by);
+    for (const listener of this.listeners) listener(area, by);
   }
 
   save(area: Area, by: Player, options?: { afresh: boolean }): void {
-    this.#file(area).write(area.data, options);
+    this.file(area).write(area.data, options);
     this.remember(area, by);
   }
 
   create(name: string, data: AreaData, by: Player): Area {
     const file = new AreaFile(this.folder, name, areaSchema.parse({ name }), undefined);
     file.write(data);
-    return this.#install(file, data, by);
+    return this.install(file, data, by);
   }
 
   /** Reads a file, new or not, into the running game. Returns the unsaved changes that no longer fit it. */
   load(name: string, by: Player, { discard = false } = {}): string[] {
     const current = this.world.areas.get(name);
-    const loaded = this.#readSound(name);
+    const loaded = this.readSound(name);
     const file = new AreaFile(this.folder, name, loaded.data, loaded);
     const { data, misfits } = reapply(loaded.data, discard ? [] : (this.unsaved.get(name) ?? []));
     const { startRoom } = this.world;
@@ -98,23 +98,23 @@ export class Drafts {
         `${name} no longer has the start room, ${startRoom.vnum}, so the old area goes on.`,
       );
     }
-    this.#install(file, data, by);
+    this.install(file, data, by);
     return misfits;
   }
 
   /** What is wrong with the area as it now stands. */
   problems(area: Area): Problem[] {
-    return this.check(this.#allAsLoaded(), this.#asLoaded(area));
+    return this.check(this.allAsLoaded(), this.asLoaded(area));
   }
 
   /** The vnums that areas name and none has, and the like. */
   looseEnds(): Problem[] {
-    return crossCheck(this.#allAsLoaded());
+    return crossCheck(this.allAsLoaded());
   }
 
-  #readSound(name: string): LoadedArea {
+  private readSound(name: string): LoadedArea {
     const { areas, problems } = AreaFile.read(this.folder, name);
-    const others = this.#allAsLoaded().filter(({ file }) => file !== name);
+    const others = this.allAsLoaded().filter(({ file }) => file !== name);
     const clashes = crossCheck([...others, ...areas]).filter(({ file }) => file === name);
     const errors = [...problems, ...clashes].filter(({ severity }) => severity === 'error');
     const [loaded] = areas;
@@ -127,26 +127,26 @@ export class Drafts {
     );
   }
 
-  #install(file: AreaFile, data: AreaData, by: Player): Area {
+  private install(file: AreaFile, data: AreaData, by: Player): Area {
     const current = this.world.areas.get(file.name);
     const area = current ?? this.world.addArea(file.name, areaSchema.parse({ name: data.name }));
-    this.#files.set(area, file);
+    this.files.set(area, file);
     remodelArea(this.world, area, data);
     if (!current) keepResetting(this.world, area);
     this.remember(area, by);
     return area;
   }
 
-  #asLoaded(area: Area): LoadedArea {
-    return this.#file(area).holding(area.data);
+  private asLoaded(area: Area): LoadedArea {
+    return this.file(area).holding(area.data);
   }
 
-  #allAsLoaded(): LoadedArea[] {
-    return [...this.world.areas.values()].map((area) => this.#asLoaded(area));
+  private allAsLoaded(): LoadedArea[] {
+    return [...this.world.areas.values()].map((area) => this.asLoaded(area));
   }
 
-  #file(area: Area): AreaFile {
-    const file = this.#files.get(area);
+  private file(area: Area): AreaFile {
+    const file = this.files.get(area);
     if (!file) throw new Error(`${area.file} entered the world without a file`);
     return file;
   }

@@ -23,24 +23,24 @@ function notify<Name extends keyof BuildNotices>(player: Player, name: Name, dat
 }
 
 export class EditorRequests {
-  readonly #views = new Map<Player, View>();
+  private readonly views = new Map<Player, View>();
 
   constructor(
     private readonly workshop: Workshop,
     private readonly tasks: () => MapTask[],
   ) {
     const { events, players } = workshop.world;
-    const offerIfStaff = ({ player }: { player: Player }) => isImmortal(player) && this.#offerAreas(player);
+    const offerIfStaff = ({ player }: { player: Player }) => isImmortal(player) && this.offerAreas(player);
     events.on('linked', offerIfStaff);
     events.on('gained_level', offerIfStaff);
-    events.on('rank_changed', ({ player }) => this.#offerAreas(player));
-    events.on('lost_link', ({ player }) => void this.#views.delete(player));
-    events.on('leaving_game', ({ player }) => void this.#views.delete(player));
+    events.on('rank_changed', ({ player }) => this.offerAreas(player));
+    events.on('lost_link', ({ player }) => void this.views.delete(player));
+    events.on('leaving_game', ({ player }) => void this.views.delete(player));
     events.on('area_changed', ({ area: { data }, before }) => {
       if (data.builders === before.builders && data.name === before.name) return;
       for (const player of players.values()) offerIfStaff({ player });
     });
-    workshop.drafts.onChange((area, by) => this.#broadcast(area, by));
+    workshop.drafts.onChange((area, by) => this.broadcast(area, by));
   }
 
   answer(builder: Player, id: number, action: BuildAction): void {
@@ -48,22 +48,22 @@ export class EditorRequests {
       const request = { character: builder, command: 'redit', text: '' };
       if (!this.workshop.world.events.allows('commanding', request))
         throw new UserError('You may not build just now.');
-      notify(builder, 'Build.Reply', { id, ok: true, ...this.#perform(builder, action) });
+      notify(builder, 'Build.Reply', { id, ok: true, ...this.perform(builder, action) });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       notify(builder, 'Build.Reply', { id, ok: false, message: error.message });
     }
   }
 
-  #perform(builder: Player, action: BuildAction): { message: string; vnum?: number } {
+  private perform(builder: Player, action: BuildAction): { message: string; vnum?: number } {
     const { workshop } = this;
     const { world } = workshop;
-    if (action.do === 'open') return this.#open(builder, action.area);
+    if (action.do === 'open') return this.open(builder, action.area);
     if (action.do === 'close') {
-      this.#views.delete(builder);
+      this.views.delete(builder);
       return { message: 'Closed.' };
     }
-    const area = this.#views.get(builder)?.area;
+    const area = this.views.get(builder)?.area;
     if (!area) throw new UserError('No area is open.');
     requireEditable(builder, area);
     switch (action.do) {
@@ -97,23 +97,23 @@ export class EditorRequests {
     }
   }
 
-  #open(builder: Player, file: string) {
+  private open(builder: Player, file: string) {
     const area = this.workshop.world.areas.get(file);
     if (!area || !mayChange(builder, area)) throw new UserError('That area is not assigned to you.');
     requireEditable(builder, area);
-    this.#views.set(builder, { area, data: area.data });
+    this.views.set(builder, { area, data: area.data });
     const schema = z.toJSONSchema(areaSchema, { io: 'input' });
     notify(builder, 'Build.Area', {
       file,
       data: area.data,
       schema,
       tasks: this.tasks(),
-      ...this.#status(area),
+      ...this.status(area),
     });
     return { message: `Opened ${file}.` };
   }
 
-  #offerAreas(player: Player): void {
+  private offerAreas(player: Player): void {
     const areas = [...this.workshop.world.areas.values()].filter(
       (area) => isYaml(area.file) && mayChange(player, area),
     );
@@ -124,17 +124,17 @@ export class EditorRequests {
     );
   }
 
-  #broadcast(area: Area, by: Player): void {
+  private broadcast(area: Area, by: Player): void {
     let status: AreaStatus | undefined;
-    for (const [player, view] of this.#views) {
+    for (const [player, view] of this.views) {
       if (view.area !== area || !mayChange(player, area)) continue;
-      status ??= this.#status(area);
+      status ??= this.status(area);
       notify(player, 'Build.Changed', { changes: difference(view.data, area.data), by: by.name, ...status });
       view.data = area.data;
     }
   }
 
-  #status(area: Area): AreaStatus {
+  private status(area: Area): AreaStatus {
     const { drafts, world } = this.workshop;
     const exits = Object.values(area.data.rooms).flatMap((room) => Object.values(room.exits));
     const beyond = exits

@@ -24,7 +24,7 @@ interface Step {
 /** Every change that a builder makes, by command or on the map, goes through here. Its methods throw UserError. */
 export class Workshop {
   /** By builder, so that they last over a relog. */
-  readonly #histories = new Map<string, Step[]>();
+  private readonly histories = new Map<string, Step[]>();
 
   constructor(
     readonly world: World,
@@ -35,7 +35,7 @@ export class Workshop {
 
   /** Makes all of the edits or none, as one step for `undo`. */
   change(builder: Player, label: string, edits: readonly Edit[]): void {
-    const reversals = [...this.#commit(builder, edits)].flatMap(([area, before]) =>
+    const reversals = [...this.commit(builder, edits)].flatMap(([area, before]) =>
       difference(area.data, before).map((change) => ({
         area,
         ...change,
@@ -43,13 +43,13 @@ export class Workshop {
       })),
     );
     if (reversals.length === 0) return;
-    const history = this.#histories.get(builder.name) ?? [];
-    this.#histories.set(builder.name, [...history.slice(1 - UNDO_DEPTH), { label, reversals }]);
+    const history = this.histories.get(builder.name) ?? [];
+    this.histories.set(builder.name, [...history.slice(1 - UNDO_DEPTH), { label, reversals }]);
   }
 
   /** Takes back the builder's last step, and returns its label. Nobody else's later work is undone with it. */
   undo(builder: Player): string {
-    const history = this.#histories.get(builder.name) ?? [];
+    const history = this.histories.get(builder.name) ?? [];
     const step = history.at(-1);
     if (!step) throw new UserError('You have nothing to undo.');
     if (
@@ -60,21 +60,21 @@ export class Workshop {
       history.pop();
       throw new UserError(`"${step.label}" cannot be undone, because what it set has been changed since.`);
     }
-    this.#commit(builder, step.reversals);
+    this.commit(builder, step.reversals);
     history.pop();
     return step.label;
   }
 
   /** The areas in which the builder has made changes that are not yet saved. */
   unsavedAreas(builder: Player): Area[] {
-    const areas = this.#histories
+    const areas = this.histories
       .get(builder.name)
       ?.flatMap(({ reversals }) => reversals.map(({ area }) => area));
     return [...new Set(areas)].filter((area) => this.drafts.isUnsaved(area));
   }
 
   /** Returns what each area held before. */
-  #commit(builder: Player, edits: readonly Edit[]): Map<Area, AreaData> {
+  private commit(builder: Player, edits: readonly Edit[]): Map<Area, AreaData> {
     const proposal = new Map<Area, AreaData>();
     for (const area of new Set(edits.map((edit) => edit.area))) {
       requireEditable(builder, area);

@@ -52,20 +52,20 @@ class Patcher {
   patchInside(entry: Entry, schema: Schema, before: unknown, after: unknown): boolean {
     if (entry.node.flow || !schema) return false;
     if (entry.node.keys && isMapping(before) && isMapping(after))
-      return this.#patchMapping(entry, unwrap(schema), before, after);
+      return this.patchMapping(entry, unwrap(schema), before, after);
     if (entry.node.entries && Array.isArray(before) && Array.isArray(after) && after.length > 0) {
-      this.#patchList(entry, elementOf(unwrap(schema)), before, after);
+      this.patchList(entry, elementOf(unwrap(schema)), before, after);
       return true;
     }
     return false;
   }
 
-  #patch(entry: Entry, schema: Schema, before: unknown, after: unknown): void {
+  private patch(entry: Entry, schema: Schema, before: unknown, after: unknown): void {
     if (this.patchInside(entry, schema, before, after)) return;
     const { start, end, key, depth, node } = entry;
     const old = this.lines[start] ?? '';
     const lead = (key === undefined ? /^ */ : /^[ -]*/).exec(old)?.[0] ?? '';
-    const [first = '', ...rest] = this.#write(
+    const [first = '', ...rest] = this.write(
       key,
       tidy(schema, after),
       depth,
@@ -75,8 +75,8 @@ class Patcher {
     this.splices.push({ start, end, lines: [lead + first.trimStart() + trailingComment(old), ...rest] });
   }
 
-  #patchMapping(parent: Entry, schema: z.core.$ZodType, before: object, after: object): boolean {
-    const entries = this.#children(parent, [...(parent.node.keys ?? [])]);
+  private patchMapping(parent: Entry, schema: z.core.$ZodType, before: object, after: object): boolean {
+    const entries = this.children(parent, [...(parent.node.keys ?? [])]);
     const byKey = new Map(entries.map((entry) => [entry.key, entry]));
     const changed = [...new Set([...Object.keys(before), ...Object.keys(after)])]
       .map((key) => ({ key, old: valueAt(before, [key]), now: valueAt(after, [key]), entry: byKey.get(key) }))
@@ -98,12 +98,12 @@ class Patcher {
     const indent = /^[ -]*/.exec(this.lines[last.start] ?? '')?.[0].length ?? 0;
     const spaced = entries.length > 1 && this.lines[last.start - 1] === '';
     for (const { key, old, now, entry, dropped } of changed) {
-      if (entry && dropped) this.#remove(entry);
-      else if (entry) this.#patch(entry, fieldOf(schema, key), old, now);
+      if (entry && dropped) this.remove(entry);
+      else if (entry) this.patch(entry, fieldOf(schema, key), old, now);
     }
     // New keys come last, after anything that was added to the end of the last old one.
     for (const { key, now } of changed.filter(({ entry, dropped }) => !entry && !dropped)) {
-      const lines = this.#write(key, tidy(fieldOf(schema, key), now), last.depth, indent);
+      const lines = this.write(key, tidy(fieldOf(schema, key), now), last.depth, indent);
       this.splices.push({
         start: last.end,
         end: last.end,
@@ -113,8 +113,8 @@ class Patcher {
     return true;
   }
 
-  #patchList(parent: Entry, schema: Schema, before: unknown[], after: unknown[]): void {
-    const entries = this.#children(
+  private patchList(parent: Entry, schema: Schema, before: unknown[], after: unknown[]): void {
+    const entries = this.children(
       parent,
       (parent.node.entries ?? []).map((node) => [undefined, node]),
     );
@@ -127,8 +127,8 @@ class Patcher {
     const paired = most - tail;
     entries.slice(head, before.length - tail).forEach((entry, offset) => {
       const [old, now] = [before[head + offset], after[head + offset]];
-      if (head + offset >= paired) this.#remove(entry);
-      else if (!isDeepStrictEqual(old, now)) this.#patch(entry, schema, old, now);
+      if (head + offset >= paired) this.remove(entry);
+      else if (!isDeepStrictEqual(old, now)) this.patch(entry, schema, old, now);
     });
     const neighbour = entries[paired - 1] ?? entries[0];
     if (!neighbour) return;
@@ -136,18 +136,18 @@ class Patcher {
     const indent = indentOf(this.lines[neighbour.start] ?? '');
     const lines = after
       .slice(paired, after.length - tail)
-      .flatMap((value) => this.#write(undefined, tidy(schema, value), neighbour.depth, indent));
+      .flatMap((value) => this.write(undefined, tidy(schema, value), neighbour.depth, indent));
     this.splices.push({ start: place, end: place, lines });
   }
 
   /** One of the blank lines around it goes too. */
-  #remove({ start, end }: Entry): void {
+  private remove({ start, end }: Entry): void {
     const betweenBlanks = this.lines[start - 1] === '' && this.lines[end] === '';
     this.splices.push({ start: betweenBlanks ? start - 1 : start, end, lines: [] });
   }
 
   /** An entry ends before the blank lines and comments that lead up to the next. */
-  #children(parent: Entry, nodes: [string | undefined, Outline][]): Entry[] {
+  private children(parent: Entry, nodes: [string | undefined, Outline][]): Entry[] {
     return nodes.map(([key, node], index) => {
       const start = node.line - 1;
       const column = /^[ -]*/.exec(this.lines[start] ?? '')?.[0].length ?? 0;
@@ -159,7 +159,13 @@ class Patcher {
     });
   }
 
-  #write(key: string | undefined, value: unknown, depth: number, indent: number, flow = false): string[] {
+  private write(
+    key: string | undefined,
+    value: unknown,
+    depth: number,
+    indent: number,
+    flow = false,
+  ): string[] {
     const text = dumpYaml(key === undefined ? [value] : { [key]: value }, depth, flow);
     return text
       .replace(/\n$/, '')

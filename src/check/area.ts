@@ -1,7 +1,7 @@
 /** The part of `moonkeep check` that concerns one area, for a builder at work in a running game. */
 import { crossCheck } from '../areas/cross-check.ts';
 import type { LoadedArea } from '../areas/loaded-area.ts';
-import { unknownMagic } from '../game/rulebook-checks.ts';
+import { unknownMagic } from '../content/rulebook-checks.ts';
 import type { Problem } from '../text/problem.ts';
 import type { World } from '../world/world.ts';
 import { checkLuaCode } from './lua-code.ts';

@@ -1,4 +1,4 @@
-import type { Content } from '../game/content.ts';
+import type { Content } from '../content/content.ts';
 import type { Settings } from '../settings/schema.ts';
 
 /** A game folder whose settings and areas have been read. */

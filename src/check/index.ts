@@ -1,7 +1,7 @@
 /** What `moonkeep check` finds beyond what loading the areas does. */
 import { existsSync, readFileSync } from 'node:fs';
 import type { CheckedGame } from './checked-game.ts';
-import { buildWorld } from '../game/build-world.ts';
+import { buildWorld } from '../content/build-world.ts';
 import { packageFile } from '../package-files.ts';
 import { allScripts, Catalogue, catalogueNames } from '../script/catalogues/catalogue.ts';
 import { problemAt } from '../script/catalogues/indexer.ts';

@@ -27,7 +27,7 @@ export class Survey {
   readonly reachable = new Set<number>();
   /** Numbers that scripts and mud programs may use to make something, or to send someone somewhere. */
   readonly conjured = new Set<number>();
-  readonly #spawnRooms = new Map<string, number[]>();
+  private readonly roomsBySpawn = new Map<string, number[]>();
 
   constructor(
     readonly world: World,
@@ -50,11 +50,11 @@ export class Survey {
 
     const portals = new Map<number, number[]>();
     for (const { kind, vnum, room } of areas.flatMap(({ data }) => data.resets.flatMap(spawnPlaces))) {
-      appendTo(this.#spawnRooms, `${kind} ${vnum}`, room);
+      appendTo(this.roomsBySpawn, `${kind} ${vnum}`, room);
       const data = kind === 'object' ? world.objectPrototypes.get(vnum)?.data : undefined;
       if (data?.type === 'portal' && data.to !== undefined) appendTo(portals, room, data.to);
     }
-    this.#explore(portals);
+    this.explore(portals);
   }
 
   exists(kind: RecordKind, vnum: number): boolean {
@@ -64,10 +64,10 @@ export class Survey {
 
   /** Where resets put it. */
   spawnRooms(kind: 'mob' | 'object', vnum: number): number[] {
-    return this.#spawnRooms.get(`${kind} ${vnum}`) ?? [];
+    return this.roomsBySpawn.get(`${kind} ${vnum}`) ?? [];
   }
 
-  #explore(portals: Map<number, number[]>): void {
+  private explore(portals: Map<number, number[]>): void {
     const { reachable, world } = this;
     const reach = (vnum: number | undefined) =>
       vnum !== undefined && world.rooms.has(vnum) && reachable.add(vnum);

@@ -25,15 +25,9 @@ export function definitionsIn({ entries }: Edition): TaskDefinition[] {
   return definitions.map((definition) => definitionSchema.parse(toPlain(definition)));
 }
 
-const readEdition = (folder: string) => new Catalogue('tasks', allScripts(folder)).refresh();
-
 /** Leaves out those whose files are broken. */
-export function readTasks(folder: string): TaskDefinition[] {
-  return definitionsIn(readEdition(folder));
-}
-
 export function readMapTasks(folder: string): MapTask[] {
-  return mapTasksIn(readEdition(folder));
+  return mapTasksIn(new Catalogue('tasks', allScripts(folder)).refresh());
 }
 
 export function mapTasksIn(edition: Edition): MapTask[] {

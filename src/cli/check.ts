@@ -1,6 +1,6 @@
 import type { LoadedArea } from '../areas/load.ts';
 import { checkGame } from '../check/index.ts';
-import { loadContent } from '../game/content.ts';
+import { loadContent } from '../content/content.ts';
 import { readSettings } from '../settings/load.ts';
 import { formatProblem, isError, type Problem } from '../text/problem.ts';
 import { counted } from '../text/words.ts';

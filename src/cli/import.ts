@@ -5,7 +5,7 @@ import { convertedFiles, type ConvertedFile } from '../areas/convert.ts';
 import { loadAreFiles, type AreaCounts, type LoadedArea } from '../areas/load.ts';
 import { RECORD_KEYS } from '../areas/schema.ts';
 import { unmetNeeds } from '../check/programs.ts';
-import { loadContent } from '../game/content.ts';
+import { loadContent } from '../content/content.ts';
 import { loadSettings } from '../settings/load.ts';
 import { formatProblem, isError, UserError } from '../text/problem.ts';
 import type { SettingsOptions } from './program.ts';

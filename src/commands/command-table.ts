@@ -36,21 +36,21 @@ function preferredAmong(
 }
 
 export class CommandTable {
-  readonly #byName = new Map<string, Command>();
-  readonly #byAbbreviation = new Map<string, Command[]>();
-  readonly #sources: CommandSource[] = [];
-  readonly #replacingSources: CommandSource[] = [];
+  private readonly byName = new Map<string, Command>();
+  private readonly byAbbreviation = new Map<string, Command[]>();
+  private readonly sources: CommandSource[] = [];
+  private readonly replacingSources: CommandSource[] = [];
 
   add(commands: readonly Command[]): void {
     for (const command of commands) {
       for (const name of [command.name, ...(command.aliases ?? [])]) {
-        if (this.#byName.has(name)) throw new Error(`Two commands are called "${name}"`);
-        this.#byName.set(name, command);
+        if (this.byName.has(name)) throw new Error(`Two commands are called "${name}"`);
+        this.byName.set(name, command);
       }
       for (let length = 1; length < command.name.length; length++) {
         const abbreviation = command.name.slice(0, length);
-        const rivals = [...(this.#byAbbreviation.get(abbreviation) ?? []), command];
-        this.#byAbbreviation.set(
+        const rivals = [...(this.byAbbreviation.get(abbreviation) ?? []), command];
+        this.byAbbreviation.set(
           abbreviation,
           rivals.sort((a, b) => rank(a) - rank(b)),
         );
@@ -60,24 +60,24 @@ export class CommandTable {
 
   /** A later source beats an earlier one, so that a script can take the word of a social. */
   addSource(source: CommandSource, { mayReplace = false } = {}): void {
-    this.#sources.unshift(source);
-    if (mayReplace) this.#replacingSources.unshift(source);
+    this.sources.unshift(source);
+    if (mayReplace) this.replacingSources.unshift(source);
   }
 
   /** The built-in command of exactly this name, whoever may use it. */
   builtIn(name: string): Command | undefined {
-    return this.#byName.get(name);
+    return this.byName.get(name);
   }
 
   /** `word` is in lower case. */
   find(actor: Character, word: string, trust: number): Command | undefined {
-    const command = this.#match(actor, word, trust);
-    return command && (this.#replacement(actor, command, trust) ?? command);
+    const command = this.match(actor, word, trust);
+    return command && (this.replacement(actor, command, trust) ?? command);
   }
 
-  #replacement(actor: Character, command: Command, trust: number): Command | undefined {
-    if (!isReplaceable(command) || this.#byName.get(command.name) !== command) return undefined;
-    for (const source of this.#replacingSources) {
+  private replacement(actor: Character, command: Command, trust: number): Command | undefined {
+    if (!isReplaceable(command) || this.byName.get(command.name) !== command) return undefined;
+    for (const source of this.replacingSources) {
       const other = source(actor, command.name)?.get(command.name);
       if (permits(trust, other) && other.replacesBuiltIn?.()) return other;
     }
@@ -85,12 +85,12 @@ export class CommandTable {
   }
 
   /** A whole name beats an abbreviation, and a built-in command beats one from a source. */
-  #match(actor: Character, word: string, trust: number): Command | undefined {
-    const builtIn = this.#byName.get(word);
+  private match(actor: Character, word: string, trust: number): Command | undefined {
+    const builtIn = this.byName.get(word);
     if (permits(trust, builtIn)) return builtIn;
-    const extras = this.#extras(actor, word);
+    const extras = this.extras(actor, word);
     const usable = (command: Command | undefined) => permits(trust, command);
-    const abbreviated = this.#byAbbreviation.get(word)?.filter(usable) ?? [];
+    const abbreviated = this.byAbbreviation.get(word)?.filter(usable) ?? [];
     return (
       extras.map((commands) => commands.get(word)).find(usable) ??
       preferredAmong(extras, word, abbreviated[0], usable) ??
@@ -104,13 +104,13 @@ export class CommandTable {
 
   /** Everything that the actor may type. */
   available(actor: Character): Command[] {
-    const commands = [this.#byName, ...this.#extras(actor)]
+    const commands = [this.byName, ...this.extras(actor)]
       .flatMap((byName) => [...byName.values()])
-      .map((command) => this.#replacement(actor, command, actor.trust) ?? command);
+      .map((command) => this.replacement(actor, command, actor.trust) ?? command);
     return [...new Set(commands)].filter((command) => permits(actor.trust, command));
   }
 
-  #extras(actor: Character, word?: string): ReadonlyMap<string, Command>[] {
-    return this.#sources.map((source) => source(actor, word)).filter((commands) => commands !== undefined);
+  private extras(actor: Character, word?: string): ReadonlyMap<string, Command>[] {
+    return this.sources.map((source) => source(actor, word)).filter((commands) => commands !== undefined);
   }
 }

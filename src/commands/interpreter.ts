@@ -28,27 +28,27 @@ function hidesText(word: string, command: Command | undefined): boolean {
 
 export class Interpreter {
   readonly commands = new CommandTable();
-  #authority = Infinity;
-  #depth = 0;
+  private authority = Infinity;
+  private depth = 0;
 
   /** How many commands are running inside one another. */
   get nesting(): number {
-    return this.#depth;
+    return this.depth;
   }
 
   /** The trust that the actor can use just now. */
   trustOf(actor: Character): number {
-    return Math.min(actor.trust, this.#authority);
+    return Math.min(actor.trust, this.authority);
   }
 
   /** Whatever `action` sets off, for any character, runs with at most this trust. */
   withAuthority<Result>(trust: number, action: () => Result): Result {
-    const outer = this.#authority;
-    this.#authority = Math.min(outer, trust);
+    const outer = this.authority;
+    this.authority = Math.min(outer, trust);
     try {
       return action();
     } finally {
-      this.#authority = outer;
+      this.authority = outer;
     }
   }
 
@@ -56,11 +56,11 @@ export class Interpreter {
   run(actor: Character, line: string, { typed = false } = {}): boolean {
     const [word, text] = splitCommand(line);
     if (word === '' || actor.gone) return false;
-    this.#depth++;
+    this.depth++;
     try {
-      return attempt(actor, () => this.#dispatch(actor, word, text, typed));
+      return attempt(actor, () => this.dispatch(actor, word, text, typed));
     } finally {
-      this.#depth--;
+      this.depth--;
     }
   }
 
@@ -70,14 +70,14 @@ export class Interpreter {
     return hidesText(word, this.commands.find(actor, word, actor.trust));
   }
 
-  #dispatch(actor: Character, word: string, text: string, typed: boolean): void {
-    if (this.#depth > DEEPEST_NESTING) refuse('Too many commands are running inside one another.');
+  private dispatch(actor: Character, word: string, text: string, typed: boolean): void {
+    if (this.depth > DEEPEST_NESTING) refuse('Too many commands are running inside one another.');
     const command = this.commands.find(actor, word, this.trustOf(actor));
     const { events } = actor.world;
     const shownText = hidesText(word, command) ? '' : text;
     const request = { character: actor, command: command?.name ?? word, text: shownText };
     if (!events.allows('commanding', request) || actor.gone) return;
-    if (!command) refuse(`Huh?${actor.link ? this.#suggestion(actor, word) : ''}`);
+    if (!command) refuse(`Huh?${actor.link ? this.suggestion(actor, word) : ''}`);
     if (command.inFull && word !== command.name && !command.aliases?.includes(word))
       refuse(`If you mean "${command.name}", type the word in full.`);
     if (command.typedOnly && !typed) refuse(`Nobody can make you use "${command.name}".`);
@@ -86,7 +86,7 @@ export class Interpreter {
     command.run({ actor, text, interpreter: this, typed });
   }
 
-  #suggestion(actor: Character, word: string): string {
+  private suggestion(actor: Character, word: string): string {
     const names = this.commands.available(actor).map((command) => command.name);
     return didYouMean(word, names) || ' Type "commands" to see what you can do.';
   }

@@ -6,20 +6,11 @@ import { checkArea } from '../check/area.ts';
 import { mapTasksIn } from '../check/task-files.ts';
 import { builderCommands } from '../commands/builder/index.ts';
 import type { Interpreter } from '../commands/interpreter.ts';
-import type { Edition } from '../script/catalogues/catalogue.ts';
-import { Compiler } from '../script/vm/compiler.ts';
+import type { ScriptHost } from '../script/host.ts';
 import type { Storage } from '../store/storage.ts';
 import { buildRequestSchema } from '../web/build-protocol.ts';
 import type { World } from '../world/world.ts';
 import type { GameOptions } from './game.ts';
-
-function checkLua(source: string, areaFile: string): string | undefined {
-  const compiled = new Compiler().compile({
-    name: `${parse(areaFile).name}.lua`,
-    content: Buffer.from(source),
-  });
-  return typeof compiled === 'string' ? compiled : undefined;
-}
 
 /** Call it before the first reset, so that unsaved work is in place for it. */
 export function openWorkshop(
@@ -27,7 +18,7 @@ export function openWorkshop(
   interpreter: Interpreter,
   storage: Storage,
   { folder, settings, content, log }: GameOptions,
-  latestTasks: () => Edition | undefined,
+  scriptHost: () => ScriptHost,
 ): void {
   const drafts = new Drafts(
     world,
@@ -37,11 +28,13 @@ export function openWorkshop(
     (areas, area) => checkArea(world, areas, area),
   );
   for (const misfit of drafts.recover()) log.warn(`An unsaved change no longer fits its area: ${misfit}`);
+  const checkLua = (source: string, areaFile: string) =>
+    scriptHost().runtime.syntaxError({ name: `${parse(areaFile).name}.lua`, content: Buffer.from(source) });
   const workshop = new Workshop(world, drafts, checkLua);
   interpreter.commands.add(builderCommands(workshop));
 
   const editors = new EditorRequests(workshop, () => {
-    const tasks = latestTasks();
+    const tasks = scriptHost().catalogues.latest().get('tasks');
     return tasks ? mapTasksIn(tasks) : [];
   });
   world.events.on('data_received', ({ player, name, data }) => {

@@ -19,10 +19,10 @@ import type { Storage } from '../store/storage.ts';
 import { Clock } from '../world/clock.ts';
 import type { World } from '../world/world.ts';
 import { keepAuditLog } from './audit.ts';
-import { buildWorld } from './build-world.ts';
+import { buildWorld } from '../content/build-world.ts';
 import { openWorkshop } from './building.ts';
 import { openCommunity } from './community.ts';
-import type { Content } from './content.ts';
+import type { Content } from '../content/content.ts';
 import { sendChat } from './gmcp/chat.ts';
 import { sendSnapshots } from './gmcp/snapshots.ts';
 import { openStorage } from './storage.ts';
@@ -79,7 +79,7 @@ export function openGame(
     shutdownCommand(options.onShutdown),
   ]);
   keepAuditLog(world, options.folder, options.log);
-  openWorkshop(world, interpreter, storage, options, () => scripting.host.catalogues.latest().get('tasks'));
+  openWorkshop(world, interpreter, storage, options, () => scripting.host);
 
   startRules(world);
   sendSnapshots(world);

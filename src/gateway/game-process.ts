@@ -8,10 +8,12 @@ import { HEARTBEAT_MS, type GameReport, type GameStatus, type ToGame, type ToGat
 /** Loading a large world, or thousands of players, leaves no room for heartbeats. */
 const STARTING_PATIENCE_SECONDS = 300;
 
-/** By default V8 lets a heap grow to several times its contents, and then rushes to mark it all in half a second. */
 const COLLECTOR_FLAGS = [
+  // V8 would let the heap grow to several times its contents, and then rush to mark it all in half a second.
   '--heap-growing-percent=35',
   '--no-incremental-marking-task',
+  // It may also take a busy game for an idle one, shrink this space, and so collect it fifty times a second.
+  '--min-semi-space-size=16',
   // Its threads leave a core each to the game and the gateway.
   `--v8-pool-size=${clamp(availableParallelism() - 2, 1, 4)}`,
 ];

@@ -14,7 +14,7 @@ const MOST_OUTPUT_KEPT = 1_000_000;
 export class Actor {
   /** All that it has been sent since it last typed or logged in. */
   output = '';
-  #connection: Connection | undefined;
+  private connection: Connection | undefined;
 
   constructor(
     readonly sandbox: Sandbox,
@@ -36,7 +36,7 @@ export class Actor {
 
   async login(options?: LoginOptions): Promise<void> {
     this.sandbox.transcript.remark(`${this.name} logs in`);
-    this.#connection = await this.sandbox.driver.login(this.name, options);
+    this.connection = await this.sandbox.driver.login(this.name, options);
     this.output = '';
     this.sandbox.catchUp();
     if (!this.playing) fail(`${this.name} could not log in.`);
@@ -59,7 +59,7 @@ export class Actor {
     sandbox.catchUp();
     sandbox.transcript.add(this.name, `> ${line}`);
     this.output = '';
-    this.#hear((await this.#connection?.answer(line)) ?? '');
+    this.hear((await this.connection?.answer(line)) ?? '');
     sandbox.catchUp();
     return this.output;
   }
@@ -71,14 +71,14 @@ export class Actor {
   }
 
   listen(): void {
-    const connection = this.#connection;
+    const connection = this.connection;
     if (!connection) return;
-    this.#hear(connection.read());
+    this.hear(connection.read());
     // Only the text is wanted, and a long wait would pile the rest up.
     connection.messages.length = 0;
   }
 
-  #hear(text: string): void {
+  private hear(text: string): void {
     if (text === '') return;
     this.output += text;
     if (this.output.length > 2 * MOST_OUTPUT_KEPT) this.output = this.output.slice(-MOST_OUTPUT_KEPT);

@@ -12,7 +12,7 @@ export class Connection {
   prompt = '';
   closed = false;
   name = '';
-  #arrived = () => {};
+  private arrived = () => {};
 
   constructor(
     private readonly game: Game,
@@ -28,7 +28,7 @@ export class Connection {
     if (message.type === 'output') this.markup += message.text;
     if (message.type === 'output' && message.prompt !== undefined) this.prompt = message.prompt;
     if (message.type === 'close') this.closed = true;
-    if (this.closed || (message.type === 'output' && message.prompt !== undefined)) this.#arrived();
+    if (this.closed || (message.type === 'output' && message.prompt !== undefined)) this.arrived();
   }
 
   /** The text that has arrived since the last read, without colour or prompts. */
@@ -50,7 +50,7 @@ export class Connection {
   async answer(line: string): Promise<string> {
     this.read();
     if (this.closed) return '';
-    const answered = new Promise<void>((resolve) => (this.#arrived = resolve));
+    const answered = new Promise<void>((resolve) => (this.arrived = resolve));
     this.game.sessions.receive([{ type: 'line', id: this.id, text: line }]);
     await answered;
     return this.read();

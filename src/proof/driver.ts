@@ -30,17 +30,17 @@ export interface LoginOptions {
 /** Runs a real game in this process, with no sockets. Its clock and its calendar move only when told to. */
 export class Driver {
   readonly game: Game;
-  readonly #connections: Connection[] = [];
-  #startTime: number;
-  #stopped: Promise<void> | undefined;
+  private readonly connections: Connection[] = [];
+  private startTime: number;
+  private stopping: Promise<void> | undefined;
 
   constructor({ startTime = START_OF_TIME, ...options }: DriverOptions) {
-    this.#startTime = startTime;
+    this.startTime = startTime;
     this.game = openGame({
       ...options,
       // The time is asked for while the game is still being opened.
-      now: () => this.#startTime + (this.game?.world.clock.pulse ?? 0) * options.settings.pulse_ms,
-      send: (batch) => batch.forEach((message) => this.#connections[message.id]?.deliver(message)),
+      now: () => this.startTime + (this.game?.world.clock.pulse ?? 0) * options.settings.pulse_ms,
+      send: (batch) => batch.forEach((message) => this.connections[message.id]?.deliver(message)),
       onShutdown: () => void this.stop(),
     });
   }
@@ -50,7 +50,7 @@ export class Driver {
   }
 
   get stopped(): boolean {
-    return this.#stopped !== undefined;
+    return this.stopping !== undefined;
   }
 
   room(vnum: number): Room {
@@ -58,8 +58,8 @@ export class Driver {
   }
 
   connect(client: Partial<ClientInfo> = {}, address = '127.0.0.1'): Connection {
-    const connection = new Connection(this.game, this.#connections.length);
-    this.#connections.push(connection);
+    const connection = new Connection(this.game, this.connections.length);
+    this.connections.push(connection);
     const info: ClientInfo = { transport: 'telnet', screenReader: false, structured: false, ...client };
     this.game.sessions.receive([{ type: 'opened', id: connection.id, address, client: info }]);
     this.game.sessions.flush();
@@ -106,10 +106,10 @@ export class Driver {
 
   /** Moves the calendar alone. No timer fires. */
   skip(milliseconds: number): void {
-    this.#startTime += milliseconds;
+    this.startTime += milliseconds;
   }
 
   stop(): Promise<void> {
-    return (this.#stopped ??= this.game.stop());
+    return (this.stopping ??= this.game.stop());
   }
 }

@@ -46,9 +46,9 @@ function describe({ message, traceback }: Failure, fallbackPlace: string): strin
 /** One file of tests. It has a Lua state of its own, outside the game, so that it outlives a restart. */
 class TestFile {
   readonly tests: Test[] = [];
-  readonly #state: LuaState<undefined>;
-  #sandbox: Sandbox | undefined;
-  #request: Request | undefined;
+  private readonly state: LuaState<undefined>;
+  private sandbox: Sandbox | undefined;
+  private request: Request | undefined;
 
   constructor(
     private readonly game: TestedGame,
@@ -56,13 +56,13 @@ class TestFile {
     private readonly path: string,
   ) {
     const runtime = new LuaRuntime<undefined>({
-      now: () => this.#sandbox?.world.clock.now() ?? 0,
+      now: () => this.sandbox?.world.clock.now() ?? 0,
       seed: game.settings.seed ?? 0,
       libraries: {
         harness: {
           members: {
-            declare: (_call, args) => this.#declare(args),
-            ask: (call, args) => this.#ask(call, args),
+            declare: (_call, args) => this.declare(args),
+            ask: (call, args) => this.ask(call, args),
           },
         },
       },
@@ -70,26 +70,26 @@ class TestFile {
         throw error;
       },
     });
-    this.#state = runtime.open({
+    this.state = runtime.open({
       context: undefined,
       source,
-      log: (text) => this.#sandbox?.transcript.remark(text),
+      log: (text) => this.sandbox?.transcript.remark(text),
       onFailure() {},
     });
   }
 
   /** Collects the tests. Returns why it could not. */
   load(): string | undefined {
-    this.#state.run(readFileSync(packageFile(LIBRARY), 'utf8'), `moonkeep/${LIBRARY}`);
-    const outcome = this.#state.runFile(`../lua/${this.path}`);
+    this.state.run(readFileSync(packageFile(LIBRARY), 'utf8'), `moonkeep/${LIBRARY}`);
+    const outcome = this.state.runFile(`../lua/${this.path}`);
     return outcome.ok ? undefined : describe(outcome.failure, `lua/${this.path}:1`);
   }
 
   async run({ body }: Test): Promise<Omit<Verdict, 'title'>> {
-    const sandbox = (this.#sandbox = new Sandbox(this.game));
+    const sandbox = (this.sandbox = new Sandbox(this.game));
     const place = `lua/${this.path}:${body.source?.line ?? 1}`;
     try {
-      const failure = await this.#play(sandbox, body, place).finally(() => sandbox.stop());
+      const failure = await this.play(sandbox, body, place).finally(() => sandbox.stop());
       if (failure) return { failure, transcript: sandbox.transcript.lines };
       // Stopping saves everyone, and that runs scripts too.
       sandbox.catchUp();
@@ -102,27 +102,27 @@ class TestFile {
     }
   }
 
-  async #play(sandbox: Sandbox, body: LuaFunction, place: string): Promise<string | undefined> {
+  private async play(sandbox: Sandbox, body: LuaFunction, place: string): Promise<string | undefined> {
     let outcome: Outcome | undefined;
-    this.#request = undefined;
-    this.#state.spawn(body, [], { onEnd: (ending) => (outcome = ending) });
+    this.request = undefined;
+    this.state.spawn(body, [], { onEnd: (ending) => (outcome = ending) });
     for (let actions = 0; !outcome; actions++) {
-      const request = this.#takeRequest();
+      const request = this.takeRequest();
       if (!request) return `${place}: The test yielded, and nothing will resume it.`;
       if (actions === MOST_ACTIONS)
         return `${place}: The test has done ${MOST_ACTIONS} things. Is it in a loop?`;
-      await this.#serve(sandbox, request);
+      await this.serve(sandbox, request);
     }
     return outcome.ok ? undefined : describe(outcome.failure, place);
   }
 
-  #takeRequest(): Request | undefined {
-    const request = this.#request;
-    this.#request = undefined;
+  private takeRequest(): Request | undefined {
+    const request = this.request;
+    this.request = undefined;
     return request;
   }
 
-  async #serve(sandbox: Sandbox, { action, details, suspension }: Request): Promise<void> {
+  private async serve(sandbox: Sandbox, { action, details, suspension }: Request): Promise<void> {
     let answer;
     try {
       const results = await ACTIONS[action]?.(sandbox, details);
@@ -135,17 +135,17 @@ class TestFile {
     suspension.resume(...answer);
   }
 
-  #declare([name, body]: LuaValue[]): undefined {
+  private declare([name, body]: LuaValue[]): undefined {
     if (typeof name !== 'string' || !(body instanceof LuaFunction))
       throw new ScriptError('Write a test as: test("what it shows", function() ... end)');
-    if (this.#sandbox) throw new ScriptError('A test cannot be inside another.');
+    if (this.sandbox) throw new ScriptError('A test cannot be inside another.');
     this.tests.push({ name, body });
   }
 
-  #ask(call: HostCall<undefined>, [action, details]: LuaValue[]): Suspension {
-    if (!this.#sandbox) throw new ScriptError('There is a game only inside a test.');
+  private ask(call: HostCall<undefined>, [action, details]: LuaValue[]): Suspension {
+    if (!this.sandbox) throw new ScriptError('There is a game only inside a test.');
     const suspension = call.suspend();
-    this.#request = { action: String(action), details: fieldsOf(details), suspension };
+    this.request = { action: String(action), details: fieldsOf(details), suspension };
     return suspension;
   }
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
-import { type Content, loadContent } from '../game/content.ts';
+import { type Content, loadContent } from '../content/content.ts';
 import { type Catalogue, readCatalogues } from '../script/catalogues/catalogue.ts';
 import type { Settings } from '../settings/schema.ts';
 import { playersFolder } from '../store/database.ts';
@@ -58,31 +58,31 @@ function sandboxSettings(settings: Settings): Settings {
 export class Sandbox {
   readonly transcript = new Transcript();
   readonly actors = new Map<string, Actor>();
-  readonly #folder = mkdtempSync(join(tmpdir(), 'moonkeep-test-'));
-  readonly #errors: string[] = [];
-  #driver: Driver;
+  private readonly folder = mkdtempSync(join(tmpdir(), 'moonkeep-test-'));
+  private readonly errors: string[] = [];
+  private currentDriver: Driver;
 
   constructor(
     private readonly game: TestedGame,
     earlier?: Saves,
   ) {
     try {
-      symlinkSync(resolve(game.folder, 'lua'), join(this.#folder, 'lua'), 'junction');
-      mkdirSync(join(this.#folder, 'areas'));
-      if (earlier) cpSync(playersFolder(earlier.folder), playersFolder(this.#folder), { recursive: true });
-      this.#driver = this.#open(earlier?.time);
+      symlinkSync(resolve(game.folder, 'lua'), join(this.folder, 'lua'), 'junction');
+      mkdirSync(join(this.folder, 'areas'));
+      if (earlier) cpSync(playersFolder(earlier.folder), playersFolder(this.folder), { recursive: true });
+      this.currentDriver = this.open(earlier?.time);
     } catch (error) {
-      discard({ folder: this.#folder });
+      discard({ folder: this.folder });
       throw error;
     }
   }
 
   get driver(): Driver {
-    return this.#driver.stopped ? fail('The game has been shut down.') : this.#driver;
+    return this.currentDriver.stopped ? fail('The game has been shut down.') : this.currentDriver;
   }
 
   get world(): World {
-    return this.#driver.world;
+    return this.currentDriver.world;
   }
 
   async addActor(name: string, options: LoginOptions = {}): Promise<Actor> {
@@ -100,9 +100,9 @@ export class Sandbox {
 
   /** Takes in what the players have been sent. Fails if any script, or the engine, has gone wrong. */
   catchUp(): void {
-    if (!this.#driver.stopped) this.world.events.deliverPostponed();
+    if (!this.currentDriver.stopped) this.world.events.deliverPostponed();
     for (const actor of this.actors.values()) actor.listen();
-    const [error] = this.#errors;
+    const [error] = this.errors;
     if (error !== undefined) fail(error);
   }
 
@@ -123,33 +123,33 @@ export class Sandbox {
     const playing = [...this.actors.values()].filter((actor) => actor.playing);
     this.transcript.remark('the game restarts');
     const { time } = await this.stop();
-    this.#driver = this.#open(time);
+    this.currentDriver = this.open(time);
     for (const actor of playing) await actor.login();
   }
 
   /** The caller must `discard` what it returns. */
   async stop(): Promise<Saves> {
-    await this.#driver.stop();
-    return { folder: this.#folder, time: this.world.clock.now() };
+    await this.currentDriver.stop();
+    return { folder: this.folder, time: this.world.clock.now() };
   }
 
-  #open(startTime: number | undefined): Driver {
+  private open(startTime: number | undefined): Driver {
     const { settings, content, catalogues } = this.game;
     const write = (line: string) => {
       const { msg, script } = JSON.parse(line);
       // A broken task file is reported once for the whole run, and does not fail all that is tried.
       if (catalogues.has(script)) return;
-      this.#errors.push(script ? `A script of ${script} went wrong. ${msg}` : msg);
+      this.errors.push(script ? `A script of ${script} went wrong. ${msg}` : msg);
     };
     return new Driver({
-      folder: this.#folder,
+      folder: this.folder,
       settings: sandboxSettings(settings),
       content,
       catalogues,
       startTime,
       log: pino({ level: 'error' }, { write }),
       onFault: (error) =>
-        this.#errors.push(`A fault in Moonkeep: ${error instanceof Error ? error.stack : error}`),
+        this.errors.push(`A fault in Moonkeep: ${error instanceof Error ? error.stack : error}`),
     });
   }
 }

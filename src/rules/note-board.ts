@@ -40,13 +40,13 @@ export function isUnread(note: Note, player: Player): boolean {
 }
 
 export class NoteBoard {
-  #lastTime: number;
+  private lastTime: number;
 
   constructor(
     private readonly world: World,
     private readonly notes: Table<Note>,
   ) {
-    this.#lastTime = [...notes.all.values()].reduce((last, { at }) => Math.max(last, at), 0);
+    this.lastTime = [...notes.all.values()].reduce((last, { at }) => Math.max(last, at), 0);
     world.events.on('linked', ({ player }) => {
       const unread = this.visibleTo(player).filter((note) => isUnread(note, player)).length;
       if (unread > 0) player.send(`&YYou have ${counted(unread, 'unread note')}. Type "note read".&D`);
@@ -63,8 +63,8 @@ export class NoteBoard {
   post(author: Player, draft: Draft): void {
     if (this.visibleTo(author).filter((note) => isAuthor(note, author)).length >= MOST_NOTES_BY_ONE)
       refuse(`You have ${MOST_NOTES_BY_ONE} notes posted. Make room with "note remove NUMBER".`);
-    this.#lastTime = Math.max(this.#lastTime + 1, this.world.clock.now());
-    const note = { ...draft, from: author.name, at: this.#lastTime };
+    this.lastTime = Math.max(this.lastTime + 1, this.world.clock.now());
+    const note = { ...draft, from: author.name, at: this.lastTime };
     this.notes.set(`${note.at}`, note);
     const notice = `&YA note from ${author.name} has come. Type "note read".&D`;
     for (const player of this.world.players.values()) {

@@ -21,23 +21,23 @@ export type LoadStep = (script: Script) => string | undefined;
 /** Opens, saves, reloads and closes the state of each character. A failed load never leads to a save. */
 export class CharacterScripts {
   readonly loadSteps: LoadStep[] = [];
-  readonly #lastGood: LastGoodFiles;
+  private readonly lastGood: LastGoodFiles;
   /** The body of each state file as the store has it. */
-  readonly #stored = new WeakMap<Player, string>();
-  #saving = false;
+  private readonly stored = new WeakMap<Player, string>();
+  private saving = false;
 
   constructor(private readonly host: ScriptHost) {
     const { events } = host.world;
-    this.#lastGood = new LastGoodFiles(host.files, host.storage);
-    events.on('player_opened', ({ player, isNew }) => this.#open(player, isNew));
-    events.on('entered_game', ({ player }) => this.#enter(player));
+    this.lastGood = new LastGoodFiles(host.files, host.storage);
+    events.on('player_opened', ({ player, isNew }) => this.open(player, isNew));
+    events.on('entered_game', ({ player }) => this.enter(player));
     events.on('removed', ({ character }) => {
       host.characters.get(character)?.close();
       host.characters.delete(character);
     });
-    host.storage.saver.collectStatesWith((player) => this.#collect(player));
+    host.storage.saver.collectStatesWith((player) => this.collect(player));
     // A `saving` hook that asked for a save would be run again for that one, without end.
-    events.on('commanding', ({ command }) => command !== 'save' || !this.#saving);
+    events.on('commanding', ({ command }) => command !== 'save' || !this.saving);
   }
 
   /** Gives the player a new state with the old one's saved data. On a failure, which it returns, the old goes on. */
@@ -48,33 +48,33 @@ export class CharacterScripts {
     if (trusted) updateDocument(trusted);
     const opening = trusted
       ? { player, content: trusted.document.content(host.world.clock.now()), reason: 'reload' as const }
-      : this.#fromStore(player, 'reload');
+      : this.fromStore(player, 'reload');
     if (typeof opening === 'string') return opening;
     const snapshot = new Snapshot(host.files);
-    const fault = this.#load(opening, snapshot);
+    const fault = this.load(opening, snapshot);
     if (fault) {
       if (old && !player.gone) host.characters.set(player, old);
       else old?.close();
       return fault;
     }
     old?.close();
-    this.#lastGood.accept(snapshot);
+    this.lastGood.accept(snapshot);
     return undefined;
   }
 
-  #open(player: Player, isNew: boolean): void {
-    const opening = this.#fromStore(player, isNew ? 'new' : 'login');
-    if (typeof opening === 'string') return this.#report(player, opening, false);
+  private open(player: Player, isNew: boolean): void {
+    const opening = this.fromStore(player, isNew ? 'new' : 'login');
+    if (typeof opening === 'string') return this.report(player, opening, false);
     const snapshot = new Snapshot(this.host.files);
-    const fault = this.#load(opening, snapshot);
-    if (!fault) return this.#lastGood.accept(snapshot);
-    const { files } = this.#lastGood;
+    const fault = this.load(opening, snapshot);
+    if (!fault) return this.lastGood.accept(snapshot);
+    const { files } = this.lastGood;
     const canFallBack = !isImmortal(player) && !player.gone && snapshot.differsFrom(files);
-    this.#report(player, fault, canFallBack && !this.#load(opening, files));
+    this.report(player, fault, canFallBack && !this.load(opening, files));
   }
 
   /** Scripts may load more of themselves in this hook, and even their state file. */
-  #enter(player: Player): void {
+  private enter(player: Player): void {
     const script = this.host.characters.get(player);
     if (!script) return;
     const { document } = script;
@@ -84,10 +84,10 @@ export class CharacterScripts {
   }
 
   /** Returns a report if the state file cannot be read. */
-  #fromStore(player: Player, reason: Opening['reason']): Opening | string {
+  private fromStore(player: Player, reason: Opening['reason']): Opening | string {
     try {
       const content = this.host.storage.scriptState(player.name);
-      this.#stored.set(player, new StateDocument('', content).body);
+      this.stored.set(player, new StateDocument('', content).body);
       // Whatever an earlier bearer of the name left is not this character's.
       return { player, content: reason === 'new' ? undefined : content, reason };
     } catch (error) {
@@ -97,7 +97,7 @@ export class CharacterScripts {
   }
 
   /** Returns the report of a failure, after which the player has no state. */
-  #load({ player, content, reason }: Opening, files: ScriptFiles): string | undefined {
+  private load({ player, content, reason }: Opening, files: ScriptFiles): string | undefined {
     const { host } = this;
     const document = new StateDocument(stateFilePath(player.name), content, player.name);
     const script = new Script(host, { kind: 'character', player }, files, document);
@@ -105,7 +105,7 @@ export class CharacterScripts {
     script.state.globals.set('me', characterHandle(player));
     host.beginCall();
     try {
-      const fault = this.#runScripts(script, player, reason);
+      const fault = this.runScripts(script, player, reason);
       script.loading = false;
       if (fault) {
         script.close();
@@ -119,17 +119,17 @@ export class CharacterScripts {
     }
   }
 
-  #runScripts(script: Script, player: Player, reason: Opening['reason']): string | undefined {
+  private runScripts(script: Script, player: Player, reason: Opening['reason']): string | undefined {
     let fault = runStartupFile(script, 'startup.lua');
     for (const step of this.loadSteps) fault ??= step(script);
-    if (reason !== 'new') fault ??= this.#reconnect(script, player);
+    if (reason !== 'new') fault ??= this.reconnect(script, player);
     if (reason === 'reload') fault ??= fireWhileLoading(script, 'entered_game', [player.name]);
     const { loadFault } = script.document;
     return fault ?? (loadFault && `${LOAD_HEADING}\n${loadFault}`);
   }
 
   /** A script that cannot cope without a state file has nothing to lose, and would never get one if it were closed. */
-  #reconnect(script: Script, player: Player): string | undefined {
+  private reconnect(script: Script, player: Player): string | undefined {
     const fault = fireWhileLoading(script, 'reconnected', [player.name]);
     const { consulted, hasOwnPart } = script.document;
     if (!fault || !consulted || hasOwnPart) return fault;
@@ -138,7 +138,7 @@ export class CharacterScripts {
     return undefined;
   }
 
-  #report(player: Player, fault: string, fellBack: boolean): void {
+  private report(player: Player, fault: string, fellBack: boolean): void {
     const { reports } = this.host;
     const outcome = fellBack
       ? `${player.name} has been given the last scripts that loaded.`
@@ -149,7 +149,7 @@ export class CharacterScripts {
     else if (!fellBack) player.send(APOLOGY);
   }
 
-  #collect(player: Player): Uint8Array | undefined {
+  private collect(player: Player): Uint8Array | undefined {
     const script = this.host.characters.get(player);
     if (!script || script.loading) return undefined;
     const { document } = script;
@@ -158,18 +158,18 @@ export class CharacterScripts {
       this.host.reports.tellStaff(text);
       return undefined;
     }
-    const body = this.#update(script) ? document.body : undefined;
-    if (body === undefined || body === this.#stored.get(player)) return undefined;
-    this.#stored.set(player, body);
+    const body = this.update(script) ? document.body : undefined;
+    if (body === undefined || body === this.stored.get(player)) return undefined;
+    this.stored.set(player, body);
     return document.content(this.host.world.clock.now());
   }
 
-  #update(script: Script): boolean {
-    this.#saving = true;
+  private update(script: Script): boolean {
+    this.saving = true;
     try {
       return updateDocument(script);
     } finally {
-      this.#saving = false;
+      this.saving = false;
     }
   }
 }

@@ -67,8 +67,8 @@ export class ScriptHost {
   /** Since the game started: the time spent in Lua, and the calls that failed. */
   readonly totals = { seconds: 0, errors: 0 };
 
-  #depth = 0;
-  #deferred: (() => void)[] = [];
+  private depth = 0;
+  private deferred: (() => void)[] = [];
 
   constructor({ world, interpreter, storage, folder, settings, log, onFault, catalogues }: HostOptions) {
     this.world = world;
@@ -98,22 +98,22 @@ export class ScriptHost {
 
   /** Whether Lua is running, in any state. */
   get busy(): boolean {
-    return this.#depth > 0;
+    return this.depth > 0;
   }
 
   /** For what must not happen in the middle of a script, such as the save of a character who quits. */
   whenIdle(action: () => void): void {
-    if (this.busy) this.#deferred.push(action);
+    if (this.busy) this.deferred.push(action);
     else action();
   }
 
   beginCall(): void {
-    this.#depth++;
+    this.depth++;
   }
 
   endCall(): void {
-    if (--this.#depth > 0) return;
+    if (--this.depth > 0) return;
     this.invocations.endCall();
-    if (this.#deferred.length > 0) for (const action of this.#deferred.splice(0)) action();
+    if (this.deferred.length > 0) for (const action of this.deferred.splice(0)) action();
   }
 }

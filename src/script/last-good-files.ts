@@ -22,18 +22,18 @@ type SnapshotRecord = z.output<typeof recordSchema>;
 
 /** Remembers what is read through it until `finish`, and answers from memory before it looks further. */
 export class Snapshot implements ScriptFiles {
-  readonly #files = new Map<string, ScriptFile | undefined>();
-  readonly #listings = new Map<string, string[]>();
-  #recording = true;
+  private readonly files = new Map<string, ScriptFile | undefined>();
+  private readonly listings = new Map<string, string[]>();
+  private recording = true;
 
   constructor(private readonly disk: ScriptFiles) {}
 
   read(path: string): ScriptFile | undefined {
-    return this.#recall(this.#files, path, () => this.disk.read(path));
+    return this.recall(this.files, path, () => this.disk.read(path));
   }
 
   list(folder: string): string[] {
-    return this.#recall(this.#listings, folder, () => this.disk.list(folder));
+    return this.recall(this.listings, folder, () => this.disk.list(folder));
   }
 
   /** Reads every script in a folder and those below it. */
@@ -47,43 +47,43 @@ export class Snapshot implements ScriptFiles {
 
   /** Keeps what it has, and from now on only passes other reads through. */
   finish(): void {
-    this.#recording = false;
+    this.recording = false;
   }
 
   /** Hands what it has to `other`, and from now on only passes reads through. */
   drainInto(other: Snapshot): void {
-    for (const [path, file] of this.#files) other.#files.set(path, file);
-    for (const [folder, names] of this.#listings) other.#listings.set(folder, names);
-    this.#files.clear();
-    this.#listings.clear();
+    for (const [path, file] of this.files) other.files.set(path, file);
+    for (const [folder, names] of this.listings) other.listings.set(folder, names);
+    this.files.clear();
+    this.listings.clear();
     this.finish();
   }
 
   /** Leaves out the engine's own files, which must change when the engine does. */
   toRecord(): SnapshotRecord {
-    const files = [...this.#files].filter(([, file]) => !file || file.name.startsWith(GAME_FOLDER));
+    const files = [...this.files].filter(([, file]) => !file || file.name.startsWith(GAME_FOLDER));
     return {
       files: files.map(([path, file]) => [path, file ? Buffer.from(file.content).toString('latin1') : null]),
-      listings: [...this.#listings],
+      listings: [...this.listings],
     };
   }
 
   restore({ files, listings }: SnapshotRecord): void {
-    for (const [folder, names] of listings) this.#listings.set(folder, names);
+    for (const [folder, names] of listings) this.listings.set(folder, names);
     for (const [path, text] of files) {
       const content = Buffer.from(text ?? '', 'latin1');
       const current = this.disk.read(path);
       const file =
         current && content.equals(current.content) ? current : { name: GAME_FOLDER + path, content };
-      this.#files.set(path, text === null ? undefined : file);
+      this.files.set(path, text === null ? undefined : file);
     }
   }
 
   /** Whether it already holds all that `other` does. */
   includes(other: Snapshot): boolean {
     return (
-      [...other.#files.keys()].every((path) => this.#files.has(path)) &&
-      [...other.#listings.keys()].every((folder) => this.#listings.has(folder)) &&
+      [...other.files.keys()].every((path) => this.files.has(path)) &&
+      [...other.listings.keys()].every((folder) => this.listings.has(folder)) &&
       !other.differsFrom(this)
     );
   }
@@ -91,15 +91,15 @@ export class Snapshot implements ScriptFiles {
   /** Whether `other` would answer any of the same reads differently. */
   differsFrom(other: ScriptFiles): boolean {
     return (
-      [...this.#files].some(([path, file]) => other.read(path) !== file) ||
-      [...this.#listings].some(([folder, names]) => other.list(folder).join('\n') !== names.join('\n'))
+      [...this.files].some(([path, file]) => other.read(path) !== file) ||
+      [...this.listings].some(([folder, names]) => other.list(folder).join('\n') !== names.join('\n'))
     );
   }
 
-  #recall<Value>(memory: Map<string, Value>, key: string, fetch: () => Value): Value {
+  private recall<Value>(memory: Map<string, Value>, key: string, fetch: () => Value): Value {
     if (memory.has(key)) return memory.get(key) as Value;
     const value = fetch();
-    if (this.#recording) memory.set(key, value);
+    if (this.recording) memory.set(key, value);
     return value;
   }
 }
@@ -107,16 +107,16 @@ export class Snapshot implements ScriptFiles {
 /** The files as they were when a character's scripts last loaded, even before a reboot. At first, as the game found them. */
 export class LastGoodFiles {
   files: Snapshot;
-  #proven = false;
-  readonly #records: Table<SnapshotRecord>;
+  private proven = false;
+  private readonly records: Table<SnapshotRecord>;
 
   constructor(
     private readonly disk: ScriptFiles,
     storage: Storage,
   ) {
-    this.#records = storage.table('last_good_scripts', recordSchema);
+    this.records = storage.table('last_good_scripts', recordSchema);
     this.files = new Snapshot(disk);
-    const record = this.#records.get(KEY);
+    const record = this.records.get(KEY);
     if (record) this.files.restore(record);
     else this.files.readAll();
     this.files.finish();
@@ -124,11 +124,11 @@ export class LastGoodFiles {
 
   /** Different characters may load different files, so each success adds to those before. */
   accept(loaded: Snapshot): void {
-    if (!this.#proven) this.files = new Snapshot(this.disk);
-    this.#proven = true;
+    if (!this.proven) this.files = new Snapshot(this.disk);
+    this.proven = true;
     this.files.finish();
     const isNews = !this.files.includes(loaded);
     loaded.drainInto(this.files);
-    if (isNews) this.#records.set(KEY, this.files.toRecord());
+    if (isNews) this.records.set(KEY, this.files.toRecord());
   }
 }

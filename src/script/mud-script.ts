@@ -13,11 +13,11 @@ const KEY = 'mud';
 export class MudScript {
   readonly loadSteps: LoadStep[] = [];
   /** Its saved tables, as text of one character for each byte. */
-  readonly #saves: Table<string>;
+  private readonly saves: Table<string>;
 
   constructor(private readonly host: ScriptHost) {
-    this.#saves = host.storage.table('script_documents', z.string());
-    host.world.clock.every(PULSES.tick, () => this.#save());
+    this.saves = host.storage.table('script_documents', z.string());
+    host.world.clock.every(PULSES.tick, () => this.save());
   }
 
   open(): void {
@@ -29,8 +29,8 @@ export class MudScript {
   reload(): string | undefined {
     const { host } = this;
     const old = host.mud;
-    this.#save();
-    const document = new StateDocument('(saved tables)', Buffer.from(this.#saves.get(KEY) ?? '', 'latin1'));
+    this.save();
+    const document = new StateDocument('(saved tables)', Buffer.from(this.saves.get(KEY) ?? '', 'latin1'));
     const script = new Script(host, { kind: 'mud' }, host.files, document);
     host.mud = script;
     let fault = runStartupFile(script, 'startup_mud.lua');
@@ -48,16 +48,16 @@ export class MudScript {
   }
 
   close(): void {
-    this.#save();
+    this.save();
     this.host.mud?.close();
     this.host.mud = undefined;
   }
 
-  #save(): void {
+  private save(): void {
     const script = this.host.mud;
     if (!script) return;
     updateDocument(script);
     const { body } = script.document;
-    if (body !== (this.#saves.get(KEY) ?? '')) this.#saves.set(KEY, body);
+    if (body !== (this.saves.get(KEY) ?? '')) this.saves.set(KEY, body);
   }
 }

@@ -23,6 +23,8 @@ export class Routine {
 
 /** A listener, command, timer, question or job: something that a script has asked for and that can be undone. */
 export class Registration {
+  handle: unknown;
+
   constructor(
     readonly owner: Owner,
     private readonly undo: () => void,

@@ -38,7 +38,7 @@ export class Reports {
   /** Staff who are shown each hook as it fires, and the name of the state that each is watching. */
   readonly tracers = new Map<Character, string>();
   /** The pulse at which staff were told of each recent trouble. */
-  readonly #noticed = new Map<string, number>();
+  private readonly noticed = new Map<string, number>();
 
   constructor(
     private readonly world: World,
@@ -64,7 +64,7 @@ export class Reports {
       this.tellStaff(`In the scripts of ${script.name}:\n${text}`, failure.message, character);
     if (character && isImmortal(character)) showFault(character, text);
     else if (script.subject.kind !== 'area') character?.send(APOLOGY);
-    if (failure.limit) this.#strike(script, routine);
+    if (failure.limit) this.strike(script, routine);
   }
 
   logFault(scriptName: string, text: string): void {
@@ -74,18 +74,18 @@ export class Reports {
   /** Says nothing if they have lately heard of the same `trouble`, or are hearing of too many. */
   tellStaff(text: string, trouble = text, except?: Character): void {
     const { pulse } = this.world.clock;
-    for (const [old, when] of this.#noticed) if (pulse - when >= QUIET_PULSES) this.#noticed.delete(old);
-    if (this.#noticed.has(trouble) || this.#noticed.size >= MOST_NOTICES_REMEMBERED) return;
+    for (const [old, when] of this.noticed) if (pulse - when >= QUIET_PULSES) this.noticed.delete(old);
+    if (this.noticed.has(trouble) || this.noticed.size >= MOST_NOTICES_REMEMBERED) return;
     for (const player of this.world.players.values()) {
       if (player === except || !isImmortal(player)) continue;
-      this.#noticed.set(trouble, pulse);
+      this.noticed.set(trouble, pulse);
       showFault(player, `[Lua] ${text}`);
     }
   }
 
   /** After a reload, the same trouble is news again. */
   forgetNotices(): void {
-    this.#noticed.clear();
+    this.noticed.clear();
   }
 
   trace(script: Script, { name, place, off }: Routine, args: readonly HostValue[]): void {
@@ -99,7 +99,7 @@ export class Reports {
     }
   }
 
-  #strike(script: Script, routine: Routine): void {
+  private strike(script: Script, routine: Routine): void {
     const { pulse } = this.world.clock;
     routine.strikes = [...routine.strikes.filter((when) => pulse - when < STRIKES.withinPulses), pulse];
     if (routine.strikes.length >= STRIKES.most) this.switchOff(script, routine, 'keeps hitting a limit');

@@ -22,10 +22,10 @@ interface Schedule {
 
 /** Runs scripts later: on the clock, on an answer, or in the background. */
 export class Scheduler {
-  readonly #schedules = new WeakMap<Script, Schedule>();
+  private readonly schedules = new WeakMap<Script, Schedule>();
 
   pending(script: Script): number {
-    return this.#schedules.get(script)?.pending.size ?? 0;
+    return this.schedules.get(script)?.pending.size ?? 0;
   }
 
   timer(
@@ -36,30 +36,30 @@ export class Scheduler {
   ): Registration {
     const script = call.context;
     const activity = script.continuation(script.owner.routine('timer', callback));
-    const registration = this.#register(call, () => timer.cancel(), callback);
+    const registration = this.register(call, () => timer.cancel(), callback);
     const { routine } = activity;
     let failuresInARow = 0;
     const run = () => {
-      if (repeats && !routine.off) timer = this.#onClock(script, pulses, run);
+      if (repeats && !routine.off) timer = this.onClock(script, pulses, run);
       else registration.cancel();
       const { errors } = routine;
       script.start(activity, callback);
       failuresInARow = routine.errors > errors ? failuresInARow + 1 : 0;
       if (failuresInARow === MOST_FAILURES) script.host.reports.switchOff(script, routine, 'keeps failing');
     };
-    let timer = this.#onClock(script, pulses, run);
+    let timer = this.onClock(script, pulses, run);
     return registration;
   }
 
   sleep(call: HostCall<Script>, pulses: number): Suspension {
-    return this.#wait(call, (resume) => this.#onClock(call.context, pulses, resume).cancel);
+    return this.wait(call, (resume) => this.onClock(call.context, pulses, resume).cancel);
   }
 
   /** Gives the answer, or nothing if the player is not there to give one. */
   ask(call: HostCall<Script>, { link }: Character, prompt: string): Suspension | null {
     if (!link?.player) return null;
     const { host } = call.context;
-    return this.#wait(call, (resume) => {
+    return this.wait(call, (resume) => {
       // A link ends in the middle of a step, and perhaps because its character is leaving.
       let abandoned: Timer | undefined;
       const abandon = () => (abandoned = host.world.clock.after(1, () => resume(null)));
@@ -71,7 +71,7 @@ export class Scheduler {
   background(call: HostCall<Script>, callback: LuaFunction, args: readonly HostValue[]): Registration {
     const script = call.context;
     const activity = script.continuation(script.owner.routine('background job', callback));
-    const registration = this.#register(call, () => job.cancel());
+    const registration = this.register(call, () => job.cancel());
     const job = script.state.spawn(callback, args, {
       background: true,
       around(step) {
@@ -87,14 +87,14 @@ export class Scheduler {
   }
 
   /** `arrange` sees to it that `resume` is called later, and returns the way to call that off. */
-  #wait(
+  private wait(
     call: HostCall<Script>,
     arrange: (resume: (...values: HostValue[]) => void) => () => void,
   ): Suspension {
     const script = call.context;
     const activity: Activity = script.continuation();
     let resumed = false;
-    const registration = this.#register(call, () => {
+    const registration = this.register(call, () => {
       if (resumed) return;
       callOff();
       suspension.coroutine.cancel();
@@ -108,9 +108,9 @@ export class Scheduler {
     return suspension;
   }
 
-  #register(call: HostCall<Script>, undo: () => void, callback?: LuaFunction): Registration {
+  private register(call: HostCall<Script>, undo: () => void, callback?: LuaFunction): Registration {
     const script = call.context;
-    const { pending } = this.#scheduleOf(script);
+    const { pending } = this.scheduleOf(script);
     const most = MOST_PENDING[script.subject.kind];
     call.charge(WORK_PER_TIMER);
     if (pending.size >= most) call.stop(`more than ${most} timers, waits and jobs at once (do they breed?)`);
@@ -123,9 +123,9 @@ export class Scheduler {
     return registration;
   }
 
-  #onClock(script: Script, pulses: number, action: () => void): Timer {
+  private onClock(script: Script, pulses: number, action: () => void): Timer {
     const { runtime, world } = script.host;
-    const schedule = this.#scheduleOf(script);
+    const schedule = this.scheduleOf(script);
     const due = () => {
       if (schedule.pulse !== world.clock.pulse) {
         schedule.pulse = world.clock.pulse;
@@ -143,9 +143,9 @@ export class Scheduler {
     return { cancel: () => timer.cancel() };
   }
 
-  #scheduleOf(script: Script): Schedule {
-    const schedule = this.#schedules.get(script) ?? { pending: new Set(), pulse: 0, workInPulse: 0 };
-    this.#schedules.set(script, schedule);
+  private scheduleOf(script: Script): Schedule {
+    const schedule = this.schedules.get(script) ?? { pending: new Set(), pulse: 0, workInPulse: 0 };
+    this.schedules.set(script, schedule);
     return schedule;
   }
 }

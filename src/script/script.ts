@@ -67,9 +67,9 @@ export class Script {
   /** Until this is cleared, whoever is loading the state reports the failures of its main script. */
   loading = true;
   // Lists are replaced, never changed, so a listener may come or go while its hook is firing.
-  readonly #listeners = new Map<string, readonly Listener[]>();
-  readonly #addedCommands = new Set<Command>();
-  #inheritedBlame = false;
+  private readonly listeners = new Map<string, readonly Listener[]>();
+  private readonly addedCommands = new Set<Command>();
+  private inheritedBlame = false;
 
   constructor(
     readonly host: ScriptHost,
@@ -86,7 +86,7 @@ export class Script {
       stateFile: document.file,
       log: (text, stream) => host.reports.printed(this, text, stream),
       onFailure: (failure) => this.report(this.activity.routine, failure),
-      held: () => this.#held(),
+      held: () => this.held(),
     });
   }
 
@@ -141,14 +141,14 @@ export class Script {
 
   /** For a `mud.*` function that has called back into Lua: makes that call's failure, and any blame, the script's own. */
   raiseFrom({ message, blamed }: Failure, prefix = ''): never {
-    this.#inheritedBlame ||= blamed === true;
+    this.inheritedBlame ||= blamed === true;
     throw new ScriptError(prefix + message);
   }
 
   /** A limit ends every call in progress, and only the one at fault is reported. */
   report(routine: Routine, failure: Failure): void {
-    const atFault = !failure.limit || failure.blamed || this.#inheritedBlame;
-    this.#inheritedBlame = false;
+    const atFault = !failure.limit || failure.blamed || this.inheritedBlame;
+    this.inheritedBlame = false;
     if (atFault) this.host.reports.failed(this, routine, failure);
   }
 
@@ -165,35 +165,35 @@ export class Script {
 
   listen(name: string, callback: LuaFunction): Registration {
     const remove = () => {
-      const others = this.#listeners.get(name)?.filter((other) => other.registration !== registration);
-      if (others?.length) this.#listeners.set(name, others);
-      else this.#listeners.delete(name);
+      const others = this.listeners.get(name)?.filter((other) => other.registration !== registration);
+      if (others?.length) this.listeners.set(name, others);
+      else this.listeners.delete(name);
     };
     const registration = new Registration(this.owner, remove, callback);
-    this.#listeners.set(name, [...(this.#listeners.get(name) ?? []), { registration, callback }]);
+    this.listeners.set(name, [...(this.listeners.get(name) ?? []), { registration, callback }]);
     return registration;
   }
 
   get commandCount(): number {
-    return this.#addedCommands.size;
+    return this.addedCommands.size;
   }
 
   /** When it is cancelled, an earlier command of the same name comes back. */
   addCommand(command: Command, handler: LuaFunction): Registration {
     const remove = () => {
-      this.#addedCommands.delete(command);
-      const latest = [...this.#addedCommands].findLast(({ name }) => name === command.name);
+      this.addedCommands.delete(command);
+      const latest = [...this.addedCommands].findLast(({ name }) => name === command.name);
       if (latest) this.commands.set(command.name, latest);
       else this.commands.delete(command.name);
     };
-    this.#addedCommands.add(command);
+    this.addedCommands.add(command);
     this.commands.set(command.name, command);
     return new Registration(this.owner, remove, handler);
   }
 
   /** Whether firing the hook would call anything. */
   hears(name: string): boolean {
-    return this.#listeners.has(name) || this.state.defines(name);
+    return this.listeners.has(name) || this.state.defines(name);
   }
 
   /** Calls the global function of that name, then the listeners in order. One that fails does not stop the rest. */
@@ -207,13 +207,13 @@ export class Script {
     try {
       if ((owner ?? this.main) === this.main && state.defines(name)) {
         const activity = { routine: this.main.routine(name), character };
-        this.#deliver(activity, args, firing, () => state.callGlobal(name, args, options));
+        this.deliver(activity, args, firing, () => state.callGlobal(name, args, options));
       }
-      for (const listener of this.#listeners.get(name) ?? NO_LISTENERS) {
+      for (const listener of this.listeners.get(name) ?? NO_LISTENERS) {
         const { registration, callback } = listener;
         if (!registration.active || (owner && registration.owner !== owner)) continue;
         const routine = (listener.routine ??= registration.owner.routine(name, callback));
-        this.#deliver({ routine, character }, args, firing, () => state.call(callback, args, options));
+        this.deliver({ routine, character }, args, firing, () => state.call(callback, args, options));
       }
     } finally {
       host.endCall();
@@ -221,7 +221,7 @@ export class Script {
     return firing;
   }
 
-  #deliver(
+  private deliver(
     activity: Activity,
     args: readonly HostValue[],
     firing: Firing,
@@ -239,7 +239,7 @@ export class Script {
     for (const owner of this.owners.values()) owner.unload();
   }
 
-  *#held() {
+  private *held() {
     yield* this.document.tables;
     for (const owner of this.owners.values()) {
       for (const { callback } of owner.registrations) if (callback) yield callback;

@@ -13,10 +13,10 @@ const sizeOf = (key: string, text: string | undefined) =>
 
 /** Durable bytes by key, within limits. They are stored as text of one character for each byte. */
 export class SharedStore {
-  #size = 0;
+  private size = 0;
 
   constructor(private readonly table: Table<string>) {
-    for (const [key, text] of table.all) this.#size += sizeOf(key, text);
+    for (const [key, text] of table.all) this.size += sizeOf(key, text);
   }
 
   get count(): number {
@@ -36,7 +36,7 @@ export class SharedStore {
   set(key: string, value: Uint8Array | undefined, by: Character | undefined): void {
     const text = value && Buffer.from(value).toString('latin1');
     if (text === this.table.get(key)) return;
-    this.#makeRoom(key, text);
+    this.makeRoom(key, text);
     this.table.set(key, text, by);
   }
 
@@ -46,18 +46,18 @@ export class SharedStore {
     if (digits === undefined) throw new ScriptError(`'${key}' does not hold a count`);
     const count = Number(digits) + 1;
     const text = `value = ${count}`;
-    this.#makeRoom(key, text);
+    this.makeRoom(key, text);
     this.table.setAtLeisure(key, text);
     return count;
   }
 
-  #makeRoom(key: string, text: string | undefined): void {
+  private makeRoom(key: string, text: string | undefined): void {
     const growth = sizeOf(key, text) - sizeOf(key, this.table.get(key));
     if (key.length > STORE_LIMITS.key)
       throw new ScriptError(`a key of the store may have at most ${STORE_LIMITS.key} characters`);
     if (text && text.length > STORE_LIMITS.value)
       throw new ScriptError(`a value of the store may take at most ${STORE_LIMITS.value / KIB} KiB`);
-    if (growth > 0 && this.#size + growth > STORE_LIMITS.total) throw new ScriptError('the store is full');
-    this.#size += growth;
+    if (growth > 0 && this.size + growth > STORE_LIMITS.total) throw new ScriptError('the store is full');
+    this.size += growth;
   }
 }

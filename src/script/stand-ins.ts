@@ -14,14 +14,14 @@ const PLAIN_VNUMS = 10_000_000;
  * vnum 0, but scripts expect to look up any vnum that they are told.
  */
 export class StandIns {
-  readonly #prototypes = new Map<number, ObjectPrototype>([
+  private readonly prototypes = new Map<number, ObjectPrototype>([
     [
       CORPSE,
       improvise({ keywords: 'corpse', short: 'a corpse', long: 'A corpse lies here.', type: 'corpse' }),
     ],
     [COINS, improvise({ keywords: 'coins', short: 'some coins', long: 'Coins lie here.', type: 'money' })],
   ]);
-  readonly #vnumsByName = new Map<string, number>();
+  private readonly vnumsByName = new Map<string, number>();
 
   constructor(private readonly world: World) {}
 
@@ -29,21 +29,21 @@ export class StandIns {
     if (vnum !== 0) return vnum;
     if (data.type === 'corpse') return CORPSE;
     if (data.type === 'money') return COINS;
-    return this.#vnumsByName.get(data.short) ?? this.#add(prototype);
+    return this.vnumsByName.get(data.short) ?? this.add(prototype);
   }
 
   /** An area's object, or one that a script has been told of. */
   prototype(vnum: number): ObjectPrototype | undefined {
-    const standIn = this.#prototypes.get(vnum);
+    const standIn = this.prototypes.get(vnum);
     return this.world.objectPrototypes.get(vnum) ?? (standIn && { ...standIn, vnum });
   }
 
   /** The vnum follows from the name, so one that a script has saved means the same after a reboot. */
-  #add(prototype: ObjectPrototype): number {
+  private add(prototype: ObjectPrototype): number {
     const { short } = prototype.data;
     const vnum = COINS - 1 - (createHash('sha256').update(short).digest().readUInt32BE() % PLAIN_VNUMS);
-    this.#vnumsByName.set(short, vnum);
-    this.#prototypes.set(vnum, prototype);
+    this.vnumsByName.set(short, vnum);
+    this.prototypes.set(vnum, prototype);
     return vnum;
   }
 }

@@ -25,10 +25,10 @@ export class StateDocument {
   loadFault: string | undefined;
   /** Whether a script has asked for its own part. */
   consulted = false;
-  #own: string;
-  readonly #blocks = new Map<string, string>();
-  readonly #tables = new Map<string, LuaTable>();
-  readonly #original: string;
+  private own: string;
+  private readonly blocks = new Map<string, string>();
+  private readonly tablesByName = new Map<string, LuaTable>();
+  private readonly original: string;
 
   constructor(
     private readonly path: string,
@@ -36,64 +36,64 @@ export class StateDocument {
     /** The character whose file it is. */
     private readonly playerName?: string,
   ) {
-    this.#original = content ? toText(content) : '';
-    const [own = '', ...pieces] = this.#original.split(TABLE_HEADING);
-    this.#own = HEADER.test(own) ? '' : own;
-    for (let at = 0; at < pieces.length; at += 2) this.#blocks.set(pieces[at] ?? '', pieces[at + 1] ?? '');
+    this.original = content ? toText(content) : '';
+    const [own = '', ...pieces] = this.original.split(TABLE_HEADING);
+    this.own = HEADER.test(own) ? '' : own;
+    for (let at = 0; at < pieces.length; at += 2) this.blocks.set(pieces[at] ?? '', pieces[at + 1] ?? '');
     if (playerName === undefined) return;
     this.file = {
       path,
       read: () => {
         this.consulted = true;
-        return this.#own === '' ? undefined : toBytes(this.#own);
+        return this.own === '' ? undefined : toBytes(this.own);
       },
-      write: (bytes) => (this.#own = toText(bytes)),
+      write: (bytes) => (this.own = toText(bytes)),
       onSyntaxError: (message) => (this.loadFault = message),
     };
   }
 
   get hasOwnPart(): boolean {
-    return this.#own !== '';
+    return this.own !== '';
   }
 
   get tables(): Iterable<LuaTable> {
-    return this.#tables.values();
+    return this.tablesByName.values();
   }
 
   /** The table saved under that name, or a new one. Throws a ScriptError if what is saved cannot be read. */
   table(script: Script, name: string): LuaTable {
-    if (this.#tables.size >= MOST_TABLES && !this.#tables.has(name))
+    if (this.tablesByName.size >= MOST_TABLES && !this.tablesByName.has(name))
       throw new ScriptError(`a state may have at most ${MOST_TABLES} saved tables`);
-    const table = this.#tables.get(name) ?? this.#read(script, name) ?? script.state.newTable();
-    this.#tables.set(name, table);
+    const table = this.tablesByName.get(name) ?? this.read(script, name) ?? script.state.newTable();
+    this.tablesByName.set(name, table);
     return table;
   }
 
   /** Runs `saving`, and puts the scripts' own part back as it was if that fails. */
   rewrite(saving: () => Failure | undefined): Failure | undefined {
-    const before = this.#own;
+    const before = this.own;
     const failure = saving();
-    if (failure) this.#own = before;
+    if (failure) this.own = before;
     return failure;
   }
 
   /** Writes each table into its block. One that cannot be written keeps its last block, and so harms no other. */
   takeTables(script: Script): Failure[] {
     const failures: Failure[] = [];
-    for (const [name, table] of this.#tables) {
+    for (const [name, table] of this.tablesByName) {
       const written = script.state.serialize(name, table, { loadOrSave: true });
       if (!written.ok) {
         failures.push(written.failure);
         continue;
       }
       const block = `${toText(written.text)}\n`;
-      const last = this.#blocks.get(name);
+      const last = this.blocks.get(name);
       const limit = script.host.runtime.limits.stateFileBytes;
-      if (this.#blocksLength() - (last?.length ?? 0) + block.length > limit) {
+      if (this.blocksLength() - (last?.length ?? 0) + block.length > limit) {
         const message = `cannot save ${name}: saved tables may take at most ${limit / 1024} KiB in all`;
         failures.push({ message, traceback: '' });
-      } else if (last !== undefined || block !== `${name} = {}\n` || this.#ownDefines(name)) {
-        this.#blocks.set(name, block);
+      } else if (last !== undefined || block !== `${name} = {}\n` || this.ownDefines(name)) {
+        this.blocks.set(name, block);
       }
     }
     return failures;
@@ -101,34 +101,34 @@ export class StateDocument {
 
   /** All that is saved, without the header, which tells the time and so differs at every save. */
   get body(): string {
-    if (this.#blocks.size === 0) return this.#own;
-    const blocks = Array.from(this.#blocks, ([name, text]) => `-- mud.saved "${name}"\n${endingLine(text)}`);
-    return endingLine(this.#own) + blocks.join('');
+    if (this.blocks.size === 0) return this.own;
+    const blocks = Array.from(this.blocks, ([name, text]) => `-- mud.saved "${name}"\n${endingLine(text)}`);
+    return endingLine(this.own) + blocks.join('');
   }
 
   content(now: number): Buffer {
     const header = `-- Saved at: ${new Date(now).toUTCString()}\n\n-- Extra save file for ${this.playerName}\n\n`;
-    return toBytes(this.#own === '' && this.playerName !== undefined ? header + this.body : this.body);
+    return toBytes(this.own === '' && this.playerName !== undefined ? header + this.body : this.body);
   }
 
-  #blocksLength(): number {
-    return [...this.#blocks.values()].reduce((total, block) => total + block.length, 0);
+  private blocksLength(): number {
+    return [...this.blocks.values()].reduce((total, block) => total + block.length, 0);
   }
 
-  #ownDefines(name: string): boolean {
-    return new RegExp(`^${name}\\s*=`, 'm').test(this.#own);
+  private ownDefines(name: string): boolean {
+    return new RegExp(`^${name}\\s*=`, 'm').test(this.own);
   }
 
   /** A table that a script's own `saving` used to write is taken over, so a game can change its ways and lose nothing. */
-  #read(script: Script, name: string): LuaTable | undefined {
-    const block = this.#blocks.get(name);
-    const text = block ?? (this.#ownDefines(name) ? this.#own : undefined);
+  private read(script: Script, name: string): LuaTable | undefined {
+    const block = this.blocks.get(name);
+    const text = block ?? (this.ownDefines(name) ? this.own : undefined);
     if (text === undefined) return undefined;
     const load = (code: string) => script.state.loadData(toBytes(code), this.path, { loadOrSave: true });
     let outcome = load(text);
     if (!outcome.ok && block !== undefined) {
       // Once more with the lines before it left blank, so that the error names the right line.
-      const before = this.#original.slice(0, this.#original.indexOf(block));
+      const before = this.original.slice(0, this.original.indexOf(block));
       outcome = load(before.replace(/[^\n]+/g, '') + block);
     }
     if (!outcome.ok) return script.raiseFrom(outcome.failure, `cannot read the saved table ${name}: `);

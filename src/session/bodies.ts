@@ -13,7 +13,7 @@ const LINK_DEAD_PULSES = 5 * PULSES.tick;
 
 /** Joins sessions to players and parts them again. A name never has two bodies, or a body two sessions. */
 export class Bodies {
-  readonly #linkDead = new Map<Player, Timer>();
+  private readonly linkDead = new Map<Player, Timer>();
 
   constructor(
     private readonly world: World,
@@ -21,7 +21,7 @@ export class Bodies {
     private readonly post: (message: Outbound) => void,
   ) {
     world.events.on('removed', ({ character }) => {
-      if (character instanceof Player) this.#unlink(character);
+      if (character instanceof Player) this.unlink(character);
     });
   }
 
@@ -36,26 +36,26 @@ export class Bodies {
     }
     onAdmitted();
     if (present) {
-      this.#takeOver(session, player);
+      this.takeOver(session, player);
     } else {
-      this.#link(session, player);
+      this.link(session, player);
       // Quietly, since a crowd in one room would otherwise each be told of all the others.
       enterGame(player, room, { quiet: resumed });
-      this.#announceLink(player);
+      this.announceLink(player);
     }
   }
 
   enterNew(session: Session, player: Player): void {
-    this.#link(session, player);
+    this.link(session, player);
     enterGame(player, this.world.startRoom, { isNew: true });
     if (!player.gone) this.world.events.emit('save_wanted', { player });
-    this.#announceLink(player);
+    this.announceLink(player);
   }
 
   /** The body stays for a while, so that dropping the link is no way out of a fight. */
   loseLink(player: Player): void {
-    this.#unlink(player);
-    this.#linkDead.set(
+    this.unlink(player);
+    this.linkDead.set(
       player,
       this.world.clock.after(LINK_DEAD_PULSES, () => leaveGame(player)),
     );
@@ -64,23 +64,23 @@ export class Bodies {
     if (!player.gone) this.world.events.emit('save_wanted', { player });
   }
 
-  #takeOver(session: Session, player: Player): void {
+  private takeOver(session: Session, player: Player): void {
     player.send('This character has been taken over by another connection.');
-    this.#unlink(player);
-    this.#link(session, player);
+    this.unlink(player);
+    this.link(session, player);
     narrate(
       { actor: player, commonplace: true },
       { actor: 'You take up where you left off.', room: '$n has reconnected.' },
     );
     lookAround(player);
-    this.#announceLink(player);
+    this.announceLink(player);
   }
 
-  #announceLink(player: Player): void {
+  private announceLink(player: Player): void {
     if (!player.gone) this.world.events.emit('linked', { player });
   }
 
-  #link(session: Session, player: Player): void {
+  private link(session: Session, player: Player): void {
     session.player = player;
     player.link = session;
     if (session.screenReader) player.profile.screenReader = true;
@@ -88,10 +88,10 @@ export class Bodies {
     session.write('\n');
   }
 
-  #unlink(player: Player): void {
+  private unlink(player: Player): void {
     const { link } = player;
-    this.#linkDead.get(player)?.cancel();
-    this.#linkDead.delete(player);
+    this.linkDead.get(player)?.cancel();
+    this.linkDead.delete(player);
     player.link = undefined;
     if (link instanceof Session) link.player = undefined;
     link?.close();

@@ -25,25 +25,25 @@ export class CredentialLogin {
     // Empty credentials mean that the player will type them.
     const credentials = credentialsSchema.safeParse(data).data;
     if (!credentials) return;
-    const attempt = this.#attempt(session, credentials.account, credentials.password);
+    const attempt = this.attempt(session, credentials.account, credentials.password);
     session.holdUntil(attempt);
     await attempt;
   }
 
-  async #attempt(session: Session, account: string, password: string): Promise<void> {
+  private async attempt(session: Session, account: string, password: string): Promise<void> {
     const name = playerName(account);
     try {
       if (!name || !this.roster.has(name) || !(await this.login.checkPassword(session, name, password))) {
         throw new UserError('That name and password are not right.');
       }
-      this.bodies.enter(session, name, { onAdmitted: () => this.#succeed(session) });
+      this.bodies.enter(session, name, { onAdmitted: () => this.succeed(session) });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       session.sendData('Char.Login.Result', { success: false, message: error.message });
     }
   }
 
-  #succeed(session: Session): void {
+  private succeed(session: Session): void {
     session.forgetQuestions();
     session.sendData('Char.Login.Result', { success: true });
   }

@@ -20,8 +20,8 @@ const RESERVED_NAMES = ['All', 'Self', 'You', 'Someone', 'Something', 'The'];
 
 /** Takes a connection from the greeting into the game. */
 export class Login {
-  readonly #guesses: Throttle;
-  readonly #creations: Throttle;
+  private readonly guesses: Throttle;
+  private readonly creations: Throttle;
 
   constructor(
     private readonly world: World,
@@ -30,16 +30,16 @@ export class Login {
     private readonly settings: Settings,
   ) {
     const perAddress = settings.limits.connections_per_address;
-    this.#guesses = new Throttle(world.clock, PULSES.tick, 2 * perAddress);
-    this.#creations = new Throttle(world.clock, 10 * PULSES.tick, 3 * perAddress);
+    this.guesses = new Throttle(world.clock, PULSES.tick, 2 * perAddress);
+    this.creations = new Throttle(world.clock, 10 * PULSES.tick, 3 * perAddress);
   }
 
   async run(session: Session): Promise<void> {
-    session.write(this.#greeting());
+    session.write(this.greeting());
     try {
       while (!session.player && session.open) {
-        const name = await this.#askName(session);
-        await (this.roster.has(name) ? this.#welcomeBack(session, name) : this.#create(session, name));
+        const name = await this.askName(session);
+        await (this.roster.has(name) ? this.welcomeBack(session, name) : this.create(session, name));
       }
     } catch (error) {
       if (error instanceof UserError) session.write(`${escapeMarkup(error.message)}\n`);
@@ -50,21 +50,21 @@ export class Login {
 
   /** Guesses are counted before they are checked, so many at once get no further than one after another. */
   async checkPassword(session: Session, name: string, password: string): Promise<boolean> {
-    if (!this.#guesses.take(subscriberOf(session.address)))
+    if (!this.guesses.take(subscriberOf(session.address)))
       throw new UserError('Too many attempts from your address. Try again in a minute.');
     const right = await this.roster.checkPassword(name, password);
-    if (right) this.#guesses.giveBack(subscriberOf(session.address));
+    if (right) this.guesses.giveBack(subscriberOf(session.address));
     return right;
   }
 
   /** The licences of old worlds require their credits, which their greetings hold. */
-  #greeting(): string {
+  private greeting(): string {
     const helps = [...this.world.areas.values()].flatMap((area) => area.data.helps);
     const greeting = helps.find((help) => help.keywords.includes('greeting'))?.text.trimEnd();
     return `${greeting ?? `Welcome to &W${escapeMarkup(this.settings.name)}&D.`}&D\n(If you use a screen reader, type: screen reader)\n\n`;
   }
 
-  async #askName(session: Session): Promise<string> {
+  private async askName(session: Session): Promise<string> {
     for (;;) {
       const line = await ask(session, 'What is your name? ');
       const name = playerName(line);
@@ -80,7 +80,7 @@ export class Login {
     }
   }
 
-  async #welcomeBack(session: Session, name: string): Promise<void> {
+  private async welcomeBack(session: Session, name: string): Promise<void> {
     for (let tries = 0; tries < PASSWORD_TRIES; tries++) {
       if (await this.checkPassword(session, name, await ask(session, 'Your password: ', { secret: true }))) {
         return this.bodies.enter(session, name);
@@ -90,7 +90,7 @@ export class Login {
     throw new UserError('Too many tries. Goodbye.');
   }
 
-  async #create(session: Session, name: string): Promise<void> {
+  private async create(session: Session, name: string): Promise<void> {
     const { world, roster } = this;
     const read = (line: string) => completeWord(line, ['yes', 'no']);
     if (
@@ -103,7 +103,7 @@ export class Login {
     )
       return;
     if (!world.events.allows('admitting', { name, link: session })) throw new Hangup();
-    if (!this.#creations.take(subscriberOf(session.address)))
+    if (!this.creations.take(subscriberOf(session.address)))
       throw new UserError('Too many new characters from your address. Try again in ten minutes.');
 
     const password = await askNewPassword(session);

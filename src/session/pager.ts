@@ -14,40 +14,40 @@ export function pageLength({ profile }: Player, { height }: ClientInfo): number 
 
 /** Holds the part of a long answer that has not been shown. */
 export class Pager {
-  #rest: string[] = [];
-  #length = 0;
-  #width = 0;
+  private rest: string[] = [];
+  private length = 0;
+  private width = 0;
 
   get prompt(): string | undefined {
-    return this.#rest.length > 0 ? `&z[${this.#rest.length} more: Enter goes on, q stops]&D ` : undefined;
+    return this.rest.length > 0 ? `&z[${this.rest.length} more: Enter goes on, q stops]&D ` : undefined;
   }
 
   /** Returns the first page, and forgets any earlier text. */
   start(text: string, length: number, width = 0): string {
-    this.#length = length;
-    this.#width = width;
-    this.#rest = length > 0 && text !== '' ? text.split(/(?<=\n)/) : [];
-    return this.#rest.length > 0 ? this.#nextPage() : text;
+    this.length = length;
+    this.width = width;
+    this.rest = length > 0 && text !== '' ? text.split(/(?<=\n)/) : [];
+    return this.rest.length > 0 ? this.nextPage() : text;
   }
 
   /** Any other line is a command. */
   takes(line: string): boolean {
-    return this.#rest.length > 0 && /^\s*q?\s*$/i.test(line);
+    return this.rest.length > 0 && /^\s*q?\s*$/i.test(line);
   }
 
   turn(line: string): string {
-    if (line.trim() !== '') this.#rest = [];
-    return this.#nextPage();
+    if (line.trim() !== '') this.rest = [];
+    return this.nextPage();
   }
 
   /** As many whole lines as fit once they are wrapped, and at least one. */
-  #nextPage(): string {
+  private nextPage(): string {
     let rows = 0;
-    const overflow = this.#rest.findIndex((line) => (rows += this.#rowsOf(line)) > this.#length);
-    return this.#rest.splice(0, overflow < 0 ? Infinity : Math.max(1, overflow)).join('');
+    const overflow = this.rest.findIndex((line) => (rows += this.rowsOf(line)) > this.length);
+    return this.rest.splice(0, overflow < 0 ? Infinity : Math.max(1, overflow)).join('');
   }
 
-  #rowsOf(line: string): number {
-    return this.#width === 0 ? 1 : wrapLine(stripMarkup(line.trimEnd()), this.#width).split('\n').length;
+  private rowsOf(line: string): number {
+    return this.width === 0 ? 1 : wrapLine(stripMarkup(line.trimEnd()), this.width).split('\n').length;
   }
 }

@@ -29,21 +29,21 @@ export class Session implements Link {
   screenReader = false;
   /** Typed but not yet run. */
   readonly lines: string[] = [];
-  readonly #pager = new Pager();
-  readonly #shorthand = new Shorthand();
+  private readonly pager = new Pager();
+  private readonly shorthand = new Shorthand();
   written = 0;
-  #questions: Question[] = [];
-  #text = '';
-  #state: 'open' | 'closing' | 'closed' = 'open';
-  #holds = 0;
-  #lag: Timer | undefined;
+  private questions: Question[] = [];
+  private text = '';
+  private state: 'open' | 'closing' | 'closed' = 'open';
+  private holds = 0;
+  private lag: Timer | undefined;
   /** A line was taken, and the prompt that ends its answer has not been sent. */
-  #answering = true;
+  private answering = true;
   /** What is written meanwhile is sent straight afterwards, so there is no need to be woken for it. */
-  #takingLine = false;
-  #lastPrompt = '';
-  #hidden = false;
-  #colour = true;
+  private takingLine = false;
+  private lastPrompt = '';
+  private hidden = false;
+  private colour = true;
 
   constructor(
     readonly id: ConnectionId,
@@ -53,17 +53,17 @@ export class Session implements Link {
   ) {}
 
   get open(): boolean {
-    return this.#state === 'open';
+    return this.state === 'open';
   }
 
   /** A question has been put, and its answer would be taken at once. */
   get awaitsAnswer(): boolean {
-    return this.#questions.length > 0 && this.#holds === 0;
+    return this.questions.length > 0 && this.holds === 0;
   }
 
   write(markup: string): void {
-    if (this.#text === '' && !this.#takingLine) this.host.wake(this);
-    this.#text += markup;
+    if (this.text === '' && !this.takingLine) this.host.wake(this);
+    this.text += markup;
     this.written += markup.length;
     this.onOutput?.(markup);
   }
@@ -74,28 +74,28 @@ export class Session implements Link {
 
   ask(question: Question): () => void {
     if (!this.open) question.abandon?.();
-    this.#questions.push(question);
+    this.questions.push(question);
     this.host.wake(this);
     return () => {
-      this.#questions = this.#questions.filter((other) => other !== question);
+      this.questions = this.questions.filter((other) => other !== question);
       this.host.wake(this);
     };
   }
 
   /** Whoever asked them never hears back. */
   forgetQuestions(): void {
-    this.#questions = [];
+    this.questions = [];
   }
 
   /** Whoever asked them hears that no answer will come. */
   abandonQuestions(): void {
-    for (const question of this.#questions.splice(0)) question.abandon?.();
+    for (const question of this.questions.splice(0)) question.abandon?.();
   }
 
   holdUntil(work: Promise<unknown>): void {
-    this.#holds++;
+    this.holds++;
     const release = () => {
-      this.#holds--;
+      this.holds--;
       this.host.wake(this);
     };
     work.then(release, release);
@@ -104,8 +104,8 @@ export class Session implements Link {
   /** What has been written is still sent. */
   close(): void {
     if (!this.open) return;
-    this.#state = 'closing';
-    this.#lag?.cancel();
+    this.state = 'closing';
+    this.lag?.cancel();
     this.host.wake(this);
     this.abandonQuestions();
   }
@@ -113,114 +113,112 @@ export class Session implements Link {
   /** The other end has gone. */
   disconnected(): void {
     this.close();
-    this.#state = 'closed';
+    this.state = 'closed';
   }
 
   receive(line: string): void {
     if (this.lines.length < MOST_QUEUED_LINES) this.lines.push(line);
-    else if (this.#text === '') this.write('You are too far ahead of the game, so that line was dropped.\n');
+    else if (this.text === '') this.write('You are too far ahead of the game, so that line was dropped.\n');
     this.proceed();
   }
 
   /** Runs the lines that can run now, and sends what there is to send. */
   proceed(): void {
-    this.#flush();
-    while (this.lines.length > 0 && this.#canTakeLine()) {
-      this.#answering = this.#takingLine = true;
+    this.flush();
+    while (this.lines.length > 0 && this.canTakeLine()) {
+      this.answering = this.takingLine = true;
       try {
-        this.#take(this.lines.shift() ?? '');
+        this.take(this.lines.shift() ?? '');
       } catch (error) {
         this.write('Something went wrong in the game. It has been logged.\n');
         this.host.onFault(error);
       } finally {
-        this.#takingLine = false;
+        this.takingLine = false;
       }
-      this.#flush();
+      this.flush();
     }
   }
 
-  #canTakeLine(): boolean {
-    if (!this.open || this.#holds > 0) return false;
-    if (this.#questions.length > 0) return true;
+  private canTakeLine(): boolean {
+    if (!this.open || this.holds > 0) return false;
+    if (this.questions.length > 0) return true;
     if (!this.player) return false;
     const { clock } = this.player.world;
     const lag = (this.puppet ?? this.player).busyUntil - clock.pulse;
     if (lag <= 0) return true;
-    this.#lag?.cancel();
-    this.#lag = clock.after(lag, () => this.host.wake(this));
+    this.lag?.cancel();
+    this.lag = clock.after(lag, () => this.host.wake(this));
     return false;
   }
 
-  #take(line: string): void {
-    const question = this.#questions.shift();
+  private take(line: string): void {
+    const question = this.questions.shift();
     const { player } = this;
     if (question) question.answer(question.secret ? line : escapeMarkup(line));
-    else if (this.#pager.takes(line)) this.#text += this.#pager.turn(line);
-    else if (player) this.#command(player, escapeMarkup(line));
+    else if (this.pager.takes(line)) this.text += this.pager.turn(line);
+    else if (player) this.command(player, escapeMarkup(line));
     player?.world.events.deliverPostponed();
   }
 
-  #command(player: Player, line: string): void {
-    this.#shorthand.run(this.host.interpreter, player, this.puppet ?? player, line);
-    const willWait = this.open && this.lines.length === 0 && this.#questions.length === 0;
+  private command(player: Player, line: string): void {
+    this.shorthand.run(this.host.interpreter, player, this.puppet ?? player, line);
+    const willWait = this.open && this.lines.length === 0 && this.questions.length === 0;
     const length = willWait ? pageLength(player, this.client) : 0;
-    this.#text = this.#pager.start(this.#text, length, this.client.width);
+    this.text = this.pager.start(this.text, length, this.client.width);
   }
 
-  #prompt(): string | undefined {
-    if (!this.open || this.#holds > 0) return undefined;
+  private prompt(): string | undefined {
+    if (!this.open || this.holds > 0) return undefined;
     return (
-      this.#questions[0]?.prompt ??
-      this.#pager.prompt ??
-      (this.player && gamePrompt(this.player, this.puppet))
+      this.questions[0]?.prompt ?? this.pager.prompt ?? (this.player && gamePrompt(this.player, this.puppet))
     );
   }
 
   /** Typing stays hidden between two secret questions, since clients mishandle quick changes. */
-  #hideTyping(hidden: boolean): void {
-    if (hidden === this.#hidden) return;
-    this.#hidden = hidden;
+  private hideTyping(hidden: boolean): void {
+    if (hidden === this.hidden) return;
+    this.hidden = hidden;
     this.host.post({ type: 'secret', id: this.id, hidden });
   }
 
-  #syncColour(): void {
-    const colour = this.player?.profile.colour ?? this.#colour;
-    if (colour === this.#colour) return;
-    this.#colour = colour;
+  private syncColour(): void {
+    const colour = this.player?.profile.colour ?? this.colour;
+    if (colour === this.colour) return;
+    this.colour = colour;
     this.host.post({ type: 'preferences', id: this.id, colour });
   }
 
-  #flush(): void {
-    if (this.#state === 'closed' || (this.#state === 'closing' && this.#holds > 0)) return;
+  private flush(): void {
+    if (this.state === 'closed' || (this.state === 'closing' && this.holds > 0)) return;
     const { id } = this;
     const spoken = this.client.screenReader || (this.player?.profile ?? this).screenReader;
-    const text = spoken ? withoutArt(this.#text) : this.#text;
-    this.#text = '';
-    if (this.#state === 'closing') {
-      this.#state = 'closed';
-      this.#hideTyping(false);
+    const text = spoken ? withoutArt(this.text) : this.text;
+    this.text = '';
+    if (this.state === 'closing') {
+      this.state = 'closed';
+      this.hideTyping(false);
       if (text !== '') this.host.post({ type: 'output', id, text });
       this.host.post({ type: 'close', id });
       return;
     }
-    const newQuestion = this.#questions.length > 0 && this.#questions[0]?.prompt !== this.#lastPrompt;
-    if (text === '' && !this.#answering && !newQuestion) return;
+    const newQuestion = this.questions.length > 0 && this.questions[0]?.prompt !== this.lastPrompt;
+    if (text === '' && !this.answering && !newQuestion) return;
 
-    this.#syncColour();
-    const prompt = this.#prompt();
-    const unasked = this.#answering ? undefined : true;
+    this.syncColour();
+    const prompt = this.prompt();
+    const unasked = this.answering ? undefined : true;
     if (prompt === undefined) {
       if (text !== '') this.host.post({ type: 'output', id, text, unasked });
-      this.#answering = true;
+      this.answering = true;
       return;
     }
     if (this.player && this.client.structured)
       this.player.world.events.emit('prompting', { player: this.player });
-    const needless = spoken && prompt === this.#lastPrompt && this.#questions.length === 0;
-    this.#hideTyping(this.#questions[0]?.secret ?? false);
+    const needless = spoken && prompt === this.lastPrompt && this.questions.length === 0;
+    this.hideTyping(this.questions[0]?.secret ?? false);
     this.host.post({ type: 'output', id, text, prompt: needless ? '' : prompt, unasked });
     // Keeping the older of two equal strings lets the new one die young.
-    if (prompt !== this.#lastPrompt) this.#lastPrompt = prompt;
-    this.#answering = false;
+    if (prompt !== this.lastPrompt) this.lastPrompt = prompt;
+    this.answering = false;
   }
 }

@@ -33,36 +33,36 @@ export class Sessions {
   readonly byId = new Map<ConnectionId, Session>();
   readonly bodies: Bodies;
   readonly login: Login;
-  readonly #credentials: CredentialLogin;
-  readonly #host: SessionHost;
-  readonly #awake = new Set<Session>();
+  private readonly credentials: CredentialLogin;
+  private readonly host: SessionHost;
+  private readonly awake = new Set<Session>();
   /** Woken by a pulse that is not over yet. */
-  #gathered = new Set<Session>();
-  #gathering = false;
-  #outbox: Outbound[] = [];
-  #flushQueued = false;
+  private gathered = new Set<Session>();
+  private gathering = false;
+  private outbox: Outbound[] = [];
+  private flushQueued = false;
 
   constructor(private readonly options: SessionsOptions) {
     const { world, roster, settings, interpreter, onFault } = options;
     const post = (message: Outbound) => {
-      this.#outbox.push(message);
-      this.#queueFlush();
+      this.outbox.push(message);
+      this.queueFlush();
     };
     const wake = (session: Session) => {
-      if (this.#gathering) return void this.#gathered.add(session);
-      this.#awake.add(session);
-      this.#queueFlush();
+      if (this.gathering) return void this.gathered.add(session);
+      this.awake.add(session);
+      this.queueFlush();
     };
-    this.#host = { interpreter, post, wake, onFault };
+    this.host = { interpreter, post, wake, onFault };
     this.bodies = new Bodies(world, roster, post);
     this.login = new Login(world, roster, this.bodies, settings);
-    this.#credentials = new CredentialLogin(roster, this.login, this.bodies);
+    this.credentials = new CredentialLogin(roster, this.login, this.bodies);
   }
 
   receive(batch: readonly Inbound[]): void {
     for (const message of batch) {
       try {
-        this.#handle(message);
+        this.handle(message);
       } catch (error) {
         this.options.onFault(error);
       }
@@ -71,30 +71,30 @@ export class Sessions {
 
   /** Runs part of a pulse. Its output waits for the part that returns true, so that a round ends in one prompt. */
   gather(part: () => boolean): boolean {
-    this.#gathering = true;
+    this.gathering = true;
     const isOver = part();
-    this.#gathering = false;
+    this.gathering = false;
     if (isOver) this.release();
     return isOver;
   }
 
   /** Sends what has been gathered. */
   release(): void {
-    const gathered = this.#gathered;
-    this.#gathered = new Set();
-    for (const session of gathered) this.#host.wake(session);
+    const gathered = this.gathered;
+    this.gathered = new Set();
+    for (const session of gathered) this.host.wake(session);
   }
 
   /** Happens by itself before the event loop moves on. */
   flush(): void {
-    this.#flushQueued = true;
-    for (const session of this.#awake) {
-      this.#awake.delete(session);
+    this.flushQueued = true;
+    for (const session of this.awake) {
+      this.awake.delete(session);
       session.proceed();
-      if (this.#outbox.length >= FULL_BATCH) this.#sendBatch();
+      if (this.outbox.length >= FULL_BATCH) this.sendBatch();
     }
-    this.#flushQueued = false;
-    this.#sendBatch();
+    this.flushQueued = false;
+    this.sendBatch();
   }
 
   /** The game is stopping. An open editor keeps its text, and a login that is under way gets no further. */
@@ -105,20 +105,20 @@ export class Sessions {
     }
   }
 
-  #sendBatch(): void {
-    if (this.#outbox.length === 0) return;
-    const batch = this.#outbox;
-    this.#outbox = [];
+  private sendBatch(): void {
+    if (this.outbox.length === 0) return;
+    const batch = this.outbox;
+    this.outbox = [];
     this.options.send(batch);
   }
 
-  #queueFlush(): void {
-    if (this.#flushQueued) return;
-    this.#flushQueued = true;
+  private queueFlush(): void {
+    if (this.flushQueued) return;
+    this.flushQueued = true;
     queueMicrotask(() => this.flush());
   }
 
-  #resume(session: Session, { character, cause }: Resumption): void {
+  private resume(session: Session, { character, cause }: Resumption): void {
     session.write(RESUMED[cause]);
     try {
       if (!this.options.roster.has(character)) throw new UserError(`${character} had not been saved yet.`);
@@ -130,18 +130,18 @@ export class Sessions {
     }
   }
 
-  #updateClient(session: Session, client: ClientInfo): void {
+  private updateClient(session: Session, client: ClientInfo): void {
     const { player, client: before } = session;
     session.client = client;
     if (player && client.structured && !before.structured)
       player.world.events.emit('data_wanted', { player });
   }
 
-  #handle(message: Inbound): void {
+  private handle(message: Inbound): void {
     if (message.type === 'opened') {
-      const opened = new Session(message.id, message.address, message.client, this.#host);
+      const opened = new Session(message.id, message.address, message.client, this.host);
       this.byId.set(opened.id, opened);
-      if (message.resume) this.#resume(opened, message.resume);
+      if (message.resume) this.resume(opened, message.resume);
       else this.login.run(opened).catch(this.options.onFault);
       return;
     }
@@ -151,9 +151,9 @@ export class Sessions {
       case 'line':
         return session.receive(message.text);
       case 'waiting':
-        return this.#host.post({ type: 'caught_up', id: session.id });
+        return this.host.post({ type: 'caught_up', id: session.id });
       case 'client':
-        return this.#updateClient(session, message.client);
+        return this.updateClient(session, message.client);
       case 'gmcp':
         if (session.player)
           this.options.world.events.emit('data_received', {
@@ -161,7 +161,7 @@ export class Sessions {
             name: message.name,
             data: message.data,
           });
-        else this.#credentials.receive(session, message.name, message.data).catch(this.options.onFault);
+        else this.credentials.receive(session, message.name, message.data).catch(this.options.onFault);
         return;
       case 'closed':
         this.byId.delete(session.id);

@@ -13,13 +13,13 @@ function expandAlias({ profile }: Player, line: string): string {
 
 /** `!` and aliases. They apply only to what is typed, so `force` and scripts cannot be misled by them. */
 export class Shorthand {
-  #previous = '';
+  private previous = '';
 
   /** `actor` is the player, or the mob that it has switched into. */
   run(interpreter: Interpreter, player: Player, actor: Character, typed: string): void {
-    const line = typed.trim() === '!' ? this.#previous : expandAlias(player, typed);
+    const line = typed.trim() === '!' ? this.previous : expandAlias(player, typed);
     if (line.trim() === '') return;
-    this.#previous = interpreter.isSecret(actor, line) ? '' : line;
+    this.previous = interpreter.isSecret(actor, line) ? '' : line;
     interpreter.run(actor, line, { typed: true });
   }
 }

@@ -2,25 +2,25 @@ import type { Clock } from '../world/clock.ts';
 
 /** Counts what each address does, and forgets it all once per period. */
 export class Throttle {
-  readonly #counts = new Map<string, number>();
+  private readonly counts = new Map<string, number>();
 
   constructor(
     clock: Clock,
     periodPulses: number,
     private readonly most: number,
   ) {
-    clock.every(periodPulses, () => this.#counts.clear());
+    clock.every(periodPulses, () => this.counts.clear());
   }
 
   /** Takes one of the address's turns, if any is left. */
   take(address: string): boolean {
-    const count = this.#counts.get(address) ?? 0;
+    const count = this.counts.get(address) ?? 0;
     if (count >= this.most) return false;
-    this.#counts.set(address, count + 1);
+    this.counts.set(address, count + 1);
     return true;
   }
 
   giveBack(address: string): void {
-    this.#counts.set(address, Math.max(0, (this.#counts.get(address) ?? 0) - 1));
+    this.counts.set(address, Math.max(0, (this.counts.get(address) ?? 0) - 1));
   }
 }

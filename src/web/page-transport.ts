@@ -28,15 +28,15 @@ export class PageTransport implements Transport {
   readonly token = randomBytes(24).toString('base64url');
   receiver?: Receiver;
 
-  readonly #sent = new ReplayBuffer();
+  private readonly sent = new ReplayBuffer();
   /** What a page needs in order to be right again after missing some messages. */
-  readonly #state = new Map<string, Delivery>();
-  #pending: Delivery[] = [];
-  #heard = 0;
-  #largestFrame = 0;
-  #silentBeats = 0;
-  #socket?: WebSocket;
-  #hold?: NodeJS.Timeout;
+  private readonly state = new Map<string, Delivery>();
+  private pending: Delivery[] = [];
+  private heard = 0;
+  private largestFrame = 0;
+  private silentBeats = 0;
+  private socket?: WebSocket;
+  private hold?: NodeJS.Timeout;
 
   constructor(
     readonly address: string,
@@ -46,77 +46,77 @@ export class PageTransport implements Transport {
 
   /** Carries on over `socket`, with a page that has heard messages up to the number `pageHeard`. */
   attach(socket: WebSocket, pageHeard: number): void {
-    clearTimeout(this.#hold);
-    this.#socket?.close(CLOSE.replaced);
-    this.#socket = socket;
-    this.#silentBeats = 0;
-    socket.on('message', (data) => socket === this.#socket && this.#receive(String(data)));
-    socket.on('close', (code) => socket === this.#socket && this.#detach(code));
+    clearTimeout(this.hold);
+    this.socket?.close(CLOSE.replaced);
+    this.socket = socket;
+    this.silentBeats = 0;
+    socket.on('message', (data) => socket === this.socket && this.receive(String(data)));
+    socket.on('close', (code) => socket === this.socket && this.detach(code));
 
-    const { frames, missed } = this.#sent.after(pageHeard);
-    this.#send(encode({ type: 'welcome', heard: this.#heard, token: this.token, game: this.game, missed }));
-    for (const frame of frames) this.#send(frame);
-    if (missed) this.#pending.unshift(...this.#state.values());
+    const { frames, missed } = this.sent.after(pageHeard);
+    this.send(encode({ type: 'welcome', heard: this.heard, token: this.token, game: this.game, missed }));
+    for (const frame of frames) this.send(frame);
+    if (missed) this.pending.unshift(...this.state.values());
     this.flush();
   }
 
   deliver(message: Delivery): void {
     if (message.type === 'gmcp' && !isShown(message.name)) return;
-    this.#pending.push(message);
-    if (message.type === 'secret' || message.type === 'preferences') this.#state.set(message.type, message);
-    if (message.type === 'gmcp' && SNAPSHOTS.has(message.name)) this.#state.set(message.name, message);
+    this.pending.push(message);
+    if (message.type === 'secret' || message.type === 'preferences') this.state.set(message.type, message);
+    if (message.type === 'gmcp' && SNAPSHOTS.has(message.name)) this.state.set(message.name, message);
   }
 
   flush(): void {
-    if (this.#pending.length === 0) return;
-    const deliveries = this.#pending;
-    this.#pending = [];
-    const frame = encode({ type: 'batch', heard: this.#heard, number: this.#sent.nextNumber, deliveries });
-    this.#sent.add(frame);
-    this.#send(frame);
+    if (this.pending.length === 0) return;
+    const deliveries = this.pending;
+    this.pending = [];
+    const frame = encode({ type: 'batch', heard: this.heard, number: this.sent.nextNumber, deliveries });
+    this.sent.add(frame);
+    this.send(frame);
   }
 
   close(): void {
     this.flush();
-    clearTimeout(this.#hold);
-    this.#socket?.close(CLOSE.ended);
-    this.#socket = undefined;
+    clearTimeout(this.hold);
+    this.socket?.close(CLOSE.ended);
+    this.socket = undefined;
     this.onEnd();
   }
 
   /** Finds out a socket that has died without a word, and keeps proxies from closing an idle one. */
   beat(): void {
-    if (++this.#silentBeats > 2) this.#socket?.terminate();
-    else this.#send(encode({ type: 'beat', heard: this.#heard }));
+    if (++this.silentBeats > 2) this.socket?.terminate();
+    else this.send(encode({ type: 'beat', heard: this.heard }));
   }
 
-  #send(frame: string): void {
-    const socket = this.#socket;
+  private send(frame: string): void {
+    const socket = this.socket;
     if (!socket) return;
     // The editor is sent a whole area in one frame, which may be over the limit by itself.
-    this.#largestFrame = Math.max(this.#largestFrame, frame.length);
-    if (socket.bufferedAmount > MAX_UNREAD_BYTES + 3 * this.#largestFrame) socket.terminate();
+    this.largestFrame = Math.max(this.largestFrame, frame.length);
+    if (socket.bufferedAmount > MAX_UNREAD_BYTES + 3 * this.largestFrame) socket.terminate();
     else socket.send(frame);
   }
 
-  #receive(text: string): void {
+  private receive(text: string): void {
     const frame = decode(text);
-    if (!frame) return this.#giveUp();
-    this.#silentBeats = 0;
-    this.#sent.acknowledge(frame.heard);
-    if (frame.type === 'beat' || frame.number <= this.#heard) return;
-    this.#heard = frame.number;
+    if (!frame) return this.giveUp();
+    this.silentBeats = 0;
+    this.sent.acknowledge(frame.heard);
+    if (frame.type === 'beat' || frame.number <= this.heard) return;
+    this.heard = frame.number;
     if (frame.type === 'line') this.receiver?.line(frame.text);
     else this.receiver?.gmcp(frame.name, frame.data);
   }
 
-  #detach(code: number): void {
-    this.#socket = undefined;
-    this.#hold = setTimeout(() => this.#giveUp(), code === GOING_AWAY ? HOLD_MS.leaving : HOLD_MS.dropped);
-    this.#hold.unref();
+  private detach(code: number): void {
+    this.socket = undefined;
+    this.hold = setTimeout(() => this.giveUp(), code === GOING_AWAY ? HOLD_MS.leaving : HOLD_MS.dropped);
+    this.hold.unref();
   }
 
-  #giveUp(): void {
+  private giveUp(): void {
     this.close();
     this.receiver?.closed();
   }

@@ -46,6 +46,8 @@ export abstract class Character {
   /** Its death is under way, so that a script cannot kill it twice. */
   dying = false;
   link: Link | undefined;
+  /** What scripts know it by. */
+  handle: unknown;
 
   level = 1;
   sex: Sex = 'neutral';
@@ -74,7 +76,7 @@ export abstract class Character {
   /** The pulse until which a skill's lag holds its commands. */
   busyUntil = 0;
 
-  #totals: { stats: Stats; affects: Set<AffectFlag> } | undefined;
+  private totals: { stats: Stats; affects: Set<AffectFlag> } | undefined;
 
   constructor(readonly world: World) {
     this.id = world.nextId();
@@ -109,15 +111,15 @@ export abstract class Character {
   }
 
   stat(stat: Stat): number {
-    return (this.#totals ??= this.#total()).stats[stat];
+    return (this.totals ??= this.total()).stats[stat];
   }
 
   affectedBy(flag: AffectFlag): boolean {
-    return (this.#totals ??= this.#total()).affects.has(flag);
+    return (this.totals ??= this.total()).affects.has(flag);
   }
 
   recalculate(): void {
-    this.#totals = undefined;
+    this.totals = undefined;
   }
 
   /** Sends one line of markup. */
@@ -125,7 +127,7 @@ export abstract class Character {
     this.link?.write(`${line}\n`);
   }
 
-  #total() {
+  private total() {
     const influences: Influence[] = [
       this.nature,
       ...this.affects,

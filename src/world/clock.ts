@@ -12,11 +12,11 @@ type Action = () => void;
 /** Game time. It moves only when `advance` is called, and a pulse costs only what is due on it. */
 export class Clock {
   pulse = 0;
-  readonly #due = new Map<number, Set<Action>>();
+  private readonly due = new Map<number, Set<Action>>();
   /** What `spread` has left for the end of this pulse. */
-  #shares: Iterable<Action>[] = [];
+  private shares: Iterable<Action>[] = [];
   /** What is left of a pulse that was paused. */
-  #unfinished: Iterator<Action> | undefined;
+  private unfinished: Iterator<Action> | undefined;
 
   constructor(
     /** Calendar time in milliseconds, for dates that are shown or stored. Never for intervals: it can jump. */
@@ -25,12 +25,12 @@ export class Clock {
   ) {}
 
   after(pulses: number, action: Action): Timer {
-    return this.#schedule(action, pulses, undefined);
+    return this.schedule(action, pulses, undefined);
   }
 
   /** `first` sets the delay before the first run, so that many timers of one period can be spread out. */
   every(pulses: number, action: Action, first = pulses): Timer {
-    return this.#schedule(action, first, pulses);
+    return this.schedule(action, first, pulses);
   }
 
   /** Visits a few things in this pulse, and very many in equal shares over it and the next, `pulses` in all. */
@@ -40,14 +40,14 @@ export class Clock {
     function* visits(share: number) {
       for (const thing of all.slice(share * size, (share + 1) * size)) yield () => visit(thing);
     }
-    this.#shares.push(visits(0));
+    this.shares.push(visits(0));
     for (let share = 1; share * size < all.length; share++)
-      this.after(share, () => this.#shares.push(visits(share)));
+      this.after(share, () => this.shares.push(visits(share)));
   }
 
   /** Runs a pulse, and says whether it is over. If `mustPause` cut it short, the next call goes on with it. */
   advance(mustPause = () => false): boolean {
-    const actions = (this.#unfinished ??= this.#nextPulse());
+    const actions = (this.unfinished ??= this.nextPulse());
     for (let next = actions.next(); !next.done; next = actions.next()) {
       try {
         next.value();
@@ -56,22 +56,22 @@ export class Clock {
       }
       if (mustPause()) return false;
     }
-    this.#unfinished = undefined;
+    this.unfinished = undefined;
     return true;
   }
 
-  *#nextPulse(): Generator<Action> {
-    yield* this.#due.get(++this.pulse) ?? [];
-    this.#due.delete(this.pulse);
-    for (const share of this.#shares) yield* share;
-    this.#shares = [];
+  private *nextPulse(): Generator<Action> {
+    yield* this.due.get(++this.pulse) ?? [];
+    this.due.delete(this.pulse);
+    for (const share of this.shares) yield* share;
+    this.shares = [];
   }
 
-  #schedule(action: Action, first: number, period: number | undefined): Timer {
+  private schedule(action: Action, first: number, period: number | undefined): Timer {
     let when = 0;
     const wait = (pulses: number) => {
       when = this.pulse + Math.max(1, Math.ceil(pulses));
-      this.#due.set(when, (this.#due.get(when) ?? new Set()).add(entry));
+      this.due.set(when, (this.due.get(when) ?? new Set()).add(entry));
     };
     const entry = () => {
       if (period !== undefined) wait(period);
@@ -80,8 +80,8 @@ export class Clock {
     wait(first);
     return {
       cancel: () => {
-        const actions = this.#due.get(when);
-        if (actions?.delete(entry) && actions.size === 0) this.#due.delete(when);
+        const actions = this.due.get(when);
+        if (actions?.delete(entry) && actions.size === 0) this.due.delete(when);
       },
     };
   }

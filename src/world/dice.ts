@@ -16,17 +16,17 @@ export function parseDice(notation: string): { count: number; sides: number; bon
 
 /** The game's only source of chance, so that a seed replays it. */
 export class Dice {
-  readonly #generator;
+  private readonly generator;
 
   constructor(seed: number) {
-    this.#generator = xoroshiro128plus(seed);
+    this.generator = xoroshiro128plus(seed);
     // Neighbouring seeds give similar first numbers until the generator is stirred.
-    this.#generator.jump();
+    this.generator.jump();
   }
 
   /** A whole number from `low` to `high`, inclusive. */
   between(low: number, high: number): number {
-    return high <= low ? Math.floor(low) : uniformInt(this.#generator, Math.floor(low), Math.floor(high));
+    return high <= low ? Math.floor(low) : uniformInt(this.generator, Math.floor(low), Math.floor(high));
   }
 
   chance(percent: number): boolean {

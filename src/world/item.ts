@@ -34,6 +34,8 @@ export class Item {
   slot: WearSlot | undefined;
   readonly items: Item[] = [];
   gone = false;
+  /** What scripts know it by. */
+  handle: unknown;
 
   constructor(
     readonly id: number,

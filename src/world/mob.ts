@@ -8,7 +8,7 @@ import type { World } from './world.ts';
 export class Mob extends Character {
   tags: Tag[] = [];
   /** Overrides of the prototype's flags. */
-  #flags: Partial<Record<MobFlag, boolean>> | undefined;
+  private flags: Partial<Record<MobFlag, boolean>> | undefined;
 
   constructor(
     world: World,
@@ -41,10 +41,10 @@ export class Mob extends Character {
   }
 
   is(flag: MobFlag): boolean {
-    return this.#flags?.[flag] ?? this.data.flags.includes(flag);
+    return this.flags?.[flag] ?? this.data.flags.includes(flag);
   }
 
   setFlag(flag: MobFlag, on: boolean): void {
-    this.#flags = { ...this.#flags, [flag]: on };
+    this.flags = { ...this.flags, [flag]: on };
   }
 }

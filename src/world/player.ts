@@ -9,7 +9,7 @@ export const SHORTEST_PASSWORD = 5;
 export class Player extends Character {
   /** Calendar time of this login. */
   readonly loggedInAt: number;
-  readonly #loginPulse: number;
+  private readonly loginPulse: number;
   /** It is on its way out, so that a script cannot make it quit twice. */
   leaving = false;
   /** Its message, while it is away from the keyboard. */
@@ -24,7 +24,7 @@ export class Player extends Character {
   ) {
     super(world);
     this.loggedInAt = world.clock.now();
-    this.#loginPulse = world.clock.pulse;
+    this.loginPulse = world.clock.pulse;
   }
 
   get keywords(): string {
@@ -33,7 +33,7 @@ export class Player extends Character {
 
   /** Over all its visits. Counted in pulses, since the calendar can jump. */
   get playedMs(): number {
-    return this.profile.playedMs + ((this.world.clock.pulse - this.#loginPulse) * 1000) / PULSES.second;
+    return this.profile.playedMs + ((this.world.clock.pulse - this.loginPulse) * 1000) / PULSES.second;
   }
 
   get trust(): number {

@@ -21,6 +21,8 @@ export class Room {
   readonly characters: Character[] = [];
   readonly items: Item[] = [];
   exits: Exit[] = [];
+  /** What scripts know it by. */
+  handle: unknown;
 
   constructor(
     readonly vnum: number,

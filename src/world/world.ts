@@ -23,7 +23,7 @@ export class World {
   readonly nowhere: Room;
   /** Where characters begin, recall to and wake after death. */
   startRoom: Room;
-  #lastId = 0;
+  private lastId = 0;
 
   constructor(
     readonly clock: Clock,
@@ -36,7 +36,7 @@ export class World {
 
   /** Identifies a character or an item for as long as this process runs. */
   nextId(): number {
-    return ++this.#lastId;
+    return ++this.lastId;
   }
 
   /** By whole name, in any case. */

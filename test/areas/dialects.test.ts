@@ -1,11 +1,11 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { toMarkup } from '../../src/areas/are/colour.ts';
 import { DIALECTS, edited, load, sample } from './samples.ts';
 
 const loadSample = (dialect) => load({ [`${dialect}.are`]: sample(`${dialect}.are`) });
 
 describe('FUSS', () => {
-  it('reads the header and counts records as written', () => {
+  test('reads the header and counts records as written', () => {
     const { area, report } = loadSample('fuss');
     expect(report).toEqual([]);
     expect(area.data).toMatchObject({
@@ -25,7 +25,7 @@ describe('FUSS', () => {
     });
   });
 
-  it('reads a mob', () => {
+  test('reads a mob', () => {
     expect(loadSample('fuss').data.mobs[100]).toMatchObject({
       short: 'the &Ymiller&D',
       long: 'The miller is here, white with salt.',
@@ -46,7 +46,7 @@ describe('FUSS', () => {
     });
   });
 
-  it('reads objects', () => {
+  test('reads objects', () => {
     const { objects } = loadSample('fuss').data;
     expect(objects[100]).toMatchObject({
       level: 4,
@@ -67,7 +67,7 @@ describe('FUSS', () => {
     expect(objects[102]).toMatchObject({ type: 'lever', to: 100, direction: 'north' });
   });
 
-  it('reads rooms, and resets that have quantities but no limits', () => {
+  test('reads rooms, and resets that have quantities but no limits', () => {
     const { rooms, resets, unused_resets } = loadSample('fuss').data;
     expect(rooms[100]).toMatchObject({
       capacity: 2,
@@ -83,7 +83,7 @@ describe('FUSS', () => {
     expect(unused_resets).toEqual(['T 5 1 5 101']);
   });
 
-  it('says what has no effect here', () => {
+  test('says what has no effect here', () => {
     expect(loadSample('fuss').problems.map(({ message }) => message)).toEqual([
       expect.stringMatching(/^mob flags .*: mountable \(1\)$/),
       expect.stringMatching(/^resets .*: traps \(1\)$/),
@@ -92,7 +92,7 @@ describe('FUSS', () => {
 });
 
 describe('classic SMAUG', () => {
-  it('reads simple and complex mobs, and leaves zeros to the level', () => {
+  test('reads simple and complex mobs, and leaves zeros to the level', () => {
     const { data, report } = loadSample('smaug');
     expect(report).toEqual([]);
     expect(data).toMatchObject({ name: 'The Eel Weir', levels: [2, 6], reset_minutes: 9 });
@@ -116,7 +116,7 @@ describe('classic SMAUG', () => {
     expect(data.mobs[201]).toMatchObject({ hit: '2d8+10', armor: 50, position: 'sleeping', special: 'fido' });
   });
 
-  it('takes a level from the wear line, or else from the mob that carries the object', () => {
+  test('takes a level from the wear line, or else from the mob that carries the object', () => {
     const { objects } = loadSample('smaug').data;
     expect(objects[200]).toMatchObject({
       level: 6,
@@ -127,7 +127,7 @@ describe('classic SMAUG', () => {
     expect(objects[201]).toMatchObject({ level: 5, spells: ['magic missile'], charges: 4 });
   });
 
-  it('reads door values and raw exit bits, and limits only the resets of #RESETS', () => {
+  test('reads door values and raw exit bits, and limits only the resets of #RESETS', () => {
     const { rooms, resets } = loadSample('smaug').data;
     expect(rooms[200].exits.east).toMatchObject({ door: 'open', flags: ['pickproof'] });
     expect(rooms[200].exits.somewhere).toMatchObject({ keywords: 'net', flags: ['hidden', 'can_enter'] });
@@ -137,7 +137,7 @@ describe('classic SMAUG', () => {
 });
 
 describe('ROM', () => {
-  it("converts a mob's armour, and adds its race's flags less those of F lines", () => {
+  test("converts a mob's armour, and adds its race's flags less those of F lines", () => {
     const { data, report } = loadSample('rom');
     expect(report).toEqual([]);
     expect(data).toMatchObject({ name: 'The Kiln', author: 'Moonkeep', levels: [5, 15], vnums: [300, 399] });
@@ -158,7 +158,7 @@ describe('ROM', () => {
     });
   });
 
-  it('reads objects', () => {
+  test('reads objects', () => {
     const { objects } = loadSample('rom').data;
     expect(objects[300]).toMatchObject({
       level: 9,
@@ -172,7 +172,7 @@ describe('ROM', () => {
     expect(objects[304].coins).toBe(207);
   });
 
-  it('reads rooms, resets, socials and helps', () => {
+  test('reads rooms, resets, socials and helps', () => {
     const { rooms, resets, socials, helps } = loadSample('rom').data;
     expect(rooms[300]).toMatchObject({
       flags: ['indoors', 'safe'],
@@ -193,7 +193,7 @@ describe('ROM', () => {
     ]);
   });
 
-  it('reads the header that online editors write', () => {
+  test('reads the header that online editors write', () => {
     const header =
       '#AREADATA\nName The Kiln~\nBuilders None~\nVNUMs 300 399\nCredits { 5 15} Moonkeep Kiln~\nEnd\n';
     const { data, report } = load({ 'rom.are': sample('rom.are').replace(/^[^]*?399\n/, header) });
@@ -203,7 +203,7 @@ describe('ROM', () => {
 });
 
 describe('Merc', () => {
-  it('leaves the strength of mobs and weapons to their levels', () => {
+  test('leaves the strength of mobs and weapons to their levels', () => {
     const { data, report } = loadSample('merc');
     expect(report).toEqual([]);
     expect(data.mobs[400]).toMatchObject({
@@ -222,7 +222,7 @@ describe('Merc', () => {
     expect(data.resets[0].limit).toBe(3);
   });
 
-  it("reads Envy's values, which are texts", () => {
+  test("reads Envy's values, which are texts", () => {
     const { data, report } = load({
       'envy.are': edited('merc.are', '12 16 0 -1', '12~ cure light~ ~ armor~'),
     });
@@ -232,7 +232,7 @@ describe('Merc', () => {
 });
 
 describe('programs', () => {
-  it.each([
+  test.each([
     ['fuss', [{ owner: 'mob', vnum: 100, trigger: 'greet', argument: '100', dialect: 'smaug', line: 36 }]],
     ['smaug', [{ vnum: 200, trigger: 'speech', argument: 'p any eels', body: 'say Not today.\n', line: 32 }]],
     [
@@ -250,7 +250,7 @@ describe('programs', () => {
     expect(loadSample(dialect).area.programs).toMatchObject(programs);
   });
 
-  it('are read only from the folders where they belong', () => {
+  test('are read only from the folders where they belong', () => {
     const { area, report } = load({
       'merc.are': edited('merc.are', 'roper.prg', 'private/notes.prg'),
       'private/notes.prg': sample('roper.prg'),
@@ -261,7 +261,7 @@ describe('programs', () => {
 });
 
 describe('colour', () => {
-  it.each([
+  test.each([
     ['smaug', '&Ygold^b }Rhot&D && ^^ &[gossip]& x &q', '&Ygold&[on b] &[blink]&Rhot&D && ^ &D& x &&q'],
     ['brace', '{Ygold{m{x {{ {q R&D', '&Ygold&p&D { {q R&&D'],
     ['brace', '{1a{#b{&c{0 {10 20}', '&ra&Yb&Wc&D {10 20}'],
@@ -271,7 +271,7 @@ describe('colour', () => {
     expect(toMarkup(text, style)).toBe(markup);
   });
 
-  it('is in braces only in a world that uses them', () => {
+  test('is in braces only in a world that uses them', () => {
     const nameWith = (name) =>
       load({ 'rom.are': edited('rom.are', 'The Pottery', name) }).data.rooms[300].name;
     expect(nameWith('{rThe Pottery{x')).toBe('&rThe Pottery&D');
@@ -280,7 +280,7 @@ describe('colour', () => {
   });
 });
 
-it('tells the dialect of each file in a folder of all four', () => {
+test('tells the dialect of each file in a folder of all four', () => {
   const { areas, report } = load(
     Object.fromEntries(DIALECTS.map((name) => [`${name}.are`, sample(`${name}.are`)])),
   );

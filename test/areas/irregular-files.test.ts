@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { loadAreas } from '../../src/areas/load.ts';
 import { areaSchema } from '../../src/areas/schema.ts';
 import { areaToYaml } from '../../src/areas/yaml-out.ts';
@@ -14,7 +14,7 @@ const lineOf = (text, part) => text.slice(0, text.indexOf(part)).split('\n').len
 const recordsOf = (name, text = sample(name)) => ({ ...load({ [name]: text }).data, script: undefined });
 
 describe("a live game's private additions are reported, and change nothing else", () => {
-  it.each([
+  test.each([
     ['smaug.are', '#MOBILES', '#PLANET Tarn~\n1 2 3\n\n#MOBILES', '#PLANET'],
     ['smaug.are', '35&1 8 -400 C', '0\nClan none~\n35&1 8 -400 C', '0\nClan'],
     ['smaug.are', '10 0 0 0d0', '77\n10 0 0 0d0', '77'],
@@ -64,20 +64,20 @@ describe("a live game's private additions are reported, and change nothing else"
     expect(recordsOf(name, text)).toEqual(recordsOf(name));
   });
 
-  it('does not take the next line for a word that has no ~', () => {
+  test('does not take the next line for a word that has no ~', () => {
     const text = sample('fuss.are').replace(/^(Race +\w+)~/m, '$1');
     expect(load({ 'fuss.are': text }).report).toEqual([expect.stringContaining('has no ~')]);
     expect(recordsOf('fuss.are', text)).toEqual(recordsOf('fuss.are'));
   });
 
-  it('does not take numbers for a text that is missing', () => {
+  test('does not take numbers for a text that is missing', () => {
     const rooms = '#ROOMS\n#1\nHut~\n~\n0 0 1\nD0\n~\n0 -1 1\nD1\n~\n~\n0 -1 1\nS\n#0\n#$\n';
     const { data, report } = load({ 'a.are': rooms });
     expect(data.rooms[1].exits).toMatchObject({ north: { to: 1 }, east: { to: 1 } });
     expect(report).toEqual([expect.stringMatching(/^a.are:8: warning: a text, or the ~ of one, is missing/)]);
   });
 
-  it.each(['5 9 0 0 0 0 0 150 40 6 22', '5 9 150 40 6 22', '5 9 0 0 0 0 150 40 6 22 0 1'])(
+  test.each(['5 9 0 0 0 0 0 150 40 6 22', '5 9 150 40 6 22', '5 9 0 0 0 0 150 40 6 22 0 1'])(
     'finds the terms of the shop %s',
     (columns) => {
       const mob = '#MOBILES\n#1\nimp~\nan imp~\nAn imp.~\n~\n1 0 0 S\n1 0 0 1d1+1 1d1+1\n0 0\n8 8 0\n#0\n';
@@ -92,7 +92,7 @@ describe("a live game's private additions are reported, and change nothing else"
     },
   );
 
-  it("reads ROM's programs in a Merc file, and Merc's in a ROM file", () => {
+  test("reads ROM's programs in a Merc file, and Merc's in a ROM file", () => {
     const mob = '#MOBILES\n#1\nimp~\nan imp~\nAn imp.~\n~\n';
     const merc = `${mob}1 0 0 S\n1 0 0 1d1+1 1d1+1\n0 0\n8 8 0\nM greet 5 100~\n#0\n#MOBPROGS\n#5\nmob echo Boo.\n~\n#0\n#$\n`;
     const rom = `${mob}imp~\nA 0 0 0\n1 0 1d1+1 1d1+1 1d1+1 bite\n0 0 0 0\n0 0 0 0\nstand stand male 0\n0 0 tiny 0\n>greet_prog 100~\nmpecho Boo.\n~\n|\n#0\n#$\n`;
@@ -103,7 +103,7 @@ describe("a live game's private additions are reported, and change nothing else"
     }
   });
 
-  it('reads a renamed section, and says how many records an unknown one held', () => {
+  test('reads a renamed section, and says how many records an unknown one held', () => {
     const text = edited('rom.are', '#MOBILES', '#SHIPS\n#1\nA~\n#2\nB~\n#0\n#NEW_MOBILES');
     expect(load({ 'rom.are': text }).report).toEqual([
       expect.stringContaining('#SHIPS, with its numbered records (2)'),
@@ -112,13 +112,13 @@ describe("a live game's private additions are reported, and change nothing else"
     expect(recordsOf('rom.are', text)).toEqual(recordsOf('rom.are'));
   });
 
-  it('takes several names, and a comment, on a line of area.lst', () => {
+  test('takes several names, and a comment, on a line of area.lst', () => {
     const files = { 'rom.are': sample('rom.are'), 'merc.are': sample('merc.are') };
     const { areas, report } = load({ ...files, 'area.lst': 'rom.are merc.are * the old ones\n$\n' });
     expect([areas.length, report]).toEqual([2, []]);
   });
 
-  it('groups warnings that repeat', () => {
+  test('groups warnings that repeat', () => {
     const { report } = load({
       'fuss.are': sample('fuss.are').replaceAll('#ENDOBJECT', 'Material tin~\n#ENDOBJECT'),
     });
@@ -129,7 +129,7 @@ describe("a live game's private additions are reported, and change nothing else"
 });
 
 describe('a file as it was really saved', () => {
-  it.each(DIALECTS)('%s with CRLF, LF CR, a byte order mark or trailing spaces', (dialect) => {
+  test.each(DIALECTS)('%s with CRLF, LF CR, a byte order mark or trailing spaces', (dialect) => {
     const name = `${dialect}.are`;
     const clean = recordsOf(name);
     for (const end of ['\r\n', '\n\r', '\r', ' \n']) {
@@ -137,13 +137,13 @@ describe('a file as it was really saved', () => {
     }
   });
 
-  it('may break lines anywhere among the numbers', () => {
+  test('may break lines anywhere among the numbers', () => {
     const text = edited('merc.are', '5 0 1|8192\n0 9 9 2\n1 10 0', '5 0 1|8192 0 9\n9 2 1 10 0');
     expect(load({ 'merc.are': text }).report).toEqual([]);
     expect(recordsOf('merc.are', text)).toEqual(recordsOf('merc.are'));
   });
 
-  it.each([
+  test.each([
     ['leather~\n', ''],
     ['leather~', 'leather\n~'],
     ['#ROOMS', '#ROOMDATA'],
@@ -151,18 +151,18 @@ describe('a file as it was really saved', () => {
     expect(recordsOf('rom.are', edited('rom.are', from, to))).toEqual(recordsOf('rom.are'));
   });
 
-  it('may start a text with a raw escape byte', () => {
+  test('may start a text with a raw escape byte', () => {
     const { rooms } = recordsOf('rom.are', edited('rom.are', 'The Pottery', '\x1b[31mThe Pottery'));
     expect(rooms[300].name).toBe('&rThe Pottery');
   });
 
-  it('keeps a ~ in the middle of a word', () => {
+  test('keeps a ~ in the middle of a word', () => {
     const { data, report } = load({ 'merc.are': edited('merc.are', 'quarter mile', 'quarter~mile') });
     expect(data.rooms[400].description).toContain('quarter~mile long');
     expect(report).toEqual([expect.stringContaining('~ in the middle')]);
   });
 
-  it('is decoded by areas.encoding, and names the line that does not fit', () => {
+  test('is decoded by areas.encoding, and names the line that does not fit', () => {
     const folder = temporaryFolder({ 'rom.are': sample('rom.are') });
     const text = edited('fuss.are', 'The Chute', 'The \x93Ch\xfbte\x94');
     writeFileSync(join(folder, 'fuss.are'), text, 'latin1');
@@ -176,7 +176,7 @@ describe('a file as it was really saved', () => {
 });
 
 describe('a broken record is reported, and the next one loads', () => {
-  it.each([
+  test.each([
     ['smaug.are', 'She smells of the river.\n~', 'She smells of the river.', 'mobs', 201],
     ['smaug.are', 'A gaff lies in the mud.~\n~\n', '', 'objects', 201],
     ['rom.are', '#301\njug', '#3O1\njug', 'objects', 302],
@@ -188,14 +188,14 @@ describe('a broken record is reported, and the next one loads', () => {
     expect(data[kind][next]).toEqual(recordsOf(name)[kind][next]);
   });
 
-  it('says that a ~ is missing', () => {
+  test('says that a ~ is missing', () => {
     const { report } = load({
       'merc.are': edited('merc.are', 'A wooden fid lies here.~\n~', 'A wooden fid lies here.'),
     });
     expect(report[0]).toMatch(/^merc.are:\d+: object 400 is left out: a ~ is missing/);
   });
 
-  it('names both places of a vnum that is used twice, in one file or in two', () => {
+  test('names both places of a vnum that is used twice, in one file or in two', () => {
     const text = edited('rom.are', '#302', '#301');
     expect(load({ 'rom.are': text }).report).toEqual([
       `rom.are:${lineOf(text, '#301\narch')}: object 301 is already defined at rom.are:${lineOf(text, '#301')}, so this one is left out`,
@@ -214,7 +214,7 @@ describe('a broken record is reported, and the next one loads', () => {
 });
 
 describe('a folder', () => {
-  it('follows area.lst in any letter case, and warns of a file that is missing', () => {
+  test('follows area.lst in any letter case, and warns of a file that is missing', () => {
     const { areas, report } = load({
       'AREA.LST': '\ufeffROM.ARE\r\n\r\ngone.are\r\nfuss.are\r\n$\r\nmerc.are\r\n',
       ...Object.fromEntries(DIALECTS.map((name) => [`${name}.are`, sample(`${name}.are`)])),
@@ -223,13 +223,13 @@ describe('a folder', () => {
     expect(report).toEqual(['AREA.LST:3: warning: there is no file gone.are']);
   });
 
-  it('reports a file that is no area, and loads the rest', () => {
+  test('reports a file that is no area, and loads the rest', () => {
     const { areas, report } = load({ 'notes.are': 'Buy more rope.', 'rom.are': sample('rom.are') });
     expect(areas).toHaveLength(1);
     expect(report).toEqual([expect.stringMatching(/^notes.are:1: this is not an area file/)]);
   });
 
-  it('lets a YAML file take the place of the .are of the same name', () => {
+  test('lets a YAML file take the place of the .are of the same name', () => {
     const { areas, report } = load({ 'rom.are': sample('rom.are'), 'rom.yaml': 'name: Rebuilt' });
     expect(areas.map(({ data }) => data.name)).toEqual(['Rebuilt']);
     expect(report).toEqual([expect.stringContaining('rom.yaml takes its place')]);
@@ -263,7 +263,7 @@ describe.each(DIALECTS)('mutations of %s', (dialect) => {
     maxLength: 4,
   });
 
-  it('give problems on real lines, and data that survives being written as YAML', () => {
+  test('give problems on real lines, and data that survives being written as YAML', () => {
     const folder = temporaryFolder();
     const property = fc.property(mutations, (changes) => {
       const text = changes.reduce(
@@ -278,7 +278,7 @@ describe.each(DIALECTS)('mutations of %s', (dialect) => {
     fc.assert(property, { seed: 2007, numRuns: 150 });
   });
 
-  it('never cut the file short in silence', () => {
+  test('never cut the file short in silence', () => {
     const folder = temporaryFolder({ 'roper.prg': sample('roper.prg') });
     const text = sample(name).trimEnd();
     for (let length = 0; length < text.length; length += 23) {

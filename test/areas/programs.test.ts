@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import luaparse from 'luaparse';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import type { MudProgram } from '../../src/areas/are/program.ts';
 import { convertedFiles } from '../../src/areas/convert.ts';
 import { translatePrograms } from '../../src/areas/programs/translate.ts';
@@ -110,7 +110,7 @@ else
 endif`;
 
 describe('SMAUG programs', () => {
-  it('answer if-checks', async () => {
+  test('answer if-checks', async () => {
     const body = Object.keys(CHECKS).map((check, index) => `if ${check}\nmpe [${index}]\nendif`);
     const heard = (await play('smaug', `mob speech go\n${body.join('\n')}`)).after('say go');
     expect(
@@ -118,7 +118,7 @@ describe('SMAUG programs', () => {
     ).toEqual(CHECKS);
   });
 
-  it('branch, and carry out nested and abbreviated commands', async () => {
+  test('branch, and carry out nested and abbreviated commands', async () => {
     const { game, nick, after } = await play('smaug', ERRAND);
     expect(after('say any work?')).toMatch(/Here, Nick, says the clerk\.[^]*gives you a ring[^]*level 2/);
     expect(game.room(3).characters.map(({ name }) => name)).toEqual(['a rat']);
@@ -126,7 +126,7 @@ describe('SMAUG programs', () => {
     expect([nick.player.room.vnum, nick.player.profile.deaths]).toEqual([2, 0]);
   });
 
-  it('run in rooms and objects', async () => {
+  test('run in rooms and objects', async () => {
     const { game, nick, after } = await play(
       'smaug',
       'room speech dig\nmpopenpassage 1 4 5\nmpmset $n full 3\nmpdamage $n 5\nmpsleep 8\nc bless $n\nmpgoto 2\nmpmload 10',
@@ -142,7 +142,7 @@ describe('SMAUG programs', () => {
     expect(game.room(1).items).toEqual([]);
   });
 
-  it('run only the dearest bribe program that is paid for', async () => {
+  test('run only the dearest bribe program that is paid for', async () => {
     const { clerk, nick, after } = await play(
       'smaug',
       'mob bribe 1\nmpe Cheap.',
@@ -154,7 +154,7 @@ describe('SMAUG programs', () => {
     expect(clerk.gold).toBe(3);
   });
 
-  it('hear arrivals and socials in the wording that they were written for', async () => {
+  test('hear arrivals and socials in the wording that they were written for', async () => {
     const { after } = await play(
       'smaug',
       'mob act p from the north.\nmpe Back.',
@@ -164,7 +164,7 @@ describe('SMAUG programs', () => {
     expect(after('smile clerk')).toContain('Smiled.');
   });
 
-  it('know where someone came from, and hold and hate them', async () => {
+  test('know where someone came from, and hold and hate them', async () => {
     const { game, nick, after } = await play(
       'smaug',
       'mob greet 100\nif wasinroom($n) == 2\nmpdelay $n 2\nmphate $n\nendif',
@@ -176,7 +176,7 @@ describe('SMAUG programs', () => {
     expect(nick.read()).toContain('has not forgotten you');
   });
 
-  it('teach, act unseen, and change and ask about objects', async () => {
+  test('teach, act unseen, and change and ask about objects', async () => {
     const { game, clerk, nick, after } = await play(
       'smaug',
       "mob speech go\nmppractice $n 'magic missile' 77\nmpoload 22\nmposet ring flags hum antineutral\nsilent drop ring",
@@ -192,7 +192,7 @@ describe('SMAUG programs', () => {
     expect(after('put bread bag')).toMatch(/A loaf went into a \w+\./);
   });
 
-  it('fire when an object recoils, and when one is sold', async () => {
+  test('fire when an object recoils, and when one is sold', async () => {
     const { script } = translate('smaug', 'object zap 100\nmpe Sparks.', 'mob sell 20\nsay Stale.');
     const area = {
       rooms: SCRIPT_AREA.rooms,
@@ -217,19 +217,19 @@ describe('SMAUG programs', () => {
     expect(nick.type('sell cap')).toContain('Stale.');
   });
 
-  it('end when a check asks about nobody', async () => {
+  test('end when a check asks about nobody', async () => {
     const { game, after } = await play('merc', 'mob rand 100\nif ispc($r)\nelse\nmpmload 10\nendif');
     after('north', 2 * PULSES.mobile);
     expect(game.world.mobPrototypes.get(10)!.alive.size).toBe(0);
   });
 
-  it('keep their text as text', async () => {
+  test('keep their text as text', async () => {
     const text = '"); error("x") --[[ ]] \\n %s';
     expect((await play('smaug', `mob speech go\nmpe ${text}`)).after('say go')).toContain(text);
   });
 });
 
-it("ROM's programs bar exits, remember and wait", async () => {
+test("ROM's programs bar exits, remember and wait", async () => {
   const { nick, after } = await play(
     'rom',
     'mob exit 0\n* Bars the way\nif level $n < 5\nand players > 0\nmob remember $n\nmob delay 1\nsay Wait.\nendif',
@@ -241,7 +241,7 @@ it("ROM's programs bar exits, remember and wait", async () => {
   expect([nick.player.room.vnum, nick.player.hit < 5, nick.player.profile.deaths]).toEqual([3, true, 0]);
 });
 
-it("ROM's programs call one another, five deep, and move objects", async () => {
+test("ROM's programs call one another, five deep, and move objects", async () => {
   const { game, after } = await play(
     'rom',
     'mob speech go\nmob call 7 $n\nmob oload 20\nmob otransfer bread 3',
@@ -255,7 +255,7 @@ it("ROM's programs call one another, five deep, and move objects", async () => {
 });
 
 describe('reports', () => {
-  it('pass over a command that cannot be read, and end at such an if-check', async () => {
+  test('pass over a command that cannot be read, and end at such an if-check', async () => {
     const body = 'mpoload ring\nmpe One.\nif level $n\nelse\nmpe Two.\nendif\nmpe Three.';
     const { script, problems } = translate('smaug', `room speech go\n${body}`);
     expect(problems.map(formatProblem)).toEqual([
@@ -268,7 +268,7 @@ describe('reports', () => {
     expect((await game.login('Nick')).type('say go')).toMatch(/\nOne\.\n$/);
   });
 
-  it('give the file and line of a program past a limit, and keep the rest', () => {
+  test('give the file and line of a program past a limit, and keep the rest', () => {
     const { script, problems } = translate(
       'smaug',
       `mob greet 100\nsay Hi\nsay ${'la'.repeat(3000)}`,
@@ -280,7 +280,7 @@ describe('reports', () => {
     expect(script).toMatch(/--\s+say Hi[^]*self:say\("Alas"\)/);
   });
 
-  it('name each program that needs what the game lacks', () => {
+  test('name each program that needs what the game lacks', () => {
     const { areas } = load({
       'a.are': edited('smaug.are', 'say Not today.', 'smile\nmpfavor $n 5\ntamp pipe\nc xyzzy'),
     });
@@ -297,14 +297,14 @@ describe('reports', () => {
     ]);
   });
 
-  it('lead from a failure back to the program', async () => {
+  test('lead from a failure back to the program', async () => {
     const { script } = translate('smaug', 'room speech go\nmpmload 999');
     const game = startGame({ area: SCRIPT_AREA, files: { 'areas/test.lua': script } });
     (await game.login('Nick')).type('say go');
     expect(logged(game)).toContain('there is no mob 999 (translated from old.are:100)');
   });
 
-  it('count the same programs after an import, with a script that stood beside the file', () => {
+  test('count the same programs after an import, with a script that stood beside the file', () => {
     const before = load({ 'a.are': sample('smaug.are'), 'a.lua': 'mud.on_room(200, "look", print)' }).area;
     const after = load(
       Object.fromEntries(convertedFiles(before).map(({ name, text }) => [name, text()])),
@@ -314,7 +314,7 @@ describe('reports', () => {
   });
 });
 
-it('any mutation of a program gives Lua that compiles', () => {
+test('any mutation of a program gives Lua that compiles', () => {
   const pieces = [...ERRAND.split('\n'), ...Object.keys(CHECKS).map((check) => `if ${check}`)];
   const noise = [
     '"',

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { areaSchema } from '../../src/areas/schema.ts';
 import { areaToYaml } from '../../src/areas/yaml-out.ts';
@@ -36,7 +36,7 @@ resets:
 const loadWith = (from, to) => load({ 'well.yaml': AREA.replace(from, to) });
 
 describe('reading', () => {
-  it('expands short forms and fills in defaults', () => {
+  test('expands short forms and fills in defaults', () => {
     const { area, report } = load({ 'well.yaml': AREA });
     expect(report).toEqual([]);
     expect(area.data.rooms[2]).toMatchObject({ sector: 'inside', exits: { up: { to: 1, flags: [] } } });
@@ -53,13 +53,13 @@ describe('reading', () => {
     expect(area.incomplete).toBe(false);
   });
 
-  it('gives each record defaults of its own, so that editing one leaves the others', () => {
+  test('gives each record defaults of its own, so that editing one leaves the others', () => {
     const { rooms } = load({ 'well.yaml': AREA }).data;
     expect(rooms[1].extras).not.toBe(rooms[2].extras);
     expect(rooms[2].flags).not.toBe(load({ 'well.yaml': AREA }).data.rooms[2].flags);
   });
 
-  it('is the same with CRLF, a byte order mark and keys that have nothing under them', () => {
+  test('is the same with CRLF, a byte order mark and keys that have nothing under them', () => {
     const text = `\ufeff${AREA.replace('{up: 1}', '\n      up: 1\n      down:')}helps:\n`.replaceAll(
       '\n',
       '\r\n',
@@ -69,7 +69,7 @@ describe('reading', () => {
     expect(data).toStrictEqual(load({ 'well.yaml': AREA }).data);
   });
 
-  it.each([
+  test.each([
     ['flags:', 'flgas:', '8: rooms.1.flgas: unknown key. Did you mean "flags"?'],
     ['[safe]', '[saef, dark]', '8: rooms.1.flags: "saef" is not known. Did you mean "safe"?'],
     ['{up: 1}', '{upp: 1}', '14: rooms.2.exits.upp: unknown key. Did you mean "up"?'],
@@ -89,7 +89,7 @@ describe('reading', () => {
     expect(area.counts).toMatchObject({ rooms: 2, mobs: 1, objects: 1 });
   });
 
-  it('leaves out a reset that cannot stand, and keeps the lines of those after it', () => {
+  test('leaves out a reset that cannot stand, and keeps the lines of those after it', () => {
     const { report, area } = load({
       'well.yaml': AREA.replace('room: 2, ', '').replace('room: 1}', 'room: 9}'),
     });
@@ -100,7 +100,7 @@ describe('reading', () => {
     expect(area.incomplete).toBe(true);
   });
 
-  it.each([
+  test.each([
     ["'&BThe Bottom'", '&BThe Bottom', /:13: text that starts with & needs quotes/],
     ['The Yard', 'Yard: North', /:5: .* needs quotes/],
     ['    flags', '\tflags', /:8: .*tab/],
@@ -112,12 +112,12 @@ describe('reading', () => {
     expect(areas.map(({ file }) => file)).toEqual(['other.yaml']);
   });
 
-  it('only warns of missing vnums in a partial area', () => {
+  test('only warns of missing vnums in a partial area', () => {
     const { report } = load({ 'well.yaml': `${AREA.replace('up: 1', 'up: 9')}partial: true` });
     expect(report).toEqual(['well.yaml:14: warning: rooms.2.exits.up.to: there is no room 9']);
   });
 
-  it('takes a script from the file or from beside it, and knows where it starts', () => {
+  test('takes a script from the file or from beside it, and knows where it starts', () => {
     const inline = load({ 'well.yaml': 'name: Well\nscript: |\n  x = 1\n' }).area;
     expect([inline.data.script, inline.scriptSource]).toEqual(['x = 1\n', { file: 'well.yaml', line: 3 }]);
     const beside = load({ 'well.yaml': 'name: Well', 'Well.lua': 'x = 2\r\n' }).area;
@@ -129,11 +129,11 @@ describe('reading', () => {
 });
 
 describe('writing', () => {
-  it('gives back a tidy file as it was', () => {
+  test('gives back a tidy file as it was', () => {
     expect(areaToYaml(load({ 'well.yaml': AREA }).data)).toBe(AREA);
   });
 
-  it('keeps any text', () => {
+  test('keeps any text', () => {
     const unit = fc.constantFrom(...' \n\t#:&*|-\'"{[é7', 'a', 'null', '\n  12:\n', '\nrooms:\n', '<<');
     const property = fc.property(fc.string({ unit }), fc.string({ unit }), (text, key) => {
       const room = { name: key, description: text, extras: { [key]: text } };
@@ -149,7 +149,7 @@ describe('writing', () => {
   });
 });
 
-it('describes every field in its JSON Schema', () => {
+test('describes every field in its JSON Schema', () => {
   const undescribed = [];
   JSON.stringify(z.toJSONSchema(areaSchema, { io: 'input' }), (key, value) => {
     if (key === 'properties')
@@ -162,12 +162,12 @@ it('describes every field in its JSON Schema', () => {
 describe('docs/areas.md', () => {
   const page = readFileSync(new URL('../../docs/areas.md', import.meta.url), 'utf8');
 
-  it('has an example that loads', () => {
+  test('has an example that loads', () => {
     const { area, report } = load({ 'well.yaml': /```yaml\n(.*?)```/s.exec(page)![1] });
     expect([report, area.counts.rooms]).toEqual([[], 2]);
   });
 
-  it('names every key and word of the schema', () => {
+  test('names every key and word of the schema', () => {
     const words = [];
     JSON.stringify(z.toJSONSchema(areaSchema, { io: 'input' }), (key, value) => {
       if (key === 'properties') words.push(...Object.keys(value));

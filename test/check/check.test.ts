@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkGame } from '../../src/check/index.ts';
-import { readMapTasks, readTasks } from '../../src/check/task-files.ts';
-import { loadContent } from '../../src/game/content.ts';
+import { readMapTasks } from '../../src/check/task-files.ts';
+import { loadContent } from '../../src/content/content.ts';
 import { packageFile } from '../../src/package-files.ts';
 import { settingsSchema } from '../../src/settings/schema.ts';
 import { formatProblem } from '../../src/text/problem.ts';
@@ -160,9 +160,6 @@ test('tools read tasks with no game running', () => {
   const folder = gameFolder({
     files: { 'lua/tasks/job.lua': taskFile('Job', fields), 'lua/tasks/bad.lua': '=' },
   });
-  expect(readTasks(folder)).toMatchObject([
-    { id: 'job', stages: [{ id: 'main', objectives: [{ kind: 'give', to: [12] }] }] },
-  ]);
   expect(readMapTasks(folder)).toEqual([
     {
       id: 'job',

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { databaseFile } from '../../src/store/database.ts';
 import { Passwords } from '../../src/store/passwords.ts';
 import { stateFile } from '../../src/store/state-files.ts';
@@ -34,7 +34,7 @@ describe('backup and restore', () => {
     return running;
   }
 
-  it('bring back everyone, and can be undone', async () => {
+  test('bring back everyone, and can be undone', async () => {
     const { game, close, file } = await backedUpThenPlayed();
     await close();
     const { status, stdout } = moonkeep(['restore', file, game]);
@@ -55,7 +55,7 @@ describe('backup and restore', () => {
     expect(stateOf(openStore(game).store, 'Mira')).toBe('version = "new"');
   });
 
-  it('bring back one character with its state and corpses, and touch no one else', async () => {
+  test('bring back one character with its state and corpses, and touch no one else', async () => {
     const { game, close, file } = await backedUpThenPlayed();
     await close();
     expect(moonkeep(['restore', file, game, '--character', 'Mira']).stderr).toContain(
@@ -73,7 +73,7 @@ describe('backup and restore', () => {
     expect(store.shared().get('version')).toBe('new');
   });
 
-  it('carry a hand edit to another folder, in one private file', async () => {
+  test('carry a hand edit to another folder, in one private file', async () => {
     const { game } = await runningGame();
     writeFileSync(stateFile(game, 'Nick'), 'edited = true');
     moonkeep(['backup', game]);
@@ -85,7 +85,7 @@ describe('backup and restore', () => {
     expect(stateOf(openStore(elsewhere).store, 'Nick')).toBe('edited = true');
   });
 
-  it('replace a damaged database, which is kept', async () => {
+  test('replace a damaged database, which is kept', async () => {
     const { game, close, file } = await backedUpThenPlayed();
     await close();
     writeFileSync(databaseFile(game), 'ruined'.repeat(100));
@@ -94,7 +94,7 @@ describe('backup and restore', () => {
     expect(openStore(game).store.characterRecord('Nick')).toBe('old');
   });
 
-  it('refuse to overwrite a backup, to use a bad one, or to restore under a running server', async () => {
+  test('refuse to overwrite a backup, to use a bad one, or to restore under a running server', async () => {
     const { game, close, file } = await backedUpThenPlayed();
     const refusal = (...args: string[]) => {
       const { status, stderr } = moonkeep(args);
@@ -112,7 +112,7 @@ describe('backup and restore', () => {
 });
 
 describe('player', () => {
-  it('lists characters and sets trust beside a running server, whose saves leave it alone', async () => {
+  test('lists characters and sets trust beside a running server, whose saves leave it alone', async () => {
     const { game, store, save } = await runningGame();
     expect(moonkeep(['player', 'trust', 'nick', '60', game]).status).toBe(0);
     await save('new', 'Nick');
@@ -125,7 +125,7 @@ describe('player', () => {
     });
   });
 
-  it('resets a password to a random one, or to one that is piped in', async () => {
+  test('resets a password to a random one, or to one that is piped in', async () => {
     const { game, store } = await runningGame();
     const accepts = (password: string) => new Passwords(4).verify(password, store.account('Nick')!.password);
     const random = /now: (\w{16})$/m.exec(moonkeep(['player', 'password', 'Nick', game]).stdout)![1]!;

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { moonkeep } from '../support/cli.ts';
 import { startGame } from '../support/game.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 
 describe('exit status', () => {
-  it.each([[[]], [['dance']], [['init']], [['check', '--loud']], [['check', 'a', 'b']]])(
+  test.each([[[]], [['dance']], [['init']], [['check', '--loud']], [['check', 'a', 'b']]])(
     'is 2 for %j',
     (args) => {
       const { status, stderr } = moonkeep(args);
@@ -15,11 +15,11 @@ describe('exit status', () => {
     },
   );
 
-  it('is 0 for help', () => {
+  test('is 0 for help', () => {
     expect(moonkeep(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('init') });
   });
 
-  it('is 1, with one sentence, outside a game folder', () => {
+  test('is 1, with one sentence, outside a game folder', () => {
     const { status, stderr } = moonkeep(['check'], { cwd: temporaryFolder() });
     expect(status).toBe(1);
     expect(stderr).toMatch(/^\S+ is not a game folder: .*\n$/);
@@ -27,7 +27,7 @@ describe('exit status', () => {
 });
 
 describe('init', () => {
-  it.each([[[]], [['--empty']]])('with %j makes a game that passes its check', (flags) => {
+  test.each([[[]], [['--empty']]])('with %j makes a game that passes its check', (flags) => {
     const game = join(temporaryFolder(), 'my game');
     expect(moonkeep(['init', game, ...flags]).status).toBe(0);
     expect(readdirSync(game)).toEqual(expect.arrayContaining(['moonkeep.yaml', 'lua', 'areas', 'players']));
@@ -39,7 +39,7 @@ describe('init', () => {
     expect(areas.length === 0).toBe(flags.includes('--empty'));
   });
 
-  it('with --empty makes a game that can be played', async () => {
+  test('with --empty makes a game that can be played', async () => {
     const folder = temporaryFolder();
     moonkeep(['init', folder, '--empty']);
     const game = startGame({ folder });
@@ -49,14 +49,14 @@ describe('init', () => {
     expect(game.logs.filter(({ level }) => level >= 40)).toEqual([]);
   });
 
-  it('overwrites nothing', () => {
+  test('overwrites nothing', () => {
     const game = temporaryFolder({ 'moonkeep.yaml': 'port: 1', 'lua/startup.lua': '-- mine' });
     expect(moonkeep(['init', game]).status).toBe(0);
     expect(readFileSync(join(game, 'moonkeep.yaml'), 'utf8')).toBe('port: 1');
     expect(readFileSync(join(game, 'lua/startup.lua'), 'utf8')).toBe('-- mine');
   });
 
-  it('says so when a file is in the way', () => {
+  test('says so when a file is in the way', () => {
     const { status, stderr } = moonkeep(['init', temporaryFolder({ lua: '' })]);
     expect(status).toBe(1);
     expect(stderr).toMatch(/^.*lua.*\n$/);
@@ -64,7 +64,7 @@ describe('init', () => {
 });
 
 describe('check', () => {
-  it('reports settings and areas together, by file and line', () => {
+  test('reports settings and areas together, by file and line', () => {
     const game = temporaryFolder();
     moonkeep(['init', game, '--empty']);
     writeFileSync(join(game, 'moonkeep.yaml'), '\nprot: 1\n');

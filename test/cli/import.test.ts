@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { loadAreas } from '../../src/areas/load.ts';
 import { edited, sample } from '../areas/samples.ts';
 import { moonkeep } from '../support/cli.ts';
@@ -9,7 +9,7 @@ import { temporaryFolder } from '../support/temporary.ts';
 const gameWith = (files = {}) => temporaryFolder({ 'moonkeep.yaml': '', ...files });
 const dataIn = (folder) => loadAreas(folder, { encoding: 'utf-8' }).areas.map(({ data }) => data);
 
-it('writes a world equal to the source, and says what was lost and what to do next', () => {
+test('writes a world equal to the source, and says what was lost and what to do next', () => {
   const source = temporaryFolder({ 'fuss.are': sample('fuss.are'), 'rom.are': sample('rom.are') });
   const game = gameWith({
     'areas/own.yaml': 'name: Own\nrooms: { 300: { name: Mine }, 10300: { name: Home } }',
@@ -22,7 +22,7 @@ it('writes a world equal to the source, and says what was lost and what to do ne
   expect(dataIn(join(game, 'areas'))[0]).toEqual(dataIn(source)[0]);
 });
 
-it('overwrites nothing, and writes nothing, without --force', () => {
+test('overwrites nothing, and writes nothing, without --force', () => {
   const source = temporaryFolder({ 'fuss.are': sample('fuss.are'), 'rom.are': sample('rom.are') });
   const game = gameWith({ 'areas/rom.yaml': 'name: Mine' });
   const refused = moonkeep(['import', source, game]);
@@ -33,7 +33,7 @@ it('overwrites nothing, and writes nothing, without --force', () => {
   expect(readFileSync(join(game, 'areas/rom.yaml'), 'utf8')).toContain('name: The Kiln');
 });
 
-it('fails when a record or the whole source cannot be read', () => {
+test('fails when a record or the whole source cannot be read', () => {
   const source = temporaryFolder({ 'rom.are': edited('rom.are', '#302', '#301') });
   const partial = moonkeep(['import', source, gameWith()]);
   expect([partial.status, partial.stderr]).toEqual([

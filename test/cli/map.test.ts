@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, it } from 'vitest';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { moonkeep } from '../support/cli.ts';
 
 let folder: string;
@@ -16,7 +16,7 @@ beforeEach(() => {
 });
 afterEach(() => rmSync(folder, { recursive: true }));
 
-it('writes an SVG for each area and prints where', () => {
+test('writes an SVG for each area and prints where', () => {
   const { status, stdout } = moonkeep(['map', folder]);
   expect(status).toBe(0);
   expect(stdout.trim().split('\n')).toEqual(
@@ -25,25 +25,25 @@ it('writes an SVG for each area and prints where', () => {
   expect(readFileSync(join(folder, 'maps/mill.svg'), 'utf8')).toMatch(/^<svg .*>Yard<.*>Mill Pond</);
 });
 
-it('draws one area, found by its name in any case, into another folder', () => {
+test('draws one area, found by its name in any case, into another folder', () => {
   const out = join(folder, 'pictures');
   expect(moonkeep(['map', folder, '--area', 'old mill', '--out', out]).status).toBe(0);
   expect(readdirSync(out)).toEqual(['mill.svg']);
 });
 
-it('suggests the area that was meant', () => {
+test('suggests the area that was meant', () => {
   const { status, stderr } = moonkeep(['map', folder, '--area', 'pnd']);
   expect([status, stderr]).toEqual([2, expect.stringContaining('Did you mean "pond"?')]);
 });
 
-it('reports a broken file and still draws the rest', () => {
+test('reports a broken file and still draws the rest', () => {
   addArea('bad.yaml', 'name: [\n');
   const { status, stderr } = moonkeep(['map', folder]);
   expect([status, stderr]).toEqual([1, expect.stringContaining('bad.yaml:')]);
   expect(readdirSync(join(folder, 'maps'))).toEqual(['mill.svg', 'pond.svg']);
 });
 
-it('marks tasks on the map, and draws their chain', () => {
+test('marks tasks on the map, and draws their chain', () => {
   mkdirSync(join(folder, 'lua/tasks'), { recursive: true });
   const task = 'return { name = "Go fishing", objectives = { { id = "bank", visit = 2 } } }';
   writeFileSync(join(folder, 'lua/tasks/fish.lua'), task);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { packageFile } from '../../src/package-files.ts';
 import { gameFolder } from '../proof/support.ts';
 import { moonkeep } from '../support/cli.ts';
@@ -8,7 +8,7 @@ import { TestGame } from '../support/game.ts';
 
 const STARTER_WORLD = packageFile('.');
 
-it('passes the tests of the starter world, and walks all its tasks', () => {
+test('passes the tests of the starter world, and walks all its tasks', () => {
   expect(moonkeep(['test', STARTER_WORLD])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('naga.lua'),
@@ -20,12 +20,12 @@ it('passes the tests of the starter world, and walks all its tasks', () => {
   expect(status).toBe(0);
 });
 
-it('runs the example in the manual', () => {
+test('runs the example in the manual', () => {
   const [, example] = /```lua\n([^]*?)```/.exec(readFileSync(packageFile('docs/testing-quests.md'), 'utf8'))!;
   expect(readFileSync(packageFile('lua/tests/naga.lua'), 'utf8')).toContain(example);
 });
 
-it('writes nothing in the game folder, beside a running game', () => {
+test('writes nothing in the game folder, beside a running game', () => {
   const source = `test("builds", function()
     game.player("Ann", { level = 65 }):type("redit name Changed"):type("savearea"):type("save"):expect("Saved.")
   end)`;
@@ -41,7 +41,7 @@ it('writes nothing in the game folder, beside a running game', () => {
   expect(contents()).toEqual(before);
 });
 
-it('filters, seeds the dice, and exits as the other verbs do', () => {
+test('filters, seeds the dice, and exits as the other verbs do', () => {
   const source = `test("good", function() end)
     test("roll", function() error(game.player("Ann"):lua "mud.roll('1d1000000')") end)`;
   const folder = gameFolder({ files: { 'lua/tests/a.lua': source } });
@@ -55,7 +55,7 @@ it('filters, seeds the dice, and exits as the other verbs do', () => {
   expect(roll('5')).not.toBe(roll('6'));
 });
 
-it('says when there is nothing to run, and reports a broken task once', () => {
+test('says when there is nothing to run, and reports a broken task once', () => {
   const empty = moonkeep(['test', gameFolder({})]);
   expect(empty).toMatchObject({ status: 0, stdout: expect.stringContaining('There are no tests') });
   const broken = moonkeep(['test', gameFolder({ tasks: { bad: 'rewrd = 1', good: '' } }), '--walk']);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator } from 'playwright-core';
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { eventually, startServer } from '../support/server.ts';
 import { TASK_AREA, taskFile } from '../support/tasks.ts';
 import { useChromium, webPort, type BrowserPlayer } from './browser-page.ts';
@@ -56,7 +56,7 @@ async function startBuilding() {
   return { server, admin, bea, form: forms(bea) };
 }
 
-it(
+test(
   'builds a shop, a locked door and a scripted mob, which play after a restart',
   { timeout: 180_000 },
   async () => {
@@ -106,7 +106,7 @@ it(
   },
 );
 
-it("shows each builder the other's changes, and links, undoes and refuses as the commands do", async () => {
+test("shows each builder the other's changes, and links, undoes and refuses as the commands do", async () => {
   const { server, bea, form } = await startBuilding();
   const dot = await (await openPage(await webPort(server))).login('Dot');
   await dot.click('Build');
@@ -138,7 +138,7 @@ it("shows each builder the other's changes, and links, undoes and refuses as the
   expect(readFileSync(join(server.folder, 'areas/bea.yaml'), 'utf8')).toContain('Slipway');
 });
 
-it('lists what check finds, and goes on after a reboot', async () => {
+test('lists what check finds, and goes on after a reboot', async () => {
   const { server, admin, bea, form } = await startBuilding();
   await bea.click('Dig north');
   const before = server.gamePid;
@@ -151,7 +151,7 @@ it('lists what check finds, and goes on after a reboot', async () => {
   await bea.sees(/bea\.yaml:\d+: .*door/, '.problems');
 });
 
-it('marks the rooms where tasks are given', { timeout: 60_000 }, async () => {
+test('marks the rooms where tasks are given', { timeout: 60_000 }, async () => {
   const server = await startServer({
     area: TASK_AREA,
     files: { 'lua/tasks/errand.lua': taskFile('An errand') },

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { PASSWORD } from '../support/game.ts';
 import { eventually, startServer } from '../support/server.ts';
 import { useChromium, webPort } from './browser-page.ts';
@@ -41,7 +41,7 @@ async function unreliableLine(port: number) {
   };
 }
 
-it('makes a character by keyboard alone, and never shows or recalls the password', async () => {
+test('makes a character by keyboard alone, and never shows or recalls the password', async () => {
   const { ann } = await play();
   expect(await ann.page.title()).toBe('Testkeep');
   await ann.sees(/Health\s+(\d+)\/\1/, '.gauges');
@@ -59,7 +59,7 @@ it('makes a character by keyboard alone, and never shows or recalls the password
   expect(await ann.input.inputValue()).toBe('');
 });
 
-it('shows game text as text, in colour, and keeps chat in its pane', async () => {
+test('shows game text as text, in colour, and keeps chat in its pane', async () => {
   const { server, ann } = await play();
   const trap = '<img src=x onerror=alert(1)> &R';
   await (await server.login('Bob')).command(`say ${trap}`);
@@ -70,7 +70,7 @@ it('shows game text as text, in colour, and keeps chat in its pane', async () =>
   expect(await ann.page.getByText('table', { exact: true }).getAttribute('style')).toContain('255, 143, 143');
 });
 
-it('recalls lines, completes words, and lets Tab leave', async () => {
+test('recalls lines, completes words, and lets Tab leave', async () => {
   const { ann } = await play();
   const after = async (...keys: string[]) => {
     for (const key of keys) await ann.page.keyboard.press(key);
@@ -89,7 +89,7 @@ it('recalls lines, completes words, and lets Tab leave', async () => {
   expect(await after('w')).toBe('w');
 });
 
-it('maps visited rooms, walks to the one clicked, and stops at a closed door', async () => {
+test('maps visited rooms, walks to the one clicked, and stops at a closed door', async () => {
   const { ann } = await play();
   await ann.click('North');
   await ann.page.locator('.unexplored circle').click();
@@ -104,7 +104,7 @@ it('maps visited rooms, walks to the one clicked, and stops at a closed door', a
   await ann.sees(/west\n.*closed.*\n+<[^\n]*$/);
 });
 
-it('follows a task in the task log', async () => {
+test('follows a task in the task log', async () => {
   const files = {
     'lua/startup.lua': 'require "task"',
     'lua/tasks/rounds.lua': `return { name = "Rounds", giver = 1, objectives = { { id = "yard", visit = 2, text = "see the yard" } } }`,
@@ -121,7 +121,7 @@ it('follows a task in the task log', async () => {
   await ann.sees('No tasks yet', '.tasks-pane');
 });
 
-it('resumes over a cut line, with nothing lost or done twice', async () => {
+test('resumes over a cut line, with nothing lost or done twice', async () => {
   const server = await startServer({ area: { rooms } });
   const line = await unreliableLine(await webPort(server));
   const ann = await (await openPage(line.port)).login('Ann');
@@ -140,7 +140,7 @@ it('resumes over a cut line, with nothing lost or done twice', async () => {
   ]);
 });
 
-it('keeps the session and the map through a reload and a reboot', async () => {
+test('keeps the session and the map through a reload and a reboot', async () => {
   const { server, ann } = await play();
   await ann.command('north');
   await ann.sees('Yard', '.map-pane h2');
@@ -154,7 +154,7 @@ it('keeps the session and the map through a reload and a reboot', async () => {
   await ann.sees('Hall', '.map-pane h2');
 });
 
-it('fits a phone, with one pane at a time', async () => {
+test('fits a phone, with one pane at a time', async () => {
   const { ann } = await play({ viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true });
   await ann.page.getByRole('button', { name: 'North', exact: true }).tap();
   await ann.sees('Yard');

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { makeCertificate, TLS_SETTINGS } from '../support/certificate.ts';
 import { PASSWORD } from '../support/game.ts';
 import { eventually, gameFolder, startServer } from '../support/server.ts';
@@ -64,7 +64,7 @@ describe.each([
   ['TinTin++', (port: number) => tintin(`#session game 127.0.0.1 ${port}`)],
   ['TinyFugue', (port: number) => new Terminal(`tf5 -v 127.0.0.1 ${port}`)],
 ])('%s', (_, start) => {
-  it('makes a character with its password hidden, gets wrapped colour, and plays on through a reboot', async () => {
+  test('makes a character with its password hidden, gets wrapped colour, and plays on through a reboot', async () => {
     const server = await startServer({ area });
     const admin = await server.administrator();
     const terminal = start(server.port());
@@ -80,7 +80,7 @@ describe.each([
   });
 });
 
-it('telnet in character mode is heard, with backspace and UTF-8', async () => {
+test('telnet in character mode is heard, with backspace and UTF-8', async () => {
   const terminal = new Terminal(`telnet 127.0.0.1 ${(await startServer({ area })).port()}`);
   await terminal.createCharacter();
   await terminal.type('\x1d', /telnet>/);
@@ -89,7 +89,7 @@ it('telnet in character mode is heard, with backspace and UTF-8', async () => {
 });
 
 describe('TinTin++', () => {
-  it('reads Char.Vitals over TLS', async () => {
+  test('reads Char.Vitals over TLS', async () => {
     const folder = gameFolder({ area, files: { 'moonkeep.yaml': JSON.stringify({ tls: TLS_SETTINGS }) } });
     makeCertificate(folder, 'localhost');
     const server = await startServer({ folder });
@@ -101,7 +101,7 @@ describe('TinTin++', () => {
     await terminal.expect(/MOVES=\d+/);
   });
 
-  it('as a screen reader is spared repeated prompts', async () => {
+  test('as a screen reader is spared repeated prompts', async () => {
     const terminal = tintin(`#session game 127.0.0.1 ${(await startServer({ area })).port()}`, '-s');
     await terminal.createCharacter();
     for (const word of ['one', 'two', 'three'])

@@ -1,8 +1,8 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { PASSWORD, startGame } from '../support/game.ts';
 
 describe('help', () => {
-  it('has a page for every command, and lists each', async () => {
+  test('has a page for every command, and lists each', async () => {
     const game = startGame();
     const ada = await game.login('Ada', { level: 65 });
     const listed = ['commands', 'wizhelp', 'socials'].flatMap((line) => ada.type(line).split(/\s+/));
@@ -12,7 +12,7 @@ describe('help', () => {
     }
   });
 
-  it("shows an area's pages to those who may read them, and offers near matches", async () => {
+  test("shows an area's pages to those who may read them, and offers near matches", async () => {
     const helps = [
       { keywords: ['moon lore'], text: 'It waxes.' },
       { keywords: ['secrets'], level: 51, text: 'It is cheese.' },
@@ -24,7 +24,7 @@ describe('help', () => {
     expect(ann.type('help inventroy')).toContain('Try: inventory');
   });
 
-  it('tells a newcomer what to try, once', async () => {
+  test('tells a newcomer what to try, once', async () => {
     const game = startGame();
     const ann = await game.login('Ann');
     expect(ann.read()).toContain('New here?');
@@ -33,7 +33,7 @@ describe('help', () => {
   });
 });
 
-it('shows players in score, who, whois and where', async () => {
+test('shows players in score, who, whois and where', async () => {
   const game = startGame();
   const ann = await game.login('Ann', { class: 'mage', level: 5 });
   const bob = await game.login('Bob');
@@ -50,7 +50,7 @@ it('shows players in score, who, whois and where', async () => {
 });
 
 describe('shorthand', () => {
-  it('expands an alias once, with its arguments as plain text, and repeats with "!"', async () => {
+  test('expands an alias once, with its arguments as plain text, and repeats with "!"', async () => {
     const ann = await startGame().login('Ann');
     ann.type('alias say say [$*]');
     expect(ann.type("say $& $' &R")).toBe("You say '[$& $' &R]'\n");
@@ -63,13 +63,13 @@ describe('shorthand', () => {
 });
 
 describe('the pager', () => {
-  it('stays out of the way of a client with no height', async () => {
+  test('stays out of the way of a client with no height', async () => {
     const ann = await startGame().login('Ann');
     expect(ann.type('commands').split('\n').length).toBeGreaterThan(15);
     expect(ann.prompt).toMatch(/^<\d+/);
   });
 
-  it('shows everything, a window at a time', async () => {
+  test('shows everything, a window at a time', async () => {
     const game = startGame();
     const whole = (await game.login('Bob')).type('commands');
     const ann = await game.login('Ann', { client: { height: 8 } });
@@ -79,14 +79,14 @@ describe('the pager', () => {
     expect(pages.join('')).toBe(whole);
   });
 
-  it('counts the rows that a line takes once it is wrapped', async () => {
+  test('counts the rows that a line takes once it is wrapped', async () => {
     const helps = [{ keywords: ['saga'], text: `${'&Yword&D '.repeat(12)}\n`.repeat(5) }];
     const ann = await startGame({ area: { helps } }).login('Ann', { client: { height: 8, width: 20 } });
     expect(ann.type('help saga').match(/word/g)).toHaveLength(24);
     expect(ann.prompt).toContain('3 more');
   });
 
-  it('is left by q, or by a command, which runs', async () => {
+  test('is left by q, or by a command, which runs', async () => {
     const ann = await startGame().login('Ann');
     ann.type('pager 5');
     ann.type('commands');
@@ -98,7 +98,7 @@ describe('the pager', () => {
   });
 });
 
-it('keeps the prompt, options and aliases across a restart', async () => {
+test('keeps the prompt, options and aliases across a restart', async () => {
   const game = startGame();
   const ann = await game.login('Ann');
   for (const line of [
@@ -117,7 +117,7 @@ it('keeps the prompt, options and aliases across a restart', async () => {
 });
 
 describe('password', () => {
-  it('changes behind one hidden stage', async () => {
+  test('changes behind one hidden stage', async () => {
     const game = startGame();
     const ann = await game.login('Ann');
     ann.messages.length = 0;
@@ -133,7 +133,7 @@ describe('password', () => {
     expect(await back.answer('new &R one')).toContain('Hall');
   });
 
-  it.each([
+  test.each([
     ['wrong', 'starlight', 'starlight'],
     [PASSWORD, 'starlight', 'starlite'],
     [PASSWORD, 'abc', 'abc'],
@@ -146,7 +146,7 @@ describe('password', () => {
   });
 });
 
-it('deletes a character for its password, and leaves its notes to nobody', async () => {
+test('deletes a character for its password, and leaves its notes to nobody', async () => {
   const game = startGame();
   const ann = await game.login('Ann', { level: 7 });
   (await game.login('Bob')).type('note send ann private');
@@ -160,7 +160,7 @@ it('deletes a character for its password, and leaves its notes to nobody', async
   expect(namesake.type('note list')).toContain('no notes');
 });
 
-it('tells of players who are away, and lists the staff', async () => {
+test('tells of players who are away, and lists the staff', async () => {
   const game = startGame();
   await (await game.login('Ada', { level: 60 })).answer('quit');
   const bob = await game.login('Bob');

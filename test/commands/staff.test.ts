@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { PASSWORD, startGame, type TestGame } from '../support/game.ts';
 
 const area = {
@@ -25,7 +25,7 @@ async function tryLogin(game: TestGame, name: string, address?: string) {
 }
 
 describe('trust', () => {
-  it('hides every staff command from mortals', async () => {
+  test('hides every staff command from mortals', async () => {
     const { game, admin, mortal } = await staffed();
     const { commands } = game.game.interpreter;
     const restricted = commands.available(admin.player).filter(({ trust }) => trust);
@@ -34,7 +34,7 @@ describe('trust', () => {
     expect(mortal.type('advance bob 65')).toMatch(/^Huh\?/);
   });
 
-  it.each([
+  test.each([
     'force % say hi',
     'transfer % 2',
     'advance % 1',
@@ -57,7 +57,7 @@ describe('trust', () => {
     expect(admin.read()).toBe('');
   });
 
-  it('grants no more than the giver has', async () => {
+  test('grants no more than the giver has', async () => {
     const { moderator, mortal } = await staffed();
     expect(moderator.type('advance bob 61')).toContain('from 1 to 60');
     expect(moderator.type('trust bob 61')).toContain('from 0 to 60');
@@ -67,7 +67,7 @@ describe('trust', () => {
     expect(mortal.type('goto 1')).toMatch(/^Huh/);
   });
 
-  it('lends nothing through force, and lets force plant no alias', async () => {
+  test('lends nothing through force, and lets force plant no alias', async () => {
     const { admin, moderator, mortal } = await staffed();
     admin.type('force bob goto 2');
     expect(mortal.read()).toContain('Huh?');
@@ -77,7 +77,7 @@ describe('trust', () => {
     expect([admin, moderator, mortal].map(({ player }) => player.room.vnum)).toEqual([1, 1, 2]);
   });
 
-  it('judges an immortal by the authority of whatever runs the command', async () => {
+  test('judges an immortal by the authority of whatever runs the command', async () => {
     const { game, admin, moderator } = await staffed();
     const { interpreter } = game.game;
     interpreter.withAuthority(55, () => interpreter.run(admin.player, 'freeze max'));
@@ -85,7 +85,7 @@ describe('trust', () => {
     expect(admin.read()).toContain('no power');
   });
 
-  it('unveils an invisible immortal who is demoted', async () => {
+  test('unveils an invisible immortal who is demoted', async () => {
     const { admin, moderator, mortal } = await staffed();
     moderator.type('invis');
     expect(mortal.type('who')).not.toContain('Max');
@@ -95,7 +95,7 @@ describe('trust', () => {
 });
 
 describe('working on the world', () => {
-  it('transfers, advances and restores', async () => {
+  test('transfers, advances and restores', async () => {
     const { admin, mortal } = await staffed();
     admin.type('goto 2');
     admin.type('transfer bob');
@@ -106,7 +106,7 @@ describe('working on the world', () => {
     expect(mortal.player).toMatchObject({ level: 10, hit: mortal.player.stat('max_hit') });
   });
 
-  it('runs a command elsewhere, finds what it made, and purges it', async () => {
+  test('runs a command elsewhere, finds what it made, and purges it', async () => {
     const { game, admin } = await staffed();
     admin.type('at 2 minvoke 10');
     game.make(20, game.room(2));
@@ -118,7 +118,7 @@ describe('working on the world', () => {
     expect([game.room(2).characters, game.room(2).items]).toEqual([[], []]);
   });
 
-  it('spares players and their corpses when it purges a room', async () => {
+  test('spares players and their corpses when it purges a room', async () => {
     const { game, admin, mortal } = await staffed();
     game.make(20, mortal.player);
     admin.type('slay bob');
@@ -127,7 +127,7 @@ describe('working on the world', () => {
     expect(admin.type('purge 0.bob')).toContain('Players cannot');
   });
 
-  it('stops fights', async () => {
+  test('stops fights', async () => {
     const { game, admin } = await staffed();
     const rat = game.spawn(10);
     rat.hit = 10_000;
@@ -137,7 +137,7 @@ describe('working on the world', () => {
     expect([rat.opponent, admin.player.opponent]).toEqual([undefined, undefined]);
   });
 
-  it('lets other features add to the stat commands', async () => {
+  test('lets other features add to the stat commands', async () => {
     const { game, admin } = await staffed();
     game.spawn(10);
     game.make(20);
@@ -149,7 +149,7 @@ describe('working on the world', () => {
 });
 
 describe('keeping order', () => {
-  it('freezes and silences across a logout', async () => {
+  test('freezes and silences across a logout', async () => {
     const { game, admin, mortal } = await staffed();
     admin.type('freeze bob');
     admin.type('silence bob');
@@ -163,7 +163,7 @@ describe('keeping order', () => {
     expect(back.type('say hi')).toContain('You say');
   });
 
-  it('bans names and ranges, across a restart, until they are allowed', async () => {
+  test('bans names and ranges, across a restart, until they are allowed', async () => {
     const { game, admin, mortal } = await staffed();
     admin.type('ban BOB rudeness');
     await expect.poll(() => mortal.markup).toContain('banned from this game: rudeness');
@@ -177,7 +177,7 @@ describe('keeping order', () => {
     expect((await tryLogin(next, 'bob')).refused).toBe(false);
   });
 
-  it('cannot lock a superior out by address', async () => {
+  test('cannot lock a superior out by address', async () => {
     const { game, admin, moderator } = await staffed();
     await admin.answer('quit');
     moderator.type('ban 127.0.0.1');
@@ -185,7 +185,7 @@ describe('keeping order', () => {
     expect((await tryLogin(game, 'ada')).refused).toBe(false);
   });
 
-  it('admits only immortals while wizlocked', async () => {
+  test('admits only immortals while wizlocked', async () => {
     const { game, admin, moderator, mortal } = await staffed();
     await mortal.answer('quit');
     await moderator.answer('quit');
@@ -195,7 +195,7 @@ describe('keeping order', () => {
     expect(refusals).toEqual([true, true, false]);
   });
 
-  it('bans someone who is halfway through making a character', async () => {
+  test('bans someone who is halfway through making a character', async () => {
     const { game, admin } = await staffed();
     const newcomer = game.connect();
     for (const line of ['newt', 'y', PASSWORD, PASSWORD, 'm', 'warrior']) await newcomer.answer(line);
@@ -204,7 +204,7 @@ describe('keeping order', () => {
     expect(game.game.storage.roster.has('Newt')).toBe(false);
   });
 
-  it('snoops until the ranks no longer allow it', async () => {
+  test('snoops until the ranks no longer allow it', async () => {
     const { admin, moderator, mortal } = await staffed();
     moderator.type('snoop bob');
     mortal.type('gold');
@@ -214,7 +214,7 @@ describe('keeping order', () => {
     expect(moderator.read()).toBe('You stop snooping on Bob.\n');
   });
 
-  it('switches into a mob, which has no trust but keeps the rank', async () => {
+  test('switches into a mob, which has no trust but keeps the rank', async () => {
     const { game, admin, moderator, mortal } = await staffed();
     const rat = game.spawn(10);
     admin.type('switch rat');
@@ -227,7 +227,7 @@ describe('keeping order', () => {
     expect(admin.type('goto 2')).toContain('Yard');
   });
 
-  it('returns an immortal whose mob dies, or whose link drops', async () => {
+  test('returns an immortal whose mob dies, or whose link drops', async () => {
     const { game, admin, moderator } = await staffed();
     game.spawn(10);
     moderator.type('switch rat');
@@ -240,7 +240,7 @@ describe('keeping order', () => {
   });
 });
 
-it('audits staff commands, and lets no password reach a log, a snoop, a hook or "!"', async () => {
+test('audits staff commands, and lets no password reach a log, a snoop, a hook or "!"', async () => {
   const { game, admin, moderator } = await staffed();
   const hooked: string[] = [];
   game.world.events.on('commanding', ({ command, text }) => void hooked.push(`${command} ${text}`));
@@ -268,7 +268,7 @@ it('audits staff commands, and lets no password reach a log, a snoop, a hook or 
 });
 
 describe('a character whom nobody is playing', () => {
-  it('can be loaded by a superior, frozen, and left to go again', async () => {
+  test('can be loaded by a superior, frozen, and left to go again', async () => {
     const { game, admin, moderator, mortal } = await staffed();
     await mortal.answer('quit');
     await admin.answer('quit');
@@ -280,7 +280,7 @@ describe('a character whom nobody is playing', () => {
     expect((await (await game.restart()).login('Bob')).type('look')).toContain('frozen');
   });
 
-  it('can be destroyed, which frees the name', async () => {
+  test('can be destroyed, which frees the name', async () => {
     const { game, moderator, mortal } = await staffed();
     await mortal.answer('quit');
     moderator.type('loadup bob');
@@ -290,7 +290,7 @@ describe('a character whom nobody is playing', () => {
   });
 });
 
-it("logs a player's commands, but never a password", async () => {
+test("logs a player's commands, but never a password", async () => {
   const { game, admin, mortal } = await staffed();
   mortal.type('say before');
   admin.type('log bob');
@@ -301,7 +301,7 @@ it("logs a player's commands, but never a password", async () => {
   expect(audit).not.toMatch(/before|moonbeam|starlight/);
 });
 
-it("sets a player's skills", async () => {
+test("sets a player's skills", async () => {
   const { admin, mortal } = await staffed();
   admin.type("sset bob 'second attack' 99");
   expect(admin.type('sset bob fireball 99')).toContain('no such thing');

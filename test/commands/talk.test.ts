@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { startGame } from '../support/game.ts';
 
 async function company(setup = {}) {
@@ -11,7 +11,7 @@ async function company(setup = {}) {
 }
 
 describe('speech', () => {
-  it('whispers to one, and says to one before all', async () => {
+  test('whispers to one, and says to one before all', async () => {
     const { ann, bob, cat } = await company();
     ann.type('whisper bob psst');
     ann.type('sayto bob well?');
@@ -20,7 +20,7 @@ describe('speech', () => {
     expect(cat.type('history whisper')).not.toContain('psst');
   });
 
-  it('names an unseen speaker to nobody, not even in history', async () => {
+  test('names an unseen speaker to nobody, not even in history', async () => {
     const { game, bob } = await company();
     const staff = await game.login('Ada', { level: 51 });
     staff.type('invis');
@@ -34,7 +34,7 @@ describe('speech', () => {
     expect(seen).not.toContain('Ada');
   });
 
-  it('replies, reports absence, and keeps tells for the link-dead', async () => {
+  test('replies, reports absence, and keeps tells for the link-dead', async () => {
     const { game, ann, bob } = await company();
     ann.type('afk tea');
     expect(bob.type('tell ann hello')).toContain('away from the keyboard: tea');
@@ -45,7 +45,7 @@ describe('speech', () => {
     expect(back.type('history')).toContain("Ann tells you 'back soon'");
   });
 
-  it('lets a player ignore another in every way of talking, but not the staff', async () => {
+  test('lets a player ignore another in every way of talking, but not the staff', async () => {
     const { game, ann, bob, cat } = await company();
     bob.type('ignore ANN');
     for (const line of [
@@ -70,7 +70,7 @@ describe('speech', () => {
 });
 
 describe('channels', () => {
-  it('reach those who are tuned in, and tell listeners of the event who they were', async () => {
+  test('reach those who are tuned in, and tell listeners of the event who they were', async () => {
     const { game, ann, bob, cat } = await company();
     const heard: string[][] = [];
     game.world.events.on('spoke', ({ channel, listeners }) =>
@@ -82,7 +82,7 @@ describe('channels', () => {
     expect(heard).toEqual([['chat', 'Ann', 'Bob']]);
   });
 
-  it('keep the last twenty lines for latecomers', async () => {
+  test('keep the last twenty lines for latecomers', async () => {
     const { game, ann } = await company();
     for (let line = 1; line <= 25; line++) ann.type(`chat line ${line}`);
     const lines = (await game.login('Dan')).type('chat').trim().split('\n');
@@ -90,7 +90,7 @@ describe('channels', () => {
     expect(lines[0]).toContain("Ann chats 'line 6'");
   });
 
-  it('keep a yell in its area, and immtalk among the staff', async () => {
+  test('keep a yell in its area, and immtalk among the staff', async () => {
     const { game, ann, bob } = await company({
       files: { 'areas/far.yaml': 'name: Far\nrooms: { 9: { name: Far } }' },
       settings: { start_room: 1 },
@@ -106,7 +106,7 @@ describe('channels', () => {
 });
 
 describe('socials', () => {
-  it('speak to each party', async () => {
+  test('speak to each party', async () => {
     const { ann, bob, cat } = await company();
     expect(ann.type('snarl bob')).toBe('You bare your teeth at Bob.\n');
     expect([bob.read(), cat.read()]).toEqual([
@@ -118,7 +118,7 @@ describe('socials', () => {
     expect(ann.type('bow nobody')).toContain('not here');
   });
 
-  it("number at least sixty, are hidden by no command, and include an area's own", async () => {
+  test("number at least sixty, are hidden by no command, and include an area's own", async () => {
     const { game, ann } = await company({ area: { socials: { juggle: { alone: 'You juggle.' } } } });
     const names = [...game.world.rulebook.socials.keys()];
     expect(names.length).toBeGreaterThan(60);
@@ -128,7 +128,7 @@ describe('socials', () => {
 });
 
 describe('notes', () => {
-  it('wait across a restart for their recipient alone', async () => {
+  test('wait across a restart for their recipient alone', async () => {
     const { game, ann, bob } = await company();
     await bob.answer('quit');
     for (const line of ['to BOB', 'subject Rent', '+ Pay &Rup.', '+', '+ Or else.', '-', '+ Please.'])
@@ -142,7 +142,7 @@ describe('notes', () => {
     expect((await next.login('Cat')).type('note list')).toContain('no notes');
   });
 
-  it('refuse a name that nobody has, and removal by a bystander', async () => {
+  test('refuse a name that nobody has, and removal by a bystander', async () => {
     const { ann, bob, cat } = await company();
     expect(ann.type('note send zed hi')).toContain('No character is called zed');
     ann.type('note send all party');
@@ -157,7 +157,7 @@ describe('notes', () => {
   });
 });
 
-it('keeps bugs, ideas and typos for the staff', async () => {
+test('keeps bugs, ideas and typos for the staff', async () => {
   const { game, ann } = await company();
   ann.type('typo teh hall');
   ann.type('idea boats');

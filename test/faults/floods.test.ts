@@ -1,4 +1,4 @@
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { startServer } from '../support/server.ts';
 import { OPTION, telnet, type TelnetClient } from '../support/telnet-client.ts';
 
@@ -44,7 +44,7 @@ async function cappedServer(settings = {}) {
   return { server, witness, expectUnharmed };
 }
 
-it(`takes every flood at once in ${HEAP_MIB} MiB of heap`, async () => {
+test(`takes every flood at once in ${HEAP_MIB} MiB of heap`, async () => {
   const { server, expectUnharmed } = await cappedServer({ 'limits.commands_per_second': 500 });
   await Promise.all(
     Object.values(FLOODS).map(async (flood, index) => {
@@ -56,7 +56,7 @@ it(`takes every flood at once in ${HEAP_MIB} MiB of heap`, async () => {
   await expectUnharmed();
 });
 
-it('drops a player who never reads, and keeps what they had done', async () => {
+test('drops a player who never reads, and keeps what they had done', async () => {
   const { server, witness, expectUnharmed } = await cappedServer({ 'limits.commands_per_second': 5000 });
   const deaf = await server.login('Deaf');
   await deaf.command('title the Unhearing');
@@ -67,7 +67,7 @@ it('drops a player who never reads, and keeps what they had done', async () => {
   expect(await (await server.login('Deaf')).command('who')).toContain('the Unhearing');
 });
 
-it('refuses a flood of connections with the reason', async () => {
+test('refuses a flood of connections with the reason', async () => {
   const { server, expectUnharmed } = await cappedServer();
   const crowd = await Promise.all(Array.from({ length: 500 }, () => server.connect()));
   const answers = await Promise.all(crowd.map((client) => client.expect(/name\?|too many connections/)));

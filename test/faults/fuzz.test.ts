@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { render } from '../../src/net/render/render.ts';
 import { stripMarkup } from '../../src/text/markup.ts';
 import { splitWords } from '../../src/text/words.ts';
@@ -26,7 +26,7 @@ function starterGame() {
   return startGame({ folder });
 }
 
-it('takes any telnet options, and then still hears a clean line', patience, async () => {
+test('takes any telnet options, and then still hears a clean line', patience, async () => {
   const byte = fc.integer({ min: 0, max: 255 }).map((code) => String.fromCharCode(code));
   const piece = fc.oneof(
     byte,
@@ -57,7 +57,7 @@ it('takes any telnet options, and then still hears a clean line', patience, asyn
   }
 });
 
-it('takes any GMCP, from a stranger, a player or a builder', patience, async () => {
+test('takes any GMCP, from a stranger, a player or a builder', patience, async () => {
   const game = starterGame();
   const client = { structured: true };
   const [ann, bea] = [await game.login('Ann', { client }), await game.login('Bea', { client, level: 65 })];
@@ -95,7 +95,7 @@ it('takes any GMCP, from a stranger, a player or a builder', patience, async () 
   expect(Object.keys(Object.prototype)).toEqual([]);
 });
 
-it('shows any markup as its plain text with nothing added but colour', patience, () => {
+test('shows any markup as its plain text with nothing added but colour', patience, () => {
   const markup = joined(
     oneOf('& & &[ [ ] # on blink Y D x 00ff88 ff \n \x1b \x9b é').chain((piece) =>
       fc.constantFrom(piece, `${piece} `),
@@ -110,7 +110,7 @@ it('shows any markup as its plain text with nothing added but colour', patience,
   fc.assert(holds, runs(2000));
 });
 
-it('splits any line into words, losing only quotes and spaces', patience, () => {
+test('splits any line into words, losing only quotes and spaces', patience, () => {
   const line = fc.string({ unit: fc.constantFrom(...'\'" \t\u00a0ab.2') });
   const bare = (text: string) => text.replace(/['"\s]/g, '');
   fc.assert(
@@ -119,7 +119,7 @@ it('splits any line into words, losing only quotes and spaces', patience, () => 
   );
 });
 
-it.each([
+test.each([
   ['a mortal', 10],
   ['an administrator', 65],
 ])('answers any words after any command, from %s', patience, async (_, level) => {

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { packageFile } from '../../src/package-files.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 import { killRepeatedly } from './kills/harness.ts';
@@ -23,12 +23,12 @@ function sabotagedBuild(code: string, replacement: string): string {
   return join(root, 'dist/moonkeep.js');
 }
 
-it(`loses and doubles nothing in ${kills} kills`, { timeout: kills * 30_000 }, async () => {
+test(`loses and doubles nothing in ${kills} kills`, { timeout: kills * 30_000 }, async () => {
   expect(await killRepeatedly({ seed, kills })).toEqual([]);
 });
 
 // The administrator is spared both faults, so that the bots start with all that they should.
-it('is caught out when characters who trade are saved apart', { timeout: 300_000 }, async () => {
+test('is caught out when characters who trade are saved apart', { timeout: 300_000 }, async () => {
   const command = sabotagedBuild(
     'if (!this.groups.join(one, other)) return;',
     'if (one.name !== "Admin" || !this.groups.join(one, other)) return;',
@@ -37,7 +37,7 @@ it('is caught out when characters who trade are saved apart', { timeout: 300_000
   expect(faults).toContainEqual(expect.stringMatching(/exists? twice|has vanished/));
 });
 
-it('is caught out when "Saved." comes before the save', { timeout: 300_000 }, async () => {
+test('is caught out when "Saved." comes before the save', { timeout: 300_000 }, async () => {
   const command = sabotagedBuild(
     'return this.saver.save(player);',
     'return player.name === "Admin" ? this.saver.save(player) : Promise.resolve();',
@@ -46,7 +46,7 @@ it('is caught out when "Saved." comes before the save', { timeout: 300_000 }, as
   expect(faults).toContainEqual(expect.stringContaining('was saved at'));
 });
 
-it('is caught out when a character is saved without its task log', { timeout: 300_000 }, async () => {
+test('is caught out when a character is saved without its task log', { timeout: 300_000 }, async () => {
   const command = sabotagedBuild(
     'const source = this.collectState(player);',
     'const source = Math.random() < 0.5 ? this.collectState(player) : undefined;',

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { PULSES } from '../../src/world/clock.ts';
 import { moonkeep } from '../support/cli.ts';
 import { startGame } from '../support/game.ts';
@@ -12,7 +12,7 @@ import { afterCrash, connect, settle } from '../support/store.ts';
 const limitFileSize = (pid: number, bytes: string) =>
   execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`]);
 
-it.runIf(process.platform === 'linux')(
+test.runIf(process.platform === 'linux')(
   'plays on while the disk refuses writes, and waits for it to stop',
   async () => {
     const server = await startServer();
@@ -33,7 +33,7 @@ it.runIf(process.platform === 'linux')(
   },
 );
 
-it('can be stopped while the database stays locked, and leaves a copy that restores everything', async () => {
+test('can be stopped while the database stays locked, and leaves a copy that restores everything', async () => {
   const server = await startServer();
   const nick = await server.login('Nick');
   await nick.command('save', 'Saved.');
@@ -52,7 +52,7 @@ it('can be stopped while the database stays locked, and leaves a copy that resto
   expect((await afterCrash(server).login('Nick')).player.room.vnum).toBe(2);
 });
 
-it('loses nothing when players/ turns read-only, and says what it cannot do', async () => {
+test('loses nothing when players/ turns read-only, and says what it cannot do', async () => {
   const server = await startServer({
     files: { 'lua/startup.lua': 'tally = mud.saved("tally", { rats = 0 })' },
   });
@@ -75,7 +75,7 @@ it('loses nothing when players/ turns read-only, and says what it cannot do', as
   expect((await afterCrash(server).login('Admin')).type('lua return tally.rats')).toBe('3\n');
 });
 
-it('starts, and lets players in, while another program has locked the database', async () => {
+test('starts, and lets players in, while another program has locked the database', async () => {
   const first = startGame();
   await first.login('Nick');
   await first.stop();
@@ -87,7 +87,7 @@ it('starts, and lets players in, while another program has locked the database',
   expect(await nick.answer('save')).toContain('Saved.');
 });
 
-it('refuses a second server on the same folder, in one sentence', async () => {
+test('refuses a second server on the same folder, in one sentence', async () => {
   const first = await startServer();
   const second = new TestServer(first.folder);
   expect(await second.exited).toBe(1);
@@ -95,7 +95,7 @@ it('refuses a second server on the same folder, in one sentence', async () => {
   expect(await (await first.login('Nick')).command('save')).toContain('Saved.');
 });
 
-it('keeps its folder between one game process and the next', async () => {
+test('keeps its folder between one game process and the next', async () => {
   const first = await startServer();
   const backup = join(first.folder, 'copy.db');
   moonkeep(['backup', first.folder, '--to', backup]);
@@ -105,7 +105,7 @@ it('keeps its folder between one game process and the next', async () => {
   expect(moonkeep(['restore', backup, first.folder]).stderr).toContain('already running');
 });
 
-it.each([-1, 1])('saves on time, and the newest, when the calendar jumps by %i years', async (years) => {
+test.each([-1, 1])('saves on time, and the newest, when the calendar jumps by %i years', async (years) => {
   const game = startGame();
   const { player } = await game.login('Nick');
   const { clock } = game.world;

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { PULSES } from '../../src/world/clock.ts';
 import { type Connection, PASSWORD, startGame, TWO_ROOMS } from '../support/game.ts';
 import { eventually } from '../support/server.ts';
@@ -17,7 +17,7 @@ const received = (connection: Connection, name: string) =>
   connection.messages.filter((message) => message.name === name).map(({ data }) => data);
 
 describe('GMCP', () => {
-  it('tells of the character and the room at login, and then only of changes', async () => {
+  test('tells of the character and the room at login, and then only of changes', async () => {
     const game = startGame({ area });
     const ann = await game.login('Ann', { client });
     expect(received(ann, 'Char.Status')).toMatchObject([{ name: 'Ann', level: 1, class: 'warrior' }]);
@@ -32,7 +32,7 @@ describe('GMCP', () => {
     ]);
   });
 
-  it('follows silent regeneration, items and speech', async () => {
+  test('follows silent regeneration, items and speech', async () => {
     const game = startGame({ area });
     const [ann, bob] = [await game.login('Ann', { client }), await game.login('Bob')];
     ann.player.hit = 1;
@@ -49,13 +49,13 @@ describe('GMCP', () => {
     expect(bob.messages.filter(({ type }) => type === 'gmcp')).toEqual([]);
   });
 
-  it('does not map a room that is too dark to see', async () => {
+  test('does not map a room that is too dark to see', async () => {
     const ann = await startGame({ area }).login('Ann', { client });
     for (const line of ['remove all', 'north', 'east']) ann.type(line);
     expect([ann.player.room.vnum, received(ann, 'Room.Info').at(-1).num]).toEqual([3, 2]);
   });
 
-  it('logs in by Char.Login, and falls back to the questions', async () => {
+  test('logs in by Char.Login, and falls back to the questions', async () => {
     const game = startGame();
     await (await game.login('Ann')).answer('quit');
     const connection = game.connect(client);

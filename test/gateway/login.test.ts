@@ -1,11 +1,11 @@
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { PASSWORD } from '../support/game.ts';
 import { startServer } from '../support/server.ts';
 import { OPTION, telnet } from '../support/telnet-client.ts';
 
 const CREATION = ['y', PASSWORD, 'mistyped', PASSWORD, PASSWORD, 'f', 'mage', 'human'];
 
-it('hides typing once for the whole password stage, and shows speech as it was typed', async () => {
+test('hides typing once for the whole password stage, and shows speech as it was typed', async () => {
   const client = await (await startServer()).connect();
   await client.expect('name?');
   for (const line of ['Ann', ...CREATION]) await client.command(line, /[?:>] $/);
@@ -18,7 +18,7 @@ it('hides typing once for the whole password stage, and shows speech as it was t
   expect(client.bytes).not.toContain('[2J');
 });
 
-it('loses only that session when a socket is reset at any step of the login', async () => {
+test('loses only that session when a socket is reset at any step of the login', async () => {
   const server = await startServer();
   const witness = await server.login('Witness');
   for (let steps = 0; steps <= CREATION.length; steps++) {

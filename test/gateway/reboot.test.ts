@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect } from 'node:tls';
 import Database from 'better-sqlite3';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { SOCKET_PATH, SUBPROTOCOL } from '../../src/web/protocol.ts';
 import { makeCertificate, TLS_SETTINGS } from '../support/certificate.ts';
@@ -29,7 +29,7 @@ const area = {
 };
 
 describe('reboot', () => {
-  it('brings in new areas, and keeps connections, options and floors', async () => {
+  test('brings in new areas, and keeps connections, options and floors', async () => {
     const server = await startServer({ area });
     const admin = await server.administrator();
     const ann = await server.connect();
@@ -54,7 +54,7 @@ describe('reboot', () => {
     expect(server.gamePid).not.toBe(oldPid);
   });
 
-  it('neither doubles what resets and scripts put on floors, nor swaps what players left there', async () => {
+  test('neither doubles what resets and scripts put on floors, nor swaps what players left there', async () => {
     const resets = [...area.resets, { object: 1, room: 1 }, { object: 2, room: 2 }];
     const objects = { ...area.objects, 2: { ...area.objects[2], lid: 'closed' } };
     const server = await startServer({
@@ -72,7 +72,7 @@ describe('reboot', () => {
     expect(await admin.command('at 2 close chest')).toContain('You close');
   });
 
-  it('keeps a wizlock, those who were playing under it, and text in the editor', async () => {
+  test('keeps a wizlock, those who were playing under it, and text in the editor', async () => {
     const server = await startServer();
     const [admin, ann] = [await server.administrator(), await server.login('Ann')];
     for (const line of ['wizlock', 'trust ann 64']) await admin.command(line);
@@ -88,7 +88,7 @@ describe('reboot', () => {
     await (await server.connect()).command('Newt\r\ny', 'closed to players');
   });
 
-  it('keeps clients on TLS and on the web', async () => {
+  test('keeps clients on TLS and on the web', async () => {
     const folder = gameFolder({ files: { 'moonkeep.yaml': JSON.stringify({ tls: TLS_SETTINGS }) } });
     makeCertificate(folder, 'localhost');
     const server = await startServer({ folder });
@@ -109,7 +109,7 @@ describe('reboot', () => {
     await eventually(() => expect(frames).toMatch(/rebooted.*still here/));
   });
 
-  it('keeps groups', async () => {
+  test('keeps groups', async () => {
     const server = await startServer();
     const [admin, ann] = [await server.administrator(), await server.login('Ann')];
     await ann.command('follow admin', 'You');
@@ -121,7 +121,7 @@ describe('reboot', () => {
     await ann.expect('Yard');
   });
 
-  it('keeps one pet, in its group, and what it carried', async () => {
+  test('keeps one pet, in its group, and what it carried', async () => {
     const rooms = { 1: { name: 'Kennel', flags: ['petshop'] }, 2: { name: 'Pen' } };
     const mobs = { 1: { keywords: 'dog', short: 'a dog', long: 'A dog is here.', level: 1 } };
     const server = await startServer({ area: { ...area, rooms, mobs, resets: [{ mob: 1, room: 2 }] } });
@@ -134,7 +134,7 @@ describe('reboot', () => {
     expect(await admin.command('inventory')).toContain('a gem');
   });
 
-  it('runs each line that is typed meanwhile once, in order', async () => {
+  test('runs each line that is typed meanwhile once, in order', async () => {
     const server = await startServer();
     const admin = await server.administrator();
     const ann = await server.login('Ann');
@@ -149,7 +149,7 @@ describe('reboot', () => {
     expect(ann.text.match(/rebooted|Admin waits/g)).toEqual(['rebooted', 'Admin waits']);
   });
 
-  it('does not log in someone who waits at the password prompt', async () => {
+  test('does not log in someone who waits at the password prompt', async () => {
     const server = await startServer();
     const admin = await server.administrator();
     const stranger = await server.connect();
@@ -160,7 +160,7 @@ describe('reboot', () => {
     expect(await stranger.command(PASSWORD, '(y/n)')).not.toContain('hp');
   });
 
-  it('is refused while areas or settings are faulty', async () => {
+  test('is refused while areas or settings are faulty', async () => {
     const server = await startServer();
     const admin = await server.administrator();
     const pid = server.gamePid;
@@ -175,14 +175,14 @@ describe('reboot', () => {
     expect(server.gamePid).toBe(pid);
   });
 
-  it('is not refused for an area that was already faulty', async () => {
+  test('is not refused for an area that was already faulty', async () => {
     const server = await startServer({ files: { 'areas/bad.yaml': 'name: Bad\nromos: {}\n' } });
     const admin = await server.administrator();
     writeFileSync(join(server.folder, 'areas/bad.yaml'), '\nname: Bad\nromos: {}\n');
     expect(await admin.command('reboot')).toContain('rebooted');
   });
 
-  it('is refused while saving fails', async () => {
+  test('is refused while saving fails', async () => {
     const server = await startServer();
     const admin = await server.administrator();
     await admin.command('save');
@@ -192,7 +192,7 @@ describe('reboot', () => {
     await admin.command('save', 'Saved.');
   });
 
-  it('runs a line that was waiting out a lag once', async () => {
+  test('runs a line that was waiting out a lag once', async () => {
     const server = await startServer({ settings: { pulse_ms: 60_000 } });
     const [admin, ann] = [await server.administrator(), await server.login('Ann')];
     await ann.command('delete', 'to delete');
@@ -205,7 +205,7 @@ describe('reboot', () => {
 });
 
 describe('a game process that fails', () => {
-  it('does not have a password that was typed meanwhile run as a command', async () => {
+  test('does not have a password that was typed meanwhile run as a command', async () => {
     const server = await startServer();
     const ann = await server.login('Ann');
     await ann.command('save');
@@ -217,7 +217,7 @@ describe('a game process that fails', () => {
     expect(ann.text).not.toContain('a secret');
   });
 
-  it('leaves the claim code as it was printed', async () => {
+  test('leaves the claim code as it was printed', async () => {
     const server = await startServer();
     const claim = /claim [\w-]+/.exec(server.stdout)![0];
     const ann = await server.login('Ann');
@@ -227,7 +227,7 @@ describe('a game process that fails', () => {
     expect(await ann.command(claim)).toContain('now the administrator');
   });
 
-  it.each([
+  test.each([
     ['dies', 'SIGKILL', 'was ended by SIGKILL'],
     ['hangs', 'SIGSTOP', 'hung for 2 seconds'],
   ])('is replaced when it %s, and players go on from their last save', async (_, signal, logged) => {
@@ -242,7 +242,7 @@ describe('a game process that fails', () => {
     expect(server.stderr).toContain(logged);
   });
 
-  it('is tried ever less often while it cannot start, and players wait', async () => {
+  test('is tried ever less often while it cannot start, and players wait', async () => {
     const server = await startServer({ settings: { 'monitor.port': 0 } });
     const ann = await server.login('Ann');
     await ann.command('save');

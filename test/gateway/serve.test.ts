@@ -1,8 +1,8 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { eventually, gameFolder, startServer, TestServer } from '../support/server.ts';
 
 describe('serve', () => {
-  it('prints the claim code before it listens, and ends on the administrator’s shutdown', async () => {
+  test('prints the claim code before it listens, and ends on the administrator’s shutdown', async () => {
     const server = await startServer();
     expect(server.stdout).toMatch(/claim [\w-]+\n.*listening on telnet:\/\/127\.0\.0\.1:\d+\n/);
     const admin = await server.administrator();
@@ -10,7 +10,7 @@ describe('serve', () => {
     expect(await server.exited).toBe(0);
   });
 
-  it('refuses a port or a folder that is in use, in one sentence', async () => {
+  test('refuses a port or a folder that is in use, in one sentence', async () => {
     const first = await startServer();
     const samePort = new TestServer(gameFolder(), { port: first.port() });
     const sameFolder = new TestServer(first.folder);
@@ -20,13 +20,13 @@ describe('serve', () => {
     expect(samePort.stdout + sameFolder.stdout).toBe('');
   });
 
-  it('reports a faulty area, and plays the others', async () => {
+  test('reports a faulty area, and plays the others', async () => {
     const server = await startServer({ files: { 'areas/bad.yaml': 'name: Bad\nromos: {}\n' } });
     expect(await (await server.login('Ann')).command('north')).toContain('Yard');
     expect(server.stderr).toContain('areas/bad.yaml:2: ');
   });
 
-  it.each([
+  test.each([
     ['its only area', 'areas/test.yaml', 'name: Bad\nromos: {}\n'],
     ['a data file', 'data/races.yaml', 'human:\n  descripton: Plain\n'],
   ])('does not start when %s is faulty', async (_, file, text) => {
@@ -35,7 +35,7 @@ describe('serve', () => {
     expect(server.stderr).toContain(`${file}:2: `);
   });
 
-  it.each([
+  test.each([
     ['SIGTERM to the gateway', 1, 'SIGTERM', 0],
     ['Ctrl-C to every process', -1, 'SIGINT', 0],
     ['the death of the gateway', 1, 'SIGKILL', null],
@@ -50,7 +50,7 @@ describe('serve', () => {
     expect(await again.login('Ann')).toContain('Yard');
   });
 
-  it('serves health and metrics on a port of their own', async () => {
+  test('serves health and metrics on a port of their own', async () => {
     const server = await startServer({
       settings: { 'monitor.port': 0 },
       files: { 'lua/startup.lua': 'function entered_game() error("oops") end' },

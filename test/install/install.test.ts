@@ -3,7 +3,7 @@ import { readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { packageFile } from '../../src/package-files.ts';
 import { TestServer } from '../support/server.ts';
 import { temporaryFolder } from '../support/temporary.ts';
@@ -23,7 +23,7 @@ async function lastCommit() {
   return `git+${pathToFileURL(CHECKOUT)}#${stdout.trim()}`;
 }
 
-it.each([
+test.each([
   ['npm pack', packed],
   ['a git URL', lastCommit],
 ])('plays when installed from %s', async (_, source) => {

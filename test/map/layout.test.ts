@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { layOut } from '../../src/map/layout.ts';
 import { COMPASS, type MapRoom } from '../../src/map/rooms.ts';
 import { DIRECTIONS, OPPOSITE, type Direction } from '../../src/world/vocabulary.ts';
@@ -27,7 +27,7 @@ function picture(ways: Way[]) {
 }
 
 describe('layOut', () => {
-  it('puts rooms where their exits point', () => {
+  test('puts rooms where their exits point', () => {
     expect(
       picture([
         [1, 'north', 2],
@@ -37,7 +37,7 @@ describe('layOut', () => {
     ).toEqual(['.2.', '.13', '4..']);
   });
 
-  it('stretches the short side of a loop to close it', () => {
+  test('stretches the short side of a loop to close it', () => {
     const loop: Way[] = [
       [1, 'east', 2],
       [2, 'south', 3],
@@ -48,7 +48,7 @@ describe('layOut', () => {
     expect(picture(loop)).toEqual(['1.2', '543']);
   });
 
-  it('makes room for two branches that would meet in one cell', () => {
+  test('makes room for two branches that would meet in one cell', () => {
     const ways: Way[] = [
       [1, 'east', 2],
       [2, 'south', 3],
@@ -60,7 +60,7 @@ describe('layOut', () => {
     expect(picture(ways).join('').replaceAll('.', '')).toHaveLength(5);
   });
 
-  it('leaves out the one line of a ring that cannot be straight', () => {
+  test('leaves out the one line of a ring that cannot be straight', () => {
     const [piece] = layOut(
       roomsOf([
         [1, 'east', 2],
@@ -71,7 +71,7 @@ describe('layOut', () => {
     expect([piece!.lines.length, piece!.width, piece!.height]).toEqual([2, 3, 1]);
   });
 
-  it('sets floors apart, counted from the largest', () => {
+  test('sets floors apart, counted from the largest', () => {
     const floors = layOut(
       roomsOf([
         [1, 'up', 2],
@@ -90,7 +90,7 @@ describe('layOut', () => {
     ]);
   });
 
-  it('gives each room of any maze a cell of its own, and draws only lines that point truly', () => {
+  test('gives each room of any maze a cell of its own, and draws only lines that point truly', () => {
     const vnum = fc.integer({ min: 1, max: 40 });
     const way = fc.tuple(vnum, fc.constantFrom(...DIRECTIONS), vnum, fc.boolean());
     const property = fc.property(fc.array(way, { maxLength: 120, size: 'max' }), (ways) => {

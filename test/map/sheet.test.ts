@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { areaSchema } from '../../src/areas/schema.ts';
 import { areaSheet, taskSheet } from '../../src/map/sheet.tsx';
 import { findTaskMarks, numberTasks, type MapTask } from '../../src/map/tasks.ts';
@@ -36,30 +36,30 @@ describe('an area sheet', () => {
   const svg = areaSheet(area, (vnum) => (vnum === 900 ? 'Village' : 'Caves'), [task('elsewhere'), flour]);
   const rooms = svg.slice(svg.indexOf('id="rooms"'));
 
-  it('marks floors, doors as the resets leave them, one-way exits and exits that bend', () => {
+  test('marks floors, doors as the resets leave them, one-way exits and exits that bend', () => {
     expect(['room', 'floor', 'door locked', 'stub'].map((name) => count(rooms, name))).toEqual([4, 2, 1, 1]);
     // To the pond, to the village, and the stub.
     expect(count(rooms, 'one-way')).toBe(3);
   });
 
-  it('names the areas that exits lead to', () => {
+  test('names the areas that exits lead to', () => {
     expect(rooms).toMatch(/class="elsewhere" data-vnum="900".*?>Village</);
     expect(rooms).toContain('1 down to 901: Caves');
   });
 
-  it('keeps names as text', () => {
+  test('keeps names as text', () => {
     expect(svg).toContain('Mill &amp; &lt;pond>');
     expect(svg).toContain('&lt;b>Mill&lt;/b><');
   });
 
-  it('shows only the tasks that touch the area, by their number in the whole chain', () => {
+  test('shows only the tasks that touch the area, by their number in the whole chain', () => {
     expect(rooms).toContain('>!2<');
     expect(rooms).toContain('The flour');
     expect(rooms).not.toContain('The elsewhere');
   });
 });
 
-it('finds where a task is given, done and handed in', () => {
+test('finds where a task is given, done and handed in', () => {
   const roles = [...findTaskMarks(area, [flour])].map(([vnum, marks]) => [
     vnum,
     marks.map(({ role }) => role),
@@ -68,7 +68,7 @@ it('finds where a task is given, done and handed in', () => {
 });
 
 describe('the chain of tasks', () => {
-  it('is numbered chain by chain', () => {
+  test('is numbered chain by chain', () => {
     const tasks = [
       task('lone'),
       task('b', { requires: ['a'] }),
@@ -79,14 +79,14 @@ describe('the chain of tasks', () => {
     expect([...numberTasks(tasks).keys()].map(({ id }) => id)).toEqual(['a', 'b', 'x', 'y', 'lone']);
   });
 
-  it('puts each task to the right of those that it requires', () => {
+  test('puts each task to the right of those that it requires', () => {
     const svg = taskSheet([task('c', { requires: ['a', 'b'] }), task('b', { requires: ['a'] }), task('a')]);
     const cards = [...svg.matchAll(/class="task" transform="translate\((\d+) .*?>The (\w)</g)];
     expect(cards.sort((a, b) => Number(a[1]) - Number(b[1])).map((card) => card[2])).toEqual(['a', 'b', 'c']);
     expect(count(svg, 'requires')).toBe(3);
   });
 
-  it('draws tasks that require each other, or one that does not exist', () => {
+  test('draws tasks that require each other, or one that does not exist', () => {
     const svg = taskSheet([task('a', { requires: ['b', 'gone'] }), task('b', { requires: ['a'] })]);
     expect(count(svg, 'task')).toBe(2);
   });

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect } from 'node:tls';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { canonicalAddress, TrustedProxies } from '../../src/net/addresses.ts';
 import { subscriberOf } from '../../src/text/subscriber.ts';
 import { makeCertificate, TLS_SETTINGS } from '../support/certificate.ts';
@@ -20,13 +20,13 @@ const saying = (port: number, bytes: string) => async () => {
 };
 
 describe('addresses', () => {
-  it('have one spelling, and an IPv6 /64 counts as one', () => {
+  test('have one spelling, and an IPv6 /64 counts as one', () => {
     expect(canonicalAddress('::FFFF:192.0.2.7')).toBe('192.0.2.7');
     expect(subscriberOf('2001:db8::1')).toBe(subscriberOf('2001:db8:0:0:1:2:3:4'));
     expect(subscriberOf('2001:db8::1')).not.toBe(subscriberOf('2001:db8:0:1::1'));
   });
 
-  it.each([
+  test.each([
     ['10.0.0.1', '198.51.100.9, 192.0.2.7, 10.0.0.2', '192.0.2.7'],
     ['10.0.0.1', 'nonsense', '10.0.0.1'],
     ['203.0.113.5', '192.0.2.7', '203.0.113.5'],
@@ -35,7 +35,7 @@ describe('addresses', () => {
     expect(new TrustedProxies(['10.0.0.0/8']).clientOf(request)).toBe(expected);
   });
 
-  it.each([
+  test.each([
     [V1, '192.0.2.7'],
     [v2('2111000cc0000207c000020113880fa0'), '192.0.2.7'],
     [v2(`2121002420010db8${'0'.repeat(23)}7${'0'.repeat(40)}`), '2001:db8::7'],
@@ -46,7 +46,7 @@ describe('addresses', () => {
     expect([address, await settle()]).toEqual([expected, ['look']]);
   });
 
-  it('are not taken from a stranger’s header, and a proxy must send one', async () => {
+  test('are not taken from a stranger’s header, and a proxy must send one', async () => {
     const open = await startNetwork();
     expect((await open.join(saying(open.ports.telnet, V1))).address).toBe('127.0.0.1');
     const client = await saying((await startNetwork(BEHIND_PROXY)).ports.telnet, 'look\r\n')();
@@ -56,7 +56,7 @@ describe('addresses', () => {
 });
 
 describe('TLS', () => {
-  it('takes up a renewed certificate, and keeps the last good one while the files are faulty', async () => {
+  test('takes up a renewed certificate, and keeps the last good one while the files are faulty', async () => {
     const folder = temporaryFolder();
     makeCertificate(folder, 'first');
     const network = await startNetwork({ tls: TLS_SETTINGS }, folder);
@@ -79,7 +79,7 @@ describe('TLS', () => {
     await plain.until(() => plain.closed);
   });
 
-  it('works behind a proxy', async () => {
+  test('works behind a proxy', async () => {
     const folder = temporaryFolder();
     makeCertificate(folder, 'first');
     const network = await startNetwork({ tls: TLS_SETTINGS, ...BEHIND_PROXY }, folder);
@@ -90,7 +90,7 @@ describe('TLS', () => {
     expect([address, await show('hi', '')]).toEqual(['192.0.2.7', 'hi\xff\xf9']);
   });
 
-  it('names a certificate file that is missing', async () => {
+  test('names a certificate file that is missing', async () => {
     await expect(startNetwork({ tls: TLS_SETTINGS }, temporaryFolder())).rejects.toThrow(
       /^Cannot use .*cert.pem/,
     );

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { LineReader } from '../../src/net/telnet/line-reader.ts';
 import { TelnetParser } from '../../src/net/telnet/parser.ts';
 
@@ -17,7 +17,7 @@ function parse(chunks: Iterable<string>) {
 }
 
 describe('telnet input', () => {
-  it.each([
+  test.each([
     ['every line ending', 'a\nb\rc\r\nd\r\0\r\n', ['a', 'b', 'c', 'd', '']],
     ['backspace and delete', '\blox\bok\nlox\x7fok\n', ['look', 'look']],
     ['erasing whole characters', 'lo\xc3\xa9\bo\xf0\x9f\x91\x8d\be\xcc\x81\x7fk\n', ['look']],
@@ -32,7 +32,7 @@ describe('telnet input', () => {
     expect(parse(bytes)).toEqual(events);
   });
 
-  it('reads any bytes the same way wherever packets split them', () => {
+  test('reads any bytes the same way wherever packets split them', () => {
     const byte = fc.constantFrom(...'\xff\xff\xfa\xf0\xfb\xfd\x18\r\n\0\ba\xc3\xa9');
     const chunks = fc.array(fc.string({ unit: byte, minLength: 1 }));
     const holds = fc.property(chunks, (parts) => void expect(parse(parts)).toEqual(parse([parts.join('')])));

@@ -1,24 +1,24 @@
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Connection } from '../../src/net/connection.ts';
 import { startNetwork } from '../support/network.ts';
 import { eventually } from '../support/server.ts';
 import { telnet, TelnetClient } from '../support/telnet-client.ts';
 
 describe('a client', () => {
-  it('has controls taken out of its lines, and an overlong line refused whole', async () => {
+  test('has controls taken out of its lines, and an overlong line refused whole', async () => {
     const { client, settle } = await (await startNetwork()).join();
     client.type(`say a\x1b[2J\x07\u202eb\tc\r\n${'x'.repeat(4096)}\r\n${'y'.repeat(20_000)}\b`);
     expect(await settle()).toEqual(['say ab c', 'x'.repeat(4096)]);
     await client.expect('longer than 4096');
   });
 
-  it('is heard again after megabytes without a line ending', async () => {
+  test('is heard again after megabytes without a line ending', async () => {
     const { client, settle } = await (await startNetwork()).join();
     client.type(`${'x'.repeat(2_000_000)}\r\nlook`);
     expect(await settle()).toEqual(['look']);
   });
 
-  it('waits its turn when its bytes are costly to read', async () => {
+  test('waits its turn when its bytes are costly to read', async () => {
     const network = await startNetwork();
     const [costly, other] = [await network.join(), await network.join()];
     costly.client.type(`${'漢\b'.repeat(500_000)}last`);
@@ -27,7 +27,7 @@ describe('a client', () => {
     expect(network.heard('closed')).toEqual([]);
   });
 
-  it('has fast input slowed to the limit, and a flood dropped with one notice', () => {
+  test('has fast input slowed to the limit, and a flood dropped with one notice', () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'performance'] });
     onTestFinished(() => void vi.useRealTimers());
     const [forward, deliver] = [vi.fn(), vi.fn()];
@@ -46,7 +46,7 @@ describe('a client', () => {
     expect(deliver).toHaveBeenCalledOnce();
   });
 
-  it('gets no more than 50 lines ahead of the game, whatever rate is allowed', () => {
+  test('gets no more than 50 lines ahead of the game, whatever rate is allowed', () => {
     const forward = vi.fn();
     const connection = new Connection(1, {}, 100_000, { running: true, forward });
     const sent = () => forward.mock.calls.filter(([{ type }]) => type === 'line').length;
@@ -56,7 +56,7 @@ describe('a client', () => {
     expect(sent()).toBe(100);
   });
 
-  it('is dropped when it never reads, and nobody else is', async () => {
+  test('is dropped when it never reads, and nobody else is', async () => {
     const network = await startNetwork();
     const [deaf, other] = [await network.join(), await network.join()];
     deaf.client.socket.pause();
@@ -65,14 +65,14 @@ describe('a client', () => {
     expect(await other.show('fine')).toContain('fine');
   });
 
-  it('is dropped for a flood of telnet commands', async () => {
+  test('is dropped for a flood of telnet commands', async () => {
     const { client } = await (await startNetwork()).join();
     client.send(telnet.do(99).repeat(20_000));
     await client.until(() => client.closed);
     expect(client.raw.length).toBeLessThan(20_000);
   });
 
-  it('is sent away if it lingers at the login, but not once it plays', async () => {
+  test('is sent away if it lingers at the login, but not once it plays', async () => {
     const network = await startNetwork({ limits: { login_seconds: 1 } });
     const player = await network.join();
     player.send({ type: 'playing', character: 'Ann' });
@@ -82,7 +82,7 @@ describe('a client', () => {
     expect(player.client.closed).toBe(false);
   });
 
-  it.each([
+  test.each([
     [{ connections: 2 }, 'The game is full'],
     [{ connections_per_address: 2 }, 'too many connections'],
   ])('is refused past %j, until another leaves', async (limits, refusal) => {

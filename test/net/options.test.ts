@@ -1,6 +1,6 @@
 import { inflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Negotiator } from '../../src/net/telnet/negotiator.ts';
 import { Compressor } from '../../src/net/telnet/options/mccp.ts';
 import { startNetwork } from '../support/network.ts';
@@ -19,7 +19,7 @@ async function joinWith(...opening: string[]) {
 }
 
 describe('negotiation', () => {
-  it('refuses what it does not know, and never answers an answer', async () => {
+  test('refuses what it does not know, and never answers an answer', async () => {
     const { client, show } = await joinWith(
       telnet.do(99),
       telnet.dont(99),
@@ -36,7 +36,7 @@ describe('negotiation', () => {
     expect(replies.map((reply) => count(client.bytes, reply))).toEqual([1, 1, 1, 0]);
   });
 
-  it('comes to rest with an eager peer, however quickly it changes its mind', () => {
+  test('comes to rest with an eager peer, however quickly it changes its mind', () => {
     const steps = fc.array(fc.tuple(fc.constantFrom(0, 1), fc.constantFrom('on', 'off', 'hear')));
     const holds = fc.property(steps, (script) => {
       const options = [
@@ -63,14 +63,14 @@ describe('negotiation', () => {
 });
 
 describe('prompts', () => {
-  it('alone end in GA, or in EOR where agreed', async () => {
+  test('alone end in GA, or in EOR where agreed', async () => {
     const plain = await joinWith();
     expect(await plain.show('Hello\n')).toBe(`Hello\r\n>${GA}`);
     expect(count(plain.client.bytes, GA)).toBe(1);
     expect(await (await joinWith(telnet.do(OPTION.eor))).show('')).toBe(`>${EOR}`);
   });
 
-  it('are followed by a new line only when the client has not shown one', async () => {
+  test('are followed by a new line only when the client has not shown one', async () => {
     const { client, send, settle } = await joinWith();
     send({ type: 'output', text: '', prompt: '>' });
     send({ type: 'output', text: 'unasked\n', prompt: '>' });
@@ -84,12 +84,12 @@ describe('prompts', () => {
 });
 
 describe('the terminal', () => {
-  it('has text wrapped to its NAWS width, even 255', async () => {
+  test('has text wrapped to its NAWS width, even 255', async () => {
     const { show } = await joinWith(telnet.will(OPTION.naws), telnet.sub(OPTION.naws, '\0\xff\xff\0\x18'));
     expect((await show('abc '.repeat(100))).indexOf('\r\n')).toBe(255);
   });
 
-  it.each([
+  test.each([
     [['DUMB', 'DUMB'], 'x'],
     [['XTERM', 'XTERM'], '\x1b[22;33mx'],
     [['XTERM-256COLOR', 'XTERM-256COLOR'], '\x1b[22;38;5;172mx'],
@@ -103,19 +103,19 @@ describe('the terminal', () => {
     expect((await show('&[#d78700]x')).slice(0, expected.length)).toBe(expected);
   });
 
-  it('is known to be a screen reader by MTTS', async () => {
+  test('is known to be a screen reader by MTTS', async () => {
     const names = ['TINTIN++', 'xterm', 'MTTS 335'].map((name) => telnet.sub(OPTION.ttype, `\0${name}`));
     const { network } = await joinWith(telnet.will(OPTION.ttype), ...names);
     expect(network.heard('client').at(-1).client).toMatchObject({ name: 'TINTIN++', screenReader: true });
   });
 
-  it('gets no colour once the player turns it off', async () => {
+  test('gets no colour once the player turns it off', async () => {
     const { send, show } = await joinWith();
     send({ type: 'preferences', colour: false });
     expect(await show('&Rx')).toBe(`x>${GA}`);
   });
 
-  it('is asked for a character set only after DO, and gets UTF-8 until it picks another', async () => {
+  test('is asked for a character set only after DO, and gets UTF-8 until it picks another', async () => {
     const { client, settle, show } = await joinWith();
     expect(await show('é')).toBe(`\xc3\xa9>${GA}`);
     expect(client.subnegotiations(OPTION.charset)).toEqual([]);
@@ -127,7 +127,7 @@ describe('the terminal', () => {
 });
 
 describe('MCCP2', () => {
-  it('makes one valid zlib stream of any writes', () => {
+  test('makes one valid zlib stream of any writes', () => {
     const writes = fc.array(
       fc.oneof(fc.uint8Array({ maxLength: 300, size: 'max' }), fc.constant(Buffer.alloc(3000, 'moon'))),
       { size: 'medium' },
@@ -140,7 +140,7 @@ describe('MCCP2', () => {
     fc.assert(holds, { seed: 1, numRuns: 50 });
   });
 
-  it('shrinks output, and ends cleanly when it is turned off', async () => {
+  test('shrinks output, and ends cleanly when it is turned off', async () => {
     const { client, settle, show } = await joinWith(telnet.do(OPTION.mccp));
     await show('A long and winding road. '.repeat(100));
     expect(client.raw.length).toBeLessThan(200);
@@ -152,7 +152,7 @@ describe('MCCP2', () => {
 });
 
 describe('GMCP', () => {
-  it('sends everything until the client subscribes, and then what it subscribed to', async () => {
+  test('sends everything until the client subscribes, and then what it subscribed to', async () => {
     const { client, send, settle, show } = await joinWith(telnet.do(OPTION.gmcp));
     async function round(data: number) {
       await settle();
@@ -171,7 +171,7 @@ describe('GMCP', () => {
     ]);
   });
 
-  it('passes on sound messages, and ignores broken or bottomless ones', async () => {
+  test('passes on sound messages, and ignores broken or bottomless ones', async () => {
     const messages = [
       'A.B {',
       ' ',
@@ -190,7 +190,7 @@ describe('GMCP', () => {
   });
 });
 
-it('tells MSSP crawlers of the game and its port', async () => {
+test('tells MSSP crawlers of the game and its port', async () => {
   const { client, network, show } = await joinWith(telnet.do(OPTION.mssp));
   await show('');
   expect(client.subnegotiations(OPTION.mssp)).toEqual([
@@ -198,7 +198,7 @@ it('tells MSSP crawlers of the game and its port', async () => {
   ]);
 });
 
-it('reports MSDP variables as they change', async () => {
+test('reports MSDP variables as they change', async () => {
   const { client, send, show } = await joinWith(
     telnet.do(OPTION.msdp),
     telnet.sub(OPTION.msdp, '\x01REPORT\x02HEALTH\x02ROOM_EXITS'),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { render, RenderCache } from '../../src/net/render/render.ts';
 import { escapeMarkup } from '../../src/text/markup.ts';
 
@@ -23,7 +23,7 @@ const markup = fc.array(fc.constantFrom(...pieces), { maxLength: 40 }).map((part
 const squeezed = (text: string) => text.replace(/\s/g, '');
 
 describe('render', () => {
-  it.each([
+  test.each([
     [0, '&Rhot &[#ff8800]warm', 'hot warm'],
     [4, '&Rhot&r warm&D', '\x1b[1;31mhot\x1b[22;31m warm\x1b[0m'],
     [4, '&[#ffff40]x\n', '\x1b[1;33mx\x1b[0m\r\n'],
@@ -34,13 +34,13 @@ describe('render', () => {
     expect(render(text, depth)).toBe(expected);
   });
 
-  it('wraps at spaces by display width, and leaves the exits whole', () => {
+  test('wraps at spaces by display width, and leaves the exits whole', () => {
     expect(render('  one two three four\n', 0, 10)).toBe('  one two\r\nthree four\r\n');
     expect(render('漢字漢字漢字 x', 0, 10)).toBe('漢字漢字漢\r\n字 x');
     expect(render('&WExits: north east south', 0, 10)).toBe('Exits: north east south');
   });
 
-  it('keeps every line within the width, loses no text, and lets no colour leak', () => {
+  test('keeps every line within the width, loses no text, and lets no colour leak', () => {
     const holds = fc.property(markup, fc.integer({ min: 10, max: 40 }), (text, width) => {
       const wrapped = render(text, 24, width);
       for (const line of wrapped.split('\r\n')) expect(stringWidth(line)).toBeLessThanOrEqual(width);
@@ -50,7 +50,7 @@ describe('render', () => {
     fc.assert(holds, { seed: 1, numRuns: 300 });
   });
 
-  it('shows escaped text as it was typed', () => {
+  test('shows escaped text as it was typed', () => {
     const holds = fc.property(
       markup,
       (text) => render(escapeMarkup(text), 24) === text.replaceAll('\n', '\r\n'),
@@ -58,7 +58,7 @@ describe('render', () => {
     fc.assert(holds, { seed: 1 });
   });
 
-  it('never gives one client what was cached for another', () => {
+  test('never gives one client what was cached for another', () => {
     const cache = new RenderCache();
     const holds = fc.property(markup, fc.constantFrom(0, 4, 8, 24), fc.constantFrom(0, 10, 80), (...call) => {
       return cache.render(...call) === render(...call);

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { runTests } from '../../src/proof/lua-tests.ts';
 import { collect, failures, testedGame, type World } from './support.ts';
 
@@ -7,7 +7,7 @@ const run = (source: string, world: World = {}) =>
     runTests(testedGame({ ...world, files: { 'lua/tests/a.lua': source, ...world.files } }), () => true),
   );
 
-it('names the line of a failure, and shows who saw what', async () => {
+test('names the line of a failure, and shows who saw what', async () => {
   const verdicts = await run(`test("greeting", function()
     local ann, bob = game.player("Ann"), game.player("bob")
     ann:type "say hello"
@@ -20,7 +20,7 @@ it('names the line of a failure, and shows who saw what', async () => {
   expect(transcript!.at(-1)).toMatch(/^Bob \| Ann says/);
 });
 
-it('gives each test a fresh world, in which time and saves are real', async () => {
+test('gives each test a fresh world, in which time and saves are real', async () => {
   const body = `function()
     local ann = game.player("Ann", { class = "mage", level = 7, trust = 60, room = 2 })
     expect_equal({ ann:lua "mud.level(), mud.room(), me.trust" }, { 7, 2, 60 })
@@ -48,7 +48,7 @@ it('gives each test a fresh world, in which time and saves are real', async () =
   expect(Object.keys(verdicts)).toHaveLength(2);
 });
 
-it('fails a test in which a script goes wrong, even under pcall or at the last save', async () => {
+test('fails a test in which a script goes wrong, even under pcall or at the last save', async () => {
   const startup = `function speech() error("deaf") end
     function saving() if late then error("too late") end end`;
   const verdicts = await run(
@@ -62,7 +62,7 @@ it('fails a test in which a script goes wrong, even under pcall or at the last s
   expect(verdicts['a.lua: saved']!.failure).toContain('too late');
 });
 
-it.each([
+test.each([
   ['ann:refuse "Hall"', 'Ann saw "Hall"'],
   ['ann:wait_for("rain", 2)', 'Ann did not see "rain" within 2 seconds'],
   ['expect_equal({ a = 1 }, { a = 2 }, "it")', 'Expected it to be { a = 2 }, but it is { a = 1 }.'],
@@ -84,7 +84,7 @@ it.each([
   expect(failure).toContain(message);
 });
 
-it('reports a file that does not load, and goes on to those in folders', async () => {
+test('reports a file that does not load, and goes on to those in folders', async () => {
   const verdicts = await run('test("x", function(', {
     files: {
       'lua/tests/helpers.lua': 'return { room = 2 }',

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { walkTasks } from '../../src/proof/walk/walk.ts';
 import { collect, failures, testedGame, type World } from './support.ts';
 
@@ -15,7 +15,7 @@ const thing = (keywords: string, more = {}) => ({ keywords, short: `a ${keywords
 const yardLeadsEast = (exit: unknown) => ({ 2: { name: 'Yard', exits: { south: 1, north: 3, east: exit } } });
 
 describe('what the walker catches', () => {
-  it('a locked door with no key', async () => {
+  test('a locked door with no key', async () => {
     const { failure, transcript } = await walkOne('visit = 4');
     expect(failure).toBe(
       'lua/tasks/job.lua: Stuck at stage "main", objective "goal" (go to Vault), in room 1 (Hall).\n' +
@@ -25,7 +25,7 @@ describe('what the walker catches', () => {
     expect(transcript).toContain('> task accept job');
   });
 
-  it('a key behind its own door, or inside its own chest', async () => {
+  test('a key behind its own door, or inside its own chest', async () => {
     const behind = await walkOne('visit = 4', { resets: [{ object: 24, room: 4 }] });
     expect(behind.failure).toMatch(/is locked\. Cannot reach object 24 .* is in the way of that too/);
     const inside = await walkOne('get = 23', {
@@ -35,7 +35,7 @@ describe('what the walker catches', () => {
     expect(inside.failure).toContain('Cannot open object 30 (a chest), which is locked');
   });
 
-  it('an item that never drops', async () => {
+  test('an item that never drops', async () => {
     const verdicts = await walk({
       tasks: { bring: objective('possess = 23'), collect: objective('collect = 23, from = 13') },
       resets: [{ mob: 11, room: 2 }],
@@ -44,7 +44,7 @@ describe('what the walker catches', () => {
     expect(verdicts.collect!.failure).toContain('Cannot find mob 13 (the lamb): none is alive');
   });
 
-  it('progress that is lost on relog', async () => {
+  test('progress that is lost on relog', async () => {
     const { failure, notes } = await walkOne('chant = "om", count = 3', {
       files: {
         'lua/objectives/chant.lua': `local times = 0
@@ -60,7 +60,7 @@ describe('what the walker catches', () => {
     expect(notes).toEqual([expect.stringContaining('can be finished without relogging')]);
   });
 
-  it('an object that does not survive a relog', async () => {
+  test('an object that does not survive a relog', async () => {
     const { failure } = await walkOne('possess = 23, count = 2', {
       resets: [{ object: 23, room: 2, count: 2 }],
       files: { 'lua/startup.lua': 'require "task"\nfunction reconnected() mud.destroy_item(23) end' },
@@ -68,7 +68,7 @@ describe('what the walker catches', () => {
     expect(failure).toMatch(/lost on relog. Before: .* goal 1 of 2. After: .* goal 0 of 2/);
   });
 
-  it('a callback that relies on what is not saved', async () => {
+  test('a callback that relies on what is not saved', async () => {
     const { job } = await walk({
       tasks: {
         job: 'accept = function() _G.sworn = true end, complete = function() return sworn == true end',
@@ -78,7 +78,7 @@ describe('what the walker catches', () => {
     expect(job!.notes).toEqual([expect.stringContaining('is not saved')]);
   });
 
-  it('a reward that is paid twice, or not at all', async () => {
+  test('a reward that is paid twice, or not at all', async () => {
     const withStartup = (code: string) =>
       walk({
         tasks: { job: 'reward = { gold = 5 }' },
@@ -92,7 +92,7 @@ describe('what the walker catches', () => {
     );
   });
 
-  it('an objective that it has no way to attempt, and all that waits on it', async () => {
+  test('an objective that it has no way to attempt, and all that waits on it', async () => {
     const { bell, later } = await walk({
       tasks: { bell: objective('event = "rung", text = "ring it"'), later: 'requires = "bell"' },
     });
@@ -100,7 +100,7 @@ describe('what the walker catches', () => {
     expect(later!.failure).toContain('Not walked. It needs "bell", which the bot could not finish');
   });
 
-  it('a giver whom no exit leads to, a cycle, a time limit and a script error', async () => {
+  test('a giver whom no exit leads to, a cycle, a time limit and a script error', async () => {
     const verdicts = await walk({
       tasks: {
         far: 'receiver = 10',
@@ -124,7 +124,7 @@ describe('what the walker catches', () => {
     expect(verdicts.faulty!.failure).toMatch(/faulty\.lua:3: oops/);
   });
 
-  it('a target that cannot be killed', async () => {
+  test('a target that cannot be killed', async () => {
     const verdicts = await walk({
       tasks: { ghost: objective('kill = 30'), smith: objective('kill = 12') },
       mobs: { 30: thing('ghost', { flags: ['immortal', 'sentinel'] }) },
@@ -134,7 +134,7 @@ describe('what the walker catches', () => {
     expect(verdicts.smith!.failure).toContain('will not be drawn into a fight');
   });
 
-  it('a move that a script refuses, and a game that has tasks switched off', async () => {
+  test('a move that a script refuses, and a game that has tasks switched off', async () => {
     const guard = 'require "task"\nfunction before_move() send("Halt!") return false end';
     const guarded = await walkOne('visit = 2', { files: { 'lua/startup.lua': guard } });
     expect(guarded.failure).toContain('did not let the bot through: "Halt!"');
@@ -147,7 +147,7 @@ describe('what the walker can do', () => {
   const passes = async (fields: string, world: World) =>
     expect(failures({ job: await walkOne(fields, world) })).toEqual([]);
 
-  it('takes a key from a chest whose key a mob has', () =>
+  test('takes a key from a chest whose key a mob has', () =>
     passes('visit = 4', {
       objects: { 30: thing('chest', { type: 'container', lid: 'locked', key: 31 }), 31: thing('key') },
       resets: [
@@ -156,20 +156,20 @@ describe('what the walker can do', () => {
       ],
     }));
 
-  it('pulls a lever', () =>
+  test('pulls a lever', () =>
     passes('visit = 4', {
       objects: { 30: thing('lever', { type: 'lever', to: 3, direction: 'east' }) },
       resets: [{ object: 30, room: 2 }],
     }));
 
-  it('goes by portal, and comes back by recall', () =>
+  test('goes by portal, and comes back by recall', () =>
     passes('visit = 9', {
       rooms: { 9: { name: 'Island' } },
       objects: { 30: thing('mirror', { type: 'portal', to: 9 }) },
       resets: [{ object: 30, room: 2 }],
     }));
 
-  it('searches out a door, and fetches a boat', () =>
+  test('searches out a door, and fetches a boat', () =>
     passes('visit = 9', {
       rooms: {
         ...yardLeadsEast({ to: 9, door: 'closed', keywords: 'reeds', flags: ['hidden', 'auto'] }),
@@ -179,7 +179,7 @@ describe('what the walker can do', () => {
       resets: [{ object: 30, room: 3 }],
     }));
 
-  it('waits for a shop to open, and buys a light for the dark', () =>
+  test('waits for a shop to open, and buys a light for the dark', () =>
     passes('get = 23', {
       rooms: { ...yardLeadsEast(9), 9: { name: 'Cave', flags: ['dark'], exits: { west: 2 } } },
       mobs: { 30: thing('chandler', { flags: ['sentinel'], shop: { hours: [15, 16] } }) },
@@ -194,7 +194,7 @@ describe('what the walker can do', () => {
       },
     }));
 
-  it('waits for resets, and tells namesakes apart', () =>
+  test('waits for resets, and tells namesakes apart', () =>
     passes('collect = 23, from = 30, chance = 30, count = 2', {
       mobs: { 30: thing('rat', { level: 60, flags: ['sentinel'] }) },
       resets: [
@@ -203,7 +203,7 @@ describe('what the walker can do', () => {
       ],
     }));
 
-  it('waits for more of what it can reach, though there are others that it cannot', async () => {
+  test('waits for more of what it can reach, though there are others that it cannot', async () => {
     const verdicts = await walk({
       tasks: { hunt: objective('kill = 11, count = 2'), gather: objective('give = 23, to = 10, count = 2') },
       resets: [2, 4].flatMap((room) => [
@@ -214,13 +214,13 @@ describe('what the walker can do', () => {
     expect(failures(verdicts)).toEqual([]);
   });
 
-  it('uses what it cannot carry', () =>
+  test('uses what it cannot carry', () =>
     passes('use = 30, count = 4', {
       objects: { 30: thing('well', { type: 'fountain', flags: ['notake'] }) },
       resets: [{ object: 30, room: 3 }],
     }));
 
-  it('plays each branch, and each prerequisite to the ending that is asked', async () => {
+  test('plays each branch, and each prerequisite to the ending that is asked', async () => {
     const verdicts = await walk({
       tasks: {
         fork: `stages = {

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { loadContent } from '../../src/game/content.ts';
+import { loadContent } from '../../src/content/content.ts';
 import { castFreely } from '../../src/rules/magic/casting.ts';
 import { attempt } from '../../src/rules/refusal.ts';
 import { restore } from '../../src/rules/regeneration.ts';

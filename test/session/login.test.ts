@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { PULSES } from '../../src/world/clock.ts';
 import { type Connection, PASSWORD, startGame } from '../support/game.ts';
 
@@ -15,7 +15,7 @@ const echoChanges = ({ messages }: Connection) =>
   messages.flatMap((message) => (message.type === 'secret' ? message.hidden : []));
 
 describe('names', () => {
-  it('are one identity in any case', async () => {
+  test('are one identity in any case', async () => {
     const game = startGame();
     await (await game.login('ann', { level: 3 })).answer('quit');
     const again = game.connect();
@@ -25,7 +25,7 @@ describe('names', () => {
     expect(game.world.players.get('Ann')?.level).toBe(3);
   });
 
-  it.each(['', 'al', 'abcdefghijklm', '../ann', 'ann2', 'Änn', 'all', '__proto__'])(
+  test.each(['', 'al', 'abcdefghijklm', '../ann', 'ann2', 'Änn', 'all', '__proto__'])(
     'do not include "%s"',
     async (name) => {
       const connection = startGame().connect();
@@ -34,7 +34,7 @@ describe('names', () => {
     },
   );
 
-  it('go to exactly one of two who create them together', async () => {
+  test('go to exactly one of two who create them together', async () => {
     const game = startGame();
     const rivals = [game.connect(), game.connect()];
     const passwords = ['first one', 'second one'];
@@ -53,7 +53,7 @@ describe('names', () => {
 });
 
 describe('passwords', () => {
-  it('are hidden once for the whole stage, however often mistyped', async () => {
+  test('are hidden once for the whole stage, however often mistyped', async () => {
     const game = startGame();
     const fresh = game.connect();
     await answerAll(fresh, ['ann', 'y', 'abc', PASSWORD, 'slip', ...CREATION.slice(1)]);
@@ -63,7 +63,7 @@ describe('passwords', () => {
     expect(echoChanges(returning)).toEqual([true, false]);
   });
 
-  it('may be sent with the whole login and a command at once', async () => {
+  test('may be sent with the whole login and a command at once', async () => {
     const game = startGame();
     const connection = game.connect();
     const lines = ['ann', ...CREATION, 'say here'];
@@ -72,7 +72,7 @@ describe('passwords', () => {
     expect(connection.read()).not.toContain('Huh');
   });
 
-  it('get three tries a connection, and a few an address each minute', async () => {
+  test('get three tries a connection, and a few an address each minute', async () => {
     const game = startGame({ settings: { limits: { connections_per_address: 2 } } });
     await game.login('Ann');
     const guesser = game.connect({}, '203.0.113.1');
@@ -88,7 +88,7 @@ describe('passwords', () => {
 });
 
 describe('bodies', () => {
-  it('pass to a second login, with one of everything', async () => {
+  test('pass to a second login, with one of everything', async () => {
     const game = startGame({ area });
     const first = await game.login('Ann');
     game.make(20, first.player);
@@ -101,7 +101,7 @@ describe('bodies', () => {
     expect([game.room(1).items.length, game.room(1).characters.length]).toEqual([1, 1]);
   });
 
-  it('are not doubled by two logins at the same moment', async () => {
+  test('are not doubled by two logins at the same moment', async () => {
     const game = startGame();
     await (await game.login('Ann')).answer('quit');
     const both = await Promise.all([game.login('Ann'), game.login('Ann')]);
@@ -109,7 +109,7 @@ describe('bodies', () => {
     expect(game.room(1).characters).toHaveLength(1);
   });
 
-  it('stay link-dead for five minutes, and are then saved', async () => {
+  test('stay link-dead for five minutes, and are then saved', async () => {
     const game = startGame({ area });
     const ann = await game.login('Ann');
     const bob = await game.login('Bob');
@@ -122,7 +122,7 @@ describe('bodies', () => {
     expect((await game.login('Ann')).type('inventory')).toContain('a sword');
   });
 
-  it.each([0, 1, 2, 3, 4, 5, 6])(
+  test.each([0, 1, 2, 3, 4, 5, 6])(
     'are not made by a connection that drops after answer %i',
     async (answered) => {
       const game = startGame();
@@ -138,7 +138,7 @@ describe('bodies', () => {
   );
 });
 
-it.each(['say', 'emote', 'chat', 'tell bob', 'whisper bob', 'sayto bob'])(
+test.each(['say', 'emote', 'chat', 'tell bob', 'whisper bob', 'sayto bob'])(
   'keeps the text of "%s" literal',
   async (command) => {
     const game = startGame();
@@ -150,7 +150,7 @@ it.each(['say', 'emote', 'chat', 'tell bob', 'whisper bob', 'sayto bob'])(
   },
 );
 
-it('makes one administrator with the claim code', async () => {
+test('makes one administrator with the claim code', async () => {
   const game = startGame();
   const ann = await game.login('Ann');
   const bob = await game.login('Bob');

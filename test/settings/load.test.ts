@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { packageFile } from '../../src/package-files.ts';
 import { loadSettings } from '../../src/settings/load.ts';
@@ -10,27 +10,27 @@ import { temporaryFolder } from '../support/temporary.ts';
 const load = (yaml: string, ...overrides: string[]) =>
   loadSettings(temporaryFolder({ 'moonkeep.yaml': yaml }), overrides);
 
-it('ships a file that says only what the defaults are', () => {
+test('ships a file that says only what the defaults are', () => {
   expect(loadSettings(packageFile(''))).toEqual(load(''));
   expect(load('# nothing\n')).toMatchObject({ host: '127.0.0.1', port: 4000, web: { port: 4001 } });
 });
 
-it('reads a file that Windows saved', () => {
+test('reads a file that Windows saved', () => {
   expect(load('\ufeffport: 5\r\n\r\nweb:\r\n  port: 6\r\n')).toMatchObject({ port: 5, web: { port: 6 } });
 });
 
-it('names the line of a misspelt key or a wrong value', () => {
+test('names the line of a misspelt key or a wrong value', () => {
   expect(() => load('port: 1\nweb:\n  prot: 2\n')).toThrow(/^moonkeep\.yaml:3: web\.prot: .*"port"/);
   expect(() => load('web.port: 2\n')).toThrow(/^moonkeep\.yaml:1: .*Write "web:", with "port:" indented/);
   expect(() => load('\nport: 70000\n')).toThrow(/^moonkeep\.yaml:2: port: .*65535/);
 });
 
-it('lays overrides over the file, the last one winning', () => {
+test('lays overrides over the file, the last one winning', () => {
   const settings = load('areas: {path: old, encoding: latin1}', 'areas.path=a=b: #c', 'port=1', 'port=0');
   expect(settings).toMatchObject({ port: 0, areas: { path: 'a=b: #c', encoding: 'latin1' } });
 });
 
-it('reads an override as the kind of value that its setting takes', () => {
+test('reads an override as the kind of value that its setting takes', () => {
   const settings = load(
     '',
     'name=007',
@@ -47,14 +47,14 @@ it('reads an override as the kind of value that its setting takes', () => {
   });
 });
 
-it.each(['port', 'port=', 'port=x', 'prot=1', 'port.a=1', '__proto__.port=1'])(
+test.each(['port', 'port=', 'port=x', 'prot=1', 'port.a=1', '__proto__.port=1'])(
   'refuses --set %s',
   (override) => {
     expect(() => load('', override)).toThrow(UsageError);
   },
 );
 
-it('has every setting in docs/settings.md', () => {
+test('has every setting in docs/settings.md', () => {
   function keysOf(schema: z.ZodType, path: string[]): string[] {
     if (schema instanceof z.ZodOptional || schema instanceof z.ZodPrefault) {
       return keysOf(schema.unwrap() as z.ZodType, path);

@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { packageFile } from '../../src/package-files.ts';
 import { withContents } from '../../src/world/item.ts';
 import { startGame } from '../support/game.ts';
@@ -23,7 +23,7 @@ const SETUP = {
 };
 
 // Never rewrite a fixture: each stands for the folders that operators have. Add one when a stored format changes.
-it('opens a players/ folder of schema 1', async () => {
+test('opens a players/ folder of schema 1', async () => {
   const folder = gameFolder(SETUP);
   cpSync(packageFile('test/fixtures/players-schema-1'), join(folder, 'players'), { recursive: true });
   const game = startGame({ folder });

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { die } from '../../src/rules/combat/death.ts';
 import { destroyItem, moveItem } from '../../src/rules/items/lifecycle.ts';
@@ -61,13 +61,13 @@ describe('a character', () => {
     items: withContents(player.items).map((item) => [item.name, item.slot, item.state, item.items.length]),
   });
 
-  it('comes back from a shutdown as it was', async () => {
+  test('comes back from a shutdown as it was', async () => {
     const { game, nick } = await equipped();
     const before = likeness(nick);
     expect(likeness(await (await game.restart()).login('nICK'))).toEqual(before);
   });
 
-  it('keeps items whose prototypes are gone, and rejoins them when they return', async () => {
+  test('keeps items whose prototypes are gone, and rejoins them when they return', async () => {
     const { game, nick } = await equipped();
     const before = likeness(nick);
     rewriteArea(game, {});
@@ -79,13 +79,13 @@ describe('a character', () => {
     expect(withContents(again.player.items).map(({ name }) => name)).toContain('a new gem');
   });
 
-  it('starts in the start room when its own is gone', async () => {
+  test('starts in the start room when its own is gone', async () => {
     const { game } = await equipped();
     rewriteArea(game, { rooms: { 1: { name: 'Hall' } } });
     expect((await (await game.restart()).login('Nick')).player.room.vnum).toBe(1);
   });
 
-  it.each([
+  test.each([
     ['save', (nick: Connection) => nick.answer('save')],
     ['quit', (nick: Connection) => nick.answer('quit')],
   ])('is on the disk by the time that %s answers', async (_, act) => {
@@ -95,7 +95,7 @@ describe('a character', () => {
     expect((await afterCrash(game).login('Nick')).player.gold).toBe(7);
   });
 
-  it.each([
+  test.each([
     [250, 240],
     [2000, 30],
   ])('is saved within a minute at %i ms a pulse, on a pulse of its own', async (pulse_ms, minute) => {
@@ -111,7 +111,7 @@ describe('a character', () => {
     expect(new Set(pulses.values()).size).toBe(3);
   });
 
-  it('takes trust that was set from outside, and saves trust that was set inside', async () => {
+  test('takes trust that was set from outside, and saves trust that was set inside', async () => {
     const { game, nick, mira } = await nickAndMira();
     connect(game.folder).exec("UPDATE characters SET trust = 60 WHERE name = 'Nick'");
     mira.player.profile.trust = 55;
@@ -124,7 +124,7 @@ describe('a character', () => {
     ]);
   });
 
-  it('has its password hashed anew once the cost is raised', async () => {
+  test('has its password hashed anew once the cost is raised', async () => {
     const { game } = await nickAndMira();
     await game.stop();
     const dearer = startGame({ folder: game.folder, settings: { passwords: { cost: 5 } } });
@@ -135,7 +135,7 @@ describe('a character', () => {
     ).toEqual([expect.stringContaining('ln=4'), expect.stringContaining('ln=5')]);
   });
 
-  it.each([
+  test.each([
     ['record = substr(record, 1, 50)', /JSON/],
     ["record = json_set(record, '$.body.gold', 'lots')", /body\.gold/],
     ["record = json_set(record, '$.belongings.items[0].prototype', 99)", /no prototype/],
@@ -186,7 +186,7 @@ describe('after a crash', () => {
   };
 
   describe.each(['nick', 'mira'] as const)('that follows a save by %s alone', (saver) => {
-    it.each(Object.keys(WAYS))('what was passed on %s exists once', async (way) => {
+    test.each(Object.keys(WAYS))('what was passed on %s exists once', async (way) => {
       const cast = await nickAndMira();
       WAYS[way]!(cast);
       await cast[saver].answer(saver === 'nick' ? 'quit' : 'save');
@@ -200,14 +200,14 @@ describe('after a crash', () => {
     });
   });
 
-  it('someone who traded with no one is where their own last save left them', async () => {
+  test('someone who traded with no one is where their own last save left them', async () => {
     const { game, nick, mira } = await nickAndMira();
     mira.player.gold = 5;
     await nick.answer('save');
     expect((await afterCrash(game).login('Mira')).player.gold).toBe(0);
   });
 
-  it('a long chain of trades was saved before it could grow large', async () => {
+  test('a long chain of trades was saved before it could grow large', async () => {
     const { game, nick } = await nickAndMira();
     const others = await Promise.all([...'abcdefghijkl'].map((letter) => game.login(`Pal${letter}`)));
     await settle(game);
@@ -216,7 +216,7 @@ describe('after a crash', () => {
     expect((await afterCrash(game).login('Nick')).player.gold).toBe(88);
   });
 
-  it('a shared key is as new as those whose scripts changed it', async () => {
+  test('a shared key is as new as those whose scripts changed it', async () => {
     const { game, nick, mira } = await nickAndMira();
     const { shared } = game.game.storage;
     nick.player.gold -= 30;
@@ -235,7 +235,7 @@ describe('after a crash', () => {
     ]);
   });
 
-  it('what a saving hook passed on was saved with its receiver', async () => {
+  test('what a saving hook passed on was saved with its receiver', async () => {
     const { game, nick, mira } = await nickAndMira();
     const gem = nick.player.items.find(({ vnum }) => vnum === GEM)!;
     game.game.storage.saver.collectStatesWith(({ name }) => {
@@ -248,7 +248,7 @@ describe('after a crash', () => {
     expect(String(next.game.storage.scriptState('Mira'))).toBe('-- Mira');
   });
 
-  it('a save that a script asked for holds all that the script went on to do', async () => {
+  test('a save that a script asked for holds all that the script went on to do', async () => {
     const { game, nick } = await nickAndMira();
     const saved = game.game.storage.roster.save(nick.player);
     nick.player.gold = 1;
@@ -256,7 +256,7 @@ describe('after a crash', () => {
     expect((await afterCrash(game).login('Nick')).player.gold).toBe(1);
   });
 
-  it('a record is there, and a damaged one is reported', async () => {
+  test('a record is there, and a damaged one is reported', async () => {
     const { game } = await nickAndMira();
     const bans = game.game.storage.table('bans', z.unknown());
     bans.set('good', { until: 5 });
@@ -279,7 +279,7 @@ describe("a player's corpse", () => {
     return game;
   }
 
-  it('survives crashes until it is emptied', async () => {
+  test('survives crashes until it is emptied', async () => {
     const next = afterCrash(afterCrash(await nickDiesInTheYard()));
     const nick = await next.login('Nick');
     expect([gemsOf(nick), nick.player.gold]).toEqual([0, 0]);
@@ -291,7 +291,7 @@ describe("a player's corpse", () => {
     expect([gemsOf(again), again.player.gold, corpsesIn(last, 2)]).toEqual([1, 100, []]);
   });
 
-  it('moves, once, to the start room when its own is gone', async () => {
+  test('moves, once, to the start room when its own is gone', async () => {
     const game = await nickDiesInTheYard();
     rewriteArea(game, { rooms: { 1: { name: 'Hall' } } });
     const moved = await game.restart();
@@ -300,7 +300,7 @@ describe("a player's corpse", () => {
     expect([corpsesIn(last, 1).length, corpsesIn(last, 2).length]).toEqual([1, 0]);
   });
 
-  it('stays gone once destroyed', async () => {
+  test('stays gone once destroyed', async () => {
     const game = await nickDiesInTheYard();
     destroyItem(game.world, corpsesIn(game, 2)[0]!, 'staff');
     await settle(game);
@@ -322,7 +322,7 @@ describe('a deleted character', () => {
     return { game, erase: () => (leaveGame(player), roster.delete(player)) };
   }
 
-  it('leaves no record, state file or corpse', async () => {
+  test('leaves no record, state file or corpse', async () => {
     const { game, erase } = await deleteNick();
     await erase();
     const next = afterCrash(game);
@@ -334,7 +334,7 @@ describe('a deleted character', () => {
     ]);
   });
 
-  it('passes nothing to a namesake who comes before the deletion is written', async () => {
+  test('passes nothing to a namesake who comes before the deletion is written', async () => {
     const { game, erase } = await deleteNick();
     const other = connect(game.folder);
     other.exec('BEGIN EXCLUSIVE');
@@ -348,7 +348,7 @@ describe('a deleted character', () => {
   });
 });
 
-it('tells everyone concerned of a failed save, and loses nothing of someone who quit during it', async () => {
+test('tells everyone concerned of a failed save, and loses nothing of someone who quit during it', async () => {
   const { game, nick, mira } = await nickAndMira();
   mira.player.profile.trust = 60;
   const other = connect(game.folder);

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { packageFile } from '../../src/package-files.ts';
 import { databaseFile, MIGRATIONS, openDatabase, schemaVersion } from '../../src/store/database.ts';
 import { stateFile } from '../../src/store/state-files.ts';
@@ -11,7 +11,7 @@ import { connect, openStore, stageCharacter, stateOf } from '../support/store.ts
 import { temporaryFolder } from '../support/temporary.ts';
 
 describe('the database', () => {
-  it('runs each migration once, and none of a batch that fails', () => {
+  test('runs each migration once, and none of a batch that fails', () => {
     const file = join(temporaryFolder(), 'test.db');
     const steps = ['CREATE TABLE t (a); INSERT INTO t VALUES (1)', 'UPDATE t SET a = a + 1'];
     openDatabase(file, steps.slice(0, 1)).close();
@@ -26,25 +26,25 @@ describe('the database', () => {
     db.close();
   });
 
-  it('is refused when a newer version wrote it', async () => {
+  test('is refused when a newer version wrote it', async () => {
     const folder = temporaryFolder();
     await openStore(folder).close();
     connect(folder).pragma(`user_version = ${MIGRATIONS.length + 1}`);
     expect(() => openStore(folder)).toThrow(/written by a newer Moonkeep/);
   });
 
-  it('is refused, and left alone, when it is not a database', () => {
+  test('is refused, and left alone, when it is not a database', () => {
     const folder = temporaryFolder({ 'players/players.db': 'x'.repeat(500) });
     expect(() => openStore(folder)).toThrow(/players\.db: the database is damaged/);
     expect(readFileSync(databaseFile(folder), 'utf8')).toBe('x'.repeat(500));
   });
 
-  it('is refused when it has been emptied', () => {
+  test('is refused when it has been emptied', () => {
     const folder = temporaryFolder({ 'players/players.db': '', 'players/n/Nick.lua': 'kills = 3' });
     expect(() => openStore(folder)).toThrow(/players\.db is empty/);
   });
 
-  it('has one server at a time, and is free again once that one is killed', async () => {
+  test('has one server at a time, and is free again once that one is killed', async () => {
     const folder = temporaryFolder();
     const holder = `
       import { lockFolder } from './src/store/folder-lock.ts';
@@ -61,7 +61,7 @@ describe('the database', () => {
     expect(() => openStore(folder)).not.toThrow();
   });
 
-  it('keeps shared keys and records, and shows what is staged before it is written', async () => {
+  test('keeps shared keys and records, and shows what is staged before it is written', async () => {
     const folder = temporaryFolder();
     const { store, close } = openStore(folder);
     store.stage({ type: 'shared', key: '__proto__', value: "1'; --" });
@@ -80,7 +80,7 @@ describe('the database', () => {
 });
 
 describe('a save that fails', () => {
-  it('is reported once, kept, and written with later changes when the lock is lifted', async () => {
+  test('is reported once, kept, and written with later changes when the lock is lifted', async () => {
     const folder = temporaryFolder();
     const { store, reports, close } = openStore(folder);
     const other = connect(folder);
@@ -107,7 +107,7 @@ describe('a save that fails', () => {
     ]);
   });
 
-  it.each([
+  test.each([
     ['the disk is full', 'max_page_count = 20'],
     ['it or its folder is read-only', 'query_only = true'],
   ])('writes no part of its batch when %s', (cause, pragma) => {
@@ -137,7 +137,7 @@ describe('a state file', () => {
     return { store, reports, save, file: join(folder, 'players/n/Nick.lua') };
   }
 
-  it.each([
+  test.each([
     ['older than the last save', 'kills = 11\n'],
     ['older than the last save', 'kills = 22\n'],
     ['cut short', 'kills = 3'],
@@ -153,7 +153,7 @@ describe('a state file', () => {
     expect(reports).toEqual([expect.stringContaining(`Nick.lua was ${condition}`)]);
   });
 
-  it('is taken as it is when edited by hand, until a save has followed it', async () => {
+  test('is taken as it is when edited by hand, until a save has followed it', async () => {
     const { store, reports, file, save } = await afterSaves('kills = 1');
     writeFileSync(file, 'kills = 4');
     expect(stateOf(store, 'Nick')).toBe('kills = 4');
@@ -165,7 +165,7 @@ describe('a state file', () => {
     expect(stateOf(store, 'Nick')).toBe('kills = 5');
   });
 
-  it('can be put right after a bad edit has been read', async () => {
+  test('can be put right after a bad edit has been read', async () => {
     const { store, file } = await afterSaves('kills = 1');
     writeFileSync(file, 'kills = = 2');
     store.scriptState('Nick');
@@ -173,7 +173,7 @@ describe('a state file', () => {
     expect(stateOf(store, 'Nick')).toBe('kills = 1');
   });
 
-  it('is set aside when edited while its character plays', async () => {
+  test('is set aside when edited while its character plays', async () => {
     const { reports, file, save } = await afterSaves('kills = 1');
     writeFileSync(file, 'kills = 4');
     await save('kills = 2');
@@ -181,7 +181,7 @@ describe('a state file', () => {
     expect(reports).toEqual([expect.stringContaining('Nick.lua.edited')]);
   });
 
-  it('comes from the database while it cannot be written', async () => {
+  test('comes from the database while it cannot be written', async () => {
     const { store, reports, file, save } = await afterSaves('kills = 1');
     mkdirSync(`${file}.new`);
     await save('kills = 3');
@@ -190,7 +190,7 @@ describe('a state file', () => {
     expect(stateOf(store, 'Nick')).toBe('kills = 2');
   });
 
-  it('keeps any bytes', async () => {
+  test('keeps any bytes', async () => {
     const { store } = await afterSaves();
     const source = Uint8Array.from({ length: 256 }, (_, byte) => 255 - byte);
     store.stage({ type: 'state', name: 'Nick', source });

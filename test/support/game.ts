@@ -1,6 +1,6 @@
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { loadContent } from '../../src/game/content.ts';
+import { loadContent } from '../../src/content/content.ts';
 import { Driver } from '../../src/proof/driver.ts';
 import { settingsSchema } from '../../src/settings/schema.ts';
 import { formatProblem } from '../../src/text/problem.ts';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket, type ClientOptions } from 'ws';
 import { createLogger } from '../../src/log.ts';
 import type { Transport } from '../../src/net/transport.ts';
@@ -55,20 +55,20 @@ async function serve(overrides = {}, bytesPerSecond = 1e9) {
 }
 
 describe('the page', () => {
-  it('comes with a policy that allows nothing from elsewhere', async () => {
+  test('comes with a policy that allows nothing from elsewhere', async () => {
     const response = await fetch((await serve()).url);
     expect(await response.text()).toContain('main.js');
     expect(response.headers.get('content-security-policy')).toMatch(/^default-src 'none'/);
     expect(response.headers.get('content-security-policy')).not.toContain('unsafe');
   });
 
-  it('is fetched again only when it has changed', async () => {
+  test('is fetched again only when it has changed', async () => {
     const { url } = await serve();
     const etag = (await fetch(`${url}/main.js`)).headers.get('etag')!;
     expect((await fetch(`${url}/main.js`, { headers: { 'if-none-match': etag } })).status).toBe(304);
   });
 
-  it.each(['/moonkeep.js', '/..%2fmoonkeep.js', '/constructor'])('does not serve %s', async (path) => {
+  test.each(['/moonkeep.js', '/..%2fmoonkeep.js', '/constructor'])('does not serve %s', async (path) => {
     expect((await fetch((await serve()).url + path)).status).toBe(404);
   });
 });
@@ -76,7 +76,7 @@ describe('the page', () => {
 describe('admission', () => {
   const named = { origin: 'http://game.example', headers: { host: 'game.example' } };
 
-  it('takes our own page and refuses other sites', async () => {
+  test('takes our own page and refuses other sites', async () => {
     const { url, open, players } = await serve();
     for (const options of [{ origin: 'https://other.example' }, { origin: 'null' }, named]) {
       expect((await open(undefined, options)).token).toBeUndefined();
@@ -85,14 +85,14 @@ describe('admission', () => {
     expect(players).toHaveLength(1);
   });
 
-  it('takes a page that the settings name, or that comes through a named proxy', async () => {
+  test('takes a page that the settings name, or that comes through a named proxy', async () => {
     const listed = await serve({ web: { port: 0, origins: ['https://other.example/'] } });
     expect((await listed.open(undefined, { origin: 'https://other.example' })).token).toBeDefined();
     const proxied = await serve({ proxies: { web: ['127.0.0.1'] } });
     expect((await proxied.open(undefined, named)).token).toBeDefined();
   });
 
-  it.each([
+  test.each([
     [[], '127.0.0.1'],
     [['127.0.0.1'], '203.0.113.9'],
   ])('with the proxies %j, takes the address to be %s', async (web, address) => {
@@ -101,7 +101,7 @@ describe('admission', () => {
     expect(players[0]!.address).toBe(address);
   });
 
-  it('caps the sockets of one address that never ask for anything', async () => {
+  test('caps the sockets of one address that never ask for anything', async () => {
     const { url } = await serve({ limits: { connections_per_address: 1 } });
     const sockets = Array.from({ length: 10 }, () =>
       connect(Number(new URL(url).port), '127.0.0.1').resume(),
@@ -112,7 +112,7 @@ describe('admission', () => {
 });
 
 describe('a session', () => {
-  it('resends what the page missed, and runs a resent line once', async () => {
+  test('resends what the page missed, and runs a resent line once', async () => {
     const { open, say, told, players } = await serve();
     const first = await open();
     say('one');
@@ -131,7 +131,7 @@ describe('a session', () => {
     expect(players).toHaveLength(1);
   });
 
-  it('keeps a bounded amount, says so, and restores the state that was in the rest', async () => {
+  test('keeps a bounded amount, says so, and restores the state that was in the rest', async () => {
     const { open, say, players } = await serve();
     const first = await open();
     first.socket.terminate();
@@ -145,14 +145,14 @@ describe('a session', () => {
     expect(second.texts().length).toBeLessThan(30);
   });
 
-  it('moves to the page that resumed it last', async () => {
+  test('moves to the page that resumed it last', async () => {
     const { open } = await serve();
     const first = await open();
     await open(`${first.token}.0`);
     expect(await first.closed).toBe(CLOSE.replaced);
   });
 
-  it('says its last words and cannot be resumed once the game has closed it', async () => {
+  test('says its last words and cannot be resumed once the game has closed it', async () => {
     const { open, players } = await serve();
     const page = await open();
     players[0]!.deliver({ type: 'output', id: 1, text: 'Goodbye.' });
@@ -161,7 +161,7 @@ describe('a session', () => {
     expect(await (await open(`${page.token}.0`)).closed).toBe(CLOSE.ended);
   });
 
-  it('drops a silent socket, and ends when no page comes back', async () => {
+  test('drops a silent socket, and ends when no page comes back', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
     const { open, told } = await serve();
     const page = await open();
@@ -174,7 +174,7 @@ describe('a session', () => {
     });
   });
 
-  it('drops the socket of a page that never reads', async () => {
+  test('drops the socket of a page that never reads', async () => {
     const { open, say } = await serve();
     const page = await open();
     page.socket.pause();
@@ -184,7 +184,7 @@ describe('a session', () => {
     expect(page.texts().length).toBeLessThan(2000);
   });
 
-  it.each(['not JSON', 'null', '{"type":"line","heard":0,"number":1,"text":7}'])(
+  test.each(['not JSON', 'null', '{"type":"line","heard":0,"number":1,"text":7}'])(
     'ends on the frame %s',
     async (frame) => {
       const { open, told } = await serve();
@@ -194,7 +194,7 @@ describe('a session', () => {
     },
   );
 
-  it('puts off reading from a page that sends too fast', async () => {
+  test('puts off reading from a page that sends too fast', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     const { open, told } = await serve({}, 100);
     const [hasty, other] = [await open(), await open()];
@@ -207,7 +207,7 @@ describe('a session', () => {
     await vi.waitFor(() => expect(told.slice(1)).toEqual(['other', 'hasty']));
   });
 
-  it('refuses a frame over the limit', async () => {
+  test('refuses a frame over the limit', async () => {
     const { open, told } = await serve();
     const page = await open();
     page.send({ type: 'line', number: 1, text: 'x'.repeat(MAX_PAGE_FRAME_BYTES) });

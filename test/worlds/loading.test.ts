@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { nameOf } from '../../src/areas/are/meanings.ts';
 import { SMAUG } from '../../src/areas/are/tables.ts';
 import { convertedFiles } from '../../src/areas/convert.ts';
@@ -15,12 +15,12 @@ describe.each(realWorlds())('$name', ({ folder, expected }) => {
   beforeAll(() => void (world = loadAreas(folder, UTF8)));
   const areaOf = (name) => world.areas.find(({ file }) => file === name)!;
 
-  it('loads with no error, and with no line passed over', () => {
+  test('loads with no error, and with no line passed over', () => {
     expect(errorsOf(world)).toEqual([]);
     expect(world.problems.filter(({ message }) => /passed over|can be read/.test(message))).toEqual([]);
   });
 
-  it('has the expected name and counts in each file', () => {
+  test('has the expected name and counts in each file', () => {
     const listed = Object.entries<Record<string, unknown>>(expected.files).filter(
       ([, file]) => file.in_area_lst,
     );
@@ -35,7 +35,7 @@ describe.each(realWorlds())('$name', ({ folder, expected }) => {
     }
   });
 
-  it('has every shop, special function and repair shop, and the greeting', () => {
+  test('has every shop, special function and repair shop, and the greeting', () => {
     const mobs = world.areas.flatMap(({ data }) => Object.values(data.mobs));
     expect(mobs.filter(({ shop }) => shop).length).toBe(expected.totals.shops);
     // Merc 2.2 lists two of its mobs twice.
@@ -45,7 +45,7 @@ describe.each(realWorlds())('$name', ({ folder, expected }) => {
     expect(helps.find(({ keywords }) => keywords.includes('greeting'))?.text).toMatch(/diku/i);
   });
 
-  it.each(expected.spot_facts)('has $kind $vnum', ({ kind, file, vnum, name, exits, level, item_type }) => {
+  test.each(expected.spot_facts)('has $kind $vnum', ({ kind, file, vnum, name, exits, level, item_type }) => {
     const { data } = areaOf(file);
     if (kind === 'room') {
       const room = data.rooms[vnum]!;
@@ -59,7 +59,7 @@ describe.each(realWorlds())('$name', ({ folder, expected }) => {
     }
   });
 
-  it('is the same world once converted to YAML and Lua', () => {
+  test('is the same world once converted to YAML and Lua', () => {
     const files = world.areas.flatMap(convertedFiles).map(({ name, text }) => [name, text()]);
     const imported = loadAreas(temporaryFolder(Object.fromEntries(files)), UTF8);
     expect(errorsOf(imported)).toEqual([]);

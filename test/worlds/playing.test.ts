@@ -1,7 +1,7 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { countPrograms } from '../../src/areas/programs/translate.ts';
 import { unmetNeeds } from '../../src/check/programs.ts';
-import { loadContent } from '../../src/game/content.ts';
+import { loadContent } from '../../src/content/content.ts';
 import { removeCharacter } from '../../src/rules/mobs.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
 import { restore } from '../../src/rules/regeneration.ts';
@@ -44,7 +44,7 @@ function lookAtEverything(bot: Connection) {
 }
 
 describe.each(realWorlds())('$name', ({ folder, expected }) => {
-  it(
+  test(
     'bears a visit to every room, some fights and an hour, with no fault',
     { timeout: 600_000 },
     async () => {
@@ -81,7 +81,7 @@ describe.each(realWorlds())('$name', ({ folder, expected }) => {
     },
   );
 
-  it('runs each of its programs to the end, with no fault', { timeout: 120_000 }, async () => {
+  test('runs each of its programs to the end, with no fault', { timeout: 120_000 }, async () => {
     const game = playWorld(folder);
     const {
       world,
@@ -113,7 +113,7 @@ describe.each(realWorlds())('$name', ({ folder, expected }) => {
     expectNoFaults(game);
   });
 
-  it('has at least 97% of its programs working in full', () => {
+  test('has at least 97% of its programs working in full', () => {
     const { areas, rulebook } = loadContent(
       temporaryFolder({}),
       settingsSchema.parse({ areas: { path: folder } }),
@@ -125,7 +125,7 @@ describe.each(realWorlds())('$name', ({ folder, expected }) => {
 
 const stock = realWorlds().find(({ name }) => name === 'fuss-smaugfuss');
 
-it.runIf(stock)(
+test.runIf(stock)(
   "a new mage finds the quest giver by the world's own programs, and kills the naga",
   { timeout: 120_000 },
   async () => {

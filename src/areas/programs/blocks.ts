@@ -40,28 +40,28 @@ function linesOf({ program }: Translation): Line[] {
 }
 
 class BodyWriter {
-  readonly #lines: Line[];
-  #next = 0;
+  private readonly lines: Line[];
+  private next = 0;
 
   constructor(
     private readonly translation: Translation,
     private readonly options: BodyOptions,
   ) {
-    this.#lines = linesOf(translation);
+    this.lines = linesOf(translation);
   }
 
   write(): string[] {
-    const body = this.#block(new Set(this.options.certain), 0);
-    const stray = this.#take('else', 'endif');
+    const body = this.block(new Set(this.options.certain), 0);
+    const stray = this.take('else', 'endif');
     if (stray) this.translation.slip(`this ${stray.word} has no if, so the program ends here`);
     return body;
   }
 
   /** The next line if it begins with one of the words or, given none, whatever it is. */
-  #take(...words: string[]): Line | undefined {
-    const line = this.#lines[this.#next];
+  private take(...words: string[]): Line | undefined {
+    const line = this.lines[this.next];
     if (!line || (words.length > 0 && !words.includes(line.word))) return undefined;
-    this.#next++;
+    this.next++;
     this.translation.line = line.number;
     if (line.text.length > LONGEST_LINE)
       this.translation.malformed(`a line may have only ${LONGEST_LINE} characters`);
@@ -69,7 +69,7 @@ class BodyWriter {
   }
 
   /** Nothing, with a warning, if the line cannot be read. The old servers also got over such lines. */
-  #attempt<Lua>(outcome: string, write: () => Lua): Lua | undefined {
+  private attempt<Lua>(outcome: string, write: () => Lua): Lua | undefined {
     try {
       return write();
     } catch (error) {
@@ -80,30 +80,30 @@ class BodyWriter {
   }
 
   /** Up to an `else`, an `endif` or the end. `present` holds the variables known not to be nil. */
-  #block(present: Set<string>, depth: number): string[] {
+  private block(present: Set<string>, depth: number): string[] {
     const { translation, options } = this;
     if (depth > DEEPEST_IFS) translation.malformed(`ifs may nest only ${DEEPEST_IFS} deep`);
     const lua: string[] = [];
     let broken = false;
-    while (!['else', 'endif'].includes(this.#lines[this.#next]?.word ?? 'endif')) {
-      const line = this.#take();
+    while (!['else', 'endif'].includes(this.lines[this.next]?.word ?? 'endif')) {
+      const line = this.take();
       if (line?.word === 'break' || line?.word === 'end') broken = true;
-      const statements = line ? this.#statement(line, present, depth) : [];
+      const statements = line ? this.statement(line, present, depth) : [];
       if (!broken) lua.push(...statements);
     }
     return broken ? [...lua, options.exit] : lua;
   }
 
-  #statement({ text, word, rest }: Line, present: Set<string>, depth: number): string[] {
+  private statement({ text, word, rest }: Line, present: Set<string>, depth: number): string[] {
     const { translation, options } = this;
     if (word === 'break' || word === 'end') return [];
-    if (word === 'if') return this.#choice(rest, present, depth);
+    if (word === 'if') return this.choice(rest, present, depth);
     if (word.startsWith('*')) return [comment(text.replace(/^\*+\s*/, ''))];
     if (word === 'mpsleep') return [`mud.sleep(${clamp(numeral(rest) ?? 4, 1, 1e6) / PULSES.second})`];
     const visited = visitedPlace(translation, text);
     if (visited !== undefined)
-      return callWithBlock('self:at', [visited], '', this.#block(new Set(present), depth + 2));
-    const lua = this.#attempt('this line is passed over', () =>
+      return callWithBlock('self:at', [visited], '', this.block(new Set(present), depth + 2));
+    const lua = this.attempt('this line is passed over', () =>
       word === 'or' || word === 'and'
         ? translation.malformed(`this ${word} does not follow an if`)
         : command(translation, text),
@@ -112,16 +112,16 @@ class BodyWriter {
     return options.paced ? [...lua, `mud.sleep(${SECONDS_PER_STEP})`] : lua;
   }
 
-  #choice(first: string, present: Set<string>, depth: number): string[] {
-    const { guards, test } = this.#test(first, present);
+  private choice(first: string, present: Set<string>, depth: number): string[] {
+    const { guards, test } = this.test(first, present);
     const start = this.translation.line;
-    const then = this.#block(new Set(present), depth + 1);
-    const otherwise = this.#take('else') ? this.#block(new Set(present), depth + 1) : [];
-    while (this.#take('else')) {
+    const then = this.block(new Set(present), depth + 1);
+    const otherwise = this.take('else') ? this.block(new Set(present), depth + 1) : [];
+    while (this.take('else')) {
       this.translation.slip('this is a second else for one if, so what follows it never runs');
-      this.#block(new Set(present), depth + 1);
+      this.block(new Set(present), depth + 1);
     }
-    if (!this.#take('endif')) {
+    if (!this.take('endif')) {
       this.translation.line = start;
       this.translation.slip('this if has no endif, so it runs to the end of the program');
     }
@@ -136,11 +136,11 @@ class BodyWriter {
   }
 
   /** Checks combine from left to right. To ask about someone who is missing is false in ROM, and elsewhere ends the program. */
-  #test(first: string, present: Set<string>): { guards: string[]; test: string } {
+  private test(first: string, present: Set<string>): { guards: string[]; test: string } {
     const { translation, options } = this;
     const guards: string[] = [];
     const read = (source: string) => {
-      const known = this.#attempt('the program ends here', () => condition(translation, source));
+      const known = this.attempt('the program ends here', () => condition(translation, source));
       if (!known) guards.push(`do ${options.exit} end ${comment(`Not carried over: ${source}`)}`);
       const { lua, about } = known ?? { lua: 'false', about: undefined };
       if (!about || present.has(about)) return lua;
@@ -151,7 +151,7 @@ class BodyWriter {
     };
     let test = read(first);
     let previous = '';
-    for (let count = 1, line; (line = this.#take('or', 'and')); previous = line.word) {
+    for (let count = 1, line; (line = this.take('or', 'and')); previous = line.word) {
       if (++count > MOST_CHECKS_IN_AN_IF)
         translation.malformed(`an if may have only ${MOST_CHECKS_IN_AN_IF} checks`);
       test = `${previous === 'or' && line.word === 'and' ? `(${test})` : test} ${line.word} ${read(line.rest)}`;

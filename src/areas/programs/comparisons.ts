@@ -33,13 +33,13 @@ export class Question {
     const right = amount(this.translation, this.value);
     if (operator === '&' || operator === '|')
       return `${call(operator === '&' ? 'bit.band' : 'bit.bor', expression, right)} ~= 0`;
-    if (!ORDERINGS[operator]) this.#badOperator();
+    if (!ORDERINGS[operator]) this.badOperator();
     return `${expression} ${operator.replace('!', '~')} ${right}`;
   }
 
   /** In any case. `/` asks whether it contains the value. */
   words(expression: string): string {
-    if (!['', '==', '!=', '/', '!/'].includes(this.operator)) this.#badOperator();
+    if (!['', '==', '!=', '/', '!/'].includes(this.operator)) this.badOperator();
     const callee = this.operator.endsWith('/') ? 'prog.contains' : 'prog.same';
     return this.unlessNegated(call(callee, expression, text(this.translation, this.value)));
   }
@@ -69,7 +69,7 @@ export class Question {
     return `${answer} --[[ ${this.name}: nobody has any here ]]`;
   }
 
-  #badOperator(): never {
+  private badOperator(): never {
     return this.translation.malformed(`"${this.operator}" is no way to compare in ${this.name}`);
   }
 }

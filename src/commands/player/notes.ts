@@ -46,7 +46,7 @@ const body = (draft: Draft) =>
   `&cTo:&D ${draft.to.join(', ')}\n&cSubject:&D ${subjectOf(draft)}\n${draft.text}`.trimEnd();
 
 class NoteDesk {
-  readonly #drafts = new WeakMap<Player, Draft>();
+  private readonly drafts = new WeakMap<Player, Draft>();
 
   constructor(
     private readonly board: NoteBoard,
@@ -55,34 +55,34 @@ class NoteDesk {
 
   /** Returns the answer. */
   act(player: Player, action: (typeof ACTIONS)[number], text: string): string {
-    const draft = this.#drafts.get(player) ?? BLANK;
+    const draft = this.drafts.get(player) ?? BLANK;
     switch (action) {
       case 'list':
-        return this.#list(player);
+        return this.list(player);
       case 'read':
-        return this.#read(player, text);
+        return this.read(player, text);
       case 'remove':
-        this.board.remove(player, this.#numbered(player, text));
+        this.board.remove(player, this.numbered(player, text));
         return 'The note is removed.';
       case 'to':
-        return this.#keep(player, { ...draft, to: this.#recipients(text) });
+        return this.keep(player, { ...draft, to: this.recipients(text) });
       case 'subject':
-        return this.#keep(player, { ...draft, subject: text });
+        return this.keep(player, { ...draft, subject: text });
       case '+':
-        return this.#keep(player, { ...draft, text: `${draft.text}${text}\n` });
+        return this.keep(player, { ...draft, text: `${draft.text}${text}\n` });
       case '-':
-        return this.#keep(player, { ...draft, text: draft.text.replace(/^.*\n$(?!.|\n)/m, '') });
+        return this.keep(player, { ...draft, text: draft.text.replace(/^.*\n$(?!.|\n)/m, '') });
       case 'clear':
-        return this.#keep(player, BLANK);
+        return this.keep(player, BLANK);
       case 'show':
         return body(draft);
       case 'send':
       case 'post':
-        return text === '' ? this.#postDraft(player, draft) : this.#postLine(player, text);
+        return text === '' ? this.postDraft(player, draft) : this.postLine(player, text);
     }
   }
 
-  #recipients(text: string): string[] {
+  private recipients(text: string): string[] {
     return [
       ...new Set(
         text
@@ -93,23 +93,23 @@ class NoteDesk {
     ];
   }
 
-  #keep(player: Player, draft: Draft): string {
-    this.#drafts.set(player, withinLimits(draft));
+  private keep(player: Player, draft: Draft): string {
+    this.drafts.set(player, withinLimits(draft));
     return 'Done. "note show" shows your draft, and "note post" sends it.';
   }
 
-  #postDraft(player: Player, draft: Draft): string {
-    const answer = this.#post(player, draft);
-    this.#drafts.delete(player);
+  private postDraft(player: Player, draft: Draft): string {
+    const answer = this.post(player, draft);
+    this.drafts.delete(player);
     return answer;
   }
 
-  #postLine(player: Player, line: string): string {
+  private postLine(player: Player, line: string): string {
     const [to, text] = splitWord(line);
-    return this.#post(player, withinLimits({ to: this.#recipients(to), subject: '', text }));
+    return this.post(player, withinLimits({ to: this.recipients(to), subject: '', text }));
   }
 
-  #post(player: Player, draft: Draft): string {
+  private post(player: Player, draft: Draft): string {
     requireUnsilenced(player);
     if (draft.to.length === 0) refuse('Address it first, with "note to NAME".');
     if (draft.text.trim() === '') refuse('The note has no text. See "help note".');
@@ -117,7 +117,7 @@ class NoteDesk {
     return `Your note to ${draft.to.join(', ')} is posted.`;
   }
 
-  #list(player: Player): string {
+  private list(player: Player): string {
     const rows = this.board
       .visibleTo(player)
       .map((note, index) => [
@@ -133,15 +133,15 @@ class NoteDesk {
     );
   }
 
-  #numbered(player: Player, word: string): Note {
+  private numbered(player: Player, word: string): Note {
     return (
       this.board.visibleTo(player)[(parseCount(word) ?? 0) - 1] ?? refuse('Give a number from "note list".')
     );
   }
 
-  #read(player: Player, word: string): string {
+  private read(player: Player, word: string): string {
     const next = this.board.visibleTo(player).find((note) => isUnread(note, player));
-    const note = word === '' ? (next ?? refuse('You have no unread notes.')) : this.#numbered(player, word);
+    const note = word === '' ? (next ?? refuse('You have no unread notes.')) : this.numbered(player, word);
     if (note === next) player.profile.lastNoteRead = note.at;
     return `&cFrom:&D ${note.from}, ${formatDate(note.at)}\n${body(note)}`;
   }

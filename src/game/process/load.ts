@@ -6,8 +6,8 @@ import { requireOpenable } from '../../store/database.ts';
 import { isError, listProblems, UserError } from '../../text/problem.ts';
 import { Clock } from '../../world/clock.ts';
 import type { World } from '../../world/world.ts';
-import { buildWorld } from '../build-world.ts';
-import { type Content, loadContent } from '../content.ts';
+import { buildWorld } from '../../content/build-world.ts';
+import { type Content, loadContent } from '../../content/content.ts';
 
 export interface Loaded {
   settings: Settings;

@@ -30,9 +30,9 @@ const SLIGHT_WEAR = 10;
 export class Attempt {
   /** The game's answer to the last line that a step typed. */
   reply = '';
-  readonly #visited = new Set<number>();
-  #objects: readonly number[] = [];
-  #mob: Mob | undefined;
+  private readonly visited = new Set<number>();
+  private objects: readonly number[] = [];
+  private mob: Mob | undefined;
 
   constructor(
     private readonly bot: Bot,
@@ -45,67 +45,67 @@ export class Attempt {
     for (const step of this.steps) {
       if (!this.isOpen()) return;
       this.bot.barred.clear();
-      const cause = await whyNot(() => this.#take(step));
+      const cause = await whyNot(() => this.take(step));
       // A mob that attacked on the way may have been the last that was wanted.
       if (cause && this.isOpen()) stuck(cause);
     }
   }
 
   /** Where gathering is all there is to do, it goes one at a time, so that there is a part-way to relog at. */
-  #wanted(vnums: readonly number[], count: number): number {
+  private wanted(vnums: readonly number[], count: number): number {
     return this.steps.length === 1 ? Math.min(count, this.bot.held(vnums).length + 1) : count;
   }
 
-  async #take(step: Step): Promise<void> {
+  private async take(step: Step): Promise<void> {
     const { bot } = this;
-    this.#objects = step.obtain ?? step.buy ?? this.#objects;
+    this.objects = step.obtain ?? step.buy ?? this.objects;
     if (step.gold) bot.provideGold(step.gold);
-    if (step.obtain && !this.#isUsedInPlace(step.obtain))
-      await obtain(bot, step.obtain, this.#wanted(step.obtain, step.count));
+    if (step.obtain && !this.isUsedInPlace(step.obtain))
+      await obtain(bot, step.obtain, this.wanted(step.obtain, step.count));
     if (step.buy) await buy(bot, step.buy);
-    if (step.go) await this.#go(step.go);
-    if (step.find) this.#mob = await find(bot, step.find);
+    if (step.go) await this.go(step.go);
+    if (step.find) this.mob = await find(bot, step.find);
     if (step.kill) await kill(bot, step.kill);
-    if (step.use) await this.#use(step.use);
-    if (step.repair) await this.#repair(step.repair);
-    if (step.type) await this.#type(unescapeMarkup(step.type));
+    if (step.use) await this.use(step.use);
+    if (step.repair) await this.repair(step.repair);
+    if (step.type) await this.type(unescapeMarkup(step.type));
     if (step.wait) await bot.wait(step.wait);
   }
 
   /** Such as a fountain or a lever. */
-  #isUsedInPlace(vnums: readonly number[]): boolean {
+  private isUsedInPlace(vnums: readonly number[]): boolean {
     const isFixed = (vnum: number) =>
       this.bot.world.objectPrototypes.get(vnum)?.data.flags.includes('notake');
     return vnums.every(isFixed) && this.steps.some(({ use }) => use?.some((vnum) => vnums.includes(vnum)));
   }
 
-  async #go(vnums: readonly number[]): Promise<void> {
+  private async go(vnums: readonly number[]): Promise<void> {
     const { bot } = this;
-    const fresh = vnums.filter((vnum) => !this.#visited.has(vnum));
+    const fresh = vnums.filter((vnum) => !this.visited.has(vnum));
     const goals = fresh.length > 0 ? fresh : vnums;
     const rooms = goals.flatMap((vnum) => bot.world.rooms.get(vnum) ?? []);
     const what = describeRooms(bot.world, goals);
     if (rooms.length === 0) stuck(`Cannot reach ${what}.`);
     await travel(bot, what, () => rooms);
-    this.#visited.add(bot.player.room.vnum);
+    this.visited.add(bot.player.room.vnum);
   }
 
   /** One that is not being worn, if there is such. */
-  #inHand(vnums: readonly number[]): Item | undefined {
+  private inHand(vnums: readonly number[]): Item | undefined {
     const held = this.bot.held(vnums);
     return held.find(({ slot }) => !slot) ?? held[0];
   }
 
-  #requireHeld(vnums: readonly number[]): Item {
-    return this.#inHand(vnums) ?? stuck(`The bot does not have ${describeObjects(this.bot.world, vnums)}.`);
+  private requireHeld(vnums: readonly number[]): Item {
+    return this.inHand(vnums) ?? stuck(`The bot does not have ${describeObjects(this.bot.world, vnums)}.`);
   }
 
-  async #type(template: string): Promise<void> {
+  private async type(template: string): Promise<void> {
     const { bot } = this;
     let line = template;
     if (line.includes('$object')) {
-      if (this.#objects.length === 0) stuck(`"${template}" comes before any step that obtains an object.`);
-      const item = this.#requireHeld(this.#objects);
+      if (this.objects.length === 0) stuck(`"${template}" comes before any step that obtains an object.`);
+      const item = this.requireHeld(this.objects);
       const removes = /^remove\b/.test(line);
       if (removes && !item.slot) return;
       if (item.slot && /^(give|drop|put|sell)\b/.test(line))
@@ -113,13 +113,13 @@ export class Attempt {
       line = line.replaceAll('$object', () => bot.wordForItem(item));
     }
     if (line.includes('$mob')) {
-      const mob = this.#mob ?? stuck(`"${template}" comes before any step that finds a mob.`);
+      const mob = this.mob ?? stuck(`"${template}" comes before any step that finds a mob.`);
       line = line.replaceAll('$mob', () => bot.wordForMob(mob));
     }
     this.reply = await bot.type(line);
   }
 
-  async #goToFixture(vnums: readonly number[]): Promise<Item> {
+  private async goToFixture(vnums: readonly number[]): Promise<Item> {
     const { bot } = this;
     const what = describeObjects(bot.world, vnums);
     const fixtures = itemsInWorld(bot, vnums).filter(({ holder }) => holder instanceof Room);
@@ -131,18 +131,18 @@ export class Attempt {
     );
   }
 
-  async #use(vnums: readonly number[]): Promise<void> {
+  private async use(vnums: readonly number[]): Promise<void> {
     const { bot } = this;
-    const item = this.#inHand(vnums) ?? (await this.#goToFixture(vnums));
+    const item = this.inHand(vnums) ?? (await this.goToFixture(vnums));
     Object.assign(bot.player.profile, { fed: 0, watered: 0 });
     for (const line of WAYS_TO_USE[item.data.type] ?? ['pull $']) {
       this.reply = await bot.type(line.replace('$', () => bot.wordForItem(item)));
     }
   }
 
-  async #repair(vnums: readonly number[]): Promise<void> {
+  private async repair(vnums: readonly number[]): Promise<void> {
     const { bot } = this;
-    const item = bot.held(vnums).find((held) => damageTo(held) > 0) ?? this.#requireHeld(vnums);
+    const item = bot.held(vnums).find((held) => damageTo(held) > 0) ?? this.requireHeld(vnums);
     const what = describeObjects(bot.world, [item.vnum]);
     const smiths = [...bot.world.mobPrototypes.values()]
       .filter(({ data }) => data.repairs?.includes(item.data.type))

@@ -48,10 +48,10 @@ export class Bot {
   /** The vnums of what it has fetched, and so knows a reset to bring back within reach. */
   readonly fetched = new Set<number>();
   readonly notes = new Set<string>();
-  readonly #deaths: number;
+  private readonly deaths: number;
 
   constructor(readonly actor: Actor) {
-    this.#deaths = actor.player.profile.deaths;
+    this.deaths = actor.player.profile.deaths;
   }
 
   get player(): Player {
@@ -64,16 +64,16 @@ export class Bot {
 
   /** Returns the game's answer. */
   async type(line: string): Promise<string> {
-    this.#fortify();
+    this.fortify();
     const reply = await this.actor.type(line);
-    await this.#settle();
+    await this.settle();
     return reply;
   }
 
   /** Returns whether `done` came about in time. */
   async waitUntil(done: () => unknown, seconds: number): Promise<boolean> {
-    const happened = await this.actor.sandbox.waitUntil(() => (this.#fortify(), done()), seconds);
-    await this.#settle();
+    const happened = await this.actor.sandbox.waitUntil(() => (this.fortify(), done()), seconds);
+    await this.settle();
     return happened;
   }
 
@@ -108,9 +108,9 @@ export class Bot {
     return wordFor(item, item.slot ? player.equipment : [...player.inventory, ...player.equipment, ...floor]);
   }
 
-  #fortify(): void {
+  private fortify(): void {
     const { player } = this;
-    if (player.profile.deaths > this.#deaths) fail('The bot was killed outright.');
+    if (player.profile.deaths > this.deaths) fail('The bot was killed outright.');
     const damroll = Math.ceil((player.opponent?.stat('max_hit') ?? 0) / BLOWS_TO_KILL);
     if (
       !player.affects.some(
@@ -124,10 +124,10 @@ export class Bot {
     restore(player);
   }
 
-  async #settle(): Promise<void> {
+  private async settle(): Promise<void> {
     const { actor, world } = this;
     const atPeace = () => {
-      this.#fortify();
+      this.fortify();
       return !this.player.opponent && this.player.busyUntil <= world.clock.pulse;
     };
     if (!(await actor.sandbox.waitUntil(atPeace, LONGEST_FIGHT_SECONDS)))

@@ -10,21 +10,21 @@ export interface Totals {
 
 /** Counts what a player is paid, apart from what it spends, loots or hands over. */
 export class Ledger {
-  #gold = 0;
-  readonly #items = new Map<number, number>();
+  private gold = 0;
+  private readonly items = new Map<number, number>();
 
   constructor(private readonly actor: Actor) {
     const { events } = actor.sandbox.world;
     events.on('gold_changed', ({ amount, cause }) => {
-      if (cause === 'script' && amount > 0) this.#gold += amount;
+      if (cause === 'script' && amount > 0) this.gold += amount;
     });
     events.on('item_created', ({ item: { vnum }, source }) => {
-      if (source === 'script') this.#items.set(vnum, (this.#items.get(vnum) ?? 0) + 1);
+      if (source === 'script') this.items.set(vnum, (this.items.get(vnum) ?? 0) + 1);
     });
   }
 
   get totals(): Totals {
-    return { exp: this.actor.player.profile.experience, gold: this.#gold, items: new Map(this.#items) };
+    return { exp: this.actor.player.profile.experience, gold: this.gold, items: new Map(this.items) };
   }
 
   /** How much the player has now of each thing that a reward may hold. */

@@ -25,20 +25,20 @@ export class TaskLog {
   ) {}
 
   get isLoaded(): boolean {
-    return this.#ask('package.loaded.task ~= nil') === true;
+    return this.ask('package.loaded.task ~= nil') === true;
   }
 
   /** Absent until it is finished. */
   get ending(): string | undefined {
-    return this.#ask('(require("task").finished(id) or {}).ending')?.toString();
+    return this.ask('(require("task").finished(id) or {}).ending')?.toString();
   }
 
   /** Absent before it is taken and once it is finished, even if it has begun again. Fails if the task has. */
   get progress(): Progress | undefined {
-    const answer = this.#ask('not require("task").finished(id) and require("task").progress(id)');
+    const answer = this.ask('not require("task").finished(id) and require("task").progress(id)');
     const progress = answer ? progressSchema.parse(toPlain(answer)) : undefined;
     if (progress?.status !== 'failed') return progress;
-    const why = this.#ask('require("task.saved").current[id].failed');
+    const why = this.ask('require("task.saved").current[id].failed');
     return fail(`The task has failed: ${quoted(stripMarkup(String(why)))}`);
   }
 
@@ -54,10 +54,10 @@ export class TaskLog {
   }
 
   start(): void {
-    this.#ask('require("task").start(id)');
+    this.ask('require("task").start(id)');
   }
 
-  #ask(expression: string) {
+  private ask(expression: string) {
     return this.actor.evaluate(`local id = [==[${this.id}]==] return ${expression}`)[0];
   }
 }

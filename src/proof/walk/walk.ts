@@ -17,35 +17,35 @@ interface Leg {
 
 class Walk {
   readonly routes: ReadonlyMap<string, Route[]>;
-  readonly #start: Leg = { verdict: { title: '' }, next: new Map() };
-  readonly #verdicts = new Map<Route, Verdict>();
-  readonly #saves: Saves[] = [];
+  private readonly start: Leg = { verdict: { title: '' }, next: new Map() };
+  private readonly verdicts = new Map<Route, Verdict>();
+  private readonly saves: Saves[] = [];
 
   constructor(private readonly game: TestedGame) {
     this.routes = new Map(tasksOf(game).map((task) => [task.id, routesThrough(task)]));
   }
 
   async verdictOn(route: Route): Promise<Verdict> {
-    const verdict = this.#verdicts.get(route) ?? (await this.#playAfterPrerequisites(route));
-    this.#verdicts.set(route, verdict);
+    const verdict = this.verdicts.get(route) ?? (await this.playAfterPrerequisites(route));
+    this.verdicts.set(route, verdict);
     return verdict;
   }
 
   close(): void {
-    this.#saves.forEach(discard);
+    this.saves.forEach(discard);
   }
 
-  async #playAfterPrerequisites(route: Route): Promise<Verdict> {
+  private async playAfterPrerequisites(route: Route): Promise<Verdict> {
     const { title, task } = route;
     try {
-      let leg = this.#start;
-      for (const [id, ending] of this.#prerequisitesOf(task)) {
-        leg = await this.#play(leg, await this.#passingRoute(id, ending));
+      let leg = this.start;
+      for (const [id, ending] of this.prerequisitesOf(task)) {
+        leg = await this.play(leg, await this.passingRoute(id, ending));
         const { failure, transcript } = leg.verdict;
         if (failure)
           return { title, transcript, failure: `${place(task)}: It needs "${id}" too.\n${failure}` };
       }
-      return (await this.#play(leg, route)).verdict;
+      return (await this.play(leg, route)).verdict;
     } catch (error) {
       if (!(error instanceof TestFailure)) throw error;
       return { title, failure: `${place(task)}: Not walked. ${error.message}` };
@@ -53,7 +53,7 @@ class Walk {
   }
 
   /** Each comes after those that it needs itself, with the ending that is asked of it, if any. */
-  #prerequisitesOf(task: Task): Map<string, string | undefined> {
+  private prerequisitesOf(task: Task): Map<string, string | undefined> {
     const ordered = new Map<string, string | undefined>();
     const underWay = new Set([task.id]);
     const add = ({ requires }: Task) => {
@@ -73,18 +73,18 @@ class Walk {
     return ordered;
   }
 
-  async #passingRoute(id: string, ending: string | undefined): Promise<Route> {
+  private async passingRoute(id: string, ending: string | undefined): Promise<Route> {
     const routes = this.routes.get(id)?.filter((route) => !ending || route.ending === ending) ?? [];
     if (routes.length === 0) fail(`It needs "${id}" to end in "${ending}", and no branch does.`);
     for (const route of routes) if (!(await this.verdictOn(route)).failure) return route;
     return fail(`It needs "${ending ? `${id}:${ending}` : id}", which the bot could not finish.`);
   }
 
-  async #play(before: Leg, route: Route): Promise<Leg> {
+  private async play(before: Leg, route: Route): Promise<Leg> {
     const known = before.next.get(route);
     if (known) return known;
-    const { verdict, saves } = await this.#playOnce(before, route, { relogs: true });
-    if (verdict.failure && !(await this.#playOnce(before, route, { relogs: false })).verdict.failure)
+    const { verdict, saves } = await this.playOnce(before, route, { relogs: true });
+    if (verdict.failure && !(await this.playOnce(before, route, { relogs: false })).verdict.failure)
       verdict.notes?.push(
         'It can be finished without relogging, so something that it relies on is not saved.',
       );
@@ -93,7 +93,7 @@ class Walk {
     return leg;
   }
 
-  async #playOnce(before: Leg, route: Route, { relogs }: { relogs: boolean }) {
+  private async playOnce(before: Leg, route: Route, { relogs }: { relogs: boolean }) {
     const sandbox = new Sandbox(this.game, before.saves);
     const verdict: Verdict = { title: route.title };
     let bot: Bot | undefined;
@@ -108,10 +108,10 @@ class Walk {
       verdict.failure = `${place(route.task)}: ${trouble} ${play?.whereabouts ?? 'at login'}.\n${error.message}`;
       verdict.transcript = sandbox.transcript.lines;
     } finally {
-      this.#saves.push(await sandbox.stop());
+      this.saves.push(await sandbox.stop());
     }
     verdict.notes = [...(bot?.notes ?? [])];
-    return { verdict, saves: this.#saves.at(-1) };
+    return { verdict, saves: this.saves.at(-1) };
   }
 }
 

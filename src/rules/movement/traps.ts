@@ -16,22 +16,22 @@ export interface Trap {
 
 /** Hidden traps that wound mortals who walk into or out of a room. A room has at most one. */
 export class Traps {
-  readonly #byRoom = new WeakMap<Room, Trap>();
+  private readonly byRoom = new WeakMap<Room, Trap>();
 
   constructor(world: World) {
     world.events.on('arrived', ({ character, from }) => {
       const { room } = character;
-      this.#spring(character, from, 'onLeaving');
-      if (character.room === room) this.#spring(character, room, 'onEntering');
+      this.spring(character, from, 'onLeaving');
+      if (character.room === room) this.spring(character, room, 'onEntering');
     });
   }
 
   set(room: Room, trap: Trap): void {
-    this.#byRoom.set(room, trap);
+    this.byRoom.set(room, trap);
   }
 
-  #spring(character: Character, room: Room, trigger: 'onEntering' | 'onLeaving'): void {
-    const trap = this.#byRoom.get(room);
+  private spring(character: Character, room: Room, trigger: 'onEntering' | 'onLeaving'): void {
+    const trap = this.byRoom.get(room);
     if (!trap?.[trigger] || trap.charges <= 0 || !(character instanceof Player) || isImmortal(character))
       return;
     trap.charges--;

@@ -52,7 +52,7 @@ export class Call {
 
 /** The arguments of one call, which its parameters take in turn. */
 export class Arguments {
-  #taken = 0;
+  private taken = 0;
 
   constructor(
     readonly call: Call,
@@ -61,26 +61,26 @@ export class Arguments {
   ) {}
 
   get remaining(): number {
-    return Math.max(0, this.values.length - this.#taken);
+    return Math.max(0, this.values.length - this.taken);
   }
 
   peek(): LuaValue {
-    return this.values[this.#taken];
+    return this.values[this.taken];
   }
 
   take(): LuaValue {
-    return this.values[this.#taken++];
+    return this.values[this.taken++];
   }
 
   /** Refuses the argument last taken. */
   reject(complaint: string): never {
     const { name } = this.declared;
-    return raise(`bad argument #${this.#taken} to '${name}' (${complaint}); usage: ${usage(this.declared)}`);
+    return raise(`bad argument #${this.taken} to '${name}' (${complaint}); usage: ${usage(this.declared)}`);
   }
 
   /** Refuses the argument last taken as being of the wrong type. */
   expected(what: string): never {
-    const got = this.#taken > this.values.length ? 'no value' : typeName(this.values[this.#taken - 1]);
+    const got = this.taken > this.values.length ? 'no value' : typeName(this.values[this.taken - 1]);
     return this.reject(`${what} expected, got ${got}`);
   }
 }

@@ -20,22 +20,22 @@ const saveKey = ({ file }: Area) => parse(file).name.toLowerCase();
 /** Opens, saves, restarts and closes the state of each area that has a script. */
 export class AreaScripts {
   /** Each area's saved tables, as text of one character for each byte. */
-  readonly #saves: Table<string>;
-  readonly #sources: Map<string, LoadedArea['scriptSource']>;
+  private readonly saves: Table<string>;
+  private readonly sources: Map<string, LoadedArea['scriptSource']>;
 
   constructor(
     private readonly host: ScriptHost,
     loaded: readonly LoadedArea[],
   ) {
     const { events, clock } = host.world;
-    this.#saves = host.storage.table('area_script_documents', z.string());
-    this.#sources = new Map(loaded.map(({ file, scriptSource }) => [file, scriptSource]));
-    clock.every(PULSES.tick, () => this.#saveAll());
+    this.saves = host.storage.table('area_script_documents', z.string());
+    this.sources = new Map(loaded.map(({ file, scriptSource }) => [file, scriptSource]));
+    clock.every(PULSES.tick, () => this.saveAll());
     events.on('area_changed', ({ area, before }) => {
-      if (area.data.script !== before.script || !host.areas.has(area)) this.#open(area);
+      if (area.data.script !== before.script || !host.areas.has(area)) this.open(area);
     });
     events.on('inspecting', ({ subject, facts }) => {
-      if (isScripted(subject)) facts.push(...this.#triggerFacts(subject));
+      if (isScripted(subject)) facts.push(...this.triggerFacts(subject));
     });
     events.on('deleting', ({ kind, vnum, referrers }) => {
       const users = host.triggers
@@ -46,20 +46,20 @@ export class AreaScripts {
   }
 
   openAll(): void {
-    for (const area of this.host.world.areas.values()) this.#open(area);
+    for (const area of this.host.world.areas.values()) this.open(area);
   }
 
   /** On a failure, which it returns, the old state goes on. */
   reload(area: Area): string | undefined {
     const { host } = this;
     const old = host.areas.get(area);
-    this.#save(area);
-    const saved = Buffer.from(this.#saves.get(saveKey(area)) ?? '', 'latin1');
+    this.save(area);
+    const saved = Buffer.from(this.saves.get(saveKey(area)) ?? '', 'latin1');
     const script = area.data.script?.trim()
       ? new Script(
           host,
           { kind: 'area', area },
-          this.#filesOf(area),
+          this.filesOf(area),
           new StateDocument('(saved tables)', saved),
         )
       : undefined;
@@ -73,12 +73,12 @@ export class AreaScripts {
   }
 
   close(): void {
-    this.#saveAll();
+    this.saveAll();
     for (const script of this.host.areas.values()) script.close();
     this.host.areas.clear();
   }
 
-  #open(area: Area): void {
+  private open(area: Area): void {
     const fault = this.reload(area);
     if (!fault) return;
     this.host.reports.logFault(area.file, fault);
@@ -86,9 +86,9 @@ export class AreaScripts {
   }
 
   /** Errors name the file and line that a builder would open. */
-  #filesOf({ file, data }: Area): ScriptFiles {
+  private filesOf({ file, data }: Area): ScriptFiles {
     const { files } = this.host;
-    const { file: name, line } = this.#sources.get(file) ?? {
+    const { file: name, line } = this.sources.get(file) ?? {
       file: /\.ya?ml$/i.test(file) ? `${parse(file).name}.lua` : `${file} as Lua`,
       line: 1,
     };
@@ -99,21 +99,21 @@ export class AreaScripts {
     };
   }
 
-  #triggerFacts(subject: Scripted): [string, string][] {
+  private triggerFacts(subject: Scripted): [string, string][] {
     const handlers = this.host.triggers.handlersOf(kindOf(subject), subject.vnum);
     const listed = handlers.map(([{ name }, { routine }]) => `${name} (${routine.place ?? 'built in'})`);
     return listed.length > 0 ? [['triggers', [...new Set(listed)].join(', ')]] : [];
   }
 
-  #saveAll(): void {
-    for (const area of this.host.areas.keys()) this.#save(area);
+  private saveAll(): void {
+    for (const area of this.host.areas.keys()) this.save(area);
   }
 
-  #save(area: Area): void {
+  private save(area: Area): void {
     const script = this.host.areas.get(area);
     if (!script) return;
     updateDocument(script);
     const { body } = script.document;
-    if (body !== (this.#saves.get(saveKey(area)) ?? '')) this.#saves.set(saveKey(area), body);
+    if (body !== (this.saves.get(saveKey(area)) ?? '')) this.saves.set(saveKey(area), body);
   }
 }

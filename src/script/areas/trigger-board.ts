@@ -49,13 +49,13 @@ function withOrigin({ script: { subject }, callback }: Handler, failure: Failure
 
 /** Who has which triggers, in all the areas' states, and the firing of them. */
 export class TriggerBoard {
-  readonly #entries = new Map<Trigger, Entries>();
+  private readonly entries = new Map<Trigger, Entries>();
 
   constructor(private readonly host: ScriptHost) {}
 
   /** Returns the way to take it off again. */
   add(trigger: Trigger, kind: RecordKind, vnum: number, handler: Handler): () => void {
-    const byVnum = (this.#entries.get(trigger) ?? this.#wire(trigger))[kind];
+    const byVnum = (this.entries.get(trigger) ?? this.wire(trigger))[kind];
     const entry = { ...handler, active: true, busy: new WeakSet() };
     byVnum.set(vnum, [...(byVnum.get(vnum) ?? []), entry]);
     return () => {
@@ -67,32 +67,36 @@ export class TriggerBoard {
   }
 
   handlersOf(kind: RecordKind, vnum: number): [Trigger, Handler][] {
-    return [...this.#entries].flatMap(([trigger, entries]) =>
+    return [...this.entries].flatMap(([trigger, entries]) =>
       (entries[kind].get(vnum) ?? []).map((entry): [Trigger, Handler] => [trigger, entry]),
     );
   }
 
-  #wire(trigger: Trigger): Entries {
+  private wire(trigger: Trigger): Entries {
     const { world, interpreter } = this.host;
     const entries: Entries = { mob: new Map(), object: new Map(), room: new Map() };
-    this.#entries.set(trigger, entries);
+    this.entries.set(trigger, entries);
     trigger.wire({
       world,
-      within: (room, carrier) => this.#within(entries, room, carrier),
-      everywhere: () => this.#everywhere(entries),
+      within: (room, carrier) => this.within(entries, room, carrier),
+      everywhere: () => this.everywhere(entries),
       isReserved: (actor, name) =>
         OUT_OF_REACH.includes(name) ||
         (isImmortal(actor) && Boolean(interpreter.commands.builtIn(name)?.trust)),
       fire: (self, occasion, ...details) => {
         if (!isScripted(self)) return true;
         const handlers = entries[kindOf(self)].get(self.vnum);
-        return !handlers || this.#fire(trigger, handlers, self, occasion, details);
+        return !handlers || this.fire(trigger, handlers, self, occasion, details);
       },
     });
     return entries;
   }
 
-  #within({ room: rooms, mob: mobs, object: objects }: Entries, room: Room, carrier?: Character): Scripted[] {
+  private within(
+    { room: rooms, mob: mobs, object: objects }: Entries,
+    room: Room,
+    carrier?: Character,
+  ): Scripted[] {
     const found: Scripted[] = rooms.has(room.vnum) ? [room] : [];
     if (mobs.size > 0)
       for (const mob of room.characters) if (mob instanceof Mob && mobs.has(mob.vnum)) found.push(mob);
@@ -103,7 +107,7 @@ export class TriggerBoard {
     return found;
   }
 
-  #everywhere({ room: rooms, mob: mobs, object: objects }: Entries): Scripted[] {
+  private everywhere({ room: rooms, mob: mobs, object: objects }: Entries): Scripted[] {
     const { world } = this.host;
     const players = objects.size > 0 ? [...world.players.values()] : [];
     const holders = new Set([...players, ...players.map(({ room }) => room)]);
@@ -115,7 +119,7 @@ export class TriggerBoard {
   }
 
   /** A function that returns true or false has the last word. */
-  #fire(
+  private fire(
     trigger: Trigger,
     entries: readonly Entry[],
     self: Scripted,
@@ -129,14 +133,14 @@ export class TriggerBoard {
       // Whoever has charmed a mob must not be able to order it into handing out its rewards.
       if (self instanceof Mob && trigger.name !== 'gone' && (self.gone || self.affectedBy('charm'))) break;
       if (!entry.active || entry.busy.has(self) || !passes(entry.filter, occasion, this.host.world)) continue;
-      const result = this.#run(trigger, entry, self, actor, details);
+      const result = this.run(trigger, entry, self, actor, details);
       if (typeof result === 'boolean') return result;
     }
     return true;
   }
 
   /** Gives the function's result, unless it has begun to wait. */
-  #run(
+  private run(
     trigger: Trigger,
     entry: Entry,
     self: Scripted,

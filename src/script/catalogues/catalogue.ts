@@ -51,75 +51,75 @@ export function readCatalogues(gameFolder: string): Map<string, Catalogue> {
 export class Catalogue {
   /** The folders of lua/ in which a change can make a difference. */
   readonly folders = new Set(['']);
-  #edition: Edition | undefined;
-  #source: string | undefined;
-  #indexed = new Map<string, Indexed & { file: ScriptFile }>();
+  private edition: Edition | undefined;
+  private source: string | undefined;
+  private indexed = new Map<string, Indexed & { file: ScriptFile }>();
   /** All that indexing has read, besides the file in hand. If any of it changes, every file is read again. */
-  #dependencies: Snapshot;
-  #inHand: string | undefined;
+  private dependencies: Snapshot;
+  private inHand: string | undefined;
 
   constructor(
     private readonly name: string,
     private readonly files: ScriptFiles,
   ) {
-    this.#dependencies = new Snapshot(files);
+    this.dependencies = new Snapshot(files);
   }
 
   /** Looks at every file, and gives the same edition as before if none has changed. */
   refresh(): Edition {
     let indexer: Indexer | undefined;
-    if (!this.#edition || this.#dependencies.differsFrom(this.files)) {
-      this.#edition = undefined;
-      this.#indexed = new Map();
-      this.#dependencies = new Snapshot(this.files);
-      indexer = this.#openIndexer();
-      this.#source = indexer.source;
+    if (!this.edition || this.dependencies.differsFrom(this.files)) {
+      this.edition = undefined;
+      this.indexed = new Map();
+      this.dependencies = new Snapshot(this.files);
+      indexer = this.openIndexer();
+      this.source = indexer.source;
     }
 
-    const before = this.#indexed;
-    this.#indexed = new Map();
-    for (const path of this.#paths()) {
+    const before = this.indexed;
+    this.indexed = new Map();
+    for (const path of this.paths()) {
       const file = this.files.read(path);
       if (!file) continue;
       let indexed = before.get(path);
       if (indexed?.file !== file) {
-        indexer ??= this.#openIndexer();
-        this.#inHand = path;
+        indexer ??= this.openIndexer();
+        this.inHand = path;
         indexed = { file, ...indexer.index(path, file) };
-        this.#inHand = undefined;
+        this.inHand = undefined;
       }
-      this.#indexed.set(path, indexed);
+      this.indexed.set(path, indexed);
     }
-    if (this.#edition && !indexer && before.size === this.#indexed.size) return this.#edition;
-    return (this.#edition = this.#compile(indexer?.problems ?? []));
+    if (this.edition && !indexer && before.size === this.indexed.size) return this.edition;
+    return (this.edition = this.compile(indexer?.problems ?? []));
   }
 
-  #paths(): string[] {
-    const source = this.#source;
+  private paths(): string[] {
+    const source = this.source;
     if (!source?.endsWith('/')) return source ? [source] : [];
-    const list = (folder: string) => this.files.list(this.#noting(folder));
+    const list = (folder: string) => this.files.list(this.noting(folder));
     return scriptsIn({ list }, source.slice(0, -1));
   }
 
-  #noting(folder: string): string {
+  private noting(folder: string): string {
     this.folders.add(folder);
     return folder;
   }
 
-  #openIndexer(): Indexer {
+  private openIndexer(): Indexer {
     return new Indexer(this.name, {
-      list: (folder) => this.#dependencies.list(this.#noting(folder)),
+      list: (folder) => this.dependencies.list(this.noting(folder)),
       read: (path) => {
-        this.#noting(posix.dirname(path));
-        return (path === this.#inHand ? this.files : this.#dependencies).read(path);
+        this.noting(posix.dirname(path));
+        return (path === this.inHand ? this.files : this.dependencies).read(path);
       },
     });
   }
 
-  #compile(indexerProblems: Problem[]): Edition {
+  private compile(indexerProblems: Problem[]): Edition {
     const entries = new Map<unknown, LuaData[]>();
     const problems = [...indexerProblems];
-    for (const indexed of this.#indexed.values()) {
+    for (const indexed of this.indexed.values()) {
       problems.push(...indexed.problems);
       for (const [key, value] of indexed.entries) appendTo(entries, key, value);
     }

@@ -15,73 +15,73 @@ type Editions = ReadonlyMap<string, Edition>;
  * Looking at every file would make a login cost more with each one, so that is left until the system reports a change.
  */
 export class Catalogues {
-  readonly #files;
-  readonly #catalogues: Map<string, Catalogue>;
-  readonly #pinned = new WeakMap<Script, Editions>();
-  #editions: Editions = new Map();
+  private readonly files;
+  private readonly catalogues: Map<string, Catalogue>;
+  private readonly pinned = new WeakMap<Script, Editions>();
+  private editions: Editions = new Map();
   /** By folder. Absent when the files may have changed. */
-  #watchers: Map<string, FSWatcher> | undefined;
+  private watchers: Map<string, FSWatcher> | undefined;
 
   constructor(
     private readonly gameFolder: string,
     private readonly reports: Reports,
     alreadyRead?: ReadonlyMap<string, Catalogue>,
   ) {
-    this.#catalogues = new Map(alreadyRead);
-    this.#files = allScripts(gameFolder);
+    this.catalogues = new Map(alreadyRead);
+    this.files = allScripts(gameFolder);
     this.latest();
   }
 
   editionsFor(script: Script): Editions {
-    const pinned = this.#pinned.get(script);
+    const pinned = this.pinned.get(script);
     if (pinned) return pinned;
     const { player } = script;
     // Some file systems report nothing, and staff must see their edits even there.
     const isStaff = player !== undefined && isImmortal(player);
-    if (isStaff || !this.#watchers) this.latest();
-    this.#pinned.set(script, this.#editions);
-    const problems = isStaff ? [...this.#editions.values()].flatMap((edition) => edition.problems) : [];
+    if (isStaff || !this.watchers) this.latest();
+    this.pinned.set(script, this.editions);
+    const problems = isStaff ? [...this.editions.values()].flatMap((edition) => edition.problems) : [];
     if (player && problems.length > 0) {
       const lines = problems.slice(0, MOST_PROBLEMS_SHOWN).map(formatProblem);
       if (problems.length > lines.length) lines.push('`moonkeep check` lists the rest.');
       showFault(player, ['These files are switched off until they are mended:', ...lines].join('\n'));
     }
-    return this.#editions;
+    return this.editions;
   }
 
   /** Stops watching, so that the next state to ask has the files looked at afresh. */
   release(): void {
-    for (const watcher of this.#watchers?.values() ?? []) watcher.close();
-    this.#watchers = undefined;
+    for (const watcher of this.watchers?.values() ?? []) watcher.close();
+    this.watchers = undefined;
   }
 
   /** Looks at every file. */
   latest(): Editions {
     // Watching begins first, so that a file saved in the meantime is not missed.
     this.release();
-    this.#watchers = new Map();
-    this.#watch();
+    this.watchers = new Map();
+    this.watch();
     const editions = new Map<string, Edition>();
-    for (const name of catalogueNames(this.#files)) {
-      const catalogue = this.#catalogues.get(name) ?? new Catalogue(name, this.#files);
-      this.#catalogues.set(name, catalogue);
+    for (const name of catalogueNames(this.files)) {
+      const catalogue = this.catalogues.get(name) ?? new Catalogue(name, this.files);
+      this.catalogues.set(name, catalogue);
       const edition = catalogue.refresh();
       editions.set(name, edition);
-      if (edition === this.#editions.get(name)) continue;
+      if (edition === this.editions.get(name)) continue;
       for (const problem of edition.problems) this.reports.logFault(name, formatProblem(problem));
     }
-    this.#editions = editions;
-    this.#watch();
+    this.editions = editions;
+    this.watch();
     return editions;
   }
 
-  #watch(): void {
-    const folders = [...this.#catalogues.values()].flatMap(({ folders }) => [...folders]);
+  private watch(): void {
+    const folders = [...this.catalogues.values()].flatMap(({ folders }) => [...folders]);
     const release = () => this.release();
     try {
       for (const path of folders.map((folder) => join(this.gameFolder, 'lua', folder))) {
-        if (this.#watchers?.has(path) === false && existsSync(path))
-          this.#watchers.set(path, watch(path, { persistent: false }, release).on('error', release));
+        if (this.watchers?.has(path) === false && existsSync(path))
+          this.watchers.set(path, watch(path, { persistent: false }, release).on('error', release));
       }
     } catch {
       // The system has no watches to spare, so every login looks for itself.

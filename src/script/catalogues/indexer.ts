@@ -62,8 +62,8 @@ export class Indexer {
   /** The file that it reads, or with a final `/` the folder. Nothing if the indexer itself is at fault. */
   readonly source: string | undefined;
   readonly problems: Problem[] = [];
-  readonly #state: LuaState<ScriptFiles>;
-  readonly #index: LuaFunction | undefined;
+  private readonly state: LuaState<ScriptFiles>;
+  private readonly indexFunction: LuaFunction | undefined;
 
   constructor(name: string, files: ScriptFiles) {
     const runtime = new LuaRuntime({
@@ -74,14 +74,14 @@ export class Indexer {
         throw error;
       },
     });
-    this.#state = runtime.open({ context: files, source: files, log() {}, onFailure() {} });
+    this.state = runtime.open({ context: files, source: files, log() {}, onFailure() {} });
     const path = `catalogues/${name}.lua`;
-    const outcome = this.#state.runFile(`../lua/${path}`);
+    const outcome = this.state.runFile(`../lua/${path}`);
     const [made] = outcome.ok ? outcome.values : [];
     const [source, index] = made instanceof LuaTable ? [made.get('source'), made.get('index')] : [];
     if (typeof source === 'string' && !source.includes('..') && index instanceof LuaFunction) {
       this.source = source;
-      this.#index = index;
+      this.indexFunction = index;
     } else {
       const message = outcome.ok
         ? 'should return { source = "folder/", index = function }'
@@ -96,7 +96,7 @@ export class Indexer {
       entries: new Map(),
       problems: [problemFrom(path, message)],
     });
-    const outcome = this.#index && this.#state.call(this.#index, [path], { loadOrSave: true });
+    const outcome = this.indexFunction && this.state.call(this.indexFunction, [path], { loadOrSave: true });
     if (!outcome?.ok) return failed(outcome?.failure ?? { message: 'its catalogue is broken' });
     const copy = (value: LuaValue) => (value instanceof LuaTable ? value.toData() : new Map());
     try {

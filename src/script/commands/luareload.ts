@@ -8,8 +8,8 @@ import { showFault } from '../reports.ts';
 import type { Scripting } from '../scripting.ts';
 import { requirePlayer, SCRIPTING_COMMAND } from './scope.ts';
 
-/** How long reloading may go on before the players' commands have a turn. */
-const SLICE_MS = 10;
+/** States reloaded in one turn of the event loop, unless one does as much work as a runaway. */
+const SLICE = 10;
 
 function reportFailure({ host }: Scripting, actor: Player, name: string, fault: string): void {
   host.reports.logFault(name, fault);
@@ -40,11 +40,12 @@ function reloadArea(scripting: Scripting, actor: Player, area: Area): void {
 async function reloadEveryone(scripting: Scripting, actor: Player): Promise<void> {
   const faults = new Map<string, string[]>();
   let reloaded = 0;
-  let sliceEnd = performance.now() + SLICE_MS;
-  for (const player of [...actor.world.players.values()]) {
-    if (performance.now() > sliceEnd) {
+  const { runtime } = scripting.host;
+  let workBefore = runtime.workDone;
+  for (const [index, player] of [...actor.world.players.values()].entries()) {
+    if ((index > 0 && index % SLICE === 0) || runtime.workDone - workBefore > runtime.limits.callWork) {
       await nextTurn();
-      sliceEnd = performance.now() + SLICE_MS;
+      workBefore = runtime.workDone;
     }
     if (player.gone) continue;
     const fault = scripting.characters.reload(player);

@@ -24,23 +24,23 @@ interface Report {
 /** Starts and stops the plug-ins of a game in its states. One that fails to start is left out, and harms nothing else. */
 export class Plugins {
   /** By name. Staff have unloaded these, and they stay so through logins and reboots. */
-  readonly #unloaded: Table<true>;
-  readonly #reports = { character: new Map<string, Report>(), mud: new Map<string, Report>() };
+  private readonly unloaded: Table<true>;
+  private readonly reports = { character: new Map<string, Report>(), mud: new Map<string, Report>() };
 
   constructor(readonly host: ScriptHost) {
-    this.#unloaded = host.storage.table('unloaded_plugins', z.literal(true));
+    this.unloaded = host.storage.table('unloaded_plugins', z.literal(true));
   }
 
   isWanted({ name }: Plugin): boolean {
-    return !this.#unloaded.get(name);
+    return !this.unloaded.get(name);
   }
 
   setWanted(plugin: Plugin, wanted: boolean): void {
-    if (wanted !== this.isWanted(plugin)) this.#unloaded.set(plugin.name, wanted ? undefined : true);
+    if (wanted !== this.isWanted(plugin)) this.unloaded.set(plugin.name, wanted ? undefined : true);
   }
 
   reportOn({ name }: Plugin): Report {
-    const [character, mud] = [this.#reports.character.get(name), this.#reports.mud.get(name)];
+    const [character, mud] = [this.reports.character.get(name), this.reports.mud.get(name)];
     return { info: character?.info ?? mud?.info, fault: character?.fault ?? mud?.fault };
   }
 
@@ -59,7 +59,7 @@ export class Plugins {
   start(script: Script, plugin: Plugin): string | undefined {
     this.stop(script, plugin);
     const path = plugin.entries[script.subject.kind];
-    const reports = script.player ? this.#reports.character : this.#reports.mud;
+    const reports = script.player ? this.reports.character : this.reports.mud;
     if (!path || !script.source.read(path)) return void reports.delete(plugin.name);
 
     // A new owner, so that nothing of the new code is switched off for the faults of the old.

@@ -57,6 +57,8 @@ export interface Table {
   /** Keys just removed, which a traversal may still be at. */
   dead_strong: Map<Hash, unknown> | undefined;
   shared: boolean;
+  /** The host's view of it, once it has one. */
+  reference: unknown;
   metatable: Table | null;
   /** Caches which metamethods are absent. */
   flags: number;
@@ -75,6 +77,7 @@ export interface Proto {
 export interface LClosure {
   p: Proto;
   upvals: TValue[];
+  reference: unknown;
 }
 
 export interface CClosure {

@@ -26,10 +26,13 @@ export class Handle<Target extends object = object> {
   }
 }
 
-/** One kind of handle. A target has one handle of each kind, so `==` and table keys work as expected. */
-export class HandleType<Target extends object, Context = unknown> {
-  private readonly handles = new WeakMap<object, Handle<Target>>();
+/** A target keeps its own handle. A WeakMap of tens of thousands would slow every garbage collection. */
+export interface HandleKeeper {
+  handle: unknown;
+}
 
+/** One kind of handle. A target is of one kind and has one handle, so `==` and table keys work as expected. */
+export class HandleType<Target extends HandleKeeper, Context = unknown> {
   /** @param name What `tostring` gives, such as `mud_character`. */
   constructor(
     readonly name: string,
@@ -37,15 +40,16 @@ export class HandleType<Target extends object, Context = unknown> {
   ) {}
 
   wrap(target: Target): Handle<Target> {
-    const handle = this.handles.get(target) ?? new Handle(this.name, target, this.behaviour);
-    this.handles.set(target, handle);
-    return handle;
+    if (this.isOwn(target.handle)) return target.handle;
+    return (target.handle = new Handle(this.name, target, this.behaviour));
   }
 
   /** Nothing unless the value is a handle of this kind. */
   unwrap(value: unknown): Target | undefined {
-    if (!(value instanceof Handle)) return undefined;
-    const own = this.handles.get(value.target);
-    return own === value ? own.target : undefined;
+    return this.isOwn(value) ? value.target : undefined;
+  }
+
+  private isOwn(value: unknown): value is Handle<Target> {
+    return value instanceof Handle && value.behaviour === this.behaviour;
   }
 }

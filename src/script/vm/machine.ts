@@ -16,7 +16,7 @@ import type { ScriptSource } from './sources.ts';
 import { dropSpares, pop } from './stack.ts';
 import type { LuaState } from './state.ts';
 import { traceback } from './traceback.ts';
-import { fromLua, type LuaFunction, type LuaTable, type LuaThread, type LuaValue } from './values.ts';
+import { fromLua, type LuaFunction, type LuaThread, type LuaValue } from './values.ts';
 
 const REGISTRY_GLOBALS = 2;
 const STRING_TYPE = 4;
@@ -69,7 +69,8 @@ export class Machine {
   writer: ScriptWriter | undefined;
   /** The last name that a host library was asked for and did not have. */
   lastMiss: { name: string; explain(name: string): string } | undefined;
-  references: WeakMap<object, LuaTable | LuaFunction | LuaThread> | undefined;
+  /** To native functions and threads. Tables and Lua functions keep their own. */
+  references: WeakMap<object, LuaFunction | LuaThread> | undefined;
   private callsInProgress = 0;
   private lastMeasured: { bytes: number; headroom: number };
 

@@ -35,7 +35,9 @@ export abstract class LuaReference {
   constructor(
     /** @internal */ readonly machine: Machine,
     /** @internal */ readonly raw: TValue,
-  ) {}
+  ) {
+    machine.meter.charge(WORK_PER_REFERENCE);
+  }
 }
 
 export class LuaThread extends LuaReference {
@@ -137,28 +139,23 @@ export function fromLua(machine: Machine, value: TValue): LuaValue {
       return value.value instanceof Handle ? value.value : undefined;
     case Tag.table:
       return tableReference(machine, value.value);
+    case Tag.closure:
+      if (value.value.reference instanceof LuaFunction) return value.value.reference;
+      return (value.value.reference = new LuaFunction(machine, raw.copyValue(value)));
     default: {
+      const references = (machine.references ??= new WeakMap());
       const Reference = value.type === Tag.thread ? LuaThread : LuaFunction;
-      return (
-        machine.references?.get(value.value) ??
-        remember(value.value, new Reference(machine, raw.copyValue(value)))
-      );
+      const reference = references.get(value.value) ?? new Reference(machine, raw.copyValue(value));
+      references.set(value.value, reference);
+      return reference;
     }
   }
 }
 
-function remember<Reference extends LuaTable | LuaFunction | LuaThread>(
-  identity: object,
-  reference: Reference,
-): Reference {
-  reference.machine.meter.charge(WORK_PER_REFERENCE);
-  (reference.machine.references ??= new WeakMap()).set(identity, reference);
-  return reference;
-}
-
 export function tableReference(machine: Machine, table: Table): LuaTable {
-  const known = machine.references?.get(table);
-  return known instanceof LuaTable ? known : remember(table, new LuaTable(machine, table));
+  return table.reference instanceof LuaTable
+    ? table.reference
+    : (table.reference = new LuaTable(machine, table));
 }
 
 export function toLua(machine: Machine, value: HostValue): TValue {

@@ -14,7 +14,7 @@ export class Game extends Observable implements ConnectionListener {
   readonly transcript = new Scrollback();
   readonly chat = new Scrollback();
   readonly atlas = new Atlas();
-  readonly #walker = new Walker((line) => this.#send(line));
+  private readonly walker = new Walker((line) => this.send(line));
 
   name = '';
   prompt = '';
@@ -28,19 +28,19 @@ export class Game extends Observable implements ConnectionListener {
   onBuildNotice?: (name: string, data: unknown) => void;
 
   type(line: string): void {
-    this.#walker.stop();
-    this.#send(line);
+    this.walker.stop();
+    this.send(line);
   }
 
   walkTo(vnum: number): void {
     const route = this.atlas.routeTo(vnum);
-    if (route) this.#walker.follow(route);
-    else this.#note('You know no way there from here.');
+    if (route) this.walker.follow(route);
+    else this.note('You know no way there from here.');
   }
 
   welcomed(name: string, missed: boolean): void {
     this.name = document.title = name;
-    if (missed) this.#note('Some text was lost while you were away.');
+    if (missed) this.note('Some text was lost while you were away.');
   }
 
   statusChanged(): void {
@@ -60,12 +60,12 @@ export class Game extends Observable implements ConnectionListener {
         this.colour = delivery.colour;
         break;
       case 'gmcp':
-        this.#receive(delivery.name, delivery.data);
+        this.receive(delivery.name, delivery.data);
     }
     this.changed();
   }
 
-  #receive(name: string, data: unknown): void {
+  private receive(name: string, data: unknown): void {
     if (name === 'Char.Vitals') {
       this.vitals = packages.vitalsSchema.safeParse(data).data ?? this.vitals;
     } else if (name === 'Char.Status') {
@@ -78,28 +78,28 @@ export class Game extends Observable implements ConnectionListener {
       if (message) this.chat.add(message.text);
     } else if (name === 'Room.Info') {
       const room = packages.roomInfoSchema.safeParse(data).data;
-      if (room) this.#arrive(room);
+      if (room) this.arrive(room);
     } else if (name.startsWith('Build.')) {
       if (name === 'Build.Areas') this.buildableAreas = packages.areaListSchema.parse(data);
       this.onBuildNotice?.(name, data);
     }
   }
 
-  #arrive(room: packages.RoomInfo): void {
+  private arrive(room: packages.RoomInfo): void {
     const moved = room.num !== this.atlas.here?.num;
     this.atlas.arrive(room);
     // The rest of this batch describes the room, and belongs above the next step.
-    if (moved) queueMicrotask(() => this.#walker.arrived(room.num));
+    if (moved) queueMicrotask(() => this.walker.arrived(room.num));
   }
 
-  #send(line: string): void {
+  private send(line: string): void {
     this.transcript.add(this.secret ? this.prompt : `${this.prompt}&Y${escapeMarkup(line)}`, 'echo');
     this.prompt = '';
     this.connection.send({ type: 'line', text: line });
     this.changed();
   }
 
-  #note(text: string): void {
+  private note(text: string): void {
     this.transcript.add(text, 'note');
     this.changed();
   }

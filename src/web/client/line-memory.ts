@@ -16,11 +16,11 @@ const FIRST_WORDS = [
 /** The lines typed in this visit. They are never stored, since a line can hold a secret. */
 export class History {
   readonly lines: string[] = [];
-  #stepsBack = 0;
-  #draft = '';
+  private stepsBack = 0;
+  private draft = '';
 
   add(line: string): void {
-    this.#stepsBack = 0;
+    this.stepsBack = 0;
     if (line.trim() === '' || line === this.lines.at(-1)) return;
     this.lines.push(line);
     if (this.lines.length > MAX_HISTORY) this.lines.shift();
@@ -28,9 +28,9 @@ export class History {
 
   /** The line one step further back, or forward for -1. What was being typed comes back at the end. */
   step(direction: 1 | -1, typed: string): string {
-    if (this.#stepsBack === 0) this.#draft = typed;
-    this.#stepsBack = Math.max(0, Math.min(this.lines.length, this.#stepsBack + direction));
-    return this.lines[this.lines.length - this.#stepsBack] ?? this.#draft;
+    if (this.stepsBack === 0) this.draft = typed;
+    this.stepsBack = Math.max(0, Math.min(this.lines.length, this.stepsBack + direction));
+    return this.lines[this.lines.length - this.stepsBack] ?? this.draft;
   }
 }
 

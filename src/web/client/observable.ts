@@ -2,15 +2,15 @@ import { useLayoutEffect, useReducer } from 'preact/hooks';
 
 /** State that lives outside the components which show it. */
 export class Observable {
-  readonly #observers = new Set<() => void>();
+  private readonly observers = new Set<() => void>();
 
   observe(observer: () => void): () => void {
-    this.#observers.add(observer);
-    return () => this.#observers.delete(observer);
+    this.observers.add(observer);
+    return () => this.observers.delete(observer);
   }
 
   protected changed(): void {
-    for (const observer of this.#observers) observer();
+    for (const observer of this.observers) observer();
   }
 }
 

@@ -9,10 +9,10 @@ const MAX_ENTRIES = 1000;
 
 export class Scrollback {
   readonly entries: Entry[] = [];
-  #added = 0;
+  private added = 0;
 
   add(markup: string, kind: Entry['kind'] = 'output'): void {
-    this.entries.push({ id: this.#added++, markup: markup.replace(/\n$/, ''), kind });
+    this.entries.push({ id: this.added++, markup: markup.replace(/\n$/, ''), kind });
     if (this.entries.length > MAX_ENTRIES) this.entries.shift();
   }
 }

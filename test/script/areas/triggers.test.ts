@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { remodelArea } from '../../../src/rules/remodel.ts';
 import { PULSES } from '../../../src/world/clock.ts';
 import { startGame } from '../../support/game.ts';
@@ -12,7 +12,7 @@ async function play(script: string, character = {}) {
 }
 
 describe('triggers', () => {
-  it('greet a player, wait, and take no notice of mobs', async () => {
+  test('greet a player, wait, and take no notice of mobs', async () => {
     const { game, nick } = await play(`
       mud.on_mob(11, "greet", function(self, actor, direction)
         self:say("Hello, " .. actor.name .. " of the " .. direction)
@@ -26,7 +26,7 @@ describe('triggers', () => {
     expect(nick.read()).toContain('Later.');
   });
 
-  it('end quietly when their mob has gone during a wait', async () => {
+  test('end quietly when their mob has gone during a wait', async () => {
     const { game, nick } = await play(
       'mud.on_mob(11, "greet", function(self) mud.sleep(1) self:say("Boo") send(self.name) end)',
       ADMIN,
@@ -38,7 +38,7 @@ describe('triggers', () => {
     expect(game.game.scripting.host.totals.errors).toBe(0);
   });
 
-  it('match whole words, and stop at the first that answers', async () => {
+  test('match whole words, and stop at the first that answers', async () => {
     const { nick } = await play(`
       mud.on_room(1, "speech", { words = "no never" }, function(self) self:echo("First.") return true end)
       mud.on_room(1, "speech", function(self) self:echo("Second.") end)`);
@@ -46,7 +46,7 @@ describe('triggers', () => {
     expect(nick.type('say north')).toMatch(/'\nSecond\.\n$/);
   });
 
-  it('refuse a move and stand in for a command, but not for quit', async () => {
+  test('refuse a move and stand in for a command, but not for quit', async () => {
     const { nick } = await play(`
       mud.on_room(1, "leave", { direction = "north" }, function() send("No.") return false end)
       mud.on_room(1, "command", { name = "dig quit" }, function(self, actor, name, text) send(text) return false end)`);
@@ -55,7 +55,7 @@ describe('triggers', () => {
     expect(await nick.answer('quit')).toContain('Farewell');
   });
 
-  it('see acts and socials, and are not fooled by an emote', async () => {
+  test('see acts and socials, and are not fooled by an emote', async () => {
     const { game, nick } = await play(`
       mud.on_mob(11, "act", { phrase = "sits down" }, function(self) self:echo("Sat.") end)
       mud.on_mob(11, "social", { name = "bow", aimed = true }, function(self) self:echo("Bowed.") end)`);
@@ -66,7 +66,7 @@ describe('triggers', () => {
     expect(after('sit')).toContain('Sat.');
   });
 
-  it('let an object act after it is eaten, through a body that nobody sees', async () => {
+  test('let an object act after it is eaten, through a body that nobody sees', async () => {
     const { game, nick } = await play(`
       mud.on_object(20, "use", function(self, actor)
         self:load_object(22)
@@ -82,7 +82,7 @@ describe('triggers', () => {
     expect(game.world.objectPrototypes.get(24)!.count).toBe(0);
   });
 
-  it('take random turns only while a player is in the area', async () => {
+  test('take random turns only while a player is in the area', async () => {
     const game = startGame({
       area: { ...SCRIPT_AREA, script: 'mud.on_mob(11, "random", function() print("turn") end)' },
     });
@@ -94,7 +94,7 @@ describe('triggers', () => {
     expect(logged(game).match(/turn/g)).toHaveLength(4);
   });
 
-  it('do not multiply when mobs answer one another', async () => {
+  test('do not multiply when mobs answer one another', async () => {
     const { game, nick } = await play(`
       for vnum = 10, 11 do mud.on_mob(vnum, "act", { anyone = true }, function(self) self:echo("Echo.") end) end`);
     for (const vnum of [10, 10, 11, 11]) game.spawn(vnum);
@@ -107,7 +107,7 @@ describe('triggers', () => {
 });
 
 describe("an area's state", () => {
-  it("has no more than a mortal's authority", async () => {
+  test("has no more than a mortal's authority", async () => {
     const { game, nick } = await play(
       `mud.on_room(1, "speech", function(self, actor)
         self:force(actor, "advance Ann 60") actor:run("advance Ann 60") self:run("advance Ann 60")
@@ -122,7 +122,7 @@ describe("an area's state", () => {
     expect([ann.player.trust, nick.player.hit, nick.player.profile.deaths]).toEqual([50, hit, 0]);
   });
 
-  it('restarts when the script changes, unless the new one is broken', async () => {
+  test('restarts when the script changes, unless the new one is broken', async () => {
     const answer = (word) => `mud.on_room(1, "speech", function(self) self:echo("${word}") end)`;
     const { game, nick } = await play(answer('One'), ADMIN);
     const { area } = game.room(1);
@@ -137,7 +137,7 @@ describe("an area's state", () => {
     expect(nick.type('rstat')).toContain('speech (test.lua:1)');
   });
 
-  it('keeps saved tables and tags across a restart', async () => {
+  test('keeps saved tables and tags across a restart', async () => {
     const { game, nick } = await play(`
       local kept = mud.saved("kept")
       mud.on_room(1, "speech", function(self, actor)

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { PULSES } from '../../../src/world/clock.ts';
 import { startGame } from '../../support/game.ts';
 import { luaExamples } from '../../support/lua-examples.ts';
@@ -16,7 +16,7 @@ const machineOf = (states: string) =>
   `machine = require "machine"\nmachine.define(11, { initial = "a", states = { ${states} } })`;
 
 describe('a state machine', () => {
-  it('runs the example of the manual, for each mob apart', async () => {
+  test('runs the example of the manual, for each mob apart', async () => {
     const { game, clerk, admin, stateOf } = await play(luaExamples('state-machines.md')[0]!);
     game.spawn(11, game.room(2));
     expect(admin.type('say boo')).toContain('The clerk turns away.');
@@ -32,7 +32,7 @@ describe('a state machine', () => {
     expect(stateOf('clerk')).toBe('frightened');
   });
 
-  it('runs exit, action and enter in order, though one fails', async () => {
+  test('runs exit, action and enter in order, though one fails', async () => {
     const { admin, stateOf } = await play(
       machineOf(`
         a = { exit = function(self) self:say("one") error("oops") end, transitions = {
@@ -43,7 +43,7 @@ describe('a state machine', () => {
     expect(stateOf('clerk')).toBe('c');
   });
 
-  it('names a transition whose condition is not a boolean, and tries the next', async () => {
+  test('names a transition whose condition is not a boolean, and tries the next', async () => {
     const { game, stateOf } = await play(
       machineOf(
         'a = { transitions = { { to = "b", when = "42" }, { to = "c", when = "true" } } }, b = {}, c = {}',
@@ -55,7 +55,7 @@ describe('a state machine', () => {
     expect(stateOf('clerk')).toBe('c');
   });
 
-  it('forgets a mob that has gone', async () => {
+  test('forgets a mob that has gone', async () => {
     const { game, admin } = await play(machineOf('a = { transitions = { { to = "a", after = 5 } } }'));
     expect(admin.type('luastat test.yaml')).toContain('1 timer');
     admin.type('purge clerk');
@@ -63,7 +63,7 @@ describe('a state machine', () => {
     expect(game.game.scripting.host.totals.errors).toBe(0);
   });
 
-  it('starts afresh for living mobs when its script is reloaded', async () => {
+  test('starts afresh for living mobs when its script is reloaded', async () => {
     const { admin, stateOf } = await play(
       machineOf('a = { transitions = { { to = "b", on = "speech" } } }, b = {}'),
     );
@@ -74,7 +74,7 @@ describe('a state machine', () => {
     expect(stateOf('clerk')).toBe('b');
   });
 
-  it.each([
+  test.each([
     ['b = {}', "there is no state 'a'"],
     ['a = { entre = print }', `state 'a': has no field 'entre'. Did you mean "enter"?`],
     ['a = { on = { gret = print } }', `no trigger 'gret'. Did you mean "greet"?`],

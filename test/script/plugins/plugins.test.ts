@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { luaExamples } from '../../support/lua-examples.ts';
 import { ADMIN, logged, lua, readStateFile, scriptedGame, writeScript } from '../../support/scripts.ts';
 
@@ -13,7 +13,7 @@ async function play(plugins: Record<string, string>, startup = '', files = {}) {
 const saying = (command: string, words: string) => `mud.command("${command}", function() send(${words}) end)`;
 
 describe('plug-ins', () => {
-  it('run the examples of the manual', async () => {
+  test('run the examples of the manual', async () => {
     const files = luaExamples('plugins.md').map((code) => [/plugins\/(\S+)/.exec(code)![1], code]);
     const { admin, nick } = await play(Object.fromEntries(files));
     nick.type('north');
@@ -26,7 +26,7 @@ describe('plug-ins', () => {
     expect(nick.type('plugins')).toContain('Huh?');
   });
 
-  it('have globals and modules of their own, and hooks by name', async () => {
+  test('have globals and modules of their own, and hooks by name', async () => {
     const { admin } = await play(
       {
         'a/init.lua': `word = "a" require "part" ${saying('aaa', 'word, part, shared')}`,
@@ -41,7 +41,7 @@ describe('plug-ins', () => {
     expect(lua(admin, 'tostring(word) .. tostring(part)')).toBe('nilnil');
   });
 
-  it('lose all that they set up when unloaded, for everyone and for good', async () => {
+  test('lose all that they set up when unloaded, for everyone and for good', async () => {
     const { game, admin, nick } = await play(
       {
         'busy/init.lua': `require "helper" mud.every(1, function() send("tick") end)
@@ -71,7 +71,7 @@ describe('plug-ins', () => {
     expect(back.type('wide')).toContain('everywhere');
   });
 
-  it('try new code on staff first', async () => {
+  test('try new code on staff first', async () => {
     const { game, admin, nick } = await play({ 'v.lua': saying('which', '"one"') });
     writeScript(game, 'plugins/v.lua', 'oops(');
     expect(admin.type('plugins reload v')).toMatch(/plugins\/v\.lua:1:[^]*not loaded/);
@@ -84,7 +84,7 @@ describe('plug-ins', () => {
     expect(nick.type('which')).toContain('Huh?');
   });
 
-  it.each([
+  test.each([
     ['a syntax error', 'oops('],
     ['an error', `${saying('half', '"half"')} ${saying('mine', '"stolen"')} error("no")`],
     ['an endless loop', 'while true do end'],
@@ -111,7 +111,7 @@ describe('plug-ins', () => {
     expect(back.type('count')).toBe('2\n');
   });
 
-  it('are charged for the errors of their modules, which stop no login or save', async () => {
+  test('are charged for the errors of their modules, which stop no login or save', async () => {
     const { game, admin, nick } = await play({
       'sour/init.lua': 'require "part"',
       'sour/part.lua':
@@ -126,13 +126,13 @@ describe('plug-ins', () => {
     expect(await back.answer('save')).toContain('Saved.');
   });
 
-  it("do not take the engine's libraries with them", async () => {
+  test("do not take the engine's libraries with them", async () => {
     const { admin } = await play({ 'early.lua': 'require "task"' });
     admin.type('plugins unload early');
     expect(lua(admin, '#mud.emit("task.request", "start", "none")')).not.toBe('0');
   });
 
-  it('may be folders with nothing to run', async () => {
+  test('may be folders with nothing to run', async () => {
     const { admin } = await play({ 'parts/objectives/x.lua': 'return {}' });
     expect(admin.type('plugins')).toMatch(/parts +no code/);
     expect(admin.type('plugins unload parts')).toContain('nothing to load or unload');
@@ -146,7 +146,7 @@ describe('forwards', () => {
     return tostring(f:fire()) .. " after " .. calls
   end`;
 
-  it('combine results by kind', async () => {
+  test('combine results by kind', async () => {
     const { admin } = await play({}, FIRE);
     expect(lua(admin, 'fire("ET_Ignore", nil, 1, "x")')).toBe('nil after 2');
     expect(lua(admin, 'fire("ET_Event", nil, 1, 5, 3)')).toBe('5 after 3');
@@ -160,7 +160,7 @@ describe('forwards', () => {
     );
   });
 
-  it('check what they are given', async () => {
+  test('check what they are given', async () => {
     const { admin } = await play({}, 'f = require("forwards").create("f", nil, forwards.ET_Event, "string")');
     expect(lua(admin, 'f:fire(1)')).toContain(
       "bad argument #1 to the forward 'f' (string expected, got number)",
@@ -174,7 +174,7 @@ describe('forwards', () => {
     );
   });
 
-  it('follow their plug-ins, and charge each for its own faults', async () => {
+  test('follow their plug-ins, and charge each for its own faults', async () => {
     const { admin } = await play({
       'a.lua': 'forwards.register("vote", function() error("mine") end)',
       'b.lua': 'forwards.register("vote", function() return 7 end)',

@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { packageFile } from '../../../src/package-files.ts';
 import { type Connection, startGame } from '../../support/game.ts';
 import { ADMIN, SCRIPT_AREA } from '../../support/scripts.ts';
@@ -39,7 +39,7 @@ describe('squad', () => {
     return { game, ann, bob, multiples: () => earnings().map((earned) => earned / plain) };
   }
 
-  it("doubles every member's experience in the room that the leader has set", async () => {
+  test("doubles every member's experience in the room that the leader has set", async () => {
     const { ann, bob, multiples } = await squad();
     expect(bob.type('squad room')).toContain('Only the leader');
     ann.type('squad room');
@@ -49,7 +49,7 @@ describe('squad', () => {
     expect(multiples()).toEqual([1, 1]);
   });
 
-  it('doubles it for a kind of mob anywhere, until that is cleared', async () => {
+  test('doubles it for a kind of mob anywhere, until that is cleared', async () => {
     const { game, ann, multiples } = await squad();
     expect(ann.type('squad mob bob')).toContain('no such creature');
     game.spawn(10);
@@ -60,7 +60,7 @@ describe('squad', () => {
     expect(multiples()).toEqual([1, 1]);
   });
 
-  it('lets another plug-in withhold the bonus', async () => {
+  test('lets another plug-in withhold the bonus', async () => {
     const veto =
       'forwards.register("squad_bonus", function() if me.leader then return forwards.Plugin_Stop end end)';
     const { ann, multiples } = await squad({ 'lua/plugins/veto.lua': veto });
@@ -70,7 +70,7 @@ describe('squad', () => {
 });
 
 describe('leaderboard', () => {
-  it('ranks ten mortals, online or not, across a reboot', async () => {
+  test('ranks ten mortals, online or not, across a reboot', async () => {
     const { game, killRat } = shipped();
     const admin = await game.login('Admin', ADMIN);
     for (const letter of 'abcdefghijk') await game.login(`Extra${letter}`);
@@ -84,7 +84,7 @@ describe('leaderboard', () => {
 });
 
 describe('vigil', () => {
-  it('says that its kind of objective outlasts an unload', async () => {
+  test('says that its kind of objective outlasts an unload', async () => {
     const admin = await shipped().game.login('Admin', ADMIN);
     expect(admin.type('plugins')).toMatch(/vigil +1\.0 +loaded/);
     expect(admin.type('plugins unload vigil')).toContain('kinds of objective remain');

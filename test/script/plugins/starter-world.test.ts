@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { packageFile } from '../../../src/package-files.ts';
 import { relocate } from '../../../src/rules/movement/relocate.ts';
 import { PULSES } from '../../../src/world/clock.ts';
@@ -35,7 +35,7 @@ async function challenge(calling: string, gear: number[]) {
 }
 
 describe('the Regulator', () => {
-  it.each(['warrior', 'mage', 'cleric', 'thief'])(
+  test.each(['warrior', 'mage', 'cleric', 'thief'])(
     'can be beaten by a prepared %s of level 9',
     async (calling) => {
       const { game, hero, boss, transcript } = await challenge(calling, [...GEAR, SMOKED_LENS]);
@@ -48,7 +48,7 @@ describe('the Regulator', () => {
     },
   );
 
-  it('dazzles those without the lens, and resets when left alone', async () => {
+  test('dazzles those without the lens, and resets when left alone', async () => {
     const { game, hero, boss, transcript } = await challenge('warrior', GEAR);
     hero.type('kill regulator');
     game.passUntil(() => transcript().includes('polisher drops'));
@@ -60,7 +60,7 @@ describe('the Regulator', () => {
   });
 });
 
-it("the shrine's bell tells the tasks of whoever pulls it", async () => {
+test("the shrine's bell tells the tasks of whoever pulls it", async () => {
   const game = starterWorld();
   const admin = await game.login('Admin', ADMIN);
   relocate(admin.player, game.room(SHRINE));
@@ -68,7 +68,7 @@ it("the shrine's bell tells the tasks of whoever pulls it", async () => {
   expect(admin.type('pull handbell')).toMatch(/a bell on the island[^]*shrine_bell/);
 });
 
-it('the porter tells a newcomer what to type, and is then silent', async () => {
+test('the porter tells a newcomer what to type, and is then silent', async () => {
   const game = starterWorld();
   const nick = await game.login('Nick');
   expect(nick.read()).toContain('then TASK ACCEPT 1');

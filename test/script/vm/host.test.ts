@@ -95,7 +95,7 @@ describe('host libraries', () => {
 });
 
 describe('handles', () => {
-  const nick = { level: 3 };
+  const [nick, ann] = [{ level: 3 }, { level: 3 }];
   const characters = new HandleType('mud_character');
   const live = new HandleType('character', {
     get: (target, key) => (key === 'double' ? (_, [self]) => live.unwrap(self).level * 2 : target[key]),
@@ -103,7 +103,7 @@ describe('handles', () => {
   });
   const { open } = withMud({
     me: () => characters.wrap(nick),
-    live: () => live.wrap(nick),
+    live: () => live.wrap(ann),
     level: (_, [who]) => characters.unwrap(who)?.level,
   });
 

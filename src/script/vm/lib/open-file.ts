@@ -4,6 +4,7 @@ import type { Machine } from '../machine.ts';
 import type { StateFile } from '../options.ts';
 
 export class ScriptReader {
+  handle: unknown;
   open = true;
   offset = 0;
 
@@ -41,6 +42,7 @@ export class ScriptReader {
 }
 
 export class ScriptWriter {
+  handle: unknown;
   open = true;
 
   constructor(
@@ -67,6 +69,7 @@ export class ScriptWriter {
 }
 
 export class LogStream {
+  handle: unknown;
   readonly open = true;
 
   constructor(readonly name: 'stdout' | 'stderr') {}

@@ -26,17 +26,17 @@ export class BuildSession extends Observable {
   area?: OpenArea;
   /** The latest thing to tell the builder. */
   news: Reply = { ok: true, message: '' };
-  readonly #waiting = new Map<number, (reply: Reply) => void>();
+  private readonly waiting = new Map<number, (reply: Reply) => void>();
   // Replies to an earlier load of the page may still arrive.
-  #lastId = Date.now();
+  private lastId = Date.now();
 
   constructor(private readonly game: Game) {
     super();
-    game.onBuildNotice = (name, data) => this.#receive({ name, data } as Notice);
+    game.onBuildNotice = (name, data) => this.receive({ name, data } as Notice);
   }
 
   async request(action: BuildAction): Promise<Reply> {
-    return this.#tell(await this.#ask(action));
+    return this.tell(await this.ask(action));
   }
 
   async change(path: Path, value: unknown): Promise<boolean> {
@@ -45,21 +45,21 @@ export class BuildSession extends Observable {
 
   async create(path: Path, value: unknown): Promise<boolean> {
     if (path.reduce<unknown>(childOf, this.area?.data) === undefined) return this.change(path, value);
-    return this.#tell({ ok: false, message: `There is already a ${path.at(-1)} in ${path.at(-2)}.` }).ok;
+    return this.tell({ ok: false, message: `There is already a ${path.at(-1)} in ${path.at(-2)}.` }).ok;
   }
 
   close(): void {
-    void this.#ask({ do: 'close' });
+    void this.ask({ do: 'close' });
     this.game.onBuildNotice = undefined;
   }
 
-  #tell(news: Reply): Reply {
+  private tell(news: Reply): Reply {
     this.news = news;
     this.changed();
     return news;
   }
 
-  #ask(action: BuildAction): Promise<Reply> | Reply {
+  private ask(action: BuildAction): Promise<Reply> | Reply {
     if (this.game.connection.over) return { ok: false, message: 'You are no longer connected.' };
     if (new Blob([JSON.stringify(action)]).size > MAX_REQUEST_BYTES) {
       return {
@@ -67,15 +67,15 @@ export class BuildSession extends Observable {
         message: `That is over the limit of ${MAX_REQUEST_BYTES / 1024} KiB for one field.`,
       };
     }
-    const id = ++this.#lastId;
+    const id = ++this.lastId;
     this.game.connection.send({ type: 'gmcp', name: 'Build.Request', data: { id, action } });
-    return new Promise((resolve) => this.#waiting.set(id, resolve));
+    return new Promise((resolve) => this.waiting.set(id, resolve));
   }
 
-  #receive({ name, data: notice }: Notice): void {
+  private receive({ name, data: notice }: Notice): void {
     if (name === 'Build.Reply') {
-      this.#waiting.get(notice.id)?.(notice);
-      this.#waiting.delete(notice.id);
+      this.waiting.get(notice.id)?.(notice);
+      this.waiting.delete(notice.id);
     } else if (name === 'Build.Area') {
       this.area = { ...notice, schema: notice.schema as Schema };
     } else if (name === 'Build.Changed' && this.area) {
