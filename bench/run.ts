@@ -26,7 +26,7 @@ for (const name of names) {
   const machine = `${cpus().length} cores, load ${loadavg()[0]}, Node ${process.versions.node}`;
   console.log(`\n=== ${name} (${machine})`);
   const script = await bundle(`bench/${name}.ts`);
-  const { status } = spawnSync(process.execPath, ['--expose-gc', script], {
+  const { status } = spawnSync(process.execPath, ['--expose-gc', '--v8-pool-size=1', script], {
     stdio: 'inherit',
     env: { ...process.env, SOAK_SECONDS: String(soakSeconds), EVERY_ROW: everyRow ? 'yes' : '' },
     timeout: (PATIENCE_SECONDS + soakSeconds) * 1000,

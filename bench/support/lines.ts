@@ -19,20 +19,28 @@ export interface Line {
   send(text: string): void;
 }
 
-function overSocket(socket: Socket, onData: (bytes: Buffer) => void, { onClose }: LineListener): Line {
-  socket.setNoDelay().on('data', onData).on('close', onClose);
+function overSocket(socket: Socket, { onClose }: LineListener): Line {
+  socket.setNoDelay().on('close', onClose);
   socket.on('error', () => {});
   return { send: (text) => socket.write(`${text}\r\n`, 'latin1') };
 }
 
 const asText = (listener: LineListener) => (bytes: Buffer) => listener.onText(bytes.toString('latin1'));
 
+/** Thousands of bots share the server's cores, so they read into one buffer and leave little to collect. */
+const buffer = Buffer.alloc(64 * 1024);
+
 function openTelnet(port: number, listener: LineListener): Line {
-  return overSocket(connect(port, HOST), asText(listener), listener);
+  function callback(length: number): boolean {
+    listener.onText(buffer.toString('latin1', 0, length));
+    return true;
+  }
+  return overSocket(connect({ port, host: HOST, onread: { buffer, callback } }), listener);
 }
 
 function openTls(port: number, listener: LineListener): Line {
-  return overSocket(connectSecurely(port, HOST, { rejectUnauthorized: false }), asText(listener), listener);
+  const socket = connectSecurely(port, HOST, { rejectUnauthorized: false });
+  return overSocket(socket.on('data', asText(listener)), listener);
 }
 
 function openCompressed(port: number, listener: LineListener): Line {
@@ -48,7 +56,7 @@ function openCompressed(port: number, listener: LineListener): Line {
     if (compressing) inflate.write(bytes.subarray(at + start.length));
   }
   socket.write(negotiation('do', MCCP2), 'latin1');
-  return overSocket(socket, receive, listener);
+  return overSocket(socket.on('data', receive), listener);
 }
 
 function openWebSocket(port: number, { onText, onClose }: LineListener): Line {

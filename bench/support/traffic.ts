@@ -22,24 +22,29 @@ export async function flatOut(bots: Bot[], turn: Turn, seconds: number, pids: nu
   };
 }
 
-/** Every bot types once a second, and they are spread evenly over it. Returns each round trip, in milliseconds. */
-export async function paced(bots: Bot[], turn: Turn, seconds: number): Promise<number[]> {
-  const roundTrips: number[] = [];
+/**
+ * Every bot types once a second, and they are spread evenly over it. One that is late for its turn takes it as soon as
+ * it is answered. Returns each round trip, in milliseconds.
+ */
+export async function paced(bots: Bot[], turn: Turn, seconds: number): Promise<Float64Array> {
+  const roundTrips = new Float64Array(bots.length * seconds);
+  const players = bots.map((bot, index) => ({ bot, index, turnsOwed: 0 }));
+  let answered = 0;
+
+  async function takeTurns(player: (typeof players)[number]): Promise<void> {
+    do {
+      const typedAt = performance.now();
+      await turn(player.bot, player.index);
+      roundTrips[answered++] = performance.now() - typedAt;
+    } while (--player.turnsOwed > 0);
+  }
+
   const started = performance.now();
-  const end = started + seconds * 1000;
-  await Promise.all(
-    bots.map(async (bot, index) => {
-      for (
-        let due = started + (1000 * index) / bots.length;
-        Math.max(due, performance.now()) < end;
-        due += 1000
-      ) {
-        await sleep(Math.max(0, due - performance.now()));
-        const typedAt = performance.now();
-        await turn(bot, index);
-        roundTrips.push(performance.now() - typedAt);
-      }
-    }),
-  );
+  for (let count = 0; count < roundTrips.length; count++) {
+    while (performance.now() < started + (1000 * count) / bots.length) await sleep(1);
+    const player = players[count % players.length];
+    if (player && player.turnsOwed++ === 0) void takeTurns(player);
+  }
+  while (answered < roundTrips.length) await sleep(10);
   return roundTrips;
 }

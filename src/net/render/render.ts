@@ -36,13 +36,13 @@ const LONGEST_CACHED = 16_384;
 
 /** Remembers recent results, because a broadcast asks for the same text once for each listener. */
 export class RenderCache {
-  private readonly byMarkup = new Map<string, Map<number, string>>();
+  private byMarkup = new Map<string, Map<number, string>>();
 
   render(markup: string, depth: ColourDepth, width = 0): string {
     if (markup.length > LONGEST_CACHED) return render(markup, depth, width);
     let byStyle = this.byMarkup.get(markup);
     if (!byStyle) {
-      if (this.byMarkup.size >= CACHED_TEXTS) this.byMarkup.clear();
+      if (this.byMarkup.size >= CACHED_TEXTS) this.byMarkup = new Map();
       this.byMarkup.set(markup, (byStyle = new Map()));
     }
     const style = width * 32 + depth;
