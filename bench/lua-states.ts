@@ -100,13 +100,13 @@ function timeStateFile(tasks: number): void {
   report('Writing', bestMicroseconds(rounds, write) / 1000, 'ms');
 }
 
-const reference = measureReference();
+const reference = [1, 2, 3].map(measureReference).reduce((best, one) => (one.ms < best.ms ? one : best));
 heading('lua5.3 with 1,500 lines of quests');
 report('Opening', reference.ms, 'ms');
 report('Memory', reference.kib, 'KiB');
 
 async function measureStates(label: string, open: () => LuaState<unknown>, target?: Target): Promise<void> {
-  const ms = bestMicroseconds(STATES / 4, open) / 1000;
+  const ms = bestMicroseconds(STATES, open) / 1000;
   const before = await heapKib();
   const states = Array.from({ length: STATES }, open);
   const kib = ((await heapKib()) - before) / states.length;

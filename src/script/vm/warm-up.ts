@@ -81,14 +81,11 @@ function round(number)
   local _ = "a" < "b", "b" <= "b", #"text", resume(1), resume(2)
   for _ = 1, 4 do use_libraries(number) end
   compile()
-  if number % 10 == 0 then
-    while true do end
-  end
 end`;
 
 /** Takes a fraction of a second, in steps short enough for the game to go on meanwhile. */
 export async function warmUp(onHostError: (error: unknown) => void): Promise<void> {
-  const runtime = new LuaRuntime({ now: Date.now, seed: 0, onHostError, limits: { callWork: 50_000 } });
+  const runtime = new LuaRuntime({ now: Date.now, seed: 0, onHostError, limits: { callWork: 100_000 } });
   const state = runtime.open({
     context: undefined,
     source: { read: () => undefined },
@@ -98,7 +95,9 @@ export async function warmUp(onHostError: (error: unknown) => void): Promise<voi
   state.run(EXERCISE, 'warm-up', { loadOrSave: true });
   for (let number = 1; number <= ROUNDS; number++) {
     const outcome = state.callGlobal('round', [number]);
-    if (!outcome?.ok && !outcome?.failure.limit) throw new Error(outcome?.failure.message);
+    if (!outcome?.ok) throw new Error(outcome?.failure.message);
+    // Being stopped is something to learn too.
+    if (number % 10 === 0) state.run('while true do end');
     await nextTurn();
   }
 }
