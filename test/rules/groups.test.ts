@@ -119,3 +119,17 @@ test("a name picks a foe that no stranger is fighting, and a number or a group p
   cid.type('kill dummy');
   expect([ann, bob, cid].map(({ player }) => player.opponent?.id)).toEqual([free.id, taken.id, taken.id]);
 });
+
+test("a pet's own pet harms no player", async () => {
+  const rooms = { 1: { name: 'Pets', flags: ['petshop'] }, 2: { name: 'Pen' } };
+  const { game, nick } = await arena({ mobs: [mob('hound')], rooms });
+  const anna = await game.login('Anna');
+  const hound = game.spawn(1);
+  game.spawn(1, game.room(2));
+  makePet(hound, nick.player);
+  hound.gold = 100;
+  act(game, nick, 'order hound buy hound');
+  expect(hound.followers).toHaveLength(1);
+  act(game, nick, 'order hound order all kill anna');
+  expect(anna.player.opponent).toBeUndefined();
+});

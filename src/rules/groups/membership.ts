@@ -6,9 +6,9 @@ export function groupOf(character: Character): Character[] {
   return [leader, ...leader.followers.filter((follower) => follower.leader === leader)];
 }
 
-/** Who answers for a character's deeds: the master of a pet or a charmed mob, or else itself. */
+/** Who answers for a character's deeds: itself, or for a pet or a charmed mob, whoever answers for its master. */
 export function controllerOf(character: Character): Character {
-  return character.master && character.affectedBy('charm') ? character.master : character;
+  return character.master && character.affectedBy('charm') ? controllerOf(character.master) : character;
 }
 
 /** Whether two are on one side: in one group, or in thrall to someone who is. */
