@@ -98,7 +98,7 @@ function remodelPrototypes(world: World, area: Area, before: AreaData): MobProto
     else if (prototype && world.mobPrototypes.delete(vnum)) retired.push(prototype);
   }
   if (before.objects !== area.data.objects || before.mobs !== area.data.mobs) {
-    for (const character of [...world.players.values(), ...area.mobs]) character.recalculate();
+    for (const character of [...world.players.values(), ...world.allMobs()]) character.recalculate();
   }
   return retired;
 }

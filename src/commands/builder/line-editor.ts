@@ -15,12 +15,13 @@ export function numbered(lines: readonly string[]): string {
 
 /** Applies one typed line, other than those that leave. Returns what to tell the builder. */
 function edit(lines: string[], typed: string): string | undefined {
-  const [, verb, number = '', text = ''] =
+  const [, letter, number = '', text = ''] =
     /^\/([^/\s]?)\S*(?: +(\d+) ?(.*))?/.exec(typed.startsWith('//') ? '' : typed) ?? [];
+  const verb = letter?.toLowerCase();
   const index = Number(number) - 1;
   if ((verb === undefined || verb === 'i') && lines.length >= MOST_LINES)
     return `The editor holds at most ${MOST_LINES} lines.`;
-  switch (verb?.toLowerCase()) {
+  switch (verb) {
     case undefined:
       lines.push(typed.replace(/^\//, ''));
       return undefined;

@@ -45,7 +45,7 @@ const at = staffCommand(RANK.immortal, {
       interpreter.run(actor, line, { typed });
     } finally {
       leaveFight(actor);
-      if (!actor.gone) placeCharacter(actor, home);
+      if (!actor.gone) placeCharacter(actor, actor.world.rooms.get(home.vnum) ?? actor.world.startRoom);
     }
   },
 });
