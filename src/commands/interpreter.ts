@@ -4,15 +4,16 @@ import type { Character } from '../world/character.ts';
 import { POSITIONS } from '../world/vocabulary.ts';
 import { CommandTable } from './command-table.ts';
 import type { Command } from './command.ts';
+import { sealed } from './typed-markup.ts';
 
 /** Commands that run commands, such as `force` and `at`, may nest this deep. */
 const DEEPEST_NESTING = 24;
-/** A command is a word, or one mark such as the ' of say, which needs no space after it. */
-const COMMAND_WORD = /^\s*([^\s\w]|\S*)\s*/;
+/** A command is a word, or one mark such as the ' of say, which needs no space after it. && is one mark. */
+const COMMAND_WORD = /^\s*(?:&(?=&))?([^\s\w]|\S*)\s*/;
 
 export function splitCommand(line: string): [word: string, text: string] {
   const [taken = '', word = ''] = COMMAND_WORD.exec(line) ?? [];
-  return [word.toLowerCase(), line.slice(taken.length).trimEnd()];
+  return [word.toLowerCase(), sealed(line.slice(taken.length).trimEnd())];
 }
 
 function requireReady(actor: Character, command: Command): void {

@@ -50,3 +50,10 @@ test('lag holds typed lines, which then run in order', async () => {
   game.pass(1);
   expect(ann.read()).toMatch(/Yard[^]*Hall/);
 });
+
+test('an ampersand at either end of a line stays text', async () => {
+  const zed = await startGame().login('Zed', { level: 65 });
+  expect(zed.type('say salt & ')).toBe("You say 'salt &'\n");
+  expect(zed.type('echo salt &')).toBe('salt &\n');
+  expect(zed.type('alias &Red')).toBe('"&" now stands for: Red\n');
+});

@@ -1,18 +1,13 @@
 import { refuse } from '../../rules/refusal.ts';
 import { requireUnsilenced } from '../../rules/sanctions.ts';
-import { stripMarkup, unescapeMarkup } from '../../text/markup.ts';
+import { stripMarkup } from '../../text/markup.ts';
 import { forPlayers } from '../command.ts';
+import { withColours } from '../typed-markup.ts';
 import { fullName } from './score.ts';
 
 const LONGEST_TITLE = { shown: 50, withCodes: 150 };
 const LONGEST_DESCRIPTION = 2000;
 const setting = { category: 'character', position: 'sleeping' } as const;
-
-/** A last ampersand is made plain, or it would join the code that is put after the text. */
-function withColours(text: string): string {
-  const markup = unescapeMarkup(text);
-  return markup.replaceAll('&&', '').endsWith('&') ? `${markup}&` : markup;
-}
 
 const title = forPlayers({
   ...setting,

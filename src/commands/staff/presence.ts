@@ -1,8 +1,8 @@
 import { refuse } from '../../rules/refusal.ts';
-import { unescapeMarkup } from '../../text/markup.ts';
 import { parseCount } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { Command } from '../command.ts';
+import { withColours } from '../typed-markup.ts';
 import { RANK, staffCommand } from './authority.ts';
 
 const invis = staffCommand(RANK.immortal, {
@@ -34,7 +34,7 @@ function echo(name: string, where: string, audience: (actor: Character) => Itera
     usage: ['TEXT'],
     help: `Show a line, with colour codes and without your name, to everyone in the ${where}.`,
     run({ actor, text }) {
-      const line = `${unescapeMarkup(text || refuse('Echo what?'))}&D`;
+      const line = `${withColours(text || refuse('Echo what?'))}&D`;
       for (const listener of audience(actor)) listener.send(line);
     },
   });
