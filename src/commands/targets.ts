@@ -5,7 +5,7 @@ import { canDetect, visibleCharacters, visibleItems } from '../rules/sight.ts';
 import { completeWord } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import type { Item } from '../world/item.ts';
-import { Player } from '../world/player.ts';
+import { isImmortal, Player } from '../world/player.ts';
 import type { Exit } from '../world/room.ts';
 import { type Direction, DIRECTIONS, SHORT_DIRECTION } from '../world/vocabulary.ts';
 
@@ -82,11 +82,12 @@ export function findPlayer(actor: Character, word: string): Player | undefined {
   );
 }
 
-/** A player by whole name, else someone in the room, else any player, else any mob. */
+/** A player by whole name, else someone in the room, else any player, else any mob. Staff find hidden mobs too. */
 export function findAnywhere(actor: Character, word: string): Character | undefined {
   const named = actor.world.findPlayer(word);
   if (named && canDetect(actor, named)) return named;
-  return findCharacter(actor, word) ?? findPlayer(actor, word) ?? pick(actor.world.allMobs(), word);
+  const mobs = () => actor.world.allMobs().filter((mob) => isImmortal(actor) || canDetect(actor, mob));
+  return findCharacter(actor, word) ?? findPlayer(actor, word) ?? pick(mobs(), word);
 }
 
 export function requireCarried(actor: Character, word: string, whenBlank: string): Item {

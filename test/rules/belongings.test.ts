@@ -179,3 +179,25 @@ test('what a pet carries or passes on is neither lost nor doubled by a crash', a
   expect([owner.gold, names({ items: owner.inventory })]).toEqual([7, ['a collar']]);
   expect(names(friend)).toContain('a gem');
 });
+
+test.each([
+  ["buy 'red gem'", 1],
+  ['buy red gem', 1],
+  ['buy 2 gem red', 2],
+  ["buy 2*'red gem'", 2],
+])('%s goes by every word of the name', async (line, count) => {
+  const objects = ['blue', 'red'].map((colour) => thing(`${colour} gem`, 'treasure', { cost: 1 }));
+  const { game, nick } = await arena({ mobs: [mob('dealer', { shop: {} })], objects });
+  const dealer = game.spawn(1);
+  for (const vnum of [1, 2]) game.make(vnum, dealer).setFlag('inventory', true);
+  nick.player.gold = 100;
+  nick.type(line);
+  expect(names({ items: nick.player.inventory })).toEqual(Array(count).fill('a red gem'));
+});
+
+test('donations are taken one at a time, even by number', async () => {
+  const { game, nick } = await arena({ objects: [GEM], rooms: { 1: { name: 'Alms', flags: ['donation'] } } });
+  for (let made = 0; made < 2; made++) game.make(1);
+  expect(nick.type('get 2 gem')).toContain('one thing at a time');
+  expect(nick.type('get 1 gem')).toContain('You get a gem.');
+});

@@ -305,3 +305,9 @@ objects:
     expect(problems.filter(({ file }) => file.startsWith('data/'))).toEqual([]);
   });
 });
+
+test('a spell does not find a distant mob that its caster could not see', async () => {
+  const { game, nick } = await arena({ mobs: [mob('warden', { flags: ['sentinel', 'mobinvis'] })] }, MAGE);
+  game.spawn(1, game.room(2));
+  expect(nick.type('cast farsight warden')).toContain('You sense nobody of that name.');
+});

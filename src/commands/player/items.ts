@@ -25,6 +25,7 @@ function parse(text: string, whenBlank: string) {
   return {
     other: rest.at(-1),
     all: meansAll(word),
+    count,
     gold: /^(coins?|gold)$/i.test(word) ? count : undefined,
     among: (items: readonly Item[]) =>
       count === undefined ? select(items, word) : matching(items, word).slice(0, count),
@@ -62,10 +63,10 @@ const get: Command = {
   usage: ['ITEM [CONTAINER]', 'all [CONTAINER]', 'all.ITEM [CONTAINER]'],
   help: 'Pick something up, or take it from a container or a corpse. "2.sword" means the second sword.',
   run({ actor, text }) {
-    const { among, all, other } = parse(text, 'Get what?');
+    const { among, all, count = 1, other } = parse(text, 'Get what?');
     const container = other === undefined ? undefined : requireContainer(actor, other);
     const isOwn = container?.holder === actor || container?.state.owner === actor.name;
-    if (all && actor.room.is('donation') && !isOwn)
+    if ((all || count > 1) && actor.room.is('donation') && !isOwn)
       refuse('These are gifts for all. Take one thing at a time.');
     // What was carried unseen must not be lost for being unseen in one's own corpse.
     const items = among(

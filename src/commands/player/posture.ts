@@ -42,7 +42,7 @@ export const postureCommands: Command[] = [
     position: 'sleeping',
     run({ actor, text }) {
       if (text === '' || !actor.awake) takePosition(actor, 'standing');
-      else rouse(actor, requireCharacter(actor, text, 'Wake whom?'));
+      else rouse(actor, requireCharacter(actor, splitWords(text).join(' '), 'Wake whom?'));
     },
   },
 ];

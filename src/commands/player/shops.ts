@@ -68,18 +68,15 @@ const buyCommand: Command = {
   help: "Buy something, by its name or by its number in the shop's list.",
   peaceful: true,
   run({ actor, text }) {
-    const [first = refuse('Buy what?'), second] = splitWords(text.replace(/^(\d+)\s*\*/, '$1 '));
+    const words = splitWords(text.replace(/^(\d+)\s*\*/, '$1 '));
+    const [first = refuse('Buy what?'), second] = words;
     if (actor.room.is('petshop')) return buyPet(actor, choose(petsOnSale(actor), first));
     const quantity = second === undefined ? undefined : parseCount(first);
     if (quantity === 0 || (quantity ?? 1) > MOST_AT_ONCE)
       refuse(`You can buy from 1 to ${MOST_AT_ONCE} at a time.`);
     const shop = requireShop(actor);
-    buy(
-      actor,
-      shop,
-      choose(wares(actor, shop), quantity === undefined ? text : (second ?? '')),
-      quantity ?? 1,
-    );
+    const name = words.slice(quantity === undefined ? 0 : 1).join(' ');
+    buy(actor, shop, choose(wares(actor, shop), name), quantity ?? 1);
   },
 };
 
