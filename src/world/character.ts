@@ -57,8 +57,7 @@ export abstract class Character {
   mana = ORDINARY_STATS.max_mana;
   move = ORDINARY_STATS.max_move;
   position: Position = 'standing';
-  /** What it sits or lies on. */
-  furniture: Item | undefined;
+  private seat: Item | undefined;
 
   /** Carried and worn alike. */
   readonly items: Item[] = [];
@@ -96,6 +95,15 @@ export abstract class Character {
 
   get equipment(): Item[] {
     return this.items.filter((item) => item.slot);
+  }
+
+  /** What it sits or lies on, unless that has been taken away. */
+  get furniture(): Item | undefined {
+    return this.seat?.holder === this.room ? this.seat : undefined;
+  }
+
+  set furniture(item: Item | undefined) {
+    this.seat = item;
   }
 
   get awake(): boolean {

@@ -201,3 +201,13 @@ test('donations are taken one at a time, even by number', async () => {
   expect(nick.type('get 2 gem')).toContain('one thing at a time');
   expect(nick.type('get 1 gem')).toContain('You get a gem.');
 });
+
+test('nobody goes on resting on furniture that has been taken away', async () => {
+  const { game, nick } = await arena({ objects: [thing('stool', 'furniture')] });
+  const ann = await game.login('Ann');
+  game.make(1);
+  nick.type('rest stool');
+  expect(ann.type('look')).toContain('Nick is resting on a stool.');
+  ann.type('get stool');
+  expect(ann.type('look')).toContain('Nick is resting here.');
+});

@@ -311,3 +311,11 @@ test('a spell does not find a distant mob that its caster could not see', async 
   game.spawn(1, game.room(2));
   expect(nick.type('cast farsight warden')).toContain('You sense nobody of that name.');
 });
+
+test('water conjured into an emptied vessel has none of its old poison', async () => {
+  const { game, nick } = await arena({ objects: [thing('flask', 'drink', { capacity: 2, poisoned: true })] });
+  const item = game.make(1, nick.player);
+  nick.type('empty flask');
+  castFreely(nick.player, 'create water', 1, { item });
+  expect(nick.type('drink flask')).toBe('You drink water from a flask.\n');
+});

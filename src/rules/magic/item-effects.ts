@@ -50,6 +50,7 @@ export function requireFillable(item: Item | undefined): Item {
 export function fill({ actor, item: target }: Working): void {
   attempt(actor, () => {
     const item = requireFillable(target);
+    if (!item.state.sips) item.state.poisoned = undefined;
     item.state.liquid = 'water';
     item.state.sips = item.data.capacity ?? item.data.sips;
     narrate({ actor, item }, { actor: '$p fills with clear water.' });
