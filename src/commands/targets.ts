@@ -103,6 +103,10 @@ export function findItemNearby(actor: Character, word: string): Item | undefined
   );
 }
 
+export function requireNearby(actor: Character, word: string): Item {
+  return findItemNearby(actor, word) ?? refuse('You do not see that here.');
+}
+
 export function parseDirection(word: string): Direction | undefined {
   const typed = word.toLowerCase();
   return (

@@ -3,7 +3,7 @@ import type { Character } from '../world/character.ts';
 import type { Item } from '../world/item.ts';
 import { Mob } from '../world/mob.ts';
 import { isImmortal, Player } from '../world/player.ts';
-import type { AffectFlag } from '../world/vocabulary.ts';
+import { type AffectFlag, outlook } from '../world/vocabulary.ts';
 import { nameSeenBy } from './narration.ts';
 import { hasSight, isObvious, visibleCharacters, visibleItems } from './sight.ts';
 
@@ -58,7 +58,7 @@ function presence(observer: Character, character: Character): string {
 function characterLine(observer: Character, character: Character): string {
   let tags = character instanceof Player && !character.link ? '(link-dead) ' : '';
   for (const [flag, aura] of AURAS) if (character.affectedBy(flag)) tags += aura;
-  if (character.alignment <= -350 && observer.affectedBy('detect_evil')) tags += '(evil) ';
+  if (outlook(character.alignment) === 'evil' && observer.affectedBy('detect_evil')) tags += '(evil) ';
   const label = { observer, character, tags };
   observer.world.events.emit('labelling', label);
   return `&c${label.tags}${presence(observer, character)}&D`;

@@ -6,6 +6,9 @@ import type { DoorState, ObjectFlag, WearSlot } from './vocabulary.ts';
 
 export type Holder = Room | Character | Item;
 
+/** The wear at which an item can no longer be used. */
+export const BROKEN = 100;
+
 /** How one item has come to differ from its prototype. Plain data, saved with the item. */
 export interface ItemState {
   level: number;
@@ -17,7 +20,7 @@ export interface ItemState {
   hours?: number;
   lid?: DoorState;
   coins?: number;
-  /** From 0, as new, to 100, broken. */
+  /** From 0, as new, to `BROKEN`. */
   wear?: number;
   /** Added to the wearer, besides the prototype's modifiers. */
   enchantment?: Partial<Stats>;

@@ -305,3 +305,7 @@ export type ItemType = (typeof ITEM_TYPES)[number];
 
 export const LEVEL = { avatar: 50, immortal: 51, maximum: 65 } as const;
 export const MAX_VNUM = 2_000_000_000;
+
+export function outlook(alignment: number): 'good' | 'neutral' | 'evil' {
+  return alignment >= 350 ? 'good' : alignment <= -350 ? 'evil' : 'neutral';
+}

@@ -7,7 +7,7 @@ import { itemTags, lookAround, tally } from '../../rules/room-view.ts';
 import { hasSight, isObvious, visibleItems } from '../../rules/sight.ts';
 import { capitalise, counted, splitWord } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
-import type { Item } from '../../world/item.ts';
+import { BROKEN, type Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import type { Exit } from '../../world/room.ts';
@@ -20,6 +20,7 @@ import {
   parseDirection,
   pick,
   requireCharacter,
+  requireNearby,
 } from '../targets.ts';
 
 const CONDITIONS: [leastPercent: number, phrase: string][] = [
@@ -38,7 +39,7 @@ export function condition(character: Character): string {
 
 function itemLabel(observer: Character, item: Item): string {
   const wear = item.state.wear ?? 0;
-  return `${itemTags(observer, item)}${item.name}&D${wear >= 100 ? ' (broken)' : wear >= 50 ? ' (battered)' : ''}`;
+  return `${itemTags(observer, item)}${item.name}&D${wear >= BROKEN ? ' (broken)' : wear >= BROKEN / 2 ? ' (battered)' : ''}`;
 }
 
 function itemList(observer: Character, heading: string, items: readonly Item[]): string {
@@ -147,7 +148,7 @@ const look: Command = {
     if (/^(i|in|inside)$/i.test(word) && rest !== '') {
       return lookInside(
         actor,
-        findItemNearby(actor, splitWord(rest)[0]) ?? refuse('You do not see that here.'),
+        requireNearby(actor, splitWord(rest)[0]),
       );
     }
     const item = lookAt(actor, word);

@@ -4,7 +4,7 @@ import { formatDuration } from '../../text/layout.ts';
 import { counted } from '../../text/words.ts';
 import { totalWeight } from '../../world/item.ts';
 import type { Player } from '../../world/player.ts';
-import { ATTRIBUTES, LEVEL } from '../../world/vocabulary.ts';
+import { ATTRIBUTES, LEVEL, outlook } from '../../world/vocabulary.ts';
 import { type Command, forPlayers } from '../command.ts';
 
 export function fullName({ name, profile }: Player): string {
@@ -23,7 +23,6 @@ const purse = ({ gold }: Player) => `You have ${counted(gold, 'gold coin')}.`;
 function score(player: Player): string {
   const { level, sex, hit, mana, move, alignment, position, profile, world } = player;
   const stat = player.stat.bind(player);
-  const outlook = alignment >= 350 ? 'good' : alignment <= -350 ? 'evil' : 'neutral';
   const played = formatDuration(player.playedMs);
   const states = [
     player.opponent ? 'fighting' : position,
@@ -40,7 +39,7 @@ function score(player: Player): string {
     `You have ${counted(profile.practices, 'practice')}${profile.wimpy ? `, and flee at ${profile.wimpy} hit points` : ''}.`,
     progress(player),
     `${purse(player)} You carry ${counted(player.items.length, 'item')}, weighing ${totalWeight(player.items)}.`,
-    `Alignment ${alignment} (${outlook}). ${counted(profile.kills, 'kill')} and ${counted(profile.deaths, 'death')} in ${played} of play.`,
+    `Alignment ${alignment} (${outlook(alignment)}). ${counted(profile.kills, 'kill')} and ${counted(profile.deaths, 'death')} in ${played} of play.`,
     `You are ${states.filter(Boolean).join(', ')}.`,
   ];
   world.events.emit('scoring', { player, lines });

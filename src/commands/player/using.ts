@@ -10,12 +10,8 @@ import { capitalise, splitWord, splitWords } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
 import type { Command } from '../command.ts';
-import { findItemNearby, requireCarried, select } from '../targets.ts';
+import { requireCarried, requireNearby, select } from '../targets.ts';
 import { forEachItem } from './items.ts';
-
-function requireNearby(actor: Character, word: string): Item {
-  return findItemNearby(actor, word) ?? refuse('You do not see that here.');
-}
 
 function findFountain(actor: Character): Item | undefined {
   return actor.room.items.find((item) => item.data.type === 'fountain');

@@ -1,4 +1,3 @@
-import { refuse } from '../../rules/refusal.ts';
 import { columns } from '../../text/layout.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import { parseCount } from '../../text/words.ts';
@@ -9,7 +8,7 @@ import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import type { Exit, Room } from '../../world/room.ts';
 import { AFFECT_FLAGS, ATTRIBUTES } from '../../world/vocabulary.ts';
-import { findItemNearby } from '../targets.ts';
+import { requireNearby } from '../targets.ts';
 import { RANK, rankOf, requireAnyone, requirePowerOver, staffCommand } from './authority.ts';
 import { roomLabel, whereabouts } from './finding.ts';
 import { requirePlace } from './travel.ts';
@@ -152,7 +151,7 @@ export const statCommands = [
     run({ actor, text }) {
       const prototype = actor.world.objectPrototypes.get(parseCount(text) ?? 0);
       if (prototype) return showFacts(actor, prototypeFacts(prototype));
-      const item = findItemNearby(actor, text) ?? refuse('You do not see that here.');
+      const item = requireNearby(actor, text);
       report(actor, item, itemFacts(item));
     },
   }),

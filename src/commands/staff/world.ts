@@ -9,7 +9,7 @@ import { restore } from '../../rules/regeneration.ts';
 import { parseCount, splitWord } from '../../text/words.ts';
 import { Mob } from '../../world/mob.ts';
 import type { Call } from '../command.ts';
-import { findCharacter, findItemNearby, requireCharacter } from '../targets.ts';
+import { findCharacter, requireCharacter, requireNearby } from '../targets.ts';
 import { outranks, RANK, rankOf, requirePowerOver, requireSubordinates, staffCommand } from './authority.ts';
 
 const minvoke = staffCommand(RANK.immortal, {
@@ -75,7 +75,7 @@ function purgeOne(call: Call, word: string): void {
     narrate({ actor, victim }, { actor: 'You purge $N.', room: '$n purges $N.' });
     return removeCharacter(victim, 'staff');
   }
-  const item = findItemNearby(actor, word) ?? refuse('You do not see that here.');
+  const item = requireNearby(actor, word);
   narrate({ actor, item }, { actor: 'You purge $p.', room: '$n purges $p.' });
   destroyItem(actor.world, item, 'staff');
 }

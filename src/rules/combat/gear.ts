@@ -1,5 +1,5 @@
 import type { Character } from '../../world/character.ts';
-import type { Item } from '../../world/item.ts';
+import { BROKEN, type Item } from '../../world/item.ts';
 import { setSlot } from '../../world/placement.ts';
 import { Player } from '../../world/player.ts';
 import { narrate } from '../narration.ts';
@@ -7,7 +7,6 @@ import { narrate } from '../narration.ts';
 const WEAR_PERCENT = 2;
 const WEAR_STEP = 5;
 const WORN_THIN = 75;
-const BROKEN = 100;
 
 function wearDown(character: Character, item: Item | undefined): void {
   // An improvised outfit costs nothing, so there would be no price for mending it.

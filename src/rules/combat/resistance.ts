@@ -2,11 +2,8 @@
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
-import type { DamageKind } from '../../world/vocabulary.ts';
+import { type DamageKind, outlook } from '../../world/vocabulary.ts';
 import { edge } from '../skills/attributes.ts';
-
-export const EVIL = -350;
-export const GOOD = 350;
 
 function natureOf(character: Character) {
   if (character instanceof Player) return character.world.rulebook.races.get(character.profile.race);
@@ -23,7 +20,7 @@ export function vulnerability(victim: Character, kinds: readonly DamageKind[]): 
 }
 
 export function wardFactor(victim: Character, attacker: Character): number {
-  const warded = victim.affectedBy('protect') && attacker.alignment <= EVIL;
+  const warded = victim.affectedBy('protect') && outlook(attacker.alignment) === 'evil';
   return (victim.affectedBy('sanctuary') ? 0.5 : 1) * (warded ? 0.75 : 1);
 }
 

@@ -2,6 +2,7 @@
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
+import { outlook } from '../../world/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 import { getItem } from '../items/carrying.ts';
 import { destroyItem, moveGold, moveItem } from '../items/lifecycle.ts';
@@ -12,7 +13,7 @@ import { attempt } from '../refusal.ts';
 import { visibleCharacters, visibleItems } from '../sight.ts';
 import { attack } from './attack.ts';
 import { flee } from './flee.ts';
-import { EVIL, saves } from './resistance.ts';
+import { saves } from './resistance.ts';
 
 interface Special {
   /** On its turn, when it is not fighting. */
@@ -77,7 +78,7 @@ function aidNovice(mob: Mob): void {
 /** Takes the side of the better of two fighters, when the other is evil. */
 function keepPeace(mob: Mob): void {
   const villain = visibleCharacters(mob).find(
-    ({ opponent, alignment }) => opponent && alignment <= EVIL && alignment < opponent.alignment,
+    ({ opponent, alignment }) => opponent && outlook(alignment) === 'evil' && alignment < opponent.alignment,
   );
   if (!villain) return;
   narrate({ actor: mob, victim: villain }, { victim: '$n moves to stop you!', room: '$n moves to stop $N!' });

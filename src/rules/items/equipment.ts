@@ -1,8 +1,8 @@
 import type { Character } from '../../world/character.ts';
-import type { Item } from '../../world/item.ts';
+import { BROKEN, type Item } from '../../world/item.ts';
 import { setSlot } from '../../world/placement.ts';
 import { isImmortal, Player } from '../../world/player.ts';
-import { WEAR_SLOTS, type WearSlot } from '../../world/vocabulary.ts';
+import { outlook, WEAR_SLOTS, type WearSlot } from '../../world/vocabulary.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
 
@@ -48,20 +48,15 @@ export function freeSlot(character: Character, item: Item): WearSlot | undefined
   return slotsFor(item).find((slot) => !character.worn(slot));
 }
 
-function rejectsAlignment(item: Item, alignment: number): boolean {
-  if (alignment >= 350) return item.is('anti_good');
-  return item.is(alignment <= -350 ? 'anti_evil' : 'anti_neutral');
-}
-
 export function requireUsable(actor: Character, item: Item): void {
   if (!(actor instanceof Player) || isImmortal(actor)) return;
   const level = item.state.level - LEVEL_ALLOWANCE;
   if (actor.level < level) refuse(`You must be level ${level} to use ${item.name}.`);
-  if (rejectsAlignment(item, actor.alignment)) {
+  if (item.is(`anti_${outlook(actor.alignment)}`)) {
     actor.world.events.postpone('recoiled', { character: actor, item });
     refuse(`${item.name} recoils from one such as you.`);
   }
-  if ((item.state.wear ?? 0) >= 100) refuse(`${item.name} is broken, and must be repaired first.`);
+  if ((item.state.wear ?? 0) >= BROKEN) refuse(`${item.name} is broken, and must be repaired first.`);
 }
 
 function wearTemplates(slot: WearSlot) {

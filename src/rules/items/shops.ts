@@ -3,7 +3,7 @@ import { clamp } from '../../text/clamp.ts';
 import { counted } from '../../text/words.ts';
 import { gameTime } from '../../world/calendar.ts';
 import type { Character } from '../../world/character.ts';
-import type { Item } from '../../world/item.ts';
+import { BROKEN, type Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
@@ -55,7 +55,7 @@ export function wares(customer: Character, { keeper }: Shop): Item[] {
 /** From 0, as new, to 1. Spent charges count as damage, since those who mend wands recharge them. */
 export function damageTo({ state, data }: Item): number {
   const spent = data.charges ? 1 - (state.charges ?? 0) / data.charges : 0;
-  return Math.max(spent, (state.wear ?? 0) / 100);
+  return Math.max(spent, (state.wear ?? 0) / BROKEN);
 }
 
 function worth(item: Item): number {

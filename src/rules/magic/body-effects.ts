@@ -2,10 +2,10 @@
 import type { EffectOf } from '../../world/abilities.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
-import { type DamageKind, SEXES } from '../../world/vocabulary.ts';
+import { type DamageKind, outlook, SEXES } from '../../world/vocabulary.ts';
 import { inflict } from '../combat/attack.ts';
 import { leaveFight } from '../combat/fighting.ts';
-import { EVIL, GOOD, saves, vulnerability } from '../combat/resistance.ts';
+import { saves, vulnerability } from '../combat/resistance.ts';
 import { follows } from '../groups/following.ts';
 import { areAllies } from '../groups/membership.ts';
 import { enthral, isPet } from '../groups/pets.ts';
@@ -43,11 +43,7 @@ function tellOfResistance({ actor, victim, name }: Working): void {
 
 export function damage(effect: EffectOf<'damage'>, working: Working): void {
   const { actor, victim, name, level } = working;
-  if (
-    (effect.only === 'evil' && victim.alignment > EVIL) ||
-    (effect.only === 'good' && victim.alignment < GOOD)
-  )
-    return tellOfResistance(working);
+  if (effect.only && effect.only !== outlook(victim.alignment)) return tellOfResistance(working);
   const amount = amountOf(effect, working) * (effect.save && saves(victim, level) ? 0.5 : 1);
   const done = inflict(actor, victim, {
     amount,

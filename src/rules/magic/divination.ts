@@ -2,9 +2,8 @@
 import { capitalise } from '../../text/words.ts';
 import type { Character, Influence } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
-import { OBJECT_FLAGS } from '../../world/vocabulary.ts';
+import { OBJECT_FLAGS, outlook } from '../../world/vocabulary.ts';
 import { averageDamage, protection } from '../combat/prowess.ts';
-import { EVIL, GOOD } from '../combat/resistance.ts';
 import { canDetect } from '../sight.ts';
 import { isShrouded } from './transport.ts';
 import type { Working } from './working.ts';
@@ -33,9 +32,8 @@ function describeItem(item: Item): string {
 
 function describeCharacter(character: Character): string {
   const { alignment, level, hit } = character;
-  const heart = alignment <= EVIL ? 'evil' : alignment >= GOOD ? 'good' : 'neutral';
   const health = `${hit} of ${character.stat('max_hit')} hit points`;
-  return `${capitalise(character.name)}: level ${level}, ${health}, ${heart} at heart.`;
+  return `${capitalise(character.name)}: level ${level}, ${health}, ${outlook(alignment)} at heart.`;
 }
 
 export function identify({ actor, victim, item }: Working): void {
