@@ -81,15 +81,15 @@ const detects = (observer: Character, item: Item | undefined) => !item || canDet
 
 /** A number that two onlookers share if they make out the same parts of the scene. */
 function viewOf(observer: Character, { actor, victim, item, otherItem }: Scene, dark: boolean): number {
-  return [
-    hasSight(observer, dark),
-    canDetect(observer, actor),
-    !victim || canDetect(observer, victim),
-    detects(observer, item),
-    detects(observer, otherItem),
-    holds(observer, item),
-    holds(observer, otherItem),
-  ].reduce((bits, fact) => 2 * bits + Number(fact), 0);
+  return (
+    (hasSight(observer, dark) ? 1 : 0) +
+    (canDetect(observer, actor) ? 2 : 0) +
+    (!victim || canDetect(observer, victim) ? 4 : 0) +
+    (detects(observer, item) ? 8 : 0) +
+    (detects(observer, otherItem) ? 16 : 0) +
+    (holds(observer, item) ? 32 : 0) +
+    (holds(observer, otherItem) ? 64 : 0)
+  );
 }
 
 /** The light is judged once, and each version of the line is made once, however many are present. */
@@ -101,9 +101,9 @@ function tellOnlookers(scene: Scene, template: string): void {
     if (!observer.link || observer === actor || observer === victim || !heeds(observer, scene)) continue;
     if (!deliberate && goesUnnoticed(actor, observer)) continue;
     const view = viewOf(observer, scene, (dark ??= isDark(actor.world, actor.room)));
-    const line = lines.get(view) ?? renderScene(template, scene, observer);
-    lines.set(view, line);
-    observer.send(line);
+    let line = lines.get(view);
+    if (line === undefined) lines.set(view, (line = `${renderScene(template, scene, observer)}\n`));
+    observer.link.write(line);
   }
 }
 

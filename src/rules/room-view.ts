@@ -37,6 +37,17 @@ function floorLine(observer: Character, item: Item): string {
   return `&g${itemTags(observer, item)}${item.data.long.trim() || `${capitalise(item.name)} lies here.`}&D`;
 }
 
+/** A line is made once for all of a kind, since a floor may hold thousands. */
+function floorLines(observer: Character): string[] {
+  const made = new Map<object, string>();
+  return visibleItems(observer, observer.room.items).map((item) => {
+    const kind = item.state.flags ? item : item.data;
+    let line = made.get(kind);
+    if (line === undefined) made.set(kind, (line = floorLine(observer, item)));
+    return line;
+  });
+}
+
 function presence(observer: Character, character: Character): string {
   const { opponent, position, furniture } = character;
   if (
@@ -77,7 +88,7 @@ function describeRoom(observer: Character, brief: boolean): string[] {
     ...(isImmortal(observer) ? [`&z[room ${room.vnum} in ${room.area.file}]&D`] : []),
     ...(description ? [`${description}&D`] : []),
     `Exits: &Y${exits.join(' ') || 'none'}&D`,
-    ...tally(visibleItems(observer, room.items).map((item) => floorLine(observer, item))),
+    ...tally(floorLines(observer)),
     ...tally(others.map((character) => characterLine(observer, character))),
   ];
 }

@@ -211,3 +211,11 @@ test('nobody goes on resting on furniture that has been taken away', async () =>
   ann.type('get stool');
   expect(ann.type('look')).toContain('Nick is resting here.');
 });
+
+test('a floor lists apart the one of a kind that differs', async () => {
+  const { game, nick } = await arena({ objects: [{ ...GEM, long: 'A gem glints.' }] });
+  game.make(1);
+  game.make(1).setFlag('glow', true);
+  game.make(1);
+  expect(nick.type('look')).toContain('A gem glints. (2)\n(glowing) A gem glints.\n');
+});

@@ -1,6 +1,6 @@
 import { counted } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
-import { Item, outermostHolder, totalWeight, withContents } from '../../world/item.ts';
+import { Item, outermostHolder, totalWeight } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal } from '../../world/player.ts';
 import { isPet } from '../groups/pets.ts';
@@ -98,6 +98,10 @@ function nestingDepth(item: Item): number {
   return item.items.reduce((deepest, content) => Math.max(deepest, 1 + nestingDepth(content)), 0);
 }
 
+function countInside(item: Item): number {
+  return item.items.reduce((count, content) => count + 1 + countInside(content), 0);
+}
+
 export function putItem(actor: Character, item: Item, container: Item): void {
   requireOpen(container);
   requireLetGo(item);
@@ -105,7 +109,7 @@ export function putItem(actor: Character, item: Item, container: Item): void {
   if (container.data.type === 'corpse') refuse('A corpse is no place to keep things.');
   if (nestingDepth(item) >= DEEPEST_NESTING) refuse(`${item.name} already has too many bags within bags.`);
   const tooHeavy = totalWeight(container.items) + item.weight > (container.data.capacity ?? Infinity);
-  if (tooHeavy || withContents([...container.items, item]).length > MOST_ITEMS_IN_A_CONTAINER) {
+  if (tooHeavy || countInside(container) + 1 + countInside(item) > MOST_ITEMS_IN_A_CONTAINER) {
     refuse(`${item.name} will not fit in ${container.name}.`);
   }
   moveItem(actor.world, item, container);
