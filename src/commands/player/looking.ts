@@ -146,10 +146,7 @@ const look: Command = {
     requireSight(actor);
     const [word, rest] = splitWord(text.replace(/^at\s+/i, ''));
     if (/^(i|in|inside)$/i.test(word) && rest !== '') {
-      return lookInside(
-        actor,
-        requireNearby(actor, splitWord(rest)[0]),
-      );
+      return lookInside(actor, requireNearby(actor, splitWord(rest)[0]));
     }
     const item = lookAt(actor, word);
     if (item) actor.world.events.emit('examined', { character: actor, item });
