@@ -95,15 +95,13 @@ function viewOf(observer: Character, { actor, victim, item, otherItem }: Scene, 
 /** The light is judged once, and each version of the line is made once, however many are present. */
 function tellOnlookers(scene: Scene, template: string): void {
   const { actor, victim, deliberate } = scene;
-  const lines = new Map<number, string>();
+  const lines: (string | undefined)[] = [];
   let dark: boolean | undefined;
   for (const observer of actor.room.characters) {
     if (!observer.link || observer === actor || observer === victim || !heeds(observer, scene)) continue;
     if (!deliberate && goesUnnoticed(actor, observer)) continue;
     const view = viewOf(observer, scene, (dark ??= isDark(actor.world, actor.room)));
-    let line = lines.get(view);
-    if (line === undefined) lines.set(view, (line = `${renderScene(template, scene, observer)}\n`));
-    observer.link.write(line);
+    observer.link.write((lines[view] ??= `${renderScene(template, scene, observer)}\n`));
   }
 }
 

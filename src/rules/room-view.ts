@@ -17,6 +17,7 @@ const AURAS: [AffectFlag, string][] = [
 
 /** Each distinct line once, in order, with how many times it came. */
 export function tally(lines: readonly string[]): string[] {
+  if (lines.length < 2) return [...lines];
   const counts = new Map<string, number>();
   for (const line of lines) counts.set(line, (counts.get(line) ?? 0) + 1);
   return Array.from(counts, ([line, count]) => (count > 1 ? `${line} (${count})` : line));

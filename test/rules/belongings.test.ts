@@ -97,6 +97,20 @@ test('a full shop makes room for what it has just bought', async () => {
   expect(nick.type('list')).toContain('a relic');
 });
 
+test('what a player sells is there once, even if its prototype is flagged as stock', async () => {
+  const mobs = [mob('dealer', { shop: { buys: ['treasure'] } })];
+  const { game, nick } = await arena({
+    mobs,
+    objects: [thing('relic', 'treasure', { cost: 10, flags: ['inventory'] })],
+  });
+  game.spawn(1);
+  game.make(1, nick.player);
+  nick.player.gold = 1000;
+  nick.type('sell relic');
+  expect(nick.type('buy relic')).toContain('You buy');
+  expect(nick.type('buy relic')).toContain('not for sale');
+});
+
 test('purging a room spares pets, and what is flagged nopurge', async () => {
   const mobs = [mob('dog'), mob('statue', { flags: ['nopurge'] }), mob('rat')];
   const { game, nick } = await arena({ mobs, objects: [GEM, { ...GEM, flags: ['nopurge'] }] }, { level: 51 });

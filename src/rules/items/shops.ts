@@ -124,6 +124,7 @@ export function sell(customer: Character, shop: Shop, item: Item): void {
     { actor: customer, item, text: coins(amount) },
     { actor: 'You sell $p for $t.', room: '$n sells $p.' },
   );
+  if (item.is('inventory')) item.setFlag('inventory', false);
   if (stocked) destroyItem(world, item, 'shop');
   else moveItem(world, item, keeper);
   clearShelves(keeper);
