@@ -92,7 +92,7 @@ export interface Parameter<Value = unknown> {
   read(args: Arguments): Value;
 }
 
-type Parameters = Record<string, Parameter>;
+export type Parameters = Record<string, Parameter>;
 
 /** Everything about a function. Its binding, its errors, `luahelp`, the reference and the editor's types all read this. */
 export interface ApiFunction {
@@ -113,7 +113,7 @@ interface Declaration<Params extends Parameters> extends Omit<ApiFunction, 'para
   run(call: Call, args: Values<Params>): HostResult | void; // eslint-disable-line @typescript-eslint/no-invalid-void-type
 }
 
-type Values<Params extends Parameters> = { [Name in keyof Params]: ReturnType<Params[Name]['read']> };
+export type Values<Params extends Parameters> = { [Name in keyof Params]: ReturnType<Params[Name]['read']> };
 
 /** The functions of one heading of the reference. */
 export interface Topic {

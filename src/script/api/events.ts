@@ -1,5 +1,5 @@
 import { didYouMean } from '../../text/suggest.ts';
-import { HOOKS } from '../hooks/index.ts';
+import { HOOKS, isHook } from '../hooks/index.ts';
 import type { Script } from '../script.ts';
 import { type Call, declare, raise, type Topic } from './declare.ts';
 import { anything, callback, repeated, text } from './parameters.ts';
@@ -14,11 +14,11 @@ const OWN_EVENT = /^[\w-]{1,50}[.:][\w.:-]{1,100}$/;
 export const isOwnEvent = (name: string) => OWN_EVENT.test(name);
 
 export function requireOwnEvent(name: string): void {
-  if (!OWN_EVENT.test(name)) raise('an event of your own needs a dot in its name, such as "tasks.done"');
+  if (!isOwnEvent(name)) raise('an event of your own needs a dot in its name, such as "tasks.done"');
 }
 
 function checkListenable({ subject }: Script, name: string): void {
-  if (OWN_EVENT.test(name) || HOOKS.some((hook) => hook.name === name && hook.state === subject.kind)) return;
+  if (isOwnEvent(name) || isHook(subject.kind, name)) return;
   const known = HOOKS.filter((hook) => hook.state === subject.kind).map((hook) => hook.name);
   const hint =
     didYouMean(name, known) || ' An event of your own needs a dot in its name, such as "tasks.done".';

@@ -18,3 +18,6 @@ export const HOOKS: readonly Hook[] = [
   ...followerHooks,
   ...mudWideHooks,
 ];
+
+export const isHook = (state: Hook['state'], name: string) =>
+  HOOKS.some((hook) => hook.name === name && hook.state === state);

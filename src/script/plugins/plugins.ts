@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Table } from '../../store/tables.ts';
 import { isImmortal } from '../../world/player.ts';
-import { HOOKS } from '../hooks/index.ts';
+import { isHook } from '../hooks/index.ts';
 import type { ScriptHost } from '../host.ts';
 import { describeFailure, showFault } from '../reports.ts';
 import type { Script } from '../script.ts';
@@ -84,15 +84,12 @@ export class Plugins {
   }
 }
 
-const isHook = ({ subject }: Script, name: string) =>
-  HOOKS.some((hook) => hook.name === name && hook.state === subject.kind);
-
 /** Runs an entry file. A global function that it names after a hook becomes a listener. */
 function run(script: Script, path: string, globals: LuaTable): Failure | undefined {
   const outcome = script.state.runFile(`../lua/${path}`, { environment: globals });
   if (!outcome.ok) return outcome.failure;
   for (const [name, value] of globals.entries()) {
-    if (typeof name === 'string' && value instanceof LuaFunction && isHook(script, name))
+    if (typeof name === 'string' && value instanceof LuaFunction && isHook(script.subject.kind, name))
       script.listen(name, value);
   }
   return undefined;

@@ -19,7 +19,7 @@ export interface Section {
   entries: Entry[];
 }
 
-const HOOK_TITLES = { character: 'Hooks', mud: 'MUD-wide hooks', area: 'Area hooks' };
+const HOOK_TITLES = { character: 'Hooks', mud: 'MUD-wide hooks' };
 
 function hookSections(): Section[] {
   return Object.entries(HOOK_TITLES).map(([state, title]) => ({
@@ -56,5 +56,5 @@ export function referenceSections(): Section[] {
     { title: 'Properties of a character', entries: properties },
     ...areaSections(),
     { title: 'Tables', entries: shapes },
-  ].filter(({ entries }) => entries.length > 0);
+  ];
 }

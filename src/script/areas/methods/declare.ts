@@ -1,7 +1,15 @@
 import type { Character } from '../../../world/character.ts';
 import { Item } from '../../../world/item.ts';
 import type { Room } from '../../../world/room.ts';
-import { type ApiFunction, Arguments, Call, declare, type Parameter, raise } from '../../api/declare.ts';
+import {
+  type ApiFunction,
+  Arguments,
+  Call,
+  declare,
+  type Parameters,
+  raise,
+  type Values,
+} from '../../api/declare.ts';
 import { requireReach } from '../../api/reach.ts';
 import type { Script } from '../../script.ts';
 import type { HostCall, HostResult } from '../../vm/index.ts';
@@ -33,9 +41,6 @@ export class Deed extends Call {
     return subject.kind === 'area' && subject.area.data.partial ? undefined : raise(`there is no ${what}`);
   }
 }
-
-type Parameters = Record<string, Parameter>;
-type Values<Params extends Parameters> = { [Name in keyof Params]: ReturnType<Params[Name]['read']> };
 
 interface Declaration<Params extends Parameters> extends Pick<ApiFunction, 'name' | 'returns' | 'doc'> {
   params?: Params;
