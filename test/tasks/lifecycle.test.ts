@@ -238,6 +238,14 @@ describe('staff', () => {
     const restarted = await game.restart();
     expect((await restarted.login('Admin')).type('task stats')).toMatch(/job +2 +1 +1/);
   });
+
+  test('have no say over a superior, and do not learn that an invisible one is there', async () => {
+    const game = taskGame({ job: RATS });
+    const [junior, admin] = [await game.login('Junior', { level: 51 }), await game.login('Admin', ADMIN)];
+    expect(junior.type('task grant admin job')).toContain('Admin is above you');
+    admin.player.profile.wizinvis = 60;
+    expect(junior.type('task inspect admin')).toBe(junior.type('task inspect nobody'));
+  });
 });
 
 describe('for clients and tools', () => {

@@ -5,8 +5,10 @@ local staff = {}
 
 local function request(name, ...)
   local who = not tonumber(name) and mud.character(name)
-  if not who then return send("No player of that name is in the game.") end
-  if who.trust > me.trust then return send(who.name, " is above you.") end
+  local is_above = who and who.trust > me.trust
+  local is_unseen = is_above and mud.character_info(who).pc.wizinvis > me.trust
+  if not who or is_unseen then return send("No player of that name is in the game.") end
+  if is_above then return send(who.name, " is above you.") end
   send(mud.signal(who, "task.request", ...)[1] or who.name .. " is playing without tasks.")
 end
 
