@@ -238,3 +238,10 @@ test('a large state that a serializer in Lua can fit in its file is saved, and l
   await nick.answer('quit');
   expect((await game.login('Nick')).type('task 0')).toBe('50000\n');
 });
+
+test('an affect can be renewed on one who has as many as they may', async () => {
+  const zeus = await scriptedGame().login('Zeus', ADMIN);
+  lua(zeus, 'for i = 1, 100 do mud.add_affect(me, { name = "a" .. i, ticks = 1 }) end');
+  expect(lua(zeus, 'mud.add_affect(me, { name = "A7", ticks = 9 })')).toBe('');
+  expect(zeus.player.affects.find(({ source }) => source === 'a7')?.ticks).toBe(9);
+});

@@ -7,6 +7,7 @@ import { castFreely, spellCalled } from '../../rules/magic/casting.ts';
 import { attempt } from '../../rules/refusal.ts';
 import { proficiency } from '../../rules/skills/proficiency.ts';
 import { didYouMean } from '../../text/suggest.ts';
+import { isImmortal } from '../../world/player.ts';
 import { AFFECT_FLAGS, DAMAGE_KINDS, LEVEL, STATS } from '../../world/vocabulary.ts';
 import { actOn } from './actions.ts';
 import { declare, raise, type Topic } from './declare.ts';
@@ -63,6 +64,7 @@ export const combat: Topic = {
       doc: 'Wounds someone, perhaps to death, and returns by how much. Alone, it is silent and nobody\'s doing. With a `noun`, such as "frost", it is the character\'s attack: all are told, wards count, a fight starts, and those whom the character may not attack are spared.',
       run(call, { who, amount, noun, kind = 'magic' }) {
         actOn(call, who);
+        if (call.script.subject.kind === 'area' && isImmortal(who)) return 0;
         if (noun === undefined) {
           hurt(who, amount);
           return amount;
@@ -124,9 +126,11 @@ export const combat: Topic = {
       params: { who: requiredTarget, affect },
       doc: 'Puts an effect on someone, in place of any of that name: `{ name = "vigour", ticks = 5, modifiers = { str = 2 }, flags = { "haste" } }`.',
       run(call, { who, affect: { name, flags, ...rest } }) {
-        if (who.affects.length >= MOST_AFFECTS) raise(`${who.name} already has ${MOST_AFFECTS} effects`);
+        const source = name.toLowerCase();
+        if (who.affects.length >= MOST_AFFECTS && !who.affects.some((other) => other.source === source))
+          raise(`${who.name} already has ${MOST_AFFECTS} effects`);
         actOn(call, who);
-        addAffect(who, { ...rest, source: name.toLowerCase(), affects: flags });
+        addAffect(who, { ...rest, source, affects: flags });
       },
     }),
     declare({

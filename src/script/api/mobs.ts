@@ -1,6 +1,7 @@
 import { removeCharacter, spawnMob } from '../../rules/mobs.ts';
 import { Mob } from '../../world/mob.ts';
 import { setSlot } from '../../world/placement.ts';
+import type { Room } from '../../world/room.ts';
 import { results } from '../vm/index.ts';
 import { actOn } from './actions.ts';
 import { characterHandle } from './character-handle.ts';
@@ -32,6 +33,19 @@ function countAmong(
   let count = 0;
   for (const character of characters) if (character instanceof Mob && isWanted(character)) count++;
   return count || false;
+}
+
+/** `prepare` has the mob before any trigger hears of it. */
+export function invokeMob(call: Call, vnum: number, room: Room, prepare?: (mob: Mob) => void): Mob {
+  const { world, host, script } = call;
+  const prototype =
+    world.mobPrototypes.get(vnum) ?? raise(`Cannot invoke mob vnum ${vnum} - it does not exist`);
+  requireReach(script, room);
+  host.invocations.admit(call.lua, room);
+  return spawnMob(world, prototype, room, 'script', (mob) => {
+    host.invocations.record(script, mob);
+    prepare?.(mob);
+  });
 }
 
 export const mobs: Topic = {
@@ -90,13 +104,7 @@ export const mobs: Topic = {
       returns: 'mud.Character',
       doc: 'Makes a mob, silently. Equipment is such as `{ wield = 3022 }`, and inventory such as `{ 3010, { bag = 3032, 3011 } }`. A shopkeeper never sells out of its inventory.',
       run(call, { vnum, room, equipment = [], inventory = [] }) {
-        const { world, host, script } = call;
-        const prototype =
-          world.mobPrototypes.get(vnum) ?? raise(`Cannot invoke mob vnum ${vnum} - it does not exist`);
-        requireReach(script, room);
-        host.invocations.admit(call.lua, room);
-        const mob = spawnMob(world, prototype, room, 'script', (made) => {
-          host.invocations.record(script, made);
+        const mob = invokeMob(call, vnum, room, (made) => {
           for (const { slots, stock } of equipment) {
             setSlot(
               unpackStock(call, stock, made),

@@ -1,12 +1,14 @@
 /** Finding things in the world, and mobs with a part to play in one character's story. */
 import { follow } from '../../rules/groups/following.ts';
 import { destroyItem } from '../../rules/items/lifecycle.ts';
-import { removeCharacter, spawnMob } from '../../rules/mobs.ts';
+import { removeCharacter } from '../../rules/mobs.ts';
 import { Mob } from '../../world/mob.ts';
 import type { SpawnPlace } from '../../world/spawn-places.ts';
 import { Registration } from '../owner.ts';
 import { characterHandle } from './character-handle.ts';
 import { type Call, declare, raise, type Topic } from './declare.ts';
+import { invokeMob } from './mobs.ts';
+import { requireReach } from './reach.ts';
 import { vnum } from './targets.ts';
 
 const WORK_PER_AREA = 15;
@@ -49,6 +51,7 @@ export const quests: Topic = {
       returns: 'boolean',
       doc: 'Destroys one object that such a mob in this room carries and does not wear. Returns whether there was one.',
       run(call, { mob, object }) {
+        requireReach(call.script, call.here);
         call.lua.charge(call.here.characters.length * WORK_PER_MOB_SEARCHED);
         const holders = call.here.characters.filter((one) => one instanceof Mob && one.vnum === mob);
         const item = holders.flatMap(({ inventory }) => inventory).findLast((each) => each.vnum === object);
@@ -62,15 +65,9 @@ export const quests: Topic = {
       returns: 'mud.Character',
       doc: 'Makes a mob that follows the character, and that leaves the world when this state closes.',
       run(call, { vnum }) {
-        const { world, host, script, me, here } = call;
-        const prototype =
-          world.mobPrototypes.get(vnum) ?? raise(`Cannot invoke mob vnum ${vnum} - it does not exist`);
+        const { world, script, me, here } = call;
         if (here === world.nowhere) raise(`${me.name} is in no room yet`);
-        host.invocations.admit(call.lua, here);
-        const mob = spawnMob(world, prototype, here, 'script', (made) => {
-          host.invocations.record(script, made);
-          follow(made, me);
-        });
+        const mob = invokeMob(call, vnum, here, (made) => follow(made, me));
         const stopListening = world.events.on(
           'removed',
           ({ character }) => character === mob && stay.cancel(),

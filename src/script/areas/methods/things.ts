@@ -1,13 +1,15 @@
 import { select } from '../../../commands/targets.ts';
 import { consumeItem, moveItem, receiveItem } from '../../../rules/items/lifecycle.ts';
-import { removeCharacter, spawnMob } from '../../../rules/mobs.ts';
+import { removeCharacter } from '../../../rules/mobs.ts';
 import { Item, withContents } from '../../../world/item.ts';
 import { Mob } from '../../../world/mob.ts';
 import type { Room } from '../../../world/room.ts';
 import type { Character } from '../../../world/character.ts';
 import { actOn } from '../../api/actions.ts';
 import { characterHandle } from '../../api/character-handle.ts';
+import { invokeMob } from '../../api/mobs.ts';
 import { flag, integer, optional } from '../../api/parameters.ts';
+import { requireReach } from '../../api/reach.ts';
 import { invokeItem } from '../../api/stock.ts';
 import { ITEMS } from '../handles.ts';
 import { type Deed, method } from './declare.ts';
@@ -40,7 +42,10 @@ function purge(deed: Deed, characters: Character[], items: Item[]): void {
     actOn(deed, mob);
     removeCharacter(mob, 'script');
   }
-  for (const item of items) if (item.state.owner === undefined) consumeItem(deed.world, item, 'script');
+  for (const item of items) {
+    requireReach(deed.script, item);
+    if (item.state.owner === undefined) consumeItem(deed.world, item, 'script');
+  }
 }
 
 export const things = [
@@ -50,13 +55,8 @@ export const things = [
     returns: 'mud.Character',
     doc: 'Makes a mob here, silently.',
     run(deed, { vnum }) {
-      const { world, host, room, script } = deed;
-      const prototype = world.mobPrototypes.get(vnum) ?? deed.missing(`mob ${vnum}`);
-      if (!prototype) return null;
-      host.invocations.admit(deed.lua, room);
-      return characterHandle(
-        spawnMob(world, prototype, room, 'script', (mob) => host.invocations.record(script, mob)),
-      );
+      const prototype = deed.world.mobPrototypes.get(vnum) ?? deed.missing(`mob ${vnum}`);
+      return prototype ? characterHandle(invokeMob(deed, vnum, deed.room)) : null;
     },
   }),
   method({
@@ -79,6 +79,7 @@ export const things = [
     doc: 'Moves an object from the floor here, or else from its own hands, to the floor of a room, silently.',
     run(deed, { what, place }) {
       const room = roomAt(deed, place);
+      if (room) requireReach(deed.script, room);
       const near = [...deed.room.items, ...deed.body.items.filter(({ slot }) => !slot)];
       for (const item of itemsMeant(deed, near, what)) {
         if (room && near.includes(item) && item.state.owner === undefined) moveItem(deed.world, item, room);
