@@ -152,8 +152,10 @@ export class Meter {
     if (account.granted > account.budget)
       this.halt(L, 'work', 'too much work in one call (an endless loop?)');
     if (L.l_G.headroom < 0) this.checkMemory(L);
-    if (betweenInstructions && account.job === L && L.nny === 0 && account.granted > limits.jobSliceWork) {
-      pause(L);
+    if (account.job === L && L.nny === 0 && account.granted > limits.jobSliceWork) {
+      if (betweenInstructions) pause(L);
+      // It cannot pause inside a native function, so it gets nothing more, and its next instruction comes back here.
+      return;
     }
     account.granted += TICK;
     this.left = TICK;
