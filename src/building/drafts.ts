@@ -5,7 +5,7 @@ import { type AreaData, areaSchema } from '../areas/schema.ts';
 import { remodelArea } from '../rules/remodel.ts';
 import { keepResetting } from '../rules/resets.ts';
 import type { Table } from '../store/tables.ts';
-import { formatProblem, type Problem, UserError } from '../text/problem.ts';
+import { formatProblem, isError, type Problem, UserError } from '../text/problem.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
@@ -116,7 +116,7 @@ export class Drafts {
     const { areas, problems } = AreaFile.read(this.folder, name);
     const others = this.allAsLoaded().filter(({ file }) => file !== name);
     const clashes = crossCheck([...others, ...areas]).filter(({ file }) => file === name);
-    const errors = [...problems, ...clashes].filter(({ severity }) => severity === 'error');
+    const errors = [...problems, ...clashes].filter(isError);
     const [loaded] = areas;
     if (loaded && errors.length === 0) return loaded;
     throw new UserError(

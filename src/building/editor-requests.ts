@@ -24,6 +24,7 @@ function notify<Name extends keyof BuildNotices>(player: Player, name: Name, dat
 
 export class EditorRequests {
   private readonly views = new Map<Player, View>();
+  private schema: BuildNotices['Build.Area']['schema'] | undefined;
 
   constructor(
     private readonly workshop: Workshop,
@@ -102,7 +103,8 @@ export class EditorRequests {
     if (!area || !mayChange(builder, area)) throw new UserError('That area is not assigned to you.');
     requireEditable(builder, area);
     this.views.set(builder, { area, data: area.data });
-    const schema = z.toJSONSchema(areaSchema, { io: 'input' });
+    // The editor is sent checked data, so unlike the schema of `moonkeep types` this has no short forms.
+    const schema = (this.schema ??= z.toJSONSchema(areaSchema, { io: 'input' }));
     notify(builder, 'Build.Area', {
       file,
       data: area.data,

@@ -5,13 +5,12 @@ import { convertedFiles, type ConvertedFile } from '../areas/convert.ts';
 import { loadAreFiles, type AreaCounts, type LoadedArea } from '../areas/load.ts';
 import { RECORD_KEYS } from '../areas/schema.ts';
 import { unmetNeeds } from '../check/programs.ts';
+import { CUSTOMARY_START_ROOMS } from '../content/build-world.ts';
 import { loadContent } from '../content/content.ts';
 import { loadSettings } from '../settings/load.ts';
 import { formatProblem, isError, UserError } from '../text/problem.ts';
 import type { SettingsOptions } from './program.ts';
 
-/** Where the stock worlds of SMAUG, and of ROM and Merc, start a new character. */
-const STOCK_START_ROOMS = [10300, 3001];
 const NAMES_SHOWN = 5;
 
 export function importAreas(
@@ -106,7 +105,7 @@ function adviseOnClashes(imported: LoadedArea[], others: LoadedArea[]): void {
 function adviseOnStart(areas: LoadedArea[], startRoom: number | undefined): void {
   const exists = (vnum: number) => areas.some(({ data }) => vnum in data.rooms);
   if (startRoom === undefined || !exists(startRoom)) {
-    const example = STOCK_START_ROOMS.find(exists) ?? areas.flatMap(({ data }) => Object.keys(data.rooms))[0];
+    const example = CUSTOMARY_START_ROOMS.find(exists) ?? areas.flatMap(({ data }) => Object.keys(data.rooms))[0];
     if (example)
       console.log(
         `For characters to begin in these areas, say so in moonkeep.yaml, as in "start_room: ${example}".`,

@@ -10,7 +10,7 @@ import { World } from '../world/world.ts';
 import type { Content } from './content.ts';
 
 /** Where the starter world begins, then where stock ROM, Merc and SMAUG worlds do. */
-const CUSTOMARY_START_ROOMS = [10300, 3001, 21001];
+export const CUSTOMARY_START_ROOMS = [10300, 3001, 21001];
 
 /** So that a game with no rooms yet can be entered, and built from inside. `savearea` gives it its file. */
 function addVoid(world: World): void {

@@ -7,7 +7,7 @@ import { type Content, loadContent } from '../content/content.ts';
 import { type Catalogue, readCatalogues } from '../script/catalogues/catalogue.ts';
 import type { Settings } from '../settings/schema.ts';
 import { playersFolder } from '../store/database.ts';
-import { formatProblem, UserError } from '../text/problem.ts';
+import { formatProblem, isError, UserError } from '../text/problem.ts';
 import { PULSES } from '../world/clock.ts';
 import type { World } from '../world/world.ts';
 import { Actor } from './actor.ts';
@@ -26,7 +26,7 @@ export interface TestedGame {
 /** Throws a UserError if the game could not be served. */
 export function readGame(folder: string, settings: Settings): TestedGame {
   const content = loadContent(folder, settings);
-  const errors = content.problems.filter(({ severity }) => severity === 'error');
+  const errors = content.problems.filter(isError);
   if (errors.length > 0) throw new UserError(errors.map(formatProblem).join('\n'));
   return { folder, settings, content, catalogues: readCatalogues(folder) };
 }

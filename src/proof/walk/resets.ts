@@ -1,20 +1,13 @@
 /** Waiting for the world to put back what has been killed or taken. */
-import type { ResetData, Stock } from '../../areas/schema.ts';
+import type { ResetData } from '../../areas/schema.ts';
+import { spawnPlaces } from '../../world/spawn-places.ts';
 import type { Bot } from './bot.ts';
-
-function stockOf(reset: ResetData): Stock[] {
-  if ('mob' in reset) return [...Object.values(reset.wears), ...reset.carries];
-  return 'object' in reset ? [reset] : [];
-}
-
-function holds(stock: Stock[], vnums: readonly number[]): boolean {
-  return stock.some(({ object, contains }) => vnums.includes(object) || holds(contains, vnums));
-}
 
 export const spawns = (vnums: readonly number[]) => (reset: ResetData) =>
   'mob' in reset && vnums.includes(reset.mob);
 
-export const loads = (vnums: readonly number[]) => (reset: ResetData) => holds(stockOf(reset), vnums);
+export const loads = (vnums: readonly number[]) => (reset: ResetData) =>
+  spawnPlaces(reset).some(({ kind, vnum }) => kind === 'object' && vnums.includes(vnum));
 
 /** Waits for the next reset of an area that has a `wanted` line. Returns false if none has, or none comes. */
 export async function awaitReset(bot: Bot, wanted: (reset: ResetData) => boolean): Promise<boolean> {
