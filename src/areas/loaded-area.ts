@@ -3,7 +3,8 @@ import type { Path } from '../text/schema-faults.ts';
 import type { MudProgram } from './are/program.ts';
 import { countPrograms } from './programs/translate.ts';
 import type { ProgramNeeds } from './programs/translation.ts';
-import type { AreaData, ResetData, Stock } from './schema.ts';
+import type { AreaData, Stock } from './schema.ts';
+import { stockOf } from './stock.ts';
 
 /** The records of a file, as written. Each object that a reset loads counts as a reset. */
 export interface AreaCounts {
@@ -56,12 +57,6 @@ export function countRecords(data: AreaData): AreaCounts {
     shops: mobs.filter((mob) => mob.shop).length,
     programs: countPrograms(data.script),
   };
-}
-
-/** The objects directly under a reset. */
-export function stockOf(reset: ResetData): Stock[] {
-  if ('mob' in reset) return [...Object.values(reset.wears), ...reset.carries];
-  return 'object' in reset ? reset.contains : [];
 }
 
 function countStock(stock: Stock[]): number {

@@ -18,6 +18,7 @@ import {
   WEAR_PLACES,
   WEAR_SLOTS,
 } from '../world/vocabulary.ts';
+import { excessOf } from './stock.ts';
 
 /** What a vnum can stand for. Each kind has its own numbers, under its own key of an area. */
 export const RECORD_KEYS = { room: 'rooms', mob: 'mobs', object: 'objects' } as const;
@@ -197,6 +198,11 @@ export const resetSchema = z.union([
   }),
 ]);
 
+const modestReset = resetSchema.superRefine((reset, context) => {
+  const excess = excessOf(reset);
+  if (excess) context.addIssue(excess);
+});
+
 export const helpSchema = z.strictObject({
   keywords: z.array(z.string()).describe('The topics that show it'),
   level: z.int().default(0).describe('The trust needed to read it'),
@@ -231,7 +237,7 @@ export const areaSchema = z.strictObject({
   rooms: byVnum(roomSchema).describe('Rooms, by vnum'),
   mobs: byVnum(mobSchema).describe('Mobs, by vnum'),
   objects: byVnum(objectSchema).describe('Objects, by vnum'),
-  resets: z.array(resetSchema).default([]).describe('What each reset puts in place, in order'),
+  resets: z.array(modestReset).default([]).describe('What each reset puts in place, in order'),
   unused_resets: z
     .array(z.string())
     .default([])

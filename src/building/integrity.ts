@@ -1,7 +1,6 @@
-/** No edit may leave a vnum dangling or doubled, or swamp the game. */
-import { stockOf } from '../areas/loaded-area.ts';
+/** No edit may leave a vnum dangling or doubled. */
 import { forEachReference } from '../areas/references.ts';
-import { type AreaData, RECORD_KEYS, type RecordKind, type ResetData, type Stock } from '../areas/schema.ts';
+import { type AreaData, RECORD_KEYS, type RecordKind } from '../areas/schema.ts';
 import { UserError } from '../text/problem.ts';
 import type { Area } from '../world/area.ts';
 import type { World } from '../world/world.ts';
@@ -12,7 +11,6 @@ export type Proposal = ReadonlyMap<Area, AreaData>;
 
 const KINDS: readonly RecordKind[] = ['room', 'mob', 'object'];
 const MOST_REFERRERS_NAMED = 5;
-const MOST_MADE_BY_A_RESET = 1000;
 
 export function ownerOf(world: World, kind: RecordKind, vnum: number): Area | undefined {
   return { room: world.rooms, mob: world.mobPrototypes, object: world.objectPrototypes }[kind].get(vnum)
@@ -80,17 +78,6 @@ function missingRecords(data: AreaData, exists: (kind: RecordKind, vnum: number)
   return missing;
 }
 
-const thingsIn = (stock: Stock[]): number =>
-  stock.reduce((total, { count, contains }) => total + count * (1 + thingsIn(contains)), 0);
-
-function requireModest(reset: ResetData): void {
-  const made = 'count' in reset ? reset.count * (1 + thingsIn(stockOf(reset))) : 0;
-  if (made > MOST_MADE_BY_A_RESET)
-    throw new UserError(
-      `One reset may make at most ${MOST_MADE_BY_A_RESET} things, and that would make ${made}.`,
-    );
-}
-
 /** What was already wrong does not stand in the way of other changes. */
 export function requireIntegrity(world: World, proposal: Proposal): void {
   const proposed = [...proposal.values()];
@@ -100,8 +87,6 @@ export function requireIntegrity(world: World, proposal: Proposal): void {
     for (const [kind, vnum] of recordsOnlyIn(area.data, data)) requireUnused(world, proposal, kind, vnum);
     for (const [kind, vnum] of recordsOnlyIn(data, area.data)) requireFree(world, area, kind, vnum);
     if (data.vnums && data.vnums !== area.data.vnums) requireRangeFree(world, area, data.vnums);
-    const oldResets = new Set(area.data.resets);
-    data.resets.filter((reset) => !oldResets.has(reset)).forEach(requireModest);
     const known = missingRecords(area.data, exists);
     const missing = [...missingRecords(data, exists)].find((record) => !known.has(record));
     if (missing) throw new UserError(`There is no ${missing}. Make it first.`);

@@ -31,7 +31,7 @@ function readDataFile<Entry extends z.ZodType>(
   const file = `data/${name}.yaml`;
   const path = existsSync(join(folder, file)) ? join(folder, file) : packageFile(file);
   const read = readYamlFile(path, z.record(z.string(), entry), file);
-  problems.push(...read.problems);
+  for (const problem of read.problems) problems.push(problem);
   for (const [key, value] of Object.entries(read.data ?? {})) {
     for (const { path: place, message } of warnings?.(value) ?? [])
       problems.push({ severity: 'warning', file, line: read.lineOf([key, ...place]), message });

@@ -1,11 +1,15 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { UserError } from '../text/problem.ts';
+import { readAtMost } from '../text/text-file.ts';
 import { type Connection, playersFolder } from './database.ts';
-import { errorCode } from './failure.ts';
+import { describeFailure, errorCode } from './failure.ts';
 
 const FINGERPRINT_BYTES = 8;
 const VERSIONS_REMEMBERED = 64;
+/** Far more than scripts can save, so only a file put there by hand is refused. */
+const LARGEST_FILE_MIB = 16;
 
 /** A character's script state as last committed, with the fingerprints of the files that came before it. */
 export interface StoredState {
@@ -51,12 +55,13 @@ export function judgeFile(file: Buffer | undefined, stored: StoredState | undefi
   return written.equals(stored.source.subarray(0, written.length)) ? 'truncated' : 'edited';
 }
 
+/** Nothing if there is no such file. Throws a UserError. */
 export function readStateFile(path: string): Buffer | undefined {
   try {
-    return readFileSync(path);
+    return readAtMost(path, LARGEST_FILE_MIB);
   } catch (error) {
     if (['ENOENT', 'ENOTDIR'].includes(errorCode(error))) return undefined;
-    throw error;
+    throw new UserError(`Cannot read ${path}: ${describeFailure(error)}.`);
   }
 }
 

@@ -1,5 +1,4 @@
 import type { CharacterSummary } from '../session/roster.ts';
-import { UserError } from '../text/problem.ts';
 import { SELECT_SUMMARIES } from './accounts.ts';
 import type { Change } from './changes.ts';
 import { type Connection, databaseFile, openDatabase } from './database.ts';
@@ -116,12 +115,7 @@ export class Store {
     if (unwritten) return unwritten.source;
     const path = stateFile(this.gameFolder, name);
     const stored = this.queries.state.get(name);
-    let file: Buffer | undefined;
-    try {
-      file = readStateFile(path);
-    } catch (error) {
-      throw new UserError(`Cannot read ${path}: ${describeFailure(error)}.`);
-    }
+    const file = readStateFile(path);
     const condition = judgeFile(file, stored);
     if (file && condition === 'edited') this.editsRead.set(name, fingerprint(file));
     if (!stored || condition === 'edited' || condition === 'current') return file;

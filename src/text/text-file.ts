@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { messageOf, UserError } from './problem.ts';
 
 /** A fault at a known line of the file that is being read. */
@@ -16,6 +16,9 @@ export interface Decoding {
   /** What to tell someone whose file is in another encoding. */
   advice: string;
 }
+
+/** A world of 50,000 rooms fits in one such file. */
+const LARGEST_FILE_MIB = 32;
 
 const UTF8: Decoding = { encoding: 'utf-8', advice: 'Save the file as UTF-8.' };
 
@@ -35,9 +38,15 @@ export function readTextFile(path: string, { encoding, advice } = UTF8): string 
   }
 }
 
+/** Refuses a larger file without reading it. */
+export function readAtMost(path: string, mebibytes: number): Buffer {
+  if (statSync(path).size > mebibytes * 2 ** 20) throw new Error(`it is larger than ${mebibytes} MiB`);
+  return readFileSync(path);
+}
+
 function readBytes(path: string): Buffer {
   try {
-    return readFileSync(path);
+    return readAtMost(path, LARGEST_FILE_MIB);
   } catch (error) {
     throw new LineError(1, `cannot be read (${messageOf(error)})`);
   }

@@ -14,6 +14,8 @@ export const YAML_SCHEMA = CORE_SCHEMA.withTags(mergeTag);
 
 /** How many values the aliases of one file may stand for. */
 const MAX_ALIASED = 1_000_000;
+const MAX_DEPTH = 100;
+const TOO_DEEP = `lists and blocks may nest only ${MAX_DEPTH} deep`;
 
 /** In the indent or after a key, as in text copied from a web page. */
 const NO_BREAK_SPACE_AS_SYNTAX = /^ *(?:- *)?(?:\w+:)?\u00a0/m;
@@ -21,9 +23,10 @@ const NO_BREAK_SPACE_AS_SYNTAX = /^ *(?:- *)?(?:\w+:)?\u00a0/m;
 /** The value of a YAML document, which is `{}` if it is empty. Throws a LineError. */
 export function parseYaml(source: string): unknown {
   try {
-    const events = parseEvents(source, {});
+    const events = parseEvents(source, { maxDepth: MAX_DEPTH });
     checkAnchors(source, events);
-    const documents = constructFromEvents(events, { source, schema: YAML_SCHEMA }).filter(
+    // The keys that `<<` copies have been counted with the other aliases.
+    const documents = constructFromEvents(events, { source, schema: YAML_SCHEMA, maxTotalMergeKeys: -1 }).filter(
       (it) => it !== null,
     );
     if (documents.length > 1) {
@@ -46,8 +49,9 @@ export function parseYaml(source: string): unknown {
 }
 
 function explainSyntax(reason: string, line: string): string {
+  if (reason.includes('maxDepth')) return TOO_DEEP;
   if (/^ *\t/.test(line)) return 'YAML is indented with spaces, and this line has a tab';
-  if (/^[\s-]*[^:]+: +([&*!%@`]|[^'"[{].*:( |$))/.test(line)) {
+  if (/^[^:]+: +([&*!%@`]|[^'"[{].*:( |$))/.test(line)) {
     return `not valid YAML: ${reason}. Text that holds ": " or starts with punctuation needs quotes.`;
   }
   return `not valid YAML: ${reason}`;
@@ -55,29 +59,40 @@ function explainSyntax(reason: string, line: string): string {
 
 /**
  * To YAML, `name: &YThe Hall` is the text "Hall" with an anchor, so an anchor on text that nothing refers to
- * is refused. So are aliases that hold themselves or multiply without measure.
+ * is refused. So are aliases that hold themselves, or multiply or nest without measure.
  */
 function checkAnchors(source: string, events: Event[]): void {
   const fail = (offset: number, message: string) => new LineError(lineFinder(source)(offset), message);
-  const sizes = new Map<string, number>();
+  const anchored = new Map<string, { size: number; height: number }>();
   const unused = new Map<string, number>();
-  const open: { anchor: string; valuesBefore: number }[] = [];
+  const open: { anchor: string; valuesBefore: number; height: number }[] = [];
   let values = 0;
+
+  function contain(height: number): void {
+    const holder = open.at(-1);
+    if (holder) holder.height = Math.max(holder.height, height + 1);
+  }
+
   for (const event of events) {
     const anchor = 'anchorStart' in event ? source.slice(event.anchorStart, event.anchorEnd) : '';
     if (event.type === EVENT_ID.POP) {
-      const closed = open.pop();
-      if (closed?.anchor) sizes.set(closed.anchor, values - closed.valuesBefore);
+      const { anchor: name = '', valuesBefore = 0, height = 0 } = open.pop() ?? {};
+      if (name) anchored.set(name, { size: values - valuesBefore, height });
+      contain(height);
     } else if (event.type === EVENT_ID.ALIAS) {
+      const { size = 1, height = 0 } = anchored.get(anchor) ?? {};
       unused.delete(anchor);
-      values += sizes.get(anchor) ?? 1;
-      if (values > events.length + MAX_ALIASED) throw fail(event.anchorStart, `*${anchor} repeats too much`);
+      values += size;
+      if (values > events.length + MAX_ALIASED)
+        throw fail(event.anchorStart, `*${anchor} repeats too much: aliases may stand for ${MAX_ALIASED} values`);
+      if (open.length + height > MAX_DEPTH) throw fail(event.anchorStart, `with *${anchor}, ${TOO_DEEP}`);
+      contain(height);
     } else if (event.type === EVENT_ID.SCALAR) {
       values++;
       if (anchor) unused.set(anchor, event.anchorStart);
     } else {
-      open.push({ anchor, valuesBefore: values++ });
-      if (anchor) sizes.set(anchor, Infinity);
+      open.push({ anchor, valuesBefore: values++, height: 1 });
+      if (anchor) anchored.set(anchor, { size: Infinity, height: 0 });
     }
   }
   const [first] = unused;

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packageFile } from '../../src/package-files.ts';
@@ -188,6 +188,12 @@ describe('a state file', () => {
     await save('kills = 2');
     expect(reports).toEqual([expect.stringMatching(/Cannot write .*Nick\.lua.*safe in the database/)]);
     expect(stateOf(store, 'Nick')).toBe('kills = 2');
+  });
+
+  test('is refused unread if it is far larger than any save', async () => {
+    const { store, file } = await afterSaves('kills = 1');
+    truncateSync(file, 2 ** 30);
+    expect(() => store.scriptState('Nick')).toThrow(/Nick\.lua: it is larger than 16 MiB/);
   });
 
   test('keeps any bytes', async () => {

@@ -1,6 +1,6 @@
 import { LEVEL, type ItemType } from '../../world/vocabulary.ts';
-import { stockOf } from '../loaded-area.ts';
 import type { MobData, ObjectData, Stock } from '../schema.ts';
+import { stockOf } from '../stock.ts';
 import type { AreFile } from './are-file.ts';
 
 const LEVELLED: ItemType[] = ['weapon', 'armor', 'wand', 'staff'];

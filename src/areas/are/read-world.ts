@@ -24,13 +24,13 @@ const ADVICE = 'Set areas.encoding to the encoding of these files, such as latin
 export function readAreFiles(folder: string, names: string[], encoding: string): LoadedAreas {
   const read = (name: string) =>
     withoutReturns(readTextFile(join(folder, name), { encoding, advice: ADVICE }));
-  const problems: Problem[] = [];
+  const unreadable: Problem[] = [];
   const sources = names.flatMap((name) => {
     try {
       return [{ name, text: checkIsArea(read(name)) }];
     } catch (error) {
       if (!(error instanceof LineError)) throw error;
-      problems.push({ severity: 'error', file: name, line: error.line, message: error.message });
+      unreadable.push({ severity: 'error', file: name, line: error.line, message: error.message });
       return [];
     }
   });
@@ -60,8 +60,9 @@ export function readAreFiles(folder: string, names: string[], encoding: string):
   }
   inferObjectLevels(files, findMob);
   const programs = gatherPrograms({ folder, files, read }, homeOf);
-  problems.push(...files.flatMap((file) => file.problems()), ...omissions.problems());
-  return { areas: files.map((file) => loadedArea(file, programs.get(file) ?? [], problems)), problems };
+  const problems = [unreadable, ...files.map((file) => file.problems()), omissions.problems()];
+  const areas = files.map((file) => loadedArea(file, programs.get(file) ?? [], problems));
+  return { areas, problems: problems.flat() };
 }
 
 /** Diku ends lines in LF CR, and editors have left CRs in every other place too. Old Macs wrote only CR. */
@@ -115,11 +116,11 @@ function gatherPrograms(sources: ProgramSources, homeOf: HomeOf): Map<AreFile, M
 function loadedArea(
   { name, data, counts, lines }: AreFile,
   programs: MudProgram[],
-  problems: Problem[],
+  problems: Problem[][],
 ): LoadedArea {
   const translated = programs.length > 0 ? translatePrograms(programs, data) : undefined;
   if (translated) data.script = translated.script;
-  problems.push(...(translated?.problems ?? []));
+  problems.push(translated?.problems ?? []);
   return {
     file: name,
     data,

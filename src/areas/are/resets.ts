@@ -1,6 +1,7 @@
 import { clamp } from '../../text/clamp.ts';
 import { DIRECTIONS, DOOR_STATES, WEAR_SLOTS } from '../../world/vocabulary.ts';
 import type { ResetData, Stock } from '../schema.ts';
+import { excessOf } from '../stock.ts';
 import { excerpt, optionalVnum, type AreFile } from './are-file.ts';
 import type { Row } from './row.ts';
 import { TABLES } from './tables.ts';
@@ -46,6 +47,11 @@ export function nestResets(file: AreFile): void {
     if (omitted) file.omit(numbers.line, 'resets', omitted);
     else file.warn(numbers.line, `reset ${fault}`, `passed over the reset ${excerpt(text)}: ${fault}`);
   }
+  file.data.resets = file.data.resets.filter((reset) => {
+    const excess = excessOf(reset);
+    if (excess) file.fail(file.lines.get(reset) ?? 1, `this reset is left out: ${excess}`);
+    return !excess;
+  });
 }
 
 const BAD_NUMBERS = 'a number is missing or out of range';

@@ -10,6 +10,7 @@ import type { Translation } from './translation.ts';
 const DEEPEST_IFS = 40;
 const MOST_CHECKS_IN_AN_IF = 60;
 const LONGEST_LINE = 4000;
+const MOST_LINES = 5000;
 const SECONDS_PER_STEP = PULSES.mobile / PULSES.second;
 
 interface Line {
@@ -51,6 +52,7 @@ class BodyWriter {
   }
 
   write(): string[] {
+    if (this.lines.length > MOST_LINES) this.translation.malformed(`a program may have only ${MOST_LINES} lines`);
     const body = this.block(new Set(this.options.certain), 0);
     const stray = this.take('else', 'endif');
     if (stray) this.translation.slip(`this ${stray.word} has no if, so the program ends here`);
