@@ -9,19 +9,21 @@ import { areaToYaml } from '../areas/yaml-out.ts';
 import { UserError } from '../text/problem.ts';
 import { readTextFile } from '../text/text-file.ts';
 import { nearest, type Outline, outlineOf } from '../text/yaml-outline.ts';
-import { parseYaml } from '../text/yaml-parse.ts';
-import { difference } from './changes.ts';
+import { parseWithOutline } from '../text/yaml-parse.ts';
+import { isSame } from './changes.ts';
 import { patchYaml } from './yaml-patch.ts';
 
 export function isYaml(file: string): boolean {
   return /\.ya?ml$/i.test(file);
 }
 
-function readsBackAs(text: string, data: AreaData): boolean {
+/** The outline of `text`, or nothing if it does not read back as `data`. */
+function readBack(text: string, data: AreaData): Outline | undefined {
   try {
-    return difference(areaSchema.parse(parseYaml(text)), data).length === 0;
+    const { value, outline } = parseWithOutline(text);
+    return isSame(areaSchema.parse(value), data) ? outline : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 
@@ -43,6 +45,7 @@ export class AreaFile {
   /** What the files hold. */
   saved: AreaData;
   private source: string | undefined;
+  /** Of `source`, once it has been needed. Each save leaves it for the next. */
   private outline: Outline | undefined;
   private incomplete: boolean;
   /** Absent when the script is written inside the YAML. */
@@ -91,8 +94,9 @@ export class AreaFile {
     const patched =
       afresh || this.source === undefined
         ? undefined
-        : patchYaml(this.source, inYaml(this.saved), inYaml(data));
-    if (patched !== undefined && !readsBackAs(patched, inYaml(data))) {
+        : patchYaml(this.source, inYaml(this.saved), inYaml(data), this.outline);
+    const outline = patched === undefined ? undefined : readBack(patched, inYaml(data));
+    if (patched !== undefined && !outline) {
       throw new UserError(
         `${this.name} shares values through YAML anchors, so this change cannot be made in it alone. ` +
           'Type "savearea afresh" to write the file anew, without its comments and anchors.',
@@ -106,7 +110,7 @@ export class AreaFile {
     }
     if (text !== this.source) replaceFile(join(this.folder, this.name), text);
     this.source = text;
-    this.outline = undefined;
+    this.outline = outline;
     this.saved = data;
   }
 

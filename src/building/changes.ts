@@ -1,5 +1,4 @@
 /** An area's data is never altered in place: a change makes new data that shares all that it left alone. */
-import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { fieldOf, unwrap } from '../areas/schema-walk.ts';
 import { type AreaData, areaSchema, RECORD_KEYS } from '../areas/schema.ts';
@@ -28,11 +27,22 @@ export function valueAt(data: unknown, path: Path): unknown {
   return path.reduce(child, data);
 }
 
+/** Deep equality of plain data, in which an undefined field is as good as none. */
+export function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (Array.isArray(one) && Array.isArray(other))
+    return one.length === other.length && one.every((entry, index) => isSame(entry, other[index]));
+  if (!isMapping(one) || !isMapping(other)) return false;
+  for (const key in one) if (!isSame(one[key], other[key])) return false;
+  for (const key in other) if (other[key] !== undefined && !Object.hasOwn(one, key)) return false;
+  return true;
+}
+
 /** The changes that turn `before` into `after`, field by field. A list changes as a whole. */
 export function difference(before: unknown, after: unknown, path: Path = []): Change[] {
   if (before === after) return [];
   if (!isMapping(before) || !isMapping(after))
-    return isDeepStrictEqual(before, after) ? [] : [{ path, value: after }];
+    return isSame(before, after) ? [] : [{ path, value: after }];
   const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
   return [...keys].flatMap((key) => {
     const [old, now] = [valueAt(before, [key]), valueAt(after, [key])];

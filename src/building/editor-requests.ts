@@ -24,7 +24,7 @@ function notify<Name extends keyof BuildNotices>(player: Player, name: Name, dat
 
 export class EditorRequests {
   private readonly views = new Map<Player, View>();
-  private schema: BuildNotices['Build.Area']['schema'] | undefined;
+  private schema: unknown;
 
   constructor(
     private readonly workshop: Workshop,

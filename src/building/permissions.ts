@@ -5,7 +5,7 @@ import type { Area } from '../world/area.ts';
 import { isImmortal, type Player } from '../world/player.ts';
 import { LEVEL } from '../world/vocabulary.ts';
 import { isYaml } from './area-file.ts';
-import { difference } from './changes.ts';
+import { isSame } from './changes.ts';
 
 /** From this trust on, an immortal may change every area and hand areas out. */
 export const ADMINISTRATOR_TRUST = LEVEL.maximum - 5;
@@ -53,7 +53,7 @@ function roomsReachedInto(data: AreaData): Set<number> {
 export function requireWithinRights(player: Player, before: AreaData, after: AreaData): void {
   if (isAdministrator(player)) return;
   for (const field of ADMINISTRATORS_FIELDS) {
-    if (difference(before[field], after[field]).length > 0)
+    if (!isSame(before[field], after[field]))
       throw new UserError(`Only an administrator may change "${field}".`);
   }
   for (const section of Object.values(RECORD_KEYS)) {
@@ -66,7 +66,7 @@ export function requireWithinRights(player: Player, before: AreaData, after: Are
       );
   }
   const isGreeting = (data: AreaData) => data.helps.filter((help) => help.keywords.includes('greeting'));
-  if (difference(isGreeting(before), isGreeting(after)).length > 0)
+  if (!isSame(isGreeting(before), isGreeting(after)))
     throw new UserError('Only an administrator may change the greeting.');
   const reached = roomsReachedInto(before);
   const foreign = [...roomsReachedInto(after)].find((vnum) => !reached.has(vnum));

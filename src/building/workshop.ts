@@ -4,7 +4,7 @@ import type { AreaData } from '../areas/schema.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
-import { applyChanges, type Change, difference, valueAt } from './changes.ts';
+import { applyChanges, type Change, difference, isSame, valueAt } from './changes.ts';
 import type { Drafts } from './drafts.ts';
 import { requireIntegrity } from './integrity.ts';
 import { requireEditable, requireWithinRights } from './permissions.ts';
@@ -54,7 +54,7 @@ export class Workshop {
     if (!step) throw new UserError('You have nothing to undo.');
     if (
       step.reversals.some(
-        ({ area, path, expected }) => difference(valueAt(area.data, path), expected).length > 0,
+        ({ area, path, expected }) => !isSame(valueAt(area.data, path), expected),
       )
     ) {
       history.pop();

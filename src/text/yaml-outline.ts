@@ -23,8 +23,7 @@ export function nearest(outline: Outline, path: Path): Outline {
 }
 
 /** Throws a LineError that names both lines of a repeated key. */
-export function outlineOf(source: string): Outline {
-  const events = parseEvents(source, {});
+export function outlineOf(source: string, events = parseEvents(source, {})): Outline {
   const lineAt = lineFinder(source);
   let next = 1;
   const more = () => next < events.length && events[next]?.type !== EVENT_ID.POP;
@@ -46,7 +45,9 @@ export function outlineOf(source: string): Outline {
         const first = node.keys.get(name);
         if (first && name !== '<<')
           throw new LineError(line, `${name} is already defined at line ${first.line}`);
-        node.keys.set(name, { ...readNode(), line });
+        const value = readNode();
+        value.line = line;
+        node.keys.set(name, value);
       }
       next++;
     }

@@ -8,7 +8,7 @@ import {
   type Event,
 } from 'js-yaml';
 import { LineError, lineFinder } from './text-file.ts';
-import { outlineOf } from './yaml-outline.ts';
+import { type Outline, outlineOf } from './yaml-outline.ts';
 
 export const YAML_SCHEMA = CORE_SCHEMA.withTags(mergeTag);
 
@@ -22,6 +22,16 @@ const NO_BREAK_SPACE_AS_SYNTAX = /^ *(?:- *)?(?:\w+:)?\u00a0/m;
 
 /** The value of a YAML document, which is `{}` if it is empty. Throws a LineError. */
 export function parseYaml(source: string): unknown {
+  return parse(source).value;
+}
+
+/** As `parseYaml` and `outlineOf`, for one reading of the text. */
+export function parseWithOutline(source: string): { value: unknown; outline: Outline } {
+  const { value, events } = parse(source);
+  return { value, outline: outlineOf(source, events) };
+}
+
+function parse(source: string): { value: unknown; events: Event[] } {
   try {
     const events = parseEvents(source, { maxDepth: MAX_DEPTH });
     checkAnchors(source, events);
@@ -33,7 +43,7 @@ export function parseYaml(source: string): unknown {
       const line = lineFinder(source)(source.lastIndexOf('\n---') + 1);
       throw new LineError(line, 'a file holds one YAML document, and "---" starts another');
     }
-    return documents[0] ?? {};
+    return { value: documents[0] ?? {}, events };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     if (error.reason.includes('duplicated mapping key')) outlineOf(source);
