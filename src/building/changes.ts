@@ -41,8 +41,7 @@ export function isSame(one: unknown, other: unknown): boolean {
 /** The changes that turn `before` into `after`, field by field. A list changes as a whole. */
 export function difference(before: unknown, after: unknown, path: Path = []): Change[] {
   if (before === after) return [];
-  if (!isMapping(before) || !isMapping(after))
-    return isSame(before, after) ? [] : [{ path, value: after }];
+  if (!isMapping(before) || !isMapping(after)) return isSame(before, after) ? [] : [{ path, value: after }];
   const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
   return [...keys].flatMap((key) => {
     const [old, now] = [valueAt(before, [key]), valueAt(after, [key])];

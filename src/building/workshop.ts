@@ -52,11 +52,7 @@ export class Workshop {
     const history = this.histories.get(builder.name) ?? [];
     const step = history.at(-1);
     if (!step) throw new UserError('You have nothing to undo.');
-    if (
-      step.reversals.some(
-        ({ area, path, expected }) => !isSame(valueAt(area.data, path), expected),
-      )
-    ) {
+    if (step.reversals.some(({ area, path, expected }) => !isSame(valueAt(area.data, path), expected))) {
       history.pop();
       throw new UserError(`"${step.label}" cannot be undone, because what it set has been changed since.`);
     }

@@ -178,7 +178,12 @@ class Patcher {
  * `source` must be the text that `before` was read from. Returns nothing where the file has no lines to patch,
  * as when it is all in flow style. Anchors can make a patch mean more than it should, so read the result back.
  */
-export function patchYaml(source: string, before: AreaData, after: AreaData, outline = outlineOf(source)): string | undefined {
+export function patchYaml(
+  source: string,
+  before: AreaData,
+  after: AreaData,
+  outline = outlineOf(source),
+): string | undefined {
   const lines = source.split('\n');
   const patcher = new Patcher(lines);
   const root = { node: outline, start: 0, end: lines.length, depth: -1 };

@@ -105,7 +105,8 @@ function adviseOnClashes(imported: LoadedArea[], others: LoadedArea[]): void {
 function adviseOnStart(areas: LoadedArea[], startRoom: number | undefined): void {
   const exists = (vnum: number) => areas.some(({ data }) => vnum in data.rooms);
   if (startRoom === undefined || !exists(startRoom)) {
-    const example = CUSTOMARY_START_ROOMS.find(exists) ?? areas.flatMap(({ data }) => Object.keys(data.rooms))[0];
+    const example =
+      CUSTOMARY_START_ROOMS.find(exists) ?? areas.flatMap(({ data }) => Object.keys(data.rooms))[0];
     if (example)
       console.log(
         `For characters to begin in these areas, say so in moonkeep.yaml, as in "start_room: ${example}".`,

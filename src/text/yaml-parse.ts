@@ -36,9 +36,11 @@ function parse(source: string): { value: unknown; events: Event[] } {
     const events = parseEvents(source, { maxDepth: MAX_DEPTH });
     checkAnchors(source, events);
     // The keys that `<<` copies have been counted with the other aliases.
-    const documents = constructFromEvents(events, { source, schema: YAML_SCHEMA, maxTotalMergeKeys: -1 }).filter(
-      (it) => it !== null,
-    );
+    const documents = constructFromEvents(events, {
+      source,
+      schema: YAML_SCHEMA,
+      maxTotalMergeKeys: -1,
+    }).filter((it) => it !== null);
     if (documents.length > 1) {
       const line = lineFinder(source)(source.lastIndexOf('\n---') + 1);
       throw new LineError(line, 'a file holds one YAML document, and "---" starts another');
@@ -94,7 +96,10 @@ function checkAnchors(source: string, events: Event[]): void {
       unused.delete(anchor);
       values += size;
       if (values > events.length + MAX_ALIASED)
-        throw fail(event.anchorStart, `*${anchor} repeats too much: aliases may stand for ${MAX_ALIASED} values`);
+        throw fail(
+          event.anchorStart,
+          `*${anchor} repeats too much: aliases may stand for ${MAX_ALIASED} values`,
+        );
       if (open.length + height > MAX_DEPTH) throw fail(event.anchorStart, `with *${anchor}, ${TOO_DEEP}`);
       contain(height);
     } else if (event.type === EVENT_ID.SCALAR) {

@@ -26,12 +26,16 @@ function expectRefusals({ status, lines }, causes: RegExp[]) {
 }
 
 const ALIAS_BOMB = `a0: &a0 [x, x]\n${times(40, (n) => `a${n}: &a${n} [*a${n - 1}, *a${n - 1}]\n`)}`;
-const ONE_OF_EACH = 'name: A\nrooms: { 1: { name: Hall } }\nobjects: { 1: { keywords: box, short: a box } }\n';
+const ONE_OF_EACH =
+  'name: A\nrooms: { 1: { name: Hall } }\nobjects: { 1: { keywords: box, short: a box } }\n';
 const inBoxes = (depth, inner) => `${'{ object: 1, contains: ['.repeat(depth)}${inner}${']}'.repeat(depth)}`;
 
 test('files of a gibibyte', () => {
   const names = ['moonkeep.yaml', 'data/races.yaml', 'areas/big.yaml', 'areas/old.are', 'areas/small.lua'];
-  const folder = game({ 'areas/small.yaml': ONE_OF_EACH, ...Object.fromEntries(names.map((name) => [name, ''])) });
+  const folder = game({
+    'areas/small.yaml': ONE_OF_EACH,
+    ...Object.fromEntries(names.map((name) => [name, ''])),
+  });
   for (const name of names) truncateSync(join(folder, name), 2 ** 30);
   expectRefusals(
     run('check', folder),
@@ -64,7 +68,10 @@ test('YAML that repeats, nests or makes too much', () => {
 test('a large area may merge one template into every room', () => {
   const template = '  1: &plain { name: Plain, description: Flat., sector: field, flags: [], exits: {} }\n';
   const rooms = times(5000, (n) => `  ${n + 1}: { <<: *plain, name: Mile ${n} }\n`);
-  const { status, lines } = run('check', game({ 'areas/plain.yaml': `name: A\nrooms:\n${template}${rooms}` }));
+  const { status, lines } = run(
+    'check',
+    game({ 'areas/plain.yaml': `name: A\nrooms:\n${template}${rooms}` }),
+  );
   expect(lines).toContainEqual(expect.stringContaining('5001 rooms: 0 errors'));
   expect(status).toBe(0);
 });

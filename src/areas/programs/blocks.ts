@@ -52,7 +52,8 @@ class BodyWriter {
   }
 
   write(): string[] {
-    if (this.lines.length > MOST_LINES) this.translation.malformed(`a program may have only ${MOST_LINES} lines`);
+    if (this.lines.length > MOST_LINES)
+      this.translation.malformed(`a program may have only ${MOST_LINES} lines`);
     const body = this.block(new Set(this.options.certain), 0);
     const stray = this.take('else', 'endif');
     if (stray) this.translation.slip(`this ${stray.word} has no if, so the program ends here`);
