@@ -1,6 +1,7 @@
-/** No edit may leave a vnum dangling or doubled. */
+/** No edit may leave a vnum dangling or doubled, or swamp the game. */
 import { forEachReference } from '../areas/references.ts';
-import { type AreaData, RECORD_KEYS, type RecordKind } from '../areas/schema.ts';
+import { type AreaData, RECORD_KEYS, type RecordKind, type ResetData } from '../areas/schema.ts';
+import { excessOf } from '../areas/stock.ts';
 import { UserError } from '../text/problem.ts';
 import type { Area } from '../world/area.ts';
 import type { World } from '../world/world.ts';
@@ -11,6 +12,8 @@ export type Proposal = ReadonlyMap<Area, AreaData>;
 
 const KINDS: readonly RecordKind[] = ['room', 'mob', 'object'];
 const MOST_REFERRERS_NAMED = 5;
+/** Lower than in a file, since these are made while others play. */
+const MOST_MADE_BY_A_NEW_RESET = 1000;
 
 export function ownerOf(world: World, kind: RecordKind, vnum: number): Area | undefined {
   return { room: world.rooms, mob: world.mobPrototypes, object: world.objectPrototypes }[kind].get(vnum)
@@ -78,6 +81,11 @@ function missingRecords(data: AreaData, exists: (kind: RecordKind, vnum: number)
   return missing;
 }
 
+function requireModest(reset: ResetData): void {
+  const excess = excessOf(reset, MOST_MADE_BY_A_NEW_RESET);
+  if (excess) throw new UserError(`In the game, ${excess}.`);
+}
+
 /** What was already wrong does not stand in the way of other changes. */
 export function requireIntegrity(world: World, proposal: Proposal): void {
   const proposed = [...proposal.values()];
@@ -87,6 +95,8 @@ export function requireIntegrity(world: World, proposal: Proposal): void {
     for (const [kind, vnum] of recordsOnlyIn(area.data, data)) requireUnused(world, proposal, kind, vnum);
     for (const [kind, vnum] of recordsOnlyIn(data, area.data)) requireFree(world, area, kind, vnum);
     if (data.vnums && data.vnums !== area.data.vnums) requireRangeFree(world, area, data.vnums);
+    const oldResets = new Set(area.data.resets);
+    data.resets.filter((reset) => !oldResets.has(reset)).forEach(requireModest);
     const known = missingRecords(area.data, exists);
     const missing = [...missingRecords(data, exists)].find((record) => !known.has(record));
     if (missing) throw new UserError(`There is no ${missing}. Make it first.`);

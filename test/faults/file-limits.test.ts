@@ -61,7 +61,7 @@ test('YAML that repeats, nests or makes too much', () => {
     /deep.yaml:1: .*nest only 100 deep/,
     /chain.yaml:7: with \*b1, .*nest only 100 deep/,
     /wide.yaml:2: not valid YAML/,
-    /swamp.yaml:5: .*at most 1000 things, and this would make 810900/,
+    /swamp.yaml:5: .*at most 10000 things, and this would make 810900/,
   ]);
 });
 
@@ -85,7 +85,7 @@ test('.are resets that nest or make too much', () => {
     room(2, `R O 0 1 1000 2\n${times(3, (n) => `R P 0 ${n + 1} 1000 ${n}\n`)}`),
   ];
   const source = temporaryFolder({ 'old.are': are(`#ROOMS\n${rooms.join('')}#0\n`) });
-  expectRefusals(run('import', source, game({})), [/nested more than 20 deep/, /at most 1000 things/]);
+  expectRefusals(run('import', source, game({})), [/nested more than 20 deep/, /at most 10000 things/]);
 });
 
 test('a .are file with more errors than a call has room for arguments', () => {

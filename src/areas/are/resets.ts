@@ -21,7 +21,7 @@ const OMITTED = new Map([
   ['H', 'hiding of objects'],
   ['B', 'changes of flags'],
 ]);
-const MAX_QUANTITY = 1000;
+const MAX_QUANTITY = 5000;
 const MAX_NESTING = 20;
 
 /** False if the row is no reset. */
