@@ -27,6 +27,10 @@ export class AreaFolder {
     return this.byLowerCase.get(`${parse(file).name.toLowerCase()}.${extension}`);
   }
 
+  yamlTwin(file: string): string | undefined {
+    return this.sibling(file, 'yaml') ?? this.sibling(file, 'yml');
+  }
+
   /** Those that area.lst names, in its order, or else all. */
   areFiles(encoding: string): { files: string[]; problems: Problem[] } {
     const list = this.byLowerCase.get('area.lst');

@@ -14,7 +14,7 @@ export function loadAreas(path: string, { encoding }: { encoding: string }): Loa
   const folder = new AreaFolder(path);
   const { files, problems } = folder.areFiles(encoding);
   const current = files.filter((file) => {
-    const yaml = folder.sibling(file, 'yaml');
+    const yaml = folder.yamlTwin(file);
     if (yaml)
       problems.push({
         severity: 'warning',
@@ -44,7 +44,7 @@ function readWithScripts(folder: AreaFolder, files: string[], encoding: string):
   const { areas, problems } = readAreFiles(folder.path, files, encoding);
   for (const area of areas) {
     // Beside a YAML file of the same name, the Lua is that one's: an earlier import wrote it.
-    const scriptFile = !folder.sibling(area.file, 'yaml') && folder.sibling(area.file, 'lua');
+    const scriptFile = !folder.yamlTwin(area.file) && folder.sibling(area.file, 'lua');
     if (scriptFile) problems.push(...addScriptFile(area, folder.path, scriptFile));
   }
   return { areas, problems };

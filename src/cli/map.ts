@@ -15,7 +15,7 @@ export function map(folder: string, options: SettingsOptions & { area?: string; 
 
   // What did load is still drawn, since a map helps in finding the fault.
   for (const error of problems.filter(isError)) {
-    console.error(formatProblem(error));
+    console.error(formatProblem({ ...error, file: join(settings.areas.path, error.file) }));
     process.exitCode = 1;
   }
 

@@ -20,6 +20,9 @@ export interface Content {
   rulebookIsSound: boolean;
 }
 
+const inLowerCase = <Entry>(entries: Record<string, Entry>) =>
+  Object.entries(entries).map(([name, entry]) => [name.toLowerCase(), entry] as const);
+
 /** A game that has no file of its own gets the one that ships with the engine. */
 function readDataFile<Entry extends z.ZodType>(
   folder: string,
@@ -36,7 +39,7 @@ function readDataFile<Entry extends z.ZodType>(
     for (const { path: place, message } of warnings?.(value) ?? [])
       problems.push({ severity: 'warning', file, line: read.lineOf([key, ...place]), message });
   }
-  return new Map(Object.entries(read.data ?? {}).map(([key, value]) => [key.toLowerCase(), value]));
+  return new Map(inLowerCase(read.data ?? {}));
 }
 
 export function loadContent(folder: string, settings: Settings): Content {
@@ -54,7 +57,7 @@ export function loadContent(folder: string, settings: Settings): Content {
     help: readDataFile(folder, 'help', RULEBOOK_SCHEMAS.help, problems),
     socials: new Map([
       ...readDataFile(folder, 'socials', socialSchema, problems),
-      ...areas.flatMap(({ data }) => Object.entries(data.socials)),
+      ...areas.flatMap(({ data }) => inLowerCase(data.socials)),
     ]),
   };
   const inAreas = [...areaProblems, ...unknownMagic(areas, spells)].map((problem) => ({

@@ -229,10 +229,10 @@ describe('a folder', () => {
     expect(report).toEqual([expect.stringMatching(/^notes.are:1: this is not an area file/)]);
   });
 
-  test('lets a YAML file take the place of the .are of the same name', () => {
-    const { areas, report } = load({ 'rom.are': sample('rom.are'), 'rom.yaml': 'name: Rebuilt' });
+  test.each(['rom.yaml', 'rom.yml'])('lets %s take the place of the .are of the same name', (file) => {
+    const { areas, report } = load({ 'rom.are': sample('rom.are'), [file]: 'name: Rebuilt' });
     expect(areas.map(({ data }) => data.name)).toEqual(['Rebuilt']);
-    expect(report).toEqual([expect.stringContaining('rom.yaml takes its place')]);
+    expect(report).toEqual([expect.stringContaining(`${file} takes its place`)]);
   });
 });
 

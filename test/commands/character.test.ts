@@ -167,3 +167,8 @@ test('tells of players who are away, and lists the staff', async () => {
   expect(bob.type('whois ada')).toMatch(/Ada.*level 60/);
   expect(bob.type('wizlist')).toMatch(/60 +Ada/);
 });
+
+test("an area's social can be typed, whatever the case of its name", async () => {
+  const game = startGame({ area: { socials: { Knead: { alone: 'You knead the air.' } } } });
+  expect((await game.login('Ann')).type('knead')).toBe('You knead the air.\n');
+});

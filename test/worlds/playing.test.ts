@@ -148,7 +148,11 @@ test.runIf(stock)(
       nick.type('rest');
       game.passUntil(() => player.hit === player.stat('max_hit') && naga.alive.size > 0, 20_000);
       walk('stand', 'north', 'kill naga');
-      game.passUntil(() => !player.opponent);
+      while (player.opponent) {
+        nick.type("cast 'magic missile'");
+        game.passUntil(() => game.world.clock.pulse > player.busyUntil + 1);
+        game.pass(1);
+      }
       walk('south');
     }
     expect(nick.type('task finish naga')).toContain('You gain 20 experience');
