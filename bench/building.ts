@@ -1,8 +1,9 @@
 /** Drawing and editing one area of 1,000 rooms. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { generatedGame, moonkeep } from './support/folders.ts';
 import { elapsedMs, median, medianMs } from './support/measure.ts';
 import { heading, report } from './support/report.ts';
-import { Server } from './support/servers.ts';
+import { Server, WARM_UP_MS } from './support/servers.ts';
 
 const ROOMS = 1000;
 
@@ -14,6 +15,7 @@ report('moonkeep map, from start to exit', await medianMs(3, () => moonkeep('map
 
 const server = await Server.moonkeep(folder);
 const builder = await server.administrator();
+await sleep(WARM_UP_MS);
 const edits: number[] = [];
 const saves: number[] = [];
 while (edits.length < 9) {

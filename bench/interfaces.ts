@@ -1,4 +1,5 @@
 /** Each way in, on a short answer and a long one, and then logging in and saving. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { settingsSchema } from '../src/settings/schema.ts';
 import { makeCertificate } from '../test/support/certificate.ts';
 import type { Bot } from './support/bot.ts';
@@ -6,7 +7,7 @@ import { starterGame } from './support/folders.ts';
 import { type Protocol, PROTOCOLS } from './support/lines.ts';
 import { elapsedMs, median, medianMs } from './support/measure.ts';
 import { heading, report } from './support/report.ts';
-import { Server } from './support/servers.ts';
+import { Server, WARM_UP_MS } from './support/servers.ts';
 import { flatOut } from './support/traffic.ts';
 
 const BOTS = 50;
@@ -34,6 +35,7 @@ async function timeOnePlayer(server: Server, protocol: Protocol, label: string):
 }
 
 async function timeSaveAndLogin(server: Server, player: Bot, name: string, label: string): Promise<Bot> {
+  await sleep(WARM_UP_MS);
   report(`${label}: save`, await medianMs(9, () => player.type('save', /Saved/)), 'ms');
   const logins = [];
   let latest = player;

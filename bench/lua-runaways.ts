@@ -7,10 +7,8 @@ import { generatedGame } from './support/folders.ts';
 import { elapsedMs, median } from './support/measure.ts';
 import { heading, report, tabulateWorst } from './support/report.ts';
 import { RUNAWAY_SETUP, RUNAWAYS } from './support/runaway-scripts.ts';
-import { Server } from './support/servers.ts';
+import { Server, WARM_UP_MS } from './support/servers.ts';
 
-/** Less than anyone takes to log in. */
-const HEAD_START_MS = 1000;
 const WATCH_MS = 1000;
 const CROWD = 100;
 const STOPPED = /script stopped/;
@@ -41,7 +39,7 @@ async function onNewServer<Result>(startup: string, play: (server: Server, admin
   writeFileSync(join(folder, 'lua/startup.lua'), startup);
   const server = await Server.moonkeep(folder, { log_level: 'silent' });
   const admin = await server.administrator();
-  await sleep(HEAD_START_MS);
+  await sleep(WARM_UP_MS);
   const result = await play(server, admin);
   await server.stop();
   return result;
@@ -76,14 +74,14 @@ function timeInPlay(name: string, [code, line]: [string, string]): Promise<numbe
   });
 }
 
-const alone: [string, number, number][] = [];
+const alone: [string, number, number, number][] = [];
 for (const [name, code] of Object.entries(RUNAWAYS)) {
   const [first, later] = await timeAtConsole(code);
-  alone.push([name, later, first]);
+  alone.push([name, first, later, Math.max(first, later)]);
 }
 heading(`${alone.length} runaway scripts, each on a new server`);
-tabulateWorst(['later, ms', 'first, ms'], alone);
-const worsts = alone.map(([, later, first]) => Math.max(later, first));
+tabulateWorst(['first, ms', 'later, ms', 'worst, ms'], alone);
+const worsts = alone.map(([, , , worst]) => worst);
 report('The median of their worst runs', median(worsts), 'ms');
 report('Those that ever took over 50 ms', worsts.filter((ms) => ms > 50).length, '', { atMost: 0 });
 report('The longest', Math.max(...worsts), 'ms', { atMost: 50 });

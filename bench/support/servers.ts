@@ -17,6 +17,8 @@ const BENCH_SETTINGS = {
   'limits.connections_per_address': 100_000,
   'limits.commands_per_second': 100_000,
 };
+/** A new game warms its Lua interpreter up for less than this, which is less than anyone takes to log in. */
+export const WARM_UP_MS = 1000;
 const LOGINS_AT_ONCE = 20;
 const PATIENCE_MS = 60_000;
 

@@ -27,6 +27,12 @@ function hidesText(word: string, command: Command | undefined): boolean {
   return command ? command.secret === true : nearMatches(word, ['password']).length > 0;
 }
 
+interface RunOptions {
+  typed?: boolean;
+  /** Called first, if the line may hold a password. */
+  onSecret?(): void;
+}
+
 export class Interpreter {
   readonly commands = new CommandTable();
   private authority = Infinity;
@@ -54,28 +60,29 @@ export class Interpreter {
   }
 
   /** Runs one line of markup, at once. Returns false if it was unknown or refused. */
-  run(actor: Character, line: string, { typed = false } = {}): boolean {
+  run(actor: Character, line: string, options: RunOptions = {}): boolean {
     const [word, text] = splitCommand(line);
     if (word === '' || actor.gone) return false;
     this.depth++;
     try {
-      return attempt(actor, () => this.dispatch(actor, word, text, typed));
+      return attempt(actor, () => this.dispatch(actor, word, text, options));
     } finally {
       this.depth--;
     }
   }
 
-  /** Whether the line may hold a password. */
-  isSecret(actor: Character, line: string): boolean {
-    const [word] = splitCommand(line);
-    return hidesText(word, this.commands.find(actor, word, actor.trust));
-  }
-
-  private dispatch(actor: Character, word: string, text: string, typed: boolean): void {
+  private dispatch(
+    actor: Character,
+    word: string,
+    text: string,
+    { typed = false, onSecret }: RunOptions,
+  ): void {
     if (this.depth > DEEPEST_NESTING) refuse('Too many commands are running inside one another.');
     const command = this.commands.find(actor, word, this.trustOf(actor));
     const { events } = actor.world;
-    const shownText = hidesText(word, command) ? '' : text;
+    const isSecret = hidesText(word, command);
+    if (isSecret) onSecret?.();
+    const shownText = isSecret ? '' : text;
     const request = { character: actor, command: command?.name ?? word, text: shownText };
     if (!events.allows('commanding', request) || actor.gone) return;
     if (!command) refuse(`Huh?${actor.link ? this.suggestion(actor, word) : ''}`);

@@ -8,8 +8,7 @@ export class Allowance {
   }
 
   /** Spends, even into debt, and says how many milliseconds will pay that off. */
-  spend(amount: number): number {
-    const now = performance.now();
+  spend(amount: number, now = performance.now()): number {
     const earned = ((now - this.countedAt) * this.perSecond) / 1000;
     this.left = Math.min(this.perSecond, this.left + earned) - amount;
     this.countedAt = now;

@@ -107,19 +107,28 @@ export class Connection implements Receiver {
 
   /** Passes on as much waiting input as the rate limit and the window allow. */
   private drain(): void {
-    while (this.open && this.exchange.running && !this.throttle && this.unconfirmed < WINDOW) {
+    while (this.mayPass) {
       const next = this.queue.shift();
       if (!next) {
         this.overflowing = false;
         return;
       }
       this.queuedSize -= next.size;
-      if (next.message.type === 'line') this.waitingSince ??= performance.now();
-      this.exchange.forward(next.message);
-      if (++this.unconfirmed === WINDOW) this.exchange.forward({ type: 'waiting', id: this.id });
-      const debt = this.allowance.spend(1);
-      if (debt > 0) this.throttle = setTimeout(() => this.endThrottle(), debt);
+      this.pass(next.message);
     }
+  }
+
+  private get mayPass(): boolean {
+    return this.open && this.exchange.running && !this.throttle && this.unconfirmed < WINDOW;
+  }
+
+  private pass(message: Inbound): void {
+    const now = performance.now();
+    if (message.type === 'line') this.waitingSince ??= now;
+    this.exchange.forward(message);
+    if (++this.unconfirmed === WINDOW) this.exchange.forward({ type: 'waiting', id: this.id });
+    const debt = this.allowance.spend(1, now);
+    if (debt > 0) this.throttle = setTimeout(() => this.endThrottle(), debt);
   }
 
   private endThrottle(): void {
@@ -128,7 +137,9 @@ export class Connection implements Receiver {
   }
 
   private enqueue(message: Inbound, size: number): void {
-    if (this.queue.length < MOST_QUEUED.messages && this.queuedSize + size <= MOST_QUEUED.characters) {
+    if (this.queue.length === 0 && this.mayPass) {
+      this.pass(message);
+    } else if (this.queue.length < MOST_QUEUED.messages && this.queuedSize + size <= MOST_QUEUED.characters) {
       this.queue.push({ message, size });
       this.queuedSize += size;
       this.drain();

@@ -17,7 +17,8 @@ export function readFairly(socket: Socket, msPerSecond: number, take: (bytes: Bu
     const slice = isLong ? chunk.subarray(0, SLICE_BYTES) : chunk;
     const start = performance.now();
     take(slice);
-    const debt = allowance.spend(Math.min(performance.now() - start, slice.length * MOST_MS_PER_BYTE));
+    const end = performance.now();
+    const debt = allowance.spend(Math.min(end - start, slice.length * MOST_MS_PER_BYTE), end);
     if (debt === 0 && !isLong) return;
     socket.pause();
     if (isLong) socket.unshift(chunk.subarray(SLICE_BYTES));

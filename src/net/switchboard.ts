@@ -6,7 +6,7 @@ import type { ConnectionId, Inbound, Outbound, Resumption } from './messages.ts'
 import type { Receiver, Transport } from './transport.ts';
 
 /** A full batch leaves before the turn ends, so that the game works on it while more is read. */
-const FULL_BATCH = 64;
+const FULL_BATCH = 256;
 
 export interface SwitchboardOptions {
   limits: Settings['limits'];

@@ -19,7 +19,7 @@ export class Shorthand {
   run(interpreter: Interpreter, player: Player, actor: Character, typed: string): void {
     const line = typed.trim() === '!' ? this.previous : expandAlias(player, typed);
     if (line.trim() === '') return;
-    this.previous = interpreter.isSecret(actor, line) ? '' : line;
-    interpreter.run(actor, line, { typed: true });
+    this.previous = line;
+    interpreter.run(actor, line, { typed: true, onSecret: () => (this.previous = '') });
   }
 }

@@ -80,7 +80,7 @@ export class GameHost {
     this.stopPulses = keepPulsing(game, loaded.settings.pulse_ms);
     beat();
     void tellGateway({ type: 'ready' });
-    warmUp(loaded.onFault).catch(loaded.onFault);
+    warmUp(loaded.onFault, () => this.stopping).catch(loaded.onFault);
   }
 
   private async handOver(): Promise<void> {

@@ -81,6 +81,7 @@ export class TelnetTransport implements Transport, Peer {
       text: (text) => this.lines.feed(text),
       negotiation: (verb, option) => {
         negotiator.negotiate(verb, option);
+        this.lastPrompt = undefined;
         this.reportClient();
       },
       subnegotiation: (option, payload) => negotiator.subnegotiate(option, payload),
@@ -147,13 +148,13 @@ export class TelnetTransport implements Transport, Peer {
     this.atPrompt = Boolean(prompt);
     if (prompt === undefined) return;
     this.send(this.renderPrompt(prompt));
-    this.send(this.negotiator.isOn(EOR) ? END_OF_RECORD : GO_AHEAD);
   }
 
   /** Most prompts are the same as the last. */
   private renderPrompt(markup: string): Bytes {
     if (this.lastPrompt?.markup !== markup) {
-      this.lastPrompt = { markup, bytes: encode(render(markup, this.depth), this.terminal.encoding) };
+      const text = encode(render(markup, this.depth), this.terminal.encoding);
+      this.lastPrompt = { markup, bytes: text + (this.negotiator.isOn(EOR) ? END_OF_RECORD : GO_AHEAD) };
     }
     return this.lastPrompt.bytes;
   }

@@ -96,7 +96,7 @@ export function wrongType(L: Thread, index: number, expected: string): never {
 export function asBytes(L: Thread, value: TValue): Bytes | undefined {
   if (value.type === Tag.string) return value.value.hash;
   if (!isNumber(value)) return undefined;
-  llimits.luai_charge(L, Number.isSafeInteger(value.value) ? 4 : 100);
+  llimits.luai_charge(L, Number.isSafeInteger(value.value) ? 4 : 200);
   return numberToText(value.value);
 }
 

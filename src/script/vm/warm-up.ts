@@ -84,7 +84,7 @@ function round(number)
 end`;
 
 /** Takes a fraction of a second, in steps short enough for the game to go on meanwhile. */
-export async function warmUp(onHostError: (error: unknown) => void): Promise<void> {
+export async function warmUp(onHostError: (error: unknown) => void, mustStop = () => false): Promise<void> {
   const runtime = new LuaRuntime({ now: Date.now, seed: 0, onHostError, limits: { callWork: 100_000 } });
   const state = runtime.open({
     context: undefined,
@@ -93,7 +93,7 @@ export async function warmUp(onHostError: (error: unknown) => void): Promise<voi
     onFailure() {},
   });
   state.run(EXERCISE, 'warm-up', { loadOrSave: true });
-  for (let number = 1; number <= ROUNDS; number++) {
+  for (let number = 1; number <= ROUNDS && !mustStop(); number++) {
     const outcome = state.callGlobal('round', [number]);
     if (!outcome?.ok) throw new Error(outcome?.failure.message);
     // Being stopped is something to learn too.

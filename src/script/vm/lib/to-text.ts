@@ -12,7 +12,7 @@ export function toText(L: Thread, value: TValue): Bytes {
   const bytes = asBytes(L, value);
   if (bytes !== undefined) return bytes;
 
-  llimits.luai_charge(L, 250);
+  llimits.luai_charge(L, 350);
   push(L, value);
   const text = fromBuffer(lauxlib.luaL_tolstring(L, -1));
   pop(L);
