@@ -6,7 +6,7 @@ import { anything, asNumber, optional, repeated, text } from './parameters.ts';
 import { COLOURS } from './smaug-numbers.ts';
 import { roomByVnum, target } from './targets.ts';
 
-const WORK_PER_WRITE = 200;
+const WORK_PER_WRITE = 100;
 const WORK_PER_RECIPIENT = 20;
 const WORK_PER_LIBRARY_CALL = 60;
 const GMCP_PACKAGE = /^[A-Za-z_][\w.-]{0,99}$/;
