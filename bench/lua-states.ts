@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { leaveGame } from '../src/rules/presence.ts';
-import { LuaRuntime, type LuaState, type Outcome } from '../src/script/vm/index.ts';
+import { LuaRuntime, type LuaState, type Outcome } from '../src/vm/index.ts';
 import { botName } from './support/bot.ts';
 import { starterGame } from './support/folders.ts';
 import { LocalGame } from './support/local-game.ts';

@@ -5,7 +5,7 @@ import type { LoadedArea } from '../areas/loaded-area.ts';
 import type { CheckedGame } from './checked-game.ts';
 import { scriptsIn } from '../script/catalogues/catalogue.ts';
 import { parseLua } from '../script/catalogues/locate.ts';
-import { FolderSource } from '../script/vm/index.ts';
+import { FolderSource } from '../vm/index.ts';
 import { packageFile } from '../package-files.ts';
 import type { Problem } from '../text/problem.ts';
 

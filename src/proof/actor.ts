@@ -1,4 +1,4 @@
-import type { LuaData } from '../script/vm/index.ts';
+import type { LuaData } from '../vm/index.ts';
 import { withContents } from '../world/item.ts';
 import type { Player } from '../world/player.ts';
 import type { Connection } from './connection.ts';

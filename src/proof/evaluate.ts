@@ -1,5 +1,5 @@
 import type { Script } from '../script/script.ts';
-import { type LuaData, LuaTable, type LuaValue, type Outcome, typeName } from '../script/vm/index.ts';
+import { type LuaData, LuaTable, type LuaValue, type Outcome, typeName } from '../vm/index.ts';
 import { fail } from './failure.ts';
 
 function copyOut(value: LuaValue): LuaData | undefined {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { die } from '../rules/combat/death.ts';
 import { changeGold, receiveItem } from '../rules/items/lifecycle.ts';
 import { relocate } from '../rules/movement/relocate.ts';
-import type { HostValue } from '../script/vm/index.ts';
+import type { HostValue } from '../vm/index.ts';
 import { checkValue, formatFault } from '../text/schema-faults.ts';
 import { didYouMean } from '../text/suggest.ts';
 import { PULSES } from '../world/clock.ts';

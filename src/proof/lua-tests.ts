@@ -15,7 +15,7 @@ import {
   type Outcome,
   ScriptError,
   type Suspension,
-} from '../script/vm/index.ts';
+} from '../vm/index.ts';
 import { TestFailure, type Verdict } from './failure.ts';
 import { ACTIONS } from './harness.ts';
 import { discard, Sandbox, type TestedGame } from './sandbox.ts';

@@ -22,7 +22,7 @@ import { Scheduler } from './scheduler.ts';
 import type { Script } from './script.ts';
 import { SharedStore } from './shared-store.ts';
 import { StandIns } from './stand-ins.ts';
-import { FolderSource, LuaRuntime } from './vm/index.ts';
+import { FolderSource, LuaRuntime } from '../vm/index.ts';
 
 export interface HostOptions {
   world: World;

@@ -3,7 +3,7 @@ import { removeCharacter } from '../rules/mobs.ts';
 import { type Holder, Item } from '../world/item.ts';
 import { Mob } from '../world/mob.ts';
 import type { Script } from './script.ts';
-import type { HostCall } from './vm/index.ts';
+import type { HostCall } from '../vm/index.ts';
 
 /** Mobs and objects that one outermost call may make. */
 const MOST_IN_A_CALL = { character: 250, mud: 2000, area: 2000 };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Storage } from '../store/storage.ts';
 import type { Table } from '../store/tables.ts';
-import type { FolderSource, ScriptFile, ScriptSource } from './vm/index.ts';
+import type { FolderSource, ScriptFile, ScriptSource } from '../vm/index.ts';
 
 /** Scripts, and the names in their folders. */
 export type ScriptFiles = ScriptSource & Pick<FolderSource, 'list'>;

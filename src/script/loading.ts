@@ -1,7 +1,7 @@
 /** The steps that opening, saving and reloading have in common, whatever a state is for. */
 import { describeFailure, headingFor, LOAD_HEADING } from './reports.ts';
 import type { Script } from './script.ts';
-import type { Failure, HostValue, Outcome } from './vm/index.ts';
+import type { Failure, HostValue, Outcome } from '../vm/index.ts';
 
 /** Runs a state's first code. Returns the report of a failure. */
 export function runStartup(script: Script, run: () => Outcome): string | undefined {

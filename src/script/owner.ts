@@ -1,4 +1,4 @@
-import type { LuaFunction } from './vm/index.ts';
+import type { LuaFunction } from '../vm/index.ts';
 
 /** `load` can make functions from ever new places, and their records are outside the state's quota. */
 const MOST_ROUTINES = 2000;

@@ -6,7 +6,7 @@ import { isImmortal } from '../world/player.ts';
 import type { World } from '../world/world.ts';
 import type { Routine } from './owner.ts';
 import type { Script } from './script.ts';
-import type { Failure, HostValue } from './vm/index.ts';
+import type { Failure, HostValue } from '../vm/index.ts';
 
 /** A routine that hits a limit this often, within this long, is switched off. */
 const STRIKES = { most: 3, withinPulses: 60 * PULSES.tick };

@@ -2,7 +2,7 @@ import type { Character } from '../world/character.ts';
 import type { Timer } from '../world/clock.ts';
 import { Registration } from './owner.ts';
 import type { Activity, Script } from './script.ts';
-import type { HostCall, HostValue, LuaFunction, Suspension } from './vm/index.ts';
+import type { HostCall, HostValue, LuaFunction, Suspension } from '../vm/index.ts';
 
 /** Timers, waiting coroutines and background jobs that one state may have at once. */
 const MOST_PENDING = { character: 200, mud: 5000, area: 5000 };

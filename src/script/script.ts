@@ -16,7 +16,7 @@ import {
   type LuaValue,
   type Outcome,
   ScriptError,
-} from './vm/index.ts';
+} from '../vm/index.ts';
 
 /** Whom a state is for. */
 export type Subject = { kind: 'character'; player: Player } | { kind: 'mud' } | { kind: 'area'; area: Area };

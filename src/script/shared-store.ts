@@ -1,6 +1,6 @@
 import type { Table } from '../store/tables.ts';
 import type { Character } from '../world/character.ts';
-import { ScriptError } from './vm/index.ts';
+import { ScriptError } from '../vm/index.ts';
 
 const KIB = 1024;
 export const STORE_LIMITS = { key: 200, value: 64 * KIB, total: 64 * KIB * KIB };

@@ -1,5 +1,5 @@
 import type { Script } from './script.ts';
-import { type Failure, LuaTable, ScriptError, type StateFile } from './vm/index.ts';
+import { type Failure, LuaTable, ScriptError, type StateFile } from '../vm/index.ts';
 
 /** No string in a saved table can pass for one of these lines, since its own lines end in a backslash or a quote. */
 const TABLE_HEADING = /^-- mud\.saved "(\w+)"\r?\n/m;

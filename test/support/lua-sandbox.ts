@@ -3,7 +3,7 @@ import {
   type Failure,
   type RuntimeOptions,
   type ScriptSource,
-} from '../../src/script/vm/index.ts';
+} from '../../src/vm/index.ts';
 
 export const STATE_FILE = '../players/n/Nick.lua';
 

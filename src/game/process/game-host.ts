@@ -1,5 +1,5 @@
 import { HEARTBEAT_MS, type Handover, type Start, type ToGame } from '../../gateway/protocol.ts';
-import { warmUp } from '../../script/vm/index.ts';
+import { warmUp } from '../../vm/index.ts';
 import { isError, messageOf, UserError } from '../../text/problem.ts';
 import { type Game, openGame } from '../game.ts';
 import { recordFloors, restoreFloors } from '../handover/floors.ts';

@@ -6,7 +6,7 @@ import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
 import { ATTRIBUTES, type Stat } from '../../world/vocabulary.ts';
 import type { Script } from '../script.ts';
-import { type Handle, HandleType, type HostValue, typeName } from '../vm/index.ts';
+import { type Handle, HandleType, type HostValue, typeName } from '../../vm/index.ts';
 import { raise } from './declare.ts';
 import { requireReach } from './reach.ts';
 import { positionOf } from './smaug-numbers.ts';

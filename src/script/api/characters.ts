@@ -3,7 +3,7 @@ import { capitalise } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
-import { type HostResult, results } from '../vm/index.ts';
+import { type HostResult, results } from '../../vm/index.ts';
 import { callingOf, characterHandle } from './character-handle.ts';
 import { type ApiFunction, declare, type Topic } from './declare.ts';
 import { characterInfo } from './info-tables.ts';

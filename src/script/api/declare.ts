@@ -11,7 +11,7 @@ import {
   type LuaValue,
   ScriptError,
   typeName,
-} from '../vm/index.ts';
+} from '../../vm/index.ts';
 
 /** Ends a `mud.*` call with an ordinary Lua error. */
 export function raise(message: string): never {

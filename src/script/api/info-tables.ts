@@ -11,7 +11,7 @@ import { Player } from '../../world/player.ts';
 import type { Exit, Room } from '../../world/room.ts';
 import { DIRECTIONS, LEVEL, MAX_VNUM, SEXES, SHORT_DIRECTION, WEAR_SLOTS } from '../../world/vocabulary.ts';
 import type { StandIns } from '../stand-ins.ts';
-import type { HostValue } from '../vm/index.ts';
+import type { HostValue } from '../../vm/index.ts';
 import { callingOf } from './character-handle.ts';
 import * as smaug from './smaug-numbers.ts';
 

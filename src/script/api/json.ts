@@ -7,7 +7,7 @@ import {
   LuaTable,
   type LuaValue,
   typeName,
-} from '../vm/index.ts';
+} from '../../vm/index.ts';
 import { raise } from './declare.ts';
 
 const DEEPEST_RECEIVED = 20;

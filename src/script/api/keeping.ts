@@ -1,6 +1,6 @@
 import { STORE_LIMITS } from '../shared-store.ts';
 import { stateFilePath } from '../state-document.ts';
-import { isIdentifier, LuaTable } from '../vm/index.ts';
+import { isIdentifier, LuaTable } from '../../vm/index.ts';
 import { declare, raise, type Topic } from './declare.ts';
 import { anything, optional, refine, table, text } from './parameters.ts';
 

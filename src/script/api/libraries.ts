@@ -2,7 +2,7 @@
 import { didYouMean } from '../../text/suggest.ts';
 import { FORWARDS } from '../plugins/api.ts';
 import type { Script } from '../script.ts';
-import type { HostLibrary } from '../vm/index.ts';
+import type { HostLibrary } from '../../vm/index.ts';
 import { characterHandle } from './character-handle.ts';
 import { API_FUNCTIONS } from './index.ts';
 import { SYSTEM_INFO } from './info-tables.ts';

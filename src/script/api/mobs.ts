@@ -2,7 +2,7 @@ import { removeCharacter, spawnMob } from '../../rules/mobs.ts';
 import { Mob } from '../../world/mob.ts';
 import { setSlot } from '../../world/placement.ts';
 import type { Room } from '../../world/room.ts';
-import { results } from '../vm/index.ts';
+import { results } from '../../vm/index.ts';
 import { actOn } from './actions.ts';
 import { characterHandle } from './character-handle.ts';
 import { type Call, declare, raise, type Topic } from './declare.ts';

@@ -1,7 +1,7 @@
 import { consumeItem, destroyItem, moveItem, receiveItem } from '../../rules/items/lifecycle.ts';
 import { type Item, withContents } from '../../world/item.ts';
 import { LEVEL, WEAR_SLOTS, type WearSlot } from '../../world/vocabulary.ts';
-import { results } from '../vm/index.ts';
+import { results } from '../../vm/index.ts';
 import { type Call, declare, raise, type Topic } from './declare.ts';
 import { itemsInfo, objectInfo } from './info-tables.ts';
 import { flag, integer, optional, text } from './parameters.ts';

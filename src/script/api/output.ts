@@ -1,5 +1,5 @@
 import type { Character } from '../../world/character.ts';
-import { LuaFunction, LuaTable, type LuaValue } from '../vm/index.ts';
+import { LuaFunction, LuaTable, type LuaValue } from '../../vm/index.ts';
 import { type ApiFunction, type Call, declare, type Parameter, raise, type Topic } from './declare.ts';
 import { toJson } from './json.ts';
 import { anything, asNumber, optional, repeated, text } from './parameters.ts';

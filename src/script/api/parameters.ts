@@ -1,7 +1,7 @@
 /** Parameters of plain Lua types. They convert as Lua's own functions do: numerals pass for numbers, and the reverse. */
 import type { z } from 'zod';
 import { didYouMean } from '../../text/suggest.ts';
-import { LuaFunction, LuaTable, type LuaValue } from '../vm/index.ts';
+import { LuaFunction, LuaTable, type LuaValue } from '../../vm/index.ts';
 import type { Arguments, Parameter } from './declare.ts';
 import { toPlain } from './json.ts';
 

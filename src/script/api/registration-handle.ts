@@ -1,6 +1,6 @@
 import type { Registration } from '../owner.ts';
 import type { Script } from '../script.ts';
-import { type HostFunction, HandleType } from '../vm/index.ts';
+import { type HostFunction, HandleType } from '../../vm/index.ts';
 import { raise } from './declare.ts';
 
 const cancel: HostFunction<Script> = (_call, [handle]) => {

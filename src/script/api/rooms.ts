@@ -4,7 +4,7 @@ import { shuffleExits } from '../../rules/resets.ts';
 import type { Area } from '../../world/area.ts';
 import type { Room } from '../../world/room.ts';
 import { DIRECTIONS, SHORT_DIRECTION } from '../../world/vocabulary.ts';
-import { LuaTable, results } from '../vm/index.ts';
+import { LuaTable, results } from '../../vm/index.ts';
 import { type Call, declare, type Parameter, raise, type Topic } from './declare.ts';
 import { areaInfo, roomInfo } from './info-tables.ts';
 import { asNumber, integer, optional, refine, text, within } from './parameters.ts';

@@ -1,5 +1,5 @@
 import { didYouMean } from '../../text/suggest.ts';
-import { type HostValue, LuaTable, type LuaValue, results, typeName, Handle } from '../vm/index.ts';
+import { type HostValue, LuaTable, type LuaValue, results, typeName, Handle } from '../../vm/index.ts';
 import { tie } from './character-handle.ts';
 import { declare, raise, type Topic } from './declare.ts';
 import { requireOwnEvent } from './events.ts';

@@ -2,7 +2,7 @@
 import { createItem, moveItem } from '../../rules/items/lifecycle.ts';
 import type { ObjectPrototype } from '../../world/area.ts';
 import type { Holder, Item } from '../../world/item.ts';
-import { LuaTable, type LuaValue } from '../vm/index.ts';
+import { LuaTable, type LuaValue } from '../../vm/index.ts';
 import { type Arguments, type Call, type Parameter, raise } from './declare.ts';
 import { asNumber } from './parameters.ts';
 import { requireReach } from './reach.ts';

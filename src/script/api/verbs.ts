@@ -7,7 +7,7 @@ import type { Character } from '../../world/character.ts';
 import { LEVEL, POSITIONS } from '../../world/vocabulary.ts';
 import type { Routine } from '../owner.ts';
 import type { Script } from '../script.ts';
-import type { LuaFunction } from '../vm/index.ts';
+import type { LuaFunction } from '../../vm/index.ts';
 import { type ApiFunction, type Call, declare, raise } from './declare.ts';
 import { callback, optional, record, refine, text } from './parameters.ts';
 import { REGISTRATIONS } from './registration-handle.ts';

@@ -6,7 +6,7 @@ import { Room } from '../../world/room.ts';
 import { CHARACTERS, characterHandle } from '../api/character-handle.ts';
 import { raise } from '../api/declare.ts';
 import type { Script } from '../script.ts';
-import { type Handle, HandleType, type HostValue, type LuaValue } from '../vm/index.ts';
+import { type Handle, HandleType, type HostValue, type LuaValue } from '../../vm/index.ts';
 import type { Doer } from './scripted.ts';
 
 export type Properties<Target> = ReadonlyMap<

@@ -8,7 +8,7 @@ import { callback, integer, refine, text } from '../api/parameters.ts';
 import { requireOwnRecord } from '../api/reach.ts';
 import { REGISTRATIONS } from '../api/registration-handle.ts';
 import { Registration } from '../owner.ts';
-import { LuaTable } from '../vm/index.ts';
+import { LuaTable } from '../../vm/index.ts';
 import { type Filter, filterSchema } from './filters.ts';
 import type { Trigger } from './triggers/declare.ts';
 import { TRIGGERS } from './triggers/index.ts';

@@ -8,7 +8,7 @@ import { characterHandle } from '../api/character-handle.ts';
 import type { ScriptHost } from '../host.ts';
 import type { Routine } from '../owner.ts';
 import type { Script } from '../script.ts';
-import type { Failure, HostValue, LuaFunction, LuaValue, Outcome } from '../vm/index.ts';
+import type { Failure, HostValue, LuaFunction, LuaValue, Outcome } from '../../vm/index.ts';
 import { type Filter, type Occasion, passes } from './filters.ts';
 import { handleOf, ITEMS } from './handles.ts';
 import { isScripted, kindOf, type Scripted } from './scripted.ts';

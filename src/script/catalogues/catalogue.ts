@@ -3,7 +3,7 @@ import { packageFile } from '../../package-files.ts';
 import { appendTo } from '../../text/grouping.ts';
 import type { Problem } from '../../text/problem.ts';
 import { DEEPEST_FOLDER, type ScriptFiles, Snapshot } from '../last-good-files.ts';
-import { FolderSource, type LuaData, type ScriptFile } from '../vm/index.ts';
+import { FolderSource, type LuaData, type ScriptFile } from '../../vm/index.ts';
 import { type Indexed, Indexer } from './indexer.ts';
 
 /** A catalogue as it was at one time. It never changes. */

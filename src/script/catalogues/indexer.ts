@@ -16,7 +16,7 @@ import {
   type LuaValue,
   ScriptError,
   type ScriptFile,
-} from '../vm/index.ts';
+} from '../../vm/index.ts';
 import { formatLuaPath, lineInTable } from './locate.ts';
 
 /** What one file adds to a catalogue. A file with any problem adds nothing. */

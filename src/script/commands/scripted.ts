@@ -2,7 +2,7 @@ import { type Command, forPlayers } from '../../commands/command.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { runVerb, SCRIPTED_VERBS } from '../api/verbs.ts';
 import type { ScriptHost } from '../host.ts';
-import { LuaFunction } from '../vm/index.ts';
+import { LuaFunction } from '../../vm/index.ts';
 
 const DESCRIPTIONS = {
   task: { usage: ['[WHAT]'], help: 'List, take on and finish tasks. Type it alone to learn more.' },

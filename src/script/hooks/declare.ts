@@ -3,7 +3,7 @@ import type { Character } from '../../world/character.ts';
 import type { Emitter } from '../../world/emitter.ts';
 import type { ScriptHost } from '../host.ts';
 import type { Subject } from '../script.ts';
-import type { HostValue, LuaValue } from '../vm/index.ts';
+import type { HostValue, LuaValue } from '../../vm/index.ts';
 
 /** Everything about a hook. Its wiring, `mud.on`, `luahelp`, the reference and the editor's types all read this. */
 export interface Hook {

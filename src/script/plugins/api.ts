@@ -6,7 +6,7 @@ import { callback, integer, text } from '../api/parameters.ts';
 import { REGISTRATIONS } from '../api/registration-handle.ts';
 import { Registration } from '../owner.ts';
 import type { Script } from '../script.ts';
-import { type HostLibrary, LuaTable } from '../vm/index.ts';
+import { type HostLibrary, LuaTable } from '../../vm/index.ts';
 import { pluginName } from './finding.ts';
 
 /** The global `forwards`. It stands for a module in Lua, which a state loads only when it is first used. */

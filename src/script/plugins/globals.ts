@@ -1,6 +1,6 @@
 import { raise } from '../api/declare.ts';
 import type { Script } from '../script.ts';
-import { type HostFunction, LuaTable, type LuaValue, type Outcome } from '../vm/index.ts';
+import { type HostFunction, LuaTable, type LuaValue, type Outcome } from '../../vm/index.ts';
 import type { Plugin } from './finding.ts';
 
 const WORK_PER_SEARCH = 3000;

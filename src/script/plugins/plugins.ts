@@ -5,7 +5,7 @@ import { isHook } from '../hooks/index.ts';
 import type { ScriptHost } from '../host.ts';
 import { describeFailure, showFault } from '../reports.ts';
 import type { Script } from '../script.ts';
-import { type Failure, LuaFunction, LuaTable } from '../vm/index.ts';
+import { type Failure, LuaFunction, LuaTable } from '../../vm/index.ts';
 import { findPlugins, ownerName, type Plugin } from './finding.ts';
 import { newGlobals } from './globals.ts';
 

@@ -12,7 +12,7 @@ import {
 } from '../../api/declare.ts';
 import { requireReach } from '../../api/reach.ts';
 import type { Script } from '../../script.ts';
-import type { HostCall, HostResult } from '../../vm/index.ts';
+import type { HostCall, HostResult } from '../../../vm/index.ts';
 import { doerOf } from '../handles.ts';
 import type { Doer } from '../scripted.ts';
 

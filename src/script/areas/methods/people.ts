@@ -17,7 +17,7 @@ import { actOn, command } from '../../api/actions.ts';
 import { WORK_PER_SPELL } from '../../api/combat.ts';
 import type { Parameter } from '../../api/declare.ts';
 import { callback, integer, text } from '../../api/parameters.ts';
-import { LuaFunction } from '../../vm/index.ts';
+import { LuaFunction } from '../../../vm/index.ts';
 import { type Deed, method } from './declare.ts';
 import { anywhere, callWith, present, type Target, target } from './targets.ts';
 

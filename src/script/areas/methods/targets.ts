@@ -5,7 +5,7 @@ import { Player } from '../../../world/player.ts';
 import type { Room } from '../../../world/room.ts';
 import { type Parameter, raise } from '../../api/declare.ts';
 import { asNumber } from '../../api/parameters.ts';
-import type { LuaFunction } from '../../vm/index.ts';
+import type { LuaFunction } from '../../../vm/index.ts';
 import { doerOf, handleOf } from '../handles.ts';
 import type { Doer } from '../scripted.ts';
 import type { Deed } from './declare.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { HandleType, results, ScriptError } from '../../../src/script/vm/index.ts';
-import { luaSandbox, memorySource } from '../../support/lua-sandbox.ts';
+import { HandleType, results, ScriptError } from '../../src/vm/index.ts';
+import { luaSandbox, memorySource } from '../support/lua-sandbox.ts';
 
 const withMud = (members, library = {}, options = {}) =>
   luaSandbox({ libraries: { mud: { members, ...library } }, ...options });

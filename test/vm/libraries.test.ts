@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { luaSandbox, memorySource, STATE_FILE } from '../../support/lua-sandbox.ts';
+import { luaSandbox, memorySource, STATE_FILE } from '../support/lua-sandbox.ts';
 
 const ARGUMENTS = [
   ...'nil true false 0 1 2 -1 255 2.5 -0.0 1e308 1/0 -1/0 0/0 2^31 2^53 -2^53 math.maxinteger math.mininteger'.split(

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { RUNAWAY_SETUP, RUNAWAYS } from '../../../bench/support/runaway-scripts.ts';
-import { luaSandbox } from '../../support/lua-sandbox.ts';
+import { RUNAWAY_SETUP, RUNAWAYS } from '../../bench/support/runaway-scripts.ts';
+import { luaSandbox } from '../support/lua-sandbox.ts';
 
 describe('a runaway is stopped at a named line, and the state goes on', () => {
   const { open, hostErrors } = luaSandbox({ limits: { callWork: 300_000 } });

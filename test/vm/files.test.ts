@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { FolderSource } from '../../../src/script/vm/index.ts';
-import { luaSandbox, STATE_FILE } from '../../support/lua-sandbox.ts';
+import { FolderSource } from '../../src/vm/index.ts';
+import { luaSandbox, STATE_FILE } from '../support/lua-sandbox.ts';
 
 function game(files: Record<string, string | Uint8Array>) {
   const root = mkdtempSync(join(tmpdir(), 'moonkeep-lua-'));

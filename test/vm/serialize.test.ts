@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_LIMITS } from '../../../src/script/vm/index.ts';
-import { luaSandbox, STATE_FILE } from '../../support/lua-sandbox.ts';
+import { DEFAULT_LIMITS } from '../../src/vm/index.ts';
+import { luaSandbox, STATE_FILE } from '../support/lua-sandbox.ts';
 
 const SAME = `function same(a, b, paired)
   if type(a) ~= "table" or type(b) ~= "table" then

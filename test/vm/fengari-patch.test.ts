@@ -1,6 +1,6 @@
 /** One test for each fault of Fengari 0.1.5 that patches/ or our own libraries put right. */
 import { expect, test } from 'vitest';
-import { luaSandbox, memorySource } from '../../support/lua-sandbox.ts';
+import { luaSandbox, memorySource } from '../support/lua-sandbox.ts';
 
 const visit = (table: string) => `local s = "" for k in pairs(${table}) do s = s .. k end return s`;
 

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { Compiler } from '../../../src/script/vm/compiler.ts';
-import { EXERCISE, warmUp } from '../../../src/script/vm/warm-up.ts';
+import { Compiler } from '../../src/vm/compiler.ts';
+import { EXERCISE, warmUp } from '../../src/vm/warm-up.ts';
 
 const { OpCodes } = createRequire(import.meta.url)('fengari/src/lopcodes.js');
 
