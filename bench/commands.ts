@@ -9,7 +9,7 @@ import { relocate } from '../src/rules/movement/relocate.ts';
 import { leaveGame } from '../src/rules/presence.ts';
 import { Mob } from '../src/world/mob.ts';
 import type { Player } from '../src/world/player.ts';
-import { LEVEL } from '../src/world/vocabulary.ts';
+import { LEVEL } from '../src/content/vocabulary.ts';
 import { botName } from './support/bot.ts';
 import { generatedGame } from './support/folders.ts';
 import { LocalGame } from './support/local-game.ts';

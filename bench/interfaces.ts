@@ -1,6 +1,6 @@
 /** Each way in, on a short answer and a long one, and then logging in and saving. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { settingsSchema } from '../src/settings/schema.ts';
+import { settingsSchema } from '../src/content/settings/schema.ts';
 import { makeCertificate } from '../test/support/certificate.ts';
 import type { Bot } from './support/bot.ts';
 import { starterGame } from './support/folders.ts';

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DIRECTIONS, type Direction } from '../../src/world/vocabulary.ts';
+import { DIRECTIONS, type Direction } from '../../src/content/vocabulary.ts';
 
 export interface WorldPlan {
   /** They are numbered from 1, on a square grid that can be walked from end to end. */

@@ -1,11 +1,11 @@
 import { pino } from 'pino';
-import { loadContent } from '../../src/content/content.ts';
-import { Driver } from '../../src/proof/driver.ts';
-import { fail } from '../../src/proof/failure.ts';
+import { loadContent } from '../../src/game/content.ts';
+import { Driver } from '../../src/tools/testing/driver.ts';
+import { fail } from '../../src/tools/testing/failure.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
 import { createPlayer } from '../../src/rules/presence.ts';
 import type { Script } from '../../src/script/script.ts';
-import { settingsSchema } from '../../src/settings/schema.ts';
+import { settingsSchema } from '../../src/content/settings/schema.ts';
 import type { Holder } from '../../src/world/item.ts';
 import type { Player } from '../../src/world/player.ts';
 

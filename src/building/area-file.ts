@@ -1,15 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { AreaFolder } from '../areas/folder.ts';
-import { countRecords, type LoadedArea, type LoadedAreas } from '../areas/loaded-area.ts';
-import { type AreaData, areaSchema } from '../areas/schema.ts';
-import { readYamlArea } from '../areas/yaml-in.ts';
-import { areaToYaml } from '../areas/yaml-out.ts';
+import { AreaFolder } from '../import/folder.ts';
+import { countRecords, type LoadedArea, type LoadedAreas } from '../content/areas/loaded-area.ts';
+import { type AreaData, areaSchema } from '../content/areas/schema.ts';
+import { readYamlArea } from '../content/areas/yaml-in.ts';
+import { areaToYaml } from '../content/areas/yaml-out.ts';
 import { UserError } from '../text/problem.ts';
 import { readTextFile } from '../text/text-file.ts';
-import { nearest, type Outline, outlineOf } from '../text/yaml-outline.ts';
-import { parseWithOutline } from '../text/yaml-parse.ts';
+import { nearest, type Outline, outlineOf } from '../content/yaml/outline.ts';
+import { parseWithOutline } from '../content/yaml/parse.ts';
 import { isSame } from './changes.ts';
 import { patchYaml } from './yaml-patch.ts';
 

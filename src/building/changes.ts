@@ -1,9 +1,9 @@
 /** An area's data is never altered in place: a change makes new data that shares all that it left alone. */
 import { z } from 'zod';
-import { fieldOf, unwrap } from '../areas/schema-walk.ts';
-import { type AreaData, areaSchema, RECORD_KEYS } from '../areas/schema.ts';
+import { fieldOf, unwrap } from '../content/areas/schema-walk.ts';
+import { type AreaData, areaSchema, RECORD_KEYS } from '../content/areas/schema.ts';
 import { UserError } from '../text/problem.ts';
-import { checkValue, formatFault } from '../text/schema-faults.ts';
+import { checkValue, formatFault } from '../content/schema-faults.ts';
 
 /** A new value at a path from the top of an area. With no value, what is there is removed. */
 export const changeSchema = z.object({

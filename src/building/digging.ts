@@ -2,7 +2,7 @@ import { UserError } from '../text/problem.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
 import type { Room } from '../world/room.ts';
-import { type Direction, OPPOSITE } from '../world/vocabulary.ts';
+import { type Direction, OPPOSITE } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
 import { inRange } from './permissions.ts';
 import type { Edit, Workshop } from './workshop.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { crossCheck } from '../areas/cross-check.ts';
-import type { LoadedArea } from '../areas/loaded-area.ts';
-import { type AreaData, areaSchema } from '../areas/schema.ts';
+import { crossCheck } from '../content/areas/cross-check.ts';
+import type { LoadedArea } from '../content/areas/loaded-area.ts';
+import { type AreaData, areaSchema } from '../content/areas/schema.ts';
 import { remodelArea } from '../rules/remodel.ts';
 import { keepResetting } from '../rules/resets.ts';
 import type { Table } from '../store/tables.ts';

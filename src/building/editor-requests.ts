@@ -1,6 +1,6 @@
 /** The game's side of the map editor in the browser. */
 import { z } from 'zod';
-import { areaSchema } from '../areas/schema.ts';
+import { areaSchema } from '../content/areas/schema.ts';
 import type { MapTask } from '../map/tasks.ts';
 import { UserError } from '../text/problem.ts';
 import type { AreaStatus, BuildAction, BuildNotices } from '../web/build-protocol.ts';

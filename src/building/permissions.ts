@@ -1,9 +1,9 @@
-import { forEachReference } from '../areas/references.ts';
-import { type AreaData, RECORD_KEYS } from '../areas/schema.ts';
+import { forEachReference } from '../content/areas/references.ts';
+import { type AreaData, RECORD_KEYS } from '../content/areas/schema.ts';
 import { UserError } from '../text/problem.ts';
 import type { Area } from '../world/area.ts';
 import { isImmortal, type Player } from '../world/player.ts';
-import { LEVEL } from '../world/vocabulary.ts';
+import { LEVEL } from '../content/vocabulary.ts';
 import { isYaml } from './area-file.ts';
 import { isSame } from './changes.ts';
 

@@ -1,6 +1,6 @@
 import { remodelArea } from '../rules/remodel.ts';
 import { UserError } from '../text/problem.ts';
-import type { AreaData } from '../areas/schema.ts';
+import type { AreaData } from '../content/areas/schema.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';

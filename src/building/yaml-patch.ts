@@ -1,11 +1,11 @@
 /** Rewrites only the lines of a YAML area that a change touches, so comments, order and style survive. */
 import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
-import { elementOf, fieldOf, unwrap } from '../areas/schema-walk.ts';
-import { type AreaData, areaSchema } from '../areas/schema.ts';
-import { dumpYaml, isDefault, tidy } from '../areas/yaml-out.ts';
-import { type Outline, outlineOf } from '../text/yaml-outline.ts';
-import { parseYaml } from '../text/yaml-parse.ts';
+import { elementOf, fieldOf, unwrap } from '../content/areas/schema-walk.ts';
+import { type AreaData, areaSchema } from '../content/areas/schema.ts';
+import { dumpYaml, isDefault, tidy } from '../content/areas/yaml-out.ts';
+import { type Outline, outlineOf } from '../content/yaml/outline.ts';
+import { parseYaml } from '../content/yaml/parse.ts';
 import { isMapping, valueAt } from './changes.ts';
 
 type Schema = z.core.$ZodType | undefined;

@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { SingleBar } from 'cli-progress';
-import { convertedFiles, type ConvertedFile } from '../areas/convert.ts';
-import { loadAreFiles, type AreaCounts, type LoadedArea } from '../areas/load.ts';
-import { RECORD_KEYS } from '../areas/schema.ts';
-import { unmetNeeds } from '../check/programs.ts';
-import { CUSTOMARY_START_ROOMS } from '../content/build-world.ts';
-import { loadContent } from '../content/content.ts';
-import { loadSettings } from '../settings/load.ts';
+import { convertedFiles, type ConvertedFile } from '../import/convert.ts';
+import { loadAreFiles, type AreaCounts, type LoadedArea } from '../import/load.ts';
+import { RECORD_KEYS } from '../content/areas/schema.ts';
+import { unmetNeeds } from '../tools/check/programs.ts';
+import { CUSTOMARY_START_ROOMS } from '../game/build-world.ts';
+import { loadContent } from '../game/content.ts';
+import { loadSettings } from '../content/settings/load.ts';
 import { formatProblem, isError, UserError } from '../text/problem.ts';
 import type { SettingsOptions } from './program.ts';
 

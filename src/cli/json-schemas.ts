@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { areaSchema, socialSchema } from '../areas/schema.ts';
-import { settingsSchema } from '../settings/schema.ts';
-import { RULEBOOK_SCHEMAS } from '../world/rulebook.ts';
+import { areaSchema, socialSchema } from '../content/areas/schema.ts';
+import { settingsSchema } from '../content/settings/schema.ts';
+import { RULEBOOK_SCHEMAS } from '../content/rulebook.ts';
 
 /** The schema of each kind of YAML file in a game folder, with the files that it describes. */
 export const YAML_FILES = [

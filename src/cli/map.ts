@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
-import { type LoadedArea, loadAreas } from '../areas/load.ts';
-import { readMapTasks } from '../check/task-files.ts';
+import { type LoadedArea, loadAreas } from '../import/load.ts';
+import { readMapTasks } from '../tools/check/task-files.ts';
 import { areaSheet, taskSheet } from '../map/sheet.tsx';
-import { loadSettings } from '../settings/load.ts';
+import { loadSettings } from '../content/settings/load.ts';
 import { formatProblem, isError, UsageError, UserError } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
 import type { SettingsOptions } from './program.ts';

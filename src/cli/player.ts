@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { loadSettings, requireGameFolder } from '../settings/load.ts';
+import { loadSettings, requireGameFolder } from '../content/settings/load.ts';
 import {
   findCharacter,
   listCharacters,
@@ -14,7 +14,7 @@ import { Passwords } from '../store/passwords.ts';
 import { UsageError } from '../text/problem.ts';
 import { parseCount } from '../text/words.ts';
 import { SHORTEST_PASSWORD } from '../world/player.ts';
-import { LEVEL } from '../world/vocabulary.ts';
+import { LEVEL } from '../content/vocabulary.ts';
 import type { SettingsOptions } from './program.ts';
 
 const row = (name: string, level: number | string, trust: number | string, saved: string) =>

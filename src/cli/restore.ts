@@ -1,4 +1,4 @@
-import { requireGameFolder } from '../settings/load.ts';
+import { requireGameFolder } from '../content/settings/load.ts';
 import { restoreBackup } from '../store/restore.ts';
 import { counted } from '../text/words.ts';
 

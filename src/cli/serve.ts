@@ -18,7 +18,7 @@ export async function serve(
   // The game reads its world while this process is still loading the gateway's code.
   const firstGame = new GameProcess(launch);
   try {
-    const { loadSettings } = await import('../settings/load.ts');
+    const { loadSettings } = await import('../content/settings/load.ts');
     const gateway = await import('../gateway/serve.ts');
     await gateway.serve(launch, loadSettings(folder, overrides), firstGame);
   } finally {

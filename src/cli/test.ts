@@ -1,8 +1,8 @@
-import type { Verdict } from '../proof/failure.ts';
-import { runTests } from '../proof/lua-tests.ts';
-import { readGame, type TestedGame } from '../proof/sandbox.ts';
-import { walkTasks } from '../proof/walk/walk.ts';
-import { loadSettings } from '../settings/load.ts';
+import type { Verdict } from '../tools/testing/failure.ts';
+import { runTests } from '../tools/testing/lua-tests.ts';
+import { readGame, type TestedGame } from '../tools/testing/sandbox.ts';
+import { walkTasks } from '../tools/testing/walk/walk.ts';
+import { loadSettings } from '../content/settings/load.ts';
 import { formatProblem, UserError } from '../text/problem.ts';
 import type { SettingsOptions } from './program.ts';
 

@@ -1,7 +1,7 @@
 import { refuse } from '../rules/refusal.ts';
 import type { Character } from '../world/character.ts';
 import { Player } from '../world/player.ts';
-import type { Position } from '../world/vocabulary.ts';
+import type { Position } from '../content/vocabulary.ts';
 import type { Interpreter } from './interpreter.ts';
 
 export type Category =

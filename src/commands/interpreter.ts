@@ -1,7 +1,7 @@
 import { attempt, refuse } from '../rules/refusal.ts';
 import { didYouMean, nearMatches } from '../text/suggest.ts';
 import type { Character } from '../world/character.ts';
-import { POSITIONS } from '../world/vocabulary.ts';
+import { POSITIONS } from '../content/vocabulary.ts';
 import { CommandTable } from './command-table.ts';
 import type { Command } from './command.ts';
 import { sealed } from './typed-markup.ts';

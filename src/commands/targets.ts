@@ -7,7 +7,7 @@ import type { Character } from '../world/character.ts';
 import type { Item } from '../world/item.ts';
 import { isImmortal, Player } from '../world/player.ts';
 import type { Exit } from '../world/room.ts';
-import { type Direction, DIRECTIONS, SHORT_DIRECTION } from '../world/vocabulary.ts';
+import { type Direction, DIRECTIONS, SHORT_DIRECTION } from '../content/vocabulary.ts';
 
 interface Named {
   keywords: string;

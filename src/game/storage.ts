@@ -1,5 +1,5 @@
 import type { Logger } from '../log.ts';
-import type { Settings } from '../settings/schema.ts';
+import type { Settings } from '../content/settings/schema.ts';
 import { Storage } from '../store/storage.ts';
 import { Store } from '../store/store.ts';
 import type { Report } from '../store/write-queue.ts';

@@ -7,7 +7,7 @@ import { Certificate } from '../net/telnet/certificate.ts';
 import type { ServerStatus } from '../net/telnet/options/mssp.ts';
 import { createTelnetServer } from '../net/telnet/server.ts';
 import type { Admit, Listener } from '../net/transport.ts';
-import type { Settings } from '../settings/schema.ts';
+import type { Settings } from '../content/settings/schema.ts';
 import { listenWeb } from '../web/server.ts';
 
 /** Enough for pasted pages, and for as many ordinary lines as the settings allow. */

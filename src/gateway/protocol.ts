@@ -8,7 +8,7 @@
  * A game touches nothing that is saved before `start`, so the next one loads while the last still plays.
  */
 import type { ConnectionId, Inbound, Outbound } from '../net/messages.ts';
-import type { Settings } from '../settings/schema.ts';
+import type { Settings } from '../content/settings/schema.ts';
 import type { Problem } from '../text/problem.ts';
 
 export const HEARTBEAT_MS = 500;

@@ -2,7 +2,7 @@ import { createLogger } from '../log.ts';
 import { listen } from '../net/listen.ts';
 import { Switchboard } from '../net/switchboard.ts';
 import type { Listener } from '../net/transport.ts';
-import type { Settings } from '../settings/schema.ts';
+import type { Settings } from '../content/settings/schema.ts';
 import { lockFolder } from '../store/folder-lock.ts';
 import type { GameLaunch, GameProcess } from './game-process.ts';
 import { openListeners } from './listeners.ts';

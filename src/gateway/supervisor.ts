@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from '../log.ts';
 import type { Resumption } from '../net/messages.ts';
 import type { Switchboard } from '../net/switchboard.ts';
-import type { Settings } from '../settings/schema.ts';
+import type { Settings } from '../content/settings/schema.ts';
 import { listProblems, type Problem, UserError } from '../text/problem.ts';
 import { GameProcess, type GameLaunch } from './game-process.ts';
 import type { GameStatus, Handover } from './protocol.ts';

@@ -1,6 +1,6 @@
-import type { AreaData } from '../areas/schema.ts';
+import type { AreaData } from '../content/areas/schema.ts';
 import { stripMarkup } from '../text/markup.ts';
-import { DIRECTIONS } from '../world/vocabulary.ts';
+import { DIRECTIONS } from '../content/vocabulary.ts';
 import { COMPASS, type MapRoom, type MapRooms } from './rooms.ts';
 
 /** An area's rooms, and a stand-in beyond each flat exit that leaves it. `areaOf` names the area that holds a room. */

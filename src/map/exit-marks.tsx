@@ -1,4 +1,4 @@
-import { OPPOSITE, type DoorState } from '../world/vocabulary.ts';
+import { OPPOSITE, type DoorState } from '../content/vocabulary.ts';
 import { DOOR_INK, INK } from './palette.ts';
 import { portOf, sideKey, type Plan } from './plan.ts';
 import { COMPASS, type Link, type MapExit, type Point } from './rooms.ts';

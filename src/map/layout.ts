@@ -1,5 +1,5 @@
 import { appendTo } from '../text/grouping.ts';
-import type { Direction } from '../world/vocabulary.ts';
+import type { Direction } from '../content/vocabulary.ts';
 import { layOutPiece, type Piece } from './piece.ts';
 import { findLinks, type Link, type MapRoom, type MapRooms } from './rooms.ts';
 

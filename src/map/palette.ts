@@ -1,4 +1,4 @@
-import type { DoorState, Sector } from '../world/vocabulary.ts';
+import type { DoorState, Sector } from '../content/vocabulary.ts';
 
 export const INK = {
   paper: '#0b1020',

@@ -1,4 +1,4 @@
-import type { Direction } from '../world/vocabulary.ts';
+import type { Direction } from '../content/vocabulary.ts';
 import { layOut, type Floor } from './layout.ts';
 import { pack, type Size } from './pack.ts';
 import type { Link, MapRoom, MapRooms, Point } from './rooms.ts';

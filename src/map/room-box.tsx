@@ -1,4 +1,4 @@
-import type { Direction } from '../world/vocabulary.ts';
+import type { Direction } from '../content/vocabulary.ts';
 import { DOOR_INK, INK, SECTOR_INK } from './palette.ts';
 import { BOX } from './plan.ts';
 import type { MapRoom, MapRooms, Point } from './rooms.ts';

@@ -1,4 +1,4 @@
-import { OPPOSITE, type Direction, type DoorState, type Sector } from '../world/vocabulary.ts';
+import { OPPOSITE, type Direction, type DoorState, type Sector } from '../content/vocabulary.ts';
 
 export interface MapExit {
   to: number;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import type { AreaData } from '../areas/schema.ts';
+import type { AreaData } from '../content/areas/schema.ts';
 import { stripMarkup } from '../text/markup.ts';
 import { areaRooms } from './area-rooms.ts';
 import { Legend, LEGEND } from './legend.tsx';

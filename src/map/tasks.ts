@@ -1,4 +1,4 @@
-import type { AreaData } from '../areas/schema.ts';
+import type { AreaData } from '../content/areas/schema.ts';
 import { appendTo } from '../text/grouping.ts';
 import { spawnPlaces } from '../world/spawn-places.ts';
 

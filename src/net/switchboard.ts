@@ -1,5 +1,5 @@
 import type { Logger } from '../log.ts';
-import type { Settings } from '../settings/schema.ts';
+import type { Settings } from '../content/settings/schema.ts';
 import { subscriberOf } from '../text/subscriber.ts';
 import { Connection, type Exchange } from './connection.ts';
 import type { ConnectionId, Inbound, Outbound, Resumption } from './messages.ts';

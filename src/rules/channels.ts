@@ -1,7 +1,7 @@
 import { capitalise } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import { Player } from '../world/player.ts';
-import { LEVEL } from '../world/vocabulary.ts';
+import { LEVEL } from '../content/vocabulary.ts';
 import { ignores } from './sanctions.ts';
 import { requireVoice } from './speech.ts';
 

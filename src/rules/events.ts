@@ -1,4 +1,4 @@
-import type { AreaData, RecordKind } from '../areas/schema.ts';
+import type { AreaData, RecordKind } from '../content/areas/schema.ts';
 import type { Area } from '../world/area.ts';
 import type { Affect, Character } from '../world/character.ts';
 import type { Item } from '../world/item.ts';
@@ -6,7 +6,7 @@ import type { Link } from '../world/link.ts';
 import type { Mob } from '../world/mob.ts';
 import type { Player } from '../world/player.ts';
 import type { Room } from '../world/room.ts';
-import type { Direction } from '../world/vocabulary.ts';
+import type { Direction } from '../content/vocabulary.ts';
 import type { Scene } from './narration.ts';
 
 /** The only ways for items and gold to enter the world, and to leave it. */

@@ -1,7 +1,7 @@
 import { clamp } from '../text/clamp.ts';
 import { counted } from '../text/words.ts';
 import type { Player } from '../world/player.ts';
-import { LEVEL } from '../world/vocabulary.ts';
+import { LEVEL } from '../content/vocabulary.ts';
 import { naturalEdge } from './skills/attributes.ts';
 import { curriculum } from './skills/proficiency.ts';
 

@@ -3,7 +3,7 @@ import { PULSES } from '../world/clock.ts';
 import { Player } from '../world/player.ts';
 import { profileSchema } from '../world/profile.ts';
 import type { Room } from '../world/room.ts';
-import { type Sex, STATS } from '../world/vocabulary.ts';
+import { type Sex, STATS } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
 import { removeCharacter } from './mobs.ts';
 import { relocate } from './movement/relocate.ts';

@@ -2,7 +2,7 @@ import type { Character } from '../world/character.ts';
 import { Player } from '../world/player.ts';
 import { experienceToNextLevel } from './experience.ts';
 import { hasSight, isObvious } from './sight.ts';
-import { SHORT_DIRECTION } from '../world/vocabulary.ts';
+import { SHORT_DIRECTION } from '../content/vocabulary.ts';
 
 export const USUAL_PROMPT = '<%h/%Hhp %m/%Mm %v/%Vmv> ';
 

@@ -1,7 +1,7 @@
 import type { Character } from '../world/character.ts';
 import { PULSES } from '../world/clock.ts';
 import { Player } from '../world/player.ts';
-import type { Position } from '../world/vocabulary.ts';
+import type { Position } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
 
 const POOLS = ['hit', 'mana', 'move'] as const;

@@ -1,6 +1,6 @@
 /** Brings the running world into line with an area's new data. Nobody, and nothing that they own, is lost. */
 import { isDeepStrictEqual } from 'node:util';
-import type { AreaData, MobData, RoomData } from '../areas/schema.ts';
+import type { AreaData, MobData, RoomData } from '../content/areas/schema.ts';
 import type { Area, MobPrototype } from '../world/area.ts';
 import { Mob } from '../world/mob.ts';
 import { isImmortal, Player } from '../world/player.ts';

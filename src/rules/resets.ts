@@ -1,11 +1,11 @@
-import type { ResetData, Stock } from '../areas/schema.ts';
+import type { ResetData, Stock } from '../content/areas/schema.ts';
 import type { Area } from '../world/area.ts';
 import { PULSES } from '../world/clock.ts';
 import type { Holder, Item } from '../world/item.ts';
 import type { Mob } from '../world/mob.ts';
 import { placeItem, setSlot } from '../world/placement.ts';
 import type { Room } from '../world/room.ts';
-import { DIRECTIONS, WEAR_SLOTS } from '../world/vocabulary.ts';
+import { DIRECTIONS, WEAR_SLOTS } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
 import { createItem } from './items/lifecycle.ts';
 import { spawnMob } from './mobs.ts';

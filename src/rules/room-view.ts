@@ -3,7 +3,7 @@ import type { Character } from '../world/character.ts';
 import type { Item } from '../world/item.ts';
 import { Mob } from '../world/mob.ts';
 import { isImmortal, Player } from '../world/player.ts';
-import { type AffectFlag, outlook } from '../world/vocabulary.ts';
+import { type AffectFlag, outlook } from '../content/vocabulary.ts';
 import { nameSeenBy } from './narration.ts';
 import { hasSight, isObvious, visibleCharacters, visibleItems } from './sight.ts';
 

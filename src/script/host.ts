@@ -5,7 +5,7 @@ import type { Logger } from '../log.ts';
 import { packageFile } from '../package-files.ts';
 import { Traps } from '../rules/movement/traps.ts';
 import type { Storage } from '../store/storage.ts';
-import type { Settings } from '../settings/schema.ts';
+import type { Settings } from '../content/settings/schema.ts';
 import type { Area } from '../world/area.ts';
 import type { Character } from '../world/character.ts';
 import { SpawnIndex } from '../world/spawn-index.ts';

@@ -2,7 +2,7 @@ import type { Command } from '../commands/command.ts';
 import type { Area } from '../world/area.ts';
 import type { Character } from '../world/character.ts';
 import type { Player } from '../world/player.ts';
-import { LEVEL } from '../world/vocabulary.ts';
+import { LEVEL } from '../content/vocabulary.ts';
 import type { ScriptHost } from './host.ts';
 import type { ScriptFiles } from './last-good-files.ts';
 import { Owner, Registration, type Routine } from './owner.ts';

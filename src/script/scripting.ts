@@ -1,6 +1,6 @@
 import { guardReferences } from './catalogues/references.ts';
 import type { Character } from '../world/character.ts';
-import type { LoadedArea } from '../areas/loaded-area.ts';
+import type { LoadedArea } from '../content/areas/loaded-area.ts';
 import { AreaScripts } from './areas/area-scripts.ts';
 import { CharacterScripts } from './character-scripts.ts';
 import { consoleCommand } from './commands/console.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { improvise } from '../rules/items/lifecycle.ts';
 import type { ObjectPrototype } from '../world/area.ts';
 import type { Item } from '../world/item.ts';
-import { MAX_VNUM } from '../world/vocabulary.ts';
+import { MAX_VNUM } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
 
 const CORPSE = MAX_VNUM;

@@ -1,8 +1,8 @@
 import type { Origin } from '../rules/presence.ts';
 import { completeWord } from '../text/words.ts';
 import type { Link } from '../world/link.ts';
-import type { Rulebook } from '../world/rulebook.ts';
-import { SEXES } from '../world/vocabulary.ts';
+import type { Rulebook } from '../content/rulebook.ts';
+import { SEXES } from '../content/vocabulary.ts';
 import { askUntil } from './dialogue.ts';
 
 function choose(

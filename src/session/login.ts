@@ -1,5 +1,5 @@
 import { createPlayer } from '../rules/presence.ts';
-import type { Settings } from '../settings/schema.ts';
+import type { Settings } from '../content/settings/schema.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import { UserError } from '../text/problem.ts';
 import { subscriberOf } from '../text/subscriber.ts';

@@ -1,6 +1,6 @@
 import type { Interpreter } from '../commands/interpreter.ts';
 import type { ClientInfo, ConnectionId, Inbound, Outbound, Resumption } from '../net/messages.ts';
-import type { Settings } from '../settings/schema.ts';
+import type { Settings } from '../content/settings/schema.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import { UserError } from '../text/problem.ts';
 import type { World } from '../world/world.ts';

@@ -4,7 +4,7 @@ import { UserError } from '../text/problem.ts';
 import { Player } from '../world/player.ts';
 import { profileSchema } from '../world/profile.ts';
 import type { Room } from '../world/room.ts';
-import { AFFECT_FLAGS, POSITIONS, SEXES, STATS } from '../world/vocabulary.ts';
+import { AFFECT_FLAGS, POSITIONS, SEXES, STATS } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
 import type { Change } from './changes.ts';
 import { belongingsSchema, recordItems, reviveItems } from './item-records.ts';

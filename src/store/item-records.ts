@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { objectSchema } from '../areas/schema.ts';
+import { objectSchema } from '../content/areas/schema.ts';
 import { createItem } from '../rules/items/lifecycle.ts';
 import type { ObjectPrototype } from '../world/area.ts';
 import type { Holder, Item, ItemState } from '../world/item.ts';
 import { placeItem, setSlot } from '../world/placement.ts';
-import { WEAR_SLOTS, type WearSlot } from '../world/vocabulary.ts';
+import { WEAR_SLOTS, type WearSlot } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
 
 interface ItemRecord {

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Roster } from '../session/roster.ts';
-import type { Settings } from '../settings/schema.ts';
+import type { Settings } from '../content/settings/schema.ts';
 import type { World } from '../world/world.ts';
 import { startAutosave } from './autosave.ts';
 import { Corpses } from './corpses.ts';

@@ -3,7 +3,7 @@ import type { CharacterSummary, Roster } from '../session/roster.ts';
 import { UserError } from '../text/problem.ts';
 import type { Player } from '../world/player.ts';
 import type { Room } from '../world/room.ts';
-import { LEVEL } from '../world/vocabulary.ts';
+import { LEVEL } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
 import { characterChange, reviveCharacter } from './character-record.ts';
 import { describeDamage } from './damage.ts';

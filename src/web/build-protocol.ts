@@ -4,10 +4,10 @@
  * No string here is rendered on the way: each is the value as the area file holds it.
  */
 import { z } from 'zod';
-import type { AreaData } from '../areas/schema.ts';
+import type { AreaData } from '../content/areas/schema.ts';
 import type { MapTask } from '../map/tasks.ts';
 import type { Problem } from '../text/problem.ts';
-import { DIRECTIONS } from '../world/vocabulary.ts';
+import { DIRECTIONS } from '../content/vocabulary.ts';
 
 /** Keys from the top of an area's data, such as `['rooms', 100, 'exits', 'north', 'door']`. */
 const path = z.array(z.union([z.string(), z.int()])).min(1);

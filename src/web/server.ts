@@ -5,7 +5,7 @@ import { canonicalAddress, TrustedProxies } from '../net/addresses.ts';
 import { Allowance } from '../net/allowance.ts';
 import { listen } from '../net/listen.ts';
 import type { Admit, Listener } from '../net/transport.ts';
-import type { Settings } from '../settings/schema.ts';
+import type { Settings } from '../content/settings/schema.ts';
 import { subscriberOf } from '../text/subscriber.ts';
 import { isOwnOrigin } from './origin.ts';
 import { servePageFiles } from './page-files.ts';

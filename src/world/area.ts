@@ -1,4 +1,4 @@
-import type { AreaData, MobData, ObjectData, ResetData } from '../areas/schema.ts';
+import type { AreaData, MobData, ObjectData, ResetData } from '../content/areas/schema.ts';
 import type { Mob } from './mob.ts';
 import type { Player } from './player.ts';
 

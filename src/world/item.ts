@@ -1,8 +1,8 @@
-import type { ObjectData } from '../areas/schema.ts';
+import type { ObjectData } from '../content/areas/schema.ts';
 import type { ObjectPrototype } from './area.ts';
 import type { Character, Stats } from './character.ts';
 import type { Room } from './room.ts';
-import type { DoorState, ObjectFlag, WearSlot } from './vocabulary.ts';
+import type { DoorState, ObjectFlag, WearSlot } from '../content/vocabulary.ts';
 
 export type Holder = Room | Character | Item;
 

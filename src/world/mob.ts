@@ -1,8 +1,8 @@
-import type { MobData } from '../areas/schema.ts';
+import type { MobData } from '../content/areas/schema.ts';
 import type { MobPrototype } from './area.ts';
 import { Character, type Influence } from './character.ts';
 import type { Tag } from './profile.ts';
-import type { MobFlag } from './vocabulary.ts';
+import type { MobFlag } from '../content/vocabulary.ts';
 import type { World } from './world.ts';
 
 export class Mob extends Character {

@@ -3,7 +3,7 @@ import { Character } from './character.ts';
 import type { Holder, Item } from './item.ts';
 import { Player } from './player.ts';
 import type { Room } from './room.ts';
-import type { WearSlot } from './vocabulary.ts';
+import type { WearSlot } from '../content/vocabulary.ts';
 
 function removeFrom<Element>(list: Element[], element: Element): void {
   const index = list.lastIndexOf(element);

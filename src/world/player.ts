@@ -1,7 +1,7 @@
 import { Character, type Influence } from './character.ts';
 import { PULSES } from './clock.ts';
 import type { Profile } from './profile.ts';
-import { LEVEL } from './vocabulary.ts';
+import { LEVEL } from '../content/vocabulary.ts';
 import type { World } from './world.ts';
 
 export const SHORTEST_PASSWORD = 5;

@@ -1,8 +1,8 @@
-import type { ExitData, RoomData } from '../areas/schema.ts';
+import type { ExitData, RoomData } from '../content/areas/schema.ts';
 import type { Area } from './area.ts';
 import type { Character } from './character.ts';
 import type { Item } from './item.ts';
-import { DIRECTIONS, type Direction, type DoorState, type RoomFlag } from './vocabulary.ts';
+import { DIRECTIONS, type Direction, type DoorState, type RoomFlag } from '../content/vocabulary.ts';
 
 export interface Exit {
   direction: Direction;

@@ -1,4 +1,4 @@
-import type { AreaData } from '../areas/schema.ts';
+import type { AreaData } from '../content/areas/schema.ts';
 import { type SpawnPlace, spawnPlaces } from './spawn-places.ts';
 
 type Rooms = Record<SpawnPlace['kind'], Map<number, number[]>>;

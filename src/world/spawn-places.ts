@@ -1,4 +1,4 @@
-import type { ResetData, Stock } from '../areas/schema.ts';
+import type { ResetData, Stock } from '../content/areas/schema.ts';
 
 export interface SpawnPlace {
   kind: 'mob' | 'object';

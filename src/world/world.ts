@@ -1,4 +1,4 @@
-import type { AreaData } from '../areas/schema.ts';
+import type { AreaData } from '../content/areas/schema.ts';
 import type { GameEvents } from '../rules/events.ts';
 import { Area, type MobPrototype, type ObjectPrototype } from './area.ts';
 import type { Clock } from './clock.ts';
@@ -7,7 +7,7 @@ import { Emitter } from './emitter.ts';
 import type { Mob } from './mob.ts';
 import { type Player, playerName } from './player.ts';
 import { type Exit, Room } from './room.ts';
-import type { Rulebook } from './rulebook.ts';
+import type { Rulebook } from '../content/rulebook.ts';
 
 /** Everything that exists in one game. */
 export class World {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { toMarkup } from '../../src/areas/are/colour.ts';
+import { toMarkup } from '../../src/import/are/colour.ts';
 import { DIALECTS, edited, load, sample } from './samples.ts';
 
 const loadSample = (dialect) => load({ [`${dialect}.are`]: sample(`${dialect}.are`) });

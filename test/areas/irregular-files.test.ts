@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadAreas } from '../../src/areas/load.ts';
-import { areaSchema } from '../../src/areas/schema.ts';
-import { areaToYaml } from '../../src/areas/yaml-out.ts';
-import { parseYaml } from '../../src/text/yaml-parse.ts';
+import { loadAreas } from '../../src/import/load.ts';
+import { areaSchema } from '../../src/content/areas/schema.ts';
+import { areaToYaml } from '../../src/content/areas/yaml-out.ts';
+import { parseYaml } from '../../src/content/yaml/parse.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 import { DIALECTS, edited, load, sample } from './samples.ts';
 

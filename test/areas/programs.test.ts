@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import luaparse from 'luaparse';
 import { describe, expect, test } from 'vitest';
-import type { MudProgram } from '../../src/areas/are/program.ts';
-import { convertedFiles } from '../../src/areas/convert.ts';
-import { translatePrograms } from '../../src/areas/programs/translate.ts';
-import { areaSchema } from '../../src/areas/schema.ts';
-import { unmetNeeds } from '../../src/check/programs.ts';
+import type { MudProgram } from '../../src/import/are/program.ts';
+import { convertedFiles } from '../../src/import/convert.ts';
+import { translatePrograms } from '../../src/import/programs/translate.ts';
+import { areaSchema } from '../../src/content/areas/schema.ts';
+import { unmetNeeds } from '../../src/tools/check/programs.ts';
 import { formatProblem } from '../../src/text/problem.ts';
 import { PULSES } from '../../src/world/clock.ts';
 import { startGame } from '../support/game.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { loadAreas } from '../../src/areas/load.ts';
+import { loadAreas } from '../../src/import/load.ts';
 import { formatProblem } from '../../src/text/problem.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { areaSchema } from '../../src/areas/schema.ts';
-import { areaToYaml } from '../../src/areas/yaml-out.ts';
-import { parseYaml } from '../../src/text/yaml-parse.ts';
+import { areaSchema } from '../../src/content/areas/schema.ts';
+import { areaToYaml } from '../../src/content/areas/yaml-out.ts';
+import { parseYaml } from '../../src/content/yaml/parse.ts';
 import { load } from './samples.ts';
 
 const AREA = `name: The Well

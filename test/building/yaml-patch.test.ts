@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { areaSchema } from '../../src/areas/schema.ts';
-import { areaToYaml } from '../../src/areas/yaml-out.ts';
+import { areaSchema } from '../../src/content/areas/schema.ts';
+import { areaToYaml } from '../../src/content/areas/yaml-out.ts';
 import { applyChanges } from '../../src/building/changes.ts';
 import { patchYaml } from '../../src/building/yaml-patch.ts';
 import { UserError } from '../../src/text/problem.ts';
-import { parseYaml } from '../../src/text/yaml-parse.ts';
+import { parseYaml } from '../../src/content/yaml/parse.ts';
 
 const BY_HAND = `# first
 name: "Odd # name"   # second

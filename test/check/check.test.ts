@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { checkGame } from '../../src/check/index.ts';
-import { readMapTasks } from '../../src/check/task-files.ts';
-import { loadContent } from '../../src/content/content.ts';
+import { checkGame } from '../../src/tools/check/index.ts';
+import { readMapTasks } from '../../src/tools/check/task-files.ts';
+import { loadContent } from '../../src/game/content.ts';
 import { packageFile } from '../../src/package-files.ts';
-import { settingsSchema } from '../../src/settings/schema.ts';
+import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { formatProblem } from '../../src/text/problem.ts';
 import { moonkeep } from '../support/cli.ts';
 import { gameFolder } from '../support/server.ts';

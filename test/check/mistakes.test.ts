@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseYaml } from '../../src/text/yaml-parse.ts';
+import { parseYaml } from '../../src/content/yaml/parse.ts';
 import { taskGame } from '../support/tasks.ts';
 
 test('a no-break space pasted into YAML is named, at its line', () => {

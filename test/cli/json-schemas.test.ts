@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeTypes } from '../../src/cli/types.ts';
 import { packageFile } from '../../src/package-files.ts';
-import { parseYaml } from '../../src/text/yaml-parse.ts';
+import { parseYaml } from '../../src/content/yaml/parse.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 
 /** What an editor would check each pattern of files with. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { layOut } from '../../src/map/layout.ts';
 import { COMPASS, type MapRoom } from '../../src/map/rooms.ts';
-import { DIRECTIONS, OPPOSITE, type Direction } from '../../src/world/vocabulary.ts';
+import { DIRECTIONS, OPPOSITE, type Direction } from '../../src/content/vocabulary.ts';
 
 type Way = [from: number, direction: Direction, to: number, oneWay?: boolean];
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { areaSchema } from '../../src/areas/schema.ts';
+import { areaSchema } from '../../src/content/areas/schema.ts';
 import { areaSheet, taskSheet } from '../../src/map/sheet.tsx';
 import { findTaskMarks, numberTasks, type MapTask } from '../../src/map/tasks.ts';
 

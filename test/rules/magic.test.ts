@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { loadContent } from '../../src/content/content.ts';
+import { loadContent } from '../../src/game/content.ts';
 import { castFreely } from '../../src/rules/magic/casting.ts';
 import { attempt } from '../../src/rules/refusal.ts';
 import { restore } from '../../src/rules/regeneration.ts';
-import { settingsSchema } from '../../src/settings/schema.ts';
+import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { formatProblem } from '../../src/text/problem.ts';
 import { act, arena, DUMMY, mob, persist, thing, ticks } from '../support/arena.ts';
 import { startGame } from '../support/game.ts';

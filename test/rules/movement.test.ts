@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PULSES } from '../../src/world/clock.ts';
-import { DIRECTIONS, OPPOSITE, SHORT_DIRECTION } from '../../src/world/vocabulary.ts';
+import { DIRECTIONS, OPPOSITE, SHORT_DIRECTION } from '../../src/content/vocabulary.ts';
 import { startGame } from '../support/game.ts';
 
 const thing = (short, more = {}) => ({ keywords: short.replace(/^(an?|the) /, ''), short, ...more });

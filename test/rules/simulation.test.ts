@@ -4,7 +4,7 @@ import { setLevel } from '../../src/rules/experience.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
 import { Dice } from '../../src/world/dice.ts';
 import { withContents } from '../../src/world/item.ts';
-import { DIRECTIONS } from '../../src/world/vocabulary.ts';
+import { DIRECTIONS } from '../../src/content/vocabulary.ts';
 import { startGame } from '../support/game.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 

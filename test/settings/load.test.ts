@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { packageFile } from '../../src/package-files.ts';
-import { loadSettings } from '../../src/settings/load.ts';
-import { settingsSchema } from '../../src/settings/schema.ts';
+import { loadSettings } from '../../src/content/settings/load.ts';
+import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { UsageError } from '../../src/text/problem.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 

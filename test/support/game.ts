@@ -1,13 +1,13 @@
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { loadContent } from '../../src/content/content.ts';
-import { Driver } from '../../src/proof/driver.ts';
-import { settingsSchema } from '../../src/settings/schema.ts';
+import { loadContent } from '../../src/game/content.ts';
+import { Driver } from '../../src/tools/testing/driver.ts';
+import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { formatProblem } from '../../src/text/problem.ts';
 import { temporaryFolder } from './temporary.ts';
 
-export type { Connection } from '../../src/proof/connection.ts';
-export { PASSWORD } from '../../src/proof/driver.ts';
+export type { Connection } from '../../src/tools/testing/connection.ts';
+export { PASSWORD } from '../../src/tools/testing/driver.ts';
 
 /** Two rooms, north and south of each other. */
 export const TWO_ROOMS = {

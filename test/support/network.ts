@@ -3,7 +3,7 @@ import { onTestFinished } from 'vitest';
 import { openListeners } from '../../src/gateway/listeners.ts';
 import type { Inbound, Outbound } from '../../src/net/messages.ts';
 import { Switchboard } from '../../src/net/switchboard.ts';
-import { settingsSchema } from '../../src/settings/schema.ts';
+import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { eventually } from './server.ts';
 import { TelnetClient } from './telnet-client.ts';
 

@@ -4,7 +4,7 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket, type ClientOptions } from 'ws';
 import { createLogger } from '../../src/log.ts';
 import type { Transport } from '../../src/net/transport.ts';
-import { settingsSchema } from '../../src/settings/schema.ts';
+import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { HOLD_MS } from '../../src/web/page-transport.ts';
 import { BEAT_MS, CLOSE, MAX_PAGE_FRAME_BYTES, SUBPROTOCOL } from '../../src/web/protocol.ts';
 import { listenWeb } from '../../src/web/server.ts';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { countPrograms } from '../../src/areas/programs/translate.ts';
-import { unmetNeeds } from '../../src/check/programs.ts';
-import { loadContent } from '../../src/content/content.ts';
+import { countPrograms } from '../../src/import/programs/translate.ts';
+import { unmetNeeds } from '../../src/tools/check/programs.ts';
+import { loadContent } from '../../src/game/content.ts';
 import { removeCharacter } from '../../src/rules/mobs.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
 import { restore } from '../../src/rules/regeneration.ts';
 import { handleOf } from '../../src/script/areas/handles.ts';
-import { settingsSchema } from '../../src/settings/schema.ts';
+import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { PULSES } from '../../src/world/clock.ts';
 import { Mob } from '../../src/world/mob.ts';
 import { moonkeep } from '../support/cli.ts';

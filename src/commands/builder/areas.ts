@@ -1,4 +1,4 @@
-import { areaSchema } from '../../areas/schema.ts';
+import { areaSchema } from '../../content/areas/schema.ts';
 import { mayChange } from '../../building/permissions.ts';
 import type { Workshop } from '../../building/workshop.ts';
 import { formatProblem } from '../../text/problem.ts';

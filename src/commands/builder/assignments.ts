@@ -1,4 +1,4 @@
-import { areaSchema, roomSchema } from '../../areas/schema.ts';
+import { areaSchema, roomSchema } from '../../content/areas/schema.ts';
 import { NEW_ROOM_NAME } from '../../building/digging.ts';
 import { requireRangeFree } from '../../building/integrity.ts';
 import { ADMINISTRATOR_TRUST, isBuilderOf, requireEditable } from '../../building/permissions.ts';

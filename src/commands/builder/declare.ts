@@ -5,7 +5,7 @@ import { UserError } from '../../text/problem.ts';
 import { parseCount } from '../../text/words.ts';
 import type { Area } from '../../world/area.ts';
 import type { Player } from '../../world/player.ts';
-import { LEVEL, MAX_VNUM } from '../../world/vocabulary.ts';
+import { LEVEL, MAX_VNUM } from '../../content/vocabulary.ts';
 import { type Command, forPlayers } from '../command.ts';
 
 /** Runs building work, and tells the builder what was wrong with it. Returns whether it was done. */

@@ -1,6 +1,6 @@
 /** Reads `FIELD [FIELD...] VALUE` against the area schema, so that a new field needs no code here. */
 import { z } from 'zod';
-import { unwrap } from '../../areas/schema-walk.ts';
+import { unwrap } from '../../content/areas/schema-walk.ts';
 import { type Change, type Path, valueAt } from '../../building/changes.ts';
 import { UserError } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';

@@ -1,5 +1,5 @@
 /** Making resets from what stands in the rooms. */
-import type { Stock } from '../../areas/schema.ts';
+import type { Stock } from '../../content/areas/schema.ts';
 import type { Workshop } from '../../building/workshop.ts';
 import type { Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';

@@ -1,4 +1,4 @@
-import { type ResetData, resetSchema, type Stock } from '../../areas/schema.ts';
+import { type ResetData, resetSchema, type Stock } from '../../content/areas/schema.ts';
 import type { Path } from '../../building/changes.ts';
 import { mayChange } from '../../building/permissions.ts';
 import type { Workshop } from '../../building/workshop.ts';
@@ -7,7 +7,7 @@ import { refuse } from '../../rules/refusal.ts';
 import { applyReset, outfit, resetArea } from '../../rules/resets.ts';
 import { completeWord, parseCount, splitWord, splitWords } from '../../text/words.ts';
 import type { Player } from '../../world/player.ts';
-import { WEAR_SLOTS } from '../../world/vocabulary.ts';
+import { WEAR_SLOTS } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 import type { Command } from '../command.ts';
 import { builderCommand, show } from './declare.ts';

@@ -1,4 +1,4 @@
-import { roomSchema } from '../../areas/schema.ts';
+import { roomSchema } from '../../content/areas/schema.ts';
 import { dig, link, makeRoom } from '../../building/digging.ts';
 import { inRange, isBuilderOf } from '../../building/permissions.ts';
 import type { Edit, Workshop } from '../../building/workshop.ts';
@@ -7,7 +7,7 @@ import { refuse } from '../../rules/refusal.ts';
 import { parseCount, splitWord, splitWords } from '../../text/words.ts';
 import { Player } from '../../world/player.ts';
 import type { Room } from '../../world/room.ts';
-import { type Direction, OPPOSITE } from '../../world/vocabulary.ts';
+import { type Direction, OPPOSITE } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 import type { Command } from '../command.ts';
 import { goto } from '../staff/travel.ts';

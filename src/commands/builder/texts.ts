@@ -1,5 +1,5 @@
 /** An area's Lua and its help pages. */
-import { areaSchema, helpSchema, type RecordKind } from '../../areas/schema.ts';
+import { areaSchema, helpSchema, type RecordKind } from '../../content/areas/schema.ts';
 import { ownerOf } from '../../building/integrity.ts';
 import { requireEditable } from '../../building/permissions.ts';
 import type { Workshop } from '../../building/workshop.ts';

@@ -1,5 +1,5 @@
 import type { Aim } from '../../rules/magic/working.ts';
-import type { Ability } from '../../world/abilities.ts';
+import type { Ability } from '../../content/abilities.ts';
 import type { Character } from '../../world/character.ts';
 import { findAnywhere, findCharacter, findFoe, pick } from '../targets.ts';
 import { splitWord } from '../../text/words.ts';

@@ -3,7 +3,7 @@ import { setLevel } from '../../rules/experience.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { restore } from '../../rules/regeneration.ts';
 import type { Roster } from '../../session/roster.ts';
-import { LEVEL } from '../../world/vocabulary.ts';
+import { LEVEL } from '../../content/vocabulary.ts';
 import { type Command, forPlayers } from '../command.ts';
 
 export interface Claim {

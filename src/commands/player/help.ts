@@ -1,4 +1,4 @@
-import type { HelpData } from '../../areas/schema.ts';
+import type { HelpData } from '../../content/areas/schema.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { wordList } from '../../text/layout.ts';
 import { nearMatches } from '../../text/suggest.ts';

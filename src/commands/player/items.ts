@@ -13,7 +13,7 @@ import { visibleItems } from '../../rules/sight.ts';
 import { parseCount, splitWords } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
-import type { WearSlot } from '../../world/vocabulary.ts';
+import type { WearSlot } from '../../content/vocabulary.ts';
 import type { Command } from '../command.ts';
 import { findItemNearby, matching, meansAll, requireCarried, requireCharacter, select } from '../targets.ts';
 

@@ -11,7 +11,7 @@ import { BROKEN, type Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import type { Exit } from '../../world/room.ts';
-import { WEAR_SLOTS } from '../../world/vocabulary.ts';
+import { WEAR_SLOTS } from '../../content/vocabulary.ts';
 import type { Command } from '../command.ts';
 import {
   findCharacter,

@@ -9,7 +9,7 @@ import { didYouMean } from '../../text/suggest.ts';
 import { counted, splitWord, splitWords } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
-import { AFFECT_FLAGS } from '../../world/vocabulary.ts';
+import { AFFECT_FLAGS } from '../../content/vocabulary.ts';
 import type { Command } from '../command.ts';
 import { requireCarried } from '../targets.ts';
 import { takeAim } from './aim.ts';

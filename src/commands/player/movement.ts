@@ -5,7 +5,7 @@ import { hasSight, isDark, isObvious } from '../../rules/sight.ts';
 import { capitalise, splitWord } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { Exit } from '../../world/room.ts';
-import { DIRECTIONS, SHORT_DIRECTION } from '../../world/vocabulary.ts';
+import { DIRECTIONS, SHORT_DIRECTION } from '../../content/vocabulary.ts';
 import type { Command } from '../command.ts';
 import { findExit, findItemNearby, parseDirection } from '../targets.ts';
 

@@ -2,7 +2,7 @@ import { rouse, takePosition } from '../../rules/movement/posture.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { visibleItems } from '../../rules/sight.ts';
 import { splitWords } from '../../text/words.ts';
-import type { Position } from '../../world/vocabulary.ts';
+import type { Position } from '../../content/vocabulary.ts';
 import type { Command } from '../command.ts';
 import { pick, requireCharacter } from '../targets.ts';
 

@@ -4,7 +4,7 @@ import { formatDuration } from '../../text/layout.ts';
 import { counted } from '../../text/words.ts';
 import { totalWeight } from '../../world/item.ts';
 import type { Player } from '../../world/player.ts';
-import { ATTRIBUTES, LEVEL, outlook } from '../../world/vocabulary.ts';
+import { ATTRIBUTES, LEVEL, outlook } from '../../content/vocabulary.ts';
 import { type Command, forPlayers } from '../command.ts';
 
 export function fullName({ name, profile }: Player): string {

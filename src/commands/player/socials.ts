@@ -1,4 +1,4 @@
-import type { SocialData } from '../../areas/schema.ts';
+import type { SocialData } from '../../content/areas/schema.ts';
 import { narrate } from '../../rules/narration.ts';
 import { wordList } from '../../text/layout.ts';
 import { splitWord } from '../../text/words.ts';

@@ -7,7 +7,7 @@ import { isOutdoors, visibleItems } from '../../rules/sight.ts';
 import { splitWord } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { Exit } from '../../world/room.ts';
-import type { ExitFlag } from '../../world/vocabulary.ts';
+import type { ExitFlag } from '../../content/vocabulary.ts';
 import type { CommandSource } from '../command-table.ts';
 import { type Command, forPlayers } from '../command.ts';
 import { findExit, pick } from '../targets.ts';

@@ -2,7 +2,7 @@
 import { refuse } from '../../rules/refusal.ts';
 import type { Character } from '../../world/character.ts';
 import type { Player } from '../../world/player.ts';
-import { LEVEL } from '../../world/vocabulary.ts';
+import { LEVEL } from '../../content/vocabulary.ts';
 import { type Call, type Command, forPlayers } from '../command.ts';
 import { findAnywhere } from '../targets.ts';
 

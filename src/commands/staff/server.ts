@@ -1,4 +1,4 @@
-import { LEVEL } from '../../world/vocabulary.ts';
+import { LEVEL } from '../../content/vocabulary.ts';
 import type { Command } from '../command.ts';
 
 export function shutdownCommand(shutDown: () => void): Command {

@@ -7,7 +7,7 @@ import type { Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import type { Exit, Room } from '../../world/room.ts';
-import { AFFECT_FLAGS, ATTRIBUTES } from '../../world/vocabulary.ts';
+import { AFFECT_FLAGS, ATTRIBUTES } from '../../content/vocabulary.ts';
 import { requireNearby } from '../targets.ts';
 import { RANK, rankOf, requireAnyone, requirePowerOver, staffCommand } from './authority.ts';
 import { roomLabel, whereabouts } from './finding.ts';

@@ -7,7 +7,7 @@ import { stripMarkup } from '../../text/markup.ts';
 import type { Item } from '../../world/item.ts';
 import type { Player } from '../../world/player.ts';
 import type { Room } from '../../world/room.ts';
-import { SHORT_DIRECTION } from '../../world/vocabulary.ts';
+import { SHORT_DIRECTION } from '../../content/vocabulary.ts';
 
 export function vitals(player: Player) {
   const { opponent, level } = player;

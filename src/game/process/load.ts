@@ -1,13 +1,13 @@
 import { createLogger, type Logger } from '../../log.ts';
 import { type Catalogue, readCatalogues } from '../../script/catalogues/catalogue.ts';
-import { loadSettings } from '../../settings/load.ts';
-import type { Settings } from '../../settings/schema.ts';
+import { loadSettings } from '../../content/settings/load.ts';
+import type { Settings } from '../../content/settings/schema.ts';
 import { requireOpenable } from '../../store/database.ts';
 import { isError, listProblems, UserError } from '../../text/problem.ts';
 import { Clock } from '../../world/clock.ts';
 import type { World } from '../../world/world.ts';
-import { buildWorld } from '../../content/build-world.ts';
-import { type Content, loadContent } from '../../content/content.ts';
+import { buildWorld } from '../build-world.ts';
+import { type Content, loadContent } from '../content.ts';
 
 export interface Loaded {
   settings: Settings;

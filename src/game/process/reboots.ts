@@ -1,7 +1,7 @@
 import type { Command } from '../../commands/command.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import type { Character } from '../../world/character.ts';
-import { LEVEL } from '../../world/vocabulary.ts';
+import { LEVEL } from '../../content/vocabulary.ts';
 
 /** The `reboot` command, and those who wait to hear how it went. */
 export class Reboots {

@@ -2,7 +2,7 @@
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal } from '../../world/player.ts';
-import type { AffectFlag, DamageKind } from '../../world/vocabulary.ts';
+import type { AffectFlag, DamageKind } from '../../content/vocabulary.ts';
 import { endAffects } from '../magic/affects.ts';
 import { narrate, type Templates } from '../narration.ts';
 import { canSee } from '../sight.ts';

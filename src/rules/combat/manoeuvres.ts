@@ -1,5 +1,5 @@
 /** The effects of fighting skills. */
-import type { EffectOf } from '../../world/abilities.ts';
+import type { EffectOf } from '../../content/abilities.ts';
 import type { Character } from '../../world/character.ts';
 import { setSlot } from '../../world/placement.ts';
 import type { Working } from '../magic/working.ts';

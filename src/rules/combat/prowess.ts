@@ -4,7 +4,7 @@ import type { Character } from '../../world/character.ts';
 import { parseDice } from '../../world/dice.ts';
 import type { Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
-import { type DamageKind, LEVEL, type WearSlot } from '../../world/vocabulary.ts';
+import { type DamageKind, LEVEL, type WearSlot } from '../../content/vocabulary.ts';
 import { edge } from '../skills/attributes.ts';
 import { reflex } from '../skills/proficiency.ts';
 

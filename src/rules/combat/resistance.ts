@@ -2,7 +2,7 @@
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
-import { type DamageKind, outlook } from '../../world/vocabulary.ts';
+import { type DamageKind, outlook } from '../../content/vocabulary.ts';
 import { edge } from '../skills/attributes.ts';
 
 function natureOf(character: Character) {

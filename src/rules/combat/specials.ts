@@ -2,7 +2,7 @@
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
-import { outlook } from '../../world/vocabulary.ts';
+import { outlook } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 import { getItem } from '../items/carrying.ts';
 import { destroyItem, moveGold, moveItem } from '../items/lifecycle.ts';

@@ -2,7 +2,7 @@ import type { Character } from '../../world/character.ts';
 import { BROKEN, type Item } from '../../world/item.ts';
 import { setSlot } from '../../world/placement.ts';
 import { isImmortal, Player } from '../../world/player.ts';
-import { outlook, WEAR_SLOTS, type WearSlot } from '../../world/vocabulary.ts';
+import { outlook, WEAR_SLOTS, type WearSlot } from '../../content/vocabulary.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
 

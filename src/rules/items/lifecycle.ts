@@ -1,5 +1,5 @@
 /** Every item and coin enters, crosses and leaves the world through these functions. */
-import type { ObjectData } from '../../areas/schema.ts';
+import type { ObjectData } from '../../content/areas/schema.ts';
 import { clamp } from '../../text/clamp.ts';
 import { counted } from '../../text/words.ts';
 import type { ObjectPrototype } from '../../world/area.ts';

@@ -1,4 +1,4 @@
-import type { ShopData } from '../../areas/schema.ts';
+import type { ShopData } from '../../content/areas/schema.ts';
 import { clamp } from '../../text/clamp.ts';
 import { counted } from '../../text/words.ts';
 import { gameTime } from '../../world/calendar.ts';

@@ -1,7 +1,7 @@
 import type { Affect, Character } from '../../world/character.ts';
 import { PULSES } from '../../world/clock.ts';
 import { Mob } from '../../world/mob.ts';
-import type { AffectFlag } from '../../world/vocabulary.ts';
+import type { AffectFlag } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 
 /** Replaces any affect from the same source, so that nothing stacks with itself. */

@@ -1,8 +1,8 @@
 /** The effects that fall on a character. */
-import type { EffectOf } from '../../world/abilities.ts';
+import type { EffectOf } from '../../content/abilities.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
-import { type DamageKind, outlook, SEXES } from '../../world/vocabulary.ts';
+import { type DamageKind, outlook, SEXES } from '../../content/vocabulary.ts';
 import { inflict } from '../combat/attack.ts';
 import { leaveFight } from '../combat/fighting.ts';
 import { saves, vulnerability } from '../combat/resistance.ts';

@@ -1,6 +1,6 @@
 /** Using a spell, or a skill that is made of effects. */
 import { completeWord } from '../../text/words.ts';
-import type { Ability } from '../../world/abilities.ts';
+import type { Ability } from '../../content/abilities.ts';
 import type { Character } from '../../world/character.ts';
 import { isImmortal, Player } from '../../world/player.ts';
 import { provoke } from '../combat/attack.ts';

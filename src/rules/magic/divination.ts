@@ -2,7 +2,7 @@
 import { capitalise } from '../../text/words.ts';
 import type { Character, Influence } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
-import { OBJECT_FLAGS, outlook } from '../../world/vocabulary.ts';
+import { OBJECT_FLAGS, outlook } from '../../content/vocabulary.ts';
 import { averageDamage, protection } from '../combat/prowess.ts';
 import { canDetect } from '../sight.ts';
 import { isShrouded } from './transport.ts';

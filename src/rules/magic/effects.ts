@@ -1,5 +1,5 @@
 /** From a declared effect to the rule that carries it out. */
-import type { Effect } from '../../world/abilities.ts';
+import type { Effect } from '../../content/abilities.ts';
 import {
   ambush,
   disarm,

@@ -1,5 +1,5 @@
 /** The effects that make or alter things. */
-import type { EffectOf } from '../../world/abilities.ts';
+import type { EffectOf } from '../../content/abilities.ts';
 import { PULSES } from '../../world/clock.ts';
 import type { Item } from '../../world/item.ts';
 import { placeItem } from '../../world/placement.ts';

@@ -1,4 +1,4 @@
-import type { Ability } from '../../world/abilities.ts';
+import type { Ability } from '../../content/abilities.ts';
 import type { Character } from '../../world/character.ts';
 import { isImmortal, Player } from '../../world/player.ts';
 import { protectionOf, requireAttackable } from '../combat/protection.ts';

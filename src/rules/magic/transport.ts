@@ -1,4 +1,4 @@
-import type { EffectOf } from '../../world/abilities.ts';
+import type { EffectOf } from '../../content/abilities.ts';
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import type { Room } from '../../world/room.ts';

@@ -1,7 +1,7 @@
 import type { Character } from '../../world/character.ts';
 import { Item } from '../../world/item.ts';
 import type { Exit, Room } from '../../world/room.ts';
-import { type DoorState, OPPOSITE } from '../../world/vocabulary.ts';
+import { type DoorState, OPPOSITE } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 import { echo, narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';

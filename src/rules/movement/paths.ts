@@ -1,5 +1,5 @@
 import type { Exit, Room } from '../../world/room.ts';
-import { type Direction, SHORT_DIRECTION } from '../../world/vocabulary.ts';
+import { type Direction, SHORT_DIRECTION } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 
 /** One move of a path: `exit` leads from the room before to `room`. */

@@ -1,5 +1,5 @@
 import type { Character } from '../../world/character.ts';
-import type { Position } from '../../world/vocabulary.ts';
+import type { Position } from '../../content/vocabulary.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
 

@@ -2,7 +2,7 @@ import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
 import type { Exit, Room } from '../../world/room.ts';
-import { type Direction, OPPOSITE, type Sector } from '../../world/vocabulary.ts';
+import { type Direction, OPPOSITE, type Sector } from '../../content/vocabulary.ts';
 import { attempt, refuse } from '../refusal.ts';
 import { doorName } from './doors.ts';
 import { type Passage, relocate } from './relocate.ts';

@@ -1,7 +1,7 @@
 import { clamp } from '../../text/clamp.ts';
 import { type Character, ORDINARY_STATS } from '../../world/character.ts';
 import type { Player } from '../../world/player.ts';
-import type { Attribute } from '../../world/vocabulary.ts';
+import type { Attribute } from '../../content/vocabulary.ts';
 
 /** Beyond these, an attribute does no more good or harm. */
 const LEAST = 3;

@@ -1,5 +1,5 @@
 /** What it costs to use a skill or a spell. */
-import type { Ability } from '../../world/abilities.ts';
+import type { Ability } from '../../content/abilities.ts';
 import type { Character } from '../../world/character.ts';
 import { PULSES } from '../../world/clock.ts';
 import { isImmortal, Player } from '../../world/player.ts';

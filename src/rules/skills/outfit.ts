@@ -1,5 +1,5 @@
 import { capitalise } from '../../text/words.ts';
-import type { PlainItem } from '../../world/abilities.ts';
+import type { PlainItem } from '../../content/abilities.ts';
 import type { Item } from '../../world/item.ts';
 import { placeItem, setSlot } from '../../world/placement.ts';
 import type { Player } from '../../world/player.ts';

@@ -1,7 +1,7 @@
 import { counted } from '../../text/words.ts';
 import { Mob } from '../../world/mob.ts';
 import type { Player } from '../../world/player.ts';
-import type { Attribute } from '../../world/vocabulary.ts';
+import type { Attribute } from '../../content/vocabulary.ts';
 import { refuse } from '../refusal.ts';
 import { edge } from './attributes.ts';
 import { PROFICIENCY, proficiency, requireKnown } from './proficiency.ts';

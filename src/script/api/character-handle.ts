@@ -4,7 +4,7 @@ import { changeGold } from '../../rules/items/lifecycle.ts';
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
-import { ATTRIBUTES, type Stat } from '../../world/vocabulary.ts';
+import { ATTRIBUTES, type Stat } from '../../content/vocabulary.ts';
 import type { Script } from '../script.ts';
 import { type Handle, HandleType, type HostValue, typeName } from '../../vm/index.ts';
 import { raise } from './declare.ts';

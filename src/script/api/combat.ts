@@ -8,7 +8,7 @@ import { attempt } from '../../rules/refusal.ts';
 import { proficiency } from '../../rules/skills/proficiency.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { isImmortal } from '../../world/player.ts';
-import { AFFECT_FLAGS, DAMAGE_KINDS, LEVEL, STATS } from '../../world/vocabulary.ts';
+import { AFFECT_FLAGS, DAMAGE_KINDS, LEVEL, STATS } from '../../content/vocabulary.ts';
 import { actOn } from './actions.ts';
 import { declare, raise, type Topic } from './declare.ts';
 import { oneOf, optional, record, refine, text, within } from './parameters.ts';

@@ -1,5 +1,5 @@
 /** The tables that describe characters, mobs, objects and rooms, with SMAUG's names for their fields. */
-import type { ObjectData } from '../../areas/schema.ts';
+import type { ObjectData } from '../../content/areas/schema.ts';
 import { armorForLevel } from '../../rules/combat/prowess.ts';
 import type { Area, MobPrototype, ObjectPrototype } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
@@ -9,7 +9,7 @@ import { type Item, type ItemState, totalWeight } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import type { Exit, Room } from '../../world/room.ts';
-import { DIRECTIONS, LEVEL, MAX_VNUM, SEXES, SHORT_DIRECTION, WEAR_SLOTS } from '../../world/vocabulary.ts';
+import { DIRECTIONS, LEVEL, MAX_VNUM, SEXES, SHORT_DIRECTION, WEAR_SLOTS } from '../../content/vocabulary.ts';
 import type { StandIns } from '../stand-ins.ts';
 import type { HostValue } from '../../vm/index.ts';
 import { callingOf } from './character-handle.ts';

@@ -1,6 +1,6 @@
 import { consumeItem, destroyItem, moveItem, receiveItem } from '../../rules/items/lifecycle.ts';
 import { type Item, withContents } from '../../world/item.ts';
-import { LEVEL, WEAR_SLOTS, type WearSlot } from '../../world/vocabulary.ts';
+import { LEVEL, WEAR_SLOTS, type WearSlot } from '../../content/vocabulary.ts';
 import { results } from '../../vm/index.ts';
 import { type Call, declare, raise, type Topic } from './declare.ts';
 import { itemsInfo, objectInfo } from './info-tables.ts';

@@ -1,5 +1,5 @@
 /** Builders may change their own area and nothing else, so the script of an area that has builders is held to the same. */
-import type { RecordKind } from '../../areas/schema.ts';
+import type { RecordKind } from '../../content/areas/schema.ts';
 import type { Area } from '../../world/area.ts';
 import { Character } from '../../world/character.ts';
 import { type Holder, Item, outermostHolder } from '../../world/item.ts';

@@ -3,7 +3,7 @@ import { findPath, speedwalk } from '../../rules/movement/paths.ts';
 import { shuffleExits } from '../../rules/resets.ts';
 import type { Area } from '../../world/area.ts';
 import type { Room } from '../../world/room.ts';
-import { DIRECTIONS, SHORT_DIRECTION } from '../../world/vocabulary.ts';
+import { DIRECTIONS, SHORT_DIRECTION } from '../../content/vocabulary.ts';
 import { LuaTable, results } from '../../vm/index.ts';
 import { type Call, declare, type Parameter, raise, type Topic } from './declare.ts';
 import { areaInfo, roomInfo } from './info-tables.ts';

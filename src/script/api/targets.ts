@@ -3,7 +3,7 @@ import { parseDirection } from '../../commands/targets.ts';
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import type { Room } from '../../world/room.ts';
-import { type Direction, DIRECTIONS, MAX_VNUM } from '../../world/vocabulary.ts';
+import { type Direction, DIRECTIONS, MAX_VNUM } from '../../content/vocabulary.ts';
 import { CHARACTERS } from './character-handle.ts';
 import { type Arguments, type Call, type Parameter, raise } from './declare.ts';
 import { asNumber, integer, optional, refine } from './parameters.ts';

@@ -4,7 +4,7 @@ import { isReplaceable } from '../../commands/command-table.ts';
 import type { Command } from '../../commands/command.ts';
 import { refuse } from '../../rules/refusal.ts';
 import type { Character } from '../../world/character.ts';
-import { LEVEL, POSITIONS } from '../../world/vocabulary.ts';
+import { LEVEL, POSITIONS } from '../../content/vocabulary.ts';
 import type { Routine } from '../owner.ts';
 import type { Script } from '../script.ts';
 import type { LuaFunction } from '../../vm/index.ts';

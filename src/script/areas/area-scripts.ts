@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import { z } from 'zod';
-import type { LoadedArea } from '../../areas/loaded-area.ts';
+import type { LoadedArea } from '../../content/areas/loaded-area.ts';
 import type { Table } from '../../store/tables.ts';
 import type { Area } from '../../world/area.ts';
 import { PULSES } from '../../world/clock.ts';

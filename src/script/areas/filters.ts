@@ -5,7 +5,7 @@ import { gameTime } from '../../world/calendar.ts';
 import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
 import { Player } from '../../world/player.ts';
-import { type Direction, DIRECTIONS } from '../../world/vocabulary.ts';
+import { type Direction, DIRECTIONS } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 
 const wording = z.string().max(1000);

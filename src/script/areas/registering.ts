@@ -1,5 +1,5 @@
 /** `mud.on_mob`, `mud.on_object` and `mud.on_room`. */
-import type { RecordKind } from '../../areas/schema.ts';
+import type { RecordKind } from '../../content/areas/schema.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import type { Area } from '../../world/area.ts';
 import type { World } from '../../world/world.ts';

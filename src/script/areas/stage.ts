@@ -1,4 +1,4 @@
-import type { MobData } from '../../areas/schema.ts';
+import type { MobData } from '../../content/areas/schema.ts';
 import { leaveFight } from '../../rules/combat/fighting.ts';
 import { removeCharacter } from '../../rules/mobs.ts';
 import { stripMarkup } from '../../text/markup.ts';
@@ -8,7 +8,7 @@ import { outermostHolder } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { placeCharacter } from '../../world/placement.ts';
 import { Room } from '../../world/room.ts';
-import { LEVEL } from '../../world/vocabulary.ts';
+import { LEVEL } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 import { type Doer, nameOf } from './scripted.ts';
 

@@ -1,4 +1,4 @@
-import type { RecordKind } from '../../areas/schema.ts';
+import type { RecordKind } from '../../content/areas/schema.ts';
 import { Character } from '../../world/character.ts';
 import { Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';

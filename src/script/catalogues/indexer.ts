@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Problem } from '../../text/problem.ts';
-import type { Path } from '../../text/schema-faults.ts';
+import type { Path } from '../../content/schema-faults.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { SYSTEM_INFO } from '../api/info-tables.ts';
 import { toPlain } from '../api/json.ts';

@@ -2,7 +2,7 @@ import { refuse } from '../../rules/refusal.ts';
 import { canDetect } from '../../rules/sight.ts';
 import type { Character } from '../../world/character.ts';
 import type { Player } from '../../world/player.ts';
-import { LEVEL } from '../../world/vocabulary.ts';
+import { LEVEL } from '../../content/vocabulary.ts';
 import type { ScriptHost } from '../host.ts';
 import type { Script } from '../script.ts';
 

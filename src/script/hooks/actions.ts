@@ -1,6 +1,6 @@
 import { Mob } from '../../world/mob.ts';
 import { isImmortal } from '../../world/player.ts';
-import { SHORT_DIRECTION } from '../../world/vocabulary.ts';
+import { SHORT_DIRECTION } from '../../content/vocabulary.ts';
 import { characterHandle } from '../api/character-handle.ts';
 import { allowed, characterHook, type Hook } from './declare.ts';
 

@@ -1,5 +1,5 @@
 import type { MapRoom } from '../../map/rooms.ts';
-import { DIRECTIONS, SECTORS, SHORT_DIRECTION, type Direction } from '../../world/vocabulary.ts';
+import { DIRECTIONS, SECTORS, SHORT_DIRECTION, type Direction } from '../../content/vocabulary.ts';
 import { storedRoomsSchema, type RoomInfo } from './packages.ts';
 import { recall, remember } from './storage.ts';
 

@@ -1,5 +1,5 @@
 import { stripMarkup } from '../../text/markup.ts';
-import { DIRECTIONS } from '../../world/vocabulary.ts';
+import { DIRECTIONS } from '../../content/vocabulary.ts';
 import type { Entry } from './scrollback.ts';
 
 const MAX_HISTORY = 200;

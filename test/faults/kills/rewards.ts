@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { evaluate } from '../../../src/proof/evaluate.ts';
+import { evaluate } from '../../../src/tools/testing/evaluate.ts';
 import { withContents } from '../../../src/world/item.ts';
 import type { Pursuit } from './pursuit.ts';
 

@@ -1,7 +1,7 @@
-import type { AreaData, MobData, ObjectData } from '../../../areas/schema.ts';
+import type { AreaData, MobData, ObjectData } from '../../../content/areas/schema.ts';
 import { refuse } from '../../../rules/refusal.ts';
 import { completeWord, parseCount, splitWord, splitWords } from '../../../text/words.ts';
-import { AFFECT_FLAGS, type ItemType, SEXES } from '../../../world/vocabulary.ts';
+import { AFFECT_FLAGS, type ItemType, SEXES } from '../../../content/vocabulary.ts';
 import { dicePart, renamed, respell, ed, rmed, type Spellings, withWords } from './spelling.ts';
 
 const mobFlags = withWords('flags', { npc: '', prototype: '', nowander: 'sentinel' });

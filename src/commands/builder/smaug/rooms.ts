@@ -1,9 +1,9 @@
-import { namesOfBits } from '../../../areas/are/meanings.ts';
-import { SMAUG } from '../../../areas/are/tables.ts';
-import type { RoomData } from '../../../areas/schema.ts';
+import { namesOfBits } from '../../../import/are/meanings.ts';
+import { SMAUG } from '../../../import/are/tables.ts';
+import type { RoomData } from '../../../content/areas/schema.ts';
 import { refuse } from '../../../rules/refusal.ts';
 import { splitWord, splitWords } from '../../../text/words.ts';
-import { type DoorState, EXIT_FLAGS } from '../../../world/vocabulary.ts';
+import { type DoorState, EXIT_FLAGS } from '../../../content/vocabulary.ts';
 import { parseDirection } from '../../targets.ts';
 import { renamed, ed, rmed, type Spellings, withWords } from './spelling.ts';
 

@@ -3,7 +3,7 @@ import { Character } from '../../../world/character.ts';
 import { Item } from '../../../world/item.ts';
 import { Mob } from '../../../world/mob.ts';
 import { Player } from '../../../world/player.ts';
-import { AFFECT_FLAGS, MOB_FLAGS, OBJECT_FLAGS } from '../../../world/vocabulary.ts';
+import { AFFECT_FLAGS, MOB_FLAGS, OBJECT_FLAGS } from '../../../content/vocabulary.ts';
 import { characterHandle } from '../../api/character-handle.ts';
 import { raise } from '../../api/declare.ts';
 import { meaningfulValues } from '../../api/info-tables.ts';

@@ -3,7 +3,7 @@ import { setDoor } from '../../../rules/movement/doors.ts';
 import { relocate } from '../../../rules/movement/relocate.ts';
 import { Character } from '../../../world/character.ts';
 import { type Exit, newExit } from '../../../world/room.ts';
-import { DOOR_STATES } from '../../../world/vocabulary.ts';
+import { DOOR_STATES } from '../../../content/vocabulary.ts';
 import { actOn } from '../../api/actions.ts';
 import { raise } from '../../api/declare.ts';
 import { callback, flag, oneOf, text } from '../../api/parameters.ts';

@@ -12,7 +12,7 @@ import { Character } from '../../../world/character.ts';
 import { PULSES } from '../../../world/clock.ts';
 import { Mob } from '../../../world/mob.ts';
 import { isImmortal, Player } from '../../../world/player.ts';
-import { LEVEL } from '../../../world/vocabulary.ts';
+import { LEVEL } from '../../../content/vocabulary.ts';
 import { actOn, command } from '../../api/actions.ts';
 import { WORK_PER_SPELL } from '../../api/combat.ts';
 import type { Parameter } from '../../api/declare.ts';

@@ -1,6 +1,6 @@
 import { canSee } from '../../../rules/sight.ts';
 import { Mob } from '../../../world/mob.ts';
-import { OPPOSITE } from '../../../world/vocabulary.ts';
+import { OPPOSITE } from '../../../content/vocabulary.ts';
 import { ANYTHING, notices, type Trigger } from './declare.ts';
 
 export const comingsAndGoings: Trigger[] = [

@@ -1,4 +1,4 @@
-import type { RecordKind } from '../../../areas/schema.ts';
+import type { RecordKind } from '../../../content/areas/schema.ts';
 import type { Character } from '../../../world/character.ts';
 import type { Item } from '../../../world/item.ts';
 import { Mob } from '../../../world/mob.ts';

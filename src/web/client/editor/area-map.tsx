@@ -5,7 +5,7 @@ import { BOX, makePlan, portOf } from '../../../map/plan.ts';
 import { COMPASS, type Point } from '../../../map/rooms.ts';
 import { TaskBadges } from '../../../map/task-badges.tsx';
 import { findTaskMarks, numberTasks } from '../../../map/tasks.ts';
-import type { Direction } from '../../../world/vocabulary.ts';
+import type { Direction } from '../../../content/vocabulary.ts';
 import { ZoomButtons } from '../zoom.tsx';
 import type { OpenArea } from './build-session.ts';
 

@@ -1,4 +1,4 @@
-import type { AreaData } from '../../../areas/schema.ts';
+import type { AreaData } from '../../../content/areas/schema.ts';
 import type { MapTask } from '../../../map/tasks.ts';
 import { stripMarkup } from '../../../text/markup.ts';
 import type { AreaStatus, BuildAction, BuildNotices, Path } from '../../build-protocol.ts';

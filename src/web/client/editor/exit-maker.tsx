@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import type { RoomData } from '../../../areas/schema.ts';
-import { DIRECTIONS, type Direction } from '../../../world/vocabulary.ts';
+import type { RoomData } from '../../../content/areas/schema.ts';
+import { DIRECTIONS, type Direction } from '../../../content/vocabulary.ts';
 
 /** A link that waits for its far end. */
 export interface LinkPlan {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { AreaData } from '../../../areas/schema.ts';
+import type { AreaData } from '../../../content/areas/schema.ts';
 import { nameOf } from './build-session.ts';
 import { Adder, Fields } from './fields.tsx';
 import type { Form } from './form.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { formatProblem, type Problem } from '../../../text/problem.ts';
-import type { Direction } from '../../../world/vocabulary.ts';
+import type { Direction } from '../../../content/vocabulary.ts';
 import { AreaMap } from './area-map.tsx';
 import { nameOf, type BuildSession, type OpenArea } from './build-session.ts';
 import { ExitMaker, type LinkPlan } from './exit-maker.tsx';

@@ -1,0 +1,64 @@
+import type { Problem } from '../../text/problem.ts';
+import type { Path } from '../schema-faults.ts';
+import type { MudProgram } from '../../import/are/program.ts';
+import { countPrograms } from '../../import/programs/translate.ts';
+import type { ProgramNeeds } from '../../import/programs/translation.ts';
+import type { AreaData, Stock } from './schema.ts';
+import { stockOf } from './stock.ts';
+
+/** The records of a file, as written. Each object that a reset loads counts as a reset. */
+export interface AreaCounts {
+  rooms: number;
+  mobs: number;
+  objects: number;
+  exits: number;
+  resets: number;
+  shops: number;
+  programs: number;
+}
+
+export interface LoadedArea {
+  /** Its name within the folder. */
+  file: string;
+  /** Its vnums may name records that no area has. That has been reported, and the game passes over them. */
+  data: AreaData;
+  counts: AreaCounts;
+  /** The text of a YAML file as it was read, with LF line ends. */
+  source?: string;
+  /** Something in the file is not in `data`, so writing `data` over the file would lose it. Always so for .are. */
+  incomplete: boolean;
+  /** The mud programs of a .are file's rooms, mobs and objects. */
+  programs?: MudProgram[];
+  programNeeds?: ProgramNeeds[];
+  /** Where `data.script` was written: a file within the folder, and the line on which the Lua starts. */
+  scriptSource?: { file: string; line: number };
+  /** The line of a part of `data`, such as `['rooms', 3001]`, or of the nearest part around it. */
+  lineOf: (path: Path) => number;
+}
+
+export interface LoadedAreas {
+  areas: LoadedArea[];
+  /** Their files are named as within the folder. */
+  problems: Problem[];
+}
+
+export function countRecords(data: AreaData): AreaCounts {
+  const rooms = Object.values(data.rooms);
+  const mobs = Object.values(data.mobs);
+  return {
+    rooms: rooms.length,
+    mobs: mobs.length,
+    objects: Object.keys(data.objects).length,
+    exits: rooms.reduce((sum, room) => sum + Object.keys(room.exits).length, 0),
+    resets: data.resets.reduce(
+      (sum, reset) => sum + 1 + countStock(stockOf(reset)),
+      data.unused_resets.length,
+    ),
+    shops: mobs.filter((mob) => mob.shop).length,
+    programs: countPrograms(data.script),
+  };
+}
+
+function countStock(stock: Stock[]): number {
+  return stock.reduce((sum, { contains }) => sum + 1 + countStock(contains), 0);
+}

@@ -1,0 +1,32 @@
+import { join } from 'node:path';
+import { readYamlFile } from '../yaml/file.ts';
+import { countRecords, type LoadedArea, type LoadedAreas } from './loaded-area.ts';
+import { areaSchema } from './schema.ts';
+import { addScriptFile } from './script-file.ts';
+
+/** Reads NAME.yaml, with `scriptFile` if the folder has a NAME.lua. */
+export function readYamlArea(folder: string, file: string, scriptFile: string | undefined): LoadedAreas {
+  const { data, problems, source, lineOf } = readYamlFile(join(folder, file), areaSchema, file);
+  if (!data) return { areas: [], problems };
+  const area: LoadedArea = {
+    file,
+    data,
+    source,
+    counts: countRecords(data),
+    incomplete: problems.length > 0,
+    lineOf,
+  };
+
+  if (data.script !== undefined) {
+    const line = lineOf(['script']);
+    // A block of text starts on the line after its key.
+    area.scriptSource = { file, line: data.script.includes('\n') ? line + 1 : line };
+    if (scriptFile) {
+      const message = `this area has a script here and another in ${scriptFile}, which is not run. Keep one.`;
+      problems.push({ severity: 'error', file, line, message });
+    }
+  } else if (scriptFile) {
+    problems.push(...addScriptFile(area, folder, scriptFile));
+  }
+  return { areas: [area], problems };
+}

@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { z } from 'zod';
+import { loadAreas, type LoadedArea } from '../import/load.ts';
+import { socialSchema } from '../content/areas/schema.ts';
+import { packageFile } from '../package-files.ts';
+import type { Settings } from '../content/settings/schema.ts';
+import { isError, type Problem } from '../text/problem.ts';
+import type { Fault } from '../content/schema-faults.ts';
+import { readYamlFile } from '../content/yaml/file.ts';
+import { type Rulebook, RULEBOOK_SCHEMAS } from '../content/rulebook.ts';
+import { unknownLessons, unknownMagic } from './rulebook-checks.ts';
+
+/** What a game folder's files describe. Reading it changes nothing, so it is safe beside a running game. */
+export interface Content {
+  areas: LoadedArea[];
+  rulebook: Rulebook;
+  problems: Problem[];
+  /** A game can run without a faulty area, but not without one of its data files. */
+  rulebookIsSound: boolean;
+}
+
+const inLowerCase = <Entry>(entries: Record<string, Entry>) =>
+  Object.entries(entries).map(([name, entry]) => [name.toLowerCase(), entry] as const);
+
+/** A game that has no file of its own gets the one that ships with the engine. */
+function readDataFile<Entry extends z.ZodType>(
+  folder: string,
+  name: string,
+  entry: Entry,
+  problems: Problem[],
+  warnings?: (entry: z.output<Entry>) => Fault[],
+) {
+  const file = `data/${name}.yaml`;
+  const path = existsSync(join(folder, file)) ? join(folder, file) : packageFile(file);
+  const read = readYamlFile(path, z.record(z.string(), entry), file);
+  for (const problem of read.problems) problems.push(problem);
+  for (const [key, value] of Object.entries(read.data ?? {})) {
+    for (const { path: place, message } of warnings?.(value) ?? [])
+      problems.push({ severity: 'warning', file, line: read.lineOf([key, ...place]), message });
+  }
+  return new Map(inLowerCase(read.data ?? {}));
+}
+
+export function loadContent(folder: string, settings: Settings): Content {
+  const { areas, problems: areaProblems } = loadAreas(resolve(folder, settings.areas.path), settings.areas);
+  const problems: Problem[] = [];
+  const skills = readDataFile(folder, 'skills', RULEBOOK_SCHEMAS.skills, problems);
+  const spells = readDataFile(folder, 'spells', RULEBOOK_SCHEMAS.spells, problems);
+  const rulebook: Rulebook = {
+    skills,
+    spells,
+    classes: readDataFile(folder, 'classes', RULEBOOK_SCHEMAS.classes, problems, ({ learns }) =>
+      unknownLessons(learns.keys(), [...skills.keys(), ...spells.keys()]),
+    ),
+    races: readDataFile(folder, 'races', RULEBOOK_SCHEMAS.races, problems),
+    help: readDataFile(folder, 'help', RULEBOOK_SCHEMAS.help, problems),
+    socials: new Map([
+      ...readDataFile(folder, 'socials', socialSchema, problems),
+      ...areas.flatMap(({ data }) => inLowerCase(data.socials)),
+    ]),
+  };
+  const inAreas = [...areaProblems, ...unknownMagic(areas, spells)].map((problem) => ({
+    ...problem,
+    file: join(settings.areas.path, problem.file),
+  }));
+  return { areas, rulebook, problems: [...inAreas, ...problems], rulebookIsSound: !problems.some(isError) };
+}

@@ -1,0 +1,188 @@
+import { LineError } from '../../text/text-file.ts';
+import { mobSchema, RECORD_KEYS, type RecordKind } from '../../content/areas/schema.ts';
+import { excerpt, type AreFile, type RecordPlace } from './are-file.ts';
+import { readBlock, skipUnknownBlock, type Block } from './fuss-blocks.ts';
+import { readHelps } from './helps.ts';
+import { addProgram } from './inline-programs.ts';
+import { affects, damageKinds, mobFlags } from './meanings.ts';
+import { alignmentOf, mobTexts, positionOf, sexOf, shopOf, specialOf, tradedTypes } from './mobs.ts';
+import { storeObject } from './objects.ts';
+import { addExtra } from './records.ts';
+import { addResetLine } from './resets.ts';
+import { storeRoom } from './rooms.ts';
+import type { Dice, Row } from './row.ts';
+import { combatOfMob, setLevels, setResetMinutes } from './smaug.ts';
+
+type Store = (file: AreFile, place: RecordPlace, block: Block) => void;
+
+const RECORDS = new Map<string, [RecordKind, Store]>([
+  ['#MOBILE', ['mob', storeMob]],
+  ['#OBJECT', ['object', storeFussObject]],
+  ['#ROOM', ['room', storeFussRoom]],
+]);
+const TOP_MARKERS = new Set(['', '#AREADATA', '#HELPS', '#ENDAREA', ...RECORDS.keys()]);
+
+/** Reads a file that starts with `#FUSSAREA`. */
+export function readFussArea(file: AreFile): void {
+  const { scanner } = file;
+  while (!scanner.atEnd) {
+    const { line } = scanner;
+    const marker = scanner.peek();
+    if (marker === '#ENDAREA') return;
+    if (marker === '#FUSSAREA' || marker.startsWith('*')) {
+      scanner.readLine();
+    } else if (!TOP_MARKERS.has(marker)) {
+      file.warn(line, `passed over the unknown section ${excerpt(marker)}`);
+      skipUnknownBlock(file);
+      skipToRecord(file);
+    } else if (!file.attempt(`the ${marker} of line ${line}`, () => readTopBlock(file, marker))) {
+      skipToRecord(file);
+    }
+  }
+  file.warn(scanner.line, 'the file ends without #ENDAREA, so it may have been cut short');
+}
+
+function skipToRecord({ scanner }: AreFile): void {
+  while (!TOP_MARKERS.has(scanner.peek())) scanner.readLine();
+}
+
+function readTopBlock(file: AreFile, marker: string): void {
+  if (marker === '#HELPS') {
+    file.scanner.readLine();
+    return readHelps(file);
+  }
+  const record = RECORDS.get(marker);
+  if (!record) return storeHeader(file, readBlock(file));
+
+  const [kind, store] = record;
+  file.counts[RECORD_KEYS[kind]]++;
+  const block = readBlock(file);
+  const vnum = block.row('vnum');
+  if (!vnum.isNumber(0)) throw new LineError(block.line, 'it has no Vnum');
+  const place = { kind, vnum: vnum.number(0), line: vnum.line };
+  store(file, place, block);
+  addPrograms(file, place, block.children('#MUDPROG'));
+}
+
+export function addPrograms(file: AreFile, owner: Pick<RecordPlace, 'kind' | 'vnum'>, blocks: Block[]): void {
+  for (const block of blocks) {
+    const { text: body = '', line = block.line } = block.texts.get('comlist') ?? {};
+    addProgram(file, owner, { type: block.name('progtype'), argument: block.text('arglist'), body, line });
+  }
+}
+
+function storeHeader(file: AreFile, block: Block): void {
+  const { data } = file;
+  data.name = file.phrase(block.text('name')) || data.name;
+  data.author = file.phrase(block.text('author')) || undefined;
+  data.reset_message = file.phrase(block.text('resetmsg')) || undefined;
+  setLevels(file, block.row('ranges'));
+  setResetMinutes(file, block.row('resetfreq').number(0));
+}
+
+/** The row under `key`, with a warning if it is wider than stock. */
+function stockRow(file: AreFile, block: Block, key: string, width: number): Row {
+  const row = block.row(key);
+  if (row.words.length > width)
+    file.warn(row.line, `passed over unknown columns in the ${key} of a ${block.marker}`);
+  return row;
+}
+
+function storeMob(file: AreFile, place: RecordPlace, block: Block): void {
+  const { line } = place;
+  const main = stockRow(file, block, 'stats1', 6);
+  const more = stockRow(file, block, 'stats4', 5);
+  const dice = (key: string): Dice => {
+    const row = stockRow(file, block, key, 3);
+    return [row.number(0), row.number(1), row.number(2)];
+  };
+  const [shop] = block.rows('shopdata');
+  const [repairs] = block.rows('repairdata');
+  if (shop) file.counts.shops++;
+  if (block.text('attacks') || block.text('defenses'))
+    file.omit(line, 'parts of mobs', 'attacks and defences');
+
+  file.store(place, mobSchema, {
+    ...mobTexts(file, (field) => block.text(field === 'description' ? 'desc' : field)),
+    ...combatOfMob({
+      level: main.number(1),
+      armor: main.number(3),
+      gold: main.number(4),
+      hit: dice('stats2'),
+      damage: dice('stats3'),
+      attacks: more.number(2),
+      hitroll: more.number(3),
+      damroll: more.number(4),
+    }),
+    alignment: alignmentOf(main.number(0)),
+    race: block.name('race') || undefined,
+    class: block.name('class') || undefined,
+    sex: sexOf(block.name('gender')),
+    position: positionOf(block.name('position')),
+    flags: mobFlags(file, line, block.words('actflags')),
+    affects: affects(file, line, block.words('affected')),
+    resistant: damageKinds(file, line, block.words('resist')),
+    immune: damageKinds(file, line, block.words('immune')),
+    susceptible: damageKinds(file, line, block.words('suscept')),
+    special: specialOf(block.name('specfun')),
+    shop: shop && shopOf(file, stockRow(file, block, 'shopdata', 9)),
+    repairs: repairs && tradedTypes(file, repairs, 3),
+  });
+}
+
+function storeFussObject(file: AreFile, place: RecordPlace, block: Block): void {
+  const stats = stockRow(file, block, 'stats', 5);
+  if (block.text('action') !== '') file.omit(place.line, 'parts of objects', 'action descriptions');
+  storeObject(file, place, {
+    keywords: block.text('keywords'),
+    short: block.text('short'),
+    long: block.text('long'),
+    type: block.name('type') || 'none',
+    flags: block.words('flags'),
+    wear: block.words('wflags'),
+    values: stockRow(file, block, 'values', 6),
+    spellNames: block.row('spells'),
+    weight: stats.number(0),
+    cost: stats.number(1),
+    level: stats.number(3),
+    applies: [...block.rows('affect'), ...block.rows('affectdata')].map((row) => ({
+      modifier: row.number(2),
+      location: row.number(3),
+      affectBits: row.bits(4),
+    })),
+    extras: extrasOf(file, block),
+  });
+}
+
+function storeFussRoom(file: AreFile, place: RecordPlace, block: Block): void {
+  for (const row of block.rows('reset')) {
+    if (!addResetLine(file, row, { inRoom: true }))
+      file.passOver(row.line, '#ROOM', `Reset ${row.words.join(' ')}`);
+  }
+  for (const row of [...block.rows('affect'), ...block.rows('affectdata')])
+    file.omit(row.line, 'parts of rooms', 'affects');
+  storeRoom(file, place, {
+    name: block.text('name'),
+    description: block.text('desc'),
+    sector: block.name('sector') || 'inside',
+    flags: block.words('flags'),
+    stats: stockRow(file, block, 'stats', 4),
+    exits: block.children('#EXIT').map((exit) => ({
+      line: exit.row('toroom').line,
+      direction: exit.name('direction'),
+      description: exit.text('desc'),
+      keywords: exit.text('keywords'),
+      flags: exit.words('flags'),
+      key: stockRow(file, exit, 'key', 1).number(0),
+      to: stockRow(file, exit, 'toroom', 1).number(0),
+    })),
+    extras: extrasOf(file, block),
+  });
+}
+
+function extrasOf(file: AreFile, block: Block): Map<string, string> {
+  const extras = new Map<string, string>();
+  for (const extra of block.children('#EXDESC'))
+    addExtra(file, extras, extra.text('exdesckey'), extra.text('exdesc'));
+  return extras;
+}

@@ -1,0 +1,83 @@
+import { clamp } from '../../text/clamp.ts';
+import { POSITIONS, SEXES, type Position, type Sex } from '../../content/vocabulary.ts';
+import type { MobData } from '../../content/areas/schema.ts';
+import type { AreFile } from './are-file.ts';
+import { itemTypes, nameOf } from './meanings.ts';
+import type { Dice, Row } from './row.ts';
+import { TABLES } from './tables.ts';
+
+/** What the mobs of all dialects have in common. */
+
+export type MobTexts = Pick<MobData, 'keywords' | 'short' | 'long' | 'description'>;
+
+export function mobTexts(file: AreFile, next: (field: keyof MobTexts) => string): MobTexts {
+  return {
+    keywords: file.phrase(next('keywords')),
+    short: file.phrase(next('short')),
+    long: file.phrase(next('long')),
+    description: file.prose(next('description')),
+  };
+}
+
+/** The texts of a mob that are known by their order, as in every dialect but FUSS. */
+export function readMobTexts(file: AreFile): MobTexts {
+  const { scanner } = file;
+  return mobTexts(file, (field) => {
+    if (field === 'long') return scanner.readText();
+    return field === 'description' ? scanner.readLastText() : scanner.readName();
+  });
+}
+
+/** Nothing for a count of 0, by which a file leaves the dice to the level. */
+export function diceText([count, sides, plus]: Dice = [0, 0, 0]): string | undefined {
+  if (count <= 0 || (sides <= 0 && plus <= 0)) return undefined;
+  // Diku rolls 1 on a die with no sides.
+  return `${count}d${Math.max(1, sides)}${plus > 0 ? '+' : ''}${plus || ''}`;
+}
+
+export function alignmentOf(number: number): number {
+  return clamp(number, -1000, 1000);
+}
+
+/** Takes a word in any case, or a number. */
+export function sexOf(word: string): Sex {
+  return SEXES.find((sex, number) => sex === word.toLowerCase() || String(number) === word) ?? 'neutral';
+}
+
+/** ROM writes "sleep" for "sleeping". The fighting styles and worse are all standing. */
+export function positionOf(word: string): Position {
+  return POSITIONS.find((position) => word !== '' && position.startsWith(word.toLowerCase())) ?? 'standing';
+}
+
+export function specialOf(word: string): string | undefined {
+  return word.toLowerCase().replace(/^spec_/, '') || undefined;
+}
+
+const STOCK_TRADES = 5;
+
+/** From item types, two percentages and two hours. Some games have more or fewer types than five. */
+export function shopOf(file: AreFile, row: Row): MobData['shop'] {
+  const amount = (column: number) => clamp(row.number(column), 0, 1_000_000);
+  const startsTerms = (column: number) =>
+    row.isNumber(column + 3) && amount(column) > 24 && amount(column + 2) <= 24 && amount(column + 3) <= 24;
+  const isStock = row.words.length === STOCK_TRADES + 4;
+  const found = isStock
+    ? -1
+    : row.words.findIndex((_word, column) => startsTerms(column) && amount(column + 3) > 0);
+  const trades = found < 0 ? STOCK_TRADES : found;
+  return {
+    buys: tradedTypes(file, row, trades),
+    markup: amount(trades),
+    offer: amount(trades + 1),
+    hours: [amount(trades + 2), amount(trades + 3)],
+  };
+}
+
+/** The item types that the first columns of a shop or repair shop name. */
+export function tradedTypes(file: AreFile, row: Row, columns: number) {
+  const numbers = Array.from({ length: columns }, (_unused, column) => row.number(column));
+  const types = numbers
+    .filter((type) => type > 0)
+    .map((type) => nameOf(type, TABLES[file.dialect].itemTypes));
+  return itemTypes(file, row.line, types);
+}

@@ -1,0 +1,34 @@
+import { LEVEL, type ItemType } from '../../content/vocabulary.ts';
+import type { MobData, ObjectData, Stock } from '../../content/areas/schema.ts';
+import { stockOf } from '../../content/areas/stock.ts';
+import type { AreFile } from './are-file.ts';
+
+const LEVELLED: ItemType[] = ['weapon', 'armor', 'wand', 'staff'];
+
+/**
+ * Merc and SMAUG give an object the level of the mob that it is loaded on, less two, and derive its strength
+ * from that. Here an object has one level, so it takes the lowest. Goods and loose objects suit their area.
+ */
+export function inferObjectLevels(files: AreFile[], findMob: (vnum: number) => MobData | undefined): void {
+  const levels = new Map<number, number>();
+  const note = ({ object, contains }: Stock, level: number) => {
+    levels.set(object, Math.min(level, levels.get(object) ?? LEVEL.avatar));
+    for (const inner of contains) note(inner, level);
+  };
+  for (const { data } of files) {
+    for (const reset of data.resets) {
+      const mob = 'mob' in reset ? findMob(reset.mob) : undefined;
+      const level = mob && !mob.shop ? Math.max(0, mob.level - 2) : (data.levels?.[0] ?? 0);
+      for (const stock of 'object' in reset ? [reset] : stockOf(reset)) note(stock, level);
+    }
+  }
+  for (const { data } of files.filter(({ dialect }) => dialect !== 'rom')) {
+    for (const [vnum, object] of Object.entries(data.objects)) {
+      if (lacksLevel(object)) object.level = levels.get(Number(vnum)) ?? 0;
+    }
+  }
+}
+
+function lacksLevel({ level, type }: ObjectData): boolean {
+  return level === 0 && LEVELLED.includes(type);
+}

@@ -1,0 +1,87 @@
+import { STATS } from '../../content/vocabulary.ts';
+import { objectSchema, type ObjectData } from '../../content/areas/schema.ts';
+import type { AreFile, RecordPlace } from './are-file.ts';
+import { itemValues } from './item-values.ts';
+import { affects, itemTypes, nameOf, namesOfBits, objectFlags, wearPlaces } from './meanings.ts';
+import type { Part } from './records.ts';
+import type { Row } from './row.ts';
+import { TABLES } from './tables.ts';
+
+/** What wearing an object does. */
+export interface Apply {
+  location: number;
+  modifier: number;
+  affectBits?: bigint;
+}
+
+/** An object in the words of its dialect. */
+export interface WrittenObject {
+  keywords: string;
+  short: string;
+  long: string;
+  type: string;
+  flags: string[];
+  wear: string[];
+  values: Row;
+  spellNames?: Row;
+  level: number;
+  weight: number;
+  cost: number;
+  applies: Apply[];
+  extras: Map<string, string>;
+}
+
+export function storeObject(file: AreFile, place: RecordPlace, written: WrittenObject): void {
+  const { line } = place;
+  const [type = 'trash'] = itemTypes(file, line, [written.type]);
+  const values = itemValues(file, type, written.values, written.spellNames);
+  const flags = [...objectFlags(file, line, written.flags), ...(values.flags ?? [])];
+  file.store(place, objectSchema, {
+    keywords: file.phrase(written.keywords),
+    short: file.phrase(written.short),
+    long: file.phrase(written.long),
+    type,
+    level: Math.max(0, written.level),
+    weight: Math.max(0, written.weight),
+    cost: Math.max(0, written.cost),
+    wear: wearPlaces(file, line, written.wear),
+    extras: Object.fromEntries(written.extras),
+    ...values,
+    ...effectsOf(file, line, written.applies),
+    flags: written.wear.includes('take') ? flags : ['notake', ...flags],
+  });
+}
+
+function effectsOf(file: AreFile, line: number, applies: Apply[]): Pick<ObjectData, 'modifiers' | 'affects'> {
+  const tables = TABLES[file.dialect];
+  const modifiers: ObjectData['modifiers'] = {};
+  let affectBits = 0n;
+  for (const apply of applies) {
+    const { modifier } = apply;
+    const location = nameOf(apply.location, tables.applies);
+    const stat = STATS.find((name) => name === location);
+    affectBits |= apply.affectBits ?? 0n;
+    if (stat === 'saves') {
+      // Five saving throws are one here, so the strongest stands for all.
+      if (Math.abs(modifier) > Math.abs(modifiers.saves ?? 0)) modifiers.saves = modifier;
+    } else if (stat) {
+      modifiers[stat] = (modifiers[stat] ?? 0) + modifier;
+    } else if (location === 'affected') {
+      affectBits |= BigInt(modifier >>> 0);
+    } else if (location !== 'none') {
+      file.omit(line, 'modifiers on objects', location);
+    }
+  }
+  return { modifiers, affects: affects(file, line, namesOfBits(affectBits, tables.affects)) };
+}
+
+/** The `A` part of an object: a location and a modifier, on its line or the next. */
+export function applyPart(file: AreFile, applies: Apply[]): Part {
+  const read = (_start: unknown, line: number) => {
+    if (!/^-?\d+\s+[+-]?\d/.test(file.scanner.peek())) return file.passOver(line, 'objects', 'A');
+    const row = file.scanner.readRow();
+    applies.push({ location: row.number(0), modifier: row.number(1) });
+    if (row.words.length > 2) file.warn(row.line, 'passed over unknown columns in the modifier of an object');
+  };
+  return [/^A(?=$|\s+-?\d+\s+[+-]?\d+$)/, read];
+}

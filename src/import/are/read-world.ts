@@ -1,0 +1,133 @@
+import { join } from 'node:path';
+import type { Problem } from '../../text/problem.ts';
+import { LineError, readTextFile } from '../../text/text-file.ts';
+import type { LoadedArea, LoadedAreas } from '../../content/areas/loaded-area.ts';
+import { translatePrograms } from '../programs/translate.ts';
+import { RECORD_KEYS, type RecordKind } from '../../content/areas/schema.ts';
+import { AreFile, lineWithin } from './are-file.ts';
+import { findStyles, FUSS_SIGN } from './dialect.ts';
+import { readFussArea } from './fuss.ts';
+import { MERC_SECTIONS } from './merc.ts';
+import { inferObjectLevels } from './object-levels.ts';
+import { Omissions } from './omissions.ts';
+import { followLink, type ProgramSources } from './program-links.ts';
+import type { MudProgram } from './program.ts';
+import { nestResets } from './resets.ts';
+import { ROM_SECTIONS } from './rom.ts';
+import { readSections } from './sections.ts';
+import { SMAUG_SECTIONS } from './smaug.ts';
+
+const SECTIONS = { merc: MERC_SECTIONS, rom: ROM_SECTIONS, smaug: SMAUG_SECTIONS };
+const ADVICE = 'Set areas.encoding to the encoding of these files, such as latin1.';
+
+/** Reads .are files together, since one may give another's mob a shop or a program. */
+export function readAreFiles(folder: string, names: string[], encoding: string): LoadedAreas {
+  const read = (name: string) =>
+    withoutReturns(readTextFile(join(folder, name), { encoding, advice: ADVICE }));
+  const unreadable: Problem[] = [];
+  const sources = names.flatMap((name) => {
+    try {
+      return [{ name, text: checkIsArea(read(name)) }];
+    } catch (error) {
+      if (!(error instanceof LineError)) throw error;
+      unreadable.push({ severity: 'error', file: name, line: error.line, message: error.message });
+      return [];
+    }
+  });
+
+  const omissions = new Omissions();
+  const files = findStyles(sources).map(({ name, text, dialect, colours }) => {
+    const file = new AreFile(name, text, dialect, colours, omissions);
+    if (FUSS_SIGN.test(text)) readFussArea(file);
+    else readSections(file, SECTIONS[dialect]);
+    nestResets(file);
+    return file;
+  });
+
+  const homeOf = indexRecords(files);
+  const findMob = (vnum: number) => homeOf('mob', vnum)?.data.mobs[vnum];
+  for (const file of files) {
+    for (const { vnum, line, fields } of file.mobRoles) {
+      const mob = findMob(vnum);
+      if (mob) Object.assign(mob, fields);
+      else
+        file.warn(
+          line,
+          'role of no mob',
+          `there is no mob ${vnum} to have this ${Object.keys(fields).join()}`,
+        );
+    }
+  }
+  inferObjectLevels(files, findMob);
+  const programs = gatherPrograms({ folder, files, read }, homeOf);
+  const problems = [unreadable, ...files.map((file) => file.problems()), omissions.problems()];
+  const areas = files.map((file) => loadedArea(file, programs.get(file) ?? [], problems));
+  return { areas, problems: problems.flat() };
+}
+
+/** Diku ends lines in LF CR, and editors have left CRs in every other place too. Old Macs wrote only CR. */
+function withoutReturns(text: string): string {
+  return text.replaceAll('\r', text.includes('\n') ? '' : '\n');
+}
+
+function checkIsArea(text: string): string {
+  if (/^[ \t]*#(?:FUSSAREA|AREA|HELPS|SOCIALS|MOB|OBJ|ROOM|RESETS|SHOPS|SPECIALS|\$)/m.test(text))
+    return text;
+  throw new LineError(1, 'this is not an area file of SMAUG, ROM or Merc: it has none of their sections');
+}
+
+type HomeOf = (kind: RecordKind, vnum: number) => AreFile | undefined;
+
+/** Of two records with one vnum, the first is the one that stays. */
+function indexRecords(files: AreFile[]): HomeOf {
+  const index = (kind: RecordKind) =>
+    new Map(
+      files
+        .toReversed()
+        .flatMap((file) => Object.keys(file.data[RECORD_KEYS[kind]]).map((vnum) => [Number(vnum), file])),
+    );
+  const homes = { room: index('room'), mob: index('mob'), object: index('object') };
+  return (kind, vnum) => homes[kind].get(vnum);
+}
+
+/** Each program goes to the file that holds its owner. */
+function gatherPrograms(sources: ProgramSources, homeOf: HomeOf): Map<AreFile, MudProgram[]> {
+  const programs = new Map(
+    sources.files.map((file) => [
+      file,
+      file.programs.filter(({ owner, vnum }) => homeOf(owner, vnum) === file),
+    ]),
+  );
+  for (const file of sources.files) {
+    for (const link of file.programLinks) {
+      const home = homeOf(link.owner, link.vnum);
+      if (home) programs.get(home)?.push(...followLink(file, link, sources));
+      else
+        file.warn(
+          link.line,
+          'program of nothing',
+          `there is no ${link.owner} ${link.vnum} to have this program`,
+        );
+    }
+  }
+  return programs;
+}
+
+function loadedArea(
+  { name, data, counts, lines }: AreFile,
+  programs: MudProgram[],
+  problems: Problem[][],
+): LoadedArea {
+  const translated = programs.length > 0 ? translatePrograms(programs, data) : undefined;
+  if (translated) data.script = translated.script;
+  problems.push(translated?.problems ?? []);
+  return {
+    file: name,
+    data,
+    counts,
+    programs,
+    programNeeds: translated?.needs,
+    incomplete: true,
+    lineOf: lineWithin.bind(undefined, data, lines),
+  };
+}

@@ -1,0 +1,146 @@
+import { clamp } from '../../text/clamp.ts';
+import { DIRECTIONS, DOOR_STATES, WEAR_SLOTS } from '../../content/vocabulary.ts';
+import type { ResetData, Stock } from '../../content/areas/schema.ts';
+import { excessOf } from '../../content/areas/stock.ts';
+import { excerpt, optionalVnum, type AreFile } from './are-file.ts';
+import type { Row } from './row.ts';
+import { TABLES } from './tables.ts';
+
+export interface ResetLine {
+  letter: string;
+  /** The numbers after the letter. The first, once a condition, means nothing. */
+  numbers: Row;
+  /** Written inside a room, as FUSS does. Such a line has no limit, and gives a quantity for an object. */
+  inRoom: boolean;
+}
+
+type MobReset = Extract<ResetData, { mob: number }>;
+
+const OMITTED = new Map([
+  ['T', 'traps'],
+  ['H', 'hiding of objects'],
+  ['B', 'changes of flags'],
+]);
+const MAX_QUANTITY = 5000;
+const MAX_NESTING = 20;
+
+/** False if the row is no reset. */
+export function addResetLine(file: AreFile, row: Row, { inRoom }: { inRoom: boolean }): boolean {
+  const numbers = row.from(1).leadingNumbers();
+  if (!/^[A-Za-z]$/.test(row.word(0)) || numbers.words.length < 2) return false;
+  file.counts.resets++;
+  file.resetLines.push({ letter: row.word(0).toUpperCase(), numbers, inRoom });
+  if (numbers.words.length > 5) file.warn(row.line, 'passed over unknown columns at the end of a reset');
+  return true;
+}
+
+/** Turns the file's flat lines into resets, with equipment under its mob and contents under their container. */
+export function nestResets(file: AreFile): void {
+  const nest = new ResetNest(file);
+  for (const line of file.resetLines) {
+    const { letter, numbers } = line;
+    const omitted = OMITTED.get(letter);
+    const fault = omitted ? undefined : nest.add(line);
+    if (!omitted && !fault) continue;
+    const text = [letter, ...numbers.words].join(' ');
+    file.data.unused_resets.push(text);
+    if (omitted) file.omit(numbers.line, 'resets', omitted);
+    else file.warn(numbers.line, `reset ${fault}`, `passed over the reset ${excerpt(text)}: ${fault}`);
+  }
+  file.data.resets = file.data.resets.filter((reset) => {
+    const excess = excessOf(reset);
+    if (excess) file.fail(file.lines.get(reset) ?? 1, `this reset is left out: ${excess}`);
+    return !excess;
+  });
+}
+
+const BAD_NUMBERS = 'a number is missing or out of range';
+
+class ResetNest {
+  private mob: MobReset | undefined;
+  /** The latest load of each object. Under 0 is the latest that is not inside another. */
+  private readonly loaded = new Map<number, { stock: Stock; depth: number }>();
+
+  constructor(private readonly file: AreFile) {}
+
+  /** Gives the reason if the line cannot be used. */
+  add(line: ResetLine): string | undefined {
+    const { letter, numbers } = line;
+    const vnum = optionalVnum(numbers.number(1));
+    if (letter === 'M') this.mob = undefined;
+    if (vnum === undefined) return BAD_NUMBERS;
+    switch (letter) {
+      case 'M':
+        return this.spawn(vnum, line);
+      case 'E':
+      case 'G':
+        return this.give(vnum, line);
+      case 'O':
+        return this.place(vnum, line);
+      case 'P':
+        return this.put(vnum, line);
+      case 'D': {
+        const door = DIRECTIONS[numbers.number(2)];
+        const state = DOOR_STATES[numbers.number(3)];
+        return door && state ? this.push({ door, room: vnum, state }, line) : BAD_NUMBERS;
+      }
+      case 'R': {
+        const shuffle = Math.min(numbers.number(2), DIRECTIONS.indexOf('somewhere'));
+        return shuffle < 0 ? BAD_NUMBERS : this.push({ shuffle, room: vnum }, line);
+      }
+      default:
+        return 'its letter is not known';
+    }
+  }
+
+  private spawn(mob: number, line: ResetLine): string | undefined {
+    const room = optionalVnum(line.numbers.number(3));
+    if (room === undefined) return BAD_NUMBERS;
+    const limit = line.inRoom ? undefined : optionalVnum(line.numbers.number(2));
+    this.mob = { mob, room, count: 1, limit, wears: {}, carries: [] };
+    return this.push(this.mob, line);
+  }
+
+  private give(object: number, line: ResetLine): string | undefined {
+    if (!this.mob) return 'no mob comes before it';
+    const stock = this.load({ object, count: 1, contains: [] }, line, 0);
+    const number = line.letter === 'E' ? line.numbers.number(3) : -1;
+    const slot = number < TABLES[this.file.dialect].wearSlots ? WEAR_SLOTS[number] : undefined;
+    // Layered clothes, and those for a place that bodies lack here, are carried.
+    if (slot && !this.mob.wears[slot]) this.mob.wears[slot] = stock;
+    else this.mob.carries.push(stock);
+    return undefined;
+  }
+
+  private place(object: number, line: ResetLine): string | undefined {
+    const room = optionalVnum(line.numbers.number(3));
+    if (room === undefined) return BAD_NUMBERS;
+    return this.push(this.load({ object, count: this.quantity(line), contains: [], room }, line, 0), line);
+  }
+
+  private put(object: number, line: ResetLine): string | undefined {
+    const container = this.loaded.get(Math.max(0, line.numbers.number(3)));
+    if (!container) return 'no reset before it in this file loads its container';
+    if (container.depth >= MAX_NESTING) return `containers are nested more than ${MAX_NESTING} deep`;
+    const stock = { object, count: this.quantity(line), contains: [] };
+    container.stock.contains.push(this.load(stock, line, container.depth + 1));
+    return undefined;
+  }
+
+  private quantity({ letter, numbers, inRoom }: ResetLine): number {
+    const romQuantity = letter === 'P' && this.file.dialect === 'rom' ? numbers.number(4) : 1;
+    return clamp(inRoom ? numbers.number(2) : romQuantity, 1, MAX_QUANTITY);
+  }
+
+  private load<Loaded extends Stock>(stock: Loaded, { numbers }: ResetLine, depth: number): Loaded {
+    this.loaded.set(stock.object, { stock, depth });
+    if (depth === 0) this.loaded.set(0, { stock, depth });
+    this.file.lines.set(stock, numbers.line);
+    return stock;
+  }
+
+  private push(reset: ResetData, { numbers }: ResetLine): undefined {
+    this.file.data.resets.push(reset);
+    this.file.lines.set(reset, numbers.line);
+  }
+}

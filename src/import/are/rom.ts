@@ -1,0 +1,174 @@
+import { mobSchema } from '../../content/areas/schema.ts';
+import type { AreFile, RecordPlace } from './are-file.ts';
+import { programParts } from './inline-programs.ts';
+import { attackIn } from './item-values.ts';
+import { matchRows, shape } from './layout.ts';
+import { affects, damageKinds, mobFlags, nameOf, namesOfBits } from './meanings.ts';
+import { readMercMob, readMercObject } from './merc.ts';
+import { alignmentOf, diceText, readMobTexts, positionOf, sexOf } from './mobs.ts';
+import { applyPart, storeObject, type Apply } from './objects.ts';
+import { extraPart, readBody, recordSection } from './records.ts';
+import { readRoom } from './rooms.ts';
+import { Row } from './row.ts';
+import type { Sections } from './sections.ts';
+import { ROM } from './tables.ts';
+
+const MOB = {
+  flags: shape('flags', 'ffnn', { loose: 'ff.*n' }),
+  level: shape('level and dice', 'nnddd.', { loose: 'n[^d]*d' }),
+  armor: shape('armour', 'nnnn'),
+  resistances: shape('resistances', 'ffff'),
+  position: shape('position and wealth', 'fffn'),
+  body: shape('form and size', 'ff..', { loose: 'ff.' }),
+};
+const OBJECT = {
+  type: shape('type and flags', 'fff'),
+  values: shape('values', '.{5}', { loose: '.{4}' }),
+  cost: shape('level, weight and cost', 'nnnf', { loose: 'nnn' }),
+};
+
+/** The flags that a race adds: affects, immunities, resistances and weaknesses. */
+const RACE_FLAGS = new Map(
+  Object.entries({
+    elf: 'J 0 B 0',
+    dwarf: 'J 0 L 0',
+    giant: '0 0 HI 0',
+    bat: 'TZ 0 0 0',
+    bear: '0 0 EI 0',
+    cat: 'Z 0 0 0',
+    centipede: 'Z 0 FI E',
+    doll: '0 ILMN E GHJKO',
+    dragon: 'JT 0 BEH FI',
+    fido: '0 0 0 C',
+    fox: 'Z 0 0 0',
+    goblin: 'J 0 0 C',
+    hobgoblin: 'J 0 L 0',
+    kobold: 'J 0 L C',
+    lizard: '0 0 L I',
+    modron: 'J BMN HIK 0',
+    orc: 'J 0 0 0',
+    'school monster': '0 B 0 C',
+    snake: '0 0 L I',
+    'song bird': 'T 0 0 0',
+    troll: 'FJ 0 BE HK',
+    'water fowl': 'T 0 0 0',
+    wolf: 'Z 0 0 0',
+    wyvern: 'DFT L 0 0',
+  }).map(([race, flags]) => [race, Row.parse(0, flags)]),
+);
+
+function readMob(file: AreFile, place: RecordPlace): void {
+  const texts = readMobTexts(file);
+  const race = file.phrase(file.scanner.readOptionalText()).toLowerCase();
+  const removed = new Map<string, bigint>();
+  const remove = ([, set = '']: string[]) =>
+    removed.set(set, (removed.get(set) ?? 0n) | file.scanner.readRow().bits(0));
+  const rows = readBody(file, place, [
+    [/^F\s+(act|aff|off|imm|res|vul|for|par)\w*(?=\s+\S+$)/, remove],
+    ...programParts(file, place),
+  ]);
+  const row = matchRows(file, place, rows, MOB);
+  const [flags, level, armor, position] = [row('flags'), row('level'), row('armor'), row('position')];
+  const [hit, , damage] = level.dice();
+  const named = (set: string, bits: bigint, table: string[]) =>
+    namesOfBits(bits & ~(removed.get(set) ?? 0n), table);
+  const inborn = (column: number) => RACE_FLAGS.get(race)?.bits(column) ?? 0n;
+  const resistance = (set: string, column: number) =>
+    damageKinds(
+      file,
+      place.line,
+      named(set, row('resistances').bits(column) | inborn(column), ROM.damageKinds),
+    );
+  if (row('resistances').bits(0)) file.omit(place.line, 'parts of mobs', 'attacks and defences');
+
+  file.store(place, mobSchema, {
+    ...texts,
+    race: race || undefined,
+    flags: mobFlags(file, flags.line, named('act', flags.bits(0), ROM.mobFlags)),
+    affects: affects(file, flags.line, named('aff', flags.bits(1) | inborn(0), ROM.affects)),
+    alignment: alignmentIn(flags),
+    level: Math.max(0, level.number(0)),
+    hitroll: level.number(1),
+    hit: diceText(hit),
+    damage: diceText(damage),
+    attack: attackIn(level, level.shape.lastIndexOf('d') + 1),
+    // Written in tens, against piercing, bashing and slashing.
+    armor: armor.isNumber(2)
+      ? Math.round(((armor.number(0) + armor.number(1) + armor.number(2)) * 10) / 3)
+      : undefined,
+    immune: resistance('imm', 1),
+    resistant: resistance('res', 2),
+    susceptible: resistance('vul', 3),
+    position: positionOf(position.word(0)),
+    sex: sexOf(position.word(2)),
+    gold: Math.max(0, position.number(3)),
+  });
+}
+
+/** It follows the flags, of which some games have more than two columns, and is not the last column. */
+function alignmentIn(row: Row): number {
+  for (let column = 2; column < row.words.length - 1; column++) {
+    const number = row.isNumber(column) ? row.number(column) : 0;
+    if (number !== 0 && (column === 2 || Math.abs(number) <= 1000)) return alignmentOf(number);
+  }
+  return 0;
+}
+
+function readObject(file: AreFile, place: RecordPlace): void {
+  const { scanner } = file;
+  const texts = { keywords: scanner.readName(), short: scanner.readName(), long: scanner.readText() };
+  scanner.readOptionalText(); // Its material.
+  const applies: Apply[] = [];
+  const extras = new Map<string, string>();
+  const readGrant = (_start: unknown, line: number) => {
+    if (!/^[A-Z](?:\s+-?\d+){2}\s/.test(scanner.peek())) return file.passOver(line, 'objects', 'F');
+    const row = scanner.readRow();
+    const isAffect = row.word(0) === 'A';
+    if (!isAffect) file.omit(line, 'modifiers on objects', 'resistances');
+    applies.push({
+      location: row.number(1),
+      modifier: row.number(2),
+      affectBits: isAffect ? row.bits(3) : 0n,
+    });
+  };
+  const rows = readBody(file, place, [
+    applyPart(file, applies),
+    extraPart(file, extras),
+    [/^F(?=$|\s+[AIRV](?:\s+\S+){3}$)/, readGrant],
+    ...programParts(file, place),
+  ]);
+  const row = matchRows(file, place, rows, OBJECT);
+  const [type, cost] = [row('type'), row('cost')];
+  // Games that ran out of object flags put another column of them before the wear flags.
+  const wearColumn = Math.max(2, type.shape.lastIndexOf('w'));
+  storeObject(file, place, {
+    ...texts,
+    type: type.isNumber(0) ? nameOf(type.number(0), ROM.itemTypes) : type.word(0).toLowerCase() || 'none',
+    flags: namesOfBits(type.bits(1), ROM.objectFlags),
+    wear: namesOfBits(type.bits(wearColumn), ROM.wearFlags),
+    values: row('values'),
+    level: cost.number(0),
+    // Written in tenths of a pound.
+    weight: Math.round(cost.number(1) / 10),
+    cost: cost.number(2),
+    applies,
+    extras,
+  });
+}
+
+function readRomRoom(file: AreFile, place: RecordPlace): void {
+  const omit = (what: string) => (_start: unknown, line: number) => file.omit(line, 'parts of rooms', what);
+  readRoom(file, place, [
+    [/^(?:[HM]\s+-?\d+\s*){1,2}$/, omit('healing rates')],
+    [/^[CO]\s[^~]*~$/, omit('clans and owners')],
+    ...programParts(file, place),
+  ]);
+}
+
+export const ROM_SECTIONS: Sections = {
+  MOBILES: recordSection('mob', readMob),
+  OBJECTS: recordSection('object', readObject),
+  MOBOLD: recordSection('mob', readMercMob),
+  OBJOLD: recordSection('object', readMercObject),
+  ROOMS: recordSection('room', readRomRoom),
+};

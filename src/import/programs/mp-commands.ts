@@ -1,0 +1,204 @@
+/** The commands that only programs have, as Lua calls. Those that hold another command are in commands.ts. */
+import { completeWord, splitWord, splitWords } from '../../text/words.ts';
+import { DIRECTIONS, MOB_FLAGS, OBJECT_FLAGS, SHORT_DIRECTION } from '../../content/vocabulary.ts';
+import { call, comment, numeral, quote } from './lua-text.ts';
+import type { Translation } from './translation.ts';
+import { amount, message, place, text, who } from './variables.ts';
+
+export interface Order {
+  translation: Translation;
+  /** The variable of whoever carries it out. */
+  doer: string;
+  rest: string;
+}
+
+/** Gives nothing for a form that this game cannot carry out. */
+type Command = (order: Order) => string | undefined;
+type Reader = (translation: Translation, word: string) => string | number | undefined;
+
+const optional =
+  (read: Reader): Reader =>
+  (translation, word) =>
+    word ? read(translation, word) : undefined;
+
+const direction: Reader = (translation, word) =>
+  quote(
+    DIRECTIONS[numeral(word) ?? -1] ??
+      DIRECTIONS.find((name) => SHORT_DIRECTION[name] === word.toLowerCase()) ??
+      completeWord(word, DIRECTIONS) ??
+      translation.malformed(`"${word}" is not a direction`),
+  );
+
+/** Each reader takes one word, but `message` takes the rest of the line. */
+function readArguments({ translation, rest }: Order, readers: Reader[]) {
+  let left = rest;
+  return readers.map((read) => {
+    if (read === message) return message(translation, left);
+    const [word, remainder] = splitWord(left);
+    left = remainder;
+    return read(translation, word);
+  });
+}
+
+const method =
+  (name: string, ...readers: Reader[]): Command =>
+  (order) =>
+    call(`${order.doer}:${name}`, ...readArguments(order, readers));
+/** A function of lua/lib/prog.lua. */
+const helper =
+  (name: string, ...readers: Reader[]): Command =>
+  (order) =>
+    call(`prog.${name}`, order.doer, ...readArguments(order, readers));
+
+export function cast({ translation, doer, rest }: Order): string {
+  const [spell, victim] = splitWord(rest);
+  translation.need('spell', spell.toLowerCase());
+  return call(`${doer}:cast`, quote(spell), optional(who)(translation, splitWord(victim)[0]));
+}
+
+/** SMAUG hands a bribe to the mob as a heap of coins, which its programs then destroy. */
+const junk: Command = (order) =>
+  order.translation.program.trigger === 'bribe' && /^(all\.)?coins$/i.test(order.rest)
+    ? `self.gold = self.gold - ${order.translation.role('gold')}`
+    : method('junk', who)(order);
+
+const purge: Command = (order) => (order.rest ? method('purge', who)(order) : `${order.doer}:purge_room()`);
+
+const goTo: Command = (order) =>
+  order.doer === 'self' && order.translation.program.owner !== 'mob'
+    ? undefined
+    : method('go_to', place)(order);
+
+const SETTABLE = new Map(
+  Object.entries({ full: 'fed', thirst: 'watered', gold: 'gold', align: 'alignment', practice: 'practices' }),
+);
+
+const mset: Command = ({ translation, doer, rest }) => {
+  const [word = '', name = '', ...values] = splitWords(rest);
+  const victim = call(`${doer}:find`, who(translation, word));
+  const property = SETTABLE.get(name.toLowerCase());
+  if (property) return call('prog.set', victim, quote(property), amount(translation, values[0] ?? ''));
+  const flags = values.map((value) => MOB_FLAGS.find((flag) => flag === value.toLowerCase()));
+  if (name.toLowerCase() !== 'flags' || flags.includes(undefined)) return undefined;
+  return call('prog.toggle', victim, ...flags.map((flag) => quote(flag ?? '')));
+};
+
+const oset: Command = ({ translation, doer, rest }) => {
+  const [word = '', name = '', ...values] = splitWords(rest);
+  const spellings = values.map((value) => value.toLowerCase().replace(/^invis$/, 'invisible'));
+  const flags = spellings.flatMap((value) => OBJECT_FLAGS.filter((flag) => flag.replace('_', '') === value));
+  if (name.toLowerCase() !== 'flags' || flags.length < values.length) return undefined;
+  return call('prog.toggle_item', doer, who(translation, word), ...flags.map(quote));
+};
+
+const pkset: Command = ({ translation, doer, rest }) => {
+  const [word = '', answer = ''] = splitWords(rest);
+  return call(
+    `${doer}:force`,
+    who(translation, word),
+    quote(`config pvp ${/^y/i.test(answer) ? 'on' : 'off'}`),
+  );
+};
+
+/** `mptag [noexpire | timer SECONDS] WHO NAME VALUE`. A flag is a tag named `NAME:NUMBER`. */
+function tagging(kind: 'tag' | 'flag', sets: boolean): Command {
+  return ({ translation, doer, rest }) => {
+    const [taken = '', seconds] = /^(?:noexpire|timer\s+(\d{1,9}))\s+/i.exec(rest) ?? [];
+    const [word = '', name = '', ...words] = splitWords(rest.slice(taken.length));
+    const [key, value] = kind === 'flag' ? [`${name}:${words[0] ?? ''}`, 'yes'] : [name, words.join(' ')];
+    const victim = call(`${doer}:find`, who(translation, word));
+    return call('prog.tag', victim, quote(key), sets ? text(translation, value) : undefined, seconds);
+  };
+}
+
+/** In both lists, an abbreviation means the first that it fits. */
+const COMMON: [string, Command][] = [
+  ['echo', method('echo', message)],
+  ['echoat', method('echo_at', who, message)],
+  ['echoaround', method('echo_around', who, message)],
+  ['asound', method('echo_nearby', message)],
+  ['kill', method('attack', who)],
+  ['junk', junk],
+  ['mload', method('load_mob', amount)],
+  ['purge', purge],
+  ['goto', goTo],
+];
+
+export const MP_COMMANDS = new Map<string, Command>([
+  ...COMMON,
+  ['echozone', method('echo_area', message)],
+  ['oload', method('load_object', amount, optional(amount))],
+  ['transfer', method('transfer', who, optional(place), () => 'true')],
+  ['damage', method('damage', who, amount)],
+  ['restore', method('heal', who, amount)],
+  ['slay', method('slay', who)],
+  ['advance', method('advance', who)],
+  ['peace', method('pacify', who)],
+  [
+    'invis',
+    (order) =>
+      order.rest
+        ? comment(`Only staff see it while it is invisible: mpinvis ${order.rest}`)
+        : helper('toggle', () => '"mobinvis"')(order),
+  ],
+  ['openpassage', helper('open_passage', amount, amount, direction)],
+  ['closepassage', helper('close_passage', amount, direction)],
+  ['fillin', helper('fill_in', direction)],
+  ['scatter', helper('scatter', who, amount, amount)],
+  ['dream', helper('dream', who, message)],
+  ['deposit', helper('spend', amount)],
+  ['withdraw', helper('earn', amount)],
+  ['mset', mset],
+  ['oset', oset],
+  ['pkset', pkset],
+  ['hate', method('hate', who)],
+  ['hunt', method('hate', who)],
+  ['delay', method('hold', who, amount)],
+  ['practice', method('teach', who, text, amount)],
+  ['tag', tagging('tag', true)],
+  ['rmtag', tagging('tag', false)],
+  ['flag', tagging('flag', true)],
+  ['rmflag', tagging('flag', false)],
+  ['log', ({ translation, rest }) => call('print', text(translation, rest))],
+  ['nothing', () => comment('Nothing, on purpose.')],
+]);
+
+/** `mob oload VNUM [LEVEL] [room | wear]` */
+const romLoad: Command = (order) => {
+  const [, level = '', where = level] = splitWords(order.rest);
+  const read = [amount, () => numeral(level) || undefined];
+  if (/^w/i.test(where)) return helper('load_and_wear', ...read)(order);
+  return method(
+    /^r/i.test(where) || order.translation.program.owner !== 'mob' ? 'place_object' : 'load_object',
+    ...read,
+  )(order);
+};
+
+export const ROM_COMMANDS = new Map<string, Command>([
+  ...COMMON,
+  ['zecho', method('echo_area', message)],
+  ['gecho', ({ translation, rest }) => call('mud.msg_game', text(translation, rest))],
+  ['assist', helper('assist', who)],
+  ['oload', romLoad],
+  ['transfer', method('transfer', who, optional(place))],
+  ['gtransfer', helper('gtransfer', who, optional(place))],
+  ['cast', cast],
+  [
+    'damage',
+    helper(
+      'wound',
+      who,
+      amount,
+      amount,
+      optional(() => 'true'),
+    ),
+  ],
+  ['remember', helper('remember', who)],
+  ['forget', helper('remember')],
+  ['delay', helper('delay', amount)],
+  ['cancel', helper('delay')],
+  ['flee', ({ doer }) => `${doer}:run("flee")`],
+  ['remove', helper('strip', who, place)],
+  ['call', helper('call', amount, optional(who))],
+  ['otransfer', method('send_object', who, place)],
+]);

@@ -1,0 +1,88 @@
+/** What `moonkeep check` finds beyond what loading the areas does. */
+import { existsSync, readFileSync } from 'node:fs';
+import type { CheckedGame } from './checked-game.ts';
+import { buildWorld } from '../../game/build-world.ts';
+import { packageFile } from '../../package-files.ts';
+import { allScripts, Catalogue, catalogueNames } from '../../script/catalogues/catalogue.ts';
+import { problemAt } from '../../script/catalogues/indexer.ts';
+import { referencesOf } from '../../script/catalogues/references.ts';
+import { formatProblem, type Problem } from '../../text/problem.ts';
+import { Clock } from '../../world/clock.ts';
+import { checkLuaCode } from './lua-code.ts';
+import { checkPrerequisites } from './prerequisites.ts';
+import { checkPrograms } from './programs.ts';
+import { type GameScript, readScripts } from './scripts.ts';
+import { Survey } from './survey.ts';
+import { definitionsIn } from './task-files.ts';
+import { checkReach } from './unreachable-rooms.ts';
+import { checkReferences, checkScriptVnums } from './vnums.ts';
+
+function checkStartRoom({ settings: { start_room: vnum }, areas }: CheckedGame): Problem[] {
+  if (vnum === undefined || areas.some(({ data }) => vnum in data.rooms)) return [];
+  return [
+    { severity: 'error', file: 'moonkeep.yaml', line: 1, message: `start_room: there is no room ${vnum}` },
+  ];
+}
+
+/** Such as `rats.LUA`, or the `rats.lua.txt` that Notepad makes. */
+function checkTaskFileNames({ folder }: CheckedGame): Problem[] {
+  const misnamed = allScripts(folder)
+    .list('tasks')
+    .filter((name) => /\.lua(\.txt)?$/i.test(name) && !name.endsWith('.lua'));
+  const message = 'this file is not loaded, because its name does not end in ".lua"';
+  return misnamed.map((name) => ({ severity: 'warning', file: `lua/tasks/${name}`, line: 1, message }));
+}
+
+/** The first list is of faults in the files themselves, and the second of what they say about the world. */
+function checkCatalogues({ folder }: CheckedGame, survey: Survey): [Problem[], Problem[]] {
+  const files = allScripts(folder);
+  const editions = catalogueNames(files).map((name) => new Catalogue(name, files).refresh());
+  const findings = [
+    ...checkReferences(editions.flatMap(referencesOf), survey),
+    ...checkPrerequisites(editions.flatMap(definitionsIn), (id) => files.list('tasks').includes(`${id}.lua`)),
+  ];
+  const located = findings.flatMap(({ reference: { file, path }, severity, message }) => {
+    const script = files.read(file);
+    return script ? [{ ...problemAt(file, script, path, message), severity }] : [];
+  });
+  return [editions.flatMap(({ problems }) => problems), located];
+}
+
+function isAsShipped({ file, content }: GameScript): boolean {
+  return existsSync(packageFile(file)) && readFileSync(packageFile(file)).equals(content);
+}
+
+/** A game that has replaced the starter world's areas is not at fault for still having its scripts. */
+function excuseStarterFiles(problems: Problem[], scripts: GameScript[]): Problem[] {
+  const troubled = new Set(problems.map(({ file }) => file));
+  const starters = new Set(
+    scripts.filter((script) => troubled.has(script.file) && isAsShipped(script)).map(({ file }) => file),
+  );
+  const first = problems.find(({ file }) => starters.has(file));
+  if (!first) return problems;
+  const message = `${first.message}. These files were written for the starter world, and can be deleted with it: ${[...starters].join(', ')}`;
+  return [...problems.filter(({ file }) => !starters.has(file)), { ...first, severity: 'warning', message }];
+}
+
+export function checkGame(game: CheckedGame): Problem[] {
+  const scripts = readScripts(game);
+  const startProblems = checkStartRoom(game);
+  const settings = startProblems.length > 0 ? { ...game.settings, start_room: undefined } : game.settings;
+  const survey = new Survey(buildWorld(game, settings, new Clock(Date.now, () => {})), game, scripts);
+  const [inCatalogues, aboutWorld] = checkCatalogues(game, survey);
+  const problems = [
+    ...startProblems,
+    ...checkReach(game.areas, game.settings.areas.path, survey),
+    ...checkPrograms(game),
+    ...checkLuaCode(scripts),
+    ...checkTaskFileNames(game),
+    ...inCatalogues,
+    ...excuseStarterFiles(
+      [...aboutWorld, ...scripts.flatMap((script) => checkScriptVnums(script, survey))],
+      scripts,
+    ),
+  ];
+  // A syntax error in a task is found twice.
+  const distinct = new Map(problems.map((problem) => [formatProblem(problem), problem]));
+  return [...distinct.values()].sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
+}

@@ -1,0 +1,63 @@
+import type { Reference } from '../../script/catalogues/references.ts';
+import { didYouMean } from '../../text/suggest.ts';
+import type { TaskDefinition } from './task-files.ts';
+import type { Finding } from './vnums.ts';
+
+type Tasks = ReadonlyMap<string, TaskDefinition>;
+
+const errorIn = ({ file }: TaskDefinition, index: number, message: string): Finding => {
+  const path: Reference['path'] = index === 0 ? ['requires'] : ['requires', index + 1];
+  return { severity: 'error', reference: { file, path }, message };
+};
+
+function unknownPrerequisites(
+  task: TaskDefinition,
+  tasks: Tasks,
+  isBroken: (id: string) => boolean,
+): Finding[] {
+  return task.requires.flatMap(({ task: id, ending }, index) => {
+    const endings = tasks.get(id)?.endings;
+    if (!endings)
+      return isBroken(id)
+        ? []
+        : errorIn(task, index, `there is no task "${id}".${didYouMean(id, tasks.keys())}`);
+    if (ending === undefined || endings.includes(ending)) return [];
+    return errorIn(task, index, `"${id}" has no ending "${ending}". It has: ${endings.join(', ')}`);
+  });
+}
+
+/** A depth-first search with a stack of its own, since a chain of tasks can be any length. */
+function cycles(tasks: Tasks): Finding[] {
+  const findings: Finding[] = [];
+  const seen = new Set<TaskDefinition>();
+  for (const start of tasks.values()) {
+    const chain = seen.has(start) ? [] : [{ task: start, next: 0 }];
+    seen.add(start);
+    for (let link = chain.at(-1); link; link = chain.at(-1)) {
+      const index = link.next++;
+      const requirement = link.task.requires[index];
+      if (!requirement) chain.pop();
+      const required = requirement && tasks.get(requirement.task);
+      if (!required) continue;
+      const loop = seen.has(required) ? chain.findIndex(({ task }) => task === required) : -1;
+      if (loop >= 0) {
+        const ids = [link.task, ...chain.slice(loop).map(({ task }) => task)].map(({ id }) => id);
+        findings.push(
+          errorIn(link.task, index, `a cycle in prerequisites, so none can be taken: ${ids.join(' -> ')}`),
+        );
+      }
+      if (!seen.has(required)) chain.push({ task: required, next: 0 });
+      seen.add(required);
+    }
+  }
+  return findings;
+}
+
+/** A task whose file `isBroken` has been reported already. */
+export function checkPrerequisites(
+  definitions: TaskDefinition[],
+  isBroken: (id: string) => boolean,
+): Finding[] {
+  const tasks = new Map(definitions.map((task) => [task.id, task]));
+  return [...definitions.flatMap((task) => unknownPrerequisites(task, tasks, isBroken)), ...cycles(tasks)];
+}

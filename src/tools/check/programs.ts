@@ -1,0 +1,67 @@
+/** Names each mud program that needs something that this game lacks. */
+import { join } from 'node:path';
+import type { LoadedArea } from '../../import/load.ts';
+import type { Need } from '../../import/programs/translation.ts';
+import { WORLD_COMMANDS } from '../../commands/index.ts';
+import { CHANNELS } from '../../rules/channels.ts';
+import type { Problem } from '../../text/problem.ts';
+import { profileSchema } from '../../world/profile.ts';
+import type { Rulebook } from '../../content/rulebook.ts';
+import type { CheckedGame } from './checked-game.ts';
+
+/** Mortals' commands that exist only once a game is running. */
+const SERVICE_COMMANDS = [
+  'save',
+  'quit',
+  'channels',
+  'note',
+  'whois',
+  'wizlist',
+  'bug',
+  'idea',
+  'typo',
+  'task',
+  'whereis',
+];
+
+/** Each word of what was typed begins the same word of the name. */
+function abbreviates(typed: string, name: string): boolean {
+  const words = name.split(' ');
+  return typed.split(' ').every((word, index) => words[index]?.startsWith(word));
+}
+
+function provider({ skills, spells }: Rulebook, socials: Set<string>): (need: Need) => boolean {
+  const forMortals = [...WORLD_COMMANDS, ...CHANNELS].filter(({ trust }) => !trust);
+  const commands = [...forMortals.map(({ name }) => name), ...SERVICE_COMMANDS, ...socials, ...skills.keys()];
+  const aliases = new Set(forMortals.flatMap(({ aliases = [] }) => aliases));
+  const spellings = [...spells].flatMap(([name, { aliases }]) => [name, ...aliases]);
+  return ({ kind, name }) => {
+    if (kind === 'command') return aliases.has(name) || commands.some((command) => command.startsWith(name));
+    if (kind === 'spell') return spellings.some((spelling) => abbreviates(name, spelling));
+    if (kind === 'option') return Object.keys(profileSchema.shape).some((option) => option.startsWith(name));
+    return kind === 'social' && socials.has(name);
+  };
+}
+
+/** One warning for each such program. Files are named as within the folder of areas. */
+export function unmetNeeds(areas: readonly LoadedArea[], rulebook: Rulebook): Problem[] {
+  const ownSocials = areas.flatMap(({ data }) => Object.keys(data.socials));
+  const isMet = provider(rulebook, new Set([...rulebook.socials.keys(), ...ownSocials]));
+  return areas
+    .flatMap(({ programNeeds = [] }) => programNeeds)
+    .flatMap(({ title, file, needs }): Problem[] => {
+      const unmet = needs.filter((need) => !isMet(need));
+      const names = new Set(
+        unmet.map(({ kind, name }) => (kind === 'feature' ? name : `the ${kind} "${name}"`)),
+      );
+      const message = `${title} needs what this game lacks: ${[...names].join(', ')}`;
+      return unmet[0] ? [{ severity: 'warning', file, line: unmet[0].line, message }] : [];
+    });
+}
+
+export function checkPrograms({ areas, rulebook, settings }: CheckedGame): Problem[] {
+  return unmetNeeds(areas, rulebook).map((problem) => ({
+    ...problem,
+    file: join(settings.areas.path, problem.file),
+  }));
+}

@@ -1,0 +1,83 @@
+import type { Node } from 'luaparse';
+import type { RecordKind } from '../../content/areas/schema.ts';
+import { appendTo } from '../../text/grouping.ts';
+import type { CheckedGame } from './checked-game.ts';
+import { spawnPlaces } from '../../world/spawn-places.ts';
+import type { World } from '../../world/world.ts';
+import { type GameScript, mudCalls, nodesUnder } from './scripts.ts';
+
+/** The calls by which a script makes things and moves people. */
+const CONJURING = new Set(['oinvoke', 'minvoke', 'obj_to_room', 'summon_follower', 'transfer']);
+
+const numbersAmong = (nodes: Node[]) =>
+  nodes.flatMap((node) => (node.type === 'NumericLiteral' ? [node.value] : []));
+
+/** Which of them a script that conjures will use cannot be known without running it, so all its numbers count. */
+function numbersConjured(script: GameScript): number[] {
+  const calls = mudCalls(script).filter(({ name }) => CONJURING.has(name));
+  const isPlain = calls.every(
+    ({ name, args }) => (name === 'transfer' ? args.at(-1) : args[0])?.type !== 'Identifier',
+  );
+  return numbersAmong(isPlain ? calls.flatMap(({ node }) => nodesUnder(node)) : script.nodes);
+}
+
+/** What a world holds, and where players can get to, as far as its files tell. */
+export class Survey {
+  /** The vnums of the rooms that can be reached from the start, given every key. */
+  readonly reachable = new Set<number>();
+  /** Numbers that scripts and mud programs may use to make something, or to send someone somewhere. */
+  readonly conjured = new Set<number>();
+  private readonly roomsBySpawn = new Map<string, number[]>();
+
+  constructor(
+    readonly world: World,
+    { areas }: Pick<CheckedGame, 'areas'>,
+    scripts: GameScript[],
+  ) {
+    const programs = areas.flatMap((area) => area.programs ?? []);
+    const inPrograms = programs.flatMap(({ body }) => body.match(/\d+/g) ?? []).map(Number);
+    const ofAreas = scripts.filter(({ file }) => !file.startsWith('lua/')).flatMap(({ nodes }) => nodes);
+    const inAreaText = ofAreas.flatMap(
+      (node) => (node.type === 'StringLiteral' && node.value.match(/\d+/g)) || [],
+    );
+    for (const numbers of [
+      inPrograms,
+      inAreaText.map(Number),
+      numbersAmong(ofAreas),
+      ...scripts.map(numbersConjured),
+    ])
+      for (const number of numbers) this.conjured.add(number);
+
+    const portals = new Map<number, number[]>();
+    for (const { kind, vnum, room } of areas.flatMap(({ data }) => data.resets.flatMap(spawnPlaces))) {
+      appendTo(this.roomsBySpawn, `${kind} ${vnum}`, room);
+      const data = kind === 'object' ? world.objectPrototypes.get(vnum)?.data : undefined;
+      if (data?.type === 'portal' && data.to !== undefined) appendTo(portals, room, data.to);
+    }
+    this.explore(portals);
+  }
+
+  exists(kind: RecordKind, vnum: number): boolean {
+    const { rooms, mobPrototypes, objectPrototypes } = this.world;
+    return { room: rooms, mob: mobPrototypes, object: objectPrototypes }[kind].has(vnum);
+  }
+
+  /** Where resets put it. */
+  spawnRooms(kind: 'mob' | 'object', vnum: number): number[] {
+    return this.roomsBySpawn.get(`${kind} ${vnum}`) ?? [];
+  }
+
+  private explore(portals: Map<number, number[]>): void {
+    const { reachable, world } = this;
+    const reach = (vnum: number | undefined) =>
+      vnum !== undefined && world.rooms.has(vnum) && reachable.add(vnum);
+    [world.startRoom.vnum, ...this.conjured].forEach(reach);
+    // A set is iterated in the order of insertion, so it is the queue too.
+    for (const vnum of reachable) {
+      const room = world.rooms.get(vnum);
+      for (const { data } of room?.exits ?? []) if (!data.flags.includes('window')) reach(data.to);
+      reach(room?.data.teleport?.to);
+      portals.get(vnum)?.forEach(reach);
+    }
+  }
+}

@@ -1,0 +1,201 @@
+import { setLevel } from '../../../rules/experience.ts';
+import { clamp } from '../../../text/clamp.ts';
+import { stripMarkup } from '../../../text/markup.ts';
+import { checkValue, formatFault } from '../../../content/schema-faults.ts';
+import { LEVEL } from '../../../content/vocabulary.ts';
+import { fail, TestFailure } from '../failure.ts';
+import { Attempt } from './attempt.ts';
+import { type Bot, whyNot } from './bot.ts';
+import { find } from './hunting.ts';
+import { Ledger, type Totals } from './ledger.ts';
+import { describeRoom, quoted } from './naming.ts';
+import type { Approach, Route } from './routes.ts';
+import { type Goal, type Progress, summarise, TaskLog } from './task-log.ts';
+import { attemptSchema, type Stage, type Step, type Task } from './tasks.ts';
+
+const MOST_FRUITLESS_ATTEMPTS = 20;
+/** How often bad luck alone may fail an objective that depends on a chance. */
+const BAD_LUCK = 1e-4;
+
+/** The bot cannot tell whether the objective can be done. */
+export class NoAttempt extends TestFailure {}
+
+function patienceFor(chance = 100): number {
+  return Math.max(MOST_FRUITLESS_ATTEMPTS, Math.ceil(Math.log(BAD_LUCK) / Math.log(1 - chance / 100)));
+}
+
+function stepsOf({ objective, choice }: Approach): Step[] {
+  if (!choice.attempt)
+    throw new NoAttempt(`The kind "${objective.kind}" has no attempt. Give this objective one.`);
+  const { data, faults } = checkValue(attemptSchema, choice.attempt);
+  return data ?? fail(`Its attempt is faulty: ${faults.map(formatFault).join(' ')}`);
+}
+
+function describeGoal({ id, text, done, count }: Goal): string {
+  return `objective "${id}" (${stripMarkup(text)}${count > 1 ? `, ${done} of ${count}` : ''})`;
+}
+
+/** The bot's way along one route, from the giver to the reward. */
+export class Play {
+  private readonly task: Task;
+  private readonly log: TaskLog;
+  private readonly ledger: Ledger;
+  private readonly stagesPlayed = new Set<string>();
+  private doing = 'before the task begins';
+
+  constructor(
+    private readonly bot: Bot,
+    private readonly route: Route,
+    private readonly relogs: boolean,
+  ) {
+    this.task = route.task;
+    this.log = new TaskLog(bot.actor, route.task.id);
+    this.ledger = new Ledger(bot.actor);
+  }
+
+  /** Where it has got to, for a report. */
+  get whereabouts(): string {
+    const { actor } = this.bot;
+    return actor.playing ? `${this.doing}, in ${describeRoom(actor.player.room)}` : this.doing;
+  }
+
+  async run(): Promise<void> {
+    const log = this.log;
+    if (!log.isLoaded) fail('lua/startup.lua does not require "task".');
+    if (log.ending)
+      return void this.bot.notes.add('It finished by itself before its turn, so its reward was not checked.');
+    const atStart = this.ledger.totals;
+    this.suitLevel();
+    if (!log.hasBegun) await this.accept();
+    while (log.progress?.status === 'active') await this.playStage(log.progress.stage);
+    // With nobody to hand it in to, the reward came in the middle of something else.
+    await this.checkReward(log.progress ? await this.handIn() : atStart);
+  }
+
+  private suitLevel(): void {
+    const { player } = this.bot;
+    const level = clamp(player.level, this.task.min_level, this.task.max_level);
+    if (level > LEVEL.avatar) fail(`No mortal reaches level ${level}.`);
+    if (level !== player.level) setLevel(player, level);
+  }
+
+  private async accept(): Promise<void> {
+    const { bot } = this;
+    const { id, giver, automatic, draft } = this.task;
+    if (giver !== undefined) {
+      this.doing = 'on the way to the giver';
+      const cause = await whyNot(() => find(bot, [giver]));
+      if (cause) fail(`${cause}\nTo begin in another room, add --set start_room=VNUM.`);
+      // Fights on the way may have raised it.
+      this.suitLevel();
+    }
+
+    this.doing = 'taking the task';
+    if (draft) bot.player.profile.trust = LEVEL.immortal;
+    if (giver === undefined && !automatic) {
+      bot.notes.add('It has no giver, so it was started as a script would start it.');
+      this.log.start();
+    }
+    const reply = this.log.hasBegun ? '' : await bot.type(`task accept ${id}`);
+    bot.player.profile.trust = 0;
+    if (!this.log.hasBegun)
+      fail(`The task was not given to a bot of level ${bot.player.level}: ${quoted(reply)}`);
+  }
+
+  private async playStage(stage: string): Promise<void> {
+    this.doing = `at stage "${stage}"`;
+    const branch = this.route.branches.find((candidate) => candidate.stage.id === stage);
+    if (!branch) fail('The task took another branch than the one that the bot was trying.');
+    if (this.stagesPlayed.has(stage)) fail('The task has gone back to a stage that was done.');
+    await this.relog();
+    // One objective can undo another, as dropping what must be brought does.
+    for (let rounds = 0; this.log.openGoals(stage).length > 0; rounds++) {
+      if (rounds === MOST_FRUITLESS_ATTEMPTS) fail('Its objectives keep undoing one another.');
+      for (const approach of branch.approaches) await this.pursue(stage, approach);
+    }
+    this.stagesPlayed.add(stage);
+  }
+
+  private async pursue(stage: string, approach: Approach): Promise<void> {
+    const { id, chance } = approach.objective;
+    const openGoal = () => this.log.openGoals(stage).find((goal) => goal.id === id);
+    let attempt: Attempt | undefined;
+    let best: number | undefined;
+    let fruitless = 0;
+    let hasRelogged = false;
+
+    for (let goal = openGoal(); goal; goal = openGoal()) {
+      this.doing = `at stage "${stage}", ${describeGoal(goal)}`;
+      attempt ??= new Attempt(this.bot, stepsOf(approach), () => openGoal() !== undefined);
+      best ??= goal.done;
+      await attempt.run();
+
+      const done: number = openGoal()?.done ?? goal.count;
+      if (done > best) {
+        [best, fruitless] = [done, 0];
+        // Once part-way, and once at the end unless the stage is over, since the next has a relog of its own.
+        if ((!hasRelogged || done === goal.count) && this.log.openGoals(stage).length > 0) await this.relog();
+        hasRelogged = true;
+      } else if (++fruitless === patienceFor(chance)) {
+        const answer = attempt.reply && ` The last answer: ${quoted(attempt.reply)}`;
+        fail(`${fruitless} attempts in a row did not move it on.${answer}`);
+      }
+    }
+  }
+
+  private async relog(): Promise<void> {
+    if (!this.relogs) return;
+    const before = this.log.progress;
+    await this.bot.actor.quit();
+    await this.bot.actor.login();
+    const after = this.log.progress;
+    if (before && !this.log.ending && this.hasLost(before, after))
+      fail(`Progress was lost on relog. Before: ${summarise(before)}. After: ${summarise(after)}.`);
+  }
+
+  private hasLost(before: Progress, after: Progress | undefined): boolean {
+    if (!after) return true;
+    if (after.stage !== before.stage) return this.stagesPlayed.has(after.stage);
+    return after.objectives.some(({ done }, index) => done < (before.objectives[index]?.done ?? 0));
+  }
+
+  /** Returns the ledger's totals from just before. */
+  private async handIn(): Promise<Totals> {
+    const { bot } = this;
+    this.doing = 'handing the task in';
+    await this.relog();
+    const receiver = this.stage(this.log.progress?.stage)?.receiver ?? this.task.receiver;
+    bot.barred.clear();
+    if (receiver !== undefined) await find(bot, [receiver]);
+    const before = this.ledger.totals;
+    const reply = await bot.type(`task finish ${this.task.id}`);
+    if (this.log.progress) fail(`It was not taken: ${quoted(reply)}`);
+    return before;
+  }
+
+  private stage(id: string | undefined): Stage | undefined {
+    return this.task.stages.find((stage) => stage.id === id);
+  }
+
+  private async checkReward(beforeReward: Totals): Promise<void> {
+    const ledger = this.ledger;
+    const ending = this.log.ending ?? fail('The task has gone from the log without being finished.');
+    this.doing = 'after the task';
+    if (ending !== this.route.ending)
+      fail(`It ended in stage "${ending}", and not in "${this.route.ending}".`);
+    const reward = this.stage(ending)?.reward ?? this.task.reward;
+    const unpaid = ledger.timesPaid(reward, beforeReward).find(({ times }) => times < 1);
+    if (unpaid) fail(`The reward of ${unpaid.part} was not paid.`);
+
+    const afterReward = ledger.totals;
+    const owned = ledger.holdings(reward);
+    await this.relog();
+    if (!this.log.ending) fail('Progress was lost on relog: the task is no longer finished.');
+    if (ledger.holdings(reward).some((amount, index) => amount < (owned[index] ?? 0)))
+      fail('Some of the reward was lost on relog.');
+    // Not as the bot types, which would wait out a fight and earn by it.
+    await this.bot.actor.type(`task finish ${this.task.id}`);
+    const repeated = ledger.timesPaid(reward, afterReward).find(({ times }) => times > 0);
+    if (repeated) fail(`The reward of ${repeated.part} was paid a second time.`);
+  }
+}

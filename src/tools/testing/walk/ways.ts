@@ -1,0 +1,88 @@
+/** Planning how to get somewhere. */
+import { barrier } from '../../../rules/movement/walking.ts';
+import type { Item } from '../../../world/item.ts';
+import type { Exit, Room } from '../../../world/room.ts';
+import type { Bot } from './bot.ts';
+import { describeRoom } from './naming.ts';
+
+/** One move. `via` is what it is remembered by, should it fail. */
+export type Way = { from: Room; to: Room } & (
+  { kind: 'exit'; via: Exit } | { kind: 'portal'; via: Item } | { kind: 'recall' | 'teleport'; via: object }
+);
+
+/** From the easiest to the hardest. A plan uses the easiest means that will do. */
+const EFFORT = { walking: 0, recalling: 1, fetching: 2, deserting: 3, impossible: 4 };
+
+function* waysFrom({ world }: Bot, from: Room): Generator<Way> {
+  for (const exit of from.exits) {
+    const to = world.destination(exit);
+    if (to && !exit.data.flags.includes('window')) yield { kind: 'exit', from, to, via: exit };
+  }
+  for (const item of from.items) {
+    const to = item.data.type === 'portal' && world.rooms.get(item.data.to ?? 0);
+    if (to) yield { kind: 'portal', from, to, via: item };
+  }
+  const { teleport } = from.data;
+  const to = teleport && world.rooms.get(teleport.to);
+  if (to) yield { kind: 'teleport', from, to, via: teleport };
+  if (!from.is('norecall')) yield { kind: 'recall', from, to: world.startRoom, via: from };
+}
+
+export function needsKey(bot: Bot, way: Way): boolean {
+  return way.kind === 'exit' && way.via.state === 'locked' && bot.held([way.via.data.key ?? -1]).length === 0;
+}
+
+export function needsBoat({ player }: Bot, { kind, to }: Way): boolean {
+  return kind !== 'teleport' && to.data.sector === 'water_noswim' && barrier(player, to) !== undefined;
+}
+
+export function describeWay(way: Way): string {
+  const name = way.kind === 'exit' ? `way ${way.via.direction}` : way.kind;
+  return `The ${name} from ${describeRoom(way.from)}`;
+}
+
+/** Why there is no use in trying it, if there is a reason. */
+export function impassable(bot: Bot, way: Way): string | undefined {
+  const { player } = bot;
+  const barred = bot.barred.get(way.via);
+  if (barred !== undefined || way.kind === 'recall' || way.kind === 'teleport') return barred;
+  if (way.to.is('death')) return 'leads into a death trap.';
+  if (way.kind === 'exit' && way.via.data.flags.includes('fly') && !player.affectedBy('flying'))
+    return 'is only for those who fly.';
+  const reason = needsBoat(bot, way) ? undefined : barrier(player, way.to);
+  return reason && `is barred: "${reason}"`;
+}
+
+function effortOf(bot: Bot, way: Way): number {
+  if (impassable(bot, way)) return EFFORT.impossible;
+  if (needsKey(bot, way) || needsBoat(bot, way)) return EFFORT.fetching;
+  if (way.kind !== 'recall') return EFFORT.walking;
+  // Recalling leaves behind whoever is being escorted, so even a locked door is better.
+  const leads = bot.player.followers.some((follower) => !follower.affectedBy('charm'));
+  return leads ? EFFORT.deserting : EFFORT.recalling;
+}
+
+function search(bot: Bot, goals: ReadonlySet<Room>, mostEffort: number): Way[] | undefined {
+  // A map is iterated in the order of insertion, so this is the queue too.
+  const reachedBy = new Map<Room, Way | undefined>([[bot.player.room, undefined]]);
+  for (const [room, last] of reachedBy) {
+    if (goals.has(room)) {
+      const ways: Way[] = [];
+      for (let way = last; way; way = reachedBy.get(way.from)) ways.push(way);
+      return ways.reverse();
+    }
+    for (const way of waysFrom(bot, room)) {
+      if (!reachedBy.has(way.to) && effortOf(bot, way) <= mostEffort) reachedBy.set(way.to, way);
+    }
+  }
+  return undefined;
+}
+
+/** The moves to the nearest of the goals. Failing all else, they include one that is `impassable`, to show why. */
+export function planWay(bot: Bot, goals: ReadonlySet<Room>): Way[] | undefined {
+  for (const effort of Object.values(EFFORT)) {
+    const ways = search(bot, goals, effort);
+    if (ways) return ways;
+  }
+  return undefined;
+}

@@ -1,0 +1,50 @@
+import type { Verdict } from '../../src/tools/testing/failure.ts';
+import { readGame } from '../../src/tools/testing/sandbox.ts';
+import { settingsSchema } from '../../src/content/settings/schema.ts';
+import { TASK_AREA, taskFile } from '../support/tasks.ts';
+import { temporaryFolder } from '../support/temporary.ts';
+
+export interface World {
+  /** The further fields of each task that the clerk gives, by id. */
+  tasks?: Record<string, string>;
+  /** These are added to those of `TASK_AREA`. */
+  rooms?: object;
+  mobs?: object;
+  objects?: object;
+  resets?: object[];
+  files?: Record<string, string>;
+}
+
+export function gameFolder({ tasks = {}, rooms, mobs, objects, resets = [], files }: World) {
+  const area = {
+    name: 'Test',
+    rooms: { ...TASK_AREA.rooms, ...rooms },
+    mobs: { ...TASK_AREA.mobs, ...mobs },
+    objects: { ...TASK_AREA.objects, ...objects },
+    resets: [...TASK_AREA.resets, ...resets],
+  };
+  const taskFiles = Object.entries(tasks).map(([id, fields]) => [
+    `lua/tasks/${id}.lua`,
+    taskFile(id, fields),
+  ]);
+  return temporaryFolder({
+    'moonkeep.yaml': '',
+    'areas/test.yaml': JSON.stringify(area),
+    'lua/startup.lua': 'require "task"',
+    ...Object.fromEntries(taskFiles),
+    ...files,
+  });
+}
+
+export const testedGame = (world: World) => readGame(gameFolder(world), settingsSchema.parse({ seed: 1 }));
+
+export async function collect(verdicts: AsyncIterable<Verdict>) {
+  const byTitle: Record<string, Verdict> = {};
+  for await (const verdict of verdicts) byTitle[verdict.title] = verdict;
+  return byTitle;
+}
+
+export const failures = (verdicts: Record<string, Verdict>) =>
+  Object.values(verdicts).flatMap(({ failure, transcript = [] }) =>
+    failure ? [failure, ...transcript] : [],
+  );
