@@ -1,7 +1,14 @@
 import type { Item } from './item.ts';
 import type { Link } from './link.ts';
 import type { Room } from './room.ts';
-import { type AffectFlag, type Position, type Sex, type Stat, STATS, type WearSlot } from '../content/vocabulary.ts';
+import {
+  type AffectFlag,
+  type Position,
+  type Sex,
+  type Stat,
+  STATS,
+  type WearSlot,
+} from '../content/vocabulary.ts';
 import type { World } from './world.ts';
 
 export type Stats = Record<Stat, number>;

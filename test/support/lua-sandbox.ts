@@ -1,9 +1,4 @@
-import {
-  LuaRuntime,
-  type Failure,
-  type RuntimeOptions,
-  type ScriptSource,
-} from '../../src/vm/index.ts';
+import { LuaRuntime, type Failure, type RuntimeOptions, type ScriptSource } from '../../src/vm/index.ts';
 
 export const STATE_FILE = '../players/n/Nick.lua';
 

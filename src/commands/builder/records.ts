@@ -1,5 +1,11 @@
 /** Making, changing, listing and deleting rooms, mobs and objects. */
-import { mobSchema, objectSchema, RECORD_KEYS, type RecordKind, shopSchema } from '../../content/areas/schema.ts';
+import {
+  mobSchema,
+  objectSchema,
+  RECORD_KEYS,
+  type RecordKind,
+  shopSchema,
+} from '../../content/areas/schema.ts';
 import { areaFor, freeVnum } from '../../building/digging.ts';
 import { ownerOf } from '../../building/integrity.ts';
 import type { Workshop } from '../../building/workshop.ts';

@@ -4,7 +4,13 @@ import { checkValue, formatFault, type Path } from '../../content/schema-faults.
 import { LineError } from '../../text/text-file.ts';
 import { MAX_VNUM } from '../../content/vocabulary.ts';
 import type { AreaCounts } from '../../content/areas/loaded-area.ts';
-import { areaSchema, RECORD_KEYS, type AreaData, type MobData, type RecordKind } from '../../content/areas/schema.ts';
+import {
+  areaSchema,
+  RECORD_KEYS,
+  type AreaData,
+  type MobData,
+  type RecordKind,
+} from '../../content/areas/schema.ts';
 import { Warnings } from '../../content/areas/warnings.ts';
 import { toMarkup, type ColourStyle } from './colour.ts';
 import type { Omissions } from './omissions.ts';
