@@ -1,43 +1,39 @@
 import js from '@eslint/js';
 import tseslint from 'typescript-eslint';
 
-/** What each folder of src/ may import, besides itself and text/. Types may come from anywhere. */
-const MAY_IMPORT = {
-  text: [],
-  settings: [],
-  world: [],
-  net: [],
-  areas: ['world'],
-  rules: ['world'],
-  building: ['rules', 'world', 'areas'],
-  commands: ['building', 'rules', 'world', 'areas'],
-  session: ['commands', 'rules', 'world'],
-  store: ['rules', 'world', 'areas'],
-  script: ['commands', 'rules', 'world'],
-  map: ['world'],
-  web: ['map', 'net', 'world'],
-  gateway: ['web', 'net', 'store'],
-  content: ['rules', 'world', 'areas'],
-  check: ['content', 'script', 'commands', 'rules', 'world', 'areas'],
-  proof: ['check', 'content', 'game', 'script', 'store', 'commands', 'rules', 'world'],
-};
-/** game/ and cli/ put the rest together, so they may import any of it. */
-const FOLDERS = [...Object.keys(MAY_IMPORT), 'game', 'cli'];
-const FENGARI = { regex: '^fengari', message: 'Only script/vm/ imports Fengari.' };
+/** The folders of src/, top down. Each imports only from the rows below its own. */
+const LAYERS = [
+  ['cli'],
+  ['gateway'],
+  ['tools'],
+  ['game'],
+  ['script'],
+  ['session', 'web'],
+  ['commands'],
+  ['building', 'map'],
+  ['store'],
+  ['rules'],
+  ['import'],
+  ['world'],
+  ['content'],
+  ['vm', 'net'],
+  ['text'],
+];
+const FENGARI = { regex: '^fengari', message: 'Only vm/ imports Fengari.' };
 
 const restrictImports = (files, ...patterns) => ({
   files: [files],
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
 });
 
-/** `up` matches the way from a file to src/. */
-function wrongDirection(folder, up = '(\\.\\./)+') {
-  const allowed = [folder, 'text', ...MAY_IMPORT[folder]];
-  const barred = FOLDERS.filter((other) => !allowed.includes(other));
+function wrongDirection(folder, row) {
+  const barred = LAYERS.slice(0, row + 1)
+    .flat()
+    .filter((other) => other !== folder);
   return {
-    regex: `^${up}(${barred.join('|')})/`,
+    regex: `^(\\.\\./)+(${barred.join('|')})/`,
     allowTypeImports: true,
-    message: `${folder}/ may import only ${allowed.join(', ')}.`,
+    message: `${folder}/ may import only from the layers below it.`,
   };
 }
 
@@ -61,11 +57,9 @@ export default tseslint.config(
       ],
     },
   },
-  restrictImports('src/**', FENGARI),
-  Object.keys(MAY_IMPORT).map((folder) =>
-    restrictImports(`src/${folder}/**`, FENGARI, wrongDirection(folder)),
+  LAYERS.flatMap((folders, row) =>
+    folders.map((folder) =>
+      restrictImports(`src/${folder}/**`, wrongDirection(folder, row), ...(folder === 'vm' ? [] : [FENGARI])),
+    ),
   ),
-  // From a folder in script/, ../areas/ is the script/areas/ beside it.
-  restrictImports('src/script/*/*', FENGARI, wrongDirection('script', '(\\.\\./){2,}')),
-  restrictImports('src/script/vm/**', wrongDirection('script')),
 );
