@@ -1,7 +1,7 @@
 /** How the time and memory of loading grow with a world, and how long `moonkeep serve` takes to be ready. */
 import { realWorlds } from '../test/worlds/worlds.ts';
 import { loadAreas } from '../src/import/load.ts';
-import { listProblems } from '../src/text/problem.ts';
+import { listProblems } from '../src/base/problem.ts';
 import { starterGame, temporaryFolder } from './support/folders.ts';
 import { type WorldPlan, writeWorld } from './support/generated-world.ts';
 import { busyMs, elapsedMs, heapKib } from './support/measure.ts';

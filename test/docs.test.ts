@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packageFile } from '../src/package-files.ts';
+import { packageFile } from '../src/base/package-files.ts';
 
 const MANUAL = readdirSync(packageFile('docs'))
   .filter((name) => name.endsWith('.md'))

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
-import { packageFile } from '../../src/package-files.ts';
+import { packageFile } from '../../src/base/package-files.ts';
 import { onExit } from './cleanup.ts';
 
 /** Builds a script as the product is built, since code that tsx loads runs more slowly. Gives the path of the result. */

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import pLimit from 'p-limit';
-import { packageFile } from '../../src/package-files.ts';
+import { packageFile } from '../../src/base/package-files.ts';
 import { Bot, botName } from './bot.ts';
 import { bundle } from './bundle.ts';
 import { MOONKEEP } from './folders.ts';

@@ -6,8 +6,8 @@ import { countRecords, type LoadedArea, type LoadedAreas } from '../content/area
 import { type AreaData, areaSchema } from '../content/areas/schema.ts';
 import { readYamlArea } from '../content/areas/yaml-in.ts';
 import { areaToYaml } from '../content/areas/yaml-out.ts';
-import { UserError } from '../text/problem.ts';
-import { readTextFile } from '../text/text-file.ts';
+import { UserError } from '../base/problem.ts';
+import { readTextFile } from '../base/text-file.ts';
 import { nearest, type Outline, outlineOf } from '../content/yaml/outline.ts';
 import { parseWithOutline } from '../content/yaml/parse.ts';
 import { isSame } from './changes.ts';

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { fieldOf, unwrap } from '../content/areas/schema-walk.ts';
 import { type AreaData, areaSchema, RECORD_KEYS } from '../content/areas/schema.ts';
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import { checkValue, formatFault } from '../content/schema-faults.ts';
 
 /** A new value at a path from the top of an area. With no value, what is there is removed. */

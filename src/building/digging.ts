@@ -1,4 +1,4 @@
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
 import type { Room } from '../world/room.ts';

@@ -5,7 +5,7 @@ import { type AreaData, areaSchema } from '../content/areas/schema.ts';
 import { remodelArea } from '../rules/remodel.ts';
 import { keepResetting } from '../rules/resets.ts';
 import type { Table } from '../store/tables.ts';
-import { formatProblem, isError, type Problem, UserError } from '../text/problem.ts';
+import { formatProblem, isError, type Problem, UserError } from '../base/problem.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';

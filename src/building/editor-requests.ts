@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { areaSchema } from '../content/areas/schema.ts';
 import type { MapTask } from '../map/tasks.ts';
-import { UserError } from '../text/problem.ts';
-import type { AreaStatus, BuildAction, BuildNotices } from '../web/build-protocol.ts';
+import { UserError } from '../base/problem.ts';
+import type { AreaStatus, BuildAction, BuildNotices } from './protocol.ts';
 import type { Area } from '../world/area.ts';
 import { isImmortal, type Player } from '../world/player.ts';
 import { isYaml } from './area-file.ts';

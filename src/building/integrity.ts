@@ -2,7 +2,7 @@
 import { forEachReference } from '../content/areas/references.ts';
 import { type AreaData, RECORD_KEYS, type RecordKind, type ResetData } from '../content/areas/schema.ts';
 import { excessOf } from '../content/areas/stock.ts';
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import type { Area } from '../world/area.ts';
 import type { World } from '../world/world.ts';
 import { inRange } from './permissions.ts';

@@ -1,6 +1,6 @@
 import { forEachReference } from '../content/areas/references.ts';
 import { type AreaData, RECORD_KEYS } from '../content/areas/schema.ts';
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import type { Area } from '../world/area.ts';
 import { isImmortal, type Player } from '../world/player.ts';
 import { LEVEL } from '../content/vocabulary.ts';

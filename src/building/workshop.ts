@@ -1,5 +1,5 @@
 import { remodelArea } from '../rules/remodel.ts';
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import type { AreaData } from '../content/areas/schema.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';

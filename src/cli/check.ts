@@ -2,7 +2,7 @@ import type { LoadedArea } from '../import/load.ts';
 import { checkGame } from '../tools/check/index.ts';
 import { loadContent } from '../game/content.ts';
 import { readSettings } from '../content/settings/load.ts';
-import { formatProblem, isError, type Problem } from '../text/problem.ts';
+import { formatProblem, isError, type Problem } from '../base/problem.ts';
 import { counted } from '../text/words.ts';
 import type { SettingsOptions } from './program.ts';
 

@@ -8,7 +8,7 @@ import { unmetNeeds } from '../tools/check/programs.ts';
 import { CUSTOMARY_START_ROOMS } from '../game/build-world.ts';
 import { loadContent } from '../game/content.ts';
 import { loadSettings } from '../content/settings/load.ts';
-import { formatProblem, isError, UserError } from '../text/problem.ts';
+import { formatProblem, isError, UserError } from '../base/problem.ts';
 import type { SettingsOptions } from './program.ts';
 
 const NAMES_SHOWN = 5;

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { packageFile } from '../package-files.ts';
-import { UserError } from '../text/problem.ts';
+import { packageFile } from '../base/package-files.ts';
+import { UserError } from '../base/problem.ts';
 import { writeTypes } from './types.ts';
 
 const TEMPLATE = ['moonkeep.yaml', 'lua', 'areas', 'data'];

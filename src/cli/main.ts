@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { UsageError, UserError } from '../text/problem.ts';
+import { UsageError, UserError } from '../base/problem.ts';
 import { createProgram } from './program.ts';
 
 const EXIT = { success: 0, problem: 1, wrongCall: 2 };

@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { type LoadedArea, loadAreas } from '../import/load.ts';
-import { readMapTasks } from '../tools/check/task-files.ts';
+import { readMapTasks } from '../game/tasks.ts';
 import { areaSheet, taskSheet } from '../map/sheet.tsx';
 import { loadSettings } from '../content/settings/load.ts';
-import { formatProblem, isError, UsageError, UserError } from '../text/problem.ts';
+import { formatProblem, isError, UsageError, UserError } from '../base/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
 import type { SettingsOptions } from './program.ts';
 

@@ -11,7 +11,7 @@ import {
 } from '../store/accounts.ts';
 import { databaseFile } from '../store/database.ts';
 import { Passwords } from '../store/passwords.ts';
-import { UsageError } from '../text/problem.ts';
+import { UsageError } from '../base/problem.ts';
 import { parseCount } from '../text/words.ts';
 import { SHORTEST_PASSWORD } from '../world/player.ts';
 import { LEVEL } from '../content/vocabulary.ts';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { GameProcess } from '../gateway/game-process.ts';
-import { packageFile } from '../package-files.ts';
+import { packageFile } from '../base/package-files.ts';
 import type { SettingsOptions } from './program.ts';
 
 /** How long clients are given to take their last words, before the process ends without them. */

@@ -3,7 +3,7 @@ import { runTests } from '../tools/testing/lua-tests.ts';
 import { readGame, type TestedGame } from '../tools/testing/sandbox.ts';
 import { walkTasks } from '../tools/testing/walk/walk.ts';
 import { loadSettings } from '../content/settings/load.ts';
-import { formatProblem, UserError } from '../text/problem.ts';
+import { formatProblem, UserError } from '../base/problem.ts';
 import type { SettingsOptions } from './program.ts';
 
 const USUAL_SEED = 1;

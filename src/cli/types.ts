@@ -1,8 +1,8 @@
 import { cpSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { packageFile } from '../package-files.ts';
+import { packageFile } from '../base/package-files.ts';
 import { luaDefinitions } from '../script/reference/definitions.ts';
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import { toJsonSchema, YAML_FILES } from './json-schemas.ts';
 
 const TYPES_FOLDER = '.types';

@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Logger } from '../log.ts';
+import type { Logger } from '../base/log.ts';
 import { unescapeMarkup } from '../text/markup.ts';
 import { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';

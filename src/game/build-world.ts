@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { areaSchema, roomSchema } from '../content/areas/schema.ts';
 import type { Settings } from '../content/settings/schema.ts';
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import { Area } from '../world/area.ts';
 import type { Clock } from '../world/clock.ts';
 import { Dice } from '../world/dice.ts';

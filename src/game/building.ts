@@ -2,13 +2,13 @@ import { parse, resolve } from 'node:path';
 import { Drafts, unsavedWorkSchema } from '../building/drafts.ts';
 import { EditorRequests } from '../building/editor-requests.ts';
 import { Workshop } from '../building/workshop.ts';
-import { checkArea } from '../tools/check/area.ts';
-import { mapTasksIn } from '../tools/check/task-files.ts';
+import { checkArea } from '../checks/area.ts';
+import { mapTasksIn } from './tasks.ts';
 import { builderCommands } from '../commands/builder/index.ts';
 import type { Interpreter } from '../commands/interpreter.ts';
 import type { ScriptHost } from '../script/host.ts';
 import type { Storage } from '../store/storage.ts';
-import { buildRequestSchema } from '../web/build-protocol.ts';
+import { buildRequestSchema } from '../building/protocol.ts';
 import type { World } from '../world/world.ts';
 import type { GameOptions } from './game.ts';
 

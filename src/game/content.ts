@@ -3,13 +3,13 @@ import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { loadAreas, type LoadedArea } from '../import/load.ts';
 import { socialSchema } from '../content/areas/schema.ts';
-import { packageFile } from '../package-files.ts';
+import { packageFile } from '../base/package-files.ts';
 import type { Settings } from '../content/settings/schema.ts';
-import { isError, type Problem } from '../text/problem.ts';
+import { isError, type Problem } from '../base/problem.ts';
 import type { Fault } from '../content/schema-faults.ts';
 import { readYamlFile } from '../content/yaml/file.ts';
 import { type Rulebook, RULEBOOK_SCHEMAS } from '../content/rulebook.ts';
-import { unknownLessons, unknownMagic } from './rulebook-checks.ts';
+import { unknownLessons, unknownMagic } from '../checks/rulebook-names.ts';
 
 /** What a game folder's files describe. Reading it changes nothing, so it is safe beside a running game. */
 export interface Content {

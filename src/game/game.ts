@@ -5,7 +5,7 @@ import { type Claim, claimCommand, openClaim } from '../commands/player/claim.ts
 import { skillsAsCommands } from '../commands/player/skills.ts';
 import { exitKeywords } from '../commands/player/travel.ts';
 import { shutdownCommand } from '../commands/staff/server.ts';
-import type { Logger } from '../log.ts';
+import type { Logger } from '../base/log.ts';
 import type { Outbound } from '../net/messages.ts';
 import { startRules } from '../rules/index.ts';
 import { leaveGame } from '../rules/presence.ts';

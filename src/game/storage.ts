@@ -1,4 +1,4 @@
-import type { Logger } from '../log.ts';
+import type { Logger } from '../base/log.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { Storage } from '../store/storage.ts';
 import { Store } from '../store/store.ts';

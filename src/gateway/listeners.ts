@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Logger } from '../log.ts';
+import type { Logger } from '../base/log.ts';
 import { TrustedProxies } from '../net/addresses.ts';
 import { listen } from '../net/listen.ts';
 import { RenderCache } from '../net/render/render.ts';

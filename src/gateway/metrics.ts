@@ -1,5 +1,5 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { GameStatus } from './protocol.ts';
+import type { GameStatus } from '../game/process/protocol.ts';
 
 const GAUGES = [
   ['players', 'players', 'Characters in the game'],

@@ -1,4 +1,4 @@
-import { createLogger } from '../log.ts';
+import { createLogger } from '../base/log.ts';
 import { listen } from '../net/listen.ts';
 import { Switchboard } from '../net/switchboard.ts';
 import type { Listener } from '../net/transport.ts';
@@ -8,7 +8,7 @@ import type { GameLaunch, GameProcess } from './game-process.ts';
 import { openListeners } from './listeners.ts';
 import { Metrics } from './metrics.ts';
 import { createMonitor } from './monitor.ts';
-import { STOP_SIGNALS } from './protocol.ts';
+import { STOP_SIGNALS } from '../game/process/protocol.ts';
 import { Supervisor } from './supervisor.ts';
 
 /** What MSSP says of any Moonkeep. */

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Logger } from '../log.ts';
+import type { Logger } from '../base/log.ts';
 import type { Resumption } from '../net/messages.ts';
 import type { Switchboard } from '../net/switchboard.ts';
 import type { Settings } from '../content/settings/schema.ts';
-import { listProblems, type Problem, UserError } from '../text/problem.ts';
+import { listProblems, type Problem, UserError } from '../base/problem.ts';
 import { GameProcess, type GameLaunch } from './game-process.ts';
-import type { GameStatus, Handover } from './protocol.ts';
+import type { GameStatus, Handover } from '../game/process/protocol.ts';
 
 /** The wait before each start in a run of failures. The last is repeated. */
 const BACK_OFF_SECONDS = [0, 0.25, 1, 2, 5, 10, 30];

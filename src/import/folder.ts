@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { UserError, type Problem } from '../text/problem.ts';
-import { LineError, readTextFile } from '../text/text-file.ts';
+import { UserError, type Problem } from '../base/problem.ts';
+import { LineError, readTextFile } from '../base/text-file.ts';
 
 /** The files of a folder of areas. Letter case counts for nothing, since worlds move between systems. */
 export class AreaFolder {

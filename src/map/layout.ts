@@ -1,4 +1,4 @@
-import { appendTo } from '../text/grouping.ts';
+import { appendTo } from '../base/grouping.ts';
 import type { Direction } from '../content/vocabulary.ts';
 import { layOutPiece, type Piece } from './piece.ts';
 import { findLinks, type Link, type MapRoom, type MapRooms } from './rooms.ts';

@@ -1,5 +1,5 @@
 import type { AreaData } from '../content/areas/schema.ts';
-import { appendTo } from '../text/grouping.ts';
+import { appendTo } from '../base/grouping.ts';
 import { spawnPlaces } from '../world/spawn-places.ts';
 
 /** What a map shows of a task. Mobs, objects and rooms are vnums. */

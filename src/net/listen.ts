@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { isIPv6, type Server } from 'node:net';
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import type { Listener } from './transport.ts';
 
 /** Room for everyone to reconnect at once. */

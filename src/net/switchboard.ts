@@ -1,6 +1,6 @@
-import type { Logger } from '../log.ts';
+import type { Logger } from '../base/log.ts';
 import type { Settings } from '../content/settings/schema.ts';
-import { subscriberOf } from '../text/subscriber.ts';
+import { subscriberOf } from './subscriber.ts';
 import { Connection, type Exchange } from './connection.ts';
 import type { ConnectionId, Inbound, Outbound, Resumption } from './messages.ts';
 import type { Receiver, Transport } from './transport.ts';

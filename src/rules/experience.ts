@@ -1,4 +1,4 @@
-import { clamp } from '../text/clamp.ts';
+import { clamp } from '../base/clamp.ts';
 import { counted } from '../text/words.ts';
 import type { Player } from '../world/player.ts';
 import { LEVEL } from '../content/vocabulary.ts';

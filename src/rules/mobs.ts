@@ -6,7 +6,7 @@ import type { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
 import { leaveFight } from './combat/fighting.ts';
 import { armorForLevel, hitPointsForLevel } from './combat/prowess.ts';
-import type { Sink, Source } from './events.ts';
+import type { Sink, Source } from '../world/events.ts';
 import { changeGold, destroyItem } from './items/lifecycle.ts';
 
 /** Gives a mob the numbers of its prototype, and full health. */

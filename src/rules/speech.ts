@@ -1,7 +1,7 @@
 import { capitalise } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import { Player } from '../world/player.ts';
-import type { GameEvents } from './events.ts';
+import type { GameEvents } from '../world/events.ts';
 import { narrate } from './narration.ts';
 import { refuse } from './refusal.ts';
 import { ignores, requireUnsilenced } from './sanctions.ts';

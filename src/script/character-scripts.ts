@@ -1,4 +1,4 @@
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import { isImmortal, type Player } from '../world/player.ts';
 import { characterHandle } from './api/character-handle.ts';
 import type { ScriptHost } from './host.ts';

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import type { Interpreter } from '../commands/interpreter.ts';
-import type { Logger } from '../log.ts';
-import { packageFile } from '../package-files.ts';
+import type { Logger } from '../base/log.ts';
+import { packageFile } from '../base/package-files.ts';
 import { Traps } from '../rules/movement/traps.ts';
 import type { Storage } from '../store/storage.ts';
 import type { Settings } from '../content/settings/schema.ts';

@@ -1,4 +1,4 @@
-import type { Logger } from '../log.ts';
+import type { Logger } from '../base/log.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import type { Character } from '../world/character.ts';
 import { PULSES } from '../world/clock.ts';

@@ -1,6 +1,6 @@
 /** GMCP's Char.Login, by which a client logs in with the name and password that it has stored. */
 import { z } from 'zod';
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import { playerName } from '../world/player.ts';
 import type { Bodies } from './bodies.ts';
 import type { Login } from './login.ts';

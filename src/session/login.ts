@@ -1,8 +1,8 @@
 import { createPlayer } from '../rules/presence.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { escapeMarkup } from '../text/markup.ts';
-import { UserError } from '../text/problem.ts';
-import { subscriberOf } from '../text/subscriber.ts';
+import { UserError } from '../base/problem.ts';
+import { subscriberOf } from '../net/subscriber.ts';
 import { completeWord } from '../text/words.ts';
 import { PULSES } from '../world/clock.ts';
 import { playerName } from '../world/player.ts';

@@ -2,7 +2,7 @@ import type { Interpreter } from '../commands/interpreter.ts';
 import type { ClientInfo, ConnectionId, Inbound, Outbound, Resumption } from '../net/messages.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { escapeMarkup } from '../text/markup.ts';
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import type { World } from '../world/world.ts';
 import { Bodies } from './bodies.ts';
 import { CredentialLogin } from './credentials.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { CharacterSummary } from '../session/roster.ts';
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
 import { type Connection, databaseFile, openDatabase } from './database.ts';
 import { describeFailure, errorCode } from './failure.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../text/clamp.ts';
+import { clamp } from '../base/clamp.ts';
 import { PULSES } from '../world/clock.ts';
 import type { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import { listCharacters, withDatabase, withGameDatabase } from './accounts.ts';
 import { type Connection, openAsItIs } from './database.ts';
 import { describeFailure } from './failure.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isPet } from '../rules/groups/pets.ts';
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import { Player } from '../world/player.ts';
 import { profileSchema } from '../world/profile.ts';
 import type { Room } from '../world/room.ts';

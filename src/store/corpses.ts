@@ -1,5 +1,5 @@
 import { outlastsRestart } from '../rules/items/floors.ts';
-import { appendTo } from '../text/grouping.ts';
+import { appendTo } from '../base/grouping.ts';
 import type { Item } from '../world/item.ts';
 import type { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';

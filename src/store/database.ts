@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { accessSync, constants, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import { describeFailure } from './failure.ts';
 
 export type Connection = Database.Database;

@@ -1,4 +1,4 @@
-import { messageOf } from '../text/problem.ts';
+import { messageOf } from '../base/problem.ts';
 
 const CAUSES: [code: RegExp, cause: string][] = [
   [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'the disk is full'],

@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import { playersFolder, requireWritable } from './database.ts';
 import { describeFailure, errorCode } from './failure.ts';
 

@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { cpSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import { findCharacter, listCharacters, withDatabase } from './accounts.ts';
 import { backUp, copyDatabase, newBackupFile, renameDurably } from './backup.ts';
 import { CORPSE_RECORDS } from './changes.ts';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { UserError } from '../text/problem.ts';
-import { readAtMost } from '../text/text-file.ts';
+import { UserError } from '../base/problem.ts';
+import { readAtMost } from '../base/text-file.ts';
 import { type Connection, playersFolder } from './database.ts';
 import { describeFailure, errorCode } from './failure.ts';
 

@@ -1,6 +1,6 @@
 import { destroyItem } from '../rules/items/lifecycle.ts';
 import type { CharacterSummary, Roster } from '../session/roster.ts';
-import { UserError } from '../text/problem.ts';
+import { UserError } from '../base/problem.ts';
 import type { Player } from '../world/player.ts';
 import type { Room } from '../world/room.ts';
 import { LEVEL } from '../content/vocabulary.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { packageFile } from '../package-files.ts';
-import { UserError } from '../text/problem.ts';
+import { packageFile } from '../base/package-files.ts';
+import { UserError } from '../base/problem.ts';
 import { type Change, type ChangeOf, type FileWarning, type Outcome, slot, slotOf } from './changes.ts';
 
 /** Tells the operator and the staff something about storage. */

@@ -1,5 +1,5 @@
 /** Turns whatever was raised into a message that a builder can act on. */
-import { messageOf } from '../text/problem.ts';
+import { messageOf } from '../base/problem.ts';
 import { decodeText, encodeText } from './bytes.ts';
 import { type CallInfo, Tag, type Thread, type TValue } from './fengari-types.ts';
 import { ldo, llimits, Status } from './fengari.ts';

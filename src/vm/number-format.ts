@@ -1,5 +1,5 @@
 /** C's ways of writing a float. JS rounds an exact tie upwards where C rounds it to even. */
-import { clamp } from '../text/clamp.ts';
+import { clamp } from '../base/clamp.ts';
 
 const MOST_DIGITS = 100;
 

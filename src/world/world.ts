@@ -1,5 +1,5 @@
 import type { AreaData } from '../content/areas/schema.ts';
-import type { GameEvents } from '../rules/events.ts';
+import type { GameEvents } from './events.ts';
 import { Area, type MobPrototype, type ObjectPrototype } from './area.ts';
 import type { Clock } from './clock.ts';
 import type { Dice } from './dice.ts';

@@ -4,7 +4,7 @@ import { areaSchema } from '../../src/content/areas/schema.ts';
 import { areaToYaml } from '../../src/content/areas/yaml-out.ts';
 import { applyChanges } from '../../src/building/changes.ts';
 import { patchYaml } from '../../src/building/yaml-patch.ts';
-import { UserError } from '../../src/text/problem.ts';
+import { UserError } from '../../src/base/problem.ts';
 import { parseYaml } from '../../src/content/yaml/parse.ts';
 
 const BY_HAND = `# first

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadAreas } from '../../src/import/load.ts';
-import { edited, sample } from '../areas/samples.ts';
+import { edited, sample } from '../import/samples.ts';
 import { moonkeep } from '../support/cli.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeTypes } from '../../src/cli/types.ts';
-import { packageFile } from '../../src/package-files.ts';
+import { packageFile } from '../../src/base/package-files.ts';
 import { parseYaml } from '../../src/content/yaml/parse.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packageFile } from '../../src/package-files.ts';
-import { gameFolder } from '../testing/support.ts';
+import { packageFile } from '../../src/base/package-files.ts';
+import { gameFolder } from '../tools/testing/support.ts';
 import { moonkeep } from '../support/cli.ts';
 import { TestGame } from '../support/game.ts';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { packageFile } from '../../src/package-files.ts';
+import { packageFile } from '../../src/base/package-files.ts';
 import { TestServer } from '../support/server.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 

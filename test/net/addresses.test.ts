@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { connect } from 'node:tls';
 import { describe, expect, test } from 'vitest';
 import { canonicalAddress, TrustedProxies } from '../../src/net/addresses.ts';
-import { subscriberOf } from '../../src/text/subscriber.ts';
+import { subscriberOf } from '../../src/net/subscriber.ts';
 import { makeCertificate, TLS_SETTINGS } from '../support/certificate.ts';
 import { startNetwork } from '../support/network.ts';
 import { TelnetClient } from '../support/telnet-client.ts';

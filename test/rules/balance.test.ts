@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { packageFile } from '../../src/package-files.ts';
+import { packageFile } from '../../src/base/package-files.ts';
 import { setLevel } from '../../src/rules/experience.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
 import { restore } from '../../src/rules/regeneration.ts';

@@ -5,7 +5,7 @@ import { castFreely } from '../../src/rules/magic/casting.ts';
 import { attempt } from '../../src/rules/refusal.ts';
 import { restore } from '../../src/rules/regeneration.ts';
 import { settingsSchema } from '../../src/content/settings/schema.ts';
-import { formatProblem } from '../../src/text/problem.ts';
+import { formatProblem } from '../../src/base/problem.ts';
 import { act, arena, DUMMY, mob, persist, thing, ticks } from '../support/arena.ts';
 import { startGame } from '../support/game.ts';
 import { temporaryFolder } from '../support/temporary.ts';

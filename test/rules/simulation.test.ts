@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packageFile } from '../../src/package-files.ts';
+import { packageFile } from '../../src/base/package-files.ts';
 import { setLevel } from '../../src/rules/experience.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
 import { Dice } from '../../src/world/dice.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packageFile } from '../../src/package-files.ts';
+import { packageFile } from '../../src/base/package-files.ts';
 import { referencePage } from '../../src/script/reference/markdown.ts';
 
 test('docs/lua-reference.md is up to date; "npm run docs" rewrites it', async () => {

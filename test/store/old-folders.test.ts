@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packageFile } from '../../src/package-files.ts';
+import { packageFile } from '../../src/base/package-files.ts';
 import { withContents } from '../../src/world/item.ts';
 import { startGame } from '../support/game.ts';
 import { gameFolder } from '../support/server.ts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { packageFile } from '../../src/package-files.ts';
+import { packageFile } from '../../src/base/package-files.ts';
 import { databaseFile, MIGRATIONS, openDatabase, schemaVersion } from '../../src/store/database.ts';
 import { stateFile } from '../../src/store/state-files.ts';
 import { Writer } from '../../src/store/writer.ts';

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { packageFile } from '../../src/package-files.ts';
+import { packageFile } from '../../src/base/package-files.ts';
 
 /** Runs once before the tests, so that those which start `moonkeep` run the present source. */
 export function setup() {

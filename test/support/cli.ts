@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { packageFile } from '../../src/package-files.ts';
+import { packageFile } from '../../src/base/package-files.ts';
 
 export const MOONKEEP = packageFile('dist/moonkeep.js');
 

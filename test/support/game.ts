@@ -3,7 +3,7 @@ import { onTestFinished } from 'vitest';
 import { loadContent } from '../../src/game/content.ts';
 import { Driver } from '../../src/tools/testing/driver.ts';
 import { settingsSchema } from '../../src/content/settings/schema.ts';
-import { formatProblem } from '../../src/text/problem.ts';
+import { formatProblem } from '../../src/base/problem.ts';
 import { temporaryFolder } from './temporary.ts';
 
 export type { Connection } from '../../src/tools/testing/connection.ts';

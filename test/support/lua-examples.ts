@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packageFile } from '../../src/package-files.ts';
+import { packageFile } from '../../src/base/package-files.ts';
 
 /** The blocks of Lua on a page of docs/. */
 export const luaExamples = (page: string) =>

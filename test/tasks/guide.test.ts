@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packageFile } from '../../src/package-files.ts';
+import { packageFile } from '../../src/base/package-files.ts';
 import { moonkeep } from '../support/cli.ts';
 import { startGame } from '../support/game.ts';
 import { temporaryFolder } from '../support/temporary.ts';

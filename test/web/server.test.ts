@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket, type ClientOptions } from 'ws';
-import { createLogger } from '../../src/log.ts';
+import { createLogger } from '../../src/base/log.ts';
 import type { Transport } from '../../src/net/transport.ts';
 import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { HOLD_MS } from '../../src/web/page-transport.ts';

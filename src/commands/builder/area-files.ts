@@ -2,7 +2,7 @@ import { isAdministrator, requireEditable } from '../../building/permissions.ts'
 import type { Workshop } from '../../building/workshop.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { resetArea } from '../../rules/resets.ts';
-import { formatProblem } from '../../text/problem.ts';
+import { formatProblem } from '../../base/problem.ts';
 import { splitWords } from '../../text/words.ts';
 import type { Command } from '../command.ts';
 import { areaFileName, builderCommand, findArea, requireArea, show, tryBuilding } from './declare.ts';

@@ -1,7 +1,7 @@
 import { areaSchema } from '../../content/areas/schema.ts';
 import { mayChange } from '../../building/permissions.ts';
 import type { Workshop } from '../../building/workshop.ts';
-import { formatProblem } from '../../text/problem.ts';
+import { formatProblem } from '../../base/problem.ts';
 import { counted, splitWord } from '../../text/words.ts';
 import type { Command } from '../command.ts';
 import { builderCommand, findArea, requireArea, show } from './declare.ts';

@@ -1,7 +1,7 @@
 import { isYaml } from '../../building/area-file.ts';
 import { attempt, refuse } from '../../rules/refusal.ts';
 import { escapeMarkup, unescapeMarkup } from '../../text/markup.ts';
-import { UserError } from '../../text/problem.ts';
+import { UserError } from '../../base/problem.ts';
 import { parseCount } from '../../text/words.ts';
 import type { Area } from '../../world/area.ts';
 import type { Player } from '../../world/player.ts';

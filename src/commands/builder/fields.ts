@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { unwrap } from '../../content/areas/schema-walk.ts';
 import { type Change, type Path, valueAt } from '../../building/changes.ts';
-import { UserError } from '../../text/problem.ts';
+import { UserError } from '../../base/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { completeWord, splitWord, splitWords } from '../../text/words.ts';
 import { parseDirection } from '../targets.ts';

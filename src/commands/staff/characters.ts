@@ -4,7 +4,7 @@ import { enterGame, leaveGame } from '../../rules/presence.ts';
 import { refuse } from '../../rules/refusal.ts';
 import type { Roster } from '../../session/roster.ts';
 import { escapeMarkup } from '../../text/markup.ts';
-import { UserError } from '../../text/problem.ts';
+import { UserError } from '../../base/problem.ts';
 import { PULSES } from '../../world/clock.ts';
 import { playerName } from '../../world/player.ts';
 import type { Command } from '../command.ts';

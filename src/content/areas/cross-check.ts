@@ -1,4 +1,4 @@
-import type { Problem } from '../../text/problem.ts';
+import type { Problem } from '../../base/problem.ts';
 import { formatFault, type Path } from '../schema-faults.ts';
 import type { LoadedArea } from './loaded-area.ts';
 import { forEachReference } from './references.ts';

@@ -1,4 +1,4 @@
-import type { Problem } from '../../text/problem.ts';
+import type { Problem } from '../../base/problem.ts';
 import type { Path } from '../schema-faults.ts';
 import type { MudProgram } from '../../import/are/program.ts';
 import { countPrograms } from '../../import/programs/translate.ts';

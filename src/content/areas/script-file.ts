@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import type { Problem } from '../../text/problem.ts';
-import { LineError, readTextFile } from '../../text/text-file.ts';
+import type { Problem } from '../../base/problem.ts';
+import { LineError, readTextFile } from '../../base/text-file.ts';
 import type { LoadedArea } from './loaded-area.ts';
-import { importedNeeds } from '../../import/programs/imported-needs.ts';
+import { importedNeeds } from './translated-script.ts';
 import { countPrograms } from '../../import/programs/translate.ts';
 
 /** Gives an area the script in NAME.lua. It goes before any translated programs, so that its lines keep their numbers. */

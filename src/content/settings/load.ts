@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { formatProblem, type Problem, UsageError, UserError } from '../../text/problem.ts';
+import { formatProblem, type Problem, UsageError, UserError } from '../../base/problem.ts';
 import { checkValue, formatFault } from '../schema-faults.ts';
 import { readYamlFile } from '../yaml/file.ts';
 import { parseYaml } from '../yaml/parse.ts';

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import type { Problem } from '../../text/problem.ts';
+import type { Problem } from '../../base/problem.ts';
 import { checkValue, formatFault, type Fault, type Path } from '../schema-faults.ts';
-import { LineError, readTextFile } from '../../text/text-file.ts';
+import { LineError, readTextFile } from '../../base/text-file.ts';
 import { nearest, outlineOf, type Outline } from './outline.ts';
 import { parseYaml } from './parse.ts';
 

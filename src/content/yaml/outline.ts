@@ -1,6 +1,6 @@
 import { COLLECTION_STYLE, EVENT_ID, getScalarValue, parseEvents, type Event } from 'js-yaml';
 import type { Path } from '../schema-faults.ts';
-import { LineError, lineFinder } from '../../text/text-file.ts';
+import { LineError, lineFinder } from '../../base/text-file.ts';
 
 /** Where each key and list entry of a YAML document was written. */
 export interface Outline {

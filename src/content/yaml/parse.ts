@@ -7,7 +7,7 @@ import {
   YAMLException,
   type Event,
 } from 'js-yaml';
-import { LineError, lineFinder } from '../../text/text-file.ts';
+import { LineError, lineFinder } from '../../base/text-file.ts';
 import { type Outline, outlineOf } from './outline.ts';
 
 export const YAML_SCHEMA = CORE_SCHEMA.withTags(mergeTag);

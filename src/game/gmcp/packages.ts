@@ -2,7 +2,7 @@
 import { experienceForLevel } from '../../rules/experience.ts';
 import { nameSeenBy } from '../../rules/narration.ts';
 import { isObvious } from '../../rules/sight.ts';
-import { clamp } from '../../text/clamp.ts';
+import { clamp } from '../../base/clamp.ts';
 import { stripMarkup } from '../../text/markup.ts';
 import type { Item } from '../../world/item.ts';
 import type { Player } from '../../world/player.ts';

@@ -1,6 +1,6 @@
-import { HEARTBEAT_MS, type Handover, type Start, type ToGame } from '../../gateway/protocol.ts';
+import { HEARTBEAT_MS, type Handover, type Start, type ToGame } from './protocol.ts';
 import { warmUp } from '../../vm/index.ts';
-import { isError, messageOf, UserError } from '../../text/problem.ts';
+import { isError, messageOf, UserError } from '../../base/problem.ts';
 import { type Game, openGame } from '../game.ts';
 import { recordFloors, restoreFloors } from '../handover/floors.ts';
 import { recordFollowers, restoreFollowers } from '../handover/followers.ts';

@@ -1,4 +1,4 @@
-import type { ToGateway } from '../../gateway/protocol.ts';
+import type { ToGateway } from './protocol.ts';
 
 /** Resolves once the message has left this process, or at once if the gateway is gone. */
 export function tellGateway(message: ToGateway): Promise<void> {

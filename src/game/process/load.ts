@@ -1,9 +1,9 @@
-import { createLogger, type Logger } from '../../log.ts';
+import { createLogger, type Logger } from '../../base/log.ts';
 import { type Catalogue, readCatalogues } from '../../script/catalogues/catalogue.ts';
 import { loadSettings } from '../../content/settings/load.ts';
 import type { Settings } from '../../content/settings/schema.ts';
 import { requireOpenable } from '../../store/database.ts';
-import { isError, listProblems, UserError } from '../../text/problem.ts';
+import { isError, listProblems, UserError } from '../../base/problem.ts';
 import { Clock } from '../../world/clock.ts';
 import type { World } from '../../world/world.ts';
 import { buildWorld } from '../build-world.ts';

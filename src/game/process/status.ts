@@ -1,5 +1,5 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import type { GameStatus } from '../../gateway/protocol.ts';
+import type { GameStatus } from './protocol.ts';
 import type { Game } from '../game.ts';
 
 const SAMPLE_MS = 50;

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import type { Problem } from '../../text/problem.ts';
+import type { Problem } from '../../base/problem.ts';
 import { checkValue, formatFault, type Path } from '../../content/schema-faults.ts';
-import { LineError } from '../../text/text-file.ts';
+import { LineError } from '../../base/text-file.ts';
 import { MAX_VNUM } from '../../content/vocabulary.ts';
 import type { AreaCounts } from '../../content/areas/loaded-area.ts';
 import {

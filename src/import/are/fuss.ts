@@ -1,4 +1,4 @@
-import { LineError } from '../../text/text-file.ts';
+import { LineError } from '../../base/text-file.ts';
 import { mobSchema, RECORD_KEYS, type RecordKind } from '../../content/areas/schema.ts';
 import { excerpt, type AreFile, type RecordPlace } from './are-file.ts';
 import { readBlock, skipUnknownBlock, type Block } from './fuss-blocks.ts';

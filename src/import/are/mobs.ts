@@ -1,4 +1,4 @@
-import { clamp } from '../../text/clamp.ts';
+import { clamp } from '../../base/clamp.ts';
 import { POSITIONS, SEXES, type Position, type Sex } from '../../content/vocabulary.ts';
 import type { MobData } from '../../content/areas/schema.ts';
 import type { AreFile } from './are-file.ts';

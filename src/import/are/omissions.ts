@@ -1,4 +1,4 @@
-import type { Problem } from '../../text/problem.ts';
+import type { Problem } from '../../base/problem.ts';
 
 const WORDS_SHOWN = 30;
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, win32 } from 'node:path';
-import { LineError } from '../../text/text-file.ts';
+import { LineError } from '../../base/text-file.ts';
 import { AreFile } from './are-file.ts';
 import { readBlock } from './fuss-blocks.ts';
 import { addPrograms } from './fuss.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { Problem } from '../../text/problem.ts';
-import { LineError, readTextFile } from '../../text/text-file.ts';
+import type { Problem } from '../../base/problem.ts';
+import { LineError, readTextFile } from '../../base/text-file.ts';
 import type { LoadedArea, LoadedAreas } from '../../content/areas/loaded-area.ts';
 import { translatePrograms } from '../programs/translate.ts';
 import { RECORD_KEYS, type RecordKind } from '../../content/areas/schema.ts';

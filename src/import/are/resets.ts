@@ -1,4 +1,4 @@
-import { clamp } from '../../text/clamp.ts';
+import { clamp } from '../../base/clamp.ts';
 import { DIRECTIONS, DOOR_STATES, WEAR_SLOTS } from '../../content/vocabulary.ts';
 import type { ResetData, Stock } from '../../content/areas/schema.ts';
 import { excessOf } from '../../content/areas/stock.ts';

@@ -1,4 +1,4 @@
-import { LineError, lineFinder } from '../../text/text-file.ts';
+import { LineError, lineFinder } from '../../base/text-file.ts';
 import type { Warnings } from '../../content/areas/warnings.ts';
 import { Row } from './row.ts';
 

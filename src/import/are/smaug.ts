@@ -1,4 +1,4 @@
-import { clamp } from '../../text/clamp.ts';
+import { clamp } from '../../base/clamp.ts';
 import type { Position } from '../../content/vocabulary.ts';
 import { mobSchema, type MobData } from '../../content/areas/schema.ts';
 import type { AreFile, RecordPlace } from './are-file.ts';

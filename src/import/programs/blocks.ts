@@ -1,6 +1,6 @@
 /** The lines of a program, with its `if`, `or`, `and`, `else`, `endif` and `break`, as the body of a Lua function. */
-import { clamp } from '../../text/clamp.ts';
-import { LineError } from '../../text/text-file.ts';
+import { clamp } from '../../base/clamp.ts';
+import { LineError } from '../../base/text-file.ts';
 import { PULSES } from '../../world/clock.ts';
 import { command, visitedPlace } from './commands.ts';
 import { condition } from './conditions.ts';

@@ -1,5 +1,5 @@
 /** The if-checks of SMAUG, Merc and ROM, by name. */
-import { clamp } from '../../text/clamp.ts';
+import { clamp } from '../../base/clamp.ts';
 import { SEXES } from '../../content/vocabulary.ts';
 import { nameOf } from '../are/meanings.ts';
 import { TABLES } from '../are/tables.ts';

@@ -1,12 +1,12 @@
 /** Mud programs, as the Lua of an area's script. */
-import { appendTo } from '../../text/grouping.ts';
+import { appendTo } from '../../base/grouping.ts';
 import { stripMarkup } from '../../text/markup.ts';
-import type { Problem } from '../../text/problem.ts';
-import { LineError } from '../../text/text-file.ts';
+import type { Problem } from '../../base/problem.ts';
+import { LineError } from '../../base/text-file.ts';
 import { ROUTINE, type MudProgram } from '../are/program.ts';
 import type { AreaData } from '../../content/areas/schema.ts';
 import { translateBody } from './blocks.ts';
-import { lackComments, PREAMBLE } from './imported-needs.ts';
+import { lackComments, PREAMBLE } from '../../content/areas/translated-script.ts';
 import { callWithBlock, comment, quote } from './lua-text.ts';
 import { type ProgramNeeds, type Role, Translation } from './translation.ts';
 import { bind, type Binding } from './triggers.ts';

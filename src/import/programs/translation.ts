@@ -1,4 +1,4 @@
-import { LineError } from '../../text/text-file.ts';
+import { LineError } from '../../base/text-file.ts';
 import type { MudProgram } from '../are/program.ts';
 
 /** Something that a program needs of the game. Whether a command, social or spell exists depends on the game's data. */

@@ -1,5 +1,5 @@
 /** The numbers of a fight. */
-import { clamp } from '../../text/clamp.ts';
+import { clamp } from '../../base/clamp.ts';
 import type { Character } from '../../world/character.ts';
 import { parseDice } from '../../world/dice.ts';
 import type { Item } from '../../world/item.ts';

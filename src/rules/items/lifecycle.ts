@@ -1,13 +1,13 @@
 /** Every item and coin enters, crosses and leaves the world through these functions. */
 import type { ObjectData } from '../../content/areas/schema.ts';
-import { clamp } from '../../text/clamp.ts';
+import { clamp } from '../../base/clamp.ts';
 import { counted } from '../../text/words.ts';
 import type { ObjectPrototype } from '../../world/area.ts';
 import { Character } from '../../world/character.ts';
 import { type Holder, Item, type ItemState, outermostHolder } from '../../world/item.ts';
 import { placeItem } from '../../world/placement.ts';
 import type { World } from '../../world/world.ts';
-import type { Sink, Source } from '../events.ts';
+import type { Sink, Source } from '../../world/events.ts';
 
 function freshState({
   level,

@@ -1,5 +1,5 @@
 import type { ShopData } from '../../content/areas/schema.ts';
-import { clamp } from '../../text/clamp.ts';
+import { clamp } from '../../base/clamp.ts';
 import { counted } from '../../text/words.ts';
 import { gameTime } from '../../world/calendar.ts';
 import type { Character } from '../../world/character.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../../text/clamp.ts';
+import { clamp } from '../../base/clamp.ts';
 import { type Character, ORDINARY_STATS } from '../../world/character.ts';
 import type { Player } from '../../world/player.ts';
 import type { Attribute } from '../../content/vocabulary.ts';

@@ -4,7 +4,7 @@ import type { Item } from '../../world/item.ts';
 import { placeItem, setSlot } from '../../world/placement.ts';
 import type { Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
-import type { Source } from '../events.ts';
+import type { Source } from '../../world/events.ts';
 import { freeSlot } from '../items/equipment.ts';
 import { createItem, improvise } from '../items/lifecycle.ts';
 

@@ -1,4 +1,4 @@
-import { clamp } from '../../text/clamp.ts';
+import { clamp } from '../../base/clamp.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { changeGold } from '../../rules/items/lifecycle.ts';
 import type { Character } from '../../world/character.ts';

@@ -1,7 +1,7 @@
 import { join, posix } from 'node:path';
-import { packageFile } from '../../package-files.ts';
-import { appendTo } from '../../text/grouping.ts';
-import type { Problem } from '../../text/problem.ts';
+import { packageFile } from '../../base/package-files.ts';
+import { appendTo } from '../../base/grouping.ts';
+import type { Problem } from '../../base/problem.ts';
 import { DEEPEST_FOLDER, type ScriptFiles, Snapshot } from '../last-good-files.ts';
 import { FolderSource, type LuaData, type ScriptFile } from '../../vm/index.ts';
 import { type Indexed, Indexer } from './indexer.ts';

@@ -1,6 +1,6 @@
 import { existsSync, type FSWatcher, watch } from 'node:fs';
 import { join } from 'node:path';
-import { formatProblem } from '../../text/problem.ts';
+import { formatProblem } from '../../base/problem.ts';
 import { isImmortal } from '../../world/player.ts';
 import { type Reports, showFault } from '../reports.ts';
 import type { Script } from '../script.ts';

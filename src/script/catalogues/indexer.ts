@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Problem } from '../../text/problem.ts';
+import type { Problem } from '../../base/problem.ts';
 import type { Path } from '../../content/schema-faults.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { SYSTEM_INFO } from '../api/info-tables.ts';

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Command, forPlayers } from '../../commands/command.ts';
-import { appendTo } from '../../text/grouping.ts';
+import { appendTo } from '../../base/grouping.ts';
 import { counted } from '../../text/words.ts';
 import type { Area } from '../../world/area.ts';
 import type { Player } from '../../world/player.ts';

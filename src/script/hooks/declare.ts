@@ -1,4 +1,4 @@
-import type { GameEvents } from '../../rules/events.ts';
+import type { GameEvents } from '../../world/events.ts';
 import type { Character } from '../../world/character.ts';
 import type { Emitter } from '../../world/emitter.ts';
 import type { ScriptHost } from '../host.ts';

@@ -2,20 +2,20 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { CheckedGame } from './checked-game.ts';
 import { buildWorld } from '../../game/build-world.ts';
-import { packageFile } from '../../package-files.ts';
+import { packageFile } from '../../base/package-files.ts';
 import { allScripts, Catalogue, catalogueNames } from '../../script/catalogues/catalogue.ts';
 import { problemAt } from '../../script/catalogues/indexer.ts';
 import { referencesOf } from '../../script/catalogues/references.ts';
-import { formatProblem, type Problem } from '../../text/problem.ts';
+import { formatProblem, type Problem } from '../../base/problem.ts';
 import { Clock } from '../../world/clock.ts';
-import { checkLuaCode } from './lua-code.ts';
+import { checkLuaCode } from '../../checks/lua-code.ts';
 import { checkPrerequisites } from './prerequisites.ts';
 import { checkPrograms } from './programs.ts';
-import { type GameScript, readScripts } from './scripts.ts';
-import { Survey } from './survey.ts';
-import { definitionsIn } from './task-files.ts';
-import { checkReach } from './unreachable-rooms.ts';
-import { checkReferences, checkScriptVnums } from './vnums.ts';
+import { type GameScript, readScripts } from '../../checks/scripts.ts';
+import { Survey } from '../../checks/survey.ts';
+import { definitionsIn } from '../../game/tasks.ts';
+import { checkReach } from '../../checks/unreachable-rooms.ts';
+import { checkReferences, checkScriptVnums } from '../../checks/vnums.ts';
 
 function checkStartRoom({ settings: { start_room: vnum }, areas }: CheckedGame): Problem[] {
   if (vnum === undefined || areas.some(({ data }) => vnum in data.rooms)) return [];

@@ -1,7 +1,7 @@
 import type { Reference } from '../../script/catalogues/references.ts';
 import { didYouMean } from '../../text/suggest.ts';
-import type { TaskDefinition } from './task-files.ts';
-import type { Finding } from './vnums.ts';
+import type { TaskDefinition } from '../../game/tasks.ts';
+import type { Finding } from '../../checks/vnums.ts';
 
 type Tasks = ReadonlyMap<string, TaskDefinition>;
 

@@ -4,7 +4,7 @@ import type { LoadedArea } from '../../import/load.ts';
 import type { Need } from '../../import/programs/translation.ts';
 import { WORLD_COMMANDS } from '../../commands/index.ts';
 import { CHANNELS } from '../../rules/channels.ts';
-import type { Problem } from '../../text/problem.ts';
+import type { Problem } from '../../base/problem.ts';
 import { profileSchema } from '../../world/profile.ts';
 import type { Rulebook } from '../../content/rulebook.ts';
 import type { CheckedGame } from './checked-game.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageFile } from '../../package-files.ts';
+import { packageFile } from '../../base/package-files.ts';
 import { toPlain } from '../../script/api/json.ts';
 import { scriptsIn } from '../../script/catalogues/catalogue.ts';
 import {

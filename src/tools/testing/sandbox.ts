@@ -7,7 +7,7 @@ import { type Content, loadContent } from '../../game/content.ts';
 import { type Catalogue, readCatalogues } from '../../script/catalogues/catalogue.ts';
 import type { Settings } from '../../content/settings/schema.ts';
 import { playersFolder } from '../../store/database.ts';
-import { formatProblem, isError, UserError } from '../../text/problem.ts';
+import { formatProblem, isError, UserError } from '../../base/problem.ts';
 import { PULSES } from '../../world/clock.ts';
 import type { World } from '../../world/world.ts';
 import { Actor } from './actor.ts';

@@ -1,5 +1,5 @@
 /** The `bit` library of Gammon's scripts, which works on 64-bit integers. */
-import { clamp } from '../../text/clamp.ts';
+import { clamp } from '../../base/clamp.ts';
 import type { Native, Thread } from '../fengari-types.ts';
 import { lauxlib, llimits } from '../fengari.ts';
 import { argumentCount, badArgument, checkName, pushNumber, raise } from '../stack.ts';

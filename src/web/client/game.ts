@@ -1,6 +1,6 @@
 import type { Delivery } from '../../net/transport.ts';
 import { escapeMarkup } from '../../text/markup.ts';
-import type { AreaEntry } from '../build-protocol.ts';
+import type { AreaEntry } from '../../building/protocol.ts';
 import { Atlas } from './atlas.ts';
 import { Connection, type ConnectionListener } from './connection.ts';
 import { Observable } from './observable.ts';

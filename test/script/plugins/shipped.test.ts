@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { packageFile } from '../../../src/package-files.ts';
+import { packageFile } from '../../../src/base/package-files.ts';
 import { type Connection, startGame } from '../../support/game.ts';
 import { ADMIN, SCRIPT_AREA } from '../../support/scripts.ts';
 import { temporaryFolder } from '../../support/temporary.ts';

@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { packageFile } from '../../../src/package-files.ts';
+import { packageFile } from '../../../src/base/package-files.ts';
 import { relocate } from '../../../src/rules/movement/relocate.ts';
 import { PULSES } from '../../../src/world/clock.ts';
 import { Adventurer } from '../../support/adventurer.ts';

@@ -1,4 +1,4 @@
-import type { GameEvents } from '../../../rules/events.ts';
+import type { GameEvents } from '../../../world/events.ts';
 import { renderScene } from '../../../rules/narration.ts';
 import { Mob } from '../../../world/mob.ts';
 import { Player } from '../../../world/player.ts';

@@ -1,5 +1,5 @@
 import { setLevel } from '../../../rules/experience.ts';
-import { clamp } from '../../../text/clamp.ts';
+import { clamp } from '../../../base/clamp.ts';
 import { stripMarkup } from '../../../text/markup.ts';
 import { checkValue, formatFault } from '../../../content/schema-faults.ts';
 import { LEVEL } from '../../../content/vocabulary.ts';

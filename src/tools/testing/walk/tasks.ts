@@ -1,6 +1,6 @@
 /** The parts of a task's definition that the walker goes by. */
 import { z } from 'zod';
-import { definitionsIn } from '../../check/task-files.ts';
+import { definitionsIn } from '../../../game/tasks.ts';
 import type { TestedGame } from '../sandbox.ts';
 
 const vnums = z.array(z.number());

@@ -1,7 +1,7 @@
 import type { AreaData } from '../../../content/areas/schema.ts';
 import type { MapTask } from '../../../map/tasks.ts';
 import { stripMarkup } from '../../../text/markup.ts';
-import type { AreaStatus, BuildAction, BuildNotices, Path } from '../../build-protocol.ts';
+import type { AreaStatus, BuildAction, BuildNotices, Path } from '../../../building/protocol.ts';
 import { MAX_PAGE_FRAME_BYTES } from '../../protocol.ts';
 import type { Game } from '../game.ts';
 import { Observable } from '../observable.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { formatProblem, type Problem } from '../../../text/problem.ts';
+import { formatProblem, type Problem } from '../../../base/problem.ts';
 import type { Direction } from '../../../content/vocabulary.ts';
 import { AreaMap } from './area-map.tsx';
 import { nameOf, type BuildSession, type OpenArea } from './build-session.ts';

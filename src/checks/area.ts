@@ -1,9 +1,9 @@
 /** The part of `moonkeep check` that concerns one area, for a builder at work in a running game. */
-import { crossCheck } from '../../content/areas/cross-check.ts';
-import type { LoadedArea } from '../../content/areas/loaded-area.ts';
-import { unknownMagic } from '../../game/rulebook-checks.ts';
-import type { Problem } from '../../text/problem.ts';
-import type { World } from '../../world/world.ts';
+import { crossCheck } from '../content/areas/cross-check.ts';
+import type { LoadedArea } from '../content/areas/loaded-area.ts';
+import { unknownMagic } from './rulebook-names.ts';
+import type { Problem } from '../base/problem.ts';
+import type { World } from '../world/world.ts';
 import { checkLuaCode } from './lua-code.ts';
 import { scriptOfArea } from './scripts.ts';
 import { Survey } from './survey.ts';

@@ -1,6 +1,6 @@
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { readable } from '../src/log.ts';
+import { readable } from '../../src/base/log.ts';
 
 test('lets no logged text pass for another record, or drive the terminal', () => {
   let shown = '';

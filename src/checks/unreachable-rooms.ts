@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import type { LoadedArea } from '../../content/areas/loaded-area.ts';
-import type { Problem } from '../../text/problem.ts';
-import { counted } from '../../text/words.ts';
+import type { LoadedArea } from '../content/areas/loaded-area.ts';
+import type { Problem } from '../base/problem.ts';
+import { counted } from '../text/words.ts';
 import type { Survey } from './survey.ts';
 
 const MOST_ROOMS_NAMED = 12;

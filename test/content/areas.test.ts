@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { areaSchema } from '../../src/content/areas/schema.ts';
 import { areaToYaml } from '../../src/content/areas/yaml-out.ts';
 import { parseYaml } from '../../src/content/yaml/parse.ts';
-import { load } from './samples.ts';
+import { load } from '../import/samples.ts';
 
 const AREA = `name: The Well
 

@@ -7,9 +7,9 @@
  *
  * A game touches nothing that is saved before `start`, so the next one loads while the last still plays.
  */
-import type { ConnectionId, Inbound, Outbound } from '../net/messages.ts';
-import type { Settings } from '../content/settings/schema.ts';
-import type { Problem } from '../text/problem.ts';
+import type { ConnectionId, Inbound, Outbound } from '../../net/messages.ts';
+import type { Settings } from '../../content/settings/schema.ts';
+import type { Problem } from '../../base/problem.ts';
 
 export const HEARTBEAT_MS = 500;
 /** Both processes heed these, because a terminal or systemd sends them to both. */

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { checkGame } from '../../src/tools/check/index.ts';
-import { readMapTasks } from '../../src/tools/check/task-files.ts';
-import { loadContent } from '../../src/game/content.ts';
-import { packageFile } from '../../src/package-files.ts';
-import { settingsSchema } from '../../src/content/settings/schema.ts';
-import { formatProblem } from '../../src/text/problem.ts';
-import { moonkeep } from '../support/cli.ts';
-import { gameFolder } from '../support/server.ts';
-import { TASK_AREA, taskFile } from '../support/tasks.ts';
+import { checkGame } from '../../../src/tools/check/index.ts';
+import { readMapTasks } from '../../../src/game/tasks.ts';
+import { loadContent } from '../../../src/game/content.ts';
+import { packageFile } from '../../../src/base/package-files.ts';
+import { settingsSchema } from '../../../src/content/settings/schema.ts';
+import { formatProblem } from '../../../src/base/problem.ts';
+import { moonkeep } from '../../support/cli.ts';
+import { gameFolder } from '../../support/server.ts';
+import { TASK_AREA, taskFile } from '../../support/tasks.ts';
 
 function problemsOf(folder: string, overrides = {}) {
   const settings = settingsSchema.parse(overrides);

@@ -1,7 +1,7 @@
 /** Names that should be in the rulebook. A missing one is only a warning, so that a skill or spell can be removed. */
 import type { LoadedArea } from '../import/load.ts';
 import { SPECIAL_NAMES } from '../rules/combat/specials.ts';
-import type { Problem } from '../text/problem.ts';
+import type { Problem } from '../base/problem.ts';
 import type { Fault } from '../content/schema-faults.ts';
 import { didYouMean } from '../text/suggest.ts';
 import type { Rulebook } from '../content/rulebook.ts';

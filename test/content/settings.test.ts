@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { packageFile } from '../../src/package-files.ts';
+import { packageFile } from '../../src/base/package-files.ts';
 import { loadSettings } from '../../src/content/settings/load.ts';
 import { settingsSchema } from '../../src/content/settings/schema.ts';
-import { UsageError } from '../../src/text/problem.ts';
+import { UsageError } from '../../src/base/problem.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 
 const load = (yaml: string, ...overrides: string[]) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runTests } from '../../src/tools/testing/lua-tests.ts';
+import { runTests } from '../../../src/tools/testing/lua-tests.ts';
 import { collect, failures, testedGame, type World } from './support.ts';
 
 const run = (source: string, world: World = {}) =>

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { loadAreas } from '../../src/import/load.ts';
-import { formatProblem } from '../../src/text/problem.ts';
+import { formatProblem } from '../../src/base/problem.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 
 export const DIALECTS = ['fuss', 'smaug', 'rom', 'merc'];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { walkTasks } from '../../src/tools/testing/walk/walk.ts';
+import { walkTasks } from '../../../src/tools/testing/walk/walk.ts';
 import { collect, failures, testedGame, type World } from './support.ts';
 
 async function walk(world: World) {

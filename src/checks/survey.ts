@@ -1,9 +1,9 @@
 import type { Node } from 'luaparse';
-import type { RecordKind } from '../../content/areas/schema.ts';
-import { appendTo } from '../../text/grouping.ts';
-import type { CheckedGame } from './checked-game.ts';
-import { spawnPlaces } from '../../world/spawn-places.ts';
-import type { World } from '../../world/world.ts';
+import type { RecordKind } from '../content/areas/schema.ts';
+import { appendTo } from '../base/grouping.ts';
+import type { CheckedGame } from '../tools/check/checked-game.ts';
+import { spawnPlaces } from '../world/spawn-places.ts';
+import type { World } from '../world/world.ts';
 import { type GameScript, mudCalls, nodesUnder } from './scripts.ts';
 
 /** The calls by which a script makes things and moves people. */

@@ -1,13 +1,13 @@
 import type { AreaData, RecordKind } from '../content/areas/schema.ts';
-import type { Area } from '../world/area.ts';
-import type { Affect, Character } from '../world/character.ts';
-import type { Item } from '../world/item.ts';
-import type { Link } from '../world/link.ts';
-import type { Mob } from '../world/mob.ts';
-import type { Player } from '../world/player.ts';
-import type { Room } from '../world/room.ts';
+import type { Area } from './area.ts';
+import type { Affect, Character } from './character.ts';
+import type { Item } from './item.ts';
+import type { Link } from './link.ts';
+import type { Mob } from './mob.ts';
+import type { Player } from './player.ts';
+import type { Room } from './room.ts';
 import type { Direction } from '../content/vocabulary.ts';
-import type { Scene } from './narration.ts';
+import type { Scene } from '../rules/narration.ts';
 
 /** The only ways for items and gold to enter the world, and to leave it. */
 export type Source =

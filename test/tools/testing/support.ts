@@ -1,8 +1,8 @@
-import type { Verdict } from '../../src/tools/testing/failure.ts';
-import { readGame } from '../../src/tools/testing/sandbox.ts';
-import { settingsSchema } from '../../src/content/settings/schema.ts';
-import { TASK_AREA, taskFile } from '../support/tasks.ts';
-import { temporaryFolder } from '../support/temporary.ts';
+import type { Verdict } from '../../../src/tools/testing/failure.ts';
+import { readGame } from '../../../src/tools/testing/sandbox.ts';
+import { settingsSchema } from '../../../src/content/settings/schema.ts';
+import { TASK_AREA, taskFile } from '../../support/tasks.ts';
+import { temporaryFolder } from '../../support/temporary.ts';
 
 export interface World {
   /** The further fields of each task that the clerk gives, by id. */

@@ -6,7 +6,7 @@
 import { z } from 'zod';
 import type { AreaData } from '../content/areas/schema.ts';
 import type { MapTask } from '../map/tasks.ts';
-import type { Problem } from '../text/problem.ts';
+import type { Problem } from '../base/problem.ts';
 import { DIRECTIONS } from '../content/vocabulary.ts';
 
 /** Keys from the top of an area's data, such as `['rooms', 100, 'exits', 'north', 'door']`. */

@@ -1,6 +1,6 @@
 /** What translated programs need of the game, read back from the Lua that an import wrote. */
-import { comment } from './lua-text.ts';
-import type { Need, ProgramNeeds } from './translation.ts';
+import { comment } from '../../import/programs/lua-text.ts';
+import type { Need, ProgramNeeds } from '../../import/programs/translation.ts';
 
 export const PREAMBLE = '-- Translated from mud programs. The comment above each says where it came from.';
 

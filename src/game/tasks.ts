@@ -1,10 +1,10 @@
 /** The tasks of a game folder as plain data, for tools that have no game running. docs/tasks.md describes it. */
 import { z } from 'zod';
-import type { MapTask } from '../../map/tasks.ts';
-import { toPlain } from '../../script/api/json.ts';
-import { allScripts, Catalogue, type Edition } from '../../script/catalogues/catalogue.ts';
-import { type Reference, referencesOf } from '../../script/catalogues/references.ts';
-import { appendTo } from '../../text/grouping.ts';
+import type { MapTask } from '../map/tasks.ts';
+import { toPlain } from '../script/api/json.ts';
+import { allScripts, Catalogue, type Edition } from '../script/catalogues/catalogue.ts';
+import { type Reference, referencesOf } from '../script/catalogues/references.ts';
+import { appendTo } from '../base/grouping.ts';
 
 const objectiveSchema = z.looseObject({ id: z.string(), kind: z.string(), count: z.number() });
 const definitionSchema = z.looseObject({

@@ -6,7 +6,7 @@ import { convertedFiles } from '../../src/import/convert.ts';
 import { translatePrograms } from '../../src/import/programs/translate.ts';
 import { areaSchema } from '../../src/content/areas/schema.ts';
 import { unmetNeeds } from '../../src/tools/check/programs.ts';
-import { formatProblem } from '../../src/text/problem.ts';
+import { formatProblem } from '../../src/base/problem.ts';
 import { PULSES } from '../../src/world/clock.ts';
 import { startGame } from '../support/game.ts';
 import { logged, SCRIPT_AREA } from '../support/scripts.ts';

@@ -1,11 +1,11 @@
 /** Syntax errors, and names that a script has got wrong. */
 import type { Node } from 'luaparse';
-import { isOwnEvent } from '../../script/api/events.ts';
-import { API_FUNCTIONS } from '../../script/api/index.ts';
-import { HOOKS } from '../../script/hooks/index.ts';
-import { LuaRuntime } from '../../vm/index.ts';
-import type { Problem } from '../../text/problem.ts';
-import { didYouMean, nearMatches } from '../../text/suggest.ts';
+import { isOwnEvent } from '../script/api/events.ts';
+import { API_FUNCTIONS } from '../script/api/index.ts';
+import { HOOKS } from '../script/hooks/index.ts';
+import { LuaRuntime } from '../vm/index.ts';
+import type { Problem } from '../base/problem.ts';
+import { didYouMean, nearMatches } from '../text/suggest.ts';
 import { assignedBy, type GameScript, isGlobal, mudCalls, mudMember, problemIn } from './scripts.ts';
 
 const HOOK_NAMES: ReadonlySet<string> = new Set(HOOKS.map(({ name }) => name));

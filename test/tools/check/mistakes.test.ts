@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseYaml } from '../../src/content/yaml/parse.ts';
-import { taskGame } from '../support/tasks.ts';
+import { parseYaml } from '../../../src/content/yaml/parse.ts';
+import { taskGame } from '../../support/tasks.ts';
 
 test('a no-break space pasted into YAML is named, at its line', () => {
   expect(() => parseYaml('# Mine\nname:\u00a0Well\nlevels: [1, 5]\n')).toThrow(

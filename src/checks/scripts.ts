@@ -1,13 +1,13 @@
 /** Every script of a game, parsed. */
 import { join } from 'node:path';
 import type { CallExpression, Node, StringCallExpression, TableCallExpression } from 'luaparse';
-import type { LoadedArea } from '../../content/areas/loaded-area.ts';
-import type { CheckedGame } from './checked-game.ts';
-import { scriptsIn } from '../../script/catalogues/catalogue.ts';
-import { parseLua } from '../../script/catalogues/locate.ts';
-import { FolderSource } from '../../vm/index.ts';
-import { packageFile } from '../../package-files.ts';
-import type { Problem } from '../../text/problem.ts';
+import type { LoadedArea } from '../content/areas/loaded-area.ts';
+import type { CheckedGame } from '../tools/check/checked-game.ts';
+import { scriptsIn } from '../script/catalogues/catalogue.ts';
+import { parseLua } from '../script/catalogues/locate.ts';
+import { FolderSource } from '../vm/index.ts';
+import { packageFile } from '../base/package-files.ts';
+import type { Problem } from '../base/problem.ts';
 
 export interface GameScript {
   /** Within the game folder. */
