@@ -7,6 +7,7 @@ const LAYERS = [
   ['gateway'],
   ['tools'],
   ['game'],
+  ['checks'],
   ['script'],
   ['session', 'web'],
   ['commands'],
@@ -18,6 +19,7 @@ const LAYERS = [
   ['content'],
   ['vm', 'net'],
   ['text'],
+  ['base'],
 ];
 const FENGARI = { regex: '^fengari', message: 'Only vm/ imports Fengari.' };
 

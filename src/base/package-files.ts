@@ -1,6 +1,10 @@
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 
-/** A path inside the installed package. This file and the bundles in dist/ are both one level below its root. */
+/** Asked of Node, since this file and its bundle in dist/ lie at different depths. */
+const ROOT = dirname(createRequire(import.meta.url).resolve('#package'));
+
+/** A path inside the installed package. */
 export function packageFile(relativePath: string): string {
-  return fileURLToPath(new URL(`../${relativePath}`, import.meta.url));
+  return join(ROOT, relativePath);
 }

@@ -1,7 +1,7 @@
 /** The game's side of the map editor in the browser. */
 import { z } from 'zod';
 import { areaSchema } from '../content/areas/schema.ts';
-import type { MapTask } from '../map/tasks.ts';
+import type { MapTask } from '../content/tasks.ts';
 import { UserError } from '../base/problem.ts';
 import type { AreaStatus, BuildAction, BuildNotices } from './protocol.ts';
 import type { Area } from '../world/area.ts';

@@ -5,7 +5,7 @@
  */
 import { z } from 'zod';
 import type { AreaData } from '../content/areas/schema.ts';
-import type { MapTask } from '../map/tasks.ts';
+import type { MapTask } from '../content/tasks.ts';
 import type { Problem } from '../base/problem.ts';
 import { DIRECTIONS } from '../content/vocabulary.ts';
 

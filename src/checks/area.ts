@@ -13,7 +13,7 @@ import { checkScriptVnums } from './vnums.ts';
 /** It runs after every edit, so it reads no script but the area's own. Files are named as within the folder of areas. */
 export function checkArea(world: World, areas: LoadedArea[], area: LoadedArea): Problem[] {
   const scripts = scriptOfArea(area, '');
-  const survey = new Survey(world, { areas }, scripts);
+  const survey = new Survey(world, areas, scripts);
   return [
     ...crossCheck(areas).filter(({ file }) => file === area.file),
     ...unknownMagic([area], world.rulebook.spells),

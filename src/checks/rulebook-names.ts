@@ -1,5 +1,5 @@
 /** Names that should be in the rulebook. A missing one is only a warning, so that a skill or spell can be removed. */
-import type { LoadedArea } from '../import/load.ts';
+import type { LoadedArea } from '../content/areas/loaded-area.ts';
 import { SPECIAL_NAMES } from '../rules/combat/specials.ts';
 import type { Problem } from '../base/problem.ts';
 import type { Fault } from '../content/schema-faults.ts';

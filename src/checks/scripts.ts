@@ -2,7 +2,6 @@
 import { join } from 'node:path';
 import type { CallExpression, Node, StringCallExpression, TableCallExpression } from 'luaparse';
 import type { LoadedArea } from '../content/areas/loaded-area.ts';
-import type { CheckedGame } from '../tools/check/checked-game.ts';
 import { scriptsIn } from '../script/catalogues/catalogue.ts';
 import { parseLua } from '../script/catalogues/locate.ts';
 import { FolderSource } from '../vm/index.ts';
@@ -51,13 +50,13 @@ export function scriptOfArea({ data: { script }, scriptSource }: LoadedArea, fol
   return [parsed(join(folder, scriptSource.file), scriptSource.line, Buffer.from(script))];
 }
 
-export function readScripts({ folder, settings, areas }: CheckedGame): GameScript[] {
+export function readScripts(folder: string, areas: LoadedArea[], areasPath: string): GameScript[] {
   const source = new FolderSource(join(folder, 'lua'), packageFile('lua/lib'));
   const ofLuaFolder = scriptsIn(source, '').flatMap((path) => {
     const file = source.read(path);
     return file ? [parsed(`lua/${path}`, 1, file.content)] : [];
   });
-  return [...ofLuaFolder, ...areas.flatMap((area) => scriptOfArea(area, settings.areas.path))];
+  return [...ofLuaFolder, ...areas.flatMap((area) => scriptOfArea(area, areasPath))];
 }
 
 export function problemIn(

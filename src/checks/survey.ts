@@ -1,7 +1,7 @@
 import type { Node } from 'luaparse';
 import type { RecordKind } from '../content/areas/schema.ts';
 import { appendTo } from '../base/grouping.ts';
-import type { CheckedGame } from '../tools/check/checked-game.ts';
+import type { LoadedArea } from '../content/areas/loaded-area.ts';
 import { spawnPlaces } from '../world/spawn-places.ts';
 import type { World } from '../world/world.ts';
 import { type GameScript, mudCalls, nodesUnder } from './scripts.ts';
@@ -31,7 +31,7 @@ export class Survey {
 
   constructor(
     readonly world: World,
-    { areas }: Pick<CheckedGame, 'areas'>,
+    areas: LoadedArea[],
     scripts: GameScript[],
   ) {
     const programs = areas.flatMap((area) => area.programs ?? []);

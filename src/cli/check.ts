@@ -1,4 +1,4 @@
-import type { LoadedArea } from '../import/load.ts';
+import type { LoadedArea } from '../content/areas/loaded-area.ts';
 import { checkGame } from '../tools/check/index.ts';
 import { loadContent } from '../game/content.ts';
 import { readSettings } from '../content/settings/load.ts';

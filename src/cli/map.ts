@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
-import { type LoadedArea, loadAreas } from '../import/load.ts';
+import { loadAreas } from '../import/load.ts';
+import type { LoadedArea } from '../content/areas/loaded-area.ts';
 import { readMapTasks } from '../game/tasks.ts';
 import { areaSheet, taskSheet } from '../map/sheet.tsx';
 import { loadSettings } from '../content/settings/load.ts';

@@ -1,6 +1,6 @@
 /** Spells and skills as data: what they aim at, what they cost, and a list of effects. */
 import { z } from 'zod';
-import { diceSchema } from '../world/dice.ts';
+import { diceSchema } from './dice-notation.ts';
 import { AFFECT_FLAGS, DAMAGE_KINDS, ITEM_TYPES, OBJECT_FLAGS, STATS, WEAR_PLACES } from './vocabulary.ts';
 
 export const modifiersSchema = z.partialRecord(z.enum(STATS), z.int()).default({});

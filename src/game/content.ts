@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { loadAreas, type LoadedArea } from '../import/load.ts';
+import { loadAreas } from '../import/load.ts';
+import type { LoadedArea } from '../content/areas/loaded-area.ts';
 import { socialSchema } from '../content/areas/schema.ts';
 import { packageFile } from '../base/package-files.ts';
 import type { Settings } from '../content/settings/schema.ts';

@@ -3,7 +3,13 @@ import { availableParallelism } from 'node:os';
 import type { Outbound } from '../net/messages.ts';
 import { clamp } from '../base/clamp.ts';
 import { UserError } from '../base/problem.ts';
-import { HEARTBEAT_MS, type GameReport, type GameStatus, type ToGame, type ToGateway } from '../game/process/protocol.ts';
+import {
+  HEARTBEAT_MS,
+  type GameReport,
+  type GameStatus,
+  type ToGame,
+  type ToGateway,
+} from '../game/process/protocol.ts';
 
 /** Loading a large world, or thousands of players, leaves no room for heartbeats. */
 const STARTING_PATIENCE_SECONDS = 300;

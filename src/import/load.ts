@@ -7,8 +7,6 @@ import type { LoadedAreas } from '../content/areas/loaded-area.ts';
 import { addScriptFile } from '../content/areas/script-file.ts';
 import { readYamlArea } from '../content/areas/yaml-in.ts';
 
-export type { AreaCounts, LoadedArea, LoadedAreas } from '../content/areas/loaded-area.ts';
-
 /** Loads every area of a folder. What is broken is reported and left out, and the rest loads. */
 export function loadAreas(path: string, { encoding }: { encoding: string }): LoadedAreas {
   const folder = new AreaFolder(path);

@@ -11,7 +11,8 @@ import { makePlan } from './plan.ts';
 import type { MapRooms } from './rooms.ts';
 import { TaskBadges } from './task-badges.tsx';
 import { drawTaskChain } from './task-chain.tsx';
-import { findTaskMarks, numberTasks, type MapTask } from './tasks.ts';
+import { findTaskMarks, numberTasks } from './tasks.ts';
+import type { MapTask } from '../content/tasks.ts';
 
 type Section = Size & { drawing: JSX.Element };
 type AreaOf = (vnum: number) => string | undefined;

@@ -1,7 +1,8 @@
 import { stripMarkup } from '../text/markup.ts';
 import { FONT, INK } from './palette.ts';
 import { BOX, type Plan } from './plan.ts';
-import type { MapTask, TaskMark, TaskRole } from './tasks.ts';
+import type { TaskMark, TaskRole } from './tasks.ts';
+import type { MapTask } from '../content/tasks.ts';
 
 const SIGN: Record<TaskRole, string> = { giver: '!', target: '×', receiver: '?' };
 const WIDTH = 25;

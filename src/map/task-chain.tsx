@@ -3,7 +3,7 @@ import { stripMarkup } from '../text/markup.ts';
 import type { Size } from './pack.ts';
 import { INK, SECTOR_INK } from './palette.ts';
 import type { Point } from './rooms.ts';
-import type { MapTask } from './tasks.ts';
+import type { MapTask } from '../content/tasks.ts';
 import { wrapLabel } from './wrap-label.ts';
 
 const CARD: Size = { width: 168, height: 44 };

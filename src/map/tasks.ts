@@ -1,17 +1,7 @@
 import type { AreaData } from '../content/areas/schema.ts';
+import type { MapTask } from '../content/tasks.ts';
 import { appendTo } from '../base/grouping.ts';
 import { spawnPlaces } from '../world/spawn-places.ts';
-
-/** What a map shows of a task. Mobs, objects and rooms are vnums. */
-export interface MapTask {
-  id: string;
-  name: string;
-  giver?: number;
-  receiver?: number;
-  /** The ids of the tasks that must be finished first. */
-  requires: string[];
-  targets: { mobs: number[]; objects: number[]; rooms: number[] };
-}
 
 export type TaskRole = 'giver' | 'target' | 'receiver';
 

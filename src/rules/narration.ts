@@ -1,29 +1,12 @@
 import { capitalise } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
+import type { Scene } from '../world/events.ts';
 import type { Item } from '../world/item.ts';
 import { Mob } from '../world/mob.ts';
 import { Player } from '../world/player.ts';
 import type { Room } from '../world/room.ts';
 import { ignores } from './sanctions.ts';
 import { canDetect, canDetectItem, canSee, canSeeItem, hasSight, isDark } from './sight.ts';
-
-/**
- * What a template's codes stand for:
- *   $n $e $m $s   the actor: name, he, him, his      $p $P   item and otherItem
- *   $N $E $M $S   the victim, likewise               $t      text
- * Anything that a player or builder wrote goes in as `text`, never into the template.
- */
-export interface Scene {
-  actor: Character;
-  victim?: Character;
-  item?: Item;
-  otherItem?: Item;
-  text?: string;
-  /** Speech or a gesture: it is noticed however stealthy the actor, except by those who ignore the actor. */
-  deliberate?: boolean;
-  /** Onlookers are not told of it in a crowd, where everyone doing it would drown all else. */
-  commonplace?: boolean;
-}
 
 /** `room` goes to everyone present but the actor and the victim. */
 export interface Templates {

@@ -1,18 +1,9 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { z } from 'zod';
-
-const NOTATION = /^(\d{1,5})d(\d{1,9})([+-]\d{1,9})?$/;
-const NOT_DICE = 'should be dice, such as 2d6 or 1d8+3';
-export const diceSchema = z.string(NOT_DICE).regex(NOTATION, NOT_DICE);
+import { parseDice } from '../content/dice-notation.ts';
 
 /** Old areas ask for thousands of dice. Beyond this many, a roll is scaled up rather than repeated. */
 const MOST_DICE = 100;
-
-export function parseDice(notation: string): { count: number; sides: number; bonus: number } {
-  const [, count = 0, sides = 0, bonus = 0] = NOTATION.exec(notation) ?? [];
-  return { count: Number(count), sides: Number(sides), bonus: Number(bonus) };
-}
 
 /** The game's only source of chance, so that a seed replays it. */
 export class Dice {

@@ -7,13 +7,30 @@ import type { Mob } from './mob.ts';
 import type { Player } from './player.ts';
 import type { Room } from './room.ts';
 import type { Direction } from '../content/vocabulary.ts';
-import type { Scene } from '../rules/narration.ts';
 
 /** The only ways for items and gold to enter the world, and to leave it. */
 export type Source =
   'reset' | 'login' | 'script' | 'staff' | 'shop' | 'spell' | 'corpse' | 'coins' | 'outfit' | 'sacrifice';
 export type Sink =
   'logout' | 'script' | 'staff' | 'shop' | 'consumed' | 'decay' | 'coins' | 'sacrifice' | 'purged';
+
+/**
+ * Who and what a narrated line is about. A template's codes stand for:
+ *   $n $e $m $s   the actor: name, he, him, his      $p $P   item and otherItem
+ *   $N $E $M $S   the victim, likewise               $t      text
+ * Anything that a player or builder wrote goes in as `text`, never into the template.
+ */
+export interface Scene {
+  actor: Character;
+  victim?: Character;
+  item?: Item;
+  otherItem?: Item;
+  text?: string;
+  /** Speech or a gesture: it is noticed however stealthy the actor, except by those who ignore the actor. */
+  deliberate?: boolean;
+  /** Onlookers are not told of it in a crowd, where everyone doing it would drown all else. */
+  commonplace?: boolean;
+}
 
 interface ItemEvent {
   character: Character;

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { areaSchema } from '../../src/content/areas/schema.ts';
 import { areaSheet, taskSheet } from '../../src/map/sheet.tsx';
-import { findTaskMarks, numberTasks, type MapTask } from '../../src/map/tasks.ts';
+import { findTaskMarks, numberTasks } from '../../src/map/tasks.ts';
+import type { MapTask } from '../../src/content/tasks.ts';
 
 const area = areaSchema.parse({
   name: '&YMill & <pond>',

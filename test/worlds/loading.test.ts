@@ -2,8 +2,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { nameOf } from '../../src/import/are/meanings.ts';
 import { SMAUG } from '../../src/import/are/tables.ts';
 import { convertedFiles } from '../../src/import/convert.ts';
-import { loadAreas, type LoadedAreas } from '../../src/import/load.ts';
-import { countRecords } from '../../src/content/areas/loaded-area.ts';
+import { loadAreas } from '../../src/import/load.ts';
+import { countRecords, type LoadedAreas } from '../../src/content/areas/loaded-area.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 import { realWorlds } from './worlds.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { countPrograms } from '../../src/import/programs/translate.ts';
+import { countPrograms } from '../../src/content/areas/translated-script.ts';
 import { unmetNeeds } from '../../src/tools/check/programs.ts';
 import { loadContent } from '../../src/game/content.ts';
 import { removeCharacter } from '../../src/rules/mobs.ts';

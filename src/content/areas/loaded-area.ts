@@ -1,8 +1,6 @@
 import type { Problem } from '../../base/problem.ts';
 import type { Path } from '../schema-faults.ts';
-import type { MudProgram } from '../../import/are/program.ts';
-import { countPrograms } from '../../import/programs/translate.ts';
-import type { ProgramNeeds } from '../../import/programs/translation.ts';
+import { countPrograms, type ProgramNeeds } from './translated-script.ts';
 import type { AreaData, Stock } from './schema.ts';
 import { stockOf } from './stock.ts';
 
@@ -27,8 +25,8 @@ export interface LoadedArea {
   source?: string;
   /** Something in the file is not in `data`, so writing `data` over the file would lose it. Always so for .are. */
   incomplete: boolean;
-  /** The mud programs of a .are file's rooms, mobs and objects. */
-  programs?: MudProgram[];
+  /** The mud programs of a .are file's rooms, mobs and objects, as written. */
+  programs?: { body: string }[];
   programNeeds?: ProgramNeeds[];
   /** Where `data.script` was written: a file within the folder, and the line on which the Lua starts. */
   scriptSource?: { file: string; line: number };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { diceSchema } from '../../world/dice.ts';
+import { diceSchema } from '../dice-notation.ts';
 import {
   AFFECT_FLAGS,
   DAMAGE_KINDS,

@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import type { Problem } from '../../base/problem.ts';
 import { LineError, readTextFile } from '../../base/text-file.ts';
 import type { LoadedArea } from './loaded-area.ts';
-import { importedNeeds } from './translated-script.ts';
-import { countPrograms } from '../../import/programs/translate.ts';
+import { countPrograms, importedNeeds } from './translated-script.ts';
 
 /** Gives an area the script in NAME.lua. It goes before any translated programs, so that its lines keep their numbers. */
 export function addScriptFile(area: LoadedArea, folder: string, file: string): Problem[] {

@@ -1,9 +1,27 @@
-/** What translated programs need of the game, read back from the Lua that an import wrote. */
-import { comment } from '../../import/programs/lua-text.ts';
-import type { Need, ProgramNeeds } from '../../import/programs/translation.ts';
+/** What the Lua that an import wrote says about the mud programs that it was made from. */
+
+/** Something that a program needs of the game. Whether a command, social or spell exists depends on the game's data. */
+export interface Need {
+  kind: 'feature' | 'command' | 'option' | 'social' | 'spell';
+  name: string;
+  line: number;
+}
+
+/** What one program needs of the game, for `check`. */
+export interface ProgramNeeds {
+  /** Such as "the greet program of mob 3011". */
+  title: string;
+  file: string;
+  needs: Need[];
+}
 
 export const PREAMBLE = '-- Translated from mud programs. The comment above each says where it came from.';
 
+export const LEFT_OUT = '-- Left out:';
+const PROGRAM_START = new RegExp(
+  String.raw`^(?:mud\.on_(?:mob|object|room)\s*\(|prog\.(?:on_delay|routine)\(|${LEFT_OUT})`,
+  'gm',
+);
 const HEADING = /^-- (.*): (\w+) \(\S.*:\d+\)$/;
 const SIGNS: [Need['kind'], RegExp][] = [
   ['feature', /^-- Needs (.+)\.$/],
@@ -12,12 +30,6 @@ const SIGNS: [Need['kind'], RegExp][] = [
   ['spell', /^\s*\w+:cast\("([^"]+)"/],
   ['social', /^mud\.on_\w+\(\d+, "social", \{ name = "([^"]+)"/],
 ];
-
-/** A lacking feature leaves no call behind, so a comment says it. A builder who mends the program removes that. */
-export function lackComments(needs: readonly Need[]): string[] {
-  const features = new Set(needs.filter(({ kind }) => kind === 'feature').map(({ name }) => name));
-  return Array.from(features, (name) => comment(`Needs ${name}.`));
-}
 
 /** Nothing for a script that was written by hand. */
 export function importedNeeds(script: string, file: string): ProgramNeeds[] {
@@ -35,4 +47,9 @@ export function importedNeeds(script: string, file: string): ProgramNeeds[] {
     }
   }
   return programs;
+}
+
+/** The triggers that a script declares, which after an import are the programs that it was made from. */
+export function countPrograms(script = ''): number {
+  return script.match(PROGRAM_START)?.length ?? 0;
 }

@@ -6,9 +6,9 @@ import { LineError } from '../../base/text-file.ts';
 import { ROUTINE, type MudProgram } from '../are/program.ts';
 import type { AreaData } from '../../content/areas/schema.ts';
 import { translateBody } from './blocks.ts';
-import { lackComments, PREAMBLE } from '../../content/areas/translated-script.ts';
+import { LEFT_OUT, type Need, PREAMBLE, type ProgramNeeds } from '../../content/areas/translated-script.ts';
 import { callWithBlock, comment, quote } from './lua-text.ts';
-import { type ProgramNeeds, type Role, Translation } from './translation.ts';
+import { type Role, Translation } from './translation.ts';
 import { bind, type Binding } from './triggers.ts';
 
 export interface TranslatedPrograms {
@@ -16,12 +16,6 @@ export interface TranslatedPrograms {
   needs: ProgramNeeds[];
   problems: Problem[];
 }
-
-const LEFT_OUT = '-- Left out:';
-const PROGRAM_START = new RegExp(
-  String.raw`^(?:mud\.on_(?:mob|object|room)\s*\(|prog\.(?:on_delay|routine)\(|${LEFT_OUT})`,
-  'gm',
-);
 
 const LOCALS: [Role, string][] = [
   ['actor', 'local actor -- This trigger has none.'],
@@ -31,9 +25,10 @@ const LOCALS: [Role, string][] = [
   ['someone', 'local someone = self:random_player()'],
 ];
 
-/** The triggers that a script declares, which after an import are the programs that it was made from. */
-export function countPrograms(script = ''): number {
-  return script.match(PROGRAM_START)?.length ?? 0;
+/** A lacking feature leaves no call behind, so a comment says it. A builder who mends the program removes that. */
+function lackComments(needs: readonly Need[]): string[] {
+  const features = new Set(needs.filter(({ kind }) => kind === 'feature').map(({ name }) => name));
+  return Array.from(features, (name) => comment(`Needs ${name}.`));
 }
 
 function heading({ owner, vnum, trigger, file, line }: MudProgram, data: AreaData): string {

@@ -1,20 +1,6 @@
+import type { Need } from '../../content/areas/translated-script.ts';
 import { LineError } from '../../base/text-file.ts';
 import type { MudProgram } from '../are/program.ts';
-
-/** Something that a program needs of the game. Whether a command, social or spell exists depends on the game's data. */
-export interface Need {
-  kind: 'feature' | 'command' | 'option' | 'social' | 'spell';
-  name: string;
-  line: number;
-}
-
-/** What one program needs of the game, for `check`. */
-export interface ProgramNeeds {
-  /** Such as "the greet program of mob 3011". */
-  title: string;
-  file: string;
-  needs: Need[];
-}
 
 /** The Lua variables that a program's `$` codes stand for. */
 export type Role = 'self' | 'actor' | 'victim' | 'item' | 'other_item' | 'someone' | 'target' | 'gold';

@@ -1,7 +1,7 @@
 /** The numbers of a fight. */
 import { clamp } from '../../base/clamp.ts';
 import type { Character } from '../../world/character.ts';
-import { parseDice } from '../../world/dice.ts';
+import { parseDice } from '../../content/dice-notation.ts';
 import type { Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { type DamageKind, LEVEL, type WearSlot } from '../../content/vocabulary.ts';

@@ -3,7 +3,8 @@ import { placeCharacter } from '../../world/placement.ts';
 import { Player } from '../../world/player.ts';
 import type { Room } from '../../world/room.ts';
 import { leaveFight } from '../combat/fighting.ts';
-import { narrate, type Scene } from '../narration.ts';
+import { narrate } from '../narration.ts';
+import type { Scene } from '../../world/events.ts';
 import { lookAround } from '../room-view.ts';
 
 export interface Passage {

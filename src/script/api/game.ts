@@ -1,4 +1,4 @@
-import { diceSchema } from '../../world/dice.ts';
+import { diceSchema } from '../../content/dice-notation.ts';
 import { posix } from 'node:path';
 import { escapeMarkup, stripMarkup, unescapeMarkup } from '../../text/markup.ts';
 import { declare, type Topic } from './declare.ts';

@@ -4,7 +4,7 @@ import { armorForLevel } from '../../rules/combat/prowess.ts';
 import type { Area, MobPrototype, ObjectPrototype } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
 import { PULSES } from '../../world/clock.ts';
-import { parseDice } from '../../world/dice.ts';
+import { parseDice } from '../../content/dice-notation.ts';
 import { type Item, type ItemState, totalWeight } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';

@@ -65,10 +65,10 @@ function excuseStarterFiles(problems: Problem[], scripts: GameScript[]): Problem
 }
 
 export function checkGame(game: CheckedGame): Problem[] {
-  const scripts = readScripts(game);
+  const scripts = readScripts(game.folder, game.areas, game.settings.areas.path);
   const startProblems = checkStartRoom(game);
   const settings = startProblems.length > 0 ? { ...game.settings, start_room: undefined } : game.settings;
-  const survey = new Survey(buildWorld(game, settings, new Clock(Date.now, () => {})), game, scripts);
+  const survey = new Survey(buildWorld(game, settings, new Clock(Date.now, () => {})), game.areas, scripts);
   const [inCatalogues, aboutWorld] = checkCatalogues(game, survey);
   const problems = [
     ...startProblems,

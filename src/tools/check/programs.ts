@@ -1,7 +1,7 @@
 /** Names each mud program that needs something that this game lacks. */
 import { join } from 'node:path';
-import type { LoadedArea } from '../../import/load.ts';
-import type { Need } from '../../import/programs/translation.ts';
+import type { LoadedArea } from '../../content/areas/loaded-area.ts';
+import type { Need } from '../../content/areas/translated-script.ts';
 import { WORLD_COMMANDS } from '../../commands/index.ts';
 import { CHANNELS } from '../../rules/channels.ts';
 import type { Problem } from '../../base/problem.ts';

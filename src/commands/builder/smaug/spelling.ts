@@ -1,7 +1,7 @@
 /** SMAUG's builders type other fields and values than the area schema has. These turn their words into ours. */
 import { refuse } from '../../../rules/refusal.ts';
 import { splitWord, splitWords } from '../../../text/words.ts';
-import { parseDice } from '../../../world/dice.ts';
+import { parseDice } from '../../../content/dice-notation.ts';
 
 /** Given what was typed after the field and the record as it is, gives the same edit in the schema's words. */
 export type Respelling<Data> = (value: string, data: Data) => string;

@@ -1,5 +1,5 @@
 import type { AreaData } from '../../../content/areas/schema.ts';
-import type { MapTask } from '../../../map/tasks.ts';
+import type { MapTask } from '../../../content/tasks.ts';
 import { stripMarkup } from '../../../text/markup.ts';
 import type { AreaStatus, BuildAction, BuildNotices, Path } from '../../../building/protocol.ts';
 import { MAX_PAGE_FRAME_BYTES } from '../../protocol.ts';

@@ -1,0 +1,10 @@
+import { z } from 'zod';
+
+const NOTATION = /^(\d{1,5})d(\d{1,9})([+-]\d{1,9})?$/;
+const NOT_DICE = 'should be dice, such as 2d6 or 1d8+3';
+export const diceSchema = z.string(NOT_DICE).regex(NOTATION, NOT_DICE);
+
+export function parseDice(notation: string): { count: number; sides: number; bonus: number } {
+  const [, count = 0, sides = 0, bonus = 0] = NOTATION.exec(notation) ?? [];
+  return { count: Number(count), sides: Number(sides), bonus: Number(bonus) };
+}
