@@ -1,3 +1,3 @@
-return require "task.deed"("drop", function()
+return require "task.object-action"("drop", function()
   return { { type = "drop $object" } }
 end)

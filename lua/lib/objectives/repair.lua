@@ -1,3 +1,3 @@
-return require "task.deed"("repair", function(objective)
+return require "task.object-action"("repair", function(objective)
   return { { repair = objective.repair } }
 end)

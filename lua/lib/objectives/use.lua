@@ -1,3 +1,3 @@
-return require "task.deed"("use", function(objective)
+return require "task.object-action"("use", function(objective)
   return { { use = objective.use } }
 end)

@@ -1,3 +1,3 @@
-return require "task.deed"("wear", function()
+return require "task.object-action"("wear", function()
   return { { type = "remove $object" }, { type = "wear $object" } }
 end)

@@ -2,7 +2,7 @@ import type { Problem } from '../../base/problem.ts';
 import type { Path } from '../schema-faults.ts';
 import { countPrograms, type ProgramNeeds } from './translated-script.ts';
 import type { AreaData, Stock } from './schema.ts';
-import { stockOf } from './stock.ts';
+import { stockOf } from './object-loads.ts';
 
 /** The records of a file, as written. Each object that a reset loads counts as a reset. */
 export interface AreaCounts {

@@ -18,7 +18,7 @@ import {
   WEAR_PLACES,
   WEAR_SLOTS,
 } from '../vocabulary.ts';
-import { excessOf } from './stock.ts';
+import { excessOf } from './object-loads.ts';
 
 /** What a vnum can stand for. Each kind has its own numbers, under its own key of an area. */
 export const RECORD_KEYS = { room: 'rooms', mob: 'mobs', object: 'objects' } as const;

@@ -1,6 +1,6 @@
 import { LEVEL, type ItemType } from '../../content/vocabulary.ts';
 import type { MobData, ObjectData, Stock } from '../../content/areas/schema.ts';
-import { stockOf } from '../../content/areas/stock.ts';
+import { stockOf } from '../../content/areas/object-loads.ts';
 import type { AreFile } from './are-file.ts';
 
 const LEVELLED: ItemType[] = ['weapon', 'armor', 'wand', 'staff'];

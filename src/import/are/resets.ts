@@ -1,7 +1,7 @@
 import { clamp } from '../../base/clamp.ts';
 import { DIRECTIONS, DOOR_STATES, WEAR_SLOTS } from '../../content/vocabulary.ts';
 import type { ResetData, Stock } from '../../content/areas/schema.ts';
-import { excessOf } from '../../content/areas/stock.ts';
+import { excessOf } from '../../content/areas/object-loads.ts';
 import { excerpt, optionalVnum, type AreFile } from './are-file.ts';
 import type { Row } from './row.ts';
 import { TABLES } from './tables.ts';

@@ -14,7 +14,7 @@ import { exert, requireMeans } from '../skills/exertion.ts';
 import { proficiency, requireKnown, succeeds } from '../skills/proficiency.ts';
 import { applyEffect, requireEffect } from './effects.ts';
 import { isHostile, victimsOf } from './targeting.ts';
-import type { Aim, Working } from './working.ts';
+import type { Aim, Working } from './ability-use.ts';
 
 export interface Named {
   name: string;

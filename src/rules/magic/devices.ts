@@ -11,7 +11,7 @@ import { lag } from '../skills/exertion.ts';
 import { castFreely, type Named, requireMagic, spellCalled, takeEffect } from './casting.ts';
 import { poison } from './poison.ts';
 import { victimsOf } from './targeting.ts';
-import type { Aim } from './working.ts';
+import type { Aim } from './ability-use.ts';
 
 function spellsOf(user: Character, item: Item): Named[] {
   return (item.data.spells ?? []).flatMap((name) => spellCalled(user, name) ?? []);

@@ -4,7 +4,7 @@ import { isImmortal, Player } from '../../world/player.ts';
 import { protectionOf, requireAttackable } from '../combat/protection.ts';
 import { controllerOf, groupOf } from '../groups/membership.ts';
 import { refuse } from '../refusal.ts';
-import type { Aim } from './working.ts';
+import type { Aim } from './ability-use.ts';
 
 export function isHostile({ target }: Ability): boolean {
   return target === 'enemy' || target === 'enemies';
