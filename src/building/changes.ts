@@ -10,8 +10,8 @@ export const changeSchema = z.object({
   path: z.array(z.union([z.string(), z.int()])),
   value: z.unknown().optional(),
 });
-export type Change = z.output<typeof changeSchema>;
-export type Path = Change['path'];
+export type FieldChange = z.output<typeof changeSchema>;
+export type Path = FieldChange['path'];
 
 const RECORD_SECTIONS: readonly unknown[] = Object.values(RECORD_KEYS);
 
@@ -39,7 +39,7 @@ export function isSame(one: unknown, other: unknown): boolean {
 }
 
 /** The changes that turn `before` into `after`, field by field. A list changes as a whole. */
-export function difference(before: unknown, after: unknown, path: Path = []): Change[] {
+export function difference(before: unknown, after: unknown, path: Path = []): FieldChange[] {
   if (before === after) return [];
   if (!isMapping(before) || !isMapping(after)) return isSame(before, after) ? [] : [{ path, value: after }];
   const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
@@ -93,7 +93,7 @@ function checked(unit: Path, value: unknown): unknown {
 }
 
 /** Only the records and top-level fields that were changed are checked again. Throws a UserError. */
-export function applyChanges(data: AreaData, changes: readonly Change[]): AreaData {
+export function applyChanges(data: AreaData, changes: readonly FieldChange[]): AreaData {
   const units = new Map(changes.map(({ path }) => unitOf(path)).map((unit) => [unit.join('.'), unit]));
   let result = changes.reduce<unknown>((edited, { path, value }) => withValue(edited, path, value), data);
   for (const unit of units.values()) {

@@ -10,13 +10,13 @@ import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
 import { AreaFile } from './area-file.ts';
-import { applyChanges, type Change, changeSchema, difference } from './changes.ts';
+import { applyChanges, type FieldChange, changeSchema, difference } from './changes.ts';
 
 export const unsavedWorkSchema = z.array(changeSchema);
 const MOST_ERRORS_SHOWN = 10;
 
 /** Lays unsaved changes over what a file holds, and names those that no longer fit. */
-function reapply(data: AreaData, changes: readonly Change[]): { data: AreaData; misfits: string[] } {
+function reapply(data: AreaData, changes: readonly FieldChange[]): { data: AreaData; misfits: string[] } {
   const misfits: string[] = [];
   for (const change of changes) {
     try {
@@ -41,7 +41,7 @@ export class Drafts {
     private readonly world: World,
     private readonly folder: string,
     loadedAreas: readonly LoadedArea[],
-    private readonly unsaved: Table<Change[]>,
+    private readonly unsaved: Table<FieldChange[]>,
     /** Finds what is wrong with one of the areas. */
     private readonly check: (areas: LoadedArea[], area: LoadedArea) => Problem[],
   ) {

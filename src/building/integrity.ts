@@ -8,7 +8,7 @@ import type { World } from '../world/world.ts';
 import { inRange } from './permissions.ts';
 
 /** The data that some areas are about to have. */
-export type Proposal = ReadonlyMap<Area, AreaData>;
+export type ProposedAreas = ReadonlyMap<Area, AreaData>;
 
 const KINDS: readonly RecordKind[] = ['room', 'mob', 'object'];
 const MOST_REFERRERS_NAMED = 5;
@@ -35,7 +35,7 @@ function describePlace(area: Area, [section, key, ...rest]: readonly PropertyKey
   return `${place} in ${area.file}`;
 }
 
-function requireUnused(world: World, proposal: Proposal, kind: RecordKind, vnum: number): void {
+function requireUnused(world: World, proposal: ProposedAreas, kind: RecordKind, vnum: number): void {
   const referrers = kind === 'room' && world.startRoom.vnum === vnum ? ['the start of the game'] : [];
   for (const area of world.areas.values()) {
     forEachReference(proposal.get(area) ?? area.data, (namedKind, named, path) => {
@@ -87,7 +87,7 @@ function requireModest(reset: ResetData): void {
 }
 
 /** What was already wrong does not stand in the way of other changes. */
-export function requireIntegrity(world: World, proposal: Proposal): void {
+export function requireIntegrity(world: World, proposal: ProposedAreas): void {
   const proposed = [...proposal.values()];
   const exists = (kind: RecordKind, vnum: number) =>
     ownerOf(world, kind, vnum) ?? proposed.some((data) => data[RECORD_KEYS[kind]][vnum]);

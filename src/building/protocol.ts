@@ -8,10 +8,10 @@ import type { AreaData } from '../content/areas/schema.ts';
 import type { MapTask } from '../content/tasks.ts';
 import type { Problem } from '../base/problem.ts';
 import { DIRECTIONS } from '../content/vocabulary.ts';
+import type { FieldChange } from './changes.ts';
 
 /** Keys from the top of an area's data, such as `['rooms', 100, 'exits', 'north', 'door']`. */
 const path = z.array(z.union([z.string(), z.int()])).min(1);
-export type Path = z.output<typeof path>;
 
 const exit = { room: z.int(), direction: z.enum(DIRECTIONS) };
 
@@ -42,12 +42,6 @@ export interface AreaEntry {
   name: string;
 }
 
-/** A path's new value, with defaults filled in. Without a value, that key of an object is gone. */
-export interface Change {
-  path: Path;
-  value?: unknown;
-}
-
 export interface AreaStatus {
   unsaved: boolean;
   /** What `check` would report for the area as it now stands. */
@@ -62,8 +56,8 @@ export interface BuildNotices {
   'Build.Areas': AreaEntry[];
   /** The whole open area: sent on `open`, and after a reload. `schema` is the JSON Schema of its file. */
   'Build.Area': AreaStatus & { file: string; data: AreaData; schema: unknown; tasks: MapTask[] };
-  /** After an edit, an undo or a save. A list that loses an entry is sent whole. `by` is a character's name. */
-  'Build.Changed': AreaStatus & { changes: Change[]; by: string };
+  /** After an edit, an undo or a save. Defaults are filled in, and a list that loses an entry is sent whole. `by` is a character's name. */
+  'Build.Changed': AreaStatus & { changes: FieldChange[]; by: string };
   /** `message` is plain text: what was done, or why it was refused. `vnum` is the room that `dig` made. */
   'Build.Reply': { id: number; ok: boolean; message: string; vnum?: number };
 }

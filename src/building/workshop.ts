@@ -4,14 +4,14 @@ import type { AreaData } from '../content/areas/schema.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
-import { applyChanges, type Change, difference, isSame, valueAt } from './changes.ts';
+import { applyChanges, type FieldChange, difference, isSame, valueAt } from './changes.ts';
 import type { Drafts } from './drafts.ts';
 import { requireIntegrity } from './integrity.ts';
 import { requireEditable, requireWithinRights } from './permissions.ts';
 
 const UNDO_DEPTH = 100;
 
-export interface Edit extends Change {
+export interface Edit extends FieldChange {
   area: Area;
 }
 

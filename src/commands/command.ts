@@ -20,7 +20,7 @@ export type Category =
   | 'building'
   | 'scripting';
 
-export interface Call<Actor extends Character = Character> {
+export interface CommandCall<Actor extends Character = Character> {
   actor: Actor;
   /** The rest of the line, as markup. `unescapeMarkup` recovers what was typed. */
   text: string;
@@ -52,7 +52,7 @@ export interface Command<Actor extends Character = Character> {
   /** For a command from a source: whether it now takes the place of the built-in one of its name. */
   replacesBuiltIn?(): boolean;
   /** To answer "no", call `refuse`. */
-  run(call: Call<Actor>): void;
+  run(call: CommandCall<Actor>): void;
 }
 
 export function forPlayers(command: Command<Player>): Command {

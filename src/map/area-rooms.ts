@@ -3,7 +3,7 @@ import { stripMarkup } from '../text/markup.ts';
 import { DIRECTIONS } from '../content/vocabulary.ts';
 import { COMPASS, type MapRoom, type MapRooms } from './rooms.ts';
 
-/** An area's rooms, and a stand-in beyond each flat exit that leaves it. `areaOf` names the area that holds a room. */
+/** An area's rooms, and a placeholder beyond each flat exit that leaves it. `areaOf` names the area that holds a room. */
 export function areaRooms(area: AreaData, areaOf: (vnum: number) => string | undefined): MapRooms {
   const rooms = new Map<number, MapRoom>();
   for (const [key, { name, sector, exits }] of Object.entries(area.rooms)) {

@@ -1,7 +1,7 @@
 import { OPPOSITE, type DoorState } from '../content/vocabulary.ts';
 import { DOOR_INK, INK } from './palette.ts';
 import { portOf, sideKey, type Plan } from './plan.ts';
-import { COMPASS, type Link, type MapExit, type Point } from './rooms.ts';
+import { COMPASS, type StraightExit, type MapExit, type Point } from './rooms.ts';
 
 const STUB = 13;
 
@@ -29,7 +29,7 @@ export function ExitMarks({ plan }: { plan: Plan }) {
   );
 }
 
-function PlanLine({ link: { from, to, direction, step, oneWay }, plan }: { link: Link; plan: Plan }) {
+function PlanLine({ link: { from, to, direction, step, oneWay }, plan }: { link: StraightExit; plan: Plan }) {
   const [near, far] = [plan.centres.get(from), plan.centres.get(to)];
   if (!near || !far) return null;
   return (

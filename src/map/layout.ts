@@ -1,7 +1,7 @@
 import { appendTo } from '../base/grouping.ts';
 import type { Direction } from '../content/vocabulary.ts';
 import { layOutPiece, type Piece } from './piece.ts';
-import { findLinks, type Link, type MapRoom, type MapRooms } from './rooms.ts';
+import { findLinks, type StraightExit, type MapRoom, type MapRooms } from './rooms.ts';
 
 export interface Floor {
   /** 0 for the floor with the largest piece, and higher upstairs. */
@@ -22,7 +22,7 @@ export function layOut(rooms: MapRooms): Floor[] {
 }
 
 function layOutPieces(rooms: MapRooms): Piece[] {
-  const linksOf = new Map<MapRoom, Link[]>();
+  const linksOf = new Map<MapRoom, StraightExit[]>();
   for (const link of findLinks(rooms)) {
     appendTo(linksOf, link.from, link);
     appendTo(linksOf, link.to, link);

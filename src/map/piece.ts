@@ -1,11 +1,11 @@
 import { apply, Coordinate, keepAhead, planGap, planShift, type Move } from './axis.ts';
-import type { Link, MapRoom, Point } from './rooms.ts';
+import type { StraightExit, MapRoom, Point } from './rooms.ts';
 import { untangle, type Cell, type Span } from './untangle.ts';
 
 /** Rooms that are joined by straight lines, on a grid whose top left cell is 0, 0. */
 export interface Piece {
   places: Map<MapRoom, Point>;
-  lines: Link[];
+  lines: StraightExit[];
   width: number;
   height: number;
 }
@@ -19,14 +19,14 @@ const MAX_MISFIT = 7;
  */
 export function layOutPiece(
   start: MapRoom,
-  linksOf: Map<MapRoom, Link[]>,
+  linksOf: Map<MapRoom, StraightExit[]>,
   unplaced: Set<MapRoom>,
   limit: number,
 ): Piece | undefined {
   const cells = new Map<MapRoom, Cell>();
-  const lines: Link[] = [];
+  const lines: StraightExit[] = [];
   const spans: Span[] = [];
-  const waiting = { twoWay: new Set<Link>(), oneWay: new Set<Link>() };
+  const waiting = { twoWay: new Set<StraightExit>(), oneWay: new Set<StraightExit>() };
 
   function place(room: MapRoom, x: number, y: number): void {
     cells.set(room, { x: new Coordinate(x), y: new Coordinate(y) });
@@ -37,7 +37,7 @@ export function layOutPiece(
     unplaced.delete(room);
   }
 
-  function follow(link: Link): void {
+  function follow(link: StraightExit): void {
     const { step } = link;
     const [near, far] = [cells.get(link.from), cells.get(link.to)];
     if (!(near && far) && cells.size >= limit) return;
@@ -114,7 +114,7 @@ function trim(cells: Map<MapRoom, Cell>): Omit<Piece, 'lines'> {
 }
 
 /** Leaves out lines whose rooms were given up on, and stretched diagonals that would pass behind a room. */
-function clearLines(lines: Link[], places: Map<MapRoom, Point>): Link[] {
+function clearLines(lines: StraightExit[], places: Map<MapRoom, Point>): StraightExit[] {
   const taken = new Set([...places.values()].map(({ x, y }) => `${x} ${y}`));
   return lines.filter((line) => {
     const [from, to] = [places.get(line.from), places.get(line.to)];

@@ -1,7 +1,7 @@
 import type { Direction } from '../content/vocabulary.ts';
 import { layOut, type Floor } from './layout.ts';
 import { pack, type Size } from './pack.ts';
-import type { Link, MapRoom, MapRooms, Point } from './rooms.ts';
+import type { StraightExit, MapRoom, MapRooms, Point } from './rooms.ts';
 
 /** In pixels. A room's box sits in the middle of its cell. */
 const CELL: Size = { width: 160, height: 100 };
@@ -14,7 +14,7 @@ export interface Plan extends Size {
   rooms: MapRooms;
   panels: (Point & Size & { title: string })[];
   centres: Map<MapRoom, Point>;
-  lines: Link[];
+  lines: StraightExit[];
 }
 
 export function makePlan(rooms: MapRooms): Plan {

@@ -11,7 +11,7 @@ export interface MapRoom {
   name: string;
   sector?: Sector;
   exits: Map<Direction, MapExit>;
-  /** Set on a stand-in for a room of another area, to the vnum of that room. Its own vnum is made up. */
+  /** Set on a placeholder for a room of another area, to the vnum of that room. Its own vnum is made up. */
   elsewhere?: number;
 }
 
@@ -35,7 +35,7 @@ export const COMPASS: ReadonlyMap<Direction, Point> = new Map([
 ]);
 
 /** An exit, with its way back if it has one, that could be drawn as a straight line. */
-export interface Link {
+export interface StraightExit {
   from: MapRoom;
   to: MapRoom;
   direction: Direction;
@@ -44,8 +44,8 @@ export interface Link {
 }
 
 /** Each side of a room gets one link at most, which is what lets any two rooms be moved apart. */
-export function findLinks(rooms: MapRooms): Link[] {
-  const links: Link[] = [];
+export function findLinks(rooms: MapRooms): StraightExit[] {
+  const links: StraightExit[] = [];
   const usedSides = new Set<string>();
   for (const from of rooms.values()) {
     for (const [direction, exit] of from.exits) {

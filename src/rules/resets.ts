@@ -1,4 +1,4 @@
-import type { ResetData, Stock } from '../content/areas/schema.ts';
+import type { ResetData, ObjectLoad } from '../content/areas/schema.ts';
 import type { Area } from '../world/area.ts';
 import { PULSES } from '../world/clock.ts';
 import type { Holder, Item } from '../world/item.ts';
@@ -12,15 +12,15 @@ import { spawnMob } from './mobs.ts';
 
 type MobReset = Extract<ResetData, { mob: number }>;
 
-/** Tops a holder up to the stock's count, and returns the items that make it up. No item counts for two lines. */
-function restock(world: World, holder: Holder, stock: Stock, counted: Set<Item>): Item[] {
-  const prototype = world.objectPrototypes.get(stock.object);
+/** Tops a holder up to the load's count, and returns the items that make it up. No item counts for two lines. */
+function restock(world: World, holder: Holder, load: ObjectLoad, counted: Set<Item>): Item[] {
+  const prototype = world.objectPrototypes.get(load.object);
   if (!prototype) return [];
   const present = holder.items.filter(
     (item) => item.prototype === prototype && !item.slot && !counted.has(item),
   );
-  const items = present.slice(0, stock.count);
-  while (items.length < stock.count) {
+  const items = present.slice(0, load.count);
+  while (items.length < load.count) {
     const item = createItem(world, prototype, 'reset');
     placeItem(item, holder);
     items.push(item);
@@ -28,7 +28,7 @@ function restock(world: World, holder: Holder, stock: Stock, counted: Set<Item>)
   for (const item of items) {
     counted.add(item);
     item.state.lid = prototype.data.lid;
-    for (const content of stock.contains) restock(world, item, content, counted);
+    for (const content of load.contains) restock(world, item, content, counted);
   }
   return items;
 }
@@ -40,7 +40,7 @@ export function outfit(mob: Mob, { wears, carries }: MobReset): void {
     const [item] = wears[slot] && !mob.worn(slot) ? restock(mob.world, mob, wears[slot], counted) : [];
     if (item) setSlot(item, slot);
   }
-  const carried = carries.flatMap((stock) => restock(mob.world, mob, stock, counted));
+  const carried = carries.flatMap((load) => restock(mob.world, mob, load, counted));
   if (mob.data.shop) for (const item of carried) item.setFlag('inventory', true);
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PULSES } from '../../src/world/clock.ts';
-import { type Connection, PASSWORD, startGame, TWO_ROOMS } from '../support/game.ts';
+import { type TestConnection, PASSWORD, startGame, TWO_ROOMS } from '../support/game.ts';
 import { eventually } from '../support/server.ts';
 
 const client = { structured: true };
@@ -13,7 +13,7 @@ const area = {
   objects: { 1: { keywords: 'gem', short: 'a &Rgem' } },
 };
 
-const received = (connection: Connection, name: string) =>
+const received = (connection: TestConnection, name: string) =>
   connection.messages.filter((message) => message.name === name).map(({ data }) => data);
 
 describe('GMCP', () => {

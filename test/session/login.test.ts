@@ -1,17 +1,17 @@
 import { describe, expect, test, vi } from 'vitest';
 import { PULSES } from '../../src/world/clock.ts';
-import { type Connection, PASSWORD, startGame } from '../support/game.ts';
+import { type TestConnection, PASSWORD, startGame } from '../support/game.ts';
 
 const CREATION = ['y', PASSWORD, PASSWORD, 'm', 'warrior', 'human'];
 const area = { objects: { 20: { keywords: 'sword', short: 'a sword', long: 'A sword lies here.' } } };
 
-async function answerAll(connection: Connection, lines: string[]) {
+async function answerAll(connection: TestConnection, lines: string[]) {
   let text = '';
   for (const line of lines) text += await connection.answer(line);
   return text;
 }
 
-const echoChanges = ({ messages }: Connection) =>
+const echoChanges = ({ messages }: TestConnection) =>
   messages.flatMap((message) => (message.type === 'secret' ? message.hidden : []));
 
 describe('names', () => {

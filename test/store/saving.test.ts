@@ -7,7 +7,7 @@ import { destroyItem, moveItem } from '../../src/rules/items/lifecycle.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
 import { leaveGame } from '../../src/rules/presence.ts';
 import { withContents } from '../../src/world/item.ts';
-import { type Connection, PASSWORD, startGame, type TestGame, TWO_ROOMS } from '../support/game.ts';
+import { type TestConnection, PASSWORD, startGame, type TestGame, TWO_ROOMS } from '../support/game.ts';
 import { afterCrash, connect, settle } from '../support/store.ts';
 
 const [GEM, BAG, CAP, RAT] = [1, 2, 3, 1];
@@ -20,7 +20,7 @@ const AREA = {
   mobs: { [RAT]: { keywords: 'rat', short: 'a rat', flags: ['sentinel'] } },
 };
 
-const gemsOf = ({ player }: Connection) =>
+const gemsOf = ({ player }: TestConnection) =>
   withContents(player.items).filter(({ vnum }) => vnum === GEM).length;
 const corpsesIn = (game: TestGame, vnum: number) => game.room(vnum).items.filter((item) => item.state.owner);
 
@@ -53,7 +53,7 @@ describe('a character', () => {
     return { game, nick };
   }
 
-  const likeness = ({ player }: Connection) => ({
+  const likeness = ({ player }: TestConnection) => ({
     body: [player.level, player.sex, player.hit, player.move, player.gold, player.room.vnum],
     stats: [player.base, player.stat('str'), player.stat('hitroll')],
     affects: player.affects,
@@ -86,8 +86,8 @@ describe('a character', () => {
   });
 
   test.each([
-    ['save', (nick: Connection) => nick.answer('save')],
-    ['quit', (nick: Connection) => nick.answer('quit')],
+    ['save', (nick: TestConnection) => nick.answer('save')],
+    ['quit', (nick: TestConnection) => nick.answer('quit')],
   ])('is on the disk by the time that %s answers', async (_, act) => {
     const { game, nick } = await nickAndMira();
     nick.player.gold = 7;

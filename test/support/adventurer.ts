@@ -1,6 +1,6 @@
 import { PULSES } from '../../src/world/clock.ts';
 import { act } from './arena.ts';
-import type { Connection, TestGame } from './game.ts';
+import type { TestConnection, TestGame } from './game.ts';
 
 /** Best first. */
 const ATTACKS = [
@@ -24,7 +24,7 @@ export class Adventurer {
 
   constructor(
     private readonly game: TestGame,
-    private readonly connection: Connection,
+    private readonly connection: TestConnection,
   ) {
     game.world.events.on('wounded', () => (this.closestCall = Math.min(this.closestCall, this.health)));
   }

@@ -1,5 +1,5 @@
 import { PULSES } from '../../src/world/clock.ts';
-import { type Connection, type GameSetup, startGame, type TestGame } from './game.ts';
+import { type TestConnection, type GameSetup, startGame, type TestGame } from './game.ts';
 
 export const mob = (name: string, fields: object = {}) => ({
   keywords: name,
@@ -32,7 +32,7 @@ export async function arena(
 }
 
 /** Types a line and waits out its lag. */
-export function act(game: TestGame, connection: Connection, line: string) {
+export function act(game: TestGame, connection: TestConnection, line: string) {
   const text = connection.type(line);
   game.passUntil(() => connection.player.busyUntil <= game.world.clock.pulse);
   return text + connection.read();
@@ -41,7 +41,7 @@ export function act(game: TestGame, connection: Connection, line: string) {
 /** Repeats a line that may fail by chance, with mana and movement to spare, until it has worked. */
 export function persist(
   game: TestGame,
-  connection: Connection,
+  connection: TestConnection,
   line: string,
   worked: (text: string) => unknown,
 ) {

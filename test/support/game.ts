@@ -6,7 +6,7 @@ import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { formatProblem } from '../../src/base/problem.ts';
 import { temporaryFolder } from './temporary.ts';
 
-export type { Connection } from '../../src/tools/testing/connection.ts';
+export type { TestConnection } from '../../src/tools/testing/connection.ts';
 export { PASSWORD } from '../../src/tools/testing/driver.ts';
 
 /** Two rooms, north and south of each other. */

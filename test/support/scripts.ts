@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Connection, type GameSetup, startGame, type TestGame } from './game.ts';
+import { type TestConnection, type GameSetup, startGame, type TestGame } from './game.ts';
 
 export const ADMIN = { level: 65 };
 
@@ -37,7 +37,7 @@ export function scriptedGame(startup = '', { files, ...setup }: GameSetup = {}) 
 }
 
 /** What the console prints for some code. */
-export const lua = (admin: Connection, code: string) =>
+export const lua = (admin: TestConnection, code: string) =>
   admin.type(`lua ${code.replace(/\s*\n\s*/g, ' ')}`).trim();
 
 export const writeScript = (game: TestGame, file: string, code: string) =>

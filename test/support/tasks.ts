@@ -1,5 +1,5 @@
 import { die } from '../../src/rules/combat/death.ts';
-import { type Connection, type GameSetup, startGame, type TestGame } from './game.ts';
+import { type TestConnection, type GameSetup, startGame, type TestGame } from './game.ts';
 
 const mob = (keywords: string, more = {}) => ({
   keywords,
@@ -63,7 +63,7 @@ export async function onTask(tasks: Record<string, string>, setup?: GameSetup) {
 }
 
 /** A new mob dies by the player's hand. Returns what they saw. */
-export function slay(game: TestGame, killer: Connection, vnum: number) {
+export function slay(game: TestGame, killer: TestConnection, vnum: number) {
   killer.read();
   die(game.spawn(vnum, killer.player.room), killer.player);
   return killer.read();

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import type { Connection, TestGame } from '../support/game.ts';
+import type { TestConnection, TestGame } from '../support/game.ts';
 import { ADMIN, logged, writeScript } from '../support/scripts.ts';
 import { onTask, slay, taskFile, taskGame } from '../support/tasks.ts';
 
@@ -11,7 +11,7 @@ const LAMBS = '{ id = "lambs", kill = 13, count = 3 }';
 const rewrite = (game: TestGame, fields: string) =>
   writeScript(game, 'tasks/job.lua', taskFile('JOB', fields));
 
-async function relog(game: TestGame, connection: Connection) {
+async function relog(game: TestGame, connection: TestConnection) {
   await connection.answer('quit');
   return game.login(connection.name);
 }

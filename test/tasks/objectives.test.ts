@@ -235,7 +235,7 @@ describe('stages and dialogue', () => {
     expect(ann.type('task list')).not.toContain('SEQUEL');
   });
 
-  test('one deed does not count for two stages, and the first of `any` decides', async () => {
+  test('one action does not count for two stages, and the first of `any` decides', async () => {
     const { game, ann } = await onTask({
       job: `stages = {
         { id = "a", objectives = { { id = "first", kill = 11 } } },

@@ -10,7 +10,7 @@ import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { PULSES } from '../../src/world/clock.ts';
 import { Mob } from '../../src/world/mob.ts';
 import { moonkeep } from '../support/cli.ts';
-import { type Connection, startGame, type TestGame } from '../support/game.ts';
+import { type TestConnection, startGame, type TestGame } from '../support/game.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 import { realWorlds } from './worlds.ts';
 
@@ -32,7 +32,7 @@ function expectNoFaults({ game, logs }: TestGame) {
 
 const firstWord = (keywords: string) => keywords.split(' ')[0];
 
-function lookAtEverything(bot: Connection) {
+function lookAtEverything(bot: TestConnection) {
   const { room } = bot.player;
   const things = [...room.characters, ...room.items].map(({ keywords }) => keywords);
   const sights = [

@@ -1,7 +1,7 @@
 /** Reads `FIELD [FIELD...] VALUE` against the area schema, so that a new field needs no code here. */
 import { z } from 'zod';
 import { unwrap } from '../../content/areas/schema-walk.ts';
-import { type Change, type Path, valueAt } from '../../building/changes.ts';
+import { type FieldChange, type Path, valueAt } from '../../building/changes.ts';
 import { UserError } from '../../base/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { completeWord, splitWord, splitWords } from '../../text/words.ts';
@@ -10,7 +10,7 @@ import { parseDirection } from '../targets.ts';
 type Schema = z.core.$ZodType;
 
 /** Where the words led: to new values, or to a field that was named with no value. */
-export type Reading = { changes: Change[] } | { path: Path; schema: Schema };
+export type ParsedFields = { changes: FieldChange[] } | { path: Path; schema: Schema };
 
 function choose(word: string, choices: readonly string[]): string {
   const typed = word.toLowerCase();
@@ -85,7 +85,7 @@ export function readFields(
   schema: Schema,
   text: string,
   parent?: Schema,
-): Reading {
+): ParsedFields {
   if (text === '') return { path, schema };
   if (parent && /^none$/i.test(text)) return { changes: [{ path }] };
   const [word, rest] = splitWord(text);

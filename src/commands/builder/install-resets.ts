@@ -1,5 +1,5 @@
 /** Making resets from what stands in the rooms. */
-import type { Stock } from '../../content/areas/schema.ts';
+import type { ObjectLoad } from '../../content/areas/schema.ts';
 import type { Workshop } from '../../building/workshop.ts';
 import type { Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
@@ -9,29 +9,29 @@ import type { Command } from '../command.ts';
 import { builderCommand } from './declare.ts';
 import { listResets } from './resets.ts';
 
-function stockOf(item: Item): Stock {
-  return { object: item.vnum, count: 1, contains: stockList(item.items) };
+function loadOf(item: Item): ObjectLoad {
+  return { object: item.vnum, count: 1, contains: loadsOf(item.items) };
 }
 
 /** Corpses and coins have no vnum, and are left out. */
-function stockList(items: readonly Item[]): Stock[] {
-  const byVnum = new Map<number, Stock>();
+function loadsOf(items: readonly Item[]): ObjectLoad[] {
+  const byVnum = new Map<number, ObjectLoad>();
   for (const item of items.filter(({ vnum }) => vnum > 0)) {
-    byVnum.set(item.vnum, { ...stockOf(item), count: (byVnum.get(item.vnum)?.count ?? 0) + 1 });
+    byVnum.set(item.vnum, { ...loadOf(item), count: (byVnum.get(item.vnum)?.count ?? 0) + 1 });
   }
   return [...byVnum.values()];
 }
 
 function mobReset(mob: Mob) {
   const wears = Object.fromEntries(
-    mob.equipment.filter(({ vnum }) => vnum > 0).map((item) => [item.slot, stockOf(item)]),
+    mob.equipment.filter(({ vnum }) => vnum > 0).map((item) => [item.slot, loadOf(item)]),
   );
-  return { mob: mob.vnum, room: mob.room.vnum, wears, carries: stockList(mob.inventory) };
+  return { mob: mob.vnum, room: mob.room.vnum, wears, carries: loadsOf(mob.inventory) };
 }
 
 function resetsFor({ vnum, characters, items }: Room) {
   const mobs = characters.filter((character) => character instanceof Mob).filter((mob) => !mob.master);
-  return [...mobs.map(mobReset), ...stockList(items).map((stock) => ({ ...stock, room: vnum }))];
+  return [...mobs.map(mobReset), ...loadsOf(items).map((load) => ({ ...load, room: vnum }))];
 }
 
 export function installCommands(workshop: Workshop): Command[] {

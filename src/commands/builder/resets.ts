@@ -1,4 +1,4 @@
-import { type ResetData, resetSchema, type Stock } from '../../content/areas/schema.ts';
+import { type ResetData, resetSchema, type ObjectLoad } from '../../content/areas/schema.ts';
 import type { Path } from '../../building/changes.ts';
 import { mayChange } from '../../building/permissions.ts';
 import type { Workshop } from '../../building/workshop.ts';
@@ -18,22 +18,20 @@ import { respellReset } from './smaug/resets.ts';
 
 const times = (count: number) => (count > 1 ? ` x${count}` : '');
 
-function describeStock(world: World, { object, count, contains }: Stock): string {
+function describeLoad(world: World, { object, count, contains }: ObjectLoad): string {
   const inside =
-    contains.length > 0
-      ? ` holding (${contains.map((stock) => describeStock(world, stock)).join(', ')})`
-      : '';
+    contains.length > 0 ? ` holding (${contains.map((load) => describeLoad(world, load)).join(', ')})` : '';
   return `${world.objectPrototypes.get(object)?.data.short ?? 'missing'} [${object}]${times(count)}${inside}`;
 }
 
 function describeReset(world: World, reset: ResetData): string {
   if ('door' in reset) return `door ${reset.door} ${reset.state}`;
   if ('shuffle' in reset) return `shuffle ${reset.shuffle} exits`;
-  if ('object' in reset) return describeStock(world, reset);
+  if ('object' in reset) return describeLoad(world, reset);
   return [
     `${world.mobPrototypes.get(reset.mob)?.data.short ?? 'missing'} [${reset.mob}]${times(reset.count)}`,
-    ...Object.entries(reset.wears).map(([slot, stock]) => `${slot}: ${describeStock(world, stock)}`),
-    ...reset.carries.map((stock) => `carries ${describeStock(world, stock)}`),
+    ...Object.entries(reset.wears).map(([slot, load]) => `${slot}: ${describeLoad(world, load)}`),
+    ...reset.carries.map((load) => `carries ${describeLoad(world, load)}`),
   ].join('\n        ');
 }
 
@@ -79,7 +77,7 @@ export function resetCommands(workshop: Workshop): Command[] {
     change(builder, `add a reset to ${room.vnum}`, [room.area.data.resets.length], reset);
   }
 
-  function stock(builder: Player, verb: string, [number, word = '', slotWord]: string[]): void {
+  function load(builder: Player, verb: string, [number, word = '', slotWord]: string[]): void {
     const { index, reset } = requireReset(builder, number);
     const { vnum } = requireRecord(builder, 'object', word);
     const label = `${verb} ${vnum} in reset ${index + 1}`;
@@ -147,7 +145,7 @@ export function resetCommands(workshop: Workshop): Command[] {
         case 'give':
         case 'equip':
         case 'put':
-          return stock(actor, verb, words);
+          return load(actor, verb, words);
         case 'set':
           return setResetField(actor, rest);
         case 'delete':

@@ -9,7 +9,7 @@ import { explainField, isLongText, readFields, summarise } from './fields.ts';
 import { editText } from './line-editor.ts';
 
 /** A part of an area whose fields can be set. */
-export interface Subject {
+export interface EditTarget {
   area: Area;
   path: Path;
   schema: z.core.$ZodType;
@@ -22,7 +22,7 @@ export interface Subject {
 export function setField(
   workshop: Workshop,
   builder: Player,
-  { area, path, schema }: Subject,
+  { area, path, schema }: EditTarget,
   text: string,
   alongside: (edits: Edit[]) => Edit[] = () => [],
 ): void {

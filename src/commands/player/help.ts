@@ -5,7 +5,7 @@ import { nearMatches } from '../../text/suggest.ts';
 import { capitalise } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { World } from '../../world/world.ts';
-import type { Call, Command } from '../command.ts';
+import type { CommandCall, Command } from '../command.ts';
 import { RANK, staffCommand } from '../staff/authority.ts';
 
 const MOST_SUGGESTIONS = 12;
@@ -42,7 +42,7 @@ function abilityPages({ rulebook }: World): HelpData[] {
 const keywordsOf = (page: HelpData) => page.keywords.map((keyword) => keyword.toLowerCase());
 
 /** A command's own page comes before an imported one, which describes some other server's command. */
-function findPage({ actor, interpreter }: Call, topic: string): HelpData {
+function findPage({ actor, interpreter }: CommandCall, topic: string): HelpData {
   const commands = interpreter.commands.available(actor);
   const named = commands.find(({ name, aliases }) => name === topic || aliases?.includes(topic));
   if (named) return commandPage(named);

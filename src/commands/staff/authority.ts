@@ -3,7 +3,7 @@ import { refuse } from '../../rules/refusal.ts';
 import type { Character } from '../../world/character.ts';
 import type { Player } from '../../world/player.ts';
 import { LEVEL } from '../../content/vocabulary.ts';
-import { type Call, type Command, forPlayers } from '../command.ts';
+import { type CommandCall, type Command, forPlayers } from '../command.ts';
 import { findAnywhere } from '../targets.ts';
 
 /** The trust at which each group of powers begins. */
@@ -19,11 +19,11 @@ export function rankOf(character: Character): number {
 }
 
 /** Goes by the trust that the actor can use just now, which is less under `force` or a script. */
-export function outranks({ actor, interpreter }: Call, rank: number): boolean {
+export function outranks({ actor, interpreter }: CommandCall, rank: number): boolean {
   return interpreter.trustOf(actor) > rank;
 }
 
-export function requirePowerOver(call: Call, rank: number): void {
+export function requirePowerOver(call: CommandCall, rank: number): void {
   if (!outranks(call, rank)) refuse('You have no power over an equal or a superior.');
 }
 
@@ -32,14 +32,14 @@ export function requireAnyone(actor: Character, word: string): Character {
   return findAnywhere(actor, word) ?? refuse('There is nobody of that name.');
 }
 
-export function requireSubordinate(call: Call, word: string): Character {
+export function requireSubordinate(call: CommandCall, word: string): Character {
   const victim = requireAnyone(call.actor, word);
   requirePowerOver(call, rankOf(victim));
   return victim;
 }
 
 /** By whole name only, so that a slip of the finger punishes nobody. */
-export function requireSubordinatePlayer(call: Call, name: string): Player {
+export function requireSubordinatePlayer(call: CommandCall, name: string): Player {
   const player =
     call.actor.world.findPlayer(name) ?? refuse('Give the whole name of someone who is playing.');
   requirePowerOver(call, player.trust);
@@ -47,7 +47,7 @@ export function requireSubordinatePlayer(call: Call, name: string): Player {
 }
 
 /** `all` is every player of lower trust. */
-export function requireSubordinates(call: Call, word: string): Character[] {
+export function requireSubordinates(call: CommandCall, word: string): Character[] {
   if (word.toLowerCase() !== 'all') return [requireSubordinate(call, word)];
   return [...call.actor.world.players.values()].filter((player) => outranks(call, player.trust));
 }

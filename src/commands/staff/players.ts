@@ -8,7 +8,7 @@ import { columns } from '../../text/layout.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import { completeWord, counted, parseCount, splitWord, splitWords } from '../../text/words.ts';
 import type { Player } from '../../world/player.ts';
-import type { Call } from '../command.ts';
+import type { CommandCall } from '../command.ts';
 import { abridged } from '../listing.ts';
 import { RANK, requireSubordinatePlayer, requireSubordinates, staffCommand } from './authority.ts';
 
@@ -30,7 +30,7 @@ const force = staffCommand(RANK.moderator, {
 });
 
 /** Reads `WHO LEVEL`. Nobody grants more than they have. */
-function readGrant(call: Call, least: number): [Player, number] {
+function readGrant(call: CommandCall, least: number): [Player, number] {
   const [name, word] = splitWord(call.text);
   const player = requireSubordinatePlayer(call, name);
   const most = call.interpreter.trustOf(call.actor);
@@ -76,7 +76,7 @@ const trust = staffCommand(RANK.overseer, {
   },
 });
 
-function setSanction(call: Call, player: Player, sanction: 'frozen' | 'silenced', on: boolean): void {
+function setSanction(call: CommandCall, player: Player, sanction: 'frozen' | 'silenced', on: boolean): void {
   const state = `${on ? 'now' : 'no longer'} ${sanction}`;
   player.profile[sanction] = on;
   call.actor.send(`${player.name} is ${state}.`);

@@ -8,7 +8,7 @@ import { refuse } from '../../rules/refusal.ts';
 import { restore } from '../../rules/regeneration.ts';
 import { parseCount, splitWord } from '../../text/words.ts';
 import { Mob } from '../../world/mob.ts';
-import type { Call } from '../command.ts';
+import type { CommandCall } from '../command.ts';
 import { findCharacter, requireCharacter, requireNearby } from '../targets.ts';
 import { outranks, RANK, rankOf, requirePowerOver, requireSubordinates, staffCommand } from './authority.ts';
 
@@ -54,7 +54,7 @@ const slay = staffCommand(RANK.immortal, {
   },
 });
 
-function purgeRoom(call: Call): void {
+function purgeRoom(call: CommandCall): void {
   const { actor } = call;
   const { room, world } = actor;
   narrate({ actor }, { actor: 'You sweep the room clean.', room: '$n sweeps the room clean.' });
@@ -66,7 +66,7 @@ function purgeRoom(call: Call): void {
     if (!item.state.owner && !item.is('nopurge')) destroyItem(world, item, 'staff');
 }
 
-function purgeOne(call: Call, word: string): void {
+function purgeOne(call: CommandCall, word: string): void {
   const { actor } = call;
   const victim = findCharacter(actor, word);
   if (victim) {

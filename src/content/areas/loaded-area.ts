@@ -1,8 +1,8 @@
 import type { Problem } from '../../base/problem.ts';
 import type { Path } from '../schema-faults.ts';
 import { countPrograms, type ProgramNeeds } from './translated-script.ts';
-import type { AreaData, Stock } from './schema.ts';
-import { stockOf } from './object-loads.ts';
+import type { AreaData, ObjectLoad } from './schema.ts';
+import { objectLoadsOf } from './object-loads.ts';
 
 /** The records of a file, as written. Each object that a reset loads counts as a reset. */
 export interface AreaCounts {
@@ -49,7 +49,7 @@ export function countRecords(data: AreaData): AreaCounts {
     objects: Object.keys(data.objects).length,
     exits: rooms.reduce((sum, room) => sum + Object.keys(room.exits).length, 0),
     resets: data.resets.reduce(
-      (sum, reset) => sum + 1 + countStock(stockOf(reset)),
+      (sum, reset) => sum + 1 + countLoads(objectLoadsOf(reset)),
       data.unused_resets.length,
     ),
     shops: mobs.filter((mob) => mob.shop).length,
@@ -57,6 +57,6 @@ export function countRecords(data: AreaData): AreaCounts {
   };
 }
 
-function countStock(stock: Stock[]): number {
-  return stock.reduce((sum, { contains }) => sum + 1 + countStock(contains), 0);
+function countLoads(loads: ObjectLoad[]): number {
+  return loads.reduce((sum, { contains }) => sum + 1 + countLoads(contains), 0);
 }

@@ -4,14 +4,14 @@ import { unwrap } from './schema-walk.ts';
 import { areaSchema, type AreaData, type RecordKind } from './schema.ts';
 
 /** `path` is reused, so copy it to keep it. */
-type Visit = (kind: RecordKind, vnum: number, path: Path) => void;
+type OnReference = (kind: RecordKind, vnum: number, path: Path) => void;
 
 /** Finds the vnums in a value of one schema. */
-type Finder = (value: unknown, path: PropertyKey[], visit: Visit) => void;
+type Finder = (value: unknown, path: PropertyKey[], onReference: OnReference) => void;
 
 /** Visits every vnum by which an area names a record. The schema says which fields those are. */
-export function forEachReference(data: AreaData, visit: Visit): void {
-  findInArea?.(data, [], visit);
+export function forEachReference(data: AreaData, onReference: OnReference): void {
+  findInArea?.(data, [], onReference);
 }
 
 const findInArea = finderOf(areaSchema, new Map());
@@ -24,7 +24,7 @@ function finderOf(
   const schema = unwrap(wrapped);
   if (!known.has(schema)) {
     // A container's schema holds itself.
-    known.set(schema, (value, path, visit) => known.get(schema)?.(value, path, visit));
+    known.set(schema, (value, path, onReference) => known.get(schema)?.(value, path, onReference));
     known.set(
       schema,
       makeFinder(schema, (inner) => finderOf(inner, known)),
@@ -38,22 +38,22 @@ function makeFinder(
   of: (inner: z.core.$ZodType) => Finder | undefined,
 ): Finder | undefined {
   const kind = z.globalRegistry.get(schema)?.refers;
-  if (kind) return (value, path, visit) => typeof value === 'number' && visit(kind, value, path);
+  if (kind) return (value, path, onReference) => typeof value === 'number' && onReference(kind, value, path);
 
   if (schema instanceof z.ZodArray) {
     const find = of(schema.element);
     return (
       find &&
-      ((list, path, visit) =>
-        Array.isArray(list) && list.forEach((_entry, index) => descend(list, index, find, path, visit)))
+      ((list, path, onReference) =>
+        Array.isArray(list) && list.forEach((_entry, index) => descend(list, index, find, path, onReference)))
     );
   }
   if (schema instanceof z.ZodRecord) {
     const find = of(schema.valueType);
     return (
       find &&
-      ((record, path, visit) =>
-        Object.keys(Object(record)).forEach((key) => descend(record, key, find, path, visit)))
+      ((record, path, onReference) =>
+        Object.keys(Object(record)).forEach((key) => descend(record, key, find, path, onReference)))
     );
   }
   // The forms of a reset agree on the keys that they share.
@@ -64,13 +64,20 @@ function makeFinder(
     return find ? [{ key, find }] : [];
   });
   if (fields.length === 0) return undefined;
-  return (object, path, visit) => fields.forEach(({ key, find }) => descend(object, key, find, path, visit));
+  return (object, path, onReference) =>
+    fields.forEach(({ key, find }) => descend(object, key, find, path, onReference));
 }
 
-function descend(holder: unknown, key: PropertyKey, find: Finder, path: PropertyKey[], visit: Visit): void {
+function descend(
+  holder: unknown,
+  key: PropertyKey,
+  find: Finder,
+  path: PropertyKey[],
+  onReference: OnReference,
+): void {
   const value: unknown = Object(holder)[key];
   if (value === undefined) return;
   path.push(key);
-  find(value, path, visit);
+  find(value, path, onReference);
   path.pop();
 }

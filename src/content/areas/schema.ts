@@ -158,19 +158,19 @@ export const objectSchema = compiled({
 });
 
 /** An object to load: its vnum, or this longer form. */
-export interface Stock {
+export interface ObjectLoad {
   object: number;
   count: number;
-  contains: Stock[];
+  contains: ObjectLoad[];
 }
 const stockFields = {
   object: objectVnum.describe('The object to load'),
   count: z.int().min(1).default(1).describe('How many'),
   get contains() {
-    return z.array(stock).default([]).describe('Objects inside it');
+    return z.array(objectLoad).default([]).describe('Objects inside it');
   },
 };
-const stock: z.ZodType<Stock> = z.preprocess(
+const objectLoad: z.ZodType<ObjectLoad> = z.preprocess(
   (entry) => (typeof entry === 'number' ? { object: entry } : entry),
   z.strictObject(stockFields),
 );
@@ -183,8 +183,8 @@ export const resetSchema = z.union([
     room: resetRoom,
     count: z.int().min(1).default(1).describe('How many this line keeps alive'),
     limit: count.optional().describe('Spawns none while the world holds this many'),
-    wears: z.partialRecord(z.enum(WEAR_SLOTS), stock).default({}).describe('Its equipment, by slot'),
-    carries: z.array(stock).default([]).describe('Its inventory'),
+    wears: z.partialRecord(z.enum(WEAR_SLOTS), objectLoad).default({}).describe('Its equipment, by slot'),
+    carries: z.array(objectLoad).default([]).describe('Its inventory'),
   }),
   z.strictObject({ ...stockFields, room: resetRoom }),
   z.strictObject({

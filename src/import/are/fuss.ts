@@ -10,7 +10,7 @@ import { storeObject } from './objects.ts';
 import { addExtra } from './records.ts';
 import { addResetLine } from './resets.ts';
 import { storeRoom } from './rooms.ts';
-import type { Dice, Row } from './row.ts';
+import type { WrittenDice, Row } from './row.ts';
 import { combatOfMob, setLevels, setResetMinutes } from './smaug.ts';
 
 type Store = (file: AreFile, place: RecordPlace, block: Block) => void;
@@ -92,7 +92,7 @@ function storeMob(file: AreFile, place: RecordPlace, block: Block): void {
   const { line } = place;
   const main = stockRow(file, block, 'stats1', 6);
   const more = stockRow(file, block, 'stats4', 5);
-  const dice = (key: string): Dice => {
+  const dice = (key: string): WrittenDice => {
     const row = stockRow(file, block, key, 3);
     return [row.number(0), row.number(1), row.number(2)];
   };

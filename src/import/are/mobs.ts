@@ -3,7 +3,7 @@ import { POSITIONS, SEXES, type Position, type Sex } from '../../content/vocabul
 import type { MobData } from '../../content/areas/schema.ts';
 import type { AreFile } from './are-file.ts';
 import { itemTypes, nameOf } from './meanings.ts';
-import type { Dice, Row } from './row.ts';
+import type { WrittenDice, Row } from './row.ts';
 import { TABLES } from './tables.ts';
 
 /** What the mobs of all dialects have in common. */
@@ -29,7 +29,7 @@ export function readMobTexts(file: AreFile): MobTexts {
 }
 
 /** Nothing for a count of 0, by which a file leaves the dice to the level. */
-export function diceText([count, sides, plus]: Dice = [0, 0, 0]): string | undefined {
+export function diceText([count, sides, plus]: WrittenDice = [0, 0, 0]): string | undefined {
   if (count <= 0 || (sides <= 0 && plus <= 0)) return undefined;
   // Diku rolls 1 on a die with no sides.
   return `${count}d${Math.max(1, sides)}${plus > 0 ? '+' : ''}${plus || ''}`;

@@ -1,6 +1,6 @@
 import { LEVEL, type ItemType } from '../../content/vocabulary.ts';
-import type { MobData, ObjectData, Stock } from '../../content/areas/schema.ts';
-import { stockOf } from '../../content/areas/object-loads.ts';
+import type { MobData, ObjectData, ObjectLoad } from '../../content/areas/schema.ts';
+import { objectLoadsOf } from '../../content/areas/object-loads.ts';
 import type { AreFile } from './are-file.ts';
 
 const LEVELLED: ItemType[] = ['weapon', 'armor', 'wand', 'staff'];
@@ -11,7 +11,7 @@ const LEVELLED: ItemType[] = ['weapon', 'armor', 'wand', 'staff'];
  */
 export function inferObjectLevels(files: AreFile[], findMob: (vnum: number) => MobData | undefined): void {
   const levels = new Map<number, number>();
-  const note = ({ object, contains }: Stock, level: number) => {
+  const note = ({ object, contains }: ObjectLoad, level: number) => {
     levels.set(object, Math.min(level, levels.get(object) ?? LEVEL.avatar));
     for (const inner of contains) note(inner, level);
   };
@@ -19,7 +19,7 @@ export function inferObjectLevels(files: AreFile[], findMob: (vnum: number) => M
     for (const reset of data.resets) {
       const mob = 'mob' in reset ? findMob(reset.mob) : undefined;
       const level = mob && !mob.shop ? Math.max(0, mob.level - 2) : (data.levels?.[0] ?? 0);
-      for (const stock of 'object' in reset ? [reset] : stockOf(reset)) note(stock, level);
+      for (const load of 'object' in reset ? [reset] : objectLoadsOf(reset)) note(load, level);
     }
   }
   for (const { data } of files.filter(({ dialect }) => dialect !== 'rom')) {

@@ -1,6 +1,6 @@
 import { clamp } from '../../base/clamp.ts';
 import { DIRECTIONS, DOOR_STATES, WEAR_SLOTS } from '../../content/vocabulary.ts';
-import type { ResetData, Stock } from '../../content/areas/schema.ts';
+import type { ResetData, ObjectLoad } from '../../content/areas/schema.ts';
 import { excessOf } from '../../content/areas/object-loads.ts';
 import { excerpt, optionalVnum, type AreFile } from './are-file.ts';
 import type { Row } from './row.ts';
@@ -59,7 +59,7 @@ const BAD_NUMBERS = 'a number is missing or out of range';
 class ResetNest {
   private mob: MobReset | undefined;
   /** The latest load of each object. Under 0 is the latest that is not inside another. */
-  private readonly loaded = new Map<number, { stock: Stock; depth: number }>();
+  private readonly loaded = new Map<number, { load: ObjectLoad; depth: number }>();
 
   constructor(private readonly file: AreFile) {}
 
@@ -103,27 +103,30 @@ class ResetNest {
 
   private give(object: number, line: ResetLine): string | undefined {
     if (!this.mob) return 'no mob comes before it';
-    const stock = this.load({ object, count: 1, contains: [] }, line, 0);
+    const load = this.remember({ object, count: 1, contains: [] }, line, 0);
     const number = line.letter === 'E' ? line.numbers.number(3) : -1;
     const slot = number < TABLES[this.file.dialect].wearSlots ? WEAR_SLOTS[number] : undefined;
     // Layered clothes, and those for a place that bodies lack here, are carried.
-    if (slot && !this.mob.wears[slot]) this.mob.wears[slot] = stock;
-    else this.mob.carries.push(stock);
+    if (slot && !this.mob.wears[slot]) this.mob.wears[slot] = load;
+    else this.mob.carries.push(load);
     return undefined;
   }
 
   private place(object: number, line: ResetLine): string | undefined {
     const room = optionalVnum(line.numbers.number(3));
     if (room === undefined) return BAD_NUMBERS;
-    return this.push(this.load({ object, count: this.quantity(line), contains: [], room }, line, 0), line);
+    return this.push(
+      this.remember({ object, count: this.quantity(line), contains: [], room }, line, 0),
+      line,
+    );
   }
 
   private put(object: number, line: ResetLine): string | undefined {
     const container = this.loaded.get(Math.max(0, line.numbers.number(3)));
     if (!container) return 'no reset before it in this file loads its container';
     if (container.depth >= MAX_NESTING) return `containers are nested more than ${MAX_NESTING} deep`;
-    const stock = { object, count: this.quantity(line), contains: [] };
-    container.stock.contains.push(this.load(stock, line, container.depth + 1));
+    const load = { object, count: this.quantity(line), contains: [] };
+    container.load.contains.push(this.remember(load, line, container.depth + 1));
     return undefined;
   }
 
@@ -132,11 +135,11 @@ class ResetNest {
     return clamp(inRoom ? numbers.number(2) : romQuantity, 1, MAX_QUANTITY);
   }
 
-  private load<Loaded extends Stock>(stock: Loaded, { numbers }: ResetLine, depth: number): Loaded {
-    this.loaded.set(stock.object, { stock, depth });
-    if (depth === 0) this.loaded.set(0, { stock, depth });
-    this.file.lines.set(stock, numbers.line);
-    return stock;
+  private remember<Loaded extends ObjectLoad>(load: Loaded, { numbers }: ResetLine, depth: number): Loaded {
+    this.loaded.set(load.object, { load, depth });
+    if (depth === 0) this.loaded.set(0, { load, depth });
+    this.file.lines.set(load, numbers.line);
+    return load;
   }
 
   private push(reset: ResetData, { numbers }: ResetLine): undefined {

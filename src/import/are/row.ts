@@ -3,7 +3,7 @@ const NUMBER = /^[+-]?\d+(?:[&|]-?\d+)*$/;
 const INTEGER = /^[+-]?\d+$/;
 const DICE = /^(\d+)d(\d+)(?:\+?([+-]?\d+))?$/i;
 
-export type Dice = [count: number, sides: number, plus: number];
+export type WrittenDice = [count: number, sides: number, plus: number];
 
 /** One line of a .are file, as columns. */
 export class Row {
@@ -49,8 +49,8 @@ export class Row {
   }
 
   /** The dice on the line, wherever they stand. */
-  dice(): Dice[] {
-    return this.words.flatMap((word): Dice[] => {
+  dice(): WrittenDice[] {
+    return this.words.flatMap((word): WrittenDice[] => {
       const match = DICE.exec(word);
       return match ? [[Number(match[1]), Number(match[2]), Number(match[3] ?? 0)]] : [];
     });

@@ -11,7 +11,7 @@ import { diceText, readMobTexts, sexOf, tradedTypes } from './mobs.ts';
 import { readBody, recordSection } from './records.ts';
 import { addResetLine } from './resets.ts';
 import { readRoom } from './rooms.ts';
-import type { Dice, Row } from './row.ts';
+import type { WrittenDice, Row } from './row.ts';
 import type { Sections } from './sections.ts';
 import { SMAUG } from './tables.ts';
 
@@ -50,8 +50,8 @@ interface Combat {
   level: number;
   armor: number;
   gold: number;
-  hit?: Dice;
-  damage?: Dice;
+  hit?: WrittenDice;
+  damage?: WrittenDice;
   attacks: number;
   hitroll: number;
   damroll: number;

@@ -33,11 +33,11 @@ const UNHEARD: [RegExp, string][] = [
   [/bashes against/, 'bashing doors'],
 ];
 
-export type Listening = { phrase: string } | { social: string; aimed?: boolean } | { unheard: string };
+export type ActPattern = { phrase: string } | { social: string; aimed?: boolean } | { unheard: string };
 
 const thirdPerson = (verb: string) => verb.replace(/(s|x|sh)$/, '$1e').replace(/([^aeiou])y$/, '$1ie') + 's';
 
-export function listeningFor(written: string): Listening {
+export function actPatternOf(written: string): ActPattern {
   const phrase = written.toLowerCase();
   const [, unheard] = UNHEARD.find(([pattern]) => pattern.test(phrase)) ?? [];
   if (unheard) return { unheard };

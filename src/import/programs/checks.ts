@@ -3,11 +3,11 @@ import { clamp } from '../../base/clamp.ts';
 import { SEXES } from '../../content/vocabulary.ts';
 import { nameOf } from '../are/meanings.ts';
 import { TABLES } from '../are/tables.ts';
-import type { Question } from './comparisons.ts';
+import type { IfCheck } from './comparisons.ts';
 import { call, numeral, quote } from './lua-text.ts';
 import { amount, text } from './variables.ts';
 
-type Check = (question: Question) => string;
+type Check = (question: IfCheck) => string;
 
 const each = (names: string, check: Check) =>
   Object.fromEntries(names.split(' ').map((name) => [name, check]));
@@ -20,7 +20,7 @@ const number =
   (template: string): Check =>
   (q) =>
     q.number(template.replaceAll('@', q.subject));
-const vnum = (q: Question) => amount(q.translation, q.subject);
+const vnum = (q: IfCheck) => amount(q.translation, q.subject);
 const vnumOrName = (word: string) => numeral(word) ?? quote(word.toLowerCase());
 
 const FLAG_SPELLINGS = new Map([
@@ -29,28 +29,28 @@ const FLAG_SPELLINGS = new Map([
   ['stay_area', 'stayarea'],
 ]);
 
-function flag(q: Question): string {
+function flag(q: IfCheck): string {
   const bits = numeral(q.value);
   const { affects } = TABLES[q.translation.program.dialect];
   const name = bits === undefined ? q.value.toLowerCase() : nameOf(Math.log2(bits), affects);
   return q.unlessNegated(call(`${q.subject}:is`, quote(FLAG_SPELLINGS.get(name) ?? name)));
 }
 
-function itemType(q: Question, word: string): string {
+function itemType(q: IfCheck, word: string): string {
   const index = numeral(word);
   const name =
     index === undefined ? word.toLowerCase() : nameOf(index, TABLES[q.translation.program.dialect].itemTypes);
   return name.replace('drinkcon', 'drink');
 }
 
-function sex(q: Question): string {
+function sex(q: IfCheck): string {
   const name = SEXES[numeral(q.value) ?? -1];
   return name && ['', '==', '!='].includes(q.operator)
     ? q.word(`${q.subject}.sex`, name)
     : q.number(call('prog.sex', q.subject));
 }
 
-function position(q: Question): string {
+function position(q: IfCheck): string {
   if (numeral(q.value) === undefined) return q.word(`${q.subject}.position`);
   return q.number(call('prog.position', q.subject, quote(q.translation.program.dialect)));
 }
@@ -60,14 +60,14 @@ const door =
   (q) =>
     `${call(`${q.subject}:door`, quote(q.value.toLowerCase()))} ${test}`;
 const holds =
-  (where: string, key: (q: Question) => string | number): Check =>
+  (where: string, key: (q: IfCheck) => string | number): Check =>
   (q) =>
     `${call('prog.count', q.subject, quote(where), key(q))} > 0`;
 
 /** `ovnumhere`, `otypeinv` and their like. */
 const OBJECT_COUNTS = Object.fromEntries(
   ['here', 'room', 'carry', 'wear', 'inv'].flatMap((where): [string, Check][] => {
-    const count = (q: Question, key: string | number) =>
+    const count = (q: IfCheck, key: string | number) =>
       q.number(call('prog.count', 'self', quote(where), key));
     return [
       [`ovnum${where}`, (q) => count(q, vnum(q))],

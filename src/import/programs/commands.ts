@@ -1,7 +1,7 @@
 /** One line of a program that is not `if` or its kin. */
 import { completeWord, splitWord } from '../../text/words.ts';
 import { call, callWithBlock, comment } from './lua-text.ts';
-import { cast, MP_COMMANDS, type Order, ROM_COMMANDS } from './mp-commands.ts';
+import { cast, MP_COMMANDS, type MpCommand, ROM_COMMANDS } from './mp-commands.ts';
 import type { Translation } from './translation.ts';
 import { place, text, who } from './variables.ts';
 
@@ -35,21 +35,22 @@ function noteCommand(translation: Translation, line: string): void {
   if (option) translation.need('option', option.toLowerCase());
 }
 
-function ordinary({ translation, doer, rest: line }: Order): string {
+function ordinary({ translation, performer, rest: line }: MpCommand): string {
   const [word, rest] = splitWord(line);
   const verb = word.toLowerCase();
-  if (rest && (verb === 'say' || verb === 'emote')) return call(`${doer}:${verb}`, text(translation, rest));
+  if (rest && (verb === 'say' || verb === 'emote'))
+    return call(`${performer}:${verb}`, text(translation, rest));
   noteCommand(translation, line);
-  return call(`${doer}:run`, text(translation, line));
+  return call(`${performer}:run`, text(translation, line));
 }
 
-function force(order: Order, name: string, depth: number): string[] {
-  const { translation, doer } = order;
+function force(order: MpCommand, name: string, depth: number): string[] {
+  const { translation, performer } = order;
   const [word, line] = splitWord(order.rest);
   const [callee, ...args] =
     name === 'force'
-      ? [`${doer}:force`, who(translation, word)]
-      : [`prog.${name}`, doer, place(translation, word)];
+      ? [`${performer}:force`, who(translation, word)]
+      : [`prog.${name}`, performer, place(translation, word)];
   const namesMob = !word.includes('$') && word !== 'all';
   if (specialCommand(translation, line) || (namesMob && isCast(line)))
     return callWithBlock(callee, args, 'mob', command(translation, line, 'mob', depth + 1));
@@ -57,22 +58,27 @@ function force(order: Order, name: string, depth: number): string[] {
   return [call(callee, ...args, text(translation, line))];
 }
 
-export function command(translation: Translation, line: string, doer = 'self', depth = 0): string[] {
+export function command(translation: Translation, line: string, performer = 'self', depth = 0): string[] {
   if (depth > DEEPEST_NESTING) translation.malformed(`commands may nest only ${DEEPEST_NESTING} deep`);
   const [first, others] = splitWord(line);
   if (first.toLowerCase() === 'silent' && others)
-    return callWithBlock('prog.silently', [doer], '', command(translation, others, doer, depth + 1));
-  if (isCast(line)) return [cast({ translation, doer, rest: splitWord(line)[1] })];
+    return callWithBlock(
+      'prog.silently',
+      [performer],
+      '',
+      command(translation, others, performer, depth + 1),
+    );
+  if (isCast(line)) return [cast({ translation, performer, rest: splitWord(line)[1] })];
   const [name, rest] = specialCommand(translation, line) ?? [undefined, line];
-  const order = { translation, doer, rest };
+  const order = { translation, performer, rest };
   if (name === undefined) return [ordinary(order)];
   if (name === 'at') {
     const [word, inner] = splitWord(rest);
     return callWithBlock(
-      `${doer}:at`,
+      `${performer}:at`,
       [place(translation, word)],
       '',
-      command(translation, inner, doer, depth + 1),
+      command(translation, inner, performer, depth + 1),
     );
   }
   if (NESTING.includes(name)) return force(order, name, depth);

@@ -12,7 +12,7 @@ const ORDERINGS: Record<string, (left: number, right: number) => boolean> = {
 };
 
 /** One if-check, such as `level($n) > 5`, and the ways to write its comparison in Lua. */
-export class Question {
+export class IfCheck {
   constructor(
     readonly translation: Translation,
     readonly name: string,

@@ -1,6 +1,6 @@
 /** Reads the text after `if`, `or` or `and`. */
 import { CHARACTER_CHECKS, GENERAL_CHECKS, OBJECT_CHECKS, WORLD_CHECKS } from './checks.ts';
-import { Question } from './comparisons.ts';
+import { IfCheck } from './comparisons.ts';
 import type { Translation } from './translation.ts';
 import { roleOf } from './variables.ts';
 
@@ -30,7 +30,7 @@ export function condition(translation: Translation, source: string): Condition {
   const [subject = '', inner] = argument.trim().split(/\s*,\s*/);
   const operator = sign === '=' ? '==' : sign;
   const ask = (about: string) =>
-    new Question(translation, name, about, operator, inner ?? value.replace(/^(['"])(.*)\1$/, '$2'));
+    new IfCheck(translation, name, about, operator, inner ?? value.replace(/^(['"])(.*)\1$/, '$2'));
 
   const variable = roleOf(translation, subject);
   const personal = variable && (GENERAL_CHECKS.get(name) ?? checksFor(translation, variable)?.get(name));

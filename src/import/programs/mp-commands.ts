@@ -5,15 +5,15 @@ import { call, comment, numeral, quote } from './lua-text.ts';
 import type { Translation } from './translation.ts';
 import { amount, message, place, text, who } from './variables.ts';
 
-export interface Order {
+export interface MpCommand {
   translation: Translation;
   /** The variable of whoever carries it out. */
-  doer: string;
+  performer: string;
   rest: string;
 }
 
 /** Gives nothing for a form that this game cannot carry out. */
-type Command = (order: Order) => string | undefined;
+type Command = (order: MpCommand) => string | undefined;
 type Reader = (translation: Translation, word: string) => string | number | undefined;
 
 const optional =
@@ -30,7 +30,7 @@ const direction: Reader = (translation, word) =>
   );
 
 /** Each reader takes one word, but `message` takes the rest of the line. */
-function readArguments({ translation, rest }: Order, readers: Reader[]) {
+function readArguments({ translation, rest }: MpCommand, readers: Reader[]) {
   let left = rest;
   return readers.map((read) => {
     if (read === message) return message(translation, left);
@@ -43,17 +43,17 @@ function readArguments({ translation, rest }: Order, readers: Reader[]) {
 const method =
   (name: string, ...readers: Reader[]): Command =>
   (order) =>
-    call(`${order.doer}:${name}`, ...readArguments(order, readers));
+    call(`${order.performer}:${name}`, ...readArguments(order, readers));
 /** A function of lua/lib/prog.lua. */
 const helper =
   (name: string, ...readers: Reader[]): Command =>
   (order) =>
-    call(`prog.${name}`, order.doer, ...readArguments(order, readers));
+    call(`prog.${name}`, order.performer, ...readArguments(order, readers));
 
-export function cast({ translation, doer, rest }: Order): string {
+export function cast({ translation, performer, rest }: MpCommand): string {
   const [spell, victim] = splitWord(rest);
   translation.need('spell', spell.toLowerCase());
-  return call(`${doer}:cast`, quote(spell), optional(who)(translation, splitWord(victim)[0]));
+  return call(`${performer}:cast`, quote(spell), optional(who)(translation, splitWord(victim)[0]));
 }
 
 /** SMAUG hands a bribe to the mob as a heap of coins, which its programs then destroy. */
@@ -62,10 +62,11 @@ const junk: Command = (order) =>
     ? `self.gold = self.gold - ${order.translation.role('gold')}`
     : method('junk', who)(order);
 
-const purge: Command = (order) => (order.rest ? method('purge', who)(order) : `${order.doer}:purge_room()`);
+const purge: Command = (order) =>
+  order.rest ? method('purge', who)(order) : `${order.performer}:purge_room()`;
 
 const goTo: Command = (order) =>
-  order.doer === 'self' && order.translation.program.owner !== 'mob'
+  order.performer === 'self' && order.translation.program.owner !== 'mob'
     ? undefined
     : method('go_to', place)(order);
 
@@ -73,9 +74,9 @@ const SETTABLE = new Map(
   Object.entries({ full: 'fed', thirst: 'watered', gold: 'gold', align: 'alignment', practice: 'practices' }),
 );
 
-const mset: Command = ({ translation, doer, rest }) => {
+const mset: Command = ({ translation, performer, rest }) => {
   const [word = '', name = '', ...values] = splitWords(rest);
-  const victim = call(`${doer}:find`, who(translation, word));
+  const victim = call(`${performer}:find`, who(translation, word));
   const property = SETTABLE.get(name.toLowerCase());
   if (property) return call('prog.set', victim, quote(property), amount(translation, values[0] ?? ''));
   const flags = values.map((value) => MOB_FLAGS.find((flag) => flag === value.toLowerCase()));
@@ -83,18 +84,18 @@ const mset: Command = ({ translation, doer, rest }) => {
   return call('prog.toggle', victim, ...flags.map((flag) => quote(flag ?? '')));
 };
 
-const oset: Command = ({ translation, doer, rest }) => {
+const oset: Command = ({ translation, performer, rest }) => {
   const [word = '', name = '', ...values] = splitWords(rest);
   const spellings = values.map((value) => value.toLowerCase().replace(/^invis$/, 'invisible'));
   const flags = spellings.flatMap((value) => OBJECT_FLAGS.filter((flag) => flag.replace('_', '') === value));
   if (name.toLowerCase() !== 'flags' || flags.length < values.length) return undefined;
-  return call('prog.toggle_item', doer, who(translation, word), ...flags.map(quote));
+  return call('prog.toggle_item', performer, who(translation, word), ...flags.map(quote));
 };
 
-const pkset: Command = ({ translation, doer, rest }) => {
+const pkset: Command = ({ translation, performer, rest }) => {
   const [word = '', answer = ''] = splitWords(rest);
   return call(
-    `${doer}:force`,
+    `${performer}:force`,
     who(translation, word),
     quote(`config pvp ${/^y/i.test(answer) ? 'on' : 'off'}`),
   );
@@ -102,11 +103,11 @@ const pkset: Command = ({ translation, doer, rest }) => {
 
 /** `mptag [noexpire | timer SECONDS] WHO NAME VALUE`. A flag is a tag named `NAME:NUMBER`. */
 function tagging(kind: 'tag' | 'flag', sets: boolean): Command {
-  return ({ translation, doer, rest }) => {
+  return ({ translation, performer, rest }) => {
     const [taken = '', seconds] = /^(?:noexpire|timer\s+(\d{1,9}))\s+/i.exec(rest) ?? [];
     const [word = '', name = '', ...words] = splitWords(rest.slice(taken.length));
     const [key, value] = kind === 'flag' ? [`${name}:${words[0] ?? ''}`, 'yes'] : [name, words.join(' ')];
-    const victim = call(`${doer}:find`, who(translation, word));
+    const victim = call(`${performer}:find`, who(translation, word));
     return call('prog.tag', victim, quote(key), sets ? text(translation, value) : undefined, seconds);
   };
 }
@@ -197,7 +198,7 @@ export const ROM_COMMANDS = new Map<string, Command>([
   ['forget', helper('remember')],
   ['delay', helper('delay', amount)],
   ['cancel', helper('delay')],
-  ['flee', ({ doer }) => `${doer}:run("flee")`],
+  ['flee', ({ performer }) => `${performer}:run("flee")`],
   ['remove', helper('strip', who, place)],
   ['call', helper('call', amount, optional(who))],
   ['otransfer', method('send_object', who, place)],

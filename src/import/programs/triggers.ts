@@ -3,7 +3,7 @@ import { DIRECTIONS } from '../../content/vocabulary.ts';
 import { toMarkup } from '../are/colour.ts';
 import { ROUTINE } from '../are/program.ts';
 import type { RecordKind } from '../../content/areas/schema.ts';
-import { listeningFor } from './act-phrases.ts';
+import { actPatternOf } from './act-phrases.ts';
 import { numeral } from './lua-text.ts';
 import type { Translation } from './translation.ts';
 
@@ -71,7 +71,7 @@ const hearing =
 const act: Binder = (translation) => {
   const { phrase, words = '' } = wording(translation);
   const single = phrase ?? (words.includes(' ') ? undefined : words);
-  const heard = single === undefined ? undefined : listeningFor(single);
+  const heard = single === undefined ? undefined : actPatternOf(single);
   if (heard && 'social' in heard) {
     translation.need('social', heard.social);
     const filter = { name: heard.social, aimed: heard.aimed, anyone: true };

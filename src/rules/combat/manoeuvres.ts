@@ -2,7 +2,7 @@
 import type { EffectOf } from '../../content/abilities.ts';
 import type { Character } from '../../world/character.ts';
 import { setSlot } from '../../world/placement.ts';
-import type { Working } from '../magic/ability-use.ts';
+import type { AbilityUse } from '../magic/ability-use.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
 import { lag } from '../skills/exertion.ts';
@@ -21,14 +21,14 @@ export function requireAmbush(actor: Character, victim: Character): void {
 
 export function ambush(
   { times, per_level }: EffectOf<'ambush'>,
-  { actor, victim, name, level }: Working,
+  { actor, victim, name, level }: AbilityUse,
 ): void {
   const harm = weaponHarm(actor);
   inflict(actor, victim, { ...harm, noun: name, amount: harm.amount * (times + per_level * level) });
 }
 
 /** The victim spends its next round getting up. */
-export function knockDown({ actor, victim }: Working): void {
+export function knockDown({ actor, victim }: AbilityUse): void {
   if (victim.position !== 'standing') return;
   victim.position = 'sitting';
   lag(victim, 1);
@@ -48,7 +48,7 @@ export function requireDisarmable(victim: Character): void {
 }
 
 /** The weapon stays among the victim's belongings, so that nobody loses one to a passer-by. */
-export function disarm({ actor, victim }: Working): void {
+export function disarm({ actor, victim }: AbilityUse): void {
   const item = victim.worn('wield');
   if (!item || item.is('noremove')) return;
   setSlot(item, undefined);
@@ -68,7 +68,7 @@ export function requireRescuable(actor: Character, victim: Character): void {
   requireAttackable(actor, assailantOf(victim, actor) ?? refuse(`Nobody is attacking ${victim.name}.`));
 }
 
-export function rescue({ actor, victim }: Working): void {
+export function rescue({ actor, victim }: AbilityUse): void {
   const assailant = assailantOf(victim, actor);
   if (!assailant || victim === actor) return;
   narrate(

@@ -6,7 +6,7 @@ export function groupOf(character: Character): Character[] {
   return [leader, ...leader.followers.filter((follower) => follower.leader === leader)];
 }
 
-/** Who answers for a character's deeds: itself, or for a pet or a charmed mob, whoever answers for its master. */
+/** Who answers for a character's acts: itself, or for a pet or a charmed mob, whoever answers for its master. */
 export function controllerOf(character: Character): Character {
   return character.master && character.affectedBy('charm') ? controllerOf(character.master) : character;
 }

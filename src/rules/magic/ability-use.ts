@@ -10,7 +10,7 @@ export interface Aim {
 }
 
 /** One spell or skill, taking effect on one target. */
-export interface Working extends Aim {
+export interface AbilityUse extends Aim {
   actor: Character;
   /** The actor itself, when the target is an item. */
   victim: Character;

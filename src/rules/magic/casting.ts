@@ -14,9 +14,9 @@ import { exert, requireMeans } from '../skills/exertion.ts';
 import { proficiency, requireKnown, succeeds } from '../skills/proficiency.ts';
 import { applyEffect, requireEffect } from './effects.ts';
 import { isHostile, victimsOf } from './targeting.ts';
-import type { Aim, Working } from './ability-use.ts';
+import type { Aim, AbilityUse } from './ability-use.ts';
 
-export interface Named {
+export interface NamedAbility {
   name: string;
   ability: Ability;
 }
@@ -29,7 +29,7 @@ export function findAbility(
   character: Character,
   among: Iterable<[string, Ability]>,
   typed: string,
-): Named | undefined {
+): NamedAbility | undefined {
   const all = [...among].map(([name, ability]) => ({ name, ability }));
   const known = all.filter(({ name }) => proficiency(character, name) > 0);
   const spellings = [known, all].flatMap((list) => [
@@ -46,7 +46,7 @@ export function findAbility(
 }
 
 /** By its whole name or alias, as an item or a script gives it. */
-export function spellCalled({ world }: Character, called: string): Named | undefined {
+export function spellCalled({ world }: Character, called: string): NamedAbility | undefined {
   const name = called.toLowerCase();
   const ability = world.rulebook.spells.get(name);
   if (ability) return { name, ability };
@@ -64,14 +64,14 @@ function deathsOf(character: Character): number {
 }
 
 /** Runs the effects on one target, for as long as nobody dies or moves. Sleep and charm start no fight. */
-export function takeEffect(ability: Ability, working: Working): void {
-  const { actor, victim } = working;
+export function takeEffect(ability: Ability, use: AbilityUse): void {
+  const { actor, victim } = use;
   const [actorRoom, victimRoom] = [actor.room, victim.room];
   const hostile = isHostile(ability) && victim !== actor;
   const deaths = deathsOf(victim);
   const unchanged = () =>
     !actor.gone && actor.room === actorRoom && victim.room === victimRoom && deathsOf(victim) === deaths;
-  for (const effect of ability.effects) if (unchanged()) applyEffect(effect, working);
+  for (const effect of ability.effects) if (unchanged()) applyEffect(effect, use);
   if (hostile && unchanged() && !victim.affectedBy('sleep') && !areAllies(actor, victim))
     provoke(actor, victim);
 }
@@ -92,7 +92,7 @@ export function castFreely(actor: Character, called: string, level: number, aim:
   }
 }
 
-function tellOfFailure({ actor, victim, name, magical }: Working, ability: Ability): void {
+function tellOfFailure({ actor, victim, name, magical }: AbilityUse, ability: Ability): void {
   if (magical) actor.send('The spell slips from your mind, half made.');
   else if (ability.target === 'enemy') tellOfMiss(actor, victim, name);
   else actor.send(`You try to ${name}, but fail.`);
@@ -100,7 +100,7 @@ function tellOfFailure({ actor, victim, name, magical }: Working, ability: Abili
 }
 
 /** A spell or skill used from one's own learning: it must be known and paid for, and it may fail. */
-export function perform(actor: Character, { name, ability }: Named, aim: Aim): void {
+export function perform(actor: Character, { name, ability }: NamedAbility, aim: Aim): void {
   const { world, room, level } = actor;
   const magical = world.rulebook.spells.get(name) === ability;
   requireKnown(actor, name);
@@ -127,8 +127,8 @@ export function perform(actor: Character, { name, ability }: Named, aim: Aim): v
   exert(actor, ability, success);
   if (magical) narrate({ actor, text: name }, { actor: 'You cast $t.', room: '$n casts $t.' });
   if (!success) return tellOfFailure(first, ability);
-  for (const working of allowed) {
-    const inRange = ability.target === 'distant' || working.victim.room === room;
-    if (actor.room === room && inRange) takeEffect(ability, working);
+  for (const use of allowed) {
+    const inRange = ability.target === 'distant' || use.victim.room === room;
+    if (actor.room === room && inRange) takeEffect(ability, use);
   }
 }

@@ -8,12 +8,12 @@ import { narrate } from '../narration.ts';
 import { attempt, refuse } from '../refusal.ts';
 import { hasSight } from '../sight.ts';
 import { lag } from '../skills/exertion.ts';
-import { castFreely, type Named, requireMagic, spellCalled, takeEffect } from './casting.ts';
+import { castFreely, type NamedAbility, requireMagic, spellCalled, takeEffect } from './casting.ts';
 import { poison } from './poison.ts';
 import { victimsOf } from './targeting.ts';
 import type { Aim } from './ability-use.ts';
 
-function spellsOf(user: Character, item: Item): Named[] {
+function spellsOf(user: Character, item: Item): NamedAbility[] {
   return (item.data.spells ?? []).flatMap((name) => spellCalled(user, name) ?? []);
 }
 
@@ -36,7 +36,7 @@ function requireTarget(actor: Character, item: Item, aim: Aim): void {
   if (first) victimsOf(actor, first.ability, aim);
 }
 
-function release(actor: Character, item: Item, aimsOf: (spell: Named) => Aim[]): void {
+function release(actor: Character, item: Item, aimsOf: (spell: NamedAbility) => Aim[]): void {
   const spells = spellsOf(actor, item);
   if (spells.length === 0) actor.send('Nothing happens.');
   for (const spell of spells) {
@@ -71,7 +71,12 @@ export function recite(actor: Character, item: Item, aim: Aim): void {
   actor.world.events.emit('used', { character: actor, item, verb: 'recite' });
 }
 
-function spendCharge(actor: Character, item: Item, verb: string, aimsOf: (spell: Named) => Aim[]): void {
+function spendCharge(
+  actor: Character,
+  item: Item,
+  verb: string,
+  aimsOf: (spell: NamedAbility) => Aim[],
+): void {
   item.state.charges = (item.state.charges ?? 1) - 1;
   lag(actor, 1);
   release(actor, item, aimsOf);
@@ -97,7 +102,7 @@ export function zap(actor: Character, item: Item, aim: Aim): void {
 
 /** A staff's spell falls on every enemy present, or on all of the group. */
 export function brandish(actor: Character, item: Item): void {
-  const aimsOf = ({ ability }: Named): Aim[] => {
+  const aimsOf = ({ ability }: NamedAbility): Aim[] => {
     if (ability.target !== 'enemy' && ability.target !== 'ally') return [{}];
     const target = ability.target === 'enemy' ? 'enemies' : 'group';
     return victimsOf(actor, { ...ability, target }, {}).map((victim) => ({ victim }));

@@ -6,7 +6,7 @@ import { OBJECT_FLAGS, outlook } from '../../content/vocabulary.ts';
 import { averageDamage, protection } from '../combat/prowess.ts';
 import { canDetect } from '../sight.ts';
 import { isShrouded } from './transport.ts';
-import type { Working } from './ability-use.ts';
+import type { AbilityUse } from './ability-use.ts';
 
 /** Such as "armor -20" and "detect invis". */
 export function describeInfluence({ modifiers = {}, affects = [] }: Influence): string[] {
@@ -36,11 +36,11 @@ function describeCharacter(character: Character): string {
   return `${capitalise(character.name)}: level ${level}, ${health}, ${outlook(alignment)} at heart.`;
 }
 
-export function identify({ actor, victim, item }: Working): void {
+export function identify({ actor, victim, item }: AbilityUse): void {
   actor.send(item ? describeItem(item) : describeCharacter(victim));
 }
 
-export function scry({ actor, victim }: Working): void {
+export function scry({ actor, victim }: AbilityUse): void {
   if (isShrouded(victim.room)) return actor.send('A grey mist hides them from you.');
   const { name, description } = victim.room.data;
   const present = victim.room.characters

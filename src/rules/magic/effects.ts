@@ -13,10 +13,10 @@ import { afflict, changeSex, charm, cure, damage, dispel, restorePool } from './
 import { identify, scry } from './divination.ts';
 import { create, enchant, fill, requireEnchantable, requireFillable } from './item-effects.ts';
 import { transport } from './transport.ts';
-import type { Working } from './ability-use.ts';
+import type { AbilityUse } from './ability-use.ts';
 
 /** Refuses, before anything is paid, an effect that could not work. */
-export function requireEffect(effect: Effect, { actor, victim, item }: Working): void {
+export function requireEffect(effect: Effect, { actor, victim, item }: AbilityUse): void {
   if (effect.do === 'ambush') requireAmbush(actor, victim);
   if (effect.do === 'disarm') requireDisarmable(victim);
   if (effect.do === 'rescue') requireRescuable(actor, victim);
@@ -24,48 +24,48 @@ export function requireEffect(effect: Effect, { actor, victim, item }: Working):
   if (effect.do === 'fill') requireFillable(item);
 }
 
-function invoke(lua: string, { actor, victim, item, name, level, text = '' }: Working): void {
+function invoke(lua: string, { actor, victim, item, name, level, text = '' }: AbilityUse): void {
   const worked = actor.world.events.allows('invoking', { actor, victim, item, name, level, text, lua });
   if (!worked) actor.send('Nothing happens.');
 }
 
-export function applyEffect(effect: Effect, working: Working): void {
+export function applyEffect(effect: Effect, use: AbilityUse): void {
   switch (effect.do) {
     case 'damage':
-      return damage(effect, working);
+      return damage(effect, use);
     case 'restore':
-      return restorePool(effect, working);
+      return restorePool(effect, use);
     case 'affect':
-      return afflict(effect, working);
+      return afflict(effect, use);
     case 'cure':
-      return cure(effect, working);
+      return cure(effect, use);
     case 'dispel':
-      return dispel(effect, working);
+      return dispel(effect, use);
     case 'charm':
-      return charm(effect, working);
+      return charm(effect, use);
     case 'change_sex':
-      return changeSex(working);
+      return changeSex(use);
     case 'transport':
-      return transport(effect, working);
+      return transport(effect, use);
     case 'create':
-      return create(effect, working);
+      return create(effect, use);
     case 'enchant':
-      return enchant(effect, working);
+      return enchant(effect, use);
     case 'fill':
-      return fill(working);
+      return fill(use);
     case 'identify':
-      return identify(working);
+      return identify(use);
     case 'scry':
-      return scry(working);
+      return scry(use);
     case 'ambush':
-      return ambush(effect, working);
+      return ambush(effect, use);
     case 'knock_down':
-      return knockDown(working);
+      return knockDown(use);
     case 'disarm':
-      return disarm(working);
+      return disarm(use);
     case 'rescue':
-      return rescue(working);
+      return rescue(use);
     case 'lua':
-      return invoke(effect.call, working);
+      return invoke(effect.call, use);
   }
 }

@@ -5,7 +5,7 @@ import { changeGold } from '../items/lifecycle.ts';
 import { requireFunds, requireKeeper } from '../items/shops.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
-import { castFreely, findAbility, type Named } from './casting.ts';
+import { castFreely, findAbility, type NamedAbility } from './casting.ts';
 
 const GOLD_PER_MANA = 5;
 
@@ -14,7 +14,7 @@ function requireHealer(customer: Character): Mob {
 }
 
 /** Every spell that does nothing but restore and cure. */
-export function healingOnOffer(customer: Character): (Named & { price: number })[] {
+export function healingOnOffer(customer: Character): (NamedAbility & { price: number })[] {
   requireHealer(customer);
   return [...customer.world.rulebook.spells]
     .filter(

@@ -9,10 +9,10 @@ import { echo, narrate } from '../narration.ts';
 import { attempt, refuse } from '../refusal.ts';
 import { createPlainItem } from '../skills/outfit.ts';
 import { capitalise } from '../../text/words.ts';
-import type { Working } from './ability-use.ts';
+import type { AbilityUse } from './ability-use.ts';
 
 /** What is conjured appears on the floor, and fades if it is still lying about when its time is up. */
-export function create({ item: data, ticks }: EffectOf<'create'>, { actor }: Working): void {
+export function create({ item: data, ticks }: EffectOf<'create'>, { actor }: AbilityUse): void {
   const { world } = actor;
   const item = createPlainItem(world, data, 'spell');
   placeItem(item, actor.room);
@@ -30,7 +30,7 @@ export function requireEnchantable({ type }: EffectOf<'enchant'>, item: Item | u
   return item;
 }
 
-export function enchant(effect: EffectOf<'enchant'>, { actor, item: target }: Working): void {
+export function enchant(effect: EffectOf<'enchant'>, { actor, item: target }: AbilityUse): void {
   attempt(actor, () => {
     const item = requireEnchantable(effect, target);
     item.setFlag('magic', true);
@@ -47,7 +47,7 @@ export function requireFillable(item: Item | undefined): Item {
   return item;
 }
 
-export function fill({ actor, item: target }: Working): void {
+export function fill({ actor, item: target }: AbilityUse): void {
   attempt(actor, () => {
     const item = requireFillable(target);
     if (!item.state.sips) item.state.poisoned = undefined;

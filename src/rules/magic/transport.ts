@@ -7,7 +7,7 @@ import { saves } from '../combat/resistance.ts';
 import { areAllies } from '../groups/membership.ts';
 import { relocate } from '../movement/relocate.ts';
 import { barrier } from '../movement/walking.ts';
-import type { Working } from './ability-use.ts';
+import type { AbilityUse } from './ability-use.ts';
 
 const TELEPORT_TRIES = 50;
 /** A mob more than this many levels above the caster can be neither summoned nor reached. */
@@ -45,19 +45,19 @@ function randomRoom(traveller: Character): Room | undefined {
 }
 
 /** A player is moved only by an ally or a mob, and a mob only if it could be fought and fails to resist. */
-function yields({ actor, victim, level }: Working): boolean {
+function yields({ actor, victim, level }: AbilityUse): boolean {
   if (areAllies(actor, victim)) return true;
   if (!(victim instanceof Mob)) return actor instanceof Mob;
   return victim.level <= level + LEVEL_REACH && !protectionOf(victim, actor) && !saves(victim, level);
 }
 
-function destination(to: EffectOf<'transport'>['to'], working: Working): Room | undefined {
-  const { actor, victim, level } = working;
+function destination(to: EffectOf<'transport'>['to'], use: AbilityUse): Room | undefined {
+  const { actor, victim, level } = use;
   if (to === 'target') {
     const reachable = victim.level <= level + LEVEL_REACH && !isAnchored(actor) && admits(victim.room, actor);
     return reachable ? victim.room : undefined;
   }
-  if (isAnchored(victim) || !yields(working)) return undefined;
+  if (isAnchored(victim) || !yields(use)) return undefined;
   if (to === 'start') return actor.world.startRoom;
   if (to === 'anywhere') return randomRoom(victim);
   return victim.room.is('nosummon') || victim.opponent || !admits(actor.room, victim)
@@ -65,11 +65,10 @@ function destination(to: EffectOf<'transport'>['to'], working: Working): Room | 
     : actor.room;
 }
 
-export function transport({ to }: EffectOf<'transport'>, working: Working): void {
-  const traveller = to === 'target' ? working.actor : working.victim;
-  const room = destination(to, working);
-  if (!room || room === traveller.room)
-    return working.actor.send('The air shimmers, but nothing comes of it.');
+export function transport({ to }: EffectOf<'transport'>, use: AbilityUse): void {
+  const traveller = to === 'target' ? use.actor : use.victim;
+  const room = destination(to, use);
+  if (!room || room === traveller.room) return use.actor.send('The air shimmers, but nothing comes of it.');
   traveller.send('The world folds around you.');
   relocate(traveller, room, { departure: '$n folds out of sight.', arrival: '$n unfolds out of the air.' });
 }

@@ -3,7 +3,7 @@ import { type Direction, SHORT_DIRECTION } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 
 /** One move of a path: `exit` leads from the room before to `room`. */
-export interface Step {
+export interface PathStep {
   exit: Exit;
   room: Room;
 }
@@ -21,7 +21,7 @@ export function findPath(
   start: Room,
   isGoal: (room: Room) => boolean,
   { passable, mostRooms = Infinity }: Search = {},
-): Step[] | undefined {
+): PathStep[] | undefined {
   if (isGoal(start)) return [];
   // A map is iterated in the order of insertion, so this is the queue too.
   const reached = new Map<Room, Arrival | undefined>([[start, undefined]]);
@@ -38,12 +38,12 @@ export function findPath(
   return undefined;
 }
 
-interface Arrival extends Step {
+interface Arrival extends PathStep {
   before: Arrival | undefined;
 }
 
-function retrace(last: Arrival): Step[] {
-  const steps: Step[] = [];
+function retrace(last: Arrival): PathStep[] {
+  const steps: PathStep[] = [];
   for (let step: Arrival | undefined = last; step; step = step.before) {
     steps.push({ exit: step.exit, room: step.room });
   }

@@ -7,7 +7,7 @@ import { narrate } from '../narration.ts';
 import type { Scene } from '../../world/events.ts';
 import { lookAround } from '../room-view.ts';
 
-export interface Passage {
+export interface MoveMessages {
   /** Templates for the character, the room left and the room entered. */
   told?: string;
   departure?: string;
@@ -20,7 +20,7 @@ export interface Passage {
 export function relocate(
   character: Character,
   to: Room,
-  { told, departure, arrival, details, look = true }: Passage = {},
+  { told, departure, arrival, details, look = true }: MoveMessages = {},
 ): boolean {
   if (character.gone) return false;
   const from = character.room;

@@ -5,7 +5,7 @@ import type { Exit, Room } from '../../world/room.ts';
 import { type Direction, OPPOSITE, type Sector } from '../../content/vocabulary.ts';
 import { attempt, refuse } from '../refusal.ts';
 import { doorName } from './doors.ts';
-import { type Passage, relocate } from './relocate.ts';
+import { type MoveMessages, relocate } from './relocate.ts';
 
 const MOVE_COST: Record<Sector, number> = {
   inside: 1,
@@ -89,7 +89,7 @@ function gait(character: Character): [leaving: string, arriving: string] {
 }
 
 /** Area programs listen for these phrases, "from the south" above all. */
-function walkingPassage(character: Character, direction: Direction): Passage {
+function walkingPassage(character: Character, direction: Direction): MoveMessages {
   if (character.affectedBy('sneak')) return {};
   if (direction === 'somewhere') return { departure: '$n leaves.', arrival: '$n arrives from somewhere.' };
   const origin = direction === 'up' ? 'below' : direction === 'down' ? 'above' : `the ${OPPOSITE[direction]}`;
@@ -101,7 +101,7 @@ function walkingPassage(character: Character, direction: Direction): Passage {
 export function travel(
   character: Character,
   to: Room,
-  passage: Passage,
+  passage: MoveMessages,
   follow: (follower: Character) => void,
   direction?: Direction,
 ): boolean {
@@ -119,7 +119,7 @@ export function travel(
 }
 
 /** Returns false if a script refused the move. */
-export function walk(character: Character, way: Direction | Exit, passage?: Passage): boolean {
+export function walk(character: Character, way: Direction | Exit, passage?: MoveMessages): boolean {
   const exit = (typeof way === 'string' ? character.room.exit(way) : way) ?? refuse(NO_WAY);
   const to = character.world.destination(exit) ?? refuse(NO_WAY);
   const reason = obstacle(character, exit);

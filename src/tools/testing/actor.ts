@@ -1,7 +1,7 @@
 import type { LuaData } from '../../vm/index.ts';
 import { withContents } from '../../world/item.ts';
 import type { Player } from '../../world/player.ts';
-import type { Connection } from './connection.ts';
+import type { TestConnection } from './connection.ts';
 import type { LoginOptions } from './driver.ts';
 import { evaluate } from './evaluate.ts';
 import { fail } from './failure.ts';
@@ -14,7 +14,7 @@ const MOST_OUTPUT_KEPT = 1_000_000;
 export class Actor {
   /** All that it has been sent since it last typed or logged in. */
   output = '';
-  private connection: Connection | undefined;
+  private connection: TestConnection | undefined;
 
   constructor(
     readonly sandbox: Sandbox,

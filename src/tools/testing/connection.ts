@@ -5,7 +5,7 @@ import type { Player } from '../../world/player.ts';
 import { fail } from './failure.ts';
 
 /** One connection to a game in this process. */
-export class Connection {
+export class TestConnection {
   readonly messages: Outbound[] = [];
   /** What has arrived and not yet been read, as markup. */
   markup = '';

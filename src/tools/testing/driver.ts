@@ -8,7 +8,7 @@ import type { Holder, Item } from '../../world/item.ts';
 import type { Mob } from '../../world/mob.ts';
 import type { Room } from '../../world/room.ts';
 import type { World } from '../../world/world.ts';
-import { Connection } from './connection.ts';
+import { TestConnection } from './connection.ts';
 import { fail } from './failure.ts';
 
 export const PASSWORD = 'moonbeam';
@@ -30,7 +30,7 @@ export interface LoginOptions {
 /** Runs a real game in this process, with no sockets. Its clock and its calendar move only when told to. */
 export class Driver {
   readonly game: Game;
-  private readonly connections: Connection[] = [];
+  private readonly connections: TestConnection[] = [];
   private startTime: number;
   private stopping: Promise<void> | undefined;
 
@@ -57,8 +57,8 @@ export class Driver {
     return this.world.rooms.get(vnum) ?? fail(`There is no room ${vnum}.`);
   }
 
-  connect(client: Partial<ClientInfo> = {}, address = '127.0.0.1'): Connection {
-    const connection = new Connection(this.game, this.connections.length);
+  connect(client: Partial<ClientInfo> = {}, address = '127.0.0.1'): TestConnection {
+    const connection = new TestConnection(this.game, this.connections.length);
     this.connections.push(connection);
     const info: ClientInfo = { transport: 'telnet', screenReader: false, structured: false, ...client };
     this.game.sessions.receive([{ type: 'opened', id: connection.id, address, client: info }]);
@@ -67,7 +67,7 @@ export class Driver {
   }
 
   /** Logs in, making the character if it is new. What the login printed is left to be read. */
-  async login(name: string, options: LoginOptions = {}): Promise<Connection> {
+  async login(name: string, options: LoginOptions = {}): Promise<TestConnection> {
     const { sex = 'm', class: calling = 'warrior', race = 'human', level, client } = options;
     const connection = this.connect(client);
     connection.name = name;

@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packageFile } from '../../../src/base/package-files.ts';
-import { type Connection, startGame } from '../../support/game.ts';
+import { type TestConnection, startGame } from '../../support/game.ts';
 import { ADMIN, SCRIPT_AREA } from '../../support/scripts.ts';
 import { temporaryFolder } from '../../support/temporary.ts';
 
@@ -13,7 +13,7 @@ function shipped(files = {}) {
   });
   cpSync(packageFile('lua/plugins'), join(folder, 'lua/plugins'), { recursive: true });
   const game = startGame({ folder });
-  function killRat(killer: Connection) {
+  function killRat(killer: TestConnection) {
     const rat = game.spawn(10, killer.player.room);
     rat.hit = 1;
     killer.type('kill rat');

@@ -9,7 +9,7 @@ import { type Bot, stuck, whyNot } from './bot.ts';
 import { buy, itemsInWorld, obtain, roomsOf } from './fetching.ts';
 import { approach, find, kill } from './hunting.ts';
 import { describeObjects, describeRooms } from './naming.ts';
-import type { Step } from './tasks.ts';
+import type { AttemptStep } from './tasks.ts';
 import { see, travel } from './travel.ts';
 
 /** `$` stands for the object. Anything else is pulled. */
@@ -36,7 +36,7 @@ export class Attempt {
 
   constructor(
     private readonly bot: Bot,
-    private readonly steps: readonly Step[],
+    private readonly steps: readonly AttemptStep[],
     private readonly isOpen: () => boolean,
   ) {}
 
@@ -56,7 +56,7 @@ export class Attempt {
     return this.steps.length === 1 ? Math.min(count, this.bot.held(vnums).length + 1) : count;
   }
 
-  private async take(step: Step): Promise<void> {
+  private async take(step: AttemptStep): Promise<void> {
     const { bot } = this;
     this.objects = step.obtain ?? step.buy ?? this.objects;
     if (step.gold) bot.provideGold(step.gold);

@@ -11,7 +11,7 @@ import { Ledger, type Totals } from './ledger.ts';
 import { describeRoom, quoted } from './naming.ts';
 import type { Approach, Route } from './routes.ts';
 import { type Goal, type Progress, summarise, TaskLog } from './task-log.ts';
-import { attemptSchema, type Stage, type Step, type Task } from './tasks.ts';
+import { attemptSchema, type Stage, type AttemptStep, type Task } from './tasks.ts';
 
 const MOST_FRUITLESS_ATTEMPTS = 20;
 /** How often bad luck alone may fail an objective that depends on a chance. */
@@ -24,7 +24,7 @@ function patienceFor(chance = 100): number {
   return Math.max(MOST_FRUITLESS_ATTEMPTS, Math.ceil(Math.log(BAD_LUCK) / Math.log(1 - chance / 100)));
 }
 
-function stepsOf({ objective, choice }: Approach): Step[] {
+function stepsOf({ objective, choice }: Approach): AttemptStep[] {
   if (!choice.attempt)
     throw new NoAttempt(`The kind "${objective.kind}" has no attempt. Give this objective one.`);
   const { data, faults } = checkValue(attemptSchema, choice.attempt);

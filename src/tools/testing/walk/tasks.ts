@@ -67,7 +67,7 @@ const taskSchema = z.object({
   stages: z.array(stageSchema),
 });
 
-export type Step = z.output<typeof stepSchema>;
+export type AttemptStep = z.output<typeof stepSchema>;
 export type Choice = z.output<typeof choiceSchema>;
 export type Objective = z.output<typeof objectiveSchema>;
 export type Reward = z.output<typeof rewardSchema>;

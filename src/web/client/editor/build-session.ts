@@ -1,7 +1,8 @@
 import type { AreaData } from '../../../content/areas/schema.ts';
 import type { MapTask } from '../../../content/tasks.ts';
 import { stripMarkup } from '../../../text/markup.ts';
-import type { AreaStatus, BuildAction, BuildNotices, Path } from '../../../building/protocol.ts';
+import type { AreaStatus, BuildAction, BuildNotices } from '../../../building/protocol.ts';
+import type { Path } from '../../../building/changes.ts';
 import { MAX_PAGE_FRAME_BYTES } from '../../protocol.ts';
 import type { Game } from '../game.ts';
 import { Observable } from '../observable.ts';

@@ -1,7 +1,7 @@
 /** Forms made from the area schema, so that a new field needs no code here. */
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Path } from '../../../building/protocol.ts';
+import type { Path } from '../../../building/changes.ts';
 import type { FieldProps, Form } from './form.ts';
 import { Choice, Flags, NumberInput, Switch, TextInput } from './inputs.tsx';
 import { blank, essentials, resolve, summarise, type Schema } from './schema.ts';

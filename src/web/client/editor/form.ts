@@ -1,4 +1,4 @@
-import type { Path } from '../../../building/protocol.ts';
+import type { Path } from '../../../building/changes.ts';
 import type { RecordKind, Schema } from './schema.ts';
 
 /** What the fields of a form share. */

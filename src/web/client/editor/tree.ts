@@ -1,4 +1,4 @@
-import type { Path } from '../../../building/protocol.ts';
+import type { Path } from '../../../building/changes.ts';
 
 export function entriesOf(tree: unknown): [string, unknown][] {
   return typeof tree === 'object' && tree !== null ? Object.entries(tree) : [];
