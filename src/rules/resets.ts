@@ -27,7 +27,7 @@ function restock(world: World, holder: Holder, load: ObjectLoad, counted: Set<It
   }
   for (const item of items) {
     counted.add(item);
-    item.state.lid = prototype.data.lid;
+    item.change({ lid: prototype.data.lid });
     for (const content of load.contains) restock(world, item, content, counted);
   }
   return items;

@@ -37,7 +37,8 @@ export class SharedStore {
     const text = value && Buffer.from(value).toString('latin1');
     if (text === this.table.get(key)) return;
     this.makeRoom(key, text);
-    this.table.set(key, text, by);
+    this.table.set(key, text);
+    by?.world.journal.note(by);
   }
 
   /** Adds one to the number that a key holds, and returns it. */
@@ -47,7 +48,7 @@ export class SharedStore {
     const count = Number(digits) + 1;
     const text = `value = ${count}`;
     this.makeRoom(key, text);
-    this.table.setAtLeisure(key, text);
+    this.table.set(key, text);
     return count;
   }
 

@@ -4,11 +4,11 @@ import type { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
 import type { Saver } from './saver.ts';
 
-/** Under a minute, with room for late pulses and a slow disk. */
-const LONGEST_MS = 55_000;
-const USUAL_PULSES = 55 * PULSES.second;
+/** Under a minute, with room for late pulses, the checkpoint and a slow disk. */
+const LONGEST_MS = 50_000;
+const USUAL_PULSES = 50 * PULSES.second;
 
-/** Saves each player at least once a minute, an equal share of them on each pulse. */
+/** Hit points, place and the like are never noted. So note each player once a minute, an equal share on each pulse. */
 export function startAutosave(world: World, saver: Saver, pulseMs: number): void {
   const { clock, events } = world;
   const period = clamp(Math.floor(LONGEST_MS / pulseMs), 1, USUAL_PULSES);
@@ -21,7 +21,7 @@ export function startAutosave(world: World, saver: Saver, pulseMs: number): void
   }
 
   function autosave(player: Player): void {
-    saver.saveSoon(player);
+    world.journal.note(player);
     saver.refreshTrust(player);
   }
 

@@ -4,7 +4,7 @@ import type { Item } from '../world/item.ts';
 import type { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
 import { type Change, CORPSE_RECORDS } from './changes.ts';
-import { describeDamage } from './damage.ts';
+import { describeDamage } from './failure.ts';
 import { belongingsSchema, recordItems, reviveItems } from './item-records.ts';
 import type { Store } from './store.ts';
 import type { Report } from './write-queue.ts';
@@ -16,7 +16,6 @@ const STOREROOM = 'storeroom';
 export class Corpses {
   /** The records of each room as last saved, by key. */
   private readonly saved = new Map<Room, Map<string, string>>();
-  private readonly rooms = new WeakMap<Item, Room>();
 
   /** Lays each stored corpse where it fell, or in the start room if that place is gone. */
   load(world: World, store: Store, report: Report): void {
@@ -37,14 +36,6 @@ export class Corpses {
     for (const room of toRewrite) for (const change of this.takeChanges(room)) store.stage(change);
   }
 
-  lieIn(room: Room): boolean {
-    return this.saved.has(room);
-  }
-
-  savedRoomOf(item: Item): Room | undefined {
-    return this.rooms.get(item);
-  }
-
   /** What must be written for the records to match the corpses that lie in a room now. */
   takeChanges(room: Room): Change[] {
     const [before, now] = [this.saved.get(room), this.record(room)];
@@ -61,7 +52,6 @@ export class Corpses {
       if (!outlastsRestart(item, room)) continue;
       const key = `${item.state.owner ?? STOREROOM} ${room.vnum}`;
       appendTo(byKey, key, item);
-      this.rooms.set(item, room);
     }
     return new Map([...byKey].map(([key, corpses]) => [key, JSON.stringify(recordItems(corpses))]));
   }

@@ -1,50 +1,47 @@
 import { isPet } from '../rules/groups/pets.ts';
-import type { Character } from '../world/character.ts';
+import { Character } from '../world/character.ts';
+import type { Noted } from '../world/journal.ts';
 import { Player } from '../world/player.ts';
 import { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
 import type { Change } from './changes.ts';
 import { characterChange } from './character-record.ts';
-import { CommitGroups } from './commit-groups.ts';
 import type { Corpses } from './corpses.ts';
 import type { Store } from './store.ts';
 
-/** Something that is saved besides characters and corpses, such as one key of the scripts' shared store. */
+/** Something that is saved besides characters and floors. Note it in `world.journal` when it changes. */
 export interface Saveable {
   takeChanges(): Change[];
 }
 
-/** Mobs and floors are not saved, but they pass things on between those who are. */
-export type Member = Character | Room | Saveable;
-
 /** Runs a player's `saving` hook, and gives the new text of its state file, or nothing to keep the last. */
 export type StateCollector = (player: Player) => Uint8Array | undefined;
 
-/** A group is saved in one go, so it is saved at once when it grows past either of these. */
-const LARGEST_GROUP = { players: 12, members: 256 };
-/** How long waiting saves may run before the players' commands have a turn. */
-const SLICE_MS = 0.1;
-
-/** A pet's load is in its owner's record. */
-const savedWith = (holder: Character | Room) =>
-  holder instanceof Room || !isPet(holder) ? holder : (holder.master ?? holder);
-
-const isPlayer = (member: Member) => member instanceof Player;
+/** Changes gather for this long, so that a busy player is saved once for many of them. */
+const GATHER_MS = 1500;
+/** How long snapshots may run before the players' commands have a turn, by the age of the checkpoint. */
+const SLICES = [
+  { until: 500, ms: 0.1 },
+  { until: 1000, ms: 2 },
+  { until: 2500, ms: 15 },
+];
+/** `saving` hooks that keep changing one another's owners are followed this far, and go on at the next checkpoint. */
+const LONGEST_CHAIN = 4;
 
 /**
- * Decides what is saved with what, and when. A snapshot is never taken in the middle of a command, where a script
- * might have paid a reward and not yet noted it.
+ * Moves the database from one moment of the game to a later one. A checkpoint takes a snapshot of each thing in the
+ * journal, a few at a time between commands. Whatever changes meanwhile is taken again, and once nothing is left, all
+ * the snapshots show the same moment and commit in one transaction.
  */
 export class Saver {
-  private readonly groups = new CommitGroups<Member>();
-  /** Those to save soon, each with whoever awaits its snapshot. */
-  private readonly due = new Map<Member, (() => void)[]>();
-  /** The last snapshots of players who have just left, until the rest of their groups can be taken too. */
-  private readonly departed = new Map<Player, Change[]>();
+  /** Yet to be taken, each with the number of `saving` hooks that led to its change. */
+  private pending = new Map<Noted, number>();
+  private putOff: Noted[] = [];
   /** Trust as the database has it. `moonkeep player` writes there too, so only a change is saved. */
   private readonly storedTrust = new WeakMap<Player, number>();
   private collectState: StateCollector = () => undefined;
-  private nextSlice: NodeJS.Immediate | undefined;
+  private gathering: NodeJS.Timeout | undefined;
+  private underWay: { since: number; nextSlice: NodeJS.Immediate } | undefined;
   private closed = false;
 
   constructor(
@@ -52,69 +49,46 @@ export class Saver {
     private readonly store: Store,
     private readonly corpses: Corpses,
   ) {
-    const { events } = world;
-    events.on('player_opened', ({ player, isNew }) => {
+    const { events, journal } = world;
+    journal.take();
+    journal.onNews = () => {
+      if (!this.underWay && !this.closed) this.gathering ??= setTimeout(() => this.begin(), GATHER_MS);
+    };
+    events.on('player_opened', ({ player }) => {
       this.storedTrust.set(player, store.account(player.name)?.trust ?? 0);
-      if (isNew) this.saveAfterThisTurn(player);
+      journal.note(player);
     });
-    events.on('save_wanted', ({ player }) => this.saveSoon(player));
-    events.on('closing_player', ({ player }) => {
-      this.departed.set(player, [...this.stateChanges(player), ...this.characterChanges(player)]);
-      this.saveAfterThisTurn(player);
-    });
-    events.on('transferred', (transfer) => {
-      const [from, to] = [savedWith(transfer.from), savedWith(transfer.to)];
-      if (from !== to && (this.matters(from) || this.matters(to))) this.join(from, to);
-    });
-    events.on('item_destroyed', ({ item }) => {
-      const room = corpses.savedRoomOf(item);
-      if (room) this.saveSoon(room);
-    });
+    events.on('save_wanted', ({ player }) => journal.note(player));
+    events.on('closing_player', ({ player }) =>
+      this.saveRows([...this.stateChanges(player), ...this.characterChanges(player)]),
+    );
   }
 
   collectStatesWith(collector: StateCollector): void {
     this.collectState = collector;
   }
 
-  /** From now until they are next saved, neither is saved without the other. */
-  join(one: Member, other: Member): void {
-    if (!this.groups.join(one, other)) return;
-    const group = [...this.groups.groupOf(one)];
-    const players = group.filter((member) => isPlayer(member) && !member.gone).length;
-    // Without a player, a group has no autosave coming.
-    if (players === 0) this.saveSoon(one);
-    if (players > LARGEST_GROUP.players || group.length > LARGEST_GROUP.members) this.saveAfterThisTurn(one);
+  /** Begins a checkpoint without waiting for more changes to gather. */
+  saveSoon(thing?: Noted): void {
+    this.world.journal.note(thing);
+    this.begin();
   }
 
-  /** Saves it with whatever is next saved soon, or at the close. */
-  saveAtLeisure(member: Member): void {
-    if (!this.closed && !this.due.has(member)) this.due.set(member, []);
-  }
-
-  saveSoon(member: Member): void {
-    if (this.closed) return;
-    this.saveAtLeisure(member);
-    this.nextSlice ??= setImmediate(() => this.runSlice());
-  }
-
-  /** Resolves once the member is on the disk. Rejects with the cause if it is not yet; the store keeps trying. */
-  async save(member: Member): Promise<void> {
-    this.saveSoon(member);
-    const waiters = this.due.get(member);
-    if (waiters) await new Promise<void>((resolve) => waiters.push(resolve));
-    await this.store.durable();
-  }
-
-  /** Takes everything in this turn, so whatever else is staged in it joins the same commit. */
-  saveEveryone(): Promise<void> {
-    const { world, departed, due, groups } = this;
-    this.commit([...world.players.values(), ...departed.keys(), ...due.keys(), ...groups.members()]);
+  /** Resolves once it, and all that is noted, is on the disk. Rejects with the cause if not yet; retries go on. */
+  save(thing?: Noted): Promise<void> {
+    this.saveSoon(thing);
     return this.store.durable();
   }
 
-  /** Writes these in place of the last snapshot of a player who has just left. */
-  replaceLastSave(player: Player, changes: Change[]): void {
-    this.departed.set(player, changes);
+  saveEveryone(): Promise<void> {
+    for (const player of this.world.players.values()) this.world.journal.note(player);
+    return this.save();
+  }
+
+  /** For what will not be there to take later, such as a player who is leaving. */
+  saveRows(rows: Change[]): void {
+    this.begin();
+    for (const row of rows) this.store.stage(row);
   }
 
   /** Takes in a change of trust that was made from outside the game. */
@@ -127,61 +101,65 @@ export class Saver {
 
   /** Stages what is still waiting, and then saves no more. */
   close(): void {
-    this.commit([...this.departed.keys(), ...this.due.keys(), ...this.groups.members()]);
-    clearImmediate(this.nextSlice);
+    this.begin();
+    this.runSlice(Infinity);
     this.closed = true;
   }
 
-  /** Whether a transfer with this holder can bear on anything that is saved. */
-  private matters(holder: Character | Room): boolean {
-    return (
-      isPlayer(holder) || this.groups.has(holder) || (holder instanceof Room && this.corpses.lieIn(holder))
-    );
+  private begin(): void {
+    if (this.underWay || this.closed) return;
+    clearTimeout(this.gathering);
+    this.gathering = undefined;
+    this.store.beginBatch();
+    this.underWay = { since: performance.now(), nextSlice: setImmediate(() => this.runSlice()) };
   }
 
-  private saveAfterThisTurn(member: Member): void {
-    this.saveSoon(member);
-    queueMicrotask(() => this.due.has(member) && this.commit([member]));
-  }
-
-  private runSlice(): void {
-    const end = performance.now() + SLICE_MS;
-    for (const member of this.due.keys()) {
-      this.commit([member]);
+  /** A game that changes faster than it can be saved must wait in the end, or nothing would ever commit. */
+  private runSlice(ms?: number): void {
+    const { underWay } = this;
+    if (!underWay) return;
+    clearImmediate(underWay.nextSlice);
+    const now = performance.now();
+    const end = now + (ms ?? SLICES.find(({ until }) => now - underWay.since < until)?.ms ?? Infinity);
+    this.readJournal(0);
+    for (const [thing, chain] of this.pending) {
+      for (const row of this.snapshot(thing, chain)) this.store.stage(row);
+      this.readJournal(chain + 1);
+      this.pending.delete(thing);
       if (performance.now() > end) break;
     }
-    this.nextSlice = this.due.size > 0 ? setImmediate(() => this.runSlice()) : undefined;
+    if (this.pending.size > 0) underWay.nextSlice = setImmediate(() => this.runSlice());
+    else this.finish();
   }
 
-  private commit(first: Member[]): void {
-    const members = new Set(first);
-    const states: Change[] = [];
-    // A `saving` hook may pass on an item or write to the shared store, and so draw in more members.
-    for (let seen = 0; seen < members.size;) {
-      const fresh = [...members].slice(seen);
-      seen = members.size;
-      states.push(
-        ...fresh.filter(isPlayer).flatMap((player) => (player.gone ? [] : this.stateChanges(player))),
-      );
-      for (const member of [...members]) {
-        for (const other of this.groups.dissolve(member)) members.add(other);
-      }
-    }
-    const changes = [...states, ...[...members].flatMap((member) => this.changesOf(member))];
-    for (const change of changes) this.store.stage(change);
-    for (const member of members) {
-      for (const resolve of this.due.get(member) ?? []) resolve();
-      this.due.delete(member);
+  private finish(): void {
+    this.underWay = undefined;
+    this.pending = new Map();
+    this.store.endBatch();
+    for (const thing of this.putOff.splice(0)) this.world.journal.note(thing);
+  }
+
+  private readJournal(chain: number): void {
+    for (const noted of this.world.journal.take()) {
+      // A pet's load is in its owner's record.
+      const thing = noted instanceof Character && isPet(noted) ? (noted.master ?? noted) : noted;
+      this.pending.set(thing, Math.min(chain, this.pending.get(thing) ?? chain));
     }
   }
 
-  private changesOf(member: Member): Change[] {
-    if (member instanceof Room) return this.corpses.takeChanges(member);
-    if (!isPlayer(member)) return 'takeChanges' in member ? member.takeChanges() : [];
-    if (!member.gone) return this.characterChanges(member);
-    const last = this.departed.get(member) ?? [];
-    this.departed.delete(member);
-    return last;
+  private snapshot(thing: Noted, chain: number): Change[] {
+    if (thing instanceof Room) return this.corpses.takeChanges(thing);
+    const mayRunLua = chain < LONGEST_CHAIN;
+    if (!mayRunLua) this.putOff.push(thing);
+    if (!(thing instanceof Character)) return mayRunLua ? (thing as Saveable).takeChanges() : [];
+    if (!this.isPlaying(thing)) return [];
+    const state = mayRunLua ? this.stateChanges(thing) : [];
+    // Its `saving` hook may have made it quit, and then it has had its last save.
+    return thing.gone ? [] : [...state, ...this.characterChanges(thing)];
+  }
+
+  private isPlaying(character: Character): character is Player {
+    return character instanceof Player && this.world.players.get(character.name) === character;
   }
 
   private stateChanges(player: Player): Change[] {

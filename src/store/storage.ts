@@ -4,7 +4,7 @@ import type { Settings } from '../content/settings/schema.ts';
 import type { World } from '../world/world.ts';
 import { startAutosave } from './autosave.ts';
 import { Corpses } from './corpses.ts';
-import { describeDamage } from './damage.ts';
+import { describeDamage } from './failure.ts';
 import { Passwords } from './passwords.ts';
 import { Saver } from './saver.ts';
 import type { Store } from './store.ts';
@@ -20,7 +20,7 @@ export class Storage {
   readonly shared: Table<string>;
 
   constructor(
-    world: World,
+    private readonly world: World,
     private readonly store: Store,
     settings: Settings,
     private readonly report: Report,
@@ -29,7 +29,11 @@ export class Storage {
     corpses.load(world, store, report);
     this.saver = new Saver(world, store, corpses);
     this.roster = new StoredRoster(world, store, this.saver, new Passwords(settings.passwords.cost), report);
-    this.shared = new Table(store.shared(), this.saver, (key, value) => ({ type: 'shared', key, value }));
+    this.shared = new Table(store.shared(), world.journal, this.saver, (key, value) => ({
+      type: 'shared',
+      key,
+      value,
+    }));
     startAutosave(world, this.saver, settings.pulse_ms);
   }
 
@@ -59,7 +63,7 @@ export class Storage {
         );
       }
     }
-    return new Table(values, this.saver, (key, value) => ({
+    return new Table(values, this.world.journal, this.saver, (key, value) => ({
       type: 'record',
       kind,
       key,

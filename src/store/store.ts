@@ -82,6 +82,15 @@ export class Store {
     this.queue.stage(change.type === 'state' ? { ...change, edit: this.editsRead.get(change.name) } : change);
   }
 
+  /** What is staged from now until `endBatch` commits together, however many turns that takes. */
+  beginBatch(): void {
+    this.queue.beginBatch();
+  }
+
+  endBatch(): void {
+    this.queue.endBatch();
+  }
+
   /** Resolves once all that is staged is on the disk. Rejects with the cause if not, and keeps retrying. */
   durable(): Promise<void> {
     return this.queue.durable();

@@ -6,8 +6,7 @@ import type { Room } from '../world/room.ts';
 import { LEVEL } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
 import { characterChange, reviveCharacter } from './character-record.ts';
-import { describeDamage } from './damage.ts';
-import { describeFailure } from './failure.ts';
+import { describeDamage, describeFailure } from './failure.ts';
 import { isPasswordHash, type Passwords } from './passwords.ts';
 import type { Saver } from './saver.ts';
 import type { Account, Store } from './store.ts';
@@ -82,11 +81,10 @@ export class StoredRoster implements Roster {
     // The next character of this name could otherwise empty them.
     for (const room of this.world.rooms.values()) {
       for (const corpse of room.items.filter(({ state }) => state.owner === name)) {
-        this.saver.join(player, room);
         destroyItem(this.world, corpse, 'purged');
       }
     }
-    this.saver.replaceLastSave(player, [
+    this.saver.saveRows([
       { type: 'character', name, record: undefined },
       { type: 'state', name, source: undefined },
       // Should the name be taken again before this is written, the row is reused.

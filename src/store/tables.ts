@@ -1,13 +1,14 @@
-import type { Character } from '../world/character.ts';
+import type { Journal } from '../world/journal.ts';
 import type { Change } from './changes.ts';
-import type { Saveable, Saver } from './saver.ts';
+import type { Saver } from './saver.ts';
 
 /** Keys and values that are held in memory and outlive the process. */
 export class Table<Value> {
-  private readonly unsaved = new Map<string, Saveable>();
+  private unsaved = new Set<string>();
 
   constructor(
     private readonly values: Map<string, Value>,
+    private readonly journal: Journal,
     private readonly saver: Saver,
     private readonly toChange: (key: string, value: Value | undefined) => Change,
   ) {}
@@ -21,36 +22,23 @@ export class Table<Value> {
     return this.values.get(key);
   }
 
-  /**
-   * `undefined` deletes. A change made `by` a character is saved with that character, at its next save, and never
-   * without it. Any other is saved straight away.
-   */
-  set(key: string, value: Value | undefined, by?: Character): void {
+  /** `undefined` deletes. A key that is set many times between two checkpoints is written once. */
+  set(key: string, value: Value | undefined): void {
     if (value === undefined) this.values.delete(key);
     else this.values.set(key, value);
-    const entry = this.unsaved.get(key) ?? this.newEntry(key);
-    if (by) this.saver.join(by, entry);
-    else this.saver.saveSoon(entry);
-  }
-
-  /** For what changes often, and matters too little for a commit of its own. */
-  setAtLeisure(key: string, value: Value): void {
-    this.values.set(key, value);
-    this.saver.saveAtLeisure(this.unsaved.get(key) ?? this.newEntry(key));
+    this.unsaved.add(key);
+    this.journal.note(this);
   }
 
   /** Resolves once the last change to `key` is on the disk, and rejects with the cause if it is not yet. */
   save(key: string): Promise<void> {
-    return this.saver.save(this.unsaved.get(key) ?? this.newEntry(key));
+    this.unsaved.add(key);
+    return this.saver.save(this);
   }
 
-  private newEntry(key: string): Saveable {
-    const takeChanges = () => {
-      this.unsaved.delete(key);
-      return [this.toChange(key, this.values.get(key))];
-    };
-    const entry = { takeChanges };
-    this.unsaved.set(key, entry);
-    return entry;
+  takeChanges(): Change[] {
+    const keys = [...this.unsaved];
+    this.unsaved = new Set();
+    return keys.map((key) => this.toChange(key, this.values.get(key)));
   }
 }

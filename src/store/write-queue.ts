@@ -31,6 +31,8 @@ type Waiter = (failure: string | undefined) => void;
 export class WriteQueue {
   readonly totals: SaveTotals = { saves: 0, saveFailures: 0 };
   private readonly thread: Worker;
+  /** A batch that is not whole yet. Reads see it, and the disk does not. */
+  private open: { changes: Map<string, Change>; waiters: (() => void)[] } | undefined;
   // These are replaced rather than cleared, since V8 gives an old Map's new storage to the old generation.
   private staged = new Map<string, Change>();
   private stagedWaiters: Waiter[] = [];
@@ -51,23 +53,39 @@ export class WriteQueue {
   }
 
   stage(change: Change): void {
-    this.staged.set(slotOf(change), change);
+    (this.open?.changes ?? this.staged).set(slotOf(change), change);
+    this.schedule();
+  }
+
+  beginBatch(): void {
+    this.open ??= { changes: new Map(), waiters: [] };
+  }
+
+  endBatch(): void {
+    const { open } = this;
+    if (!open) return;
+    this.open = undefined;
+    for (const [key, change] of open.changes) this.staged.set(key, change);
+    for (const waiter of open.waiters) waiter();
     this.schedule();
   }
 
   /** The newest change to a row that is not yet on the disk. Reads look here first. */
   unwritten<Type extends Change['type']>(type: Type, key: string): ChangeOf<Type> | undefined {
     const wanted = slot(type, key);
-    return (this.staged.get(wanted) ?? this.sent.get(wanted)) as ChangeOf<Type> | undefined;
+    return (this.open?.changes.get(wanted) ?? this.staged.get(wanted) ?? this.sent.get(wanted)) as
+      ChangeOf<Type> | undefined;
   }
 
   /** Every change that is not yet on the disk, oldest first. */
   allUnwritten(): Change[] {
-    return [...this.sent.values(), ...this.staged.values()];
+    return [...this.sent.values(), ...this.staged.values(), ...(this.open?.changes.values() ?? [])];
   }
 
   /** Resolves once all that is staged is on the disk. Rejects if the next attempt fails; retries go on. */
   durable(): Promise<void> {
+    const { open } = this;
+    if (open) return new Promise((resolve) => open.waiters.push(() => resolve(this.durable())));
     if (this.empty) return Promise.resolve();
     const waiters = this.staged.size > 0 ? this.stagedWaiters : this.sentWaiters;
     return new Promise((resolve, reject) => {

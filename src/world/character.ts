@@ -56,10 +56,10 @@ export abstract class Character {
   /** What scripts know it by. */
   handle: unknown;
 
-  level = 1;
+  private ownLevel = 1;
   sex: Sex = 'neutral';
   alignment = 0;
-  gold = 0;
+  private purse = 0;
   hit = ORDINARY_STATS.max_hit;
   mana = ORDINARY_STATS.max_mana;
   move = ORDINARY_STATS.max_move;
@@ -95,6 +95,24 @@ export abstract class Character {
   /** The level of the commands that it may use. */
   abstract get trust(): number;
   protected abstract get nature(): Influence;
+
+  get level(): number {
+    return this.ownLevel;
+  }
+
+  set level(level: number) {
+    this.ownLevel = level;
+    this.world.journal.note(this);
+  }
+
+  get gold(): number {
+    return this.purse;
+  }
+
+  set gold(gold: number) {
+    if (gold !== this.purse) this.world.journal.note(this);
+    this.purse = gold;
+  }
 
   get inventory(): Item[] {
     return this.items.filter((item) => !item.slot);

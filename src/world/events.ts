@@ -115,7 +115,6 @@ interface Notices {
   narrated: { room: Room; scene: Scene; template: string; audience: 'victim' | 'room' };
 
   /** Bookkeeping, raised in mid-step: listeners must not change the world. */
-  transferred: { from: Character | Room; to: Character | Room };
   /** The item was left on a floor by someone, rather than laid there by an area. */
   littered: { item: Item };
   item_created: { item: Item; source: Source };

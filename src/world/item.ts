@@ -1,6 +1,7 @@
 import type { ObjectData } from '../content/areas/schema.ts';
 import type { ObjectPrototype } from './area.ts';
 import type { Character, Stats } from './character.ts';
+import type { Journal } from './journal.ts';
 import type { Room } from './room.ts';
 import type { DoorState, ObjectFlag, WearSlot } from '../content/vocabulary.ts';
 
@@ -41,9 +42,11 @@ export class Item {
   handle: unknown;
 
   constructor(
+    readonly journal: Journal,
+    /** The same for its whole life, through trades and restarts, and never another item's. */
     readonly id: number,
     public prototype: ObjectPrototype,
-    readonly state: ItemState,
+    readonly state: Readonly<ItemState>,
   ) {}
 
   get vnum(): number {
@@ -72,7 +75,13 @@ export class Item {
   }
 
   setFlag(flag: ObjectFlag, on: boolean): void {
-    this.state.flags = { ...this.state.flags, [flag]: on };
+    this.change({ flags: { ...this.state.flags, [flag]: on } });
+  }
+
+  /** The only way to alter its state, so that none goes unsaved. */
+  change(fields: Partial<ItemState>): void {
+    Object.assign(this.state, fields);
+    this.journal.note(this);
   }
 }
 

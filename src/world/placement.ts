@@ -13,14 +13,17 @@ function removeFrom<Element>(list: Element[], element: Element): void {
 /** With no holder, the item is left nowhere. */
 export function placeItem(item: Item, holder: Holder | undefined): void {
   setSlot(item, undefined);
+  item.journal.note(item);
   if (item.holder) removeFrom(item.holder.items, item);
   item.holder = holder;
   holder?.items.push(item);
+  item.journal.note(item);
 }
 
 export function setSlot(item: Item, slot: WearSlot | undefined): void {
   if (item.slot === slot) return;
   item.slot = slot;
+  item.journal.note(item);
   if (item.holder instanceof Character) item.holder.recalculate();
 }
 

@@ -7,6 +7,8 @@ import type { World } from './world.ts';
 export const SHORTEST_PASSWORD = 5;
 
 export class Player extends Character {
+  /** Setting a field, or one of its skills, notes the player. Replace a list, rather than change it in place. */
+  readonly profile: Profile;
   /** Calendar time of this login. */
   readonly loggedInAt: number;
   private readonly loginPulse: number;
@@ -20,9 +22,13 @@ export class Player extends Character {
   constructor(
     world: World,
     readonly name: string,
-    readonly profile: Profile,
+    profile: Profile,
   ) {
     super(world);
+    this.profile = world.journal.watch(
+      { ...profile, skills: world.journal.watch(profile.skills, this) },
+      this,
+    );
     this.loggedInAt = world.clock.now();
     this.loginPulse = world.clock.pulse;
   }

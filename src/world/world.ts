@@ -4,6 +4,7 @@ import { Area, type MobPrototype, type ObjectPrototype } from './area.ts';
 import type { Clock } from './clock.ts';
 import type { Dice } from './dice.ts';
 import { Emitter } from './emitter.ts';
+import { Journal } from './journal.ts';
 import type { Mob } from './mob.ts';
 import { type Player, playerName } from './player.ts';
 import { type Exit, Room } from './room.ts';
@@ -12,6 +13,7 @@ import type { Rulebook } from '../content/rulebook.ts';
 /** Everything that exists in one game. */
 export class World {
   readonly events = new Emitter<GameEvents>();
+  readonly journal = new Journal();
   /** By file name. */
   readonly areas = new Map<string, Area>();
   readonly rooms = new Map<number, Room>();
@@ -23,6 +25,8 @@ export class World {
   readonly nowhere: Room;
   /** Where characters begin, recall to and wake after death. */
   startRoom: Room;
+  /** Items are numbered from here. The store sets it past every number that an earlier run gave out. */
+  itemIdBase = 0;
   private lastId = 0;
 
   constructor(
@@ -34,9 +38,13 @@ export class World {
     this.nowhere = this.startRoom = nowhere;
   }
 
-  /** Identifies a character or an item for as long as this process runs. */
+  /** Identifies a character for as long as this process runs. */
   nextId(): number {
     return ++this.lastId;
+  }
+
+  nextItemId(): number {
+    return this.itemIdBase + this.nextId();
   }
 
   /** By whole name, in any case. */

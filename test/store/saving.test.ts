@@ -200,39 +200,48 @@ describe('after a crash', () => {
     });
   });
 
-  test('someone who traded with no one is where their own last save left them', async () => {
+  test('what changed between the slices of a long checkpoint is as new as the rest', async () => {
     const { game, nick, mira } = await nickAndMira();
-    mira.player.gold = 5;
-    await nick.answer('save');
-    expect((await afterCrash(game).login('Mira')).player.gold).toBe(0);
-  });
-
-  test('a long chain of trades was saved before it could grow large', async () => {
-    const { game, nick } = await nickAndMira();
-    const others = await Promise.all([...'abcdefghijkl'].map((letter) => game.login(`Pal${letter}`)));
-    await settle(game);
-    for (const other of others) nick.type(`give 1 coin ${other.name}`);
-    await settle(game);
-    expect((await afterCrash(game).login('Nick')).player.gold).toBe(88);
-  });
-
-  test('a shared key is as new as those whose scripts changed it', async () => {
-    const { game, nick, mira } = await nickAndMira();
-    const { shared } = game.game.storage;
+    const { saver, shared } = game.game.storage;
+    let turns = 1;
+    saver.collectStatesWith(({ name }) => {
+      // Outlasts a slice, so that the command runs after Nick has been taken and before Mira is.
+      for (const end = performance.now() + 20; performance.now() < end;);
+      if (name === 'Nick' && turns-- > 0) setImmediate(() => nick.type('give 10 coins mira'));
+    });
     nick.player.gold -= 30;
-    shared.set('bank', '30', nick.player);
-    shared.set('weather', 'rain');
-    await mira.answer('save');
-    expect([...afterCrash(game).game.storage.shared.all]).toEqual([['weather', 'rain']]);
-
-    mira.player.gold += 10;
-    shared.set('bank', '20', mira.player);
-    await mira.answer('save');
+    shared.set('bank', '30');
+    await saver.save(mira.player);
     const next = afterCrash(game);
-    expect([(await next.login('Nick')).player.gold, next.game.storage.shared.get('bank')]).toEqual([
-      70,
-      '20',
-    ]);
+    const purses = [await next.login('Nick'), await next.login('Mira')].map(({ player }) => player.gold);
+    expect([purses, next.game.storage.shared.get('bank')]).toEqual([[60, 10], '30']);
+  });
+
+  test('saving hooks that pay one another for ever did not hold up the save', async () => {
+    const { game, nick, mira } = await nickAndMira();
+    const both = [nick.player, mira.player];
+    game.game.storage.saver.collectStatesWith((player) => {
+      player.gold += 1;
+      both.find((other) => other !== player)!.gold -= 1;
+    });
+    mira.player.gold = 100;
+    await nick.answer('save');
+    const next = afterCrash(game);
+    expect((await next.login('Nick')).player.gold + (await next.login('Mira')).player.gold).toBe(200);
+  });
+
+  test('a coin, an item, a level and a skill were on the disk within 5 seconds, unasked', async () => {
+    const { game, nick, mira } = await nickAndMira();
+    const [omar, pia] = [await game.login('Omar'), await game.login('Pia')];
+    await settle(game);
+    nick.player.gold = 7;
+    game.make(CAP, mira.player);
+    omar.player.level = 9;
+    pia.player.profile.skills.kick = 77;
+    const records = connect(game.folder).prepare('SELECT record FROM characters ORDER BY name').pluck();
+    await expect
+      .poll(() => records.all().join(), { timeout: 5000 })
+      .toMatch(/a cap.*"gold":7,.*"level":9,.*"kick":77/);
   });
 
   test('what a saving hook passed on was saved with its receiver', async () => {

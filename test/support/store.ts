@@ -35,10 +35,10 @@ export const stateOf = (store: Store, name: string) => {
   return source && Buffer.from(source).toString();
 };
 
-/** Waits for the saves that are already due, and starts none. */
+/** Waits until all that has been noted is on the disk. */
 export async function settle(game: TestGame) {
   await setImmediate();
-  await game.game.storage.saver.save({ takeChanges: () => [] });
+  await game.game.storage.saver.save();
 }
 
 /** A second game, started on a copy of what the first has on the disk now. */

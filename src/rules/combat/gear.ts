@@ -15,7 +15,7 @@ function wearDown(character: Character, item: Item | undefined): void {
   const before = item.state.wear ?? 0;
   const wear = Math.min(BROKEN, before + WEAR_STEP);
   const scene = { actor: character, item };
-  item.state.wear = wear;
+  item.change({ wear });
   character.world.events.postpone('item_damaged', { character, item });
   if (wear === BROKEN) {
     setSlot(item, undefined);

@@ -4,7 +4,7 @@ import { clamp } from '../../base/clamp.ts';
 import { counted } from '../../text/words.ts';
 import type { ObjectPrototype } from '../../world/area.ts';
 import { Character } from '../../world/character.ts';
-import { type Holder, Item, type ItemState, outermostHolder } from '../../world/item.ts';
+import { type Holder, Item, type ItemState } from '../../world/item.ts';
 import { placeItem } from '../../world/placement.ts';
 import type { World } from '../../world/world.ts';
 import type { Sink, Source } from '../../world/events.ts';
@@ -37,7 +37,7 @@ function freshState({
 
 /** Makes it as a new one of its kind would be. */
 export function renewItem(item: Item): void {
-  Object.assign(item.state, freshState(item.data));
+  item.change(freshState(item.data));
 }
 
 /** The item is nowhere until it is moved. */
@@ -47,7 +47,7 @@ export function createItem(
   source: Source,
   state = freshState(prototype.data),
 ): Item {
-  const item = new Item(world.nextId(), prototype, state);
+  const item = new Item(world.journal, world.nextItemId(), prototype, state);
   prototype.count++;
   world.events.emit('item_created', { item, source });
   return item;
@@ -82,11 +82,8 @@ export function destroyItem(world: World, item: Item, sink: Sink): void {
 }
 
 /** Moves an item with no check and no word to players or scripts. */
-export function moveItem(world: World, item: Item, holder: Holder): void {
-  const from = outermostHolder(item.holder);
-  const to = outermostHolder(holder);
+export function moveItem(_world: World, item: Item, holder: Holder): void {
   placeItem(item, holder);
-  if (from && to && from !== to) world.events.emit('transferred', { from, to });
 }
 
 /** Puts an item in a character's hands and lets scripts know. Call it last in a step. */
@@ -112,7 +109,6 @@ export function changeGold(character: Character, amount: number, cause: Source |
 export function moveGold(from: Character, to: Character, amount: number): void {
   from.gold -= amount;
   to.gold += amount;
-  from.world.events.emit('transferred', { from, to });
 }
 
 /** Turns gold from a purse into a pile of coins in `holder`. */

@@ -11,7 +11,7 @@ export function burnLights(world: World): void {
     if (!item?.state.hours || !actor.link) return;
     if (item.state.hours === WARNING_HOURS + 1) narrate({ actor, item }, { actor: '$p is burning low.' });
     if (item.state.hours > 1) {
-      item.state.hours--;
+      item.change({ hours: item.state.hours - 1 });
       return;
     }
     narrate({ actor, item }, { actor: '$p gutters and goes out.', room: '$p gutters and goes out.' });

@@ -50,7 +50,7 @@ export function drink(actor: Character, item: Item): void {
     refuse(`You cannot drink from ${item.name}.`);
   if (state.sips === 0) refuse(`${item.name} is empty.`);
   nourish(actor, 'watered', item.data.type === 'fountain' ? FULL : SIP, 'You could not drink another drop.');
-  if (state.sips !== undefined) state.sips--;
+  if (state.sips !== undefined) item.change({ sips: state.sips - 1 });
   narrate(
     { actor, item, text: state.liquid ?? 'water' },
     { actor: 'You drink $t from $p.', room: '$n drinks from $p.' },
@@ -68,10 +68,12 @@ export function fill(actor: Character, vessel: Item, source: Item): void {
   if (amount <= 0) refuse(`${vessel.name} is already full.`);
   if (sips > 0 && liquid !== poured) refuse(`${vessel.name} still has ${liquid} in it. Empty it first.`);
 
-  vessel.state.poisoned = (sips > 0 && vessel.state.poisoned) || source.state.poisoned;
-  vessel.state.sips = sips + amount;
-  vessel.state.liquid = poured;
-  if (source.state.sips !== undefined) source.state.sips -= amount;
+  vessel.change({
+    poisoned: (sips > 0 && vessel.state.poisoned) || source.state.poisoned,
+    sips: sips + amount,
+    liquid: poured,
+  });
+  if (source.state.sips !== undefined) source.change({ sips: source.state.sips - amount });
   narrate(
     { actor, item: vessel, otherItem: source, text: poured },
     { actor: 'You fill $p with $t from $P.', room: '$n fills $p from $P.' },
@@ -80,7 +82,7 @@ export function fill(actor: Character, vessel: Item, source: Item): void {
 
 export function pourOut(actor: Character, vessel: Item): void {
   if (!vessel.state.sips) refuse(`${vessel.name} is already empty.`);
-  vessel.state.sips = 0;
+  vessel.change({ sips: 0 });
   narrate({ actor, item: vessel }, { actor: 'You pour out $p.', room: '$n pours out $p.' });
 }
 

@@ -17,8 +17,7 @@ export function repair(customer: Character, smith: Mob, item: Item): void {
   const price = repairPrice(smith, item);
   requireFunds(customer, price);
   changeGold(customer, -price, 'shop');
-  item.state.wear = undefined;
-  item.state.charges = item.data.charges;
+  item.change({ wear: undefined, charges: item.data.charges });
   narrate(
     { actor: customer, victim: smith, item, text: coins(price) },
     { actor: '$N mends $p for $t.', room: '$N mends $p for $n.' },

@@ -77,11 +77,12 @@ function spendCharge(
   verb: string,
   aimsOf: (spell: NamedAbility) => Aim[],
 ): void {
-  item.state.charges = (item.state.charges ?? 1) - 1;
+  const charges = (item.state.charges ?? 1) - 1;
+  item.change({ charges });
   lag(actor, 1);
   release(actor, item, aimsOf);
   actor.world.events.emit('used', { character: actor, item, verb });
-  if (item.state.charges > 0 || item.gone) return;
+  if (charges > 0 || item.gone) return;
   narrate({ actor, item }, { actor: '$p crumbles, its power spent.', room: "$p crumbles in $n's hand." });
   consumeItem(actor.world, item, 'consumed');
 }

@@ -34,7 +34,7 @@ export function enchant(effect: EffectOf<'enchant'>, { actor, item: target }: Ab
   attempt(actor, () => {
     const item = requireEnchantable(effect, target);
     item.setFlag('magic', true);
-    item.state.enchantment = effect.modifiers;
+    item.change({ enchantment: effect.modifiers });
     actor.recalculate();
     narrate({ actor, item }, { actor: 'Silver light sinks into $p.', room: 'Silver light sinks into $p.' });
   });
@@ -50,9 +50,8 @@ export function requireFillable(item: Item | undefined): Item {
 export function fill({ actor, item: target }: AbilityUse): void {
   attempt(actor, () => {
     const item = requireFillable(target);
-    if (!item.state.sips) item.state.poisoned = undefined;
-    item.state.liquid = 'water';
-    item.state.sips = item.data.capacity ?? item.data.sips;
+    if (!item.state.sips) item.change({ poisoned: undefined });
+    item.change({ liquid: 'water', sips: item.data.capacity ?? item.data.sips });
     narrate({ actor, item }, { actor: '$p fills with clear water.' });
   });
 }

@@ -49,7 +49,7 @@ export function work(actor: Character, target: Closable, verb: string, state: Do
     { actor: `You ${verb} $t.`, room: `$n ${verb}s $t.` },
   );
   if (target instanceof Item) {
-    target.state.lid = state;
+    target.change({ lid: state });
     return;
   }
   const back = otherSide(world, room, target);

@@ -126,7 +126,8 @@ function lookUp(character: Character, name: string): Property {
 /** Called before a script changes someone, who is then committed together with the script's own character. */
 export function tie(script: Script, other: Character): void {
   requireReach(script, other);
-  if (script.player && other instanceof Player) script.host.storage.saver.join(script.player, other);
+  other.world.journal.note(script.player);
+  other.world.journal.note(other);
 }
 
 export const CHARACTERS: HandleType<Character, Script> = new HandleType<Character, Script>('mud_character', {

@@ -124,7 +124,7 @@ export const objects: Topic = {
         const fixed = call.world.objectPrototypes.get(vnum)?.data.flags.includes('notake');
         if (fixed && me.room === call.world.nowhere) raise(`${me.name} is in no room yet`);
         const item = invokeItem(call, vnum, fixed ? me.room : me);
-        item.state.level = level;
+        item.change({ level });
         if (fixed) moveItem(call.world, item, me.room);
         else receiveItem(me, item);
         return !fixed;

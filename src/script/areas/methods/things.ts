@@ -22,7 +22,7 @@ function load(deed: Deed, vnum: number, level: number | undefined, holder: Chara
   if (!prototype) return null;
   const onFloor = holder === deed.room || prototype.data.flags.includes('notake');
   const item = invokeItem(deed, vnum, onFloor ? deed.room : holder);
-  if (level !== undefined) item.state.level = Math.max(0, level);
+  if (level !== undefined) item.change({ level: Math.max(0, level) });
   if (onFloor) moveItem(deed.world, item, deed.room);
   else receiveItem(deed.body, item);
   return ITEMS.wrap(item);

@@ -150,7 +150,7 @@ export class Attempt {
     if (!(await approach(bot, `someone who mends ${what}`, () => smiths.filter(({ gone }) => !gone))))
       stuck(`Cannot have ${what} repaired: nobody mends things of the type "${item.data.type}".`);
     if (damageTo(item) === 0) {
-      item.state.wear = SLIGHT_WEAR;
+      item.change({ wear: SLIGHT_WEAR });
       bot.notes.add(`The bot damaged ${what} so as to repair it. A player must first wear it out.`);
     }
     bot.provideGold(item.data.cost + 1);

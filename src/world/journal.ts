@@ -1,0 +1,50 @@
+import type { Character } from './character.ts';
+import type { Item } from './item.ts';
+import type { Room } from './room.ts';
+
+/** Something that is saved besides characters and floors, such as one key of the scripts' shared store. */
+export interface Saveable {
+  /** The rows to write, of a type that only `store/` knows. It may run Lua, and note other things. */
+  takeChanges(): readonly object[];
+}
+
+export type Noted = Character | Room | Saveable;
+
+/**
+ * What has changed since it was last saved. The store commits all of it in one transaction, and looks at it only
+ * between commands, timers and hooks. So what changes together is saved together, and nobody has to say what
+ * belongs with what.
+ */
+export class Journal {
+  /** Called for the first note after a `take`. */
+  onNews: () => void = () => {};
+  private noted = new Set<Noted>();
+
+  /** Says that a thing has changed. An item stands for its outermost holder. */
+  note(thing: Noted | Item | undefined): void {
+    if (!thing) return;
+    if ('holder' in thing) return this.note(thing.holder);
+    if (this.noted.size === 0) this.onNews();
+    this.noted.add(thing);
+  }
+
+  take(): ReadonlySet<Noted> {
+    const { noted } = this;
+    this.noted = new Set();
+    return noted;
+  }
+
+  /** A view of plain data that notes `owner` whenever a field of it is set or deleted. */
+  watch<Data extends object>(data: Data, owner: Noted): Data {
+    return new Proxy(data, {
+      set: (target, key, value) => {
+        if (Reflect.get(target, key) !== value) this.note(owner);
+        return Reflect.set(target, key, value);
+      },
+      deleteProperty: (target, key) => {
+        this.note(owner);
+        return Reflect.deleteProperty(target, key);
+      },
+    });
+  }
+}
