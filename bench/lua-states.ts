@@ -138,7 +138,7 @@ async function measureLogins(local: LocalGame): Promise<void> {
       local.game.pulse();
       await nextTurn();
     }
-    await local.game.storage.saver.saveEveryone();
+    await local.game.storage.checkpoints.saveEveryone();
     return heapKib();
   }
   const before = await heapAfter(LOGINS / 5);

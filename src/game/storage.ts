@@ -1,7 +1,7 @@
 import type { Logger } from '../base/log.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { Storage } from '../store/storage.ts';
-import { Store } from '../store/store.ts';
+import { GameDatabase } from '../store/game-database.ts';
 import type { Report } from '../store/write-queue.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import { isImmortal, type Player } from '../world/player.ts';
@@ -18,7 +18,7 @@ export function openStorage(
       if (isImmortal(player)) player.send(`&R[Storage]&D ${escapeMarkup(message)}`);
     }
   };
-  const storage = new Storage(world, new Store(folder, report), settings, report);
+  const storage = new Storage(world, new GameDatabase(folder, report), settings, report);
   world.events.on('closing_player', ({ player }) => holdLinkUntilSaved(storage, player));
   return storage;
 }
@@ -27,7 +27,7 @@ export function openStorage(
 function holdLinkUntilSaved(storage: Storage, player: Player): void {
   const { link } = player;
   link?.holdUntil(
-    storage.saver.save(player).catch((error: Error) => {
+    storage.checkpoints.save(player).catch((error: Error) => {
       link.write(`&RYour character could not be saved: ${escapeMarkup(error.message)}&D\n`);
     }),
   );

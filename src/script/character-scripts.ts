@@ -35,7 +35,7 @@ export class CharacterScripts {
       host.characters.get(character)?.close();
       host.characters.delete(character);
     });
-    host.storage.saver.collectStatesWith((player) => this.collect(player));
+    host.storage.checkpoints.collectStatesWith((player) => this.collect(player));
     // A `saving` hook that asked for a save would be run again for that one, without end.
     events.on('commanding', ({ command }) => command !== 'save' || !this.saving);
   }

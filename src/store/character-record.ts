@@ -6,7 +6,7 @@ import { profileSchema } from '../world/profile.ts';
 import type { Room } from '../world/room.ts';
 import { AFFECT_FLAGS, POSITIONS, SEXES, STATS } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
-import type { Change } from './changes.ts';
+import type { RowWrite } from './rows.ts';
 import { belongingsSchema, recordItems, reviveItems } from './item-records.ts';
 
 /** Raise this when a change needs more than a new field with a default, and convert older records on reading. */
@@ -45,7 +45,7 @@ const recordSchema = z.object({
 
 const newerRecordSchema = z.object({ format: z.int().gt(FORMAT) });
 
-export function characterChange(player: Player): Change {
+export function characterChange(player: Player): RowWrite {
   const { name, level, world } = player;
   return { type: 'character', name, level, savedAt: world.clock.now(), record: recordCharacter(player) };
 }

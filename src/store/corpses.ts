@@ -3,10 +3,10 @@ import { appendTo } from '../base/grouping.ts';
 import type { Item } from '../world/item.ts';
 import type { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
-import { type Change, CORPSE_RECORDS } from './changes.ts';
+import { type RowWrite, CORPSE_RECORDS } from './rows.ts';
 import { describeDamage } from './failure.ts';
 import { belongingsSchema, recordItems, reviveItems } from './item-records.ts';
-import type { Store } from './store.ts';
+import type { GameDatabase } from './game-database.ts';
 import type { Report } from './write-queue.ts';
 
 /** Stands as the owner of a storeroom's floor. No player's name is in lower case. */
@@ -18,9 +18,9 @@ export class Corpses {
   private readonly saved = new Map<Room, Map<string, string>>();
 
   /** Lays each stored corpse where it fell, or in the start room if that place is gone. */
-  load(world: World, store: Store, report: Report): void {
+  load(world: World, database: GameDatabase, report: Report): void {
     const toRewrite = new Set<Room>();
-    for (const [key, json] of store.records(CORPSE_RECORDS)) {
+    for (const [key, json] of database.records(CORPSE_RECORDS)) {
       const room = world.rooms.get(Number(key.split(' ')[1])) ?? world.startRoom;
       try {
         reviveItems(world, belongingsSchema.parse(JSON.parse(json)), room);
@@ -33,11 +33,11 @@ export class Corpses {
         );
       }
     }
-    for (const room of toRewrite) for (const change of this.takeChanges(room)) store.stage(change);
+    for (const room of toRewrite) for (const change of this.takeChanges(room)) database.stage(change);
   }
 
   /** What must be written for the records to match the corpses that lie in a room now. */
-  takeChanges(room: Room): Change[] {
+  takeChanges(room: Room): RowWrite[] {
     const [before, now] = [this.saved.get(room), this.record(room)];
     if (now.size > 0) this.saved.set(room, now);
     else this.saved.delete(room);

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { withDatabase } from './accounts.ts';
 import { copyDatabase, takeHandEdits } from './backup.ts';
-import type { Change } from './changes.ts';
+import type { RowWrite } from './rows.ts';
 import { type Connection, databaseFile, playersFolder } from './database.ts';
 import { Writer } from './writer.ts';
 
@@ -14,7 +14,7 @@ export interface Rescue {
 }
 
 /** Copies the database to the system's temporary folder, and there makes the changes that it will not take. */
-export function rescue(gameFolder: string, live: Connection, changes: Change[]): Rescue {
+export function rescue(gameFolder: string, live: Connection, changes: RowWrite[]): Rescue {
   const folder = mkdtempSync(join(tmpdir(), 'moonkeep-rescue-'));
   const file = databaseFile(folder);
   const discard = () => rmSync(folder, { recursive: true, force: true });
@@ -23,8 +23,8 @@ export function rescue(gameFolder: string, live: Connection, changes: Change[]):
     copyDatabase(live, file);
     withDatabase(file, (copy) => {
       takeHandEdits(gameFolder, live, copy);
-      const outcome = new Writer(copy, folder).write(changes);
-      if ('failure' in outcome) throw new Error(outcome.failure);
+      const result = new Writer(copy, folder).write(changes);
+      if ('failure' in result) throw new Error(result.failure);
     });
     return { file, discard };
   } catch (error) {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { UserError } from '../base/problem.ts';
 import { findCharacter, listCharacters, withDatabase } from './accounts.ts';
 import { backUp, copyDatabase, newBackupFile, renameDurably } from './backup.ts';
-import { CORPSE_RECORDS } from './changes.ts';
+import { CORPSE_RECORDS } from './rows.ts';
 import { type Connection, databaseFile, playersFolder, refuseNewer, schemaVersion } from './database.ts';
 import { describeFailure } from './failure.ts';
 import { lockFolder } from './folder-lock.ts';

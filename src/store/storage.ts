@@ -6,8 +6,8 @@ import { startAutosave } from './autosave.ts';
 import { Corpses } from './corpses.ts';
 import { describeDamage } from './failure.ts';
 import { Passwords } from './passwords.ts';
-import { Saver } from './saver.ts';
-import type { Store } from './store.ts';
+import { Checkpoints } from './checkpoints.ts';
+import type { GameDatabase } from './game-database.ts';
 import { StoredRoster } from './stored-roster.ts';
 import { Table } from './tables.ts';
 import type { Report, SaveTotals } from './write-queue.ts';
@@ -15,45 +15,51 @@ import type { Report, SaveTotals } from './write-queue.ts';
 /** All that a running game keeps. Make it once the world has its rooms, and before any player or script. */
 export class Storage {
   readonly roster: Roster;
-  readonly saver: Saver;
+  readonly checkpoints: Checkpoints;
   /** The store that scripts share. The script host chooses how keys and values are spelt. */
   readonly shared: Table<string>;
 
   constructor(
     private readonly world: World,
-    private readonly store: Store,
+    private readonly database: GameDatabase,
     settings: Settings,
     private readonly report: Report,
   ) {
     const corpses = new Corpses();
-    corpses.load(world, store, report);
-    this.saver = new Saver(world, store, corpses);
-    this.roster = new StoredRoster(world, store, this.saver, new Passwords(settings.passwords.cost), report);
-    this.shared = new Table(store.shared(), world.journal, this.saver, (key, value) => ({
+    corpses.load(world, database, report);
+    this.checkpoints = new Checkpoints(world, database, corpses);
+    this.roster = new StoredRoster(
+      world,
+      database,
+      this.checkpoints,
+      new Passwords(settings.passwords.cost),
+      report,
+    );
+    this.shared = new Table(database.shared(), world.journal, this.checkpoints, (key, value) => ({
       type: 'shared',
       key,
       value,
     }));
-    startAutosave(world, this.saver, settings.pulse_ms);
+    startAutosave(world, this.checkpoints, settings.pulse_ms);
   }
 
   get stuck(): boolean {
-    return this.store.stuck;
+    return this.database.stuck;
   }
 
   get totals(): Readonly<SaveTotals> {
-    return this.store.totals;
+    return this.database.totals;
   }
 
   /** What a character's state file holds, if it has one. Throws a UserError if the file cannot be read. */
   scriptState(name: string): Uint8Array | undefined {
-    return this.store.scriptState(name);
+    return this.database.scriptState(name);
   }
 
   /** The game's own records of one kind, such as bans, kept as JSON. Open each kind once. */
   table<Value>(kind: string, schema: z.ZodType<Value>): Table<Value> {
     const values = new Map<string, Value>();
-    for (const [key, json] of this.store.records(kind)) {
+    for (const [key, json] of this.database.records(kind)) {
       try {
         values.set(key, schema.parse(JSON.parse(json)));
       } catch (error) {
@@ -63,7 +69,7 @@ export class Storage {
         );
       }
     }
-    return new Table(values, this.world.journal, this.saver, (key, value) => ({
+    return new Table(values, this.world.journal, this.checkpoints, (key, value) => ({
       type: 'record',
       kind,
       key,
@@ -73,7 +79,7 @@ export class Storage {
 
   /** Writes what is still waiting, for as long as that takes, and frees the folder. */
   async close(): Promise<void> {
-    this.saver.close();
-    await this.store.close();
+    this.checkpoints.close();
+    await this.database.close();
   }
 }

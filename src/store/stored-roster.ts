@@ -8,15 +8,15 @@ import type { World } from '../world/world.ts';
 import { characterChange, reviveCharacter } from './character-record.ts';
 import { describeDamage, describeFailure } from './failure.ts';
 import { isPasswordHash, type Passwords } from './passwords.ts';
-import type { Saver } from './saver.ts';
-import type { Account, Store } from './store.ts';
+import type { Checkpoints } from './checkpoints.ts';
+import type { Account, GameDatabase } from './game-database.ts';
 import type { Report } from './write-queue.ts';
 
 export class StoredRoster implements Roster {
   constructor(
     private readonly world: World,
-    private readonly store: Store,
-    private readonly saver: Saver,
+    private readonly database: GameDatabase,
+    private readonly checkpoints: Checkpoints,
     private readonly passwords: Passwords,
     private readonly report: Report,
   ) {}
@@ -26,17 +26,17 @@ export class StoredRoster implements Roster {
   }
 
   summary(name: string): CharacterSummary | undefined {
-    return this.store.summary(name);
+    return this.database.summary(name);
   }
 
   staff(): { name: string; rank: number }[] {
-    return this.store
+    return this.database
       .ranked(LEVEL.immortal)
       .map(({ name, level, trust }) => ({ name, rank: Math.max(level, trust) }));
   }
 
   hasAdministrator(): boolean {
-    return this.store.ranked(LEVEL.maximum).length > 0;
+    return this.database.ranked(LEVEL.maximum).length > 0;
   }
 
   hashPassword(password: string): Promise<string> {
@@ -52,19 +52,19 @@ export class StoredRoster implements Roster {
     const stronger = this.passwords.isWeak(hash) ? await this.passwords.hash(password) : undefined;
     // The password may have been changed while this one waited its turn.
     if (this.account(name)?.password !== hash) return this.checkPassword(name, password);
-    if (stronger) this.store.stage({ type: 'password', name, hash: stronger });
+    if (stronger) this.database.stage({ type: 'password', name, hash: stronger });
     return true;
   }
 
   register(player: Player, hash: string): void {
-    if (!this.has(player.name)) this.store.stage(characterChange(player));
-    this.store.stage({ type: 'password', name: player.name, hash });
+    if (!this.has(player.name)) this.database.stage(characterChange(player));
+    this.database.stage({ type: 'password', name: player.name, hash });
   }
 
   load(name: string): { player: Player; room: Room } {
     const trust = this.account(name)?.trust ?? 0;
     try {
-      const loaded = reviveCharacter(this.world, name, this.store.characterRecord(name) ?? '');
+      const loaded = reviveCharacter(this.world, name, this.database.characterRecord(name) ?? '');
       loaded.player.profile.trust = trust;
       return loaded;
     } catch (error) {
@@ -73,7 +73,7 @@ export class StoredRoster implements Roster {
   }
 
   save(player: Player): Promise<void> {
-    return this.saver.save(player);
+    return this.checkpoints.save(player);
   }
 
   delete(player: Player): Promise<void> {
@@ -84,7 +84,7 @@ export class StoredRoster implements Roster {
         destroyItem(this.world, corpse, 'purged');
       }
     }
-    this.saver.saveRows([
+    this.checkpoints.saveRows([
       { type: 'character', name, record: undefined },
       { type: 'state', name, source: undefined },
       // Should the name be taken again before this is written, the row is reused.
@@ -96,7 +96,7 @@ export class StoredRoster implements Roster {
   /** A name that cannot be looked up must not pass for a free one. */
   private account(name: string): Account | undefined {
     try {
-      return this.store.account(name);
+      return this.database.account(name);
     } catch (error) {
       this.report('error', `Cannot look up ${name} in players/players.db: ${describeFailure(error)}.`);
       throw new UserError(

@@ -1,6 +1,6 @@
 import type { Journal } from '../world/journal.ts';
-import type { Change } from './changes.ts';
-import type { Saver } from './saver.ts';
+import type { RowWrite } from './rows.ts';
+import type { Checkpoints } from './checkpoints.ts';
 
 /** Keys and values that are held in memory and outlive the process. */
 export class Table<Value> {
@@ -9,8 +9,8 @@ export class Table<Value> {
   constructor(
     private readonly values: Map<string, Value>,
     private readonly journal: Journal,
-    private readonly saver: Saver,
-    private readonly toChange: (key: string, value: Value | undefined) => Change,
+    private readonly checkpoints: Checkpoints,
+    private readonly toChange: (key: string, value: Value | undefined) => RowWrite,
   ) {}
 
   /** To read. After changing a value in place, `set` it again. */
@@ -33,10 +33,10 @@ export class Table<Value> {
   /** Resolves once the last change to `key` is on the disk, and rejects with the cause if it is not yet. */
   save(key: string): Promise<void> {
     this.unsaved.add(key);
-    return this.saver.save(this);
+    return this.checkpoints.save(this);
   }
 
-  takeChanges(): Change[] {
+  takeChanges(): RowWrite[] {
     const keys = [...this.unsaved];
     this.unsaved = new Set();
     return keys.map((key) => this.toChange(key, this.values.get(key)));

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { packageFile } from '../base/package-files.ts';
 import { UserError } from '../base/problem.ts';
-import { type Change, type ChangeOf, type FileWarning, type Outcome, slot, slotOf } from './changes.ts';
+import { type RowWrite, type RowOf, type FileWarning, type WriteResult, slot, slotOf } from './rows.ts';
 
 /** Tells the operator and the staff something about storage. */
 export type Report = (severity: 'info' | 'warn' | 'error', message: string) => void;
@@ -32,12 +32,12 @@ export class WriteQueue {
   readonly totals: SaveTotals = { saves: 0, saveFailures: 0 };
   private readonly thread: Worker;
   /** A batch that is not whole yet. Reads see it, and the disk does not. */
-  private open: { changes: Map<string, Change>; waiters: (() => void)[] } | undefined;
+  private open: { changes: Map<string, RowWrite>; waiters: (() => void)[] } | undefined;
   // These are replaced rather than cleared, since V8 gives an old Map's new storage to the old generation.
-  private staged = new Map<string, Change>();
+  private staged = new Map<string, RowWrite>();
   private stagedWaiters: Waiter[] = [];
   /** With the thread, which holds on to what it fails to write. */
-  private sent = new Map<string, Change>();
+  private sent = new Map<string, RowWrite>();
   private sentWaiters: Waiter[] = [];
   /** An attempt is scheduled or under way. */
   private busy = false;
@@ -49,10 +49,10 @@ export class WriteQueue {
     private readonly report: Report,
   ) {
     this.thread = new Worker(packageFile('dist/writer-thread.js'), { workerData: gameFolder, execArgv: [] });
-    this.thread.on('message', (outcome: Outcome) => this.finish(outcome));
+    this.thread.on('message', (result: WriteResult) => this.finish(result));
   }
 
-  stage(change: Change): void {
+  stage(change: RowWrite): void {
     (this.open?.changes ?? this.staged).set(slotOf(change), change);
     this.schedule();
   }
@@ -71,14 +71,14 @@ export class WriteQueue {
   }
 
   /** The newest change to a row that is not yet on the disk. Reads look here first. */
-  unwritten<Type extends Change['type']>(type: Type, key: string): ChangeOf<Type> | undefined {
+  unwritten<Type extends RowWrite['type']>(type: Type, key: string): RowOf<Type> | undefined {
     const wanted = slot(type, key);
     return (this.open?.changes.get(wanted) ?? this.staged.get(wanted) ?? this.sent.get(wanted)) as
-      ChangeOf<Type> | undefined;
+      RowOf<Type> | undefined;
   }
 
   /** Every change that is not yet on the disk, oldest first. */
-  allUnwritten(): Change[] {
+  allUnwritten(): RowWrite[] {
     return [...this.sent.values(), ...this.staged.values(), ...(this.open?.changes.values() ?? [])];
   }
 
@@ -123,10 +123,10 @@ export class WriteQueue {
     this.sentWaiters = this.sentWaiters.concat(this.stagedWaiters.splice(0));
   }
 
-  private finish(outcome: Outcome): void {
-    const failure = 'failure' in outcome ? outcome.failure : undefined;
-    if ('failure' in outcome) this.noteFailure(outcome.failure);
-    else this.noteSuccess(outcome.warnings);
+  private finish(result: WriteResult): void {
+    const failure = 'failure' in result ? result.failure : undefined;
+    if ('failure' in result) this.noteFailure(result.failure);
+    else this.noteSuccess(result.warnings);
     for (const waiter of this.sentWaiters.splice(0)) waiter(failure);
     this.busy = false;
     this.schedule();

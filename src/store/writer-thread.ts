@@ -1,7 +1,7 @@
 // The thread that waits on the disk, so that the game never does.
 import { getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Change } from './changes.ts';
+import type { RowWrite } from './rows.ts';
 import { databaseFile, openDatabase } from './database.ts';
 import { Writer } from './writer.ts';
 
@@ -14,7 +14,7 @@ const db = openDatabase(databaseFile(gameFolder));
 db.pragma('busy_timeout = 1000');
 const writer = new Writer(db, gameFolder);
 
-parentPort?.on('message', (message: Change[] | 'close') => {
+parentPort?.on('message', (message: RowWrite[] | 'close') => {
   if (message !== 'close') return parentPort?.postMessage(writer.write(message));
   db.close();
   parentPort?.close();

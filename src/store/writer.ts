@@ -1,5 +1,5 @@
 import { rmSync, writeFileSync } from 'node:fs';
-import { type Change, type ChangeOf, type FileWarning, type Outcome, slotOf } from './changes.ts';
+import { type RowWrite, type RowOf, type FileWarning, type WriteResult, slotOf } from './rows.ts';
 import type { Connection } from './database.ts';
 import { describeFailure } from './failure.ts';
 import {
@@ -43,7 +43,7 @@ interface FileJob {
 /** Writes a batch of changes in one transaction, and then the state files that mirror it. Blocks on the disk. */
 export class Writer {
   private readonly statements;
-  private readonly unwritten = new Map<string, Change>();
+  private readonly unwritten = new Map<string, RowWrite>();
 
   constructor(
     private readonly db: Connection,
@@ -53,7 +53,7 @@ export class Writer {
   }
 
   /** Whatever earlier calls failed to write goes too, unless `changes` replaces it. */
-  write(changes: Change[]): Outcome {
+  write(changes: RowWrite[]): WriteResult {
     for (const change of changes) this.unwritten.set(slotOf(change), change);
     const jobs: FileJob[] = [];
     const transaction = this.db.transaction(() => {
@@ -71,14 +71,14 @@ export class Writer {
     return { warnings: jobs.flatMap(finishFile) };
   }
 
-  private statementFor(change: Exclude<Change, { type: 'state' }>) {
+  private statementFor(change: Exclude<RowWrite, { type: 'state' }>) {
     if (change.type === 'character' && change.record === undefined) return this.statements.deleteCharacter;
     if (change.type === 'shared' && change.value === undefined) return this.statements.deleteShared;
     if (change.type === 'record' && change.value === undefined) return this.statements.deleteRecord;
     return this.statements[change.type];
   }
 
-  private writeState({ name, source, edit }: ChangeOf<'state'>): FileJob {
+  private writeState({ name, source, edit }: RowOf<'state'>): FileJob {
     const path = stateFile(this.gameFolder, name);
     if (!source) {
       this.statements.deleteState.run(name);

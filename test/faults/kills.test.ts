@@ -39,8 +39,8 @@ test('is caught out when characters who trade are saved apart', { timeout: 300_0
 
 test('is caught out when "Saved." comes before the save', { timeout: 300_000 }, async () => {
   const command = sabotagedBuild(
-    'return this.saver.save(player);',
-    'return player.name === "Admin" ? this.saver.save(player) : Promise.resolve();',
+    'return this.checkpoints.save(player);',
+    'return player.name === "Admin" ? this.checkpoints.save(player) : Promise.resolve();',
   );
   const faults = await killRepeatedly({ seed, kills: 30, command });
   expect(faults).toContainEqual(expect.stringContaining('was saved at'));

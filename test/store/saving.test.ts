@@ -103,7 +103,9 @@ describe('a character', () => {
     for (const name of ['Nick', 'Mira', 'Omar']) await game.login(name);
     await settle(game);
     const pulses = new Map<string, number>();
-    game.game.storage.saver.collectStatesWith(({ name }) => void pulses.set(name, game.world.clock.pulse));
+    game.game.storage.checkpoints.collectStatesWith(
+      ({ name }) => void pulses.set(name, game.world.clock.pulse),
+    );
     for (let pulse = 0; pulse < minute; pulse++) {
       game.pass(1);
       await settle(game);
@@ -202,16 +204,16 @@ describe('after a crash', () => {
 
   test('what changed between the slices of a long checkpoint is as new as the rest', async () => {
     const { game, nick, mira } = await nickAndMira();
-    const { saver, shared } = game.game.storage;
+    const { checkpoints, shared } = game.game.storage;
     let turns = 1;
-    saver.collectStatesWith(({ name }) => {
+    checkpoints.collectStatesWith(({ name }) => {
       // Outlasts a slice, so that the command runs after Nick has been taken and before Mira is.
       for (const end = performance.now() + 20; performance.now() < end;);
       if (name === 'Nick' && turns-- > 0) setImmediate(() => nick.type('give 10 coins mira'));
     });
     nick.player.gold -= 30;
     shared.set('bank', '30');
-    await saver.save(mira.player);
+    await checkpoints.save(mira.player);
     const next = afterCrash(game);
     const purses = [await next.login('Nick'), await next.login('Mira')].map(({ player }) => player.gold);
     expect([purses, next.game.storage.shared.get('bank')]).toEqual([[60, 10], '30']);
@@ -220,7 +222,7 @@ describe('after a crash', () => {
   test('saving hooks that pay one another for ever did not hold up the save', async () => {
     const { game, nick, mira } = await nickAndMira();
     const both = [nick.player, mira.player];
-    game.game.storage.saver.collectStatesWith((player) => {
+    game.game.storage.checkpoints.collectStatesWith((player) => {
       player.gold += 1;
       both.find((other) => other !== player)!.gold -= 1;
     });
@@ -247,7 +249,7 @@ describe('after a crash', () => {
   test('what a saving hook passed on was saved with its receiver', async () => {
     const { game, nick, mira } = await nickAndMira();
     const gem = nick.player.items.find(({ vnum }) => vnum === GEM)!;
-    game.game.storage.saver.collectStatesWith(({ name }) => {
+    game.game.storage.checkpoints.collectStatesWith(({ name }) => {
       if (name === 'Nick') moveItem(game.world, gem, mira.player);
       return Buffer.from(`-- ${name}`);
     });
@@ -320,9 +322,9 @@ describe("a player's corpse", () => {
 describe('a deleted character', () => {
   async function deleteNick() {
     const { game, nick } = await nickAndMira();
-    const { roster, saver } = game.game.storage;
+    const { roster, checkpoints } = game.game.storage;
     const { player } = nick;
-    saver.collectStatesWith((each) => (each === player ? Buffer.from('quests = 9') : undefined));
+    checkpoints.collectStatesWith((each) => (each === player ? Buffer.from('quests = 9') : undefined));
     die(player, undefined);
     player.profile.trust = 60;
     await nick.answer('save');

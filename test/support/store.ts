@@ -3,14 +3,14 @@ import { cpSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { databaseFile } from '../../src/store/database.ts';
-import { Store } from '../../src/store/store.ts';
+import { GameDatabase } from '../../src/store/game-database.ts';
 import { startGame, type TestGame } from './game.ts';
 import { temporaryFolder } from './temporary.ts';
 
 /** A store that is closed when the test ends, if the test has not closed it. */
 export function openStore(folder: string) {
   const reports: string[] = [];
-  const store = new Store(folder, (severity, message) => reports.push(`${severity}: ${message}`));
+  const store = new GameDatabase(folder, (severity, message) => reports.push(`${severity}: ${message}`));
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= store.close());
   onTestFinished(close);
@@ -25,12 +25,12 @@ export function connect(folder: string) {
 }
 
 /** Stages a character whose record is just `record`, with `state` as its state file. */
-export function stageCharacter(store: Store, name: string, record: string, state?: string) {
+export function stageCharacter(store: GameDatabase, name: string, record: string, state?: string) {
   store.stage({ type: 'character', name, level: 1, savedAt: 0, record });
   if (state !== undefined) store.stage({ type: 'state', name, source: Buffer.from(state) });
 }
 
-export const stateOf = (store: Store, name: string) => {
+export const stateOf = (store: GameDatabase, name: string) => {
   const source = store.scriptState(name);
   return source && Buffer.from(source).toString();
 };
@@ -38,7 +38,7 @@ export const stateOf = (store: Store, name: string) => {
 /** Waits until all that has been noted is on the disk. */
 export async function settle(game: TestGame) {
   await setImmediate();
-  await game.game.storage.saver.save();
+  await game.game.storage.checkpoints.save();
 }
 
 /** A second game, started on a copy of what the first has on the disk now. */

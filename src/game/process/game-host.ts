@@ -88,7 +88,7 @@ export class GameHost {
     if (!game) return;
     try {
       // Stopping waits for the disk however long it takes, so first find out whether it works.
-      await game.storage.saver.saveEveryone();
+      await game.storage.checkpoints.saveEveryone();
     } catch (error) {
       return tellGateway({ type: 'failed', reason: `The characters cannot be saved: ${messageOf(error)}` });
     }

@@ -1,6 +1,6 @@
 import type { CharacterSummary } from '../session/roster.ts';
 import { SELECT_SUMMARIES } from './accounts.ts';
-import type { Change } from './changes.ts';
+import type { RowWrite } from './rows.ts';
 import { type Connection, databaseFile, openDatabase } from './database.ts';
 import { describeFailure } from './failure.ts';
 import { lockFolder } from './folder-lock.ts';
@@ -46,7 +46,7 @@ function prepareQueries(db: Connection) {
  * A running game's hold on its players/ folder. Reads are immediate and see whatever has been staged.
  * Writes go to another thread. Characters are named as they are shown: "Nick".
  */
-export class Store {
+export class GameDatabase {
   /** The store is closing, has failed to write, and has done all that it can but wait. */
   stuck = false;
   private readonly unlock: () => void;
@@ -78,7 +78,7 @@ export class Store {
   }
 
   /** Changes that are staged in one turn of the event loop commit together. */
-  stage(change: Change): void {
+  stage(change: RowWrite): void {
     this.queue.stage(change.type === 'state' ? { ...change, edit: this.editsRead.get(change.name) } : change);
   }
 

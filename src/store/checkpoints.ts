@@ -4,14 +4,14 @@ import type { Noted } from '../world/journal.ts';
 import { Player } from '../world/player.ts';
 import { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
-import type { Change } from './changes.ts';
+import type { RowWrite } from './rows.ts';
 import { characterChange } from './character-record.ts';
 import type { Corpses } from './corpses.ts';
-import type { Store } from './store.ts';
+import type { GameDatabase } from './game-database.ts';
 
 /** Something that is saved besides characters and floors. Note it in `world.journal` when it changes. */
 export interface Saveable {
-  takeChanges(): Change[];
+  takeChanges(): RowWrite[];
 }
 
 /** Runs a player's `saving` hook, and gives the new text of its state file, or nothing to keep the last. */
@@ -33,7 +33,7 @@ const LONGEST_CHAIN = 4;
  * journal, a few at a time between commands. Whatever changes meanwhile is taken again, and once nothing is left, all
  * the snapshots show the same moment and commit in one transaction.
  */
-export class Saver {
+export class Checkpoints {
   /** Yet to be taken, each with the number of `saving` hooks that led to its change. */
   private pending = new Map<Noted, number>();
   private putOff: Noted[] = [];
@@ -46,7 +46,7 @@ export class Saver {
 
   constructor(
     private readonly world: World,
-    private readonly store: Store,
+    private readonly database: GameDatabase,
     private readonly corpses: Corpses,
   ) {
     const { events, journal } = world;
@@ -55,7 +55,7 @@ export class Saver {
       if (!this.underWay && !this.closed) this.gathering ??= setTimeout(() => this.begin(), GATHER_MS);
     };
     events.on('player_opened', ({ player }) => {
-      this.storedTrust.set(player, store.account(player.name)?.trust ?? 0);
+      this.storedTrust.set(player, database.account(player.name)?.trust ?? 0);
       journal.note(player);
     });
     events.on('save_wanted', ({ player }) => journal.note(player));
@@ -77,7 +77,7 @@ export class Saver {
   /** Resolves once it, and all that is noted, is on the disk. Rejects with the cause if not yet; retries go on. */
   save(thing?: Noted): Promise<void> {
     this.saveSoon(thing);
-    return this.store.durable();
+    return this.database.durable();
   }
 
   saveEveryone(): Promise<void> {
@@ -86,14 +86,14 @@ export class Saver {
   }
 
   /** For what will not be there to take later, such as a player who is leaving. */
-  saveRows(rows: Change[]): void {
+  saveRows(rows: RowWrite[]): void {
     this.begin();
-    for (const row of rows) this.store.stage(row);
+    for (const row of rows) this.database.stage(row);
   }
 
   /** Takes in a change of trust that was made from outside the game. */
   refreshTrust(player: Player): void {
-    const trust = this.store.account(player.name)?.trust;
+    const trust = this.database.account(player.name)?.trust;
     if (trust === undefined || trust === this.storedTrust.get(player)) return;
     player.profile.trust = trust;
     this.storedTrust.set(player, trust);
@@ -110,7 +110,7 @@ export class Saver {
     if (this.underWay || this.closed) return;
     clearTimeout(this.gathering);
     this.gathering = undefined;
-    this.store.beginBatch();
+    this.database.beginBatch();
     this.underWay = { since: performance.now(), nextSlice: setImmediate(() => this.runSlice()) };
   }
 
@@ -123,7 +123,7 @@ export class Saver {
     const end = now + (ms ?? SLICES.find(({ until }) => now - underWay.since < until)?.ms ?? Infinity);
     this.readJournal(0);
     for (const [thing, chain] of this.pending) {
-      for (const row of this.snapshot(thing, chain)) this.store.stage(row);
+      for (const row of this.snapshot(thing, chain)) this.database.stage(row);
       this.readJournal(chain + 1);
       this.pending.delete(thing);
       if (performance.now() > end) break;
@@ -135,7 +135,7 @@ export class Saver {
   private finish(): void {
     this.underWay = undefined;
     this.pending = new Map();
-    this.store.endBatch();
+    this.database.endBatch();
     for (const thing of this.putOff.splice(0)) this.world.journal.note(thing);
   }
 
@@ -147,7 +147,7 @@ export class Saver {
     }
   }
 
-  private snapshot(thing: Noted, chain: number): Change[] {
+  private snapshot(thing: Noted, chain: number): RowWrite[] {
     if (thing instanceof Room) return this.corpses.takeChanges(thing);
     const mayRunLua = chain < LONGEST_CHAIN;
     if (!mayRunLua) this.putOff.push(thing);
@@ -162,12 +162,12 @@ export class Saver {
     return character instanceof Player && this.world.players.get(character.name) === character;
   }
 
-  private stateChanges(player: Player): Change[] {
+  private stateChanges(player: Player): RowWrite[] {
     const source = this.collectState(player);
     return source ? [{ type: 'state', name: player.name, source }] : [];
   }
 
-  private characterChanges(player: Player): Change[] {
+  private characterChanges(player: Player): RowWrite[] {
     const { name, profile } = player;
     const changes = [characterChange(player)];
     if (profile.trust !== this.storedTrust.get(player))

@@ -1,5 +1,5 @@
 /** One row to write. Plain data, so it can cross to the writer thread. An undefined record, source or value deletes. */
-export type Change =
+export type RowWrite =
   | { type: 'character'; name: string; level: number; savedAt: number; record: string }
   | { type: 'character'; name: string; record: undefined }
   | { type: 'password'; name: string; hash: string }
@@ -9,12 +9,12 @@ export type Change =
   | { type: 'shared'; key: string; value: string | undefined }
   | { type: 'record'; kind: string; key: string; value: string | undefined };
 
-export type ChangeOf<Type extends Change['type']> = Extract<Change, { type: Type }>;
+export type RowOf<Type extends RowWrite['type']> = Extract<RowWrite, { type: Type }>;
 
-export const slot = (type: Change['type'], key: string) => `${type} ${key}`;
+export const slot = (type: RowWrite['type'], key: string) => `${type} ${key}`;
 
 /** Changes with the same slot write the same thing, so the later replaces the earlier. */
-export function slotOf(change: Change): string {
+export function slotOf(change: RowWrite): string {
   if (change.type === 'shared') return slot(change.type, change.key);
   if (change.type === 'record') return slot(change.type, `${change.kind} ${change.key}`);
   return slot(change.type, change.name);
@@ -27,7 +27,7 @@ export interface FileWarning {
 }
 
 /** The writer's answer to a batch of changes. */
-export type Outcome = { failure: string } | { warnings: FileWarning[] };
+export type WriteResult = { failure: string } | { warnings: FileWarning[] };
 
 /** The kind of the records that hold players' corpses. Each key is an owner, a space and a room's vnum. */
 export const CORPSE_RECORDS = 'corpses';
