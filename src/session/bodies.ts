@@ -6,7 +6,7 @@ import { lookAround } from '../rules/room-view.ts';
 import { PULSES, type Timer } from '../world/clock.ts';
 import { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
-import type { Roster } from './roster.ts';
+import type { Roster } from '../store/roster.ts';
 import { Session } from './session.ts';
 
 const LINK_DEAD_PULSES = 5 * PULSES.tick;

@@ -4,7 +4,7 @@ import { UserError } from '../base/problem.ts';
 import { playerName } from '../world/player.ts';
 import type { Bodies } from './bodies.ts';
 import type { Login } from './login.ts';
-import type { Roster } from './roster.ts';
+import type { Roster } from '../store/roster.ts';
 import type { Session } from './session.ts';
 
 const credentialsSchema = z.object({ account: z.string().min(1), password: z.string().min(1) });

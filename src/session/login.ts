@@ -10,7 +10,7 @@ import type { World } from '../world/world.ts';
 import type { Bodies } from './bodies.ts';
 import { askOrigin } from './creation.ts';
 import { ask, askNewPassword, askUntil, Hangup } from './dialogue.ts';
-import type { Roster } from './roster.ts';
+import type { Roster } from '../store/roster.ts';
 import type { Session } from './session.ts';
 import { Throttle } from './throttle.ts';
 

@@ -7,7 +7,7 @@ import type { World } from '../world/world.ts';
 import { Bodies } from './bodies.ts';
 import { CredentialLogin } from './credentials.ts';
 import { Login } from './login.ts';
-import type { Roster } from './roster.ts';
+import type { Roster } from '../store/roster.ts';
 import { Session, type SessionHost } from './session.ts';
 
 const RESUMED = {

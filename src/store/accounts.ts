@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { CharacterSummary } from '../session/roster.ts';
+import type { CharacterSummary } from './roster.ts';
 import { UserError } from '../base/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
 import { type Connection, databaseFile, openDatabase } from './database.ts';

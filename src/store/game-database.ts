@@ -1,4 +1,4 @@
-import type { CharacterSummary } from '../session/roster.ts';
+import type { CharacterSummary } from './roster.ts';
 import { SELECT_SUMMARIES } from './accounts.ts';
 import type { RowWrite } from './rows.ts';
 import { type Connection, databaseFile, openDatabase } from './database.ts';

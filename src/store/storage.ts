@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Roster } from '../session/roster.ts';
+import type { Roster } from './roster.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import type { World } from '../world/world.ts';
 import { startAutosave } from './autosave.ts';

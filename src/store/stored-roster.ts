@@ -1,5 +1,5 @@
 import { destroyItem } from '../rules/items/lifecycle.ts';
-import type { CharacterSummary, Roster } from '../session/roster.ts';
+import type { CharacterSummary, Roster } from './roster.ts';
 import { UserError } from '../base/problem.ts';
 import type { Player } from '../world/player.ts';
 import type { Room } from '../world/room.ts';

@@ -1,5 +1,5 @@
 import { leaveGame } from '../../rules/presence.ts';
-import type { Roster } from '../../session/roster.ts';
+import type { Roster } from '../../store/roster.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import { type Command, forPlayers } from '../command.ts';
 

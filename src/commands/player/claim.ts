@@ -2,7 +2,7 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { setLevel } from '../../rules/experience.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { restore } from '../../rules/regeneration.ts';
-import type { Roster } from '../../session/roster.ts';
+import type { Roster } from '../../store/roster.ts';
 import { LEVEL } from '../../content/vocabulary.ts';
 import { type Command, forPlayers } from '../command.ts';
 

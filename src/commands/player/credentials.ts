@@ -1,6 +1,6 @@
 import { leaveGame } from '../../rules/presence.ts';
 import { refuse } from '../../rules/refusal.ts';
-import type { Roster } from '../../session/roster.ts';
+import type { Roster } from '../../store/roster.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import { PULSES } from '../../world/clock.ts';
 import type { Link } from '../../world/link.ts';

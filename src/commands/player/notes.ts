@@ -1,7 +1,7 @@
 import { type Draft, isUnread, type Note, NoteBoard, noteSchema } from '../../rules/note-board.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { requireUnsilenced } from '../../rules/sanctions.ts';
-import type { Roster } from '../../session/roster.ts';
+import type { Roster } from '../../store/roster.ts';
 import type { Storage } from '../../store/storage.ts';
 import { columns, formatDate } from '../../text/layout.ts';
 import { completeWord, parseCount, splitWord } from '../../text/words.ts';

@@ -1,6 +1,6 @@
 import { refuse } from '../../rules/refusal.ts';
 import { canDetect } from '../../rules/sight.ts';
-import type { Roster } from '../../session/roster.ts';
+import type { Roster } from '../../store/roster.ts';
 import { columns, formatDate } from '../../text/layout.ts';
 import { capitalise, counted, parseCount } from '../../text/words.ts';
 import type { Area } from '../../world/area.ts';

@@ -2,7 +2,7 @@
 import { removeCharacter } from '../../rules/mobs.ts';
 import { enterGame, leaveGame } from '../../rules/presence.ts';
 import { refuse } from '../../rules/refusal.ts';
-import type { Roster } from '../../session/roster.ts';
+import type { Roster } from '../../store/roster.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import { UserError } from '../../base/problem.ts';
 import { PULSES } from '../../world/clock.ts';
