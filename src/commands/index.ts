@@ -1,27 +1,49 @@
+/** Every built-in command is listed here. Only script/, a layer above, adds a list of its own. */
+import type { Workshop } from '../building/workshop.ts';
+import type { Storage } from '../store/storage.ts';
+import type { World } from '../world/world.ts';
+import { builderCommands } from './builder/index.ts';
+import type { CommandTable } from './command-table.ts';
 import type { Command } from './command.ts';
+import { accountCommands } from './player/account.ts';
 import { aliasCommands } from './player/aliases.ts';
 import { appearanceCommands } from './player/appearance.ts';
+import { channelCommands } from './player/channels.ts';
+import { type Claim, claimCommand } from './player/claim.ts';
 import { combatCommands } from './player/combat.ts';
+import { credentialCommands } from './player/credentials.ts';
 import { groupCommands } from './player/groups.ts';
 import { helpCommands } from './player/help.ts';
 import { itemCommands } from './player/items.ts';
 import { lookingCommands } from './player/looking.ts';
 import { magicCommands } from './player/magic.ts';
 import { movementCommands } from './player/movement.ts';
+import { noteCommand } from './player/notes.ts';
 import { postureCommands } from './player/posture.ts';
 import { preferenceCommands } from './player/preferences.ts';
+import { reportCommands } from './player/reports.ts';
 import { scoreCommands } from './player/score.ts';
 import { shopCommands } from './player/shops.ts';
-import { skillCommands } from './player/skills.ts';
+import { skillCommands, skillsAsCommands } from './player/skills.ts';
 import { skyCommands } from './player/sky.ts';
-import { socialsCommand } from './player/socials.ts';
+import { socialsCommand, socialSource } from './player/socials.ts';
 import { speechCommands } from './player/speech.ts';
-import { travelCommands } from './player/travel.ts';
+import { exitKeywords, travelCommands } from './player/travel.ts';
 import { usingCommands } from './player/using.ts';
-import { whoCommands } from './player/who.ts';
-import { staffCommands } from './staff/index.ts';
+import { rosterCommands, whoCommands } from './player/who.ts';
+import { banCommands, wizlockCommand } from './staff/admission.ts';
+import { characterCommands } from './staff/characters.ts';
+import { findingCommands } from './staff/finding.ts';
+import { staffPlayerCommands } from './staff/players.ts';
+import { presenceCommands } from './staff/presence.ts';
+import { type ServerControls, serverCommands } from './staff/server.ts';
+import { snoopCommand } from './staff/snoop.ts';
+import { statCommands } from './staff/stats.ts';
+import { switchCommands } from './staff/switch.ts';
+import { staffTravelCommands } from './staff/travel.ts';
+import { staffWorldCommands } from './staff/world.ts';
 
-/** The commands that need nothing but the world. Those that need a service are added where the game is put together. */
+/** The commands that need nothing but the world. */
 export const WORLD_COMMANDS: readonly Command[] = [
   ...movementCommands,
   ...travelCommands,
@@ -43,5 +65,46 @@ export const WORLD_COMMANDS: readonly Command[] = [
   ...scoreCommands,
   ...whoCommands,
   ...skillCommands,
-  ...staffCommands,
+  ...staffTravelCommands,
+  ...staffWorldCommands,
+  ...staffPlayerCommands,
+  ...presenceCommands,
+  ...findingCommands,
+  ...statCommands,
 ];
+
+interface Services {
+  world: World;
+  storage: Storage;
+  workshop: Workshop;
+  claim: Claim;
+  server: ServerControls;
+}
+
+/** Of two commands of equal trust that a word abbreviates, the one that is added first wins. */
+export function addCommands(
+  table: CommandTable,
+  { world, storage, workshop, claim, server }: Services,
+): void {
+  const { roster } = storage;
+  table.add([
+    ...WORLD_COMMANDS,
+    ...channelCommands(world),
+    ...credentialCommands(roster),
+    ...rosterCommands(roster),
+    noteCommand(world, storage),
+    ...reportCommands(storage),
+    ...banCommands(world, storage),
+    wizlockCommand(world, storage),
+    ...characterCommands(roster),
+    snoopCommand(world),
+    ...switchCommands(world),
+    ...accountCommands(roster),
+    claimCommand(claim, roster),
+    ...serverCommands(server),
+    ...builderCommands(workshop),
+  ]);
+  table.addSource(socialSource(world));
+  table.addSource(skillsAsCommands(world.rulebook));
+  table.addSource(exitKeywords);
+}

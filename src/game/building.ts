@@ -4,8 +4,6 @@ import { EditorRequests } from '../building/editor-requests.ts';
 import { Workshop } from '../building/workshop.ts';
 import { checkArea } from '../checks/area.ts';
 import { mapTasksIn } from './tasks.ts';
-import { builderCommands } from '../commands/builder/index.ts';
-import type { Interpreter } from '../commands/interpreter.ts';
 import type { ScriptHost } from '../script/host.ts';
 import type { Storage } from '../store/storage.ts';
 import { buildRequestSchema } from '../building/protocol.ts';
@@ -15,11 +13,10 @@ import type { GameOptions } from './game.ts';
 /** Call it before the first reset, so that unsaved work is in place for it. */
 export function openWorkshop(
   world: World,
-  interpreter: Interpreter,
   storage: Storage,
   { folder, settings, content, log }: GameOptions,
   scriptHost: () => ScriptHost,
-): void {
+): Workshop {
   const drafts = new Drafts(
     world,
     resolve(folder, settings.areas.path),
@@ -31,7 +28,6 @@ export function openWorkshop(
   const checkLua = (source: string, areaFile: string) =>
     scriptHost().runtime.syntaxError({ name: `${parse(areaFile).name}.lua`, content: Buffer.from(source) });
   const workshop = new Workshop(world, drafts, checkLua);
-  interpreter.commands.add(builderCommands(workshop));
 
   const editors = new EditorRequests(workshop, () => {
     const tasks = scriptHost().catalogues.latest().get('tasks');
@@ -41,4 +37,5 @@ export function openWorkshop(
     const request = name === 'Build.Request' ? buildRequestSchema.safeParse(data).data : undefined;
     if (request) editors.answer(player, request.id, request.action);
   });
+  return workshop;
 }

@@ -1,10 +1,7 @@
-import { WORLD_COMMANDS } from '../commands/index.ts';
+import { addCommands } from '../commands/index.ts';
 import { Interpreter } from '../commands/interpreter.ts';
-import { accountCommands } from '../commands/player/account.ts';
-import { type Claim, claimCommand, openClaim } from '../commands/player/claim.ts';
-import { skillsAsCommands } from '../commands/player/skills.ts';
-import { exitKeywords } from '../commands/player/travel.ts';
-import { shutdownCommand } from '../commands/staff/server.ts';
+import { type Claim, openClaim } from '../commands/player/claim.ts';
+import type { ServerControls } from '../commands/staff/server.ts';
 import type { Logger } from '../base/log.ts';
 import type { Outbound } from '../net/messages.ts';
 import { startRules } from '../rules/index.ts';
@@ -21,13 +18,12 @@ import type { World } from '../world/world.ts';
 import { keepAuditLog } from './audit.ts';
 import { buildWorld } from './build-world.ts';
 import { openWorkshop } from './building.ts';
-import { openCommunity } from './community.ts';
 import type { Content } from './content.ts';
 import { sendChat } from './gmcp/chat.ts';
 import { sendSnapshots } from './gmcp/snapshots.ts';
 import { openStorage } from './storage.ts';
 
-export interface GameOptions extends Pick<HostOptions, 'catalogues'> {
+export interface GameOptions extends ServerControls, Pick<HostOptions, 'catalogues'> {
   folder: string;
   settings: Settings;
   content: Content;
@@ -37,8 +33,6 @@ export interface GameOptions extends Pick<HostOptions, 'catalogues'> {
   /** Calendar time, in milliseconds. */
   now(): number;
   send(batch: Outbound[]): void;
-  /** An administrator has typed `shutdown`. */
-  onShutdown(): void;
   /** A bug in the engine: the command or timer that met it is given up, and the game goes on. */
   onFault(error: unknown): void;
 }
@@ -69,17 +63,9 @@ export function openGame(
   const sessions = new Sessions({ world, interpreter, roster, settings, send, onFault });
   const claim = openClaim(roster, options.claimCode);
 
-  interpreter.commands.add(WORLD_COMMANDS);
-  openCommunity(world, interpreter.commands, storage);
-  interpreter.commands.addSource(skillsAsCommands(world.rulebook));
-  interpreter.commands.addSource(exitKeywords);
-  interpreter.commands.add([
-    ...accountCommands(roster),
-    claimCommand(claim, roster),
-    shutdownCommand(options.onShutdown),
-  ]);
+  const workshop = openWorkshop(world, storage, options, () => scripting.host);
+  addCommands(interpreter.commands, { world, storage, workshop, claim, server: options });
   keepAuditLog(world, options.folder, options.log);
-  openWorkshop(world, interpreter, storage, options, () => scripting.host);
 
   startRules(world);
   sendSnapshots(world);

@@ -16,6 +16,7 @@ import { animateMobs } from './mob-behaviour.ts';
 import { runRoomHazards } from './movement/hazards.ts';
 import { runRegeneration } from './regeneration.ts';
 import { guardClosedAreas } from './remodel.ts';
+import { enforceFreezes } from './sanctions.ts';
 import { outfitNewcomers } from './skills/outfit.ts';
 import { runSky } from './sky.ts';
 
@@ -40,6 +41,7 @@ const STANDING_RULES: ((world: World) => void)[] = [
   runRoomHazards,
   runSky,
   guardClosedAreas,
+  enforceFreezes,
 ];
 
 export function startRules(world: World): void {

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Table } from '../store/tables.ts';
 import { counted } from '../text/words.ts';
 import { isImmortal, type Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
@@ -18,6 +17,12 @@ export const noteSchema = z.object({
 });
 export type Note = z.output<typeof noteSchema>;
 export type Draft = Pick<Note, 'to' | 'subject' | 'text'>;
+
+/** Where notes are kept, by key. `undefined` deletes. */
+interface SavedNotes {
+  readonly all: ReadonlyMap<string, Note>;
+  set(key: string, note: Note | undefined): void;
+}
 
 /** A deleted character's name can be taken again, but not its letters. */
 function names(note: Note, name: string, player: Player): boolean {
@@ -44,7 +49,7 @@ export class NoteBoard {
 
   constructor(
     private readonly world: World,
-    private readonly notes: Table<Note>,
+    private readonly notes: SavedNotes,
   ) {
     this.lastTime = [...notes.all.values()].reduce((last, { at }) => Math.max(last, at), 0);
     world.events.on('linked', ({ player }) => {

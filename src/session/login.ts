@@ -116,5 +116,7 @@ export class Login {
     const player = createPlayer(world, origin);
     roster.register(player, passwordHash);
     this.bodies.enterNew(session, player);
+    const welcome = world.rulebook.help.get('welcome');
+    if (welcome) player.send(`\n${welcome.text.trimEnd()}&D`);
   }
 }

@@ -130,13 +130,3 @@ const credits: Command = {
 };
 
 export const helpCommands = [help, commands, wizhelp, credits];
-
-/** After the first look, so that it is the last thing on a newcomer's screen. */
-export function welcomeNewcomers({ events, rulebook }: World): void {
-  const newcomers = new WeakSet<Character>();
-  events.on('player_opened', ({ player, isNew }) => isNew && newcomers.add(player));
-  events.on('linked', ({ player }) => {
-    const welcome = rulebook.help.get('welcome');
-    if (newcomers.delete(player) && welcome) player.send(`\n${welcome.text.trimEnd()}&D`);
-  });
-}

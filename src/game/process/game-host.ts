@@ -64,12 +64,12 @@ export class GameHost {
         claimCode,
         now: Date.now,
         send: (batch) => void tellGateway(batch),
+        onReboot: (actor) => this.reboots.begin(actor),
         onShutdown: () => void tellGateway({ type: 'request', action: 'shutdown' }),
       },
       world,
     );
     this.game = game;
-    game.interpreter.commands.add([this.reboots.command]);
     if (inherited) restoreFloors(game.world, inherited.floors);
     game.sessions.receive(players);
     if (inherited) restoreFollowers(game.world, inherited.followers);

@@ -1,22 +1,9 @@
-import type { Command } from '../../commands/command.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import type { Character } from '../../world/character.ts';
-import { LEVEL } from '../../content/vocabulary.ts';
 
-/** The `reboot` command, and those who wait to hear how it went. */
+/** Those who have typed `reboot`, and wait to hear how it went. */
 export class Reboots {
   private waiting: { actor: Character; release(): void }[] = [];
-
-  readonly command: Command = {
-    name: 'reboot',
-    aliases: ['hotboot', 'copyover'],
-    category: 'staff',
-    help: 'Save everyone and start the game anew, with the present code, settings and areas. Nobody is disconnected.',
-    trust: LEVEL.maximum - 1,
-    position: 'sleeping',
-    inFull: true,
-    run: ({ actor }) => this.begin(actor),
-  };
 
   constructor(private readonly askGateway: () => void) {}
 
@@ -28,7 +15,7 @@ export class Reboots {
   }
 
   /** Others play on while the next game loads, but what the caller types after this is meant for that game. */
-  private begin(actor: Character): void {
+  begin(actor: Character): void {
     if (this.waiting.length === 0) this.askGateway();
     actor.send('Rebooting.');
     const outcome = new Promise<void>((release) => this.waiting.push({ actor, release }));
