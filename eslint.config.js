@@ -1,4 +1,7 @@
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import tseslint from 'typescript-eslint';
 
 /** The folders of src/, top down. Each imports only from the rows below its own. */
@@ -21,21 +24,17 @@ const LAYERS = [
   ['text'],
   ['base'],
 ];
-const FENGARI = { regex: '^fengari', message: 'Only vm/ imports Fengari.' };
 
-const restrictImports = (files, ...patterns) => ({
-  files: [files],
-  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
-});
+/** A folder that has no row may neither import another nor be imported, so a new one has to be given its place. */
+const FOLDERS = readdirSync(join(import.meta.dirname, 'src'));
 
-function wrongDirection(folder, row) {
-  const barred = LAYERS.slice(0, row + 1)
-    .flat()
-    .filter((other) => other !== folder);
+function allowedImports(folder) {
+  const row = LAYERS.findIndex((folders) => folders.includes(folder));
   return {
-    regex: `^(\\.\\./)+(${barred.join('|')})/`,
-    allowTypeImports: true,
-    message: `${folder}/ may import only from the layers below it.`,
+    target: `src/${folder}`,
+    from: 'src',
+    except: [folder, ...(row < 0 ? [] : LAYERS.slice(row + 1).flat())],
+    message: `${folder} may import only from the rows below its own in LAYERS (eslint.config.js).`,
   };
 }
 
@@ -55,13 +54,30 @@ export default tseslint.config(
           selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind="let"]',
           message: 'No module-level mutable state: several games can share a process.',
         },
+        { selector: 'TSImportType', message: 'Use `import type`, which the rule on layers can see.' },
         { selector: 'PrivateIdentifier', message: 'Use `private`, as constructor parameters must.' },
       ],
     },
   },
-  LAYERS.flatMap((folders, row) =>
-    folders.map((folder) =>
-      restrictImports(`src/${folder}/**`, wrongDirection(folder, row), ...(folder === 'vm' ? [] : [FENGARI])),
-    ),
-  ),
+  {
+    files: ['src/**'],
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/extensions': ['.ts', '.tsx'], 'import-x/resolver-next': [createNodeResolver()] },
+    rules: {
+      'import-x/no-restricted-paths': [
+        'error',
+        { basePath: import.meta.dirname, zones: FOLDERS.map(allowedImports) },
+      ],
+    },
+  },
+  {
+    files: ['src/**'],
+    ignores: ['src/vm/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^fengari', message: 'Only vm/ imports Fengari.' }] },
+      ],
+    },
+  },
 );
