@@ -64,6 +64,7 @@ export class Coroutine {
     if (!this.alive) return;
     const { machine, thread } = this;
     const visit = machine.meter.enter(this.options.background ? thread : undefined);
+    machine.footprint.beforeCall();
     let outcome: Outcome | undefined;
     try {
       thread.parked = false;

@@ -47,6 +47,10 @@ export type Hash = Exclude<TValue['value'], null> | string;
 
 export type Entry = TValue & { keytype: TValue['type']; hash: Hash; n: Entry | undefined };
 
+export interface Watcher {
+  onwrite(key: Hash, old: TValue | undefined, value: TValue): void;
+}
+
 export interface Table {
   id: number;
   size: number;
@@ -56,7 +60,9 @@ export interface Table {
   strong: Map<Hash, Entry> | undefined;
   /** Keys just removed, which a traversal may still be at. */
   dead_strong: Map<Hash, unknown> | undefined;
+  dead_weak: WeakMap<object, unknown> | undefined;
   shared: boolean;
+  watcher: Watcher | undefined;
   /** The host's view of it, once it has one. */
   reference: unknown;
   metatable: Table | null;

@@ -1,17 +1,20 @@
+import type { Bytes } from './bytes.ts';
 import type { Compiler } from './compiler.ts';
 import type { Coroutine, JobQueue } from './coroutines.ts';
 import { type CallInfo, type Native, type Table, Tag, type Thread, type TValue } from './fengari-types.ts';
 import { ldo, lobject, ltable, lua, Status } from './fengari.ts';
 import { describeError, onError, onNativeError } from './errors.ts';
+import { Footprint } from './footprint.ts';
 import type { HostFunction } from './host-call.ts';
 import type { ScriptWriter } from './lib/open-file.ts';
 import type { StateRandom } from './lib/random.ts';
-import { collect, type Measurement } from './memory.ts';
+import type { MemoryBudget } from './memory-budget.ts';
 import type { Meter, Visit } from './meter.ts';
 import { numberToText } from './number-format.ts';
 import type { RuntimeOptions, StateOptions } from './options.ts';
 import { NOTHING, type Outcome } from './outcome.ts';
 import { getField, NIL, tableValue } from './raw.ts';
+import { SavedChanges } from './saved-changes.ts';
 import type { ScriptSource } from './sources.ts';
 import { dropSpares, pop } from './stack.ts';
 import type { LuaState } from './state.ts';
@@ -20,14 +23,13 @@ import { fromLua, type LuaFunction, type LuaThread, type LuaValue } from './valu
 
 const REGISTRY_GLOBALS = 2;
 const STRING_TYPE = 4;
-/** What a state that is over its quota may still allocate, so that a script can put things right. */
-const GRACE_BYTES = 64 * 1024;
-/** A load or save has work to spare for this much more than the state was measured to hold. */
-const SLIGHT_GROWTH_BYTES = 64 * 1024;
+/** A script's name for what it saves could be of any length. */
+const LONGEST_NAME_WATCHED = 1000;
 
 /** What the states of one runtime have in common. */
 export interface Shared {
   meter: Meter;
+  budget: MemoryBudget;
   compiler: Compiler;
   jobs: JobQueue;
   /** The thread that is in a host function. Calls made from there carry on its count of JS stack in use. */
@@ -62,6 +64,8 @@ export class Machine {
   /** The `package.loaded` that the state began with, which `require` goes on using. */
   readonly loaded: Table;
   readonly source: ScriptSource;
+  readonly footprint: Footprint;
+  readonly savedChanges = new SavedChanges();
   closed = false;
   /** Those that the host will resume. */
   coroutines: Map<Thread, Coroutine> | undefined;
@@ -72,7 +76,6 @@ export class Machine {
   /** To native functions and threads. Tables and Lua functions keep their own. */
   references: WeakMap<object, LuaFunction | LuaThread> | undefined;
   private callsInProgress = 0;
-  private lastMeasured: { bytes: number; headroom: number };
 
   constructor(
     readonly shared: Shared,
@@ -88,8 +91,7 @@ export class Machine {
     ltable.luaH_set(global.l_registry.value, Tag.integer, REGISTRY_GLOBALS, tableValue(this.globals));
     global.owner = this;
     global.meter = shared.meter;
-    global.headroom = shared.meter.limits.memoryBytes;
-    this.lastMeasured = { bytes: 0, headroom: global.headroom };
+    this.footprint = new Footprint(this);
     global.onerror = onError;
     global.number2str = numberToText;
     lua.lua_atnativeerror(this.main, onNativeError);
@@ -108,7 +110,8 @@ export class Machine {
     const visit =
       purpose === 'call'
         ? this.meter.enter()
-        : this.meter.enterToLoad(purpose === 'load' ? this.roughSize() : Infinity);
+        : this.meter.enterToLoad(purpose === 'load' ? this.footprint.roughSize() : Infinity);
+    this.footprint.beforeCall();
     const attempt = { body, failedFrame: boundary };
     let outcome: Outcome | undefined;
     const { nCcalls } = L;
@@ -149,30 +152,15 @@ export class Machine {
 
   leave(visit: Visit, outcome: Outcome | undefined): void {
     this.meter.leave(visit);
+    if (this.callsInProgress === 0 && !this.closed) this.footprint.afterCall();
     if (!this.writer || this.callsInProgress > 0) return;
     // C Lua would close a forgotten file when it collected it.
     if (outcome?.ok) this.writer.close();
     else this.writer.abandon();
   }
 
-  /** Also clears weak tables, and sets how much may be allocated before the next measurement. */
-  measure(): Measurement {
-    const { compiler } = this.shared;
-    const size = collect(this.roots(), (proto) => compiler.isShared(proto));
-    const quota = this.meter.limits.memoryBytes;
-    this.main.l_G.headroom =
-      size.bytes > this.meter.memoryAllowed ? GRACE_BYTES : Math.max(quota - size.bytes, quota / 4);
-    this.lastMeasured = { bytes: size.bytes, headroom: this.main.l_G.headroom };
-    return size;
-  }
-
-  /** Measuring takes longer than most saves do, so it waits until the state may have grown. */
-  private roughSize(): number {
-    const { bytes, headroom } = this.lastMeasured;
-    return headroom - this.main.l_G.headroom < SLIGHT_GROWTH_BYTES ? bytes : this.measure().bytes;
-  }
-
-  private *roots(): Generator<TValue> {
+  /** Where a walk over all that the state holds begins. */
+  *roots(): Generator<TValue> {
     yield tableValue(this.globals);
     yield tableValue(this.loaded);
     for (const thread of [this.main, ...(this.coroutines?.keys() ?? [])]) {
@@ -187,8 +175,21 @@ export class Machine {
     return getField(this.globals, name);
   }
 
+  /** Makes assigning to a name such as `quests` or `hero.quests` a change of saved data, and gives its value. */
+  watchGlobal(name: Bytes): TValue {
+    if (name.length > LONGEST_NAME_WATCHED) return NIL;
+    let value = tableValue(this.globals);
+    for (const key of name.split('.')) {
+      if (value.type !== Tag.table) return NIL;
+      this.savedChanges.watchKey(value.value, key);
+      value = getField(value.value, key);
+    }
+    return value;
+  }
+
   close(): void {
     this.closed = true;
+    this.footprint.release();
     this.coroutines = undefined;
     this.writer?.abandon();
     this.meter.interrupt();

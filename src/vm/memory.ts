@@ -14,13 +14,21 @@ const BYTES = {
   byteArray: 200,
   slot: 40,
   instruction: 110,
+  removedKeys: 200,
+  removedKey: 88,
 };
 const THREAD_BYTES = 1000;
 /** Shorter strings are counted at each use, which is cheaper than remembering them. */
 const LONG_STRING = 64;
 
+/** V8 holds a longer string that `..` made as a tree of its pieces, until something such as a search reads it. */
+const LONGEST_FLAT_STRING = 12;
+const ANY_TEXT = /^/;
+
 export interface Measurement {
   bytes: number;
+  /** Besides `bytes`: a table remembers removed keys until it gains one, in case a traversal is at one of them. */
+  bytesOfRemovedKeys: number;
   /** What the walk itself cost, in the meter's units. */
   work: number;
 }
@@ -44,6 +52,7 @@ function weakness(table: Table): WeakTable | undefined {
 
 class Walk {
   bytes = 0;
+  bytesOfRemovedKeys = 0;
   work = 0;
   private readonly seen = new Set<unknown>();
   private readonly pending: TValue[] = [];
@@ -63,6 +72,7 @@ class Walk {
     if (value.type === Tag.string) {
       const { hash, realstring } = value.value;
       if (hash.length > LONG_STRING && !this.isNew(value.value)) return;
+      if (hash.length > LONGEST_FLAT_STRING) ANY_TEXT.test(hash);
       this.bytes += BYTES.string + hash.length + (realstring ? BYTES.byteArray + hash.length : 0);
     } else if (value.type === Tag.handle) {
       if (value.value instanceof Handle && this.isNew(value.value)) this.bytes += value.value.bytesHeld;
@@ -114,6 +124,9 @@ class Walk {
     if (table.metatable) this.reach(tableValue(table.metatable));
     if (table.shared) return;
     this.bytes += table.size * (table.strong ? ENTRY_BYTES : BYTES.entry);
+    if (table.dead_weak) this.bytesOfRemovedKeys += BYTES.removedKeys;
+    if (table.dead_strong)
+      this.bytesOfRemovedKeys += BYTES.removedKeys + table.dead_strong.size * BYTES.removedKey;
     for (const key of table.dead_strong?.keys() ?? []) {
       if (typeof key === 'string' && key.length > LONG_STRING) this.bytes += key.length;
     }

@@ -8,6 +8,7 @@ import { currentPosition } from './traceback.ts';
 
 /** Work is handed to Fengari this much at a time, so that memory and closing are noticed promptly. */
 const TICK = 10_000;
+const LARGE_CHARGE = TICK / 4;
 /** Enough to write out any state with a serializer that is itself written in Lua. */
 const WORK_PER_BYTE_HELD = 10;
 const BYTES_HELD_PER_BYTE_OF_FILE = 6;
@@ -64,6 +65,10 @@ export class Meter {
 
   get workDone(): number {
     return this.workOfPastCalls + (this.depth > 0 ? this.spent : 0);
+  }
+
+  get isLoadOrSave(): boolean {
+    return this.account.forLoading;
   }
 
   get memoryAllowed(): number {
@@ -140,6 +145,7 @@ export class Meter {
   }
 
   expired(L: Thread, betweenInstructions: boolean): void {
+    const isLargeCharge = this.left < -LARGE_CHARGE;
     this.interrupt();
     const { account, limits } = this;
     if (account.stop || L.l_G.owner.closed) this.unwind(L);
@@ -157,17 +163,19 @@ export class Meter {
       // It cannot pause inside a native function, so it gets nothing more, and its next instruction comes back here.
       return;
     }
+    // It may be for a long string, which should be noticed before the script can put it anywhere.
+    if (isLargeCharge && !betweenInstructions) return;
     account.granted += TICK;
     this.left = TICK;
   }
 
   private checkMemory(L: Thread): void {
-    const { bytes, work } = L.l_G.owner.measure();
+    const { footprint } = L.l_G.owner;
+    const { work } = footprint.measure();
     // The first check may be due to what earlier calls allocated, so only the later ones are paid for.
     if (this.account.memoryChecks++ > 0) this.account.granted += work;
-    if (bytes > this.memoryAllowed) {
-      this.halt(L, 'memory', `more than ${describeSize(this.memoryAllowed)} of memory in use`);
-    }
+    const excess = footprint.describeExcess();
+    if (excess) this.halt(L, 'memory', excess);
   }
 
   toolong(L: Thread): never {

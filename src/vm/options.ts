@@ -22,6 +22,8 @@ export interface RuntimeOptions<Context> {
   /** Global functions, which cost a state less than the same ones written in Lua. */
   globals?: Readonly<Record<string, HostFunction<Context>>>;
   limits?: Partial<Limits>;
+  /** For all states together, besides the quota of each. The default is a safe share of V8's heap. */
+  memoryBudgetBytes?: number;
   /** Calls back on a later turn of the event loop, to run background jobs. The default is `setImmediate`. */
   defer?(callback: () => void): void;
   /** A host function threw something other than ScriptError, which is a bug. The script gets a Lua error. */

@@ -6,6 +6,7 @@ import { type HostFunction, toNative } from './host-call.ts';
 import { StateRandom } from './lib/random.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import type { Shared } from './machine.ts';
+import { MemoryBudget } from './memory-budget.ts';
 import { Meter } from './meter.ts';
 import type { RuntimeOptions, StateOptions } from './options.ts';
 import { Sandbox } from './sandbox.ts';
@@ -24,6 +25,7 @@ export class LuaRuntime<Context> {
     const natives = new WeakMap<HostFunction<never>, Native>();
     this.shared = {
       meter: new Meter(this.limits),
+      budget: new MemoryBudget(options.memoryBudgetBytes),
       compiler: new Compiler(),
       jobs: new JobQueue(options.defer ?? setImmediate),
       options,
@@ -41,6 +43,12 @@ export class LuaRuntime<Context> {
   /** All the work ever charged. What it grows by across a call is the cost of that call. */
   get workDone(): number {
     return this.shared.meter.workDone;
+  }
+
+  /** What all open states held when each was last measured, and what they may. */
+  get memory(): { usedBytes: number; budgetBytes: number } {
+    const { used, bytes } = this.shared.budget;
+    return { usedBytes: used, budgetBytes: bytes };
   }
 
   /** A state with the libraries and nothing else. Run `../lua/startup.lua` in it next. */

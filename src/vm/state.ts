@@ -1,9 +1,10 @@
-import { encodeText, toBuffer } from './bytes.ts';
+import { type Bytes, encodeText, toBuffer } from './bytes.ts';
 import { compileText } from './compiler.ts';
 import { Coroutine, type SpawnOptions } from './coroutines.ts';
-import type { Thread, TValue } from './fengari-types.ts';
+import { Tag, type Thread, type TValue } from './fengari-types.ts';
 import { ALL_RESULTS, ldo, ltable, lua } from './fengari.ts';
 import { inspect } from './inspect.ts';
+import { type LenientSave, saveLeniently } from './lenient-save.ts';
 import { setEnvironment } from './lib/environments.ts';
 import type { StateRandom } from './lib/random.ts';
 import { writeAssignments } from './lib/serialize.ts';
@@ -11,7 +12,7 @@ import { loadFile, loadSaved } from './loader.ts';
 import { Machine, type Purpose, type Shared } from './machine.ts';
 import type { StateOptions } from './options.ts';
 import type { Failure, Outcome } from './outcome.ts';
-import { isFunction, tableValue } from './raw.ts';
+import { copyValue, isFunction, tableValue } from './raw.ts';
 import { callValue, pop, push, raiseAsIs } from './stack.ts';
 import {
   type HostValue,
@@ -26,6 +27,9 @@ export interface CallOptions {
   /** For loading and saving: a larger budget, which grows with the state and its file. */
   loadOrSave?: boolean;
 }
+
+const WORK_PER_ENTRY_WATCHED = 2;
+const WORK_PER_BYTE_SAVED = 2;
 
 const purposeOf = (options?: CallOptions): Purpose => (options?.loadOrSave ? 'load' : 'call');
 
@@ -138,11 +142,68 @@ export class LuaState<Context> {
     let text = '';
     const outcome = this.machine.run(
       (L) => {
-        text = writeAssignments(L, encodeText(name), toLua(this.machine, value), ltable.luaH_new(L));
+        text = writeAssignments(
+          L,
+          encodeText(name),
+          toLua(this.machine, value),
+          ltable.luaH_new(L),
+          this.machine.savedChanges,
+        );
       },
       options?.loadOrSave ? 'serialize' : 'call',
     );
     return outcome.ok ? { ok: true, text: toBuffer(text) } : outcome;
+  }
+
+  /**
+   * Like `serialize`, but it cannot fail, even in a state that is stopped or closed. It leaves out each value that
+   * is not plain data, and then the largest until the text fits in `maxBytes`, which defaults to a state file's limit.
+   */
+  serializeLeniently(name: string, value: HostValue, maxBytes?: number): LenientSave {
+    return this.saveLeniently([[encodeText(name), toLua(this.machine, value)]], maxBytes);
+  }
+
+  /** Like `serializeLeniently`, for globals as they are now. The names are such as `globalsAssignedBy` gives. */
+  serializeGlobals(names: readonly string[], maxBytes?: number): LenientSave {
+    const variables = names
+      .map(encodeText)
+      .map((name) => [name, copyValue(this.machine.watchGlobal(name))] as const);
+    return this.saveLeniently(variables, maxBytes);
+  }
+
+  private saveLeniently(variables: (readonly [Bytes, TValue])[], maxBytes?: number): LenientSave {
+    const { meter, savedChanges } = this.machine;
+    const saved = saveLeniently(variables, savedChanges, maxBytes ?? meter.limits.stateFileBytes);
+    meter.charge(saved.text.length * WORK_PER_BYTE_SAVED);
+    return saved;
+  }
+
+  /**
+   * Whether saved data has been written to since this was last asked. Saved data is whatever the host has watched or
+   * serialized, and whatever a script has given to the `serialize` library in a load or save. A `saving` hook may
+   * itself write to it, so ask again after a save.
+   */
+  takeSavedChanged(): boolean {
+    const { savedChanges } = this.machine;
+    const { changed } = savedChanges;
+    savedChanges.changed = false;
+    return changed;
+  }
+
+  /** Makes a table saved data, with the tables that are in it now. */
+  watch(table: LuaTable): void {
+    this.watchValue(toLua(this.machine, table));
+  }
+
+  /** Like `watch`, but assigning to the global counts too, whatever it holds. */
+  watchGlobal(name: string): void {
+    this.watchValue(this.machine.watchGlobal(encodeText(name)));
+  }
+
+  private watchValue(value: TValue): void {
+    const { meter, savedChanges } = this.machine;
+    if (value.type === Tag.table)
+      meter.charge(savedChanges.watchDeeply(value.value) * WORK_PER_ENTRY_WATCHED);
   }
 
   /** Runs saved text in an environment that starts empty, which is the one value of the outcome. */
@@ -165,7 +226,7 @@ export class LuaState<Context> {
 
   /** The bytes that the state holds, leaving out code and libraries that it shares. Walks the whole state. */
   memoryUsed(): number {
-    return this.machine.measure().bytes;
+    return this.machine.footprint.measure().bytes;
   }
 
   /** Cancels its coroutines. If it is running, its script goes no further. Later calls do nothing. */

@@ -72,7 +72,7 @@ const collectgarbage: Native = (L) => {
   if (['stop', 'restart', 'setpause', 'setstepmul'].includes(option)) return stack.pushNumber(L, 0);
   if (option === 'isrunning') return stack.push(L, booleanValue(true));
   if (!['collect', 'count', 'step'].includes(option)) stack.badArgument(L, 1, `invalid option '${option}'`);
-  const { bytes, work } = L.l_G.owner.measure();
+  const { bytes, work } = L.l_G.owner.footprint.measure();
   llimits.luai_charge(L, 200 + work);
   if (option === 'step') return stack.push(L, booleanValue(true));
   return stack.pushNumber(L, option === 'count' ? bytes / 1024 : 0);

@@ -1,6 +1,14 @@
 /** The `serialize` module: writes plain data as Lua source, in the format of Gammon's module of that name. */
 import { type Bytes, decodeText } from '../bytes.ts';
-import { type Entry, type Native, type Table, Tag, type Thread, type TValue } from '../fengari-types.ts';
+import {
+  type Entry,
+  type Native,
+  type Table,
+  Tag,
+  type Thread,
+  type TValue,
+  type Watcher,
+} from '../fengari-types.ts';
 import { llimits, ltable } from '../fengari.ts';
 import { isIdentifier, literal, workToWrite } from '../literals.ts';
 import * as raw from '../raw.ts';
@@ -42,7 +50,13 @@ function nameOf({ hash }: Entry): string | undefined {
 }
 
 /** One assignment a line. It keeps a stack of its own, so that depth is no limit. */
-export function writeAssignments(L: Thread, name: Bytes, root: TValue, seen: Table): Bytes {
+export function writeAssignments(
+  L: Thread,
+  name: Bytes,
+  root: TValue,
+  seen: Table,
+  watcher?: Watcher,
+): Bytes {
   const listing = new Listing(L);
   const unfinished: { path: Bytes; next: Entry | undefined }[] = [];
   const knownPath = (value: TValue) =>
@@ -56,6 +70,7 @@ export function writeAssignments(L: Thread, name: Bytes, root: TValue, seen: Tab
     listing.add(unfinished.length, `${path} = {}`);
     raw.setEntry(seen, value, raw.stringValue(path));
     L.l_G.headroom -= raw.ENTRY_BYTES;
+    if (watcher) value.value.watcher = watcher;
     unfinished.push({ path, next: value.value.f });
   };
 
@@ -80,7 +95,7 @@ export function writeAssignments(L: Thread, name: Bytes, root: TValue, seen: Tab
 }
 
 /** One table constructor. */
-function writeConstructor(L: Thread, root: TValue): Bytes {
+function writeConstructor(L: Thread, root: TValue, watcher?: Watcher): Bytes {
   const listing = new Listing(L);
   const enclosing = new Set<Table>();
   const write = (before: Bytes, value: TValue, after: Bytes, place: Bytes) => {
@@ -90,6 +105,7 @@ function writeConstructor(L: Thread, root: TValue): Bytes {
       stack.raise(L, 'the table contains itself or is nested too deeply; use serialize.save');
     }
     enclosing.add(value.value);
+    if (watcher) value.value.watcher = watcher;
     listing.add(depth, `${before}{`);
     for (const entry of raw.entriesOf(value.value)) {
       const key = nameOf(entry) ?? `[${listing.literal(raw.keyOf(entry), 'a field', 'key')}]`;
@@ -102,6 +118,11 @@ function writeConstructor(L: Thread, root: TValue): Bytes {
   return listing.toString();
 }
 
+/** What a script serializes at other times, to print it or send it, is not saved data. */
+function watcherWhileSaving(L: Thread): Watcher | undefined {
+  return L.l_G.meter.isLoadOrSave ? L.l_G.owner.savedChanges : undefined;
+}
+
 export const SERIALIZE: Record<string, Native> = {
   save(L) {
     const name = stack.checkBytes(L, 1);
@@ -112,8 +133,11 @@ export const SERIALIZE: Record<string, Native> = {
     if (value.type === Tag.nil)
       stack.raise(L, `cannot save '${decodeText(name)}': there is no such variable`);
     const seen = stack.isAbsent(L, 3) ? ltable.luaH_new(L) : stack.checkTable(L, 3);
-    return stack.pushBytes(L, writeAssignments(L, name, value, seen)) + stack.push(L, raw.tableValue(seen));
+    const watcher = watcherWhileSaving(L);
+    if (watcher) L.l_G.owner.watchGlobal(name);
+    const text = writeAssignments(L, name, value, seen, watcher);
+    return stack.pushBytes(L, text) + stack.push(L, raw.tableValue(seen));
   },
 
-  save_simple: (L) => stack.pushBytes(L, writeConstructor(L, stack.argument(L, 1))),
+  save_simple: (L) => stack.pushBytes(L, writeConstructor(L, stack.argument(L, 1), watcherWhileSaving(L))),
 };
