@@ -23,7 +23,7 @@ function requireReady(actor: Character, command: Command): void {
 }
 
 /** Other MUDs take `password OLD NEW`, so even a misspelling of that word may have a password after it. */
-function hidesText(word: string, command: Command | undefined): boolean {
+export function hidesText(word: string, command: Command | undefined): boolean {
   return command ? command.secret === true : nearMatches(word, ['password']).length > 0;
 }
 

@@ -150,7 +150,6 @@ export class Supervisor {
       switchboard.resume();
       return old;
     }
-    for (const [id, lines] of handover?.unrunLines ?? []) switchboard.requeue(id, lines);
     onRestart('reboot');
     // A second attempt gets no handover: the first may have saved someone who holds what it describes.
     return this.start(next, 'reboot', handover?.world).catch((error) => this.recover(reasonOf(error)));

@@ -1,6 +1,6 @@
 import { Allowance } from './allowance.ts';
-import type { ConnectionId, Inbound } from './messages.ts';
-import { MAX_LINE_LENGTH, type Receiver, type Transport } from './transport.ts';
+import type { ConnectionId, Inbound, Line, LineMarks, Receipt, Resumption } from './messages.ts';
+import { type Delivery, MAX_LINE_LENGTH, type Receiver, type Transport } from './transport.ts';
 
 const MOST_QUEUED = { messages: 1000, characters: 512 * 1024 };
 /** How many messages go to the game before it must say that it has read them. */
@@ -10,6 +10,9 @@ const DEEPEST_GMCP = 32;
 /** Arrow keys and the like, control characters, and the marks that would reorder the text around a line. */
 // eslint-disable-next-line no-control-regex
 const UNPRINTABLE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|O[A-Z])|[\p{Cc}\u2028-\u202e\u2066-\u2069\ufeff]/gu;
+
+type LineMessage = Inbound & Line & { number: number };
+type Input = LineMessage | Extract<Inbound, { type: 'gmcp' }>;
 
 /** The switchboard, as a connection sees it. */
 export interface Exchange {
@@ -31,7 +34,15 @@ export class Connection implements Receiver {
   typingHidden = false;
   loginTimer: NodeJS.Timeout | undefined;
   private open = true;
-  private queue: { message: Inbound; size: number }[] = [];
+  /** The latest prompt is a question. */
+  private asking = false;
+  /** Every line has been answered, up to its prompt. */
+  private prompted = true;
+  private linesRead = 0;
+  private wantsReceipts = false;
+  /** With the game, which has not yet said what became of them. */
+  private passed: LineMessage[] = [];
+  private queue: { message: Input; size: number }[] = [];
   private queuedSize = 0;
   private unconfirmed = 0;
   private overflowing = false;
@@ -47,12 +58,18 @@ export class Connection implements Receiver {
     this.allowance = new Allowance(commandsPerSecond);
   }
 
-  line(typed: string): void {
+  line(typed: string, details?: LineMarks & { number: number }): void {
+    const number = details?.number ?? ++this.linesRead;
+    this.wantsReceipts = details !== undefined;
     if (typed.length > MAX_LINE_LENGTH) {
+      this.giveReceipt({ number, outcome: 'refused' });
       return this.tell(`That line was longer than ${MAX_LINE_LENGTH} characters, so it was dropped.`);
     }
     const text = /^[ -~]*$/.test(typed) ? typed : typed.replaceAll('\t', ' ').replace(UNPRINTABLE, '');
-    this.enqueue({ type: 'line', id: this.id, text }, text.length);
+    const message: LineMessage = { type: 'line', id: this.id, text, number, ...details };
+    if (!this.prompted) message.ahead = true;
+    this.prompted = false;
+    this.enqueue(message, text.length);
   }
 
   gmcp(name: string, data: unknown): void {
@@ -75,8 +92,8 @@ export class Connection implements Receiver {
     this.exchange.hangUp(this);
   }
 
-  close(): void {
-    this.transport.close();
+  close(cause?: 'shutdown'): void {
+    this.transport.close(cause);
     this.closed();
   }
 
@@ -87,16 +104,38 @@ export class Connection implements Receiver {
     this.transport.flush();
   }
 
-  /** Takes back lines that a game process received and did not run. */
-  requeue(lines: readonly string[]): void {
-    this.queue.unshift(
-      ...lines.map((text) => ({ message: { type: 'line' as const, id: this.id, text }, size: 0 })),
-    );
+  /** Passes on a message from the game. The transport is left to be flushed. */
+  deliver(message: Delivery): void {
+    if (message.type === 'secret') {
+      this.typingHidden = message.hidden;
+    } else if (message.type === 'output' && message.prompt !== undefined) {
+      this.asking = message.asking ?? false;
+      this.prompted = this.passed.length === 0 && !this.queue.some(({ message }) => message.type === 'line');
+    } else if (message.type === 'receipt') {
+      this.passed = this.passed.filter(({ number }) => number !== message.number);
+      if (!this.wantsReceipts) return;
+    }
+    this.transport.deliver(message);
   }
 
-  discardInput(): void {
+  /** The game process has gone. Takes back the lines that it never answered, for the next one. */
+  takeBackLines(cause: Resumption['cause']): void {
+    const lost = cause === 'crash';
+    this.queue.unshift(...this.passed.splice(0).map((line) => ({ message: { ...line, lost }, size: 0 })));
+    // The next game asks about a secret itself, since more of it may be on its way.
+    if (this.asking && !this.typingHidden && this.character && this.dropInput() > 0)
+      this.tell('The game has forgotten what it was asking, so the lines that were waiting were dropped.');
+    this.asking = false;
+  }
+
+  /** Returns how many lines were waiting. */
+  dropInput(): number {
+    const lines = this.queue.flatMap(({ message }) => (message.type === 'line' ? message : []));
+    for (const { number, lost } of lines) this.giveReceipt({ number, outcome: lost ? 'lost' : 'refused' });
     this.queue = [];
     this.queuedSize = 0;
+    this.prompted = true;
+    return lines.length;
   }
 
   /** The game has read all that it was sent, or is a new one. */
@@ -122,9 +161,12 @@ export class Connection implements Receiver {
     return this.open && this.exchange.running && !this.throttle && this.unconfirmed < WINDOW;
   }
 
-  private pass(message: Inbound): void {
+  private pass(message: Input): void {
     const now = performance.now();
-    if (message.type === 'line') this.waitingSince ??= now;
+    if (message.type === 'line') {
+      this.waitingSince ??= now;
+      this.passed.push(message);
+    }
     this.exchange.forward(message);
     if (++this.unconfirmed === WINDOW) this.exchange.forward({ type: 'waiting', id: this.id });
     const debt = this.allowance.spend(1, now);
@@ -136,17 +178,25 @@ export class Connection implements Receiver {
     this.drain();
   }
 
-  private enqueue(message: Inbound, size: number): void {
+  private enqueue(message: Input, size: number): void {
     if (this.queue.length === 0 && this.mayPass) {
       this.pass(message);
     } else if (this.queue.length < MOST_QUEUED.messages && this.queuedSize + size <= MOST_QUEUED.characters) {
       this.queue.push({ message, size });
       this.queuedSize += size;
       this.drain();
-    } else if (!this.overflowing) {
+    } else {
+      if (message.type === 'line') this.giveReceipt({ number: message.number, outcome: 'refused' });
+      if (!this.overflowing)
+        this.tell('You are sending faster than the game can read, so some lines were dropped.');
       this.overflowing = true;
-      this.tell('You are sending faster than the game can read, so some lines were dropped.');
     }
+  }
+
+  private giveReceipt(receipt: Receipt): void {
+    if (!this.wantsReceipts) return;
+    this.transport.deliver({ type: 'receipt', id: this.id, ...receipt });
+    this.transport.flush();
   }
 }
 

@@ -21,11 +21,48 @@ export interface Resumption {
   cause: 'reboot' | 'crash';
 }
 
+/** How a line came to be sent. Only a page can tell `secret` and `clicked`. */
+export interface LineMarks {
+  /** Typed before the answer to the line before it had come. */
+  ahead?: boolean;
+  /** Typed into a password field. */
+  secret?: boolean;
+  /** Sent by a button or the map. */
+  clicked?: boolean;
+}
+
+export interface Line extends LineMarks {
+  /** As typed: not markup, and free of control characters. */
+  text: string;
+  /** A line that has one gets a receipt. */
+  number?: number;
+  /** A game process crashed while it had this line, so it must not run now. */
+  lost?: boolean;
+}
+
+/** What became of a line. Only a `command` or an `answer` may be shown or remembered; a `lost` one may have run. */
+export interface Verdict {
+  outcome: 'command' | 'answer' | 'secret' | 'refused' | 'lost';
+  /** For a `secret`, the name of its command, which may be shown. */
+  command?: string;
+}
+
+export interface Receipt extends Verdict {
+  number: number;
+}
+
 export type Inbound =
-  | { type: 'opened'; id: ConnectionId; address: string; client: ClientInfo; resume?: Resumption }
+  | {
+      type: 'opened';
+      id: ConnectionId;
+      address: string;
+      client: ClientInfo;
+      resume?: Resumption;
+      /** The game process before this one was asking for a secret, and typing is still hidden. */
+      hidden?: boolean;
+    }
   | { type: 'client'; id: ConnectionId; client: ClientInfo }
-  /** One line as typed: not markup, and free of control characters. */
-  | { type: 'line'; id: ConnectionId; text: string }
+  | ({ type: 'line'; id: ConnectionId } & Line)
   | { type: 'gmcp'; id: ConnectionId; name: string; data: unknown }
   /** The connection sends no more until the game answers `caught_up`, so that no client can bury the game. */
   | { type: 'waiting'; id: ConnectionId }
@@ -34,9 +71,11 @@ export type Inbound =
 export type Outbound =
   /**
    * Markup with LF line ends, then the prompt if one is due. `unasked` output did not follow a typed line,
-   * so the cursor is still behind the previous prompt.
+   * so the cursor is still behind the previous prompt. With `asking`, the prompt is a question.
    */
-  | { type: 'output'; id: ConnectionId; text: string; prompt?: string; unasked?: true }
+  | { type: 'output'; id: ConnectionId; text: string; prompt?: string; unasked?: true; asking?: true }
+  /** One for each line, ahead of the output that it causes. */
+  | ({ type: 'receipt'; id: ConnectionId } & Receipt)
   /** Starts or ends a stage in which typing must not be shown. */
   | { type: 'secret'; id: ConnectionId; hidden: boolean }
   /** The network drops packages that the client has not subscribed to. A `text` field in `data` is markup. */

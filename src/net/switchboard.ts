@@ -1,5 +1,4 @@
 import type { Logger } from '../base/log.ts';
-import type { Settings } from '../content/settings/schema.ts';
 import { subscriberOf } from './subscriber.ts';
 import { Connection, type Exchange } from './connection.ts';
 import type { ConnectionId, Inbound, Outbound, Resumption } from './messages.ts';
@@ -8,8 +7,15 @@ import type { Receiver, Transport } from './transport.ts';
 /** A full batch leaves before the turn ends, so that the game works on it while more is read. */
 const FULL_BATCH = 256;
 
+export interface Limits {
+  connections: number;
+  connections_per_address: number;
+  commands_per_second: number;
+  login_seconds: number;
+}
+
 export interface SwitchboardOptions {
-  limits: Settings['limits'];
+  limits: Limits;
   log: Logger;
   /** Hears how long the game took to answer a line. */
   onAnswer(seconds: number): void;
@@ -17,7 +23,7 @@ export interface SwitchboardOptions {
 
 /** Joins every client to the game of the moment, and keeps their input while there is none. */
 export class Switchboard implements Exchange {
-  limits: Settings['limits'];
+  limits: Limits;
   running = false;
   private readonly connections = new Map<ConnectionId, Connection>();
   private readonly countBySubscriber = new Map<string, number>();
@@ -77,8 +83,7 @@ export class Switchboard implements Exchange {
       else if (message.type === 'caught_up') connection.caughtUp();
       else if (message.type === 'playing') this.startPlaying(connection, message.character);
       else {
-        if (message.type === 'secret') connection.typingHidden = message.hidden;
-        connection.transport.deliver(message);
+        connection.deliver(message);
         reached.push(connection.transport);
       }
       if (message.type === 'output' && connection.waitingSince !== undefined) {
@@ -112,18 +117,11 @@ export class Switchboard implements Exchange {
     const players: Inbound[] = [];
     for (const connection of this.connections.values()) {
       const { character } = connection;
-      if (character) {
-        if (connection.typingHidden) this.forgetQuestion(connection);
-        players.push(this.introduce(connection, { character, cause }));
-      } else if (connection.introduced) {
-        this.restartLogin(connection);
-      }
+      connection.takeBackLines(cause);
+      if (character) players.push(this.introduce(connection, { character, cause }));
+      else if (connection.introduced) this.restartLogin(connection);
     }
     return players;
-  }
-
-  requeue(id: ConnectionId, lines: readonly string[]): void {
-    this.connections.get(id)?.requeue(lines);
   }
 
   announce(markup: string): void {
@@ -131,7 +129,7 @@ export class Switchboard implements Exchange {
   }
 
   closeAll(): void {
-    for (const connection of this.connections.values()) connection.close();
+    for (const connection of this.connections.values()) connection.close('shutdown');
   }
 
   private sendBatch(): void {
@@ -143,19 +141,12 @@ export class Switchboard implements Exchange {
   private introduce(connection: Connection, resume?: Resumption): Inbound {
     connection.introduced = true;
     const { address, client } = connection.transport;
-    return { type: 'opened', id: connection.id, address, client, resume };
-  }
-
-  /** What was typed answers a question that the new game has not asked, and may be a password. */
-  private forgetQuestion(connection: Connection): void {
-    connection.discardInput();
-    connection.typingHidden = false;
-    connection.transport.deliver({ type: 'secret', id: connection.id, hidden: false });
+    return { type: 'opened', id: connection.id, address, client, resume, hidden: connection.typingHidden };
   }
 
   private restartLogin(connection: Connection): void {
     connection.introduced = false;
-    this.forgetQuestion(connection);
+    connection.dropInput();
     connection.tell('The game has restarted, so please begin again.');
   }
 

@@ -1,7 +1,7 @@
-import type { ClientInfo, Outbound } from './messages.ts';
+import type { ClientInfo, LineMarks, Outbound } from './messages.ts';
 
 /** The messages from the game that reach a client. */
-export type Delivery = Extract<Outbound, { type: 'output' | 'secret' | 'gmcp' | 'preferences' }>;
+export type Delivery = Extract<Outbound, { type: 'output' | 'receipt' | 'secret' | 'gmcp' | 'preferences' }>;
 
 /** One way of reaching one client, such as a telnet socket or a browser page. */
 export interface Transport {
@@ -11,13 +11,16 @@ export interface Transport {
   deliver(message: Delivery): void;
   flush(): void;
   /** Sends what is buffered and hangs up. */
-  close(): void;
+  close(cause?: 'shutdown'): void;
 }
 
 /** Where a transport reports what its client does. Calls after the connection has closed are ignored. */
 export interface Receiver {
-  /** One line without its ending. Cleaning it and limiting its length and rate are the receiver's job. */
-  line(text: string): void;
+  /**
+   * One line without its ending. Cleaning it and limiting its length and rate are the receiver's job.
+   * A transport that numbers its lines is delivered a receipt for each.
+   */
+  line(text: string, details?: LineMarks & { number: number }): void;
   gmcp(name: string, data: unknown): void;
   /** The transport's `client` has changed. */
   clientChanged(): void;

@@ -34,7 +34,7 @@ export const PROMPT_CODES: Record<string, [meaning: string, value: (self: Charac
 };
 
 /** Every message to a player ends in a prompt, so this avoids a regular expression. */
-export function fillPrompt(template: string, self: Character): string {
+function fillPrompt(template: string, self: Character): string {
   let filled = '';
   let from = 0;
   for (let at = template.indexOf('%'); at >= 0; at = template.indexOf('%', from)) {
@@ -43,4 +43,10 @@ export function fillPrompt(template: string, self: Character): string {
     from = at + (code ? 2 : 1);
   }
   return filled + template.slice(from);
+}
+
+/** `body` is the mob that the player has switched into, if any. */
+export function gamePrompt(player: Player, body: Character = player): string {
+  const prompt = fillPrompt(player.profile.prompt || USUAL_PROMPT, body);
+  return player.away === undefined ? prompt : `[afk] ${prompt}`;
 }

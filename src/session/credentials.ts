@@ -25,6 +25,7 @@ export class CredentialLogin {
     // Empty credentials mean that the player will type them.
     const credentials = credentialsSchema.safeParse(data).data;
     if (!credentials) return;
+    session.secrets.remember(credentials.password);
     const attempt = this.attempt(session, credentials.account, credentials.password);
     session.holdUntil(attempt);
     await attempt;

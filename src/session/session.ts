@@ -1,5 +1,6 @@
 import type { Interpreter } from '../commands/interpreter.ts';
-import type { ClientInfo, ConnectionId, Outbound } from '../net/messages.ts';
+import type { ClientInfo, ConnectionId, Line, Outbound, Verdict } from '../net/messages.ts';
+import { gamePrompt } from '../rules/prompt-codes.ts';
 import { withoutArt } from '../text/art.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import type { Timer } from '../world/clock.ts';
@@ -7,10 +8,17 @@ import type { Link, Question } from '../world/link.ts';
 import type { Mob } from '../world/mob.ts';
 import type { Player } from '../world/player.ts';
 import { Pager, pageLength } from './pager.ts';
-import { gamePrompt } from './prompt.ts';
+import { Questions } from './questions.ts';
+import { SecretGuard } from './secret-guard.ts';
 import { Shorthand } from './shorthand.ts';
 
 const MOST_QUEUED_LINES = 200;
+
+const NOTICES = {
+  lost: 'The game crashed before it had answered what you typed. That may not have been done.',
+  clicked: 'The game is waiting for you to type something. Buttons and the map cannot answer it.',
+  forgotten: 'The game has forgotten that it asked for a password, and will ignore the next line.',
+};
 
 export interface SessionHost {
   readonly interpreter: Interpreter;
@@ -27,14 +35,16 @@ export class Session implements Link {
   onOutput: ((markup: string) => void) | undefined;
   /** Chosen at the first prompt, whatever the client says. */
   screenReader = false;
-  /** Typed but not yet run. */
-  readonly lines: string[] = [];
-  private readonly pager = new Pager();
-  private readonly shorthand = new Shorthand();
   written = 0;
-  private questions: Question[] = [];
+  readonly secrets = new SecretGuard();
+  /** Typed but not yet run. */
+  private readonly lines: Line[] = [];
+  private readonly questions = new Questions();
+  private readonly pager = new Pager();
+  private readonly shorthand: Shorthand;
   private text = '';
   private state: 'open' | 'closing' | 'closed' = 'open';
+  private halted = false;
   private holds = 0;
   private lag: Timer | undefined;
   /** A line was taken, and the prompt that ends its answer has not been sent. */
@@ -42,6 +52,8 @@ export class Session implements Link {
   /** What is written meanwhile is sent straight afterwards, so there is no need to be woken for it. */
   private takingLine = false;
   private lastPrompt = '';
+  /** Why the line before was not run, if it was not. */
+  private lastNotice: string | undefined;
   private hidden = false;
   private colour = true;
 
@@ -50,7 +62,9 @@ export class Session implements Link {
     readonly address: string,
     public client: ClientInfo,
     private readonly host: SessionHost,
-  ) {}
+  ) {
+    this.shorthand = new Shorthand(host.interpreter);
+  }
 
   get open(): boolean {
     return this.state === 'open';
@@ -58,7 +72,7 @@ export class Session implements Link {
 
   /** A question has been put, and its answer would be taken at once. */
   get awaitsAnswer(): boolean {
-    return this.questions.length > 0 && this.holds === 0;
+    return this.questions.next !== undefined && this.holds === 0;
   }
 
   write(markup: string): void {
@@ -74,22 +88,38 @@ export class Session implements Link {
 
   ask(question: Question): () => void {
     if (!this.open) question.abandon?.();
-    this.questions.push(question);
+    // Nobody typed the waiting lines for a question that came out of the blue.
+    const unexpected = this.player && !this.takingLine;
+    this.questions.add(question, unexpected ? this.lines.length : 0);
     this.host.wake(this);
     return () => {
-      this.questions = this.questions.filter((other) => other !== question);
+      this.questions.remove(question);
       this.host.wake(this);
     };
   }
 
   /** Whoever asked them never hears back. */
   forgetQuestions(): void {
-    this.questions = [];
+    if (this.questions.next?.secret) this.secrets.expectStrays();
+    this.questions.clear();
   }
 
-  /** Whoever asked them hears that no answer will come. */
-  abandonQuestions(): void {
-    for (const question of this.questions.splice(0)) question.abandon?.();
+  /** Stands in for a secret question of the game process before, whose answer may be half typed or on its way. */
+  catchSecret(): void {
+    this.hidden = true;
+    if (!this.open) return;
+    this.write(`\n${NOTICES.forgotten}\n`);
+    this.ask({
+      prompt: 'Press Enter to go on: ',
+      secret: true,
+      answer: (line) => line !== '' && this.secrets.expectStrays(),
+    });
+  }
+
+  /** The game is stopping. Waiting lines are left for the next one, and the network is told of no new prompt. */
+  halt(): void {
+    this.halted = true;
+    this.questions.abandon();
   }
 
   holdUntil(work: Promise<unknown>): void {
@@ -107,7 +137,7 @@ export class Session implements Link {
     this.state = 'closing';
     this.lag?.cancel();
     this.host.wake(this);
-    this.abandonQuestions();
+    this.questions.abandon();
   }
 
   /** The other end has gone. */
@@ -116,61 +146,108 @@ export class Session implements Link {
     this.state = 'closed';
   }
 
-  receive(line: string): void {
-    if (this.lines.length < MOST_QUEUED_LINES) this.lines.push(line);
-    else if (this.text === '') this.write('You are too far ahead of the game, so that line was dropped.\n');
+  receive(line: Line): void {
+    if (this.lines.length < MOST_QUEUED_LINES) {
+      this.lines.push(line);
+    } else {
+      this.giveReceipt(line, { outcome: 'refused' });
+      if (this.text === '') this.write('You are too far ahead of the game, so that line was dropped.\n');
+    }
     this.proceed();
   }
 
   /** Runs the lines that can run now, and sends what there is to send. */
   proceed(): void {
     this.flush();
-    while (this.lines.length > 0 && this.canTakeLine()) {
+    for (let line; (line = this.nextLine()); this.flush()) {
       this.answering = this.takingLine = true;
+      let verdict: Verdict = { outcome: 'secret' };
       try {
-        this.take(this.lines.shift() ?? '');
+        verdict = this.take(line);
       } catch (error) {
         this.write('Something went wrong in the game. It has been logged.\n');
         this.host.onFault(error);
       } finally {
         this.takingLine = false;
+        this.giveReceipt(line, verdict);
       }
-      this.flush();
     }
   }
 
-  private canTakeLine(): boolean {
-    if (!this.open || this.holds > 0) return false;
-    if (this.questions.length > 0) return true;
-    if (!this.player) return false;
+  private nextLine(): Line | undefined {
+    if (this.lines.length === 0 || !this.open || this.halted || this.holds > 0) return undefined;
+    if (this.questions.next) return this.lines.shift();
+    if (!this.player) return undefined;
     const { clock } = this.player.world;
     const lag = (this.puppet ?? this.player).busyUntil - clock.pulse;
-    if (lag <= 0) return true;
+    if (lag <= 0) return this.lines.shift();
     this.lag?.cancel();
     this.lag = clock.after(lag, () => this.host.wake(this));
-    return false;
+    return undefined;
   }
 
-  private take(line: string): void {
-    const question = this.questions.shift();
+  private giveReceipt({ number }: Line, verdict: Verdict): void {
+    if (number !== undefined) this.host.post({ type: 'receipt', id: this.id, number, ...verdict });
+  }
+
+  private take(line: Line): Verdict {
     const { player } = this;
-    if (question) question.answer(question.secret ? line : escapeMarkup(line));
-    else if (this.pager.takes(line)) this.text += this.pager.turn(line);
-    else if (player) this.command(player, escapeMarkup(line));
+    const question = this.questions.next;
+    this.questions.countLine();
+
+    const notice = this.objectionTo(line, question);
+    if (notice && !(line.ahead && notice === this.lastNotice)) this.write(`${notice}\n`);
+    this.lastNotice = notice;
+    if (notice) return { outcome: line.lost ? 'lost' : 'refused' };
+
+    let verdict: Verdict = { outcome: 'answer' };
+    if (question) verdict = this.answer(question, line);
+    else if (!line.clicked && this.pager.takes(line.text)) this.text += this.pager.turn(line.text);
+    else if (player) verdict = this.command(player, line);
     player?.world.events.deliverPostponed();
+    return verdict;
   }
 
-  private command(player: Player, line: string): void {
-    this.shorthand.run(this.host.interpreter, player, this.puppet ?? player, line);
-    const willWait = this.open && this.lines.length === 0 && this.questions.length === 0;
+  /** Why the line must go neither to the question, if there is one, nor to the interpreter. */
+  private objectionTo(line: Line, question: Question | undefined): string | undefined {
+    const { player, secrets } = this;
+    if (line.lost) {
+      if (player && this.shorthand.read(player, line.text).asksSecrets) secrets.expectStrays();
+      return NOTICES.lost;
+    }
+    if (line.clicked) return question && NOTICES.clicked;
+    if (question?.secret) return undefined;
+    if (!player && question && this.client.transport === 'web') secrets.noticeLoginQuestion(question);
+    return secrets.objectionTo(
+      line,
+      () => !player || !!question || this.shorthand.read(player, line.text).isKnown,
+    );
+  }
+
+  private answer(question: Question, { text, ahead }: Line): Verdict {
+    // What follows a mistyped name is likely its password, whatever is asked next.
+    const isSecret = question.secret || (ahead && !this.player);
+    this.questions.remove(question);
+    if (question.secret) this.secrets.remember(text);
+    question.answer(question.secret ? text : escapeMarkup(text));
+    return { outcome: isSecret ? 'secret' : 'answer' };
+  }
+
+  private command(player: Player, line: Line): Verdict {
+    const secret = this.shorthand.run(player, line);
+    if (secret?.asksSecrets && !this.questions.next?.secret) this.secrets.expectStrays();
+    const willWait = this.open && this.lines.length === 0 && !this.questions.next;
     const length = willWait ? pageLength(player, this.client) : 0;
     this.text = this.pager.start(this.text, length, this.client.width);
+    return secret ? { outcome: 'secret', command: secret.secretCommand } : { outcome: 'command' };
   }
 
   private prompt(): string | undefined {
-    if (!this.open || this.holds > 0) return undefined;
+    if (!this.open || this.halted || this.holds > 0) return undefined;
     return (
-      this.questions[0]?.prompt ?? this.pager.prompt ?? (this.player && gamePrompt(this.player, this.puppet))
+      this.questions.next?.prompt ??
+      this.pager.prompt ??
+      (this.player && gamePrompt(this.player, this.puppet))
     );
   }
 
@@ -201,7 +278,8 @@ export class Session implements Link {
       this.host.post({ type: 'close', id });
       return;
     }
-    const newQuestion = this.questions.length > 0 && this.questions[0]?.prompt !== this.lastPrompt;
+    const question = this.questions.next;
+    const newQuestion = question !== undefined && question.prompt !== this.lastPrompt;
     if (text === '' && !this.answering && !newQuestion) return;
 
     this.syncColour();
@@ -214,9 +292,10 @@ export class Session implements Link {
     }
     if (this.player && this.client.structured)
       this.player.world.events.emit('prompting', { player: this.player });
-    const needless = spoken && prompt === this.lastPrompt && this.questions.length === 0;
-    this.hideTyping(this.questions[0]?.secret ?? false);
-    this.host.post({ type: 'output', id, text, prompt: needless ? '' : prompt, unasked });
+    const needless = spoken && prompt === this.lastPrompt && !question;
+    this.hideTyping(question?.secret ?? false);
+    const asking = question && true;
+    this.host.post({ type: 'output', id, text, prompt: needless ? '' : prompt, unasked, asking });
     // Keeping the older of two equal strings lets the new one die young.
     if (prompt !== this.lastPrompt) this.lastPrompt = prompt;
     this.answering = false;

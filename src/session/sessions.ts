@@ -100,7 +100,7 @@ export class Sessions {
   /** The game is stopping. An open editor keeps its text, and a login that is under way gets no further. */
   endDialogues(): void {
     for (const session of this.byId.values()) {
-      if (session.player) session.abandonQuestions();
+      if (session.player) session.halt();
       else if (session.open) session.disconnected();
     }
   }
@@ -143,13 +143,14 @@ export class Sessions {
       this.byId.set(opened.id, opened);
       if (message.resume) this.resume(opened, message.resume);
       else this.login.run(opened).catch(this.options.onFault);
+      if (message.hidden) opened.catchSecret();
       return;
     }
     const session = this.byId.get(message.id);
     if (!session) return;
     switch (message.type) {
       case 'line':
-        return session.receive(message.text);
+        return session.receive(message);
       case 'waiting':
         return this.host.post({ type: 'caught_up', id: session.id });
       case 'client':

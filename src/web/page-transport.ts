@@ -1,13 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import type { ClientInfo } from '../net/messages.ts';
 import { MAX_UNREAD_BYTES, type Delivery, type Receiver, type Transport } from '../net/transport.ts';
-import { CLOSE, type PageFrame, type ServerFrame } from './protocol.ts';
+import { type Ending, HOLD_MS, type PageFrame, type ServerFrame, SESSION_ENDED } from './protocol.ts';
 import { ReplayBuffer } from './replay-buffer.ts';
 
-/** How long a session waits for its page. One that says it is leaving is only coming back if it is being reloaded. */
-export const HOLD_MS = { dropped: 180_000, leaving: 10_000 };
 const GOING_AWAY = 1001;
 
 /** GMCP packages in which each message replaces the one before. */
@@ -16,16 +13,31 @@ const isShown = (name: string) =>
   SNAPSHOTS.has(name) || name === 'Comm.Channel.Text' || name.startsWith('Build.');
 
 const heard = z.int().min(0);
+const mark = z.boolean().optional();
 const pageFrameSchema: z.ZodType<PageFrame> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('beat'), heard }),
-  z.object({ type: z.literal('line'), heard, number: z.int(), text: z.string() }),
+  z.object({
+    type: z.literal('line'),
+    heard,
+    number: z.int(),
+    text: z.string(),
+    ahead: mark,
+    secret: mark,
+    clicked: mark,
+  }),
   z.object({ type: z.literal('gmcp'), heard, number: z.int(), name: z.string(), data: z.unknown() }),
 ]);
+
+export interface PageOwner {
+  /** The session is over, and the page may not know it yet. */
+  ended(page: PageTransport): void;
+  /** The page knows, or is not coming back. */
+  forget(page: PageTransport): void;
+}
 
 /** One page's session, which outlasts the WebSockets that carry it. */
 export class PageTransport implements Transport {
   readonly client: ClientInfo = { transport: 'web', name: 'Browser', screenReader: false, structured: true };
-  readonly token = randomBytes(24).toString('base64url');
   receiver?: Receiver;
 
   private readonly sent = new ReplayBuffer();
@@ -33,6 +45,8 @@ export class PageTransport implements Transport {
   private readonly state = new Map<string, Delivery>();
   private pending: Delivery[] = [];
   private heard = 0;
+  private pages = 0;
+  private ending?: Ending;
   private largestFrame = 0;
   private silentBeats = 0;
   private socket?: WebSocket;
@@ -40,24 +54,28 @@ export class PageTransport implements Transport {
 
   constructor(
     readonly address: string,
+    readonly token: string,
     private readonly game: string,
-    private readonly onEnd: () => void,
+    private readonly owner: PageOwner,
   ) {}
 
   /** Carries on over `socket`, with a page that has heard messages up to the number `pageHeard`. */
   attach(socket: WebSocket, pageHeard: number): void {
     clearTimeout(this.hold);
-    this.socket?.close(CLOSE.replaced);
+    this.socket?.close(SESSION_ENDED, 'replaced' satisfies Ending);
     this.socket = socket;
     this.silentBeats = 0;
     socket.on('message', (data) => socket === this.socket && this.receive(String(data)));
     socket.on('close', (code) => socket === this.socket && this.detach(code));
 
     const { frames, missed } = this.sent.after(pageHeard);
-    this.send(encode({ type: 'welcome', heard: this.heard, token: this.token, game: this.game, missed }));
+    if (pageHeard === 0) this.pages++;
+    const { heard, token, game, pages } = this;
+    this.send(encode({ type: 'welcome', heard, token, game, pages, missed }));
     for (const frame of frames) this.send(frame);
     if (missed) this.pending.unshift(...this.state.values());
     this.flush();
+    if (this.ending) socket.close(SESSION_ENDED, this.ending);
   }
 
   deliver(message: Delivery): void {
@@ -72,16 +90,29 @@ export class PageTransport implements Transport {
     const deliveries = this.pending;
     this.pending = [];
     const frame = encode({ type: 'batch', heard: this.heard, number: this.sent.nextNumber, deliveries });
-    this.sent.add(frame);
+    this.sent.add(
+      frame,
+      deliveries.filter((delivery) => delivery.type === 'receipt'),
+    );
     this.send(frame);
   }
 
-  close(): void {
+  /** The last words are kept until the page has them, since its link may be down just now. */
+  close(cause: Ending = 'closed'): void {
+    if (this.ending) return;
+    this.ending = cause;
     this.flush();
+    this.socket?.close(SESSION_ENDED, cause);
+    this.owner.ended(this);
+  }
+
+  /** Ends the session, and waits for its page no longer. */
+  giveUp(): void {
+    this.close();
     clearTimeout(this.hold);
-    this.socket?.close(CLOSE.ended);
     this.socket = undefined;
-    this.onEnd();
+    this.owner.forget(this);
+    this.receiver?.closed();
   }
 
   /** Finds out a socket that has died without a word, and keeps proxies from closing an idle one. */
@@ -100,25 +131,24 @@ export class PageTransport implements Transport {
   }
 
   private receive(text: string): void {
+    if (this.ending) return;
     const frame = decode(text);
     if (!frame) return this.giveUp();
     this.silentBeats = 0;
     this.sent.acknowledge(frame.heard);
     if (frame.type === 'beat' || frame.number <= this.heard) return;
     this.heard = frame.number;
-    if (frame.type === 'line') this.receiver?.line(frame.text);
-    else this.receiver?.gmcp(frame.name, frame.data);
+    if (frame.type === 'gmcp') return this.receiver?.gmcp(frame.name, frame.data);
+    const { number, ahead, secret, clicked } = frame;
+    this.receiver?.line(frame.text, { number, ahead, secret, clicked });
   }
 
   private detach(code: number): void {
     this.socket = undefined;
+    // A browser repeats the code once it has read all that came before it.
+    if (this.ending && code === SESSION_ENDED) return this.giveUp();
     this.hold = setTimeout(() => this.giveUp(), code === GOING_AWAY ? HOLD_MS.leaving : HOLD_MS.dropped);
     this.hold.unref();
-  }
-
-  private giveUp(): void {
-    this.close();
-    this.receiver?.closed();
   }
 }
 

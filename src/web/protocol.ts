@@ -2,6 +2,7 @@
  * What a page and the server say over the WebSocket, one JSON frame at a time. Each side numbers its messages
  * from 1, keeps them until the other's `heard` covers them, and sends them again after a dropped connection.
  */
+import type { LineMarks, Receipt } from '../net/messages.ts';
 import type { Delivery } from '../net/transport.ts';
 
 export const SOCKET_PATH = 'play';
@@ -14,20 +15,40 @@ export const BEAT_MS = 20_000;
 
 export const MAX_PAGE_FRAME_BYTES = 256 * 1024;
 
-export const CLOSE = {
-  /** The game hung up, or no longer holds the session. */
-  ended: 4000,
-  /** Another page resumed the session. */
-  replaced: 4001,
-} as const;
+/** How long a session waits for its page. One that says it is leaving is only coming back if it is being reloaded. */
+export const HOLD_MS = { dropped: 180_000, leaving: 10_000 };
 
-export type PageMessage = { type: 'line'; text: string } | { type: 'gmcp'; name: string; data: unknown };
+/** The code that closes a socket whose session is over. The reason that goes with it is an `Ending`. */
+export const SESSION_ENDED = 4000;
+
+export type Ending =
+  /** The game hung up, and its last words say why. */
+  | 'closed'
+  | 'shutdown'
+  /** Another page resumed the session. */
+  | 'replaced'
+  /** The page was away for longer than the session was held. */
+  | 'expired'
+  /** The session was with an earlier run of the server. */
+  | 'restarted';
+
+export type PageMessage =
+  ({ type: 'line'; text: string } & LineMarks) | { type: 'gmcp'; name: string; data: unknown };
 
 export type PageFrame = { heard: number } & ({ type: 'beat' } | (PageMessage & { number: number }));
 
+/** First on each socket. */
+export interface Welcome {
+  token: string;
+  game: string;
+  /** How many pages have had this session. A reload makes another, and so does a copied tab. */
+  pages: number;
+  /** Set if some of what the page has not heard is no longer kept: the receipts that were in it. */
+  missed?: Receipt[];
+}
+
 export type ServerFrame = { heard: number } & (
   | { type: 'beat' }
-  /** First on each socket. `missed` means that some of what the page has not heard is no longer kept. */
-  | { type: 'welcome'; token: string; game: string; missed: boolean }
+  | ({ type: 'welcome' } & Welcome)
   | { type: 'batch'; number: number; deliveries: Delivery[] }
 );

@@ -9,8 +9,8 @@ import type { Settings } from '../content/settings/schema.ts';
 import { subscriberOf } from '../net/subscriber.ts';
 import { isOwnOrigin } from './origin.ts';
 import { servePageFiles } from './page-files.ts';
-import { PageTransport } from './page-transport.ts';
-import { BEAT_MS, CLOSE, MAX_PAGE_FRAME_BYTES, SOCKET_PATH, SUBPROTOCOL } from './protocol.ts';
+import { Pages } from './pages.ts';
+import { BEAT_MS, MAX_PAGE_FRAME_BYTES, SOCKET_PATH, SUBPROTOCOL } from './protocol.ts';
 
 const REQUEST_MS = 10_000;
 /** A browser opens up to six sockets to fetch a page, besides the one that it plays on. */
@@ -25,24 +25,13 @@ export async function listenWeb(options: {
 }): Promise<Listener> {
   const { settings, admit, log } = options;
   const proxies = new TrustedProxies(settings.proxies.web);
-  const pages = new Map<string, PageTransport>();
+  const pages = new Pages(settings.name, admit);
 
   function connect(socket: WebSocket, request: IncomingMessage): void {
     // A broken frame closes the socket, which is all that needs to happen.
     socket.on('error', () => {});
     limitRate(socket, request, options.bytesPerSecond);
-    const [, token, heard] =
-      /,\s*([\w-]+)\.(\d+)$/.exec(request.headers['sec-websocket-protocol'] ?? '') ?? [];
-    if (token !== undefined) {
-      const page = pages.get(token);
-      return page ? page.attach(socket, Number(heard)) : socket.close(CLOSE.ended);
-    }
-    const page: PageTransport = new PageTransport(proxies.clientOf(request), settings.name, () =>
-      pages.delete(page.token),
-    );
-    pages.set(page.token, page);
-    page.attach(socket, 0);
-    page.receiver = admit(page);
+    pages.connect(socket, request.headers['sec-websocket-protocol'] ?? '', proxies.clientOf(request));
   }
 
   const sockets = new WebSocketServer({
@@ -74,7 +63,7 @@ export async function listenWeb(options: {
     port: settings.web.port,
     setting: 'web.port',
   });
-  const beats = setInterval(() => pages.forEach((page) => page.beat()), BEAT_MS).unref();
+  const beats = setInterval(() => pages.beat(), BEAT_MS).unref();
   return {
     url: listener.url,
     close() {

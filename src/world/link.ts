@@ -27,7 +27,7 @@ export interface Link {
   write(markup: string): void;
   /** Sends a GMCP package. */
   sendData(name: string, data: unknown): void;
-  /** Questions are put in the order asked. Returns the function that withdraws this one. */
+  /** Questions are put in the order asked, secret ones first. Returns the function that withdraws this one. */
   ask(question: Question): () => void;
   /** Holds back the prompt and further input until the work is over. */
   holdUntil(work: Promise<unknown>): void;

@@ -3,6 +3,7 @@ import { chromium, type Browser, type BrowserContextOptions, type Page } from 'p
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { PASSWORD } from '../support/game.ts';
 import { eventually, type TestServer } from '../support/server.ts';
+import { SlowLink } from './slow-link.ts';
 
 const OFFLINE = [
   '--disable-gpu',
@@ -16,7 +17,7 @@ export async function webPort(server: TestServer) {
   return server.port('http');
 }
 
-/** Starts Chromium for the tests of one file. Each page that it opens is a stranger to the others. */
+/** Starts Chromium for the tests of one file. Each page that it opens is a stranger to the others, on a slow link of its own. */
 export function useChromium() {
   let browser: Browser;
   beforeAll(async () => {
@@ -28,12 +29,12 @@ export function useChromium() {
   return async (port: number, options: BrowserContextOptions = {}) => {
     const context = await browser.newContext(options);
     context.setDefaultTimeout(20_000);
-    const player = new BrowserPlayer(await context.newPage());
+    const player = new BrowserPlayer(await context.newPage(), await SlowLink.to(port));
     onTestFinished(async () => {
       await context.close();
       expect(player.faults).toEqual([]);
     });
-    await player.page.goto(`http://127.0.0.1:${port}/`);
+    await player.page.goto(`http://127.0.0.1:${player.link.port}/`);
     return player;
   };
 }
@@ -43,7 +44,10 @@ export class BrowserPlayer {
   /** Uncaught errors, breaches of the content security policy and requests to other hosts. */
   readonly faults: string[] = [];
 
-  constructor(readonly page: Page) {
+  constructor(
+    readonly page: Page,
+    readonly link: SlowLink,
+  ) {
     page.on('pageerror', (error) => this.faults.push(String(error.stack)));
     page.on('console', (line) => line.text().includes('Content Security') && this.faults.push(line.text()));
     page.on(
@@ -69,7 +73,46 @@ export class BrowserPlayer {
     await this.page.keyboard.press('Enter');
   }
 
+  async paste(text: string) {
+    await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press('Control+V');
+  }
+
+  /** Starts a record of all that is ever legible in the page or its field, and returns what reads it. */
+  async watchScreen() {
+    await this.page.evaluate(() => {
+      const seen = (window.seen = new Set());
+      const look = () => {
+        seen.add(document.body.textContent);
+        seen.add(document.querySelector('.command-line input[type=text]')?.value);
+      };
+      new MutationObserver(look).observe(document.body, {
+        subtree: true,
+        childList: true,
+        characterData: true,
+      });
+      const everyFrame = () => (look(), requestAnimationFrame(everyFrame));
+      everyFrame();
+    });
+    return () => this.page.evaluate(() => JSON.stringify([...window.seen, sessionStorage, localStorage]));
+  }
+
+  /** What the up arrow brings back, newest first. */
+  async history() {
+    const lines: string[] = [];
+    for (;;) {
+      await this.page.keyboard.press('ArrowUp');
+      const line = await this.input.inputValue();
+      if (line === (lines.at(-1) ?? '')) break;
+      lines.push(line);
+    }
+    await this.page.keyboard.press('Escape');
+    return lines;
+  }
+
   async answer(question: RegExp, line: string) {
+    await this.page.locator('.waiting-lines').waitFor({ state: 'detached' });
     await this.sees(question, '.prompt');
     await this.type(line);
   }

@@ -1,6 +1,4 @@
-import { once } from 'node:events';
-import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { PASSWORD } from '../support/game.ts';
 import { eventually, startServer } from '../support/server.ts';
 import { useChromium, webPort } from './browser-page.ts';
@@ -19,28 +17,6 @@ async function play(options = {}) {
   return { server, ann: await ann.login('Ann') };
 }
 
-/** A relay in front of the server, whose line can be cut. */
-async function unreliableLine(port: number) {
-  const sockets = new Set<Socket>();
-  let down = false;
-  const relay = createServer((near) => {
-    if (down) return near.destroy();
-    const far = connect(port, '127.0.0.1');
-    for (const socket of [near, far]) sockets.add(socket.on('error', () => {}));
-    near.pipe(far).pipe(near);
-  });
-  await once(relay.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void relay.close());
-  return {
-    port: (relay.address() as AddressInfo).port,
-    cut() {
-      down = true;
-      sockets.forEach((socket) => socket.destroy());
-    },
-    mend: () => (down = false),
-  };
-}
-
 test('makes a character by keyboard alone, and never shows or recalls the password', async () => {
   const { ann } = await play();
   expect(await ann.page.title()).toBe('Testkeep');
@@ -48,15 +24,14 @@ test('makes a character by keyboard alone, and never shows or recalls the passwo
   await ann.command('quit');
   await ann.sees('Play again', '.controls');
   expect(await ann.text()).not.toContain(PASSWORD);
-  await Promise.all([ann.page.waitForEvent('load'), ann.page.keyboard.press('Enter')]);
+  await ann.page.keyboard.press('Enter');
 
   await ann.answer(/name/, 'Ann');
   await ann.sees(/password/, '.prompt');
   expect(await ann.input.getAttribute('type')).toBe('password');
   await ann.type(PASSWORD);
   await ann.sees('Hall');
-  await ann.page.keyboard.press('ArrowUp');
-  expect(await ann.input.inputValue()).toBe('');
+  expect(await ann.history()).toEqual(['quit']);
 });
 
 test('shows game text as text, in colour, and keeps chat in its pane', async () => {
@@ -70,7 +45,7 @@ test('shows game text as text, in colour, and keeps chat in its pane', async () 
   expect(await ann.page.getByText('table', { exact: true }).getAttribute('style')).toContain('255, 143, 143');
 });
 
-test('recalls lines, completes words, and lets Tab leave', async () => {
+test('recalls lines, completes words, and lets Tab leave only an empty field', async () => {
   const { ann } = await play();
   const after = async (...keys: string[]) => {
     for (const key of keys) await ann.page.keyboard.press(key);
@@ -84,6 +59,7 @@ test('recalls lines, completes words, and lets Tab leave', async () => {
     'look tapestry',
   );
   expect(await after('Tab')).toBe('look table');
+  expect(await after('Tab', 'Space', 'z', 'Tab', 'Space', 'Tab', 'Space')).toBe('look ta z  ');
   await after('Escape', 'Tab');
   expect(await ann.text(':focus')).toBe('Send');
   expect(await after('w')).toBe('w');
@@ -119,25 +95,6 @@ test('follows a task in the task log', async () => {
   await ann.command('south');
   await ann.command('task finish');
   await ann.sees('No tasks yet', '.tasks-pane');
-});
-
-test('resumes over a cut line, with nothing lost or done twice', async () => {
-  const server = await startServer({ area: { rooms } });
-  const line = await unreliableLine(await webPort(server));
-  const ann = await (await openPage(line.port)).login('Ann');
-  const bob = await server.login('Bob');
-
-  line.cut();
-  await ann.sees('Reconnecting', '.status');
-  await bob.command('say while you were out');
-  await ann.type('say typed in the dark');
-  line.mend();
-  await ann.command('say back');
-  await ann.sees('back', '#chat');
-  expect((await ann.text('#chat')).match(/while you were out|typed in the dark/g)).toEqual([
-    'while you were out',
-    'typed in the dark',
-  ]);
 });
 
 test('keeps the session and the map through a reload and a reboot', async () => {

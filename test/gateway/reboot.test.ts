@@ -155,9 +155,33 @@ describe('reboot', () => {
     const stranger = await server.connect();
     await stranger.command('Admin', 'password');
     await admin.command('reboot', REBOOTED);
-    await stranger.expect(/begin again[^]*name\?/);
+    await stranger.expect(/begin again[^]*Press Enter/);
+    expect(stranger.bytes).not.toContain(telnet.wont(OPTION.echo));
+    expect(await stranger.command(PASSWORD, 'name?')).not.toMatch(/moonbeam/i);
     expect(stranger.bytes).toContain(telnet.wont(OPTION.echo));
-    expect(await stranger.command(PASSWORD, '(y/n)')).not.toContain('hp');
+  });
+
+  test('runs no password whose question it took away', async () => {
+    const server = await startServer();
+    const [admin, ann] = [await server.administrator(), await server.login('Ann')];
+    await ann.command('password', 'password: ');
+    await admin.command('reboot', REBOOTED);
+    await ann.expect(/rebooted[^]*Press Enter/);
+    await ann.command("'tis a secret");
+    expect(await ann.command('starlight')).toContain('in case it was a password');
+    await ann.command('say done', "You say 'done'");
+    expect(ann.text).not.toContain('a secret');
+  });
+
+  test('runs no line that was on its way to the editor', async () => {
+    const server = await startServer({ settings: { 'limits.commands_per_second': 10 } });
+    const [admin, ann] = [await server.administrator(), await server.login('Ann')];
+    await admin.command('trust ann 64');
+    await admin.command('redit description', '1| ');
+    admin.type('north\r\n'.repeat(900));
+    await ann.command('reboot', REBOOTED);
+    await admin.expect(/were dropped[^]*rebooted[^]*mv> /);
+    expect(await admin.command('look')).toContain('Hall');
   });
 
   test('is refused while areas or settings are faulty', async () => {
@@ -212,9 +236,23 @@ describe('a game process that fails', () => {
     await ann.command('password', 'password: ');
     process.kill(server.gamePid, 'SIGKILL');
     await ann.expect('stopped unexpectedly');
-    await ann.command("'tis a secret", RESTARTED);
+    await ann.command("'tis a secret\r\n'twas a secret", /from your last save[^]*typed ahead[^]*mv> /);
     await ann.command('say done', "You say 'done'");
     expect(ann.text).not.toContain('a secret');
+  });
+
+  test('runs no line that it died with, and no password that was typed behind one', async () => {
+    const server = await startServer();
+    const ann = await server.login('Ann');
+    await ann.command('save');
+    process.kill(server.gamePid, 'SIGSTOP');
+    // The gateway answers an overlong line itself, and so shows that it has passed on those before it.
+    await ann.command(`say once\r\npassword\r\n${'x'.repeat(5000)}`, 'longer than');
+    process.kill(server.gamePid, 'SIGKILL');
+    await ann.expect('stopped unexpectedly');
+    await ann.command("'tis a secret", /may not have been done[^]*typed ahead[^]*mv> /);
+    await ann.command('say done', "You say 'done'");
+    expect(ann.text).not.toMatch(/a secret|once/);
   });
 
   test('leaves the claim code as it was printed', async () => {

@@ -5,8 +5,7 @@ import { WebSocket, type ClientOptions } from 'ws';
 import { createLogger } from '../../src/base/log.ts';
 import type { Transport } from '../../src/net/transport.ts';
 import { settingsSchema } from '../../src/content/settings/schema.ts';
-import { HOLD_MS } from '../../src/web/page-transport.ts';
-import { BEAT_MS, CLOSE, MAX_PAGE_FRAME_BYTES, SUBPROTOCOL } from '../../src/web/protocol.ts';
+import { BEAT_MS, HOLD_MS, MAX_PAGE_FRAME_BYTES, SUBPROTOCOL } from '../../src/web/protocol.ts';
 import { listenWeb } from '../../src/web/server.ts';
 
 afterEach(() => vi.useRealTimers());
@@ -37,7 +36,9 @@ async function serve(overrides = {}, bytesPerSecond = 1e9) {
     const socket = new WebSocket(`${listener.url.replace('http', 'ws')}/play`, protocols, options);
     const frames: ReturnType<typeof JSON.parse>[] = [];
     socket.on('message', (data) => frames.push(JSON.parse(String(data))));
-    const closed = new Promise((resolve) => socket.on('close', resolve));
+    const closed = new Promise((resolve) =>
+      socket.on('close', (code, reason) => resolve(String(reason) || code)),
+    );
     await Promise.race([once(socket, 'message'), closed]);
     onTestFinished(() => socket.terminate());
     const deliveries = () => frames.flatMap((frame) => frame.deliveries ?? []);
@@ -126,22 +127,24 @@ describe('a session', () => {
     second.send({ type: 'line', number: 1, text: 'look' });
     second.send({ type: 'gmcp', number: 2, name: 'Core.Ping', data: 1 });
     await vi.waitFor(() => expect(told).toEqual(['look', { 'Core.Ping': 1 }]));
-    expect(second.frames[0]).toMatchObject({ heard: 1, missed: false });
+    expect(second.frames[0]).toMatchObject({ heard: 1, pages: 1 });
+    expect(second.frames[0].missed).toBeUndefined();
     expect(second.texts()).toEqual(['two', 'three']);
     expect(players).toHaveLength(1);
   });
 
-  test('keeps a bounded amount, says so, and restores the state that was in the rest', async () => {
+  test('keeps a bounded amount, says so, and restores the state and receipts that was in the rest', async () => {
     const { open, say, players } = await serve();
     const first = await open();
     first.socket.terminate();
     const secret = { type: 'secret', id: 1, hidden: true } as const;
-    players[0]!.deliver(secret);
+    const receipt = { type: 'receipt', id: 1, number: 1, outcome: 'command' } as const;
+    for (const message of [secret, receipt]) players[0]!.deliver(message);
     for (let count = 0; count < 100; count++) say('x'.repeat(10_000));
 
     const second = await open(`${first.token}.0`);
     await vi.waitFor(() => expect(second.deliveries().at(-1)).toEqual(secret));
-    expect(second.frames[0].missed).toBe(true);
+    expect(second.frames[0].missed).toEqual([receipt]);
     expect(second.texts().length).toBeLessThan(30);
   });
 
@@ -149,7 +152,7 @@ describe('a session', () => {
     const { open } = await serve();
     const first = await open();
     await open(`${first.token}.0`);
-    expect(await first.closed).toBe(CLOSE.replaced);
+    expect(await first.closed).toBe('replaced');
   });
 
   test('says its last words and cannot be resumed once the game has closed it', async () => {
@@ -157,8 +160,21 @@ describe('a session', () => {
     const page = await open();
     players[0]!.deliver({ type: 'output', id: 1, text: 'Goodbye.' });
     players[0]!.close();
-    expect([await page.closed, page.texts()]).toEqual([CLOSE.ended, ['Goodbye.']]);
-    expect(await (await open(`${page.token}.0`)).closed).toBe(CLOSE.ended);
+    expect([await page.closed, page.texts()]).toEqual(['closed', ['Goodbye.']]);
+    await vi.waitFor(async () => expect(await (await open(`${page.token}.0`)).closed).toBe('expired'));
+    expect(await (await (await serve()).open(`${page.token}.0`)).closed).toBe('restarted');
+  });
+
+  test('keeps its last words for a page that was away, and takes no more lines', async () => {
+    const { open, say, players, told } = await serve();
+    const first = await open();
+    first.socket.terminate();
+    say('Goodbye.');
+    players[0]!.close();
+    const second = await open(`${first.token}.0`);
+    second.send({ type: 'line', number: 1, text: 'look' });
+    expect([await second.closed, second.texts()]).toEqual(['closed', ['Goodbye.']]);
+    expect(told).not.toContain('look');
   });
 
   test('drops a silent socket, and ends when no page comes back', async () => {
@@ -190,7 +206,7 @@ describe('a session', () => {
       const { open, told } = await serve();
       const page = await open();
       page.socket.send(frame);
-      expect([await page.closed, told]).toEqual([CLOSE.ended, ['(closed)']]);
+      expect([await page.closed, told]).toEqual(['closed', ['(closed)']]);
     },
   );
 

@@ -93,13 +93,9 @@ export class GameHost {
       return tellGateway({ type: 'failed', reason: `The characters cannot be saved: ${messageOf(error)}` });
     }
     if (this.stopping) return;
-    const unrunLines = [...game.sessions.byId].map(([id, { lines }]): [number, string[]] => [
-      id,
-      lines.splice(0),
-    ]);
     const followers = recordFollowers(game.world);
     await this.stopGame();
-    await this.exit({ unrunLines, world: { followers, floors: recordFloors(game.world) } });
+    await this.exit({ world: { followers, floors: recordFloors(game.world) } });
   }
 
   private async stopGame(): Promise<void> {

@@ -7,7 +7,7 @@
  *
  * A game touches nothing that is saved before `start`, so the next one loads while the last still plays.
  */
-import type { ConnectionId, Inbound, Outbound } from '../../net/messages.ts';
+import type { Inbound, Outbound } from '../../net/messages.ts';
 import type { Settings } from '../../content/settings/schema.ts';
 import type { Problem } from '../../base/problem.ts';
 
@@ -31,7 +31,6 @@ export interface GameStatus {
 
 /** What a game leaves to the next at a reboot. */
 export interface Handover {
-  unrunLines: [ConnectionId, string[]][];
   /** Only games read this, so that new server code can change it under a running gateway. */
   world: Record<string, unknown>;
 }

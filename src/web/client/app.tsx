@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Status } from './connection.ts';
+import type { Connection, Status } from './connection.ts';
 import type { Editor } from './editor/editor.tsx';
 import type { Game } from './game.ts';
 import { Markup } from './markup.tsx';
@@ -10,13 +10,15 @@ import { Guide } from './panes/guide.tsx';
 import { Log } from './panes/log.tsx';
 import { Shortcuts } from './panes/shortcuts.tsx';
 import { Sidebar } from './panes/sidebar.tsx';
+import { previewOf, type SentLine } from './sent-lines.ts';
 
+const MOST_WAITING_SHOWN = 5;
 const STATUS_LABELS: Record<Status, string> = {
   connecting: 'Connecting…',
   online: 'Connected',
   reconnecting: 'Reconnecting…',
   ended: 'Disconnected',
-  replaced: 'Continued in another tab',
+  waiting: 'Waiting…',
 };
 
 export function App({ game }: { game: Game }) {
@@ -25,7 +27,10 @@ export function App({ game }: { game: Game }) {
   const [editor, setEditor] = useState<{ Editor: typeof Editor }>();
   const mayBuild = game.buildableAreas.length > 0 && !connection.over;
   const building = mayBuild && editor;
-  const toggleEditor = async () => setEditor(editor ? undefined : await import('./editor/editor.tsx'));
+  // The page outlives a restart, and so an upgrade, which renames the editor's file.
+  const cannotLoad = () => game.note('The editor could not be fetched. Try again, or reload the page.');
+  const toggleEditor = () =>
+    editor ? setEditor(undefined) : import('./editor/editor.tsx').then(setEditor, cannotLoad);
   return (
     <div class={`app ${building ? 'building' : ''} ${game.colour ? '' : 'colourless'}`}>
       <header>
@@ -52,25 +57,52 @@ function Terminal({ game }: { game: Game }) {
   const { character, connection } = game;
   return (
     <main>
-      <Log id="transcript" label="Game" entries={game.transcript.entries}>
+      <Log id="transcript" label="Game" entries={game.transcript.entries} catchUpOn={game.linesSent}>
         {/* Questions are read aloud, but not the game's prompt, which the gauges repeat. */}
         <div class="prompt" aria-live={character ? 'off' : 'polite'}>
           {!connection.over && <Markup text={game.prompt} />}
         </div>
+        <Waiting lines={game.sent.waiting} />
       </Log>
-      {connection.over ? (
-        <div class="controls">
-          <button class="primary" ref={(button) => button?.focus()} onClick={() => location.reload()}>
-            Play again
-          </button>
-        </div>
-      ) : (
-        <div class="controls">
-          {character && <Gauges vitals={game.vitals} />}
-          <CommandLine game={game} />
-          {character && <Shortcuts game={game} />}
-        </div>
-      )}
+      <div class="controls">
+        {connection.over ? <Ended connection={connection} /> : character && <Gauges vitals={game.vitals} />}
+        <CommandLine game={game} />
+        {character && !connection.over && <Shortcuts game={game} />}
+      </div>
     </main>
+  );
+}
+
+function Waiting({ lines }: { lines: SentLine[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <div class="waiting-lines">
+      {lines.slice(0, MOST_WAITING_SHOWN).map((line) => (
+        <div>
+          Waiting: <Markup text={previewOf(line)} />
+        </div>
+      ))}
+      {lines.length > MOST_WAITING_SHOWN && <div>and {lines.length - MOST_WAITING_SHOWN} more</div>}
+    </div>
+  );
+}
+
+/** The button does not take the focus, since whoever is typing would press it by accident. */
+function Ended({ connection }: { connection: Connection }) {
+  return (
+    <div class="ended-notice">
+      <p>
+        {connection.status === 'waiting'
+          ? 'Waiting for the game to answer. This page keeps trying.'
+          : 'Your session has ended.'}
+      </p>
+      <button
+        class="primary"
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={() => connection.playAgain()}
+      >
+        Play again
+      </button>
+    </div>
   );
 }

@@ -5,12 +5,13 @@ import type { Entry } from './scrollback.ts';
 const MAX_HISTORY = 200;
 const ENTRIES_SEARCHED = 60;
 /** Offered before the player has typed or read them. */
-const FIRST_WORDS = [
+export const COMMON_COMMANDS = [
   ...DIRECTIONS,
   ...'look inventory equipment score help commands say tell get drop give wear wield remove open close unlock'.split(
     ' ',
   ),
   ...'kill flee cast rest sleep stand eat drink list buy sell task who recall save'.split(' '),
+  ...`chat emote reply gtell whisper follow group put take examine quit '`.split(' '),
 ];
 
 /** The lines typed in this visit. They are never stored, since a line can hold a secret. */
@@ -24,6 +25,10 @@ export class History {
     if (line.trim() === '' || line === this.lines.at(-1)) return;
     this.lines.push(line);
     if (this.lines.length > MAX_HISTORY) this.lines.shift();
+  }
+
+  remove(line: string): void {
+    if (this.lines.includes(line)) this.lines.splice(this.lines.lastIndexOf(line), 1);
   }
 
   /** The line one step further back, or forward for -1. What was being typed comes back at the end. */
@@ -41,7 +46,7 @@ export function completions(typed: string, history: History, screen: Entry[]): s
   if (stem === '') return [];
   const words =
     start === 0
-      ? [...history.lines.toReversed().map((line) => line.split(' ')[0] ?? ''), ...FIRST_WORDS]
+      ? [...history.lines.toReversed().map((line) => line.split(' ')[0] ?? ''), ...COMMON_COMMANDS]
       : screen
           .slice(-ENTRIES_SEARCHED)
           .reverse()

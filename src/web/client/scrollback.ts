@@ -1,8 +1,8 @@
 export interface Entry {
   id: number;
   markup: string;
-  /** `echo` is a prompt and what was typed at it. A `note` comes from the page itself. */
-  kind: 'output' | 'echo' | 'note';
+  /** `echo` is a prompt and what was typed at it. A `note`, and the news that a line is `unsent`, are the page's own. */
+  kind: 'output' | 'echo' | 'note' | 'unsent';
 }
 
 const MAX_ENTRIES = 1000;

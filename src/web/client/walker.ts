@@ -1,6 +1,7 @@
+import type { Verdict } from '../../net/messages.ts';
 import type { Step } from './atlas.ts';
 
-/** A step that has not arrived by now was refused, by a door or a fight. */
+/** A step that has not arrived this long after the game took it was refused, by a door or a fight. */
 const PATIENCE_MS = 3000;
 
 /** Walks a route one step at a time, and stops as soon as a step does not end where it should. */
@@ -8,7 +9,7 @@ export class Walker {
   private route: Step[] = [];
   private timer?: number;
 
-  constructor(private readonly type: (line: string) => void) {}
+  constructor(private readonly send: (line: string, onVerdict: (verdict: Verdict) => void) => void) {}
 
   follow(route: Step[]): void {
     this.stop();
@@ -29,8 +30,11 @@ export class Walker {
   private step(): void {
     const [next] = this.route;
     if (!next) return;
-    this.type(next.direction);
     clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => this.stop(), PATIENCE_MS);
+    this.send(next.direction, ({ outcome }) => {
+      if (this.route[0] !== next) return;
+      if (outcome === 'command') this.timer = window.setTimeout(() => this.stop(), PATIENCE_MS);
+      else this.stop();
+    });
   }
 }

@@ -69,7 +69,9 @@ export class BuildSession extends Observable {
       };
     }
     const id = ++this.lastId;
-    this.game.connection.send({ type: 'gmcp', name: 'Build.Request', data: { id, action } });
+    this.game.connection.send({ type: 'gmcp', name: 'Build.Request', data: { id, action } }, () =>
+      this.game.note(`The map editor's "${action.do}" may not have reached the game.`),
+    );
     return new Promise((resolve) => this.waiting.set(id, resolve));
   }
 

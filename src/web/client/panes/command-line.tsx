@@ -1,19 +1,19 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Game } from '../game.ts';
-import { completions, History } from '../line-memory.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Cover, Game } from '../game.ts';
+import { completions } from '../line-memory.ts';
 
 const MAX_PASTED_LINES = 100;
 
 export function CommandLine({ game }: { game: Game }) {
   const input = useRef<HTMLInputElement>(null);
-  const [history] = useState(() => new History());
+  const { connection } = game;
+  const { history } = game.sent;
   /** What Tab is cycling through. */
   const offers = useRef<string[]>([]);
-
-  // A half-typed password must not be shown when the game stops asking for one.
-  useLayoutEffect(() => {
-    if (input.current && !game.secret) input.current.value = '';
-  }, [game.secret]);
+  /** A line that was begun under cover stays under it, even if the game takes its question away. */
+  const begunUnder = useRef<Cover>(undefined);
+  const [, setShownCover] = useState<Cover>();
+  const cover = () => (game.cover === 'secret' ? 'secret' : (begunUnder.current ?? game.cover));
 
   useEffect(() => {
     input.current?.focus();
@@ -22,33 +22,39 @@ export function CommandLine({ game }: { game: Game }) {
     return () => removeEventListener('keydown', redirectTyping);
   }, []);
 
-  function send(line: string): void {
-    if (game.character && !game.secret) history.add(line);
-    game.type(line);
+  function keepCover({ value }: HTMLInputElement): void {
+    begunUnder.current = value === '' ? undefined : cover();
+    setShownCover(begunUnder.current);
+  }
+
+  function fill(field: HTMLInputElement, text: string): void {
+    field.value = text;
+    keepCover(field);
   }
 
   function onSubmit(event: Event): void {
     event.preventDefault();
-    if (!input.current) return;
-    send(input.current.value);
-    input.current.value = '';
-    input.current.focus();
+    const field = input.current;
+    if (!field) return;
+    if (connection.over && field.value === '') connection.playAgain();
+    else game.type(field.value, cover());
+    fill(field, '');
+    field.focus();
   }
 
+  /** After the last offer comes what was typed at first. */
   function complete(typed: string): string | undefined {
-    if (!offers.current.includes(typed))
-      offers.current = completions(typed, history, game.transcript.entries);
-    const next = offers.current[offers.current.indexOf(typed) + 1];
-    // After the last offer Tab moves the focus as usual, so the keyboard is never trapped here.
-    if (next === undefined) offers.current = [];
-    return next;
+    if (!offers.current.slice(1).includes(typed))
+      offers.current = [typed, ...completions(typed, history, game.transcript.entries)];
+    return offers.current[(offers.current.indexOf(typed) + 1) % offers.current.length];
   }
 
   function replacementFor({ key, shiftKey }: KeyboardEvent, typed: string): string | undefined {
     if (key === 'Escape') return '';
-    if (game.secret) return undefined;
-    if (key === 'ArrowUp' || key === 'ArrowDown') return history.step(key === 'ArrowUp' ? 1 : -1, typed);
-    return key === 'Tab' && !shiftKey ? complete(typed) : undefined;
+    // Tab leaves only an empty field. Otherwise the next keys would press whatever it had moved to.
+    if (key === 'Tab' && !shiftKey && typed !== '') return cover() ? typed : complete(typed);
+    if (cover() || (key !== 'ArrowUp' && key !== 'ArrowDown')) return undefined;
+    return history.step(key === 'ArrowUp' ? 1 : -1, typed);
   }
 
   function onKeyDown(event: KeyboardEvent, field: HTMLInputElement): void {
@@ -60,42 +66,47 @@ export function CommandLine({ game }: { game: Game }) {
     const replacement = replacementFor(event, field.value);
     if (replacement === undefined) return;
     event.preventDefault();
-    field.value = replacement;
+    fill(field, replacement);
   }
 
   /** As in a terminal, each whole line of a paste is sent, which is how descriptions and Lua reach the line editor. */
   function onPaste(event: ClipboardEvent, field: HTMLInputElement): void {
     const lines = event.clipboardData?.getData('text').split(/\r\n?|\n/) ?? [];
-    if (lines.length < 2 || game.secret) return;
+    if (lines.length < 2) return;
     event.preventDefault();
     if (lines.length > MAX_PASTED_LINES && !confirm(`Send ${lines.length} lines to the game?`)) return;
-    lines[0] = field.value + lines[0];
-    field.value = lines.pop() ?? '';
-    lines.forEach(send);
+    const { value, selectionStart, selectionEnd } = field;
+    lines[0] = value.slice(0, selectionStart ?? undefined) + lines[0];
+    const rest = lines.pop() + value.slice(selectionEnd ?? value.length);
+    for (const line of lines) game.type(line, cover());
+    fill(field, rest);
   }
 
   return (
     <form class="command-line" onSubmit={onSubmit}>
       <input
         ref={input}
-        {...(game.secret ? { type: 'password' } : { type: 'text' })}
-        aria-label={game.secret ? 'Password' : 'Command'}
+        {...(cover() ? { type: 'password' } : { type: 'text' })}
+        aria-label={cover() === 'secret' ? 'Password' : 'Command'}
         placeholder={placeholder(game)}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
         enterkeyhint="send"
+        onInput={(event) => keepCover(event.currentTarget)}
         onKeyDown={(event) => onKeyDown(event, event.currentTarget)}
         onPaste={(event) => onPaste(event, event.currentTarget)}
       />
-      <button class="primary">Send</button>
+      <button class={connection.over ? '' : 'primary'}>Send</button>
     </form>
   );
 }
 
-function placeholder({ secret, character }: Game): string {
-  if (secret) return 'This stays hidden';
-  return character ? 'What do you do?' : 'Type your answer here';
+function placeholder({ cover, character, asking, connection }: Game): string {
+  if (connection.status === 'ended') return 'Press Enter to play again';
+  if (connection.over) return '';
+  if (cover) return 'This stays hidden';
+  return character && !asking ? 'What do you do?' : 'Type your answer here';
 }
 
 /** A letter typed while the focus is on nothing that takes text. */

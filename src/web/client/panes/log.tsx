@@ -11,11 +11,13 @@ interface LogProps {
   entries: Entry[];
   /** For a log that repeats another, which a screen reader should not read twice. */
   quiet?: boolean;
+  /** When this changes, the log jumps to its end. */
+  catchUpOn?: unknown;
   children?: ComponentChildren;
 }
 
 /** Scrolling text that follows its end, unless the reader has scrolled back. */
-export function Log({ id, label, entries, quiet, children }: LogProps) {
+export function Log({ id, label, entries, quiet, catchUpOn, children }: LogProps) {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const lastTop = useRef(0);
@@ -34,7 +36,7 @@ export function Log({ id, label, entries, quiet, children }: LogProps) {
     setBehind(!following.current);
   };
 
-  useLayoutEffect(catchUp, [entries.findLast(({ kind }) => kind === 'echo')]);
+  useLayoutEffect(catchUp, [catchUpOn]);
   useLayoutEffect(() => void follow());
   useLayoutEffect(() => {
     const resizes = new ResizeObserver(follow);

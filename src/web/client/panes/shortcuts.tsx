@@ -4,7 +4,7 @@ import type { Game } from '../game.ts';
 
 const COMMANDS = ['look', 'task', 'inventory', 'score', 'help'];
 
-/** Buttons for the exits and the first commands. Each types its word, which teaches it. */
+/** Buttons for the exits and the first commands. Each shows its word as if typed, which teaches it. */
 export function Shortcuts({ game }: { game: Game }) {
   const button = (command: string, kind: string) => (
     // Leaving the focus where it is keeps a phone's keyboard from opening or closing.
@@ -12,13 +12,17 @@ export function Shortcuts({ game }: { game: Game }) {
       key={command}
       class={kind}
       onMouseDown={(event) => event.preventDefault()}
-      onClick={() => game.type(command)}
+      onClick={() => game.click(command)}
     >
       {capitalise(command)}
     </button>
   );
   return (
-    <div class="shortcuts" role="group" aria-label="Exits and common commands">
+    <div
+      class={game.asking ? 'shortcuts idle' : 'shortcuts'}
+      role="group"
+      aria-label="Exits and common commands"
+    >
       {stepsFrom(game.atlas.here).map(({ direction }) => button(direction, 'exit'))}
       <span class="spacer" />
       {COMMANDS.map((command) => button(command, ''))}
