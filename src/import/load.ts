@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { readAreFiles } from './are/read-world.ts';
+import { readAreFiles } from './read-world.ts';
 import { crossCheck } from '../content/areas/cross-check.ts';
 import { AreaFolder } from './folder.ts';
 import type { LoadedAreas } from '../content/areas/loaded-area.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import luaparse from 'luaparse';
 import { describe, expect, test } from 'vitest';
-import type { MudProgram } from '../../src/import/are/program.ts';
+import type { MudProgram } from '../../src/import/programs/program.ts';
 import { convertedFiles } from '../../src/import/convert.ts';
 import { translatePrograms } from '../../src/import/programs/translate.ts';
 import { areaSchema } from '../../src/content/areas/schema.ts';

@@ -14,7 +14,7 @@ import {
 import { Warnings } from '../../content/areas/warnings.ts';
 import { toMarkup, type ColourStyle } from './colour.ts';
 import type { Omissions } from './omissions.ts';
-import type { MudProgram, ProgramDialect, ProgramLink } from './program.ts';
+import type { MudProgram, ProgramDialect, ProgramLink } from '../programs/program.ts';
 import type { ResetLine } from './resets.ts';
 import { Scanner } from './scanner.ts';
 

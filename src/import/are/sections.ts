@@ -4,7 +4,7 @@ import { readResets, readShops, readSpecials } from './lists.ts';
 import { programSection } from './program-sections.ts';
 import { endsSection } from './records.ts';
 import { Row } from './row.ts';
-import { setLevels } from './smaug.ts';
+import { setLevels } from '../smaug/records.ts';
 
 /** The reader of each `#SECTION` that a dialect has. */
 export type Sections = Record<string, (file: AreFile) => void>;

@@ -3,7 +3,7 @@ import { clamp } from '../../base/clamp.ts';
 import { SEXES } from '../../content/vocabulary.ts';
 import { nameOf } from '../are/meanings.ts';
 import { TABLES } from '../are/tables.ts';
-import type { IfCheck } from './comparisons.ts';
+import type { IfCheck } from './if-check.ts';
 import { call, numeral, quote } from './lua-text.ts';
 import { amount, text } from './variables.ts';
 

@@ -1,6 +1,6 @@
 /** Reads the text after `if`, `or` or `and`. */
 import { CHARACTER_CHECKS, GENERAL_CHECKS, OBJECT_CHECKS, WORLD_CHECKS } from './checks.ts';
-import { IfCheck } from './comparisons.ts';
+import { IfCheck } from './if-check.ts';
 import type { Translation } from './translation.ts';
 import { roleOf } from './variables.ts';
 

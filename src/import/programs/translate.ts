@@ -3,7 +3,7 @@ import { appendTo } from '../../base/grouping.ts';
 import { stripMarkup } from '../../text/markup.ts';
 import type { Problem } from '../../base/problem.ts';
 import { LineError } from '../../base/text-file.ts';
-import { ROUTINE, type MudProgram } from '../are/program.ts';
+import { ROUTINE, type MudProgram } from './program.ts';
 import type { AreaData } from '../../content/areas/schema.ts';
 import { translateBody } from './blocks.ts';
 import { LEFT_OUT, type Need, PREAMBLE, type ProgramNeeds } from '../../content/areas/translated-script.ts';

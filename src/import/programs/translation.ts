@@ -1,6 +1,6 @@
 import type { Need } from '../../content/areas/translated-script.ts';
 import { LineError } from '../../base/text-file.ts';
-import type { MudProgram } from '../are/program.ts';
+import type { MudProgram } from './program.ts';
 
 /** The Lua variables that a program's `$` codes stand for. */
 export type Role = 'self' | 'actor' | 'victim' | 'item' | 'other_item' | 'someone' | 'target' | 'gold';

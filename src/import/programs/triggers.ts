@@ -1,7 +1,7 @@
 /** The triggers of SMAUG, Merc and ROM, as this game's. */
 import { DIRECTIONS } from '../../content/vocabulary.ts';
 import { toMarkup } from '../are/colour.ts';
-import { ROUTINE } from '../are/program.ts';
+import { ROUTINE } from './program.ts';
 import type { RecordKind } from '../../content/areas/schema.ts';
 import { actPatternOf } from './act-phrases.ts';
 import { numeral } from './lua-text.ts';

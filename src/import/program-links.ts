@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join, win32 } from 'node:path';
-import { LineError } from '../../base/text-file.ts';
-import { AreFile } from './are-file.ts';
-import { readBlock } from './fuss-blocks.ts';
-import { addPrograms } from './fuss.ts';
-import { programParts } from './inline-programs.ts';
-import { Omissions } from './omissions.ts';
-import { ROUTINE, type MudProgram, type ProgramLink } from './program.ts';
-import { readBody } from './records.ts';
+import { LineError } from '../base/text-file.ts';
+import { AreFile } from './are/are-file.ts';
+import { readBlock } from './fuss/blocks.ts';
+import { addPrograms } from './fuss/records.ts';
+import { programParts } from './are/programs.ts';
+import { Omissions } from './are/omissions.ts';
+import { ROUTINE, type MudProgram, type ProgramLink } from './programs/program.ts';
+import { readBody } from './are/records.ts';
 
 /** Where Merc and SMAUG keep program files, seen from the folder of areas. */
 const PROGRAM_FOLDERS = ['.', 'MOBProgs', 'mobprogs', '../mudprogs', '../mobprogs'];

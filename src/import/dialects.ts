@@ -1,5 +1,5 @@
-import type { ColourStyle } from './colour.ts';
-import type { ProgramDialect } from './program.ts';
+import type { ColourStyle } from './are/colour.ts';
+import type { ProgramDialect } from './programs/program.ts';
 
 /** Descendants of SmaugFUSS may rename the first line, and keep the blocks. */
 export const FUSS_SIGN = /^[ \t]*#(?:FUSSAREA|ENDAREADATA)\b/m;

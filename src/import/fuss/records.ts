@@ -1,17 +1,17 @@
 import { LineError } from '../../base/text-file.ts';
 import { mobSchema, RECORD_KEYS, type RecordKind } from '../../content/areas/schema.ts';
-import { excerpt, type AreFile, type RecordPlace } from './are-file.ts';
-import { readBlock, skipUnknownBlock, type Block } from './fuss-blocks.ts';
-import { readHelps } from './helps.ts';
-import { addProgram } from './inline-programs.ts';
-import { affects, damageKinds, mobFlags } from './meanings.ts';
-import { alignmentOf, mobTexts, positionOf, sexOf, shopOf, specialOf, tradedTypes } from './mobs.ts';
-import { storeObject } from './objects.ts';
-import { addExtra } from './records.ts';
-import { addResetLine } from './resets.ts';
-import { storeRoom } from './rooms.ts';
-import type { WrittenDice, Row } from './row.ts';
-import { combatOfMob, setLevels, setResetMinutes } from './smaug.ts';
+import { excerpt, type AreFile, type RecordPlace } from '../are/are-file.ts';
+import { readBlock, skipUnknownBlock, type Block } from './blocks.ts';
+import { readHelps } from '../are/helps.ts';
+import { addProgram } from '../are/programs.ts';
+import { affects, damageKinds, mobFlags } from '../are/meanings.ts';
+import { alignmentOf, mobTexts, positionOf, sexOf, shopOf, specialOf, tradedTypes } from '../are/mobs.ts';
+import { storeObject } from '../are/objects.ts';
+import { addExtra } from '../are/records.ts';
+import { addResetLine } from '../are/resets.ts';
+import { storeRoom } from '../are/rooms.ts';
+import type { WrittenDice, Row } from '../are/row.ts';
+import { combatOfMob, setLevels, setResetMinutes } from '../smaug/records.ts';
 
 type Store = (file: AreFile, place: RecordPlace, block: Block) => void;
 

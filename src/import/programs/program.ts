@@ -1,5 +1,5 @@
 import type { RecordKind } from '../../content/areas/schema.ts';
-import type { ColourStyle } from './colour.ts';
+import type { ColourStyle } from '../are/colour.ts';
 
 /** Whose program language it is. FUSS and classic SMAUG files share one. */
 export type ProgramDialect = 'smaug' | 'merc' | 'rom';

@@ -1,5 +1,5 @@
-import type { AreFile } from './are-file.ts';
-import { Row } from './row.ts';
+import type { AreFile } from '../are/are-file.ts';
+import { Row } from '../are/row.ts';
 
 /** What a kind of block holds. Keys are in lower case. */
 interface BlockKind {

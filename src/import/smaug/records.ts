@@ -1,19 +1,19 @@
 import { clamp } from '../../base/clamp.ts';
 import type { Position } from '../../content/vocabulary.ts';
 import { mobSchema, type MobData } from '../../content/areas/schema.ts';
-import type { AreFile, RecordPlace } from './are-file.ts';
-import { programParts } from './inline-programs.ts';
-import { matchRows, shape } from './layout.ts';
-import { readList } from './lists.ts';
-import { damageKinds, names, namesOfBits } from './meanings.ts';
-import { flagsOfMob, MERC_MOB, MERC_OBJECT, readMercObject } from './merc.ts';
-import { diceText, readMobTexts, sexOf, tradedTypes } from './mobs.ts';
-import { readBody, recordSection } from './records.ts';
-import { addResetLine } from './resets.ts';
-import { readRoom } from './rooms.ts';
-import type { WrittenDice, Row } from './row.ts';
-import type { Sections } from './sections.ts';
-import { SMAUG } from './tables.ts';
+import type { AreFile, RecordPlace } from '../are/are-file.ts';
+import { programParts } from '../are/programs.ts';
+import { matchRows, shape } from '../are/layout.ts';
+import { readList } from '../are/lists.ts';
+import { damageKinds, names, namesOfBits } from '../are/meanings.ts';
+import { flagsOfMob, MERC_MOB, MERC_OBJECT, readMercObject } from '../merc/records.ts';
+import { diceText, readMobTexts, sexOf, tradedTypes } from '../are/mobs.ts';
+import { readBody, recordSection } from '../are/records.ts';
+import { addResetLine } from '../are/resets.ts';
+import { readRoom } from '../are/rooms.ts';
+import type { WrittenDice, Row } from '../are/row.ts';
+import type { Sections } from '../are/sections.ts';
+import { SMAUG } from '../are/tables.ts';
 
 /** A mob whose letter is not S has these four lines more. */
 const MOB = {

@@ -1,17 +1,17 @@
 import { mobSchema } from '../../content/areas/schema.ts';
-import type { AreFile, RecordPlace } from './are-file.ts';
-import { programParts } from './inline-programs.ts';
-import { attackIn } from './item-values.ts';
-import { matchRows, shape } from './layout.ts';
-import { affects, damageKinds, mobFlags, nameOf, namesOfBits } from './meanings.ts';
-import { readMercMob, readMercObject } from './merc.ts';
-import { alignmentOf, diceText, readMobTexts, positionOf, sexOf } from './mobs.ts';
-import { applyPart, storeObject, type Apply } from './objects.ts';
-import { extraPart, readBody, recordSection } from './records.ts';
-import { readRoom } from './rooms.ts';
-import { Row } from './row.ts';
-import type { Sections } from './sections.ts';
-import { ROM } from './tables.ts';
+import type { AreFile, RecordPlace } from '../are/are-file.ts';
+import { programParts } from '../are/programs.ts';
+import { attackIn } from '../are/item-values.ts';
+import { matchRows, shape } from '../are/layout.ts';
+import { affects, damageKinds, mobFlags, nameOf, namesOfBits } from '../are/meanings.ts';
+import { readMercMob, readMercObject } from '../merc/records.ts';
+import { alignmentOf, diceText, readMobTexts, positionOf, sexOf } from '../are/mobs.ts';
+import { applyPart, storeObject, type Apply } from '../are/objects.ts';
+import { extraPart, readBody, recordSection } from '../are/records.ts';
+import { readRoom } from '../are/rooms.ts';
+import { Row } from '../are/row.ts';
+import type { Sections } from '../are/sections.ts';
+import { ROM } from '../are/tables.ts';
 
 const MOB = {
   flags: shape('flags', 'ffnn', { loose: 'ff.*n' }),

@@ -1,15 +1,15 @@
 import { mobSchema } from '../../content/areas/schema.ts';
-import type { AreFile, RecordPlace } from './are-file.ts';
-import { programParts } from './inline-programs.ts';
-import { matchRows, shape } from './layout.ts';
-import { affects, mobFlags, nameOf, namesOfBits } from './meanings.ts';
-import { alignmentOf, readMobTexts, sexOf } from './mobs.ts';
-import { applyPart, storeObject, type Apply } from './objects.ts';
-import { extraPart, readBody, recordSection } from './records.ts';
-import { readRoom } from './rooms.ts';
-import { Row } from './row.ts';
-import type { Sections } from './sections.ts';
-import { TABLES } from './tables.ts';
+import type { AreFile, RecordPlace } from '../are/are-file.ts';
+import { programParts } from '../are/programs.ts';
+import { matchRows, shape } from '../are/layout.ts';
+import { affects, mobFlags, nameOf, namesOfBits } from '../are/meanings.ts';
+import { alignmentOf, readMobTexts, sexOf } from '../are/mobs.ts';
+import { applyPart, storeObject, type Apply } from '../are/objects.ts';
+import { extraPart, readBody, recordSection } from '../are/records.ts';
+import { readRoom } from '../are/rooms.ts';
+import { Row } from '../are/row.ts';
+import type { Sections } from '../are/sections.ts';
+import { TABLES } from '../are/tables.ts';
 
 /** SMAUG's mobs and objects start as Merc's do, and ROM reads Merc's in its "old" sections. */
 export const MERC_MOB = {
