@@ -1,48 +1,43 @@
 import type { ColourStyle } from './are/colour.ts';
-import type { ProgramDialect } from './programs/program.ts';
+import type { Dialect } from './are/dialect.ts';
+import { FUSS } from './fuss/dialect.ts';
+import { MERC } from './merc/dialect.ts';
+import { ROM } from './rom/dialect.ts';
+import { SMAUG } from './smaug/dialect.ts';
 
-/** Descendants of SmaugFUSS may rename the first line, and keep the blocks. */
-export const FUSS_SIGN = /^[ \t]*#(?:FUSSAREA|ENDAREADATA)\b/m;
-
-/** Lines that only one dialect writes, the surest first. Headers come last, since games swap them freely. */
-const SIGNS: [ProgramDialect, RegExp][] = [
-  ['smaug', FUSS_SIGN],
-  ['rom', /^-?\d+ +-?\d+(?: +\d+d\d+[+-]+\d+){3}/m],
-  ['rom', /~\n[a-z_]+(?: +\S+){2,5} *\n.+\n-?\d+ +-?\d+ +-?\d+ +[A-Z]\b/],
-  ['smaug', /^#(?:RANGES|ECONOMY|CLIMATE|REPAIRS)\b|^[\d&-]+ [\d&-]+ -?\d+ C$/m],
-  ['rom', /^#(?:MOBOLD|OBJOLD|SOCIALS)\b|^#AREA\s+\S+\.are~/m],
-  ['merc', /^#AREA\s+[{[]/m],
-  ['smaug', /^#(?:AUTHOR|VERSION|RESETMSG)\b/m],
-  ['merc', /^\S+ +\S+ +-?\d+ +S *$|^#OBJECTS\s+#[1-9](?:[^~]*~){4}\s+\d+ \S+ \S+\s/m],
-  ['rom', /^#MOBPROGS\s+#|^Credits\s.*~$/m],
-];
+/** Of two that a world has equally many files of, the earlier is taken for its usual one. */
+export const DIALECTS: readonly Dialect[] = [MERC, ROM, SMAUG, FUSS];
 
 /** A file of another dialect with this many of SMAUG's colour codes means them as colours. */
 const AMPERSANDS_FOR_COLOUR = 3;
 
 interface Style {
-  dialect: ProgramDialect;
+  dialect: Dialect;
   colours: ColourStyle;
 }
 
+function coloursShownBy(text: string, worldHasBraces: boolean): ColourStyle {
+  // In stock ROM and Merc a brace is only a brace, even in the middle of a name.
+  if (worldHasBraces && /\{x|(?<![A-Za-z])\{[rgybmcwRGYBMCWD]/.test(text)) return 'brace';
+  const ampersands = text.match(/(?<![A-Za-z])&[RGYBPCW]/g)?.length ?? 0;
+  return ampersands >= AMPERSANDS_FOR_COLOUR ? 'smaug' : 'none';
+}
+
 /** How each file of a world is written. One that shows no sign, as a help file does not, follows the rest. */
-export function findStyles<Source extends { text: string }>(sources: Source[]): (Source & Style)[] {
-  const dialects = sources.map(({ text }) => SIGNS.find(([, sign]) => sign.test(text))?.[0]);
-  const files = (dialect: ProgramDialect) => dialects.filter((found) => found === dialect).length;
-  const usual = (['merc', 'rom', 'smaug'] as const).reduce((most, next) =>
-    files(next) > files(most) ? next : most,
-  );
-  const worldHasBraces = sources.some(
-    ({ text }, index) => dialects[index] !== 'smaug' && text.includes('{x'),
-  );
+export function findStyles<Source extends { text: string }>(
+  sources: Source[],
+  dialects: readonly Dialect[],
+): (Source & Style)[] {
+  const signs = dialects
+    .flatMap((dialect) => dialect.signs.map((sign) => ({ ...sign, dialect })))
+    .sort((a, b) => b.certainty - a.certainty);
+  const shown = sources.map(({ text }) => signs.find(({ pattern }) => pattern.test(text))?.dialect);
+  const files = (dialect: Dialect) => shown.filter((found) => (found?.unsigned ?? found) === dialect).length;
+  const usual = dialects.reduce((most, next) => (files(next) > files(most) ? next : most));
+  const worldHasBraces = sources.some(({ text }, index) => !shown[index]?.colours && text.includes('{x'));
 
   return sources.map((source, index) => {
-    const dialect = dialects[index] ?? usual;
-    if (dialect === 'smaug') return { ...source, dialect, colours: 'smaug' };
-    // In stock ROM and Merc a brace is only a brace, even in the middle of a name.
-    const hasBraces = worldHasBraces && /\{x|(?<![A-Za-z])\{[rgybmcwRGYBMCWD]/.test(source.text);
-    if (hasBraces) return { ...source, dialect, colours: 'brace' };
-    const ampersands = source.text.match(/(?<![A-Za-z])&[RGYBPCW]/g)?.length ?? 0;
-    return { ...source, dialect, colours: ampersands >= AMPERSANDS_FOR_COLOUR ? 'smaug' : 'none' };
+    const dialect = shown[index] ?? usual;
+    return { ...source, dialect, colours: dialect.colours ?? coloursShownBy(source.text, worldHasBraces) };
   });
 }

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join, win32 } from 'node:path';
 import { LineError } from '../base/text-file.ts';
-import { AreFile } from './are/are-file.ts';
+import { AreFile, type ProgramLink } from './are/are-file.ts';
+import { Omissions } from './are/omissions.ts';
+import { programParts } from './are/programs.ts';
+import { readBody } from './are/records.ts';
 import { readBlock } from './fuss/blocks.ts';
 import { addPrograms } from './fuss/records.ts';
-import { programParts } from './are/programs.ts';
-import { Omissions } from './are/omissions.ts';
-import { ROUTINE, type MudProgram, type ProgramLink } from './programs/program.ts';
-import { readBody } from './are/records.ts';
+import { type MudProgram, ROUTINE } from './programs/translation.ts';
+import { ROM_LANGUAGE } from './rom/programs.ts';
 
 /** Where Merc and SMAUG keep program files, seen from the folder of areas. */
 const PROGRAM_FOLDERS = ['.', 'MOBProgs', 'mobprogs', '../mudprogs', '../mobprogs'];
@@ -20,7 +21,7 @@ export interface ProgramSources {
   read: (name: string) => string;
 }
 
-/** The programs that a link stands for. */
+/** The programs that a link stands for. Numbered ones are ROM's, whichever game has borrowed them. */
 export function followLink(file: AreFile, link: ProgramLink, sources: ProgramSources): MudProgram[] {
   if ('file' in link) return readProgramFile(file, link, sources);
   const { owner, vnum, trigger, argument } = link;
@@ -29,7 +30,9 @@ export function followLink(file: AreFile, link: ProgramLink, sources: ProgramSou
     const home = [file, ...sources.files].find((other) => other.programBodies.has(key));
     const code = home?.programBodies.get(key);
     if (home && code)
-      return [{ owner, vnum, ...use, ...code, dialect: 'rom', colours: home.colours, file: home.name }];
+      return [
+        { owner, vnum, ...use, ...code, language: ROM_LANGUAGE, colours: home.colours, file: home.name },
+      ];
     file.warn(link.line, 'missing program', `${owner} ${vnum} uses program ${number}, which no file has`);
     return [];
   };

@@ -2,26 +2,25 @@ import { join } from 'node:path';
 import type { Problem } from '../base/problem.ts';
 import { LineError, readTextFile } from '../base/text-file.ts';
 import type { LoadedArea, LoadedAreas } from '../content/areas/loaded-area.ts';
-import { translatePrograms } from './programs/translate.ts';
 import { RECORD_KEYS, type RecordKind } from '../content/areas/schema.ts';
 import { AreFile, lineWithin } from './are/are-file.ts';
-import { findStyles, FUSS_SIGN } from './dialects.ts';
-import { readFussArea } from './fuss/records.ts';
-import { MERC_SECTIONS } from './merc/records.ts';
 import { inferObjectLevels } from './are/object-levels.ts';
 import { Omissions } from './are/omissions.ts';
-import { followLink, type ProgramSources } from './program-links.ts';
-import type { MudProgram } from './programs/program.ts';
 import { nestResets } from './are/resets.ts';
-import { ROM_SECTIONS } from './rom/records.ts';
-import { readSections } from './are/sections.ts';
-import { SMAUG_SECTIONS } from './smaug/records.ts';
+import { DIALECTS, findStyles } from './dialects.ts';
+import { followLink, type ProgramSources } from './program-links.ts';
+import { translatePrograms } from './programs/translate.ts';
+import type { MudProgram } from './programs/translation.ts';
 
-const SECTIONS = { merc: MERC_SECTIONS, rom: ROM_SECTIONS, smaug: SMAUG_SECTIONS };
 const ADVICE = 'Set areas.encoding to the encoding of these files, such as latin1.';
 
 /** Reads .are files together, since one may give another's mob a shop or a program. */
-export function readAreFiles(folder: string, names: string[], encoding: string): LoadedAreas {
+export function readAreFiles(
+  folder: string,
+  names: string[],
+  encoding: string,
+  dialects = DIALECTS,
+): LoadedAreas {
   const read = (name: string) =>
     withoutReturns(readTextFile(join(folder, name), { encoding, advice: ADVICE }));
   const unreadable: Problem[] = [];
@@ -36,10 +35,9 @@ export function readAreFiles(folder: string, names: string[], encoding: string):
   });
 
   const omissions = new Omissions();
-  const files = findStyles(sources).map(({ name, text, dialect, colours }) => {
+  const files = findStyles(sources, dialects).map(({ name, text, dialect, colours }) => {
     const file = new AreFile(name, text, dialect, colours, omissions);
-    if (FUSS_SIGN.test(text)) readFussArea(file);
-    else readSections(file, SECTIONS[dialect]);
+    dialect.read(file);
     nestResets(file);
     return file;
   });

@@ -233,11 +233,22 @@ describe('Merc', () => {
 
 describe('programs', () => {
   test.each([
-    ['fuss', [{ owner: 'mob', vnum: 100, trigger: 'greet', argument: '100', dialect: 'smaug', line: 36 }]],
+    [
+      'fuss',
+      [{ owner: 'mob', vnum: 100, trigger: 'greet', argument: '100', language: { name: 'smaug' }, line: 36 }],
+    ],
     ['smaug', [{ vnum: 200, trigger: 'speech', argument: 'p any eels', body: 'say Not today.\n', line: 32 }]],
     [
       'rom',
-      [{ vnum: 300, trigger: 'grall', argument: '100', body: 'say Wipe your feet.\n', dialect: 'rom' }],
+      [
+        {
+          vnum: 300,
+          trigger: 'grall',
+          argument: '100',
+          body: 'say Wipe your feet.\n',
+          language: { name: 'rom' },
+        },
+      ],
     ],
     [
       'merc',

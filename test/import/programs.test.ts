@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import luaparse from 'luaparse';
 import { describe, expect, test } from 'vitest';
-import type { MudProgram } from '../../src/import/programs/program.ts';
+import type { MudProgram } from '../../src/import/programs/translation.ts';
 import { convertedFiles } from '../../src/import/convert.ts';
 import { translatePrograms } from '../../src/import/programs/translate.ts';
+import { MERC } from '../../src/import/merc/dialect.ts';
+import { ROM_LANGUAGE } from '../../src/import/rom/programs.ts';
+import { SMAUG } from '../../src/import/smaug/dialect.ts';
 import { areaSchema } from '../../src/content/areas/schema.ts';
 import { unmetNeeds } from '../../src/tools/check/programs.ts';
 import { formatProblem } from '../../src/base/problem.ts';
@@ -13,10 +16,11 @@ import { logged, SCRIPT_AREA } from '../support/scripts.ts';
 import { edited, load, sample } from './samples.ts';
 
 const AREA = areaSchema.parse({ name: 'Test', ...SCRIPT_AREA });
+const LANGUAGES = { merc: MERC.language, rom: ROM_LANGUAGE, smaug: SMAUG.language };
 const OWNERS = { mob: 11, object: 20, room: 1 };
 
 /** Each source is a line such as `mob speech p hello`, then the body. */
-function translate(dialect: MudProgram['dialect'], ...sources: string[]) {
+function translate(dialect: keyof typeof LANGUAGES, ...sources: string[]) {
   const programs = sources.map((source): MudProgram => {
     const [head, ...lines] = source.split('\n');
     const [owner, trigger, ...argument] = head!.split(' ') as [MudProgram['owner'], string];
@@ -26,7 +30,7 @@ function translate(dialect: MudProgram['dialect'], ...sources: string[]) {
       trigger,
       argument: argument.join(' '),
       body: lines.join('\n'),
-      dialect,
+      language: LANGUAGES[dialect],
       colours: 'smaug',
     };
   });
@@ -34,7 +38,7 @@ function translate(dialect: MudProgram['dialect'], ...sources: string[]) {
 }
 
 /** Nick and the clerk are in room 1. `after` gives what a line leads to within a pulse. */
-async function play(dialect: MudProgram['dialect'], ...sources: string[]) {
+async function play(dialect: keyof typeof LANGUAGES, ...sources: string[]) {
   const { script, problems } = translate(dialect, ...sources);
   expect(problems).toEqual([]);
   const game = startGame({ area: { ...SCRIPT_AREA, partial: true }, files: { 'areas/test.lua': script } });

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { nameOf } from '../../src/import/are/meanings.ts';
-import { SMAUG } from '../../src/import/are/tables.ts';
+import { nameOf } from '../../src/import/are/tables.ts';
+import { SMAUG_TABLES } from '../../src/import/smaug/tables.ts';
 import { convertedFiles } from '../../src/import/convert.ts';
 import { loadAreas } from '../../src/import/load.ts';
 import { countRecords, type LoadedAreas } from '../../src/content/areas/loaded-area.ts';
@@ -54,7 +54,7 @@ describe.each(realWorlds())('$name', ({ folder, expected }) => {
     } else if (kind === 'mob') {
       expect(data.mobs[vnum]).toMatchObject({ short: name, level });
     } else {
-      const type = typeof item_type === 'number' ? nameOf(item_type, SMAUG.itemTypes) : item_type;
+      const type = typeof item_type === 'number' ? nameOf(item_type, SMAUG_TABLES.itemTypes) : item_type;
       expect(data.objects[vnum]).toMatchObject({ short: name, type: type.replace('drinkcon', 'drink') });
     }
   });

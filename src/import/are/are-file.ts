@@ -1,21 +1,22 @@
 import type { z } from 'zod';
 import type { Problem } from '../../base/problem.ts';
-import { checkValue, formatFault, type Path } from '../../content/schema-faults.ts';
 import { LineError } from '../../base/text-file.ts';
-import { MAX_VNUM } from '../../content/vocabulary.ts';
 import type { AreaCounts } from '../../content/areas/loaded-area.ts';
 import {
-  areaSchema,
-  RECORD_KEYS,
   type AreaData,
+  areaSchema,
   type MobData,
+  RECORD_KEYS,
   type RecordKind,
 } from '../../content/areas/schema.ts';
 import { Warnings } from '../../content/areas/warnings.ts';
-import { toMarkup, type ColourStyle } from './colour.ts';
+import { checkValue, formatFault, type Path } from '../../content/schema-faults.ts';
+import { MAX_VNUM } from '../../content/vocabulary.ts';
+import type { MudProgram } from '../programs/translation.ts';
+import { type ColourStyle, toMarkup } from './colour.ts';
+import type { Dialect } from './dialect.ts';
 import type { Omissions } from './omissions.ts';
-import type { MudProgram, ProgramDialect, ProgramLink } from '../programs/program.ts';
-import type { ResetLine } from './resets.ts';
+import type { Row } from './row.ts';
 import { Scanner } from './scanner.ts';
 
 /** A shop, repair shop or special function. Its mob may be in any file. */
@@ -24,6 +25,19 @@ export interface MobRole {
   line: number;
   fields: Partial<MobData>;
 }
+
+export interface ResetLine {
+  letter: string;
+  /** The numbers after the letter. The first, once a condition, means nothing. */
+  numbers: Row;
+  /** Written inside a room, as FUSS does. Such a line has no limit, and gives a quantity for an object. */
+  inRoom: boolean;
+}
+
+/** A record's use of programs that are written elsewhere: in a file, or under a number as in ROM. */
+export type ProgramLink = { owner: RecordKind; vnum: number; line: number } & (
+  { file: string } | { program: number; trigger: string; argument: string }
+);
 
 /** A .are file as it is being read: the scanner, what has been understood, and what has not. */
 export class AreFile {
@@ -44,7 +58,7 @@ export class AreFile {
   constructor(
     readonly name: string,
     source: string,
-    readonly dialect: ProgramDialect,
+    readonly dialect: Dialect,
     readonly colours: ColourStyle,
     private readonly omissions: Omissions,
   ) {

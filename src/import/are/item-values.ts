@@ -1,22 +1,12 @@
-import type { Direction, DoorState, ItemType } from '../../content/vocabulary.ts';
 import type { ObjectData } from '../../content/areas/schema.ts';
-import { optionalVnum, type AreFile } from './are-file.ts';
-import { names } from './meanings.ts';
+import type { Direction, DoorState, ItemType } from '../../content/vocabulary.ts';
+import { type AreFile, optionalVnum } from './are-file.ts';
 import { diceText } from './mobs.ts';
 import type { Row } from './row.ts';
-import { spellsIn } from './spells.ts';
-
-const ATTACKS =
-  names(`hit slice stab slash whip claw blast pound crush grep bite pierce suction bolt arrow dart
-  stone pea`);
-const LIQUIDS = `water, beer, wine, ale, dark ale, whisky, lemonade, firebreather, local specialty,
-  slime mold juice, milk, tea, coffee, blood, salt water, cola`.split(/,\s+/);
 
 const CONTAINER = { closeable: 1, pickproof: 2, closed: 4, locked: 8 };
 const LEVER = { firstDirection: 1 << 3, door: 1 << 9 };
 const LEVER_DIRECTIONS: Direction[] = ['north', 'south', 'east', 'west', 'up', 'down'];
-/** ROM's gold coin, in the silver coins that its prices are in. */
-const ROM_GOLD = 100;
 
 /** What an object's numbered values mean. SMAUG may name the spells on a line of their own. */
 export function itemValues(
@@ -26,42 +16,45 @@ export function itemValues(
   spellNames?: Row,
 ): Partial<ObjectData> {
   const amount = (column: number) => Math.max(0, values.number(column));
-  const spells = (columns: number[]) =>
-    spellNames?.words.length ? spellsIn(file, spellNames, [0, 1, 2, 3]) : spellsIn(file, values, columns);
-  const isRom = file.dialect === 'rom';
+  const spells = (slots: number[]) =>
+    spellNames?.words.length ? spellsIn(file, spellNames, [0, 1, 2, 3]) : spellsIn(file, values, slots);
+  const { values: columns } = file.dialect.columns;
   const poisoned = values.number(3) !== 0 || undefined;
 
   switch (type) {
     case 'light': {
       const hours = values.number(2);
-      return { hours: hours < 0 || (isRom && hours === 999) ? undefined : hours };
+      return { hours: hours < 0 || hours === file.dialect.quirks.endlessLight ? undefined : hours };
     }
     case 'scroll':
     case 'potion':
     case 'pill':
-      return { spell_level: amount(0), spells: spells(isRom ? [1, 2, 3, 4] : [1, 2, 3]) };
+      return { spell_level: amount(0), spells: spells(columns.spells) };
     case 'wand':
     case 'staff':
       return { spell_level: amount(0), charges: amount(2), spells: spells([3]) };
     case 'weapon':
       return {
-        damage: file.dialect === 'merc' ? undefined : diceText([amount(1), amount(2), 0]),
-        attack: attackIn(values, 3),
+        damage:
+          columns.weaponDice && diceText([amount(columns.weaponDice[0]), amount(columns.weaponDice[1]), 0]),
+        attack: attackIn(file, values, 3),
       };
     case 'armor':
       return { armor: protection(file, values) };
     case 'container':
       return { capacity: amount(0), ...lid(values.number(1)), key: optionalVnum(values.number(2)) };
     case 'drink':
-      return { capacity: amount(0), sips: amount(1), liquid: liquidIn(values, 2), poisoned };
+      return { capacity: amount(0), sips: amount(1), liquid: liquidIn(file, values, 2), poisoned };
     case 'fountain':
-      return { liquid: liquidIn(values, 2) };
+      return { liquid: liquidIn(file, values, 2) };
     case 'food':
       return { hours: amount(0), poisoned };
     case 'money':
-      return { coins: amount(0) + (isRom ? amount(1) * ROM_GOLD : 0) };
+      return { coins: columns.coinWorth.reduce((sum, worth, column) => sum + amount(column) * worth, 0) };
     case 'portal':
-      return { to: isRom ? optionalVnum(values.number(3)) : undefined };
+      return {
+        to: columns.portalRoom === undefined ? undefined : optionalVnum(values.number(columns.portalRoom)),
+      };
     case 'lever':
       return lever(file, values);
     default:
@@ -69,19 +62,23 @@ export function itemValues(
   }
 }
 
-export function attackIn(row: Row, column: number): string | undefined {
-  const attack = row.isNumber(column) ? ATTACKS[row.number(column)] : row.word(column).toLowerCase();
+export function attackIn(file: AreFile, row: Row, column: number): string | undefined {
+  const { attacks } = file.dialect.tables;
+  const attack = row.isNumber(column) ? attacks[row.number(column)] : row.word(column).toLowerCase();
   return attack === 'none' || attack === '' ? undefined : attack;
 }
 
-function liquidIn(row: Row, column: number): string {
-  return (row.isNumber(column) ? LIQUIDS[row.number(column)] : row.word(column).toLowerCase()) || 'water';
+function liquidIn(file: AreFile, row: Row, column: number): string {
+  const { liquids } = file.dialect.tables;
+  return (row.isNumber(column) ? liquids[row.number(column)] : row.word(column).toLowerCase()) || 'water';
 }
 
-/** Merc derives it from the level, and so does SMAUG for 0. ROM has one for each kind of weapon. */
-function protection(file: AreFile, values: Row): number | undefined {
-  if (file.dialect === 'rom') return Math.round((values.number(0) + values.number(1) + values.number(2)) / 3);
-  return (file.dialect === 'smaug' && values.number(0)) || undefined;
+/** Nothing if it follows from the level. */
+function protection({ dialect: { columns, quirks } }: AreFile, values: Row): number | undefined {
+  const { armor } = columns.values;
+  const total = armor.reduce((sum, column) => sum + values.number(column), 0);
+  if (total === 0) return quirks.armorFromLevel ? undefined : 0;
+  return Math.round(total / armor.length);
 }
 
 function lid(bits: number): { lid?: DoorState; flags: ObjectData['flags'] } {
@@ -96,4 +93,27 @@ function lever(file: AreFile, values: Row): Partial<ObjectData> {
   if (bits & LEVER.door && direction) return { to: optionalVnum(values.number(1)), direction };
   if (bits >= LEVER.door) file.omit(values.line, 'parts of objects', 'levers that do not work a door');
   return {};
+}
+
+/** One spell goes by different names in different dialects. */
+const SYNONYMS = new Map([
+  ['invisibility', 'invis'],
+  ['protection evil', 'protection'],
+  ['kindred strength', 'giant strength'],
+  ['color spray', 'colour spray'],
+]);
+
+/** The spells in some columns of a row, each given by name or by slot. */
+function spellsIn(file: AreFile, row: Row, columns: number[]): string[] {
+  return columns.flatMap((column) => {
+    if (row.isNumber(column)) return spellOfSlot(file, row.line, row.number(column));
+    const name = row.word(column).toLowerCase();
+    return ['', 'none', 'reserved'].includes(name) ? [] : [SYNONYMS.get(name) ?? name];
+  });
+}
+
+function spellOfSlot(file: AreFile, line: number, slot: number): string[] {
+  const name = file.dialect.tables.spells.get(slot);
+  if (name === undefined && slot > 0) file.omit(line, 'spells on items', `slot ${slot}`);
+  return name === undefined ? [] : [name];
 }

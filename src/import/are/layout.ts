@@ -1,4 +1,4 @@
-import { excerpt, type AreFile, type RecordPlace } from './are-file.ts';
+import { type AreFile, excerpt, type RecordPlace } from './are-file.ts';
 import { Row } from './row.ts';
 
 /**
@@ -36,9 +36,9 @@ export function matchRows<Key extends string>(
   file: AreFile,
   { kind, vnum, line }: RecordPlace,
   rows: Row[],
-  layout: Record<Key, LineShape>,
+  layout: { [key in Key]?: LineShape },
 ): (key: Key) => Row {
-  const shapes = Object.values<LineShape>(layout);
+  const shapes = Object.values<LineShape | undefined>(layout).filter((line) => line !== undefined);
   const aligned = align(rows.slice(0, MAX_ROWS), shapes);
   const complete = shapes.every(({ optional }, index) => optional || aligned[index]);
   const rewrapped = complete ? undefined : rewrap(rows, shapes);
@@ -56,8 +56,7 @@ export function matchRows<Key extends string>(
       file.warn(row.line, `columns ${kind} ${name}`, `${message}: ${excerpt(row.words.join(' '))}`);
     }
   });
-  const keys = Object.keys(layout);
-  return (key) => matches[keys.indexOf(key)] ?? new Row(line, []);
+  return (key) => matches[shapes.findIndex((wanted) => wanted === layout[key])] ?? new Row(line, []);
 }
 
 /** Pairs rows with shapes in order: as many as can be, then as many exactly, then as early as can be. */

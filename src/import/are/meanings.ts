@@ -11,24 +11,6 @@ import {
 } from '../../content/vocabulary.ts';
 import type { AreFile } from './are-file.ts';
 
-/** A dialect's names for its numbers or bits, from 0 up. "-" holds the place of one that has no name. */
-export function names(list: string): string[] {
-  return list.trim().split(/\s+/);
-}
-
-export function nameOf(number: number, table: readonly string[]): string {
-  const name = table[number];
-  return name === undefined || name === '-' ? `number ${number}` : name;
-}
-
-export function namesOfBits(bits: bigint, table: readonly string[]): string[] {
-  const found: string[] = [];
-  for (let bit = 0, rest = bits; rest > 0n; bit++, rest >>= 1n) {
-    if (rest & 1n) found.push((table[bit] ?? '-') === '-' ? `bit ${bit}` : nameOf(bit, table));
-  }
-  return found;
-}
-
 /** Gives our words for a dialect's, and notes those for which we have none. */
 type Translation<Word> = (file: AreFile, line: number, words: readonly string[]) => Word[];
 

@@ -1,10 +1,10 @@
 import { clamp } from '../../base/clamp.ts';
-import { POSITIONS, SEXES, type Position, type Sex } from '../../content/vocabulary.ts';
 import type { MobData } from '../../content/areas/schema.ts';
+import { type Position, POSITIONS, type Sex, SEXES } from '../../content/vocabulary.ts';
 import type { AreFile } from './are-file.ts';
-import { itemTypes, nameOf } from './meanings.ts';
-import type { WrittenDice, Row } from './row.ts';
-import { TABLES } from './tables.ts';
+import { itemTypes } from './meanings.ts';
+import type { Row, WrittenDice } from './row.ts';
+import { nameOf } from './tables.ts';
 
 /** What the mobs of all dialects have in common. */
 
@@ -76,8 +76,6 @@ export function shopOf(file: AreFile, row: Row): MobData['shop'] {
 /** The item types that the first columns of a shop or repair shop name. */
 export function tradedTypes(file: AreFile, row: Row, columns: number) {
   const numbers = Array.from({ length: columns }, (_unused, column) => row.number(column));
-  const types = numbers
-    .filter((type) => type > 0)
-    .map((type) => nameOf(type, TABLES[file.dialect].itemTypes));
+  const types = numbers.filter((type) => type > 0).map((type) => nameOf(type, file.dialect.tables.itemTypes));
   return itemTypes(file, row.line, types);
 }

@@ -1,6 +1,6 @@
-import { LEVEL, type ItemType } from '../../content/vocabulary.ts';
-import type { MobData, ObjectData, ObjectLoad } from '../../content/areas/schema.ts';
 import { objectLoadsOf } from '../../content/areas/object-loads.ts';
+import type { MobData, ObjectData, ObjectLoad } from '../../content/areas/schema.ts';
+import { type ItemType, LEVEL } from '../../content/vocabulary.ts';
 import type { AreFile } from './are-file.ts';
 
 const LEVELLED: ItemType[] = ['weapon', 'armor', 'wand', 'staff'];
@@ -22,7 +22,7 @@ export function inferObjectLevels(files: AreFile[], findMob: (vnum: number) => M
       for (const load of 'object' in reset ? [reset] : objectLoadsOf(reset)) note(load, level);
     }
   }
-  for (const { data } of files.filter(({ dialect }) => dialect !== 'rom')) {
+  for (const { data } of files.filter(({ dialect }) => dialect.quirks.levelsFromResets)) {
     for (const [vnum, object] of Object.entries(data.objects)) {
       if (lacksLevel(object)) object.level = levels.get(Number(vnum)) ?? 0;
     }

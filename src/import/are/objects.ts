@@ -1,11 +1,11 @@
+import { type ObjectData, objectSchema } from '../../content/areas/schema.ts';
 import { STATS } from '../../content/vocabulary.ts';
-import { objectSchema, type ObjectData } from '../../content/areas/schema.ts';
 import type { AreFile, RecordPlace } from './are-file.ts';
 import { itemValues } from './item-values.ts';
-import { affects, itemTypes, nameOf, namesOfBits, objectFlags, wearPlaces } from './meanings.ts';
+import { affects, itemTypes, objectFlags, wearPlaces } from './meanings.ts';
 import type { Part } from './records.ts';
 import type { Row } from './row.ts';
-import { TABLES } from './tables.ts';
+import { nameOf, namesOfBits } from './tables.ts';
 
 /** What wearing an object does. */
 export interface Apply {
@@ -53,7 +53,7 @@ export function storeObject(file: AreFile, place: RecordPlace, written: WrittenO
 }
 
 function effectsOf(file: AreFile, line: number, applies: Apply[]): Pick<ObjectData, 'modifiers' | 'affects'> {
-  const tables = TABLES[file.dialect];
+  const { tables } = file.dialect;
   const modifiers: ObjectData['modifiers'] = {};
   let affectBits = 0n;
   for (const apply of applies) {

@@ -1,5 +1,7 @@
+import type { RecordKind } from '../../content/areas/schema.ts';
 import type { AreFile, RecordPlace } from './are-file.ts';
-import type { Part } from './records.ts';
+import { readList } from './lists.ts';
+import { type Part, readNumbered } from './records.ts';
 
 export function addProgram(
   file: AreFile,
@@ -7,9 +9,7 @@ export function addProgram(
   { type, argument, body, line }: { type: string; argument: string; body: string; line: number },
 ): void {
   const trigger = type.toLowerCase().replace(/_prog$/, '');
-  const { colours } = file;
-  // A ROM game that writes its programs in place took them from Merc, with their commands.
-  const dialect = file.dialect === 'rom' ? 'merc' : file.dialect;
+  const { colours, dialect } = file;
   file.counts.programs++;
   if (trigger === 'in_file') file.programLinks.push({ owner, vnum, line, file: argument.trim() });
   else
@@ -19,7 +19,7 @@ export function addProgram(
       trigger,
       argument: argument.trim(),
       body,
-      dialect,
+      language: dialect.language,
       colours,
       file: file.name,
       line,
@@ -52,4 +52,24 @@ export function programParts(file: AreFile, owner: Pick<RecordPlace, 'kind' | 'v
     addProgram(file, owner, { type, argument, line, body: inFile ? '' : scanner.readText() });
   };
   return [[/^>\s*(\w+)(?=.*~|$)/, read], [/^\|$/, () => {}], programLinkPart(file, owner)];
+}
+
+/** Lines such as `M 3060 citizen.prg`. */
+function readProgramFiles(file: AreFile): void {
+  readList(file, '#MOBPROGS', (row) => {
+    if (!/^M$/i.test(row.word(0)) || !row.isNumber(1)) return false;
+    file.programLinks.push({ owner: 'mob', vnum: row.number(1), line: row.line, file: row.word(2) });
+    return true;
+  });
+}
+
+/** Holds ROM's numbered programs or Merc's list of files. Games of every dialect have borrowed both. */
+export function programSection(owner: RecordKind): (file: AreFile) => void {
+  return (file) => {
+    if (!file.scanner.peek().startsWith('#')) return readProgramFiles(file);
+    readNumbered(file, 'program', (vnum) => {
+      file.counts.programs++;
+      file.programBodies.set(`${owner} ${vnum}`, { line: file.scanner.line, body: file.scanner.readText() });
+    });
+  };
 }

@@ -1,18 +1,9 @@
 import { clamp } from '../../base/clamp.ts';
-import { DIRECTIONS, DOOR_STATES, WEAR_SLOTS } from '../../content/vocabulary.ts';
-import type { ResetData, ObjectLoad } from '../../content/areas/schema.ts';
 import { excessOf } from '../../content/areas/object-loads.ts';
-import { excerpt, optionalVnum, type AreFile } from './are-file.ts';
+import type { ObjectLoad, ResetData } from '../../content/areas/schema.ts';
+import { DIRECTIONS, DOOR_STATES } from '../../content/vocabulary.ts';
+import { type AreFile, excerpt, optionalVnum, type ResetLine } from './are-file.ts';
 import type { Row } from './row.ts';
-import { TABLES } from './tables.ts';
-
-export interface ResetLine {
-  letter: string;
-  /** The numbers after the letter. The first, once a condition, means nothing. */
-  numbers: Row;
-  /** Written inside a room, as FUSS does. Such a line has no limit, and gives a quantity for an object. */
-  inRoom: boolean;
-}
 
 type MobReset = Extract<ResetData, { mob: number }>;
 
@@ -80,7 +71,7 @@ class ResetNest {
       case 'P':
         return this.put(vnum, line);
       case 'D': {
-        const door = DIRECTIONS[numbers.number(2)];
+        const door = this.file.dialect.tables.directions[numbers.number(2)];
         const state = DOOR_STATES[numbers.number(3)];
         return door && state ? this.push({ door, room: vnum, state }, line) : BAD_NUMBERS;
       }
@@ -105,7 +96,7 @@ class ResetNest {
     if (!this.mob) return 'no mob comes before it';
     const load = this.remember({ object, count: 1, contains: [] }, line, 0);
     const number = line.letter === 'E' ? line.numbers.number(3) : -1;
-    const slot = number < TABLES[this.file.dialect].wearSlots ? WEAR_SLOTS[number] : undefined;
+    const slot = this.file.dialect.tables.wearSlots[number];
     // Layered clothes, and those for a place that bodies lack here, are carried.
     if (slot && !this.mob.wears[slot]) this.mob.wears[slot] = load;
     else this.mob.carries.push(load);
@@ -131,8 +122,9 @@ class ResetNest {
   }
 
   private quantity({ letter, numbers, inRoom }: ResetLine): number {
-    const romQuantity = letter === 'P' && this.file.dialect === 'rom' ? numbers.number(4) : 1;
-    return clamp(inRoom ? numbers.number(2) : romQuantity, 1, MAX_QUANTITY);
+    const { putQuantity } = this.file.dialect.columns;
+    const written = letter === 'P' && putQuantity !== undefined ? numbers.number(putQuantity) : 1;
+    return clamp(inRoom ? numbers.number(2) : written, 1, MAX_QUANTITY);
   }
 
   private remember<Loaded extends ObjectLoad>(load: Loaded, { numbers }: ResetLine, depth: number): Loaded {

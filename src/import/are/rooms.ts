@@ -1,11 +1,11 @@
-import { DIRECTIONS, type Direction, type DoorState } from '../../content/vocabulary.ts';
-import { roomSchema, type ExitData, type RoomData } from '../../content/areas/schema.ts';
-import { optionalVnum, type AreFile, type RecordPlace } from './are-file.ts';
-import { matchRows, shape } from './layout.ts';
-import { exitFlags, nameOf, names, namesOfBits, roomFlags, sectors } from './meanings.ts';
-import { endsRecord, extraPart, readBody, type Part } from './records.ts';
+import { type ExitData, type RoomData, roomSchema } from '../../content/areas/schema.ts';
+import { type Direction, DIRECTIONS, type DoorState } from '../../content/vocabulary.ts';
+import { type AreFile, optionalVnum, type RecordPlace } from './are-file.ts';
+import { matchRows } from './layout.ts';
+import { exitFlags, roomFlags, sectors } from './meanings.ts';
+import { endsRecord, extraPart, type Part, readBody } from './records.ts';
 import { Row } from './row.ts';
-import { TABLES } from './tables.ts';
+import { nameOf, names, namesOfBits } from './tables.ts';
 
 /** An exit in the words of its dialect. */
 export interface WrittenExit {
@@ -69,8 +69,7 @@ function exitsByDirection(file: AreFile, { vnum }: RecordPlace, exits: WrittenEx
     }
     if (other)
       file.warn(exit.line, 'second exit', `room ${vnum} has two exits ${direction}, and only one is kept`);
-    // SMAUG finds the first of them. In the others, the last replaces it.
-    if (!other || file.dialect !== 'smaug') found.set(direction, exit);
+    if (!other || file.dialect.quirks.repeatedExit === 'last') found.set(direction, exit);
   }
   return found;
 }
@@ -92,16 +91,12 @@ function doorState(flags: string[]): DoorState | undefined {
   return flags.includes('isdoor') ? 'open' : undefined;
 }
 
-const LAYOUT = { main: shape('flags and sector', 'nfn', { loose: 'nfw*n' }) };
-const SMAUG_LAYOUT = { main: shape('flags and sector', 'nfnn{0,4}') };
-
 /** `D2` or `D 2`, perhaps with its text on the same line. Only the first form may have private columns. */
 const EXIT_START = /^D(?: (?=\d+(?:$|\s.*~$)))?(\d+)(?:((?:\s+-?\d+)+)$|(?=$|\s.*~$))/;
 
-/** Reads a room of classic SMAUG, ROM or Merc. They differ only in their `parts` and tables. */
+/** Reads a room whose texts and numbers are known by their order. `parts` are the dialect's own. */
 export function readRoom(file: AreFile, place: RecordPlace, parts: Part[]): void {
-  const tables = TABLES[file.dialect];
-  const isSmaug = file.dialect === 'smaug';
+  const { tables, columns } = file.dialect;
   const name = file.scanner.readName();
   const description = file.scanner.readLastText();
   const exits: WrittenExit[] = [];
@@ -109,8 +104,8 @@ export function readRoom(file: AreFile, place: RecordPlace, parts: Part[]): void
   const rows = readBody(file, place, [
     [
       EXIT_START,
-      ([, direction, columns], line) => {
-        if (columns) file.warn(line, 'passed over unknown columns after the direction of an exit');
+      ([, direction, unknown], line) => {
+        if (unknown) file.warn(line, 'passed over unknown columns after the direction of an exit');
         exits.push(readExit(file, line, Number(direction)));
       },
     ],
@@ -118,20 +113,20 @@ export function readRoom(file: AreFile, place: RecordPlace, parts: Part[]): void
     extraPart(file, extras),
     ...parts,
   ]);
-  const main = matchRows(file, place, rows, isSmaug ? SMAUG_LAYOUT : LAYOUT)('main');
+  const main = matchRows(file, place, rows, columns.room)('main');
   storeRoom(file, place, {
     name,
     description,
     flags: namesOfBits(main.bits(1), tables.roomFlags),
     sector: nameOf(main.number(Math.max(2, main.shape.indexOf('n', 2))), tables.sectors),
-    stats: isSmaug ? main.from(3) : undefined,
+    stats: columns.roomStats === undefined ? undefined : main.from(columns.roomStats),
     exits,
     extras,
   });
 }
 
 function readExit(file: AreFile, line: number, direction: number): WrittenExit {
-  const { doors, exitFlags } = TABLES[file.dialect];
+  const { doors, exitFlags, directions } = file.dialect.tables;
   const description = file.scanner.readText();
   const keywords = file.scanner.readLastText();
   const row = readExitRow(file, line);
@@ -139,13 +134,13 @@ function readExit(file: AreFile, line: number, direction: number): WrittenExit {
   const flags = door === undefined ? namesOfBits(row.bits(0), exitFlags) : names(door).filter(Boolean);
   const column = keyColumn(file, row);
   const [key, to] = [row.number(column), row.number(column + 1)];
-  return { line, direction: nameOf(direction, DIRECTIONS), description, keywords, flags, key, to };
+  return { line, direction: nameOf(direction, directions), description, keywords, flags, key, to };
 }
 
 /** Some games put more flags before the key, as in `1 0 -1 3001`. */
 function keyColumn(file: AreFile, row: Row): number {
   const hasMoreFlags = !row.isNumber(1) || (row.number(1) >= 0 && row.number(2) <= 0 && row.number(3) > 0);
-  return hasMoreFlags && file.dialect !== 'smaug' ? 2 : 1;
+  return hasMoreFlags && file.dialect.quirks.flagsBeforeKey ? 2 : 1;
 }
 
 function readExitRow(file: AreFile, line: number): Row {
@@ -153,9 +148,8 @@ function readExitRow(file: AreFile, line: number): Row {
   while (!endsRecord(scanner.peek()) && !/^(?:S|E|D ?\d+)$/.test(scanner.peek())) {
     const row = scanner.readRow();
     if (/^.w?nn/.test(row.shape)) {
-      // SMAUG goes on with a distance and a current.
-      const width = file.dialect === 'smaug' ? 6 : 3;
-      if (row.words.length > width) file.warn(row.line, 'passed over unknown columns in an exit');
+      if (row.words.length > file.dialect.columns.exitWidth)
+        file.warn(row.line, 'passed over unknown columns in an exit');
       return row;
     }
     file.passOver(row.line, 'exits', row.words.join(' '));

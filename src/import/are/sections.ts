@@ -1,15 +1,13 @@
-import { excerpt, optionalVnum, type AreFile } from './are-file.ts';
+import { clamp } from '../../base/clamp.ts';
+import { type AreFile, excerpt, optionalVnum } from './are-file.ts';
+import type { Sections } from './dialect.ts';
 import { readHelps, readSocials } from './helps.ts';
 import { readResets, readShops, readSpecials } from './lists.ts';
-import { programSection } from './program-sections.ts';
+import { programSection } from './programs.ts';
 import { endsSection } from './records.ts';
 import { Row } from './row.ts';
-import { setLevels } from '../smaug/records.ts';
 
-/** The reader of each `#SECTION` that a dialect has. */
-export type Sections = Record<string, (file: AreFile) => void>;
-
-const COMMON: Sections = {
+export const COMMON_SECTIONS: Sections = {
   AREA: readAreaLine,
   AREADATA: readAreaData,
   HELPS: readHelps,
@@ -26,10 +24,10 @@ const HEADER = /^#([A-Za-z]\w{0,40}|\$)/;
 /** A game that changed a section may have renamed it, as in `#NEW_MOBILES`. */
 const RENAMED = /^(?:NEW|OLD)_?(MOBILES|OBJECTS|ROOMS|RESETS|SHOPS)$/;
 
-/** Reads a classic SMAUG, ROM or Merc file. */
-export function readSections(file: AreFile, own: Sections): void {
+/** Reads a file of `#SECTION`s, as classic SMAUG, ROM and Merc write. */
+export function readSections(file: AreFile): void {
   const { scanner } = file;
-  const sections = new Map(Object.entries({ ...COMMON, ...own }));
+  const sections = new Map(Object.entries(file.dialect.sections));
   while (!scanner.atEnd) {
     const { line } = scanner;
     const name = HEADER.exec(scanner.peek())?.[1];
@@ -64,7 +62,7 @@ function skipToHeader({ scanner }: AreFile): number {
 function readAreaLine(file: AreFile): void {
   const { scanner, data } = file;
   const first = scanner.readText();
-  if (!/^[^#].*~$|^~$/.test(scanner.peek()) || file.dialect === 'smaug') {
+  if (!/^[^#].*~$|^~$/.test(scanner.peek()) || !file.dialect.quirks.longAreaHeader) {
     data.name = file.phrase(first);
     readCredits(file, first, { withAuthor: false });
     return;
@@ -119,4 +117,14 @@ function readCredits(file: AreFile, credits: string, { withAuthor }: { withAutho
 function setVnums(file: AreFile, row: Row): void {
   const [low, high] = [optionalVnum(row.number(0)), optionalVnum(row.number(1))];
   if (low && high) file.data.vnums = [low, high];
+}
+
+/** From the levels that an area suits, which come before those that it admits. */
+export function setLevels(file: AreFile, row: Row): void {
+  const level = (column: number) => clamp(row.number(column), 0, 1000);
+  if (row.isNumber(1)) file.data.levels = [level(0), level(1)];
+}
+
+export function setResetMinutes(file: AreFile, minutes: number): void {
+  if (minutes > 0 && Number.isFinite(minutes)) file.data.reset_minutes = minutes;
 }

@@ -1,67 +1,32 @@
 import { LineError } from '../../base/text-file.ts';
 import { mobSchema, RECORD_KEYS, type RecordKind } from '../../content/areas/schema.ts';
-import { excerpt, type AreFile, type RecordPlace } from '../are/are-file.ts';
-import { readBlock, skipUnknownBlock, type Block } from './blocks.ts';
-import { readHelps } from '../are/helps.ts';
-import { addProgram } from '../are/programs.ts';
+import type { AreFile, RecordPlace } from '../are/are-file.ts';
 import { affects, damageKinds, mobFlags } from '../are/meanings.ts';
 import { alignmentOf, mobTexts, positionOf, sexOf, shopOf, specialOf, tradedTypes } from '../are/mobs.ts';
 import { storeObject } from '../are/objects.ts';
+import { addProgram } from '../are/programs.ts';
 import { addExtra } from '../are/records.ts';
 import { addResetLine } from '../are/resets.ts';
 import { storeRoom } from '../are/rooms.ts';
-import type { WrittenDice, Row } from '../are/row.ts';
-import { combatOfMob, setLevels, setResetMinutes } from '../smaug/records.ts';
+import type { Row, WrittenDice } from '../are/row.ts';
+import { setLevels, setResetMinutes } from '../are/sections.ts';
+import { combatOfMob } from '../smaug/records.ts';
+import { type Block, readBlock } from './blocks.ts';
 
-type Store = (file: AreFile, place: RecordPlace, block: Block) => void;
-
-const RECORDS = new Map<string, [RecordKind, Store]>([
-  ['#MOBILE', ['mob', storeMob]],
-  ['#OBJECT', ['object', storeFussObject]],
-  ['#ROOM', ['room', storeFussRoom]],
-]);
-const TOP_MARKERS = new Set(['', '#AREADATA', '#HELPS', '#ENDAREA', ...RECORDS.keys()]);
-
-/** Reads a file that starts with `#FUSSAREA`. */
-export function readFussArea(file: AreFile): void {
-  const { scanner } = file;
-  while (!scanner.atEnd) {
-    const { line } = scanner;
-    const marker = scanner.peek();
-    if (marker === '#ENDAREA') return;
-    if (marker === '#FUSSAREA' || marker.startsWith('*')) {
-      scanner.readLine();
-    } else if (!TOP_MARKERS.has(marker)) {
-      file.warn(line, `passed over the unknown section ${excerpt(marker)}`);
-      skipUnknownBlock(file);
-      skipToRecord(file);
-    } else if (!file.attempt(`the ${marker} of line ${line}`, () => readTopBlock(file, marker))) {
-      skipToRecord(file);
-    }
-  }
-  file.warn(scanner.line, 'the file ends without #ENDAREA, so it may have been cut short');
-}
-
-function skipToRecord({ scanner }: AreFile): void {
-  while (!TOP_MARKERS.has(scanner.peek())) scanner.readLine();
-}
-
-function readTopBlock(file: AreFile, marker: string): void {
-  if (marker === '#HELPS') {
-    file.scanner.readLine();
-    return readHelps(file);
-  }
-  const record = RECORDS.get(marker);
-  if (!record) return storeHeader(file, readBlock(file));
-
-  const [kind, store] = record;
-  file.counts[RECORD_KEYS[kind]]++;
-  const block = readBlock(file);
-  const vnum = block.row('vnum');
-  if (!vnum.isNumber(0)) throw new LineError(block.line, 'it has no Vnum');
-  const place = { kind, vnum: vnum.number(0), line: vnum.line };
-  store(file, place, block);
-  addPrograms(file, place, block.children('#MUDPROG'));
+/** The reader of one kind of record, with its programs. */
+export function recordBlock(
+  kind: RecordKind,
+  store: (file: AreFile, place: RecordPlace, block: Block) => void,
+) {
+  return (file: AreFile): void => {
+    file.counts[RECORD_KEYS[kind]]++;
+    const block = readBlock(file);
+    const vnum = block.row('vnum');
+    if (!vnum.isNumber(0)) throw new LineError(block.line, 'it has no Vnum');
+    const place = { kind, vnum: vnum.number(0), line: vnum.line };
+    store(file, place, block);
+    addPrograms(file, place, block.children('#MUDPROG'));
+  };
 }
 
 export function addPrograms(file: AreFile, owner: Pick<RecordPlace, 'kind' | 'vnum'>, blocks: Block[]): void {
@@ -71,7 +36,8 @@ export function addPrograms(file: AreFile, owner: Pick<RecordPlace, 'kind' | 'vn
   }
 }
 
-function storeHeader(file: AreFile, block: Block): void {
+export function readFussHeader(file: AreFile): void {
+  const block = readBlock(file);
   const { data } = file;
   data.name = file.phrase(block.text('name')) || data.name;
   data.author = file.phrase(block.text('author')) || undefined;
@@ -81,19 +47,20 @@ function storeHeader(file: AreFile, block: Block): void {
 }
 
 /** The row under `key`, with a warning if it is wider than stock. */
-function stockRow(file: AreFile, block: Block, key: string, width: number): Row {
+function stockRow(file: AreFile, block: Block, key: string): Row {
+  const width = file.dialect.columns.keyed?.[block.marker]?.[key] ?? Infinity;
   const row = block.row(key);
   if (row.words.length > width)
     file.warn(row.line, `passed over unknown columns in the ${key} of a ${block.marker}`);
   return row;
 }
 
-function storeMob(file: AreFile, place: RecordPlace, block: Block): void {
+export function storeFussMob(file: AreFile, place: RecordPlace, block: Block): void {
   const { line } = place;
-  const main = stockRow(file, block, 'stats1', 6);
-  const more = stockRow(file, block, 'stats4', 5);
+  const main = stockRow(file, block, 'stats1');
+  const more = stockRow(file, block, 'stats4');
   const dice = (key: string): WrittenDice => {
-    const row = stockRow(file, block, key, 3);
+    const row = stockRow(file, block, key);
     return [row.number(0), row.number(1), row.number(2)];
   };
   const [shop] = block.rows('shopdata');
@@ -125,13 +92,13 @@ function storeMob(file: AreFile, place: RecordPlace, block: Block): void {
     immune: damageKinds(file, line, block.words('immune')),
     susceptible: damageKinds(file, line, block.words('suscept')),
     special: specialOf(block.name('specfun')),
-    shop: shop && shopOf(file, stockRow(file, block, 'shopdata', 9)),
+    shop: shop && shopOf(file, stockRow(file, block, 'shopdata')),
     repairs: repairs && tradedTypes(file, repairs, 3),
   });
 }
 
-function storeFussObject(file: AreFile, place: RecordPlace, block: Block): void {
-  const stats = stockRow(file, block, 'stats', 5);
+export function storeFussObject(file: AreFile, place: RecordPlace, block: Block): void {
+  const stats = stockRow(file, block, 'stats');
   if (block.text('action') !== '') file.omit(place.line, 'parts of objects', 'action descriptions');
   storeObject(file, place, {
     keywords: block.text('keywords'),
@@ -140,7 +107,7 @@ function storeFussObject(file: AreFile, place: RecordPlace, block: Block): void 
     type: block.name('type') || 'none',
     flags: block.words('flags'),
     wear: block.words('wflags'),
-    values: stockRow(file, block, 'values', 6),
+    values: stockRow(file, block, 'values'),
     spellNames: block.row('spells'),
     weight: stats.number(0),
     cost: stats.number(1),
@@ -154,7 +121,7 @@ function storeFussObject(file: AreFile, place: RecordPlace, block: Block): void 
   });
 }
 
-function storeFussRoom(file: AreFile, place: RecordPlace, block: Block): void {
+export function storeFussRoom(file: AreFile, place: RecordPlace, block: Block): void {
   for (const row of block.rows('reset')) {
     if (!addResetLine(file, row, { inRoom: true }))
       file.passOver(row.line, '#ROOM', `Reset ${row.words.join(' ')}`);
@@ -166,15 +133,15 @@ function storeFussRoom(file: AreFile, place: RecordPlace, block: Block): void {
     description: block.text('desc'),
     sector: block.name('sector') || 'inside',
     flags: block.words('flags'),
-    stats: stockRow(file, block, 'stats', 4),
+    stats: stockRow(file, block, 'stats'),
     exits: block.children('#EXIT').map((exit) => ({
       line: exit.row('toroom').line,
       direction: exit.name('direction'),
       description: exit.text('desc'),
       keywords: exit.text('keywords'),
       flags: exit.words('flags'),
-      key: stockRow(file, exit, 'key', 1).number(0),
-      to: stockRow(file, exit, 'toroom', 1).number(0),
+      key: stockRow(file, exit, 'key').number(0),
+      to: stockRow(file, exit, 'toroom').number(0),
     })),
     extras: extrasOf(file, block),
   });

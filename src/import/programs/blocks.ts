@@ -138,7 +138,7 @@ class BodyWriter {
     return [...guards, `if ${test} then`, ...indent(then), ...ending];
   }
 
-  /** Checks combine from left to right. To ask about someone who is missing is false in ROM, and elsewhere ends the program. */
+  /** Checks combine from left to right. */
   private test(first: string, present: Set<string>): { guards: string[]; test: string } {
     const { translation, options } = this;
     const guards: string[] = [];
@@ -147,7 +147,7 @@ class BodyWriter {
       if (!known) guards.push(`do ${options.exit} end ${comment(`Not carried over: ${source}`)}`);
       const { lua, about } = known ?? { lua: 'false', about: undefined };
       if (!about || present.has(about)) return lua;
-      if (translation.program.dialect === 'rom') return `(${about} and ${lua})`;
+      if (translation.language.quirks.missingIsFalse) return `(${about} and ${lua})`;
       guards.push(`if not ${about} then ${options.exit} end`);
       present.add(about);
       return lua;

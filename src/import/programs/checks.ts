@@ -1,8 +1,7 @@
 /** The if-checks of SMAUG, Merc and ROM, by name. */
 import { clamp } from '../../base/clamp.ts';
 import { SEXES } from '../../content/vocabulary.ts';
-import { nameOf } from '../are/meanings.ts';
-import { TABLES } from '../are/tables.ts';
+import { nameOf } from '../are/tables.ts';
 import type { IfCheck } from './if-check.ts';
 import { call, numeral, quote } from './lua-text.ts';
 import { amount, text } from './variables.ts';
@@ -31,7 +30,7 @@ const FLAG_SPELLINGS = new Map([
 
 function flag(q: IfCheck): string {
   const bits = numeral(q.value);
-  const { affects } = TABLES[q.translation.program.dialect];
+  const { affects } = q.translation.language.tables;
   const name = bits === undefined ? q.value.toLowerCase() : nameOf(Math.log2(bits), affects);
   return q.unlessNegated(call(`${q.subject}:is`, quote(FLAG_SPELLINGS.get(name) ?? name)));
 }
@@ -39,7 +38,7 @@ function flag(q: IfCheck): string {
 function itemType(q: IfCheck, word: string): string {
   const index = numeral(word);
   const name =
-    index === undefined ? word.toLowerCase() : nameOf(index, TABLES[q.translation.program.dialect].itemTypes);
+    index === undefined ? word.toLowerCase() : nameOf(index, q.translation.language.tables.itemTypes);
   return name.replace('drinkcon', 'drink');
 }
 
@@ -52,7 +51,7 @@ function sex(q: IfCheck): string {
 
 function position(q: IfCheck): string {
   if (numeral(q.value) === undefined) return q.word(`${q.subject}.position`);
-  return q.number(call('prog.position', q.subject, quote(q.translation.program.dialect)));
+  return q.number(call('prog.position', q.subject, quote(q.translation.language.name)));
 }
 
 const door =
@@ -109,7 +108,7 @@ export const GENERAL_CHECKS = new Map<string, Check>(
     ...each('inroom room', number('@.room')),
     ...each('number vnum', number('(@.vnum or 0)')),
     name: (q) =>
-      q.translation.program.dialect === 'rom'
+      q.translation.language.quirks.nameIsKeyword
         ? call('prog.called', q.subject, text(q.translation, q.value))
         : q.words(call('prog.keywords', q.subject)),
     exists: truth('@.exists'),

@@ -1,8 +1,8 @@
 /** One line of a program that is not `if` or its kin. */
 import { completeWord, splitWord } from '../../text/words.ts';
 import { call, callWithBlock, comment } from './lua-text.ts';
-import { cast, MP_COMMANDS, type MpCommand, ROM_COMMANDS } from './mp-commands.ts';
-import type { Translation } from './translation.ts';
+import { cast } from './mp-commands.ts';
+import type { MpCommand, Translation } from './translation.ts';
 import { place, text, who } from './variables.ts';
 
 const DEEPEST_NESTING = 8;
@@ -14,16 +14,13 @@ const SHORT_FORMS = new Map([
 const NESTING = ['at', 'force', 'gforce', 'vforce'];
 
 /** The name of a program's own command, without `mp` or `mob`, and what follows it. */
-function specialCommand({ program }: Translation, line: string): [name: string, rest: string] | undefined {
+function specialCommand({ language }: Translation, line: string): [name: string, rest: string] | undefined {
   const [word, rest] = splitWord(line);
   const typed = SHORT_FORMS.get(word.toLowerCase()) ?? word.toLowerCase();
-  const complete = (name: string, known: Map<string, unknown>) =>
-    completeWord(name, [...known.keys(), ...NESTING]) ?? name;
-  if (program.dialect !== 'rom')
-    return /^mp./.test(typed) ? [complete(typed.slice(2), MP_COMMANDS), rest] : undefined;
-  if (!['mob', 'obj', 'room'].includes(typed)) return undefined;
-  const [name, remainder] = splitWord(rest);
-  return [complete(name.toLowerCase(), ROM_COMMANDS), remainder];
+  const found = language.splitCommand(typed, rest);
+  if (!found) return undefined;
+  const name = found[0].toLowerCase();
+  return [completeWord(name, [...language.commands.keys(), ...NESTING]) ?? name, found[1]];
 }
 
 const isCast = (line: string) => /^c(?:a|as|ast)?\s/i.test(line);
@@ -83,12 +80,12 @@ export function command(translation: Translation, line: string, performer = 'sel
   }
   if (NESTING.includes(name)) return force(order, name, depth);
 
-  const isRom = translation.program.dialect === 'rom';
-  const lua = (isRom ? ROM_COMMANDS : MP_COMMANDS).get(name)?.(order);
+  const { commands, commandPrefix } = translation.language;
+  const lua = commands.get(name)?.(order);
   if (lua !== undefined) return [lua];
   translation.need(
     'feature',
-    `the command ${isRom ? 'mob ' : 'mp'}${name}${/^[mo]set$/.test(name) ? ` ${splitWord(splitWord(rest)[1])[0]}` : ''}`,
+    `the command ${commandPrefix}${name}${/^[mo]set$/.test(name) ? ` ${splitWord(splitWord(rest)[1])[0]}` : ''}`,
   );
   return [comment(`Not carried over: ${line}`)];
 }

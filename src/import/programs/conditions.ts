@@ -22,7 +22,7 @@ function checksFor({ program }: Translation, variable: string) {
 }
 
 export function condition(translation: Translation, source: string): Condition {
-  const match = BRACKETED.exec(source) ?? (translation.program.dialect === 'rom' ? BARE.exec(source) : null);
+  const match = BRACKETED.exec(source) ?? (translation.language.quirks.bareChecks ? BARE.exec(source) : null);
   const [, word = '', argument = '', sign = '', value = ''] =
     match ?? translation.malformed(`"${source}" is not an if-check, such as level($n) > 5`);
   const name = word.toLowerCase();

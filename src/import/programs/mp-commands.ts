@@ -1,22 +1,13 @@
 /** The commands that only programs have, as Lua calls. Those that hold another command are in commands.ts. */
-import { completeWord, splitWord, splitWords } from '../../text/words.ts';
 import { DIRECTIONS, MOB_FLAGS, OBJECT_FLAGS, SHORT_DIRECTION } from '../../content/vocabulary.ts';
+import { completeWord, splitWord, splitWords } from '../../text/words.ts';
 import { call, comment, numeral, quote } from './lua-text.ts';
-import type { Translation } from './translation.ts';
+import type { CommandWriter, MpCommand, Translation } from './translation.ts';
 import { amount, message, place, text, who } from './variables.ts';
 
-export interface MpCommand {
-  translation: Translation;
-  /** The variable of whoever carries it out. */
-  performer: string;
-  rest: string;
-}
-
-/** Gives nothing for a form that this game cannot carry out. */
-type Command = (order: MpCommand) => string | undefined;
 type Reader = (translation: Translation, word: string) => string | number | undefined;
 
-const optional =
+export const optional =
   (read: Reader): Reader =>
   (translation, word) =>
     word ? read(translation, word) : undefined;
@@ -40,15 +31,15 @@ function readArguments({ translation, rest }: MpCommand, readers: Reader[]) {
   });
 }
 
-const method =
-  (name: string, ...readers: Reader[]): Command =>
-  (order) =>
-    call(`${order.performer}:${name}`, ...readArguments(order, readers));
+export const method =
+  (name: string, ...readers: Reader[]): CommandWriter =>
+  (command) =>
+    call(`${command.performer}:${name}`, ...readArguments(command, readers));
 /** A function of lua/lib/prog.lua. */
-const helper =
-  (name: string, ...readers: Reader[]): Command =>
-  (order) =>
-    call(`prog.${name}`, order.performer, ...readArguments(order, readers));
+export const helper =
+  (name: string, ...readers: Reader[]): CommandWriter =>
+  (command) =>
+    call(`prog.${name}`, command.performer, ...readArguments(command, readers));
 
 export function cast({ translation, performer, rest }: MpCommand): string {
   const [spell, victim] = splitWord(rest);
@@ -57,24 +48,24 @@ export function cast({ translation, performer, rest }: MpCommand): string {
 }
 
 /** SMAUG hands a bribe to the mob as a heap of coins, which its programs then destroy. */
-const junk: Command = (order) =>
-  order.translation.program.trigger === 'bribe' && /^(all\.)?coins$/i.test(order.rest)
-    ? `self.gold = self.gold - ${order.translation.role('gold')}`
-    : method('junk', who)(order);
+const junk: CommandWriter = (command) =>
+  command.translation.program.trigger === 'bribe' && /^(all\.)?coins$/i.test(command.rest)
+    ? `self.gold = self.gold - ${command.translation.role('gold')}`
+    : method('junk', who)(command);
 
-const purge: Command = (order) =>
-  order.rest ? method('purge', who)(order) : `${order.performer}:purge_room()`;
+const purge: CommandWriter = (command) =>
+  command.rest ? method('purge', who)(command) : `${command.performer}:purge_room()`;
 
-const goTo: Command = (order) =>
-  order.performer === 'self' && order.translation.program.owner !== 'mob'
+const goTo: CommandWriter = (command) =>
+  command.performer === 'self' && command.translation.program.owner !== 'mob'
     ? undefined
-    : method('go_to', place)(order);
+    : method('go_to', place)(command);
 
 const SETTABLE = new Map(
   Object.entries({ full: 'fed', thirst: 'watered', gold: 'gold', align: 'alignment', practice: 'practices' }),
 );
 
-const mset: Command = ({ translation, performer, rest }) => {
+const mset: CommandWriter = ({ translation, performer, rest }) => {
   const [word = '', name = '', ...values] = splitWords(rest);
   const victim = call(`${performer}:find`, who(translation, word));
   const property = SETTABLE.get(name.toLowerCase());
@@ -84,7 +75,7 @@ const mset: Command = ({ translation, performer, rest }) => {
   return call('prog.toggle', victim, ...flags.map((flag) => quote(flag ?? '')));
 };
 
-const oset: Command = ({ translation, performer, rest }) => {
+const oset: CommandWriter = ({ translation, performer, rest }) => {
   const [word = '', name = '', ...values] = splitWords(rest);
   const spellings = values.map((value) => value.toLowerCase().replace(/^invis$/, 'invisible'));
   const flags = spellings.flatMap((value) => OBJECT_FLAGS.filter((flag) => flag.replace('_', '') === value));
@@ -92,7 +83,7 @@ const oset: Command = ({ translation, performer, rest }) => {
   return call('prog.toggle_item', performer, who(translation, word), ...flags.map(quote));
 };
 
-const pkset: Command = ({ translation, performer, rest }) => {
+const pkset: CommandWriter = ({ translation, performer, rest }) => {
   const [word = '', answer = ''] = splitWords(rest);
   return call(
     `${performer}:force`,
@@ -102,7 +93,7 @@ const pkset: Command = ({ translation, performer, rest }) => {
 };
 
 /** `mptag [noexpire | timer SECONDS] WHO NAME VALUE`. A flag is a tag named `NAME:NUMBER`. */
-function tagging(kind: 'tag' | 'flag', sets: boolean): Command {
+function tagging(kind: 'tag' | 'flag', sets: boolean): CommandWriter {
   return ({ translation, performer, rest }) => {
     const [taken = '', seconds] = /^(?:noexpire|timer\s+(\d{1,9}))\s+/i.exec(rest) ?? [];
     const [word = '', name = '', ...words] = splitWords(rest.slice(taken.length));
@@ -112,8 +103,7 @@ function tagging(kind: 'tag' | 'flag', sets: boolean): Command {
   };
 }
 
-/** In both lists, an abbreviation means the first that it fits. */
-const COMMON: [string, Command][] = [
+export const COMMON_COMMANDS: [string, CommandWriter][] = [
   ['echo', method('echo', message)],
   ['echoat', method('echo_at', who, message)],
   ['echoaround', method('echo_around', who, message)],
@@ -125,8 +115,8 @@ const COMMON: [string, Command][] = [
   ['goto', goTo],
 ];
 
-export const MP_COMMANDS = new Map<string, Command>([
-  ...COMMON,
+export const MP_COMMANDS = new Map<string, CommandWriter>([
+  ...COMMON_COMMANDS,
   ['echozone', method('echo_area', message)],
   ['oload', method('load_object', amount, optional(amount))],
   ['transfer', method('transfer', who, optional(place), () => 'true')],
@@ -137,10 +127,10 @@ export const MP_COMMANDS = new Map<string, Command>([
   ['peace', method('pacify', who)],
   [
     'invis',
-    (order) =>
-      order.rest
-        ? comment(`Only staff see it while it is invisible: mpinvis ${order.rest}`)
-        : helper('toggle', () => '"mobinvis"')(order),
+    (command) =>
+      command.rest
+        ? comment(`Only staff see it while it is invisible: mpinvis ${command.rest}`)
+        : helper('toggle', () => '"mobinvis"')(command),
   ],
   ['openpassage', helper('open_passage', amount, amount, direction)],
   ['closepassage', helper('close_passage', amount, direction)],
@@ -162,44 +152,4 @@ export const MP_COMMANDS = new Map<string, Command>([
   ['rmflag', tagging('flag', false)],
   ['log', ({ translation, rest }) => call('print', text(translation, rest))],
   ['nothing', () => comment('Nothing, on purpose.')],
-]);
-
-/** `mob oload VNUM [LEVEL] [room | wear]` */
-const romLoad: Command = (order) => {
-  const [, level = '', where = level] = splitWords(order.rest);
-  const read = [amount, () => numeral(level) || undefined];
-  if (/^w/i.test(where)) return helper('load_and_wear', ...read)(order);
-  return method(
-    /^r/i.test(where) || order.translation.program.owner !== 'mob' ? 'place_object' : 'load_object',
-    ...read,
-  )(order);
-};
-
-export const ROM_COMMANDS = new Map<string, Command>([
-  ...COMMON,
-  ['zecho', method('echo_area', message)],
-  ['gecho', ({ translation, rest }) => call('mud.msg_game', text(translation, rest))],
-  ['assist', helper('assist', who)],
-  ['oload', romLoad],
-  ['transfer', method('transfer', who, optional(place))],
-  ['gtransfer', helper('gtransfer', who, optional(place))],
-  ['cast', cast],
-  [
-    'damage',
-    helper(
-      'wound',
-      who,
-      amount,
-      amount,
-      optional(() => 'true'),
-    ),
-  ],
-  ['remember', helper('remember', who)],
-  ['forget', helper('remember')],
-  ['delay', helper('delay', amount)],
-  ['cancel', helper('delay')],
-  ['flee', ({ performer }) => `${performer}:run("flee")`],
-  ['remove', helper('strip', who, place)],
-  ['call', helper('call', amount, optional(who))],
-  ['otransfer', method('send_object', who, place)],
 ]);

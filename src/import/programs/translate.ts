@@ -1,14 +1,13 @@
 /** Mud programs, as the Lua of an area's script. */
 import { appendTo } from '../../base/grouping.ts';
-import { stripMarkup } from '../../text/markup.ts';
 import type { Problem } from '../../base/problem.ts';
 import { LineError } from '../../base/text-file.ts';
-import { ROUTINE, type MudProgram } from './program.ts';
 import type { AreaData } from '../../content/areas/schema.ts';
-import { translateBody } from './blocks.ts';
 import { LEFT_OUT, type Need, PREAMBLE, type ProgramNeeds } from '../../content/areas/translated-script.ts';
+import { stripMarkup } from '../../text/markup.ts';
+import { translateBody } from './blocks.ts';
 import { callWithBlock, comment, quote } from './lua-text.ts';
-import { type Role, Translation } from './translation.ts';
+import { type MudProgram, type Role, ROUTINE, Translation } from './translation.ts';
 import { bind, type Binding } from './triggers.ts';
 
 export interface TranslatedPrograms {
@@ -101,15 +100,15 @@ function registration(translation: Translation, binding: Binding, siblings: MudP
   return callWithBlock(callee, args, ['self', ...params].join(', '), [...locals, ...body]);
 }
 
-/** SMAUG runs the dearest bribe program that was paid for, wherever it stands. */
+/** The programs of each owner, in the order in which they are tried. */
 function byOwner(programs: readonly MudProgram[]): MudProgram[][] {
   const groups = new Map<string, MudProgram[]>();
   for (const program of programs) {
     const key = `${program.owner} ${program.vnum}`;
     appendTo(groups, key, program);
   }
-  const price = ({ trigger, dialect, argument }: MudProgram) =>
-    (trigger === 'bribe' && dialect === 'smaug' && Number(argument)) || 0;
+  const price = ({ trigger, language, argument }: MudProgram) =>
+    (trigger === 'bribe' && language.quirks.dearestBribe && Number(argument)) || 0;
   return Array.from(groups.values(), (group) => group.sort((a, b) => price(b) - price(a)));
 }
 

@@ -1,11 +1,10 @@
 /** The triggers of SMAUG, Merc and ROM, as this game's. */
+import type { RecordKind } from '../../content/areas/schema.ts';
 import { DIRECTIONS } from '../../content/vocabulary.ts';
 import { toMarkup } from '../are/colour.ts';
-import { ROUTINE } from './program.ts';
-import type { RecordKind } from '../../content/areas/schema.ts';
 import { actPatternOf } from './act-phrases.ts';
 import { numeral } from './lua-text.ts';
-import type { Translation } from './translation.ts';
+import { ROUTINE, type Translation } from './translation.ts';
 
 type Filter = Record<string, string | number | boolean | undefined>;
 
@@ -16,7 +15,7 @@ export interface Binding {
   params: string[];
   /** Of several such programs on one owner, only the first that fits is run. */
   exclusive?: boolean;
-  /** It stands in for the action that set it off. */
+  /** It takes the place of the action that set it off. */
   refuses?: boolean;
 }
 
@@ -24,13 +23,12 @@ type Binder = (translation: Translation) => Binding | undefined;
 
 const number = ({ program }: Translation) => Number(/^\d{1,9}/.exec(program.argument) ?? 0);
 const chance = (translation: Translation) => (number(translation) < 100 ? number(translation) : undefined);
-const isRom = ({ program }: Translation) => program.dialect === 'rom';
 const markup = ({ program }: Translation) => toMarkup(program.argument, program.colours).slice(0, 500);
 
-/** `p` marks a phrase, and without it any one word will do. ROM has only phrases. */
+/** `p` marks a phrase, and without it any one word will do. */
 function wording(translation: Translation): { phrase?: string; words?: string } {
   const text = markup(translation);
-  if (isRom(translation)) return { phrase: text };
+  if (translation.language.quirks.phrasesOnly) return { phrase: text };
   return /^p\s/i.test(text) ? { phrase: text.slice(2).trim() } : { words: text };
 }
 
@@ -43,8 +41,7 @@ const byChance =
     exclusive: true,
   });
 
-/** In ROM only players are greeted or heard. */
-const anyone = (translation: Translation) => !isRom(translation) || undefined;
+const anyone = ({ language }: Translation) => !language.quirks.playersOnly || undefined;
 
 const greeting =
   (unseen?: true): Binder =>
@@ -56,7 +53,7 @@ const greeting =
       unseen: translation.program.owner === 'mob' ? unseen : undefined,
     },
     params: ['actor'],
-    exclusive: isRom(translation),
+    exclusive: translation.language.quirks.firstAnswerOnly,
   });
 
 const hearing =
@@ -65,7 +62,7 @@ const hearing =
     trigger,
     filter: { ...wording(translation), anyone: anyone(translation) },
     params: ['actor'],
-    exclusive: isRom(translation),
+    exclusive: translation.language.quirks.firstAnswerOnly,
   });
 
 const act: Binder = (translation) => {

@@ -1,63 +1,18 @@
 import { mobSchema } from '../../content/areas/schema.ts';
 import type { AreFile, RecordPlace } from '../are/are-file.ts';
-import { programParts } from '../are/programs.ts';
 import { attackIn } from '../are/item-values.ts';
-import { matchRows, shape } from '../are/layout.ts';
-import { affects, damageKinds, mobFlags, nameOf, namesOfBits } from '../are/meanings.ts';
-import { readMercMob, readMercObject } from '../merc/records.ts';
-import { alignmentOf, diceText, readMobTexts, positionOf, sexOf } from '../are/mobs.ts';
-import { applyPart, storeObject, type Apply } from '../are/objects.ts';
-import { extraPart, readBody, recordSection } from '../are/records.ts';
+import { matchRows } from '../are/layout.ts';
+import { affects, damageKinds, mobFlags } from '../are/meanings.ts';
+import { alignmentOf, diceText, positionOf, readMobTexts, sexOf } from '../are/mobs.ts';
+import { type Apply, applyPart, storeObject } from '../are/objects.ts';
+import { programParts } from '../are/programs.ts';
+import { extraPart, readBody } from '../are/records.ts';
 import { readRoom } from '../are/rooms.ts';
 import { Row } from '../are/row.ts';
-import type { Sections } from '../are/sections.ts';
-import { ROM } from '../are/tables.ts';
+import { nameOf, namesOfBits } from '../are/tables.ts';
 
-const MOB = {
-  flags: shape('flags', 'ffnn', { loose: 'ff.*n' }),
-  level: shape('level and dice', 'nnddd.', { loose: 'n[^d]*d' }),
-  armor: shape('armour', 'nnnn'),
-  resistances: shape('resistances', 'ffff'),
-  position: shape('position and wealth', 'fffn'),
-  body: shape('form and size', 'ff..', { loose: 'ff.' }),
-};
-const OBJECT = {
-  type: shape('type and flags', 'fff'),
-  values: shape('values', '.{5}', { loose: '.{4}' }),
-  cost: shape('level, weight and cost', 'nnnf', { loose: 'nnn' }),
-};
-
-/** The flags that a race adds: affects, immunities, resistances and weaknesses. */
-const RACE_FLAGS = new Map(
-  Object.entries({
-    elf: 'J 0 B 0',
-    dwarf: 'J 0 L 0',
-    giant: '0 0 HI 0',
-    bat: 'TZ 0 0 0',
-    bear: '0 0 EI 0',
-    cat: 'Z 0 0 0',
-    centipede: 'Z 0 FI E',
-    doll: '0 ILMN E GHJKO',
-    dragon: 'JT 0 BEH FI',
-    fido: '0 0 0 C',
-    fox: 'Z 0 0 0',
-    goblin: 'J 0 0 C',
-    hobgoblin: 'J 0 L 0',
-    kobold: 'J 0 L C',
-    lizard: '0 0 L I',
-    modron: 'J BMN HIK 0',
-    orc: 'J 0 0 0',
-    'school monster': '0 B 0 C',
-    snake: '0 0 L I',
-    'song bird': 'T 0 0 0',
-    troll: 'FJ 0 BE HK',
-    'water fowl': 'T 0 0 0',
-    wolf: 'Z 0 0 0',
-    wyvern: 'DFT L 0 0',
-  }).map(([race, flags]) => [race, Row.parse(0, flags)]),
-);
-
-function readMob(file: AreFile, place: RecordPlace): void {
+export function readRomMob(file: AreFile, place: RecordPlace): void {
+  const { tables, columns } = file.dialect;
   const texts = readMobTexts(file);
   const race = file.phrase(file.scanner.readOptionalText()).toLowerCase();
   const removed = new Map<string, bigint>();
@@ -67,31 +22,32 @@ function readMob(file: AreFile, place: RecordPlace): void {
     [/^F\s+(act|aff|off|imm|res|vul|for|par)\w*(?=\s+\S+$)/, remove],
     ...programParts(file, place),
   ]);
-  const row = matchRows(file, place, rows, MOB);
+  const row = matchRows(file, place, rows, columns.mob);
   const [flags, level, armor, position] = [row('flags'), row('level'), row('armor'), row('position')];
   const [hit, , damage] = level.dice();
   const named = (set: string, bits: bigint, table: string[]) =>
     namesOfBits(bits & ~(removed.get(set) ?? 0n), table);
-  const inborn = (column: number) => RACE_FLAGS.get(race)?.bits(column) ?? 0n;
+  const raceFlags = Row.parse(place.line, tables.raceFlags.get(race) ?? '');
+  const inborn = (column: number) => raceFlags.bits(column);
   const resistance = (set: string, column: number) =>
     damageKinds(
       file,
       place.line,
-      named(set, row('resistances').bits(column) | inborn(column), ROM.damageKinds),
+      named(set, row('resistances').bits(column) | inborn(column), tables.damageKinds),
     );
   if (row('resistances').bits(0)) file.omit(place.line, 'parts of mobs', 'attacks and defences');
 
   file.store(place, mobSchema, {
     ...texts,
     race: race || undefined,
-    flags: mobFlags(file, flags.line, named('act', flags.bits(0), ROM.mobFlags)),
-    affects: affects(file, flags.line, named('aff', flags.bits(1) | inborn(0), ROM.affects)),
+    flags: mobFlags(file, flags.line, named('act', flags.bits(0), tables.mobFlags)),
+    affects: affects(file, flags.line, named('aff', flags.bits(1) | inborn(0), tables.affects)),
     alignment: alignmentIn(flags),
     level: Math.max(0, level.number(0)),
     hitroll: level.number(1),
     hit: diceText(hit),
     damage: diceText(damage),
-    attack: attackIn(level, level.shape.lastIndexOf('d') + 1),
+    attack: attackIn(file, level, level.shape.lastIndexOf('d') + 1),
     // Written in tens, against piercing, bashing and slashing.
     armor: armor.isNumber(2)
       ? Math.round(((armor.number(0) + armor.number(1) + armor.number(2)) * 10) / 3)
@@ -114,8 +70,9 @@ function alignmentIn(row: Row): number {
   return 0;
 }
 
-function readObject(file: AreFile, place: RecordPlace): void {
+export function readRomObject(file: AreFile, place: RecordPlace): void {
   const { scanner } = file;
+  const { tables, columns } = file.dialect;
   const texts = { keywords: scanner.readName(), short: scanner.readName(), long: scanner.readText() };
   scanner.readOptionalText(); // Its material.
   const applies: Apply[] = [];
@@ -137,15 +94,15 @@ function readObject(file: AreFile, place: RecordPlace): void {
     [/^F(?=$|\s+[AIRV](?:\s+\S+){3}$)/, readGrant],
     ...programParts(file, place),
   ]);
-  const row = matchRows(file, place, rows, OBJECT);
+  const row = matchRows(file, place, rows, columns.object);
   const [type, cost] = [row('type'), row('cost')];
   // Games that ran out of object flags put another column of them before the wear flags.
   const wearColumn = Math.max(2, type.shape.lastIndexOf('w'));
   storeObject(file, place, {
     ...texts,
-    type: type.isNumber(0) ? nameOf(type.number(0), ROM.itemTypes) : type.word(0).toLowerCase() || 'none',
-    flags: namesOfBits(type.bits(1), ROM.objectFlags),
-    wear: namesOfBits(type.bits(wearColumn), ROM.wearFlags),
+    type: type.isNumber(0) ? nameOf(type.number(0), tables.itemTypes) : type.word(0).toLowerCase() || 'none',
+    flags: namesOfBits(type.bits(1), tables.objectFlags),
+    wear: namesOfBits(type.bits(wearColumn), tables.wearFlags),
     values: row('values'),
     level: cost.number(0),
     // Written in tenths of a pound.
@@ -156,7 +113,7 @@ function readObject(file: AreFile, place: RecordPlace): void {
   });
 }
 
-function readRomRoom(file: AreFile, place: RecordPlace): void {
+export function readRomRoom(file: AreFile, place: RecordPlace): void {
   const omit = (what: string) => (_start: unknown, line: number) => file.omit(line, 'parts of rooms', what);
   readRoom(file, place, [
     [/^(?:[HM]\s+-?\d+\s*){1,2}$/, omit('healing rates')],
@@ -164,11 +121,3 @@ function readRomRoom(file: AreFile, place: RecordPlace): void {
     ...programParts(file, place),
   ]);
 }
-
-export const ROM_SECTIONS: Sections = {
-  MOBILES: recordSection('mob', readMob),
-  OBJECTS: recordSection('object', readObject),
-  MOBOLD: recordSection('mob', readMercMob),
-  OBJOLD: recordSection('object', readMercObject),
-  ROOMS: recordSection('room', readRomRoom),
-};

@@ -1,5 +1,5 @@
-import { namesOfBits } from '../../../import/are/meanings.ts';
-import { SMAUG } from '../../../import/are/tables.ts';
+import { namesOfBits } from '../../../import/are/tables.ts';
+import { SMAUG_TABLES } from '../../../import/smaug/tables.ts';
 import type { RoomData } from '../../../content/areas/schema.ts';
 import { refuse } from '../../../rules/refusal.ts';
 import { splitWord, splitWords } from '../../../text/words.ts';
@@ -34,7 +34,7 @@ function exit(value: string): string {
   const [direction = '', to, bits = '', key = '-1', ...keywords] = splitWords(value);
   if (direction && to === undefined) return `exits ${direction} none`;
   if (!/^\d+$/.test(to ?? '') || !/^\d+$/.test(bits)) return `exits ${value}`;
-  const flags = namesOfBits(BigInt(bits), SMAUG.exitFlags);
+  const flags = namesOfBits(BigInt(bits), SMAUG_TABLES.exitFlags);
   const others = listed(EXIT_FLAGS.filter((flag) => flags.includes(flag)));
   if (others && keywords.length > 0)
     refuse('Give the keywords afterwards, with: redit exname DIRECTION KEYWORDS');
@@ -62,7 +62,7 @@ export const ROOM_SPELLINGS: Spellings<RoomData> = {
   ed,
   rmed,
   flags: withWords('flags', { prototype: '', teleport: '', clanstoreroom: 'storeroom' }),
-  sector: withWords('sector', SMAUG.sectors),
+  sector: withWords('sector', SMAUG_TABLES.sectors),
   tunnel: renamed('capacity'),
   televnum: (value, { teleport }) => `teleport seconds ${teleport?.seconds ?? 0} to ${value}`,
   teledelay: renamed('teleport seconds'),

@@ -1,0 +1,98 @@
+/**
+ * All that differs between the .are files of two games. The shared readers look things up here, and never ask
+ * which dialect they have. But for its readers and its language a dialect is data, so a fork is its parent with
+ * some entries replaced: `{ ...ROM, tables: { ...ROM.tables, itemTypes } }`.
+ */
+import type { ProgramLanguage } from '../programs/translation.ts';
+import type { AreFile } from './are-file.ts';
+import type { ColourStyle } from './colour.ts';
+import type { LineShape } from './layout.ts';
+import type { Tables } from './tables.ts';
+
+export interface Dialect {
+  name: string;
+  signs: Sign[];
+  /** The dialect of a file that shows no sign, in a world of this one, if that is another. */
+  unsigned?: Dialect;
+  /** Absent if its games differ, so that each file has to show how it writes colour. */
+  colours?: ColourStyle;
+  /** Finds the sections of a file, and gives each to its reader. */
+  read: (file: AreFile) => void;
+  sections: Sections;
+  tables: Tables;
+  columns: Columns;
+  quirks: Quirks;
+  /** That of programs which are written in a record, or in a file that it names. */
+  language: ProgramLanguage;
+}
+
+/** Text that only one dialect writes. */
+export interface Sign {
+  pattern: RegExp;
+  /** From 0 to 100: a file is of the dialect of its surest sign. Headers are weak, since games swap them freely. */
+  certainty: number;
+}
+
+/** The reader of each `#SECTION`. */
+export type Sections = Record<string, (file: AreFile) => void>;
+
+/** The lines of numbers in a record, in the order in which they are written. One that is left out reads as zeros. */
+export type Lines<Name extends string> = { [name in Name]?: LineShape };
+
+/** Columns count from 0. */
+export interface Columns {
+  mob: Lines<
+    | 'flags'
+    | 'level'
+    | 'gold'
+    | 'armor'
+    | 'resistances'
+    | 'position'
+    | 'body'
+    | 'attributes'
+    | 'saves'
+    | 'race'
+    | 'combat'
+  >;
+  object: Lines<'type' | 'values' | 'cost' | 'spells'>;
+  room: Lines<'main'>;
+  /** For files of keyed lines: how many columns follow each key, by the marker of its block. */
+  keyed?: Record<string, Record<string, number>>;
+  /** How many the line of an exit has. */
+  exitWidth: number;
+  /** Where an object's line of type and flags has its level. */
+  objectLevel?: number;
+  /** Where a room's line goes on with a teleport's delay, its target and a tunnel's size. */
+  roomStats?: number;
+  /** Where a `P` reset has its quantity. */
+  putQuantity?: number;
+  values: ValueColumns;
+}
+
+/** Which of an object's numbered values mean what. */
+export interface ValueColumns {
+  /** Those of a scroll, potion or pill. */
+  spells: number[];
+  /** Absent if the damage always follows from the level. */
+  weaponDice?: [count: number, sides: number];
+  /** Protection is their mean. */
+  armor: number[];
+  /** What one coin is worth, in each column of a heap of money. */
+  coinWorth: number[];
+  portalRoom?: number;
+}
+
+export interface Quirks {
+  /** `#AREA` may go on with a name, credits and vnums. */
+  longAreaHeader: boolean;
+  /** Of two exits in one direction, the one that the game finds. */
+  repeatedExit: 'first' | 'last';
+  /** Some of its games put more flags before an exit's key. */
+  flagsBeforeKey: boolean;
+  /** An object of level 0 gets its level from the resets that load it. */
+  levelsFromResets: boolean;
+  /** Armour that protects by 0 gets its protection from its level. */
+  armorFromLevel: boolean;
+  /** Besides any below 0, the hours of a light that never goes out. */
+  endlessLight?: number;
+}

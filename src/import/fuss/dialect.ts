@@ -1,0 +1,61 @@
+import { type AreFile, excerpt } from '../are/are-file.ts';
+import type { Dialect } from '../are/dialect.ts';
+import { readHelps } from '../are/helps.ts';
+import { SMAUG } from '../smaug/dialect.ts';
+import { skipUnknownBlock } from './blocks.ts';
+import { readFussHeader, recordBlock, storeFussMob, storeFussObject, storeFussRoom } from './records.ts';
+
+/** Unlike a classic section, a block is given to its reader with its marker still unread. */
+function readBlocks(file: AreFile): void {
+  const { scanner } = file;
+  const readers = new Map(Object.entries(file.dialect.sections).map(([name, read]) => [`#${name}`, read]));
+  const skipToBlock = () => {
+    while (!scanner.atEnd && scanner.peek() !== '#ENDAREA' && !readers.has(scanner.peek()))
+      scanner.readLine();
+  };
+  while (!scanner.atEnd) {
+    const { line } = scanner;
+    const marker = scanner.peek();
+    const read = readers.get(marker);
+    if (marker === '#ENDAREA') return;
+    if (marker === '#FUSSAREA' || marker.startsWith('*')) {
+      scanner.readLine();
+    } else if (!read) {
+      file.warn(line, `passed over the unknown section ${excerpt(marker)}`);
+      skipUnknownBlock(file);
+      skipToBlock();
+    } else if (!file.attempt(`the ${marker} of line ${line}`, () => read(file))) {
+      skipToBlock();
+    }
+  }
+  file.warn(scanner.line, 'the file ends without #ENDAREA, so it may have been cut short');
+}
+
+/** SmaugFUSS writes SMAUG's facts as blocks of keyed lines. */
+export const FUSS: Dialect = {
+  ...SMAUG,
+  name: 'fuss',
+  // Its descendants may rename the first line, and keep the blocks.
+  signs: [{ certainty: 90, pattern: /^[ \t]*#(?:FUSSAREA|ENDAREADATA)\b/m }],
+  unsigned: SMAUG,
+  read: readBlocks,
+  sections: {
+    AREADATA: readFussHeader,
+    HELPS(file) {
+      file.scanner.readLine();
+      readHelps(file);
+    },
+    MOBILE: recordBlock('mob', storeFussMob),
+    OBJECT: recordBlock('object', storeFussObject),
+    ROOM: recordBlock('room', storeFussRoom),
+  },
+  columns: {
+    ...SMAUG.columns,
+    keyed: {
+      '#MOBILE': { stats1: 6, stats2: 3, stats3: 3, stats4: 5, shopdata: 9 },
+      '#OBJECT': { stats: 5, values: 6 },
+      '#ROOM': { stats: 4 },
+      '#EXIT': { key: 1, toroom: 1 },
+    },
+  },
+};
