@@ -1,5 +1,5 @@
 import type { Logger } from '../base/log.ts';
-import { subscriberOf } from './subscriber.ts';
+import { subscriberOf } from './addresses.ts';
 import { Connection, type Exchange } from './connection.ts';
 import type { ConnectionId, Inbound, Outbound, Resumption } from './messages.ts';
 import type { Receiver, Transport } from './transport.ts';

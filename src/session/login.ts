@@ -2,7 +2,6 @@ import { createPlayer } from '../rules/presence.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import { UserError } from '../base/problem.ts';
-import { subscriberOf } from '../net/subscriber.ts';
 import { completeWord } from '../text/words.ts';
 import { PULSES } from '../world/clock.ts';
 import { playerName } from '../world/player.ts';
@@ -50,11 +49,15 @@ export class Login {
 
   /** Guesses are counted before they are checked, so many at once get no further than one after another. */
   async checkPassword(session: Session, name: string, password: string): Promise<boolean> {
-    if (!this.guesses.take(subscriberOf(session.address)))
+    if (!this.guesses.take(session.address))
       throw new UserError('Too many attempts from your address. Try again in a minute.');
-    const right = await this.roster.checkPassword(name, password);
-    if (right) this.guesses.giveBack(subscriberOf(session.address));
-    return right;
+    let isWrong = false;
+    try {
+      isWrong = !(await this.roster.checkPassword(name, password, session));
+      return !isWrong;
+    } finally {
+      if (!isWrong) this.guesses.giveBack(session.address);
+    }
   }
 
   /** The licences of old worlds require their credits, which their greetings hold. */
@@ -103,12 +106,12 @@ export class Login {
     )
       return;
     if (!world.events.allows('admitting', { name, link: session })) throw new Hangup();
-    if (!this.creations.take(subscriberOf(session.address)))
+    if (!this.creations.take(session.address))
       throw new UserError('Too many new characters from your address. Try again in ten minutes.');
 
     const password = await askNewPassword(session);
     const origin = await askOrigin(session, name, world.rulebook);
-    const passwordHash = await roster.hashPassword(password);
+    const passwordHash = await roster.hashPassword(password, session);
     if (!session.open) return;
     if (roster.has(name)) return session.write(`Someone else has just taken ${name}. Please choose again.\n`);
     // A ban or a wizlock may have come while the questions were being answered.

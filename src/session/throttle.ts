@@ -1,3 +1,4 @@
+import { subscriberOf } from '../net/addresses.ts';
 import type { Clock } from '../world/clock.ts';
 
 /** Counts what each address does, and forgets it all once per period. */
@@ -14,13 +15,15 @@ export class Throttle {
 
   /** Takes one of the address's turns, if any is left. */
   take(address: string): boolean {
-    const count = this.counts.get(address) ?? 0;
+    const subscriber = subscriberOf(address);
+    const count = this.counts.get(subscriber) ?? 0;
     if (count >= this.most) return false;
-    this.counts.set(address, count + 1);
+    this.counts.set(subscriber, count + 1);
     return true;
   }
 
   giveBack(address: string): void {
-    this.counts.set(address, Math.max(0, (this.counts.get(address) ?? 0) - 1));
+    const subscriber = subscriberOf(address);
+    this.counts.set(subscriber, Math.max(0, (this.counts.get(subscriber) ?? 0) - 1));
   }
 }

@@ -1,11 +1,14 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
-import pLimit from 'p-limit';
+import { FairQueue, type Requester } from './fair-queue.ts';
 
 /** At the default cost each hash holds 128 MiB and a core, so a crowd at the door waits in line. */
 const HASHES_AT_ONCE = 2;
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;
 const HASH_FORMAT = /^\$scrypt\$ln=(\d\d?),r=(\d\d?),p=(\d\d?)\$([\w+/]+)\$([\w+/]{43})$/;
+
+/** For the command line, which has no connection. */
+const OPERATOR: Requester = { address: '', open: true };
 
 interface Recipe {
   cost: number;
@@ -32,20 +35,22 @@ export const isPasswordHash = (hash: string) => HASH_FORMAT.test(hash);
 
 /** Hashes with scrypt, off the event loop. A hash is a PHC string, which carries its own parameters. */
 export class Passwords {
-  private readonly inTurn = pLimit(HASHES_AT_ONCE);
+  private readonly queue = new FairQueue(HASHES_AT_ONCE);
 
   constructor(private readonly cost: number) {}
 
-  async hash(password: string): Promise<string> {
+  async hash(password: string, requester = OPERATOR): Promise<string> {
     const recipe = { cost: this.cost, blockSize: 8, parallelism: 1, salt: randomBytes(SALT_BYTES) };
-    const key = await this.derive(password, recipe);
+    const key = await this.derive(password, recipe, requester);
     const parameters = `ln=${recipe.cost},r=${recipe.blockSize},p=${recipe.parallelism}`;
     return `$scrypt$${parameters}$${toBase64(recipe.salt)}$${toBase64(key)}`;
   }
 
-  async verify(password: string, hash: string): Promise<boolean> {
+  async verify(password: string, hash: string, requester = OPERATOR): Promise<boolean> {
     const stored = parseHash(hash);
-    return stored !== undefined && timingSafeEqual(await this.derive(password, stored), stored.key);
+    return (
+      stored !== undefined && timingSafeEqual(await this.derive(password, stored, requester), stored.key)
+    );
   }
 
   /** Whether a hash was made at a lower cost than today's. */
@@ -53,10 +58,15 @@ export class Passwords {
     return (parseHash(hash)?.cost ?? 0) < this.cost;
   }
 
-  private derive(password: string, { cost, blockSize, parallelism, salt }: Recipe): Promise<Buffer> {
+  private derive(
+    password: string,
+    { cost, blockSize, parallelism, salt }: Recipe,
+    requester: Requester,
+  ): Promise<Buffer> {
     const N = 2 ** cost;
     const options = { N, r: blockSize, p: parallelism, maxmem: 256 * blockSize * (N + parallelism + 2) };
-    return this.inTurn(
+    return this.queue.run(
+      requester,
       () =>
         new Promise<Buffer>((resolve, reject) => {
           // Normalised, because keyboards spell an accented letter in more than one way.

@@ -1,5 +1,6 @@
 import type { Player } from '../world/player.ts';
 import type { Room } from '../world/room.ts';
+import type { Requester } from './fair-queue.ts';
 
 /** A character as last written to the disk. */
 export interface CharacterSummary {
@@ -18,8 +19,9 @@ export interface Roster {
   /** The immortals, each with the greater of level and trust. */
   staff(): { name: string; rank: number }[];
   hasAdministrator(): boolean;
-  hashPassword(password: string): Promise<string>;
-  checkPassword(name: string, password: string): Promise<boolean>;
+  /** This and `checkPassword` wait for the requester's turn, and reject with a UserError if it has gone by then. */
+  hashPassword(password: string, requester: Requester): Promise<string>;
+  checkPassword(name: string, password: string, requester: Requester): Promise<boolean>;
   /** Gives a player a password, which is stored by its next save. For a new player, this takes the name. */
   register(player: Player, passwordHash: string): void;
   /** The player as last saved, durably or not, in no room yet. Throws a UserError if the record is damaged. */

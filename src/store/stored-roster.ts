@@ -9,6 +9,7 @@ import { characterChange, reviveCharacter } from './character-record.ts';
 import { describeDamage, describeFailure } from './failure.ts';
 import { isPasswordHash, type Passwords } from './passwords.ts';
 import type { Checkpoints } from './checkpoints.ts';
+import type { Requester } from './fair-queue.ts';
 import type { Account, GameDatabase } from './game-database.ts';
 import type { Report } from './write-queue.ts';
 
@@ -39,19 +40,19 @@ export class StoredRoster implements Roster {
     return this.database.ranked(LEVEL.maximum).length > 0;
   }
 
-  hashPassword(password: string): Promise<string> {
-    return this.passwords.hash(password);
+  hashPassword(password: string, requester: Requester): Promise<string> {
+    return this.passwords.hash(password, requester);
   }
 
-  async checkPassword(name: string, password: string): Promise<boolean> {
+  async checkPassword(name: string, password: string, requester: Requester): Promise<boolean> {
     const hash = this.account(name)?.password;
     if (hash === undefined) return false;
     if (!isPasswordHash(hash))
       throw this.damaged(name, 'its password is damaged. "moonkeep player password" sets another');
-    if (!(await this.passwords.verify(password, hash))) return false;
-    const stronger = this.passwords.isWeak(hash) ? await this.passwords.hash(password) : undefined;
+    if (!(await this.passwords.verify(password, hash, requester))) return false;
+    const stronger = this.passwords.isWeak(hash) ? await this.passwords.hash(password, requester) : undefined;
     // The password may have been changed while this one waited its turn.
-    if (this.account(name)?.password !== hash) return this.checkPassword(name, password);
+    if (this.account(name)?.password !== hash) return this.checkPassword(name, password, requester);
     if (stronger) this.database.stage({ type: 'password', name, hash: stronger });
     return true;
   }

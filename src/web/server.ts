@@ -1,12 +1,11 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Logger } from '../base/log.ts';
-import { canonicalAddress, TrustedProxies } from '../net/addresses.ts';
+import { canonicalAddress, subscriberOf, TrustedProxies } from '../net/addresses.ts';
 import { Allowance } from '../net/allowance.ts';
 import { listen } from '../net/listen.ts';
 import type { Admit, Listener } from '../net/transport.ts';
 import type { Settings } from '../content/settings/schema.ts';
-import { subscriberOf } from '../net/subscriber.ts';
 import { isOwnOrigin } from './origin.ts';
 import { servePageFiles } from './page-files.ts';
 import { Pages } from './pages.ts';

@@ -15,6 +15,7 @@ export interface Question {
 /** A character's way to the person who plays it. */
 export interface Link {
   readonly address: string;
+  readonly open: boolean;
   readonly client: ClientInfo;
   /** Absent until the login is over. */
   readonly player: Player | undefined;

@@ -142,7 +142,9 @@ describe('password', () => {
     const ann = await game.login('Ann');
     for (const line of ['password', present, chosen]) ann.type(line);
     expect(await ann.answer(repeated)).toContain('unchanged');
-    expect(await game.game.storage.roster.checkPassword('Ann', PASSWORD)).toBe(true);
+    expect(await game.game.storage.roster.checkPassword('Ann', PASSWORD, { address: '', open: true })).toBe(
+      true,
+    );
   });
 });
 

@@ -46,9 +46,11 @@ describe('names', () => {
     const won = rivals.map(({ prompt }) => prompt.startsWith('<'));
     expect(won.filter(Boolean)).toHaveLength(1);
     const { roster } = game.game.storage;
-    expect(await Promise.all(passwords.map((password) => roster.checkPassword('Bob', password)))).toEqual(
-      won,
-    );
+    expect(
+      await Promise.all(
+        passwords.map((password) => roster.checkPassword('Bob', password, { address: '', open: true })),
+      ),
+    ).toEqual(won);
   });
 });
 

@@ -36,8 +36,8 @@ function askSecrets(
 }
 
 export function credentialCommands(roster: Roster): Command[] {
-  async function isRight(player: Player, password: string): Promise<boolean> {
-    if (await roster.checkPassword(player.name, password)) return true;
+  async function isRight(player: Player, password: string, link: Link): Promise<boolean> {
+    if (await roster.checkPassword(player.name, password, link)) return true;
     player.busyUntil = player.world.clock.pulse + WRONG_PASSWORD_LAG;
     return false;
   }
@@ -53,8 +53,8 @@ export function credentialCommands(roster: Roster): Command[] {
         if (chosen !== repeated) return `Those did not match. ${unchanged}`;
         if (chosen.length < SHORTEST_PASSWORD)
           return `It needs at least ${SHORTEST_PASSWORD} characters. ${unchanged}`;
-        if (!(await isRight(actor, present))) return `That is not your present password. ${unchanged}`;
-        const hash = await roster.hashPassword(chosen);
+        if (!(await isRight(actor, present, link))) return `That is not your present password. ${unchanged}`;
+        const hash = await roster.hashPassword(chosen, link);
         if (actor.link !== link) return unchanged;
         roster.register(actor, hash);
         await roster.save(actor);
@@ -72,7 +72,7 @@ export function credentialCommands(roster: Roster): Command[] {
       actor.send(`&RThis erases ${actor.name} for ever.&D To keep your character, just press Enter.`);
       askSecrets(actor, ['Your password, to delete: '], async ([typed = ''], link) => {
         if (typed === '') return 'Nothing is deleted.';
-        if (!(await isRight(actor, typed))) return 'That is not your password. Nothing is deleted.';
+        if (!(await isRight(actor, typed, link))) return 'That is not your password. Nothing is deleted.';
         if (actor.link !== link) return 'Nothing is deleted.';
         leaveGame(actor);
         await roster.delete(actor);

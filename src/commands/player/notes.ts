@@ -128,7 +128,7 @@ class NoteDesk {
         subjectOf(note),
       ]);
     return (
-      abridged(columns(rows.reverse())).join('\n') ||
+      abridged(rows.reverse(), columns).join('\n') ||
       'There are no notes for you. "help note" tells how to write one.'
     );
   }

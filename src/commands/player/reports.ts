@@ -63,14 +63,16 @@ export function reportCommands(storage: Storage): Command[] {
         reports.set(number, undefined);
         return actor.send(`Report ${number} is removed.`);
       }
-      const lines = [...reports.all]
+      const found = [...reports.all]
         .filter(([, { kind }]) => word === '' || word.startsWith(kind))
-        .sort(([a], [b]) => Number(a) - Number(b))
-        .map(
+        .sort(([a], [b]) => Number(a) - Number(b));
+      const lines = abridged(found, (shown) =>
+        shown.map(
           ([key, { kind, by, room, at, text }]) =>
             `&c${key}. ${kind} from ${by} in room ${room}, ${formatDate(at)}:&D ${text}`,
-        );
-      actor.send(abridged(lines).join('\n') || 'There are no reports.');
+        ),
+      );
+      actor.send(lines.join('\n') || 'There are no reports.');
     },
   });
 

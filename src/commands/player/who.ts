@@ -6,7 +6,7 @@ import { capitalise, counted, parseCount } from '../../text/words.ts';
 import type { Area } from '../../world/area.ts';
 import { isImmortal, type Player, playerName } from '../../world/player.ts';
 import type { Command } from '../command.ts';
-import { abridged } from '../listing.ts';
+import { abridgedTable } from '../listing.ts';
 import { findPlayer, matching } from '../targets.ts';
 import { fullName } from './score.ts';
 
@@ -29,7 +29,7 @@ function whoRow(player: Player): string[] {
 function whoFilter(text: string): (player: Player) => boolean {
   const words = text.toLowerCase().split(/\s+/).filter(Boolean);
   const [lowest = 0, highest = Infinity] = words.flatMap((word) => parseCount(word) ?? []);
-  const names = words.filter((word) => parseCount(word) === undefined);
+  const names = [...new Set(words)].filter((word) => parseCount(word) === undefined);
   const answersTo = (player: Player, word: string) =>
     [
       player.name.toLowerCase(),
@@ -51,9 +51,7 @@ const who: Command = {
       .filter((player) => canDetect(actor, player))
       .filter(whoFilter(text))
       .sort((a, b) => b.level - a.level);
-    actor.send(
-      [...abridged(columns(players.map(whoRow))), `${counted(players.length, 'player')}.`].join('\n'),
-    );
+    actor.send([...abridgedTable(players, whoRow), `${counted(players.length, 'player')}.`].join('\n'));
   },
 };
 
@@ -113,11 +111,10 @@ const where: Command = {
   run({ actor, text }) {
     const { area } = actor.room;
     const sought = text === '' ? [...area.players] : matching([...area.players, ...area.mobs], text);
-    const rows = sought
-      .filter((other) => canDetect(actor, other))
-      .map(({ name, room }) => [`  ${capitalise(name)}&D`, `${room.data.name}&D`]);
+    const found = sought.filter((other) => canDetect(actor, other));
+    const rows = abridgedTable(found, ({ name, room }) => [`  ${capitalise(name)}&D`, `${room.data.name}&D`]);
     if (rows.length === 0) refuse(`You find nobody like that in ${area.data.name}&D.`);
-    actor.send([`In ${area.data.name}&D:`, ...abridged(columns(rows))].join('\n'));
+    actor.send([`In ${area.data.name}&D:`, ...rows].join('\n'));
   },
 };
 
@@ -128,15 +125,15 @@ const areas: Command = {
   name: 'areas',
   help: 'List the areas, the levels that they suit, and who built them.',
   run({ actor }) {
-    const rows = [...actor.world.areas.values()]
+    const listed = [...actor.world.areas.values()]
       .filter(({ data }) => Object.keys(data.rooms).length > 0)
-      .sort((a, b) => lowestLevel(a) - lowestLevel(b))
-      .map(({ data }) => [
-        `${data.name}&D`,
-        data.levels ? `levels ${data.levels.join('-')}` : '',
-        data.author ? `by ${data.author}&D` : '',
-      ]);
-    actor.send(abridged(columns(rows)).join('\n'));
+      .sort((a, b) => lowestLevel(a) - lowestLevel(b));
+    const rows = abridgedTable(listed, ({ data }) => [
+      `${data.name}&D`,
+      data.levels ? `levels ${data.levels.join('-')}` : '',
+      data.author ? `by ${data.author}&D` : '',
+    ]);
+    actor.send(rows.join('\n'));
   },
 };
 

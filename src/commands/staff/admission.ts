@@ -1,37 +1,25 @@
-import { BlockList, isIP } from 'node:net';
 import { z } from 'zod';
+import { AddressRange } from '../../net/addresses.ts';
 import { leaveGame } from '../../rules/presence.ts';
 import { refuse } from '../../rules/refusal.ts';
 import type { Storage } from '../../store/storage.ts';
-import { columns, formatDate } from '../../text/layout.ts';
+import { formatDate } from '../../text/layout.ts';
 import { splitWord } from '../../text/words.ts';
 import { isImmortal, playerName } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
 import type { Command } from '../command.ts';
+import { abridgedTable } from '../listing.ts';
 import { outranks, RANK, requirePowerOver, staffCommand } from './authority.ts';
 
 /** Kept by name, address or range. A ban holds only against those below the `trust` of whoever set it. */
 const banSchema = z.object({ by: z.string(), trust: z.number(), at: z.number(), reason: z.string() });
 type Ban = z.output<typeof banSchema>;
 
-const addressSchema = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
-const familyOf = (address: string) => (isIP(address) === 6 ? 'ipv6' : 'ipv4');
+/** A name, or a range in its one spelling. */
+const targetOf = (word: string) => playerName(word) ?? AddressRange.ofSubscriber(word)?.toString();
 
 function readTarget(word: string): string {
-  return (
-    playerName(word) ??
-    addressSchema.safeParse(word.toLowerCase()).data ??
-    refuse('Give a name, an address, or a range such as 203.0.113.0/24.')
-  );
-}
-
-function covers(target: string, name: string, address = ''): boolean {
-  const [network = '', prefix] = target.split('/');
-  if (!isIP(network)) return target === name;
-  const range = new BlockList();
-  if (prefix === undefined) range.addAddress(network, familyOf(network));
-  else range.addSubnet(network, Number(prefix), familyOf(network));
-  return range.check(address, familyOf(address));
+  return targetOf(word) ?? refuse('Give a name, an address, or a range such as 203.0.113.0/24.');
 }
 
 function banNotice({ reason }: Ban): string {
@@ -41,28 +29,46 @@ function banNotice({ reason }: Ban): string {
 export function banCommands(world: World, storage: Storage): Command[] {
   const bans = storage.table('bans', banSchema);
 
+  /** Each target is read once, since every login is held against every ban. */
+  const ranges = new Map<string, AddressRange | undefined>();
+
+  function covers(target: string, name: string, address: AddressRange | undefined): boolean {
+    if (!ranges.has(target)) ranges.set(target, AddressRange.ofSubscriber(target));
+    return ranges.get(target)?.includes(address) ?? target === name;
+  }
+
   world.events.on('admitting', ({ name, link, player }) => {
+    const address = AddressRange.parse(link.address);
     for (const [target, ban] of bans.all) {
-      if ((player?.trust ?? 0) >= ban.trust || !covers(target, name, link.address)) continue;
+      if ((player?.trust ?? 0) >= ban.trust || !covers(target, name, address)) continue;
       link.write(`${banNotice(ban)}\n`);
       return false;
     }
   });
 
   function listBans(): string {
-    const rows = [...bans.all].map(([target, { by, at, reason }]) => [target, formatDate(at), by, reason]);
-    return columns(rows).join('\n') || 'Nobody is banned.';
+    const rows = abridgedTable([...bans.all], ([target, { by, at, reason }]) => [
+      targetOf(target) ?? target,
+      formatDate(at),
+      by,
+      reason,
+    ]);
+    return rows.join('\n') || 'Nobody is banned.';
   }
 
-  function requireOwnRank(actorTrust: number, target: string): void {
-    if ((bans.get(target)?.trust ?? 0) > actorTrust) refuse('A superior set that ban.');
+  /** Lifts a target's bans, however they were spelt when stored, and says whether it had any. */
+  function lift(actorTrust: number, target: string): boolean {
+    const found = [...bans.all].filter(([key]) => targetOf(key) === target);
+    if (found.some(([, ban]) => ban.trust > actorTrust)) refuse('A superior set that ban.');
+    for (const [key] of found) bans.set(key, undefined);
+    return found.length > 0;
   }
 
   const ban = staffCommand(RANK.warden, {
     name: 'ban',
     aliases: ['deny'],
     usage: ['', 'NAME [REASON]', 'ADDRESS [REASON]', 'ADDRESS/BITS [REASON]'],
-    help: 'List the bans, or keep out a name, an address or a range. Those it covers are disconnected, and see the reason.',
+    help: 'List the bans, or keep out a name, an address or a range. An IPv6 address stands for its /64. Those it covers are disconnected, and see the reason.',
     run(call) {
       const { actor, text, interpreter } = call;
       if (text === '') return actor.send(listBans());
@@ -74,11 +80,12 @@ export function banCommands(world: World, storage: Storage): Command[] {
         call,
         world.players.get(target)?.trust ?? Math.max(stored?.level ?? 0, stored?.trust ?? 0),
       );
-      requireOwnRank(entry.trust, target);
+      lift(entry.trust, target);
       bans.set(target, entry);
       actor.send(`${target} is banned.`);
       for (const player of [...world.players.values()]) {
-        if (!outranks(call, player.trust) || !covers(target, player.name, player.link?.address)) continue;
+        const address = AddressRange.parse(player.link?.address ?? '');
+        if (!outranks(call, player.trust) || !covers(target, player.name, address)) continue;
         player.send(banNotice(entry));
         leaveGame(player);
       }
@@ -92,9 +99,7 @@ export function banCommands(world: World, storage: Storage): Command[] {
     help: 'Lift a ban.',
     run({ actor, text, interpreter }) {
       const target = readTarget(text);
-      if (!bans.get(target)) refuse('There is no such ban. Type "ban" for the list.');
-      requireOwnRank(interpreter.trustOf(actor), target);
-      bans.set(target, undefined);
+      if (!lift(interpreter.trustOf(actor), target)) refuse('There is no such ban. Type "ban" for the list.');
       actor.send(`${target} is no longer banned.`);
     },
   });

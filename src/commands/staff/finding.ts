@@ -1,11 +1,10 @@
 import { refuse } from '../../rules/refusal.ts';
-import { columns } from '../../text/layout.ts';
 import { parseCount } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import { type Item, outermostHolder, withContents } from '../../world/item.ts';
 import { Room } from '../../world/room.ts';
 import type { Command } from '../command.ts';
-import { abridged } from '../listing.ts';
+import { abridgedTable } from '../listing.ts';
 import { RANK, staffCommand } from './authority.ts';
 
 type Matcher = (thing: { vnum: number; data: { keywords: string } }) => boolean;
@@ -13,22 +12,25 @@ type Matcher = (thing: { vnum: number; data: { keywords: string } }) => boolean;
 function matcher(text: string): Matcher {
   const vnum = parseCount(text);
   if (vnum !== undefined) return (thing) => thing.vnum === vnum;
-  const words = text.toLowerCase().split(/\s+/);
+  const words = [...new Set(text.toLowerCase().split(/\s+/))];
   return ({ data }) => words.every((word) => data.keywords.toLowerCase().includes(word));
 }
 
-function finder(
+function finder<Found extends Parameters<Matcher>[0]>(
   name: string,
   help: string,
-  find: (actor: Character, matches: Matcher) => string[][],
+  candidates: (actor: Character) => Found[],
+  cellsOf: (found: Found) => string[],
 ): Command {
   return staffCommand(RANK.immortal, {
     name,
     usage: ['WORDS', 'VNUM'],
     help,
     run({ actor, text }) {
-      const rows = find(actor, matcher(text || refuse('Give a keyword or a vnum to look for.')));
-      actor.send(abridged(columns(rows)).join('\n') || 'Nothing matches.');
+      const found = candidates(actor).filter(
+        matcher(text || refuse('Give a keyword or a vnum to look for.')),
+      );
+      actor.send(abridgedTable(found, cellsOf).join('\n') || 'Nothing matches.');
     },
   });
 }
@@ -51,25 +53,27 @@ function itemsKnownTo({ world, trust }: Character): Item[] {
 }
 
 export const findingCommands = [
-  finder('mfind', 'List the mobs that the areas define, with their vnums.', ({ world }, matches) =>
-    [...world.mobPrototypes.values()]
-      .filter(matches)
-      .map(({ vnum, data, alive }) => [`${vnum}`, `${data.short}&D`, `${alive.size} alive`]),
+  finder(
+    'mfind',
+    'List the mobs that the areas define, with their vnums.',
+    ({ world }) => [...world.mobPrototypes.values()],
+    ({ vnum, data, alive }) => [`${vnum}`, `${data.short}&D`, `${alive.size} alive`],
   ),
-  finder('ofind', 'List the objects that the areas define, with their vnums.', ({ world }, matches) =>
-    [...world.objectPrototypes.values()]
-      .filter(matches)
-      .map(({ vnum, data, count }) => [`${vnum}`, `${data.short}&D`, `${count} in the game`]),
+  finder(
+    'ofind',
+    'List the objects that the areas define, with their vnums.',
+    ({ world }) => [...world.objectPrototypes.values()],
+    ({ vnum, data, count }) => [`${vnum}`, `${data.short}&D`, `${count} in the game`],
   ),
-  finder('mwhere', 'List where living mobs are.', ({ world }, matches) =>
-    world
-      .allMobs()
-      .filter(matches)
-      .map((mob) => [`${mob.vnum}`, `${mob.name}&D`, roomLabel(mob.room)]),
+  finder(
+    'mwhere',
+    'List where living mobs are.',
+    ({ world }) => world.allMobs(),
+    (mob) => [`${mob.vnum}`, `${mob.name}&D`, roomLabel(mob.room)],
   ),
-  finder('owhere', 'List where items are.', (actor, matches) =>
-    itemsKnownTo(actor)
-      .filter(matches)
-      .map((item) => [`${item.vnum}`, `${item.name}&D`, whereabouts(item)]),
-  ),
+  finder('owhere', 'List where items are.', itemsKnownTo, (item) => [
+    `${item.vnum}`,
+    `${item.name}&D`,
+    whereabouts(item),
+  ]),
 ];

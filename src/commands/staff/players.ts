@@ -4,12 +4,11 @@ import { leaveGame } from '../../rules/presence.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { restore } from '../../rules/regeneration.ts';
 import { curriculum, PROFICIENCY } from '../../rules/skills/proficiency.ts';
-import { columns } from '../../text/layout.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import { completeWord, counted, parseCount, splitWord, splitWords } from '../../text/words.ts';
 import type { Player } from '../../world/player.ts';
 import type { CommandCall } from '../command.ts';
-import { abridged } from '../listing.ts';
+import { abridgedTable } from '../listing.ts';
 import { RANK, requireSubordinatePlayer, requireSubordinates, staffCommand } from './authority.ts';
 
 const force = staffCommand(RANK.moderator, {
@@ -170,7 +169,7 @@ const users = staffCommand(RANK.moderator, {
         escapeMarkup(link?.client.name ?? ''),
       ])
       .filter((row) => row.slice(0, 2).some((cell) => cell.toLowerCase().startsWith(wanted)));
-    actor.send([...abridged(columns(rows)), `${counted(rows.length, 'user')}.`].join('\n'));
+    actor.send([...abridgedTable(rows, (row) => row), `${counted(rows.length, 'user')}.`].join('\n'));
   },
 });
 
