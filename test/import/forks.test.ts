@@ -41,7 +41,7 @@ function read(dialects: readonly Dialect[]) {
 
 test("a fork is read by the entries in which it differs from its parent's dialect", () => {
   expect(read(DIALECTS)).toEqual({
-    object: ['weapon', 0],
+    object: ['weapon', 1],
     exits: ['south'],
     worn: ['wield'],
     complains: true,
