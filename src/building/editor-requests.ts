@@ -1,15 +1,16 @@
 /** The game's side of the map editor in the browser. */
 import { z } from 'zod';
+import { UserError } from '../base/problem.ts';
 import { areaSchema } from '../content/areas/schema.ts';
 import type { MapTask } from '../content/tasks.ts';
-import { UserError } from '../base/problem.ts';
-import type { AreaStatus, BuildAction, BuildNotices } from './protocol.ts';
+import { LEVEL } from '../content/vocabulary.ts';
 import type { Area } from '../world/area.ts';
 import { isImmortal, type Player } from '../world/player.ts';
 import { isYaml } from './area-file.ts';
 import { difference } from './changes.ts';
 import { dig, link, requireRoom } from './digging.ts';
 import { mayChange, requireEditable } from './permissions.ts';
+import type { AreaStatus, BuildAction, BuildNotices } from './protocol.ts';
 import type { Workshop } from './workshop.ts';
 
 /** What one editor has open, and the data that it was last sent. */
@@ -46,7 +47,8 @@ export class EditorRequests {
 
   answer(builder: Player, id: number, action: BuildAction): void {
     try {
-      const request = { character: builder, command: 'redit', text: '' };
+      const found = { name: 'redit', trust: LEVEL.immortal };
+      const request = { character: builder, command: found.name, text: '', found, secret: false };
       if (!this.workshop.world.events.allows('commanding', request))
         throw new UserError('You may not build just now.');
       notify(builder, 'Build.Reply', { id, ok: true, ...this.perform(builder, action) });

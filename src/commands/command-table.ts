@@ -1,4 +1,5 @@
 import type { Character } from '../world/character.ts';
+import type { CommandTraits } from '../world/events.ts';
 import { PREFERRED_COMMANDS } from './abbreviations.ts';
 import type { Command } from './command.ts';
 
@@ -18,7 +19,7 @@ function permits(trust: number, command: Command | undefined): command is Comman
 }
 
 /** Nothing may come between players and leaving or their passwords, or between staff and their tools. */
-export function isReplaceable({ name, trust, secret, typedOnly }: Command): boolean {
+export function isReplaceable({ name, trust, secret, typedOnly }: CommandTraits): boolean {
   return !trust && !secret && !typedOnly && name !== 'quit' && name !== 'save';
 }
 
@@ -67,6 +68,12 @@ export class CommandTable {
   /** The built-in command of exactly this name, whoever may use it. */
   builtIn(name: string): Command | undefined {
     return this.byName.get(name);
+  }
+
+  /** The built-in command that a word names or abbreviates. */
+  builtInFor(word: string, trust: number): Command | undefined {
+    const rivals = [this.byName.get(word), ...(this.byAbbreviation.get(word) ?? [])];
+    return rivals.find((command) => permits(trust, command));
   }
 
   /** `word` is in lower case. */

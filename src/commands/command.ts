@@ -1,7 +1,7 @@
+import type { Position } from '../content/vocabulary.ts';
 import { refuse } from '../rules/refusal.ts';
 import type { Character } from '../world/character.ts';
 import { Player } from '../world/player.ts';
-import type { Position } from '../content/vocabulary.ts';
 import type { Interpreter } from './interpreter.ts';
 
 export type Category =
@@ -47,6 +47,8 @@ export interface Command<Actor extends Character = Character> {
   inFull?: boolean;
   /** Its arguments may hold a password, so scripts, logs and snoops never see them. */
   secret?: boolean;
+  /** Its arguments are meant for some and not for others, so only the operator's scripts see them. */
+  private?: boolean;
   /** Only the player's own typing can run it: not `force`, `order` or a script. */
   typedOnly?: boolean;
   /** For a command from a source: whether it now takes the place of the built-in one of its name. */

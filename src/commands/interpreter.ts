@@ -1,7 +1,7 @@
+import { POSITIONS } from '../content/vocabulary.ts';
 import { attempt, refuse } from '../rules/refusal.ts';
 import { didYouMean, nearMatches } from '../text/suggest.ts';
 import type { Character } from '../world/character.ts';
-import { POSITIONS } from '../content/vocabulary.ts';
 import { CommandTable } from './command-table.ts';
 import type { Command } from './command.ts';
 import { sealed } from './typed-markup.ts';
@@ -83,7 +83,13 @@ export class Interpreter {
     const isSecret = hidesText(word, command);
     if (isSecret) onSecret?.();
     const shownText = isSecret ? '' : text;
-    const request = { character: actor, command: command?.name ?? word, text: shownText };
+    const request = {
+      character: actor,
+      command: command?.name ?? word,
+      text: shownText,
+      found: command,
+      secret: isSecret,
+    };
     if (!events.allows('commanding', request) || actor.gone) return;
     if (!command) refuse(`Huh?${actor.link ? this.suggestion(actor, word) : ''}`);
     if (command.inFull && word !== command.name && !command.aliases?.includes(word))

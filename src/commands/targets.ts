@@ -1,4 +1,5 @@
 /** Finding what a player's words refer to: `sword`, `2.sword`, `all`, `all.sword`, `'long sword'`. */
+import { type Direction, DIRECTIONS, SHORT_DIRECTION } from '../content/vocabulary.ts';
 import { areAllies } from '../rules/groups/membership.ts';
 import { refuse } from '../rules/refusal.ts';
 import { canDetect, visibleCharacters, visibleItems } from '../rules/sight.ts';
@@ -6,8 +7,7 @@ import { completeWord } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import type { Item } from '../world/item.ts';
 import { isImmortal, Player } from '../world/player.ts';
-import type { Exit } from '../world/room.ts';
-import { type Direction, DIRECTIONS, SHORT_DIRECTION } from '../content/vocabulary.ts';
+import type { Exit, Room } from '../world/room.ts';
 
 interface Named {
   keywords: string;
@@ -115,9 +115,9 @@ export function parseDirection(word: string): Direction | undefined {
 }
 
 /** By direction, by keyword, or as "door". */
-export function findExit(actor: Character, word: string): Exit | undefined {
+export function findExit({ room }: { room: Room }, word: string): Exit | undefined {
   const direction = parseDirection(word);
-  const exits = actor.room.exits.filter((exit) => !exit.hidden);
+  const exits = room.exits.filter((exit) => !exit.hidden);
   const named = exits.map((exit) => {
     const isPlainDoor = exit.data.door && !exit.data.flags.includes('secret');
     return { exit, keywords: `${exit.data.keywords ?? ''} ${isPlainDoor ? 'door' : ''}` };

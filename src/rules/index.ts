@@ -14,6 +14,7 @@ import { digestMeals } from './magic/devices.ts';
 import { spreadPoison } from './magic/poison.ts';
 import { animateMobs } from './mob-behaviour.ts';
 import { runRoomHazards } from './movement/hazards.ts';
+import { springTraps } from './movement/traps.ts';
 import { runRegeneration } from './regeneration.ts';
 import { guardClosedAreas } from './remodel.ts';
 import { enforceFreezes } from './sanctions.ts';
@@ -39,6 +40,7 @@ const STANDING_RULES: ((world: World) => void)[] = [
   runAppetite,
   burnLights,
   runRoomHazards,
+  springTraps,
   runSky,
   guardClosedAreas,
   enforceFreezes,

@@ -1,10 +1,11 @@
 /** Brings the running world into line with an area's new data. Nobody, and nothing that they own, is lost. */
 import { isDeepStrictEqual } from 'node:util';
 import type { AreaData, MobData, RoomData } from '../content/areas/schema.ts';
+import { DIRECTIONS } from '../content/vocabulary.ts';
 import type { Area, MobPrototype } from '../world/area.ts';
 import { Mob } from '../world/mob.ts';
 import { isImmortal, Player } from '../world/player.ts';
-import { Room } from '../world/room.ts';
+import { type Exit, Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
 import { changeGold, destroyItem, moveItem } from './items/lifecycle.ts';
 import { removeCharacter, stampMob } from './mobs.ts';
@@ -20,15 +21,24 @@ function changedRecords<Data>(
   return [...vnums].filter((vnum) => before[vnum] !== after[vnum]).map((vnum) => [Number(vnum), after[vnum]]);
 }
 
-/** A door that the change leaves alone stays as players left it. */
+/** An exit that the change leaves alone stays as play has left it: open, found or shuffled. So does a script's passage. */
 function redescribe(room: Room, data: RoomData): void {
-  const oldExits = room.exits;
+  const { exits: oldExits, data: before } = room;
+  const isSameLayout = isDeepStrictEqual(Object.keys(before.exits).sort(), Object.keys(data.exits).sort());
   room.data = data;
   room.rebuildExits();
   for (const exit of room.exits) {
-    const old = oldExits.find(({ direction }) => direction === exit.direction);
-    if (old && old.data.door === exit.data.door) exit.state = old.state;
+    const was = before.exits[exit.direction];
+    const old = was && oldExits.find((other) => other.data === was);
+    if (!old) continue;
+    if (isSameLayout) exit.direction = old.direction;
+    if (was.door === exit.data.door) exit.state = old.state;
+    if (was.flags.includes('hidden') === exit.data.flags.includes('hidden')) exit.hidden = old.hidden;
   }
+  const own = Object.values(before.exits);
+  const passages = oldExits.filter((exit) => !own.includes(exit.data) && !room.exit(exit.direction));
+  const order = ({ direction }: Exit) => DIRECTIONS.indexOf(direction);
+  room.exits = [...room.exits, ...passages].sort((a, b) => order(a) - order(b));
 }
 
 function evacuate(world: World, room: Room): void {

@@ -1,11 +1,11 @@
-import type { ResetData, ObjectLoad } from '../content/areas/schema.ts';
+import type { ObjectLoad, ResetData } from '../content/areas/schema.ts';
+import { DIRECTIONS, WEAR_SLOTS } from '../content/vocabulary.ts';
 import type { Area } from '../world/area.ts';
 import { PULSES } from '../world/clock.ts';
 import type { Holder, Item } from '../world/item.ts';
 import type { Mob } from '../world/mob.ts';
 import { placeItem, setSlot } from '../world/placement.ts';
 import type { Room } from '../world/room.ts';
-import { DIRECTIONS, WEAR_SLOTS } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
 import { createItem } from './items/lifecycle.ts';
 import { spawnMob } from './mobs.ts';
@@ -84,6 +84,14 @@ function resetDoors(world: World, area: Area): void {
       exit.hidden = exit.data.flags.includes('hidden');
     }
   }
+}
+
+/** Brings the mobs and objects that the area lacks. Its doors and mazes stay as they are. */
+export function repopulate(world: World, area: Area): void {
+  if (!world.events.allows('resetting', { area })) return;
+  const counted = new Set<Item>();
+  for (const reset of area.data.resets)
+    if ('mob' in reset || 'object' in reset) applyReset(world, area, reset, counted);
 }
 
 export function resetArea(world: World, area: Area): void {

@@ -1,7 +1,7 @@
 import { capitalise } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
-import { Player } from '../world/player.ts';
 import type { GameEvents } from '../world/events.ts';
+import { Player } from '../world/player.ts';
 import { narrate } from './narration.ts';
 import { refuse } from './refusal.ts';
 import { ignores, requireUnsilenced } from './sanctions.ts';
@@ -64,7 +64,7 @@ export function whisper(speaker: Character, victim: Character, text: string): vo
   requireHeeded(speaker, victim);
   if (!victim.awake) refuse(`${victim.name} is asleep.`);
   narrate(
-    { actor: speaker, victim, text },
+    { actor: speaker, victim, text, confided: true },
     { actor: "&CYou whisper to $N '$t&C'&D", victim: "&C$n whispers to you '$t&C'&D" },
   );
   narrate({ actor: speaker, victim, deliberate: true }, { room: '$n whispers something to $N.' });

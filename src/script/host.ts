@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
-import type { Interpreter } from '../commands/interpreter.ts';
 import type { Logger } from '../base/log.ts';
 import { packageFile } from '../base/package-files.ts';
-import { Traps } from '../rules/movement/traps.ts';
-import type { Storage } from '../store/storage.ts';
+import type { Interpreter } from '../commands/interpreter.ts';
 import type { Settings } from '../content/settings/schema.ts';
+import type { Storage } from '../store/storage.ts';
+import { FolderSource, LuaRuntime } from '../vm/index.ts';
 import type { Area } from '../world/area.ts';
 import type { Character } from '../world/character.ts';
 import { SpawnIndex } from '../world/spawn-index.ts';
@@ -22,7 +22,6 @@ import { Scheduler } from './scheduler.ts';
 import type { Script } from './script.ts';
 import { SharedStore } from './shared-store.ts';
 import { StandIns } from './stand-ins.ts';
-import { FolderSource, LuaRuntime } from '../vm/index.ts';
 
 export interface HostOptions {
   world: World;
@@ -49,7 +48,6 @@ export class ScriptHost {
   readonly reports: Reports;
   readonly store: SharedStore;
   readonly catalogues: Catalogues;
-  readonly traps: Traps;
   readonly standIns: StandIns;
   readonly spawns = new SpawnIndex();
   readonly scheduler = new Scheduler();
@@ -78,7 +76,6 @@ export class ScriptHost {
     this.onFault = onFault;
     this.files = new FolderSource(join(folder, 'lua'), packageFile('lua/lib'));
     this.reports = new Reports(world, log);
-    this.traps = new Traps(world);
     this.standIns = new StandIns(world);
     this.catalogues = new Catalogues(folder, this.reports, catalogues);
     this.stage = new Stage(world);

@@ -1,6 +1,3 @@
-import type { Item } from './item.ts';
-import type { Link } from './link.ts';
-import type { Room } from './room.ts';
 import {
   type AffectFlag,
   type Position,
@@ -9,6 +6,9 @@ import {
   STATS,
   type WearSlot,
 } from '../content/vocabulary.ts';
+import type { Item } from './item.ts';
+import type { Link } from './link.ts';
+import type { Room } from './room.ts';
 import type { World } from './world.ts';
 
 export type Stats = Record<Stat, number>;
@@ -48,6 +48,7 @@ export abstract class Character {
   readonly id: number;
   /** `world.nowhere` before it is placed and once it is `gone`. */
   room: Room;
+  cameFrom: Room | undefined;
   /** It has left the game. Any listener can cause this, so check it again after emitting an event. */
   gone = false;
   /** Its death is under way, so that a script cannot kill it twice. */

@@ -12,6 +12,9 @@ type Action = () => void;
 /** Game time. It moves only when `advance` is called, and a pulse costs only what is due on it. */
 export class Clock {
   pulse = 0;
+  /** Numbers the timer that is running. Absent between timers, when commands run. */
+  timerRunning: number | undefined;
+  private timersRun = 0;
   private readonly due = new Map<number, Set<Action>>();
   /** What `spread` has left for the end of this pulse. */
   private shares: Iterable<Action>[] = [];
@@ -49,10 +52,13 @@ export class Clock {
   advance(mustPause = () => false): boolean {
     const actions = (this.unfinished ??= this.nextPulse());
     for (let next = actions.next(); !next.done; next = actions.next()) {
+      this.timerRunning = ++this.timersRun;
       try {
         next.value();
       } catch (error) {
         this.onFault(error);
+      } finally {
+        this.timerRunning = undefined;
       }
       if (mustPause()) return false;
     }

@@ -1,4 +1,5 @@
 import type { AreaData, RecordKind } from '../content/areas/schema.ts';
+import type { Direction } from '../content/vocabulary.ts';
 import type { Area } from './area.ts';
 import type { Affect, Character } from './character.ts';
 import type { Item } from './item.ts';
@@ -6,7 +7,6 @@ import type { Link } from './link.ts';
 import type { Mob } from './mob.ts';
 import type { Player } from './player.ts';
 import type { Room } from './room.ts';
-import type { Direction } from '../content/vocabulary.ts';
 
 /** The only ways for items and gold to enter the world, and to leave it. */
 export type Source =
@@ -28,8 +28,19 @@ export interface Scene {
   text?: string;
   /** Speech or a gesture: it is noticed however stealthy the actor, except by those who ignore the actor. */
   deliberate?: boolean;
+  /** `text` is someone's own words, for the victim alone. */
+  confided?: boolean;
   /** Onlookers are not told of it in a crowd, where everyone doing it would drown all else. */
   commonplace?: boolean;
+}
+
+/** What listeners may know of a command. `Command` says what each field means. */
+export interface CommandTraits {
+  name: string;
+  trust?: number;
+  secret?: boolean;
+  private?: boolean;
+  typedOnly?: boolean;
 }
 
 interface ItemEvent {
@@ -46,7 +57,8 @@ interface AffectEvent {
 interface Requests {
   /** `resumed` is true of someone who was playing before a reboot or a crash. */
   admitting: { name: string; link: Link; player?: Player; resumed?: boolean };
-  commanding: { character: Character; command: string; text: string };
+  /** `command` is the word typed if none is `found`. A `secret` line may hold a password, and has no text here. */
+  commanding: { character: Character; command: string; text: string; found?: CommandTraits; secret: boolean };
   moving: { character: Character; direction: Direction | undefined; to: Room };
   getting: ItemEvent;
   attacking: { attacker: Character; victim: Character };
@@ -86,7 +98,7 @@ interface Notices {
   /** A mob or a player is gone. */
   removed: { character: Character };
   /** A known command is about to run. `text` is empty if the command is secret. */
-  commanded: { character: Character; command: { name: string; trust?: number }; text: string };
+  commanded: { character: Character; command: CommandTraits; text: string };
   save_wanted: { player: Player };
   /** About once a minute, at a different pulse for each player. */
   ticked: { player: Player };
@@ -147,6 +159,9 @@ interface Notices {
     listeners: readonly Character[];
     lineFor(hearer?: Character): string;
   };
+
+  /** Someone has used a social. Postponed. */
+  gestured: { actor: Character; name: string; victim: Character | undefined; room: Room };
 
   fight_started: { character: Character; opponent: Character };
   fight_ended: { character: Character };

@@ -1,8 +1,8 @@
 import type { ExitData, RoomData } from '../content/areas/schema.ts';
+import { type Direction, DIRECTIONS, type DoorState, type RoomFlag } from '../content/vocabulary.ts';
 import type { Area } from './area.ts';
 import type { Character } from './character.ts';
 import type { Item } from './item.ts';
-import { DIRECTIONS, type Direction, type DoorState, type RoomFlag } from '../content/vocabulary.ts';
 
 export interface Exit {
   direction: Direction;
@@ -17,10 +17,21 @@ export function newExit(direction: Direction, data: ExitData): Exit {
   return { direction, data, state: data.door ?? 'open', hidden: data.flags.includes('hidden') };
 }
 
+/** Hidden, it wounds mortals who walk into or out of a room. */
+export interface Trap {
+  charges: number;
+  /** What springs: "a dart". */
+  noun: string;
+  level: number;
+  onEntering: boolean;
+  onLeaving: boolean;
+}
+
 export class Room {
   readonly characters: Character[] = [];
   readonly items: Item[] = [];
   exits: Exit[] = [];
+  trap: Trap | undefined;
   /** What scripts know it by. */
   handle: unknown;
 

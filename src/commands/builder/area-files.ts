@@ -1,8 +1,8 @@
+import { formatProblem } from '../../base/problem.ts';
 import { isAdministrator, requireEditable } from '../../building/permissions.ts';
 import type { Workshop } from '../../building/workshop.ts';
 import { refuse } from '../../rules/refusal.ts';
-import { resetArea } from '../../rules/resets.ts';
-import { formatProblem } from '../../base/problem.ts';
+import { repopulate } from '../../rules/resets.ts';
 import { splitWords } from '../../text/words.ts';
 import type { Command } from '../command.ts';
 import { areaFileName, builderCommand, findArea, requireArea, show, tryBuilding } from './declare.ts';
@@ -54,7 +54,7 @@ export function fileCommands(workshop: Workshop): Command[] {
         .looseEnds()
         .map(formatProblem)
         .filter((problem) => !oldLooseEnds.has(problem));
-      if (known) resetArea(actor.world, known);
+      if (known) repopulate(actor.world, known);
       show(
         actor,
         [

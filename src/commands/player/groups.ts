@@ -77,6 +77,7 @@ export const groupCommands: Command[] = [
   },
   {
     name: 'gtell',
+    private: true,
     aliases: [';'],
     category: 'groups',
     usage: ['TEXT'],

@@ -151,6 +151,7 @@ export function noteCommand(world: World, storage: Storage): Command {
   const desk = new NoteDesk(new NoteBoard(world, storage.table('notes', noteSchema)), storage.roster);
   return forPlayers({
     name: 'note',
+    private: true,
     aliases: ['notes', 'mail'],
     category: 'communication',
     usage: [

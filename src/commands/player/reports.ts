@@ -30,6 +30,7 @@ export function reportCommands(storage: Storage): Command[] {
   const filing = Object.entries(KINDS).map(([kind, subject]) =>
     forPlayers({
       name: kind,
+      private: true,
       category: 'communication',
       usage: ['TEXT'],
       help: `Tell the staff of ${subject}. They see which room you were in.`,

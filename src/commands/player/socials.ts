@@ -8,13 +8,14 @@ import type { CommandSource } from '../command-table.ts';
 import type { Command } from '../command.ts';
 import { requireCharacter } from '../targets.ts';
 
-function perform(social: SocialData, actor: Character, word: string): void {
+function perform(name: string, social: SocialData, actor: Character, word: string): void {
   const victim = word !== '' && social.target ? requireCharacter(actor, word, '') : undefined;
   const scene = { actor, victim, deliberate: true };
   if (victim && victim !== actor)
     narrate(scene, { actor: social.target, victim: social.target_victim, room: social.target_room });
   else if (victim && social.self) narrate(scene, { actor: social.self, room: social.self_room });
   else narrate(scene, { actor: social.alone, room: social.alone_room });
+  actor.world.events.postpone('gestured', { actor, name, victim, room: actor.room });
 }
 
 /** Socials give way to every other command, in full and as abbreviations. */
@@ -26,7 +27,7 @@ export function socialSource({ rulebook }: World): CommandSource {
       category: 'socials',
       usage: social.target ? ['', 'WHO'] : [''],
       help: 'A social: a gesture for the room to see. "socials" lists them all.',
-      run: ({ actor, text }) => perform(social, actor, splitWord(text)[0]),
+      run: ({ actor, text }) => perform(name, social, actor, splitWord(text)[0]),
     });
   }
   return () => commands;

@@ -74,9 +74,10 @@ export const speechCommands: Command[] = [
     run: ({ actor, text }) => say(actor, text || refuse('Say what?')),
   },
   addressed('sayto', 'Speak to someone, for the whole room to hear.', sayTo),
-  addressed('whisper', 'Speak privately to someone in the room.', whisper),
+  { ...addressed('whisper', 'Speak privately to someone in the room.', whisper), private: true },
   {
     name: 'tell',
+    private: true,
     category,
     usage: ['WHO TEXT'],
     help: 'Speak privately to a player anywhere in the game.',
@@ -94,6 +95,7 @@ export const speechCommands: Command[] = [
   },
   forPlayers({
     name: 'reply',
+    private: true,
     category,
     usage: ['TEXT'],
     help: 'Answer the latest tell that you have had.',

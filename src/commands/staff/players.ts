@@ -22,7 +22,7 @@ const force = staffCommand(RANK.moderator, {
     const victims = requireSubordinates(call, who);
     actor.send('Done.');
     for (const victim of victims) {
-      narrate({ actor, victim, text: line }, { victim: "$n forces you to '$t'." });
+      narrate({ actor, victim, text: line, confided: true }, { victim: "$n forces you to '$t'." });
       interpreter.withAuthority(interpreter.trustOf(actor), () => interpreter.run(victim, line));
     }
   },

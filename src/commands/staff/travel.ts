@@ -1,10 +1,8 @@
-import { leaveFight } from '../../rules/combat/fighting.ts';
-import { relocate } from '../../rules/movement/relocate.ts';
+import { relocate, whileIn } from '../../rules/movement/relocate.ts';
 import { narrate } from '../../rules/narration.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { parseCount, splitWord } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
-import { placeCharacter } from '../../world/placement.ts';
 import type { Room } from '../../world/room.ts';
 import type { Command } from '../command.ts';
 import { findAnywhere } from '../targets.ts';
@@ -39,14 +37,7 @@ const at = staffCommand(RANK.immortal, {
   run({ actor, text, interpreter, typed }) {
     const [place, line] = splitWord(text);
     if (line === '') refuse('At where, do what?');
-    const home = actor.room;
-    placeCharacter(actor, requirePlace(actor, place));
-    try {
-      interpreter.run(actor, line, { typed });
-    } finally {
-      leaveFight(actor);
-      if (!actor.gone) placeCharacter(actor, actor.world.rooms.get(home.vnum) ?? actor.world.startRoom);
-    }
+    whileIn(actor, requirePlace(actor, place), () => interpreter.run(actor, line, { typed }));
   },
 });
 

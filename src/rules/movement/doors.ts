@@ -1,7 +1,7 @@
+import { type Direction, type DoorState, OPPOSITE } from '../../content/vocabulary.ts';
 import type { Character } from '../../world/character.ts';
 import { Item } from '../../world/item.ts';
-import type { Exit, Room } from '../../world/room.ts';
-import { type DoorState, OPPOSITE } from '../../content/vocabulary.ts';
+import { type Exit, newExit, type Room } from '../../world/room.ts';
 import type { World } from '../../world/world.ts';
 import { echo, narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
@@ -90,4 +90,17 @@ export function unlock(actor: Character, target: Closable): void {
   if (state !== 'locked') refuse(`${name} is not locked.`);
   requireKey(actor, name, key);
   work(actor, target, 'unlock', 'closed');
+}
+
+/** Makes a one-way exit that is not saved or, with no destination, removes one. The room's own exits are left alone. */
+export function setPassage(room: Room, direction: Direction, to: Room | undefined): void {
+  if (room.data.exits[direction]) return;
+  const others = room.exits.filter((exit) => exit.direction !== direction);
+  room.exits = to ? [...others, newExit(direction, { to: to.vnum, flags: [] })] : others;
+}
+
+/** Sets both sides of a door, and whether this side has to be searched for. */
+export function setExit(world: World, room: Room, exit: Exit, state: DoorState, hidden: boolean): void {
+  setDoor(world, room, exit, state);
+  exit.hidden = hidden;
 }

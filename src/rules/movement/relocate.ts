@@ -1,10 +1,10 @@
 import type { Character } from '../../world/character.ts';
+import type { Scene } from '../../world/events.ts';
 import { placeCharacter } from '../../world/placement.ts';
 import { Player } from '../../world/player.ts';
 import type { Room } from '../../world/room.ts';
 import { leaveFight } from '../combat/fighting.ts';
 import { narrate } from '../narration.ts';
-import type { Scene } from '../../world/events.ts';
 import { lookAround } from '../room-view.ts';
 
 export interface MoveMessages {
@@ -28,9 +28,28 @@ export function relocate(
   narrate(scene, { actor: told, room: departure });
   leaveFight(character);
   placeCharacter(character, to);
+  character.cameFrom = from === character.world.nowhere ? undefined : from;
   narrate(scene, { room: arrival });
   character.world.events.emit('entered_room', { character, from });
   const brief = character instanceof Player && character.profile.brief;
   if (look && character.room === to) lookAround(character, { brief });
   return character.room === to;
+}
+
+/** For the length of the action, and unnoticed, the character is in another room. A player who dies there does not come back. */
+export function whileIn(character: Character, room: Room, action: () => void): void {
+  const { world, room: home } = character;
+  if (home === room) return action();
+  const deaths = () => (character instanceof Player ? character.profile.deaths : 0);
+  const deathsBefore = deaths();
+  placeCharacter(character, room);
+  try {
+    action();
+  } finally {
+    const fights = (other: Character) => other.opponent === character || character.opponent === other;
+    if (character.room.characters.some(fights)) leaveFight(character);
+    const stands = home === world.nowhere || world.rooms.get(home.vnum) === home;
+    if (!character.gone && deaths() === deathsBefore)
+      placeCharacter(character, stands ? home : world.startRoom);
+  }
 }

@@ -1,10 +1,11 @@
+import { DIRECTIONS, SHORT_DIRECTION } from '../../content/vocabulary.ts';
 import { setDoor } from '../../rules/movement/doors.ts';
 import { findPath, speedwalk } from '../../rules/movement/paths.ts';
+import { setTrap } from '../../rules/movement/traps.ts';
 import { shuffleExits } from '../../rules/resets.ts';
+import { LuaTable, results } from '../../vm/index.ts';
 import type { Area } from '../../world/area.ts';
 import type { Room } from '../../world/room.ts';
-import { DIRECTIONS, SHORT_DIRECTION } from '../../content/vocabulary.ts';
-import { LuaTable, results } from '../../vm/index.ts';
 import { type Call, declare, type Parameter, raise, type Topic } from './declare.ts';
 import { areaInfo, roomInfo } from './info-tables.ts';
 import { asNumber, integer, optional, refine, text, within } from './parameters.ts';
@@ -163,8 +164,8 @@ export const rooms: Topic = {
         triggers: integer,
       },
       doc: `Sets a room's trap, which does one to two times its level in damage to a mortal. Kinds from 1 are: ${TRAP_KINDS.join(', ')}. Triggers add up: 4 on entering, 8 on leaving.`,
-      run: ({ host }, { room, charges, kind, level, triggers }) =>
-        host.traps.set(room, {
+      run: (_call, { room, charges, kind, level, triggers }) =>
+        setTrap(room, {
           charges,
           level,
           noun: TRAP_KINDS[kind - 1] ?? 'a snare',
