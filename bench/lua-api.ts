@@ -1,7 +1,7 @@
 /** What each `mud.*` function costs in a small and a large world, and how long an endless loop of it holds the game up. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type ApiFunction, fullName } from '../src/script/api/declare.ts';
-import { API_FUNCTIONS } from '../src/script/api/index.ts';
+import { type ApiFunction, fullName } from '../src/script/door/declare.ts';
+import { API_FUNCTIONS } from '../src/script/library/index.ts';
 import type { Player } from '../src/world/player.ts';
 import { botName } from './support/bot.ts';
 import { generatedGame } from './support/folders.ts';

@@ -4,7 +4,7 @@ import { Driver } from '../../src/tools/testing/driver.ts';
 import { fail } from '../../src/tools/testing/failure.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
 import { createPlayer } from '../../src/rules/presence.ts';
-import type { Script } from '../../src/script/script.ts';
+import type { Script } from '../../src/script/states/script.ts';
 import { settingsSchema } from '../../src/content/settings/schema.ts';
 import type { Holder } from '../../src/world/item.ts';
 import type { Player } from '../../src/world/player.ts';

@@ -1,8 +1,8 @@
 /** Syntax errors, and names that a script has got wrong. */
 import type { Node } from 'luaparse';
-import { isOwnEvent } from '../script/api/events.ts';
-import { API_FUNCTIONS } from '../script/api/index.ts';
-import { HOOKS } from '../script/hooks/index.ts';
+import { isOwnEvent } from '../script/library/listening.ts';
+import { API_FUNCTIONS } from '../script/library/index.ts';
+import { HOOKS } from '../script/events/index.ts';
 import { LuaRuntime } from '../vm/index.ts';
 import type { Problem } from '../base/problem.ts';
 import { didYouMean, nearMatches } from '../text/suggest.ts';

@@ -4,7 +4,7 @@ import { EditorRequests } from '../building/editor-requests.ts';
 import { Workshop } from '../building/workshop.ts';
 import { checkArea } from '../checks/area.ts';
 import { mapTasksIn } from './tasks.ts';
-import type { ScriptHost } from '../script/host.ts';
+import type { ScriptHost } from '../script/states/runner.ts';
 import type { Storage } from '../store/storage.ts';
 import { buildRequestSchema } from '../building/protocol.ts';
 import type { World } from '../world/world.ts';

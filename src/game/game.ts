@@ -7,7 +7,7 @@ import type { Outbound } from '../net/messages.ts';
 import { startRules } from '../rules/index.ts';
 import { leaveGame } from '../rules/presence.ts';
 import { keepResetting } from '../rules/resets.ts';
-import type { HostOptions } from '../script/host.ts';
+import type { HostOptions } from '../script/states/runner.ts';
 import { type Scripting, startScripting, stopScripting } from '../script/scripting.ts';
 import { watchScripts } from '../script/watch.ts';
 import { Sessions } from '../session/sessions.ts';

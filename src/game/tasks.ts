@@ -1,7 +1,7 @@
 /** The tasks of a game folder as plain data, for tools that have no game running. docs/tasks.md describes it. */
 import { z } from 'zod';
 import type { MapTask } from '../content/tasks.ts';
-import { toPlain } from '../script/api/json.ts';
+import { toPlain } from '../script/library/json.ts';
 import { allScripts, Catalogue, type Edition } from '../script/catalogues/catalogue.ts';
 import { type Reference, referencesOf } from '../script/catalogues/references.ts';
 import { appendTo } from '../base/grouping.ts';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Table } from '../store/tables.ts';
 import { PULSES } from '../world/clock.ts';
-import type { LoadStep } from './character-scripts.ts';
-import type { ScriptHost } from './host.ts';
-import { fireWhileLoading, runStartupFile, updateDocument } from './loading.ts';
-import { Script } from './script.ts';
-import { StateDocument } from './state-document.ts';
+import type { LoadStep } from './states/logins.ts';
+import type { ScriptHost } from './states/runner.ts';
+import { fireWhileLoading, runStartupFile, updateDocument } from './states/states.ts';
+import { Script } from './states/script.ts';
+import { StateDocument } from './states/document.ts';
 
 const KEY = 'mud';
 

@@ -1,6 +1,6 @@
-import { characterHandle } from './api/character-handle.ts';
-import { allowed } from './hooks/declare.ts';
-import type { ScriptHost } from './host.ts';
+import { characterHandle } from './objects/properties.ts';
+import { allowed } from './events/declare.ts';
+import type { ScriptHost } from './states/runner.ts';
 
 /** Runs the `lua` effects of spells and skills. They live in the MUD-wide state, so mobs and potions have them too. */
 export function runScriptedAbilities(host: ScriptHost): void {

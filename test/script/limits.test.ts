@@ -3,8 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fullName } from '../../src/script/api/declare.ts';
-import { API_FUNCTIONS } from '../../src/script/api/index.ts';
+import { fullName } from '../../src/script/door/declare.ts';
+import { API_FUNCTIONS } from '../../src/script/library/index.ts';
 import { ADMIN, logged, lua, scriptedGame } from '../support/scripts.ts';
 
 test.each([

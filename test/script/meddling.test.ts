@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOOKS } from '../../src/script/hooks/index.ts';
+import { HOOKS } from '../../src/script/events/index.ts';
 import { Dice } from '../../src/world/dice.ts';
 import { withContents } from '../../src/world/item.ts';
 import { logged, SCRIPT_AREA, scriptedGame } from '../support/scripts.ts';

@@ -5,7 +5,7 @@ import { loadContent } from '../../src/game/content.ts';
 import { removeCharacter } from '../../src/rules/mobs.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
 import { restore } from '../../src/rules/regeneration.ts';
-import { handleOf } from '../../src/script/areas/handles.ts';
+import { handleOf } from '../../src/script/objects/handles.ts';
 import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { PULSES } from '../../src/world/clock.ts';
 import { Mob } from '../../src/world/mob.ts';

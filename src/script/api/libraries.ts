@@ -1,12 +1,12 @@
 /** What every state finds among its globals, besides Lua's own. */
 import { didYouMean } from '../../text/suggest.ts';
 import { FORWARDS } from '../plugins/api.ts';
-import type { Script } from '../script.ts';
+import type { Script } from '../states/script.ts';
 import type { HostLibrary } from '../../vm/index.ts';
-import { characterHandle } from './character-handle.ts';
-import { API_FUNCTIONS } from './index.ts';
-import { SYSTEM_INFO } from './info-tables.ts';
-import { COLOURS, ITEM_TYPE_NUMBERS } from './smaug-numbers.ts';
+import { characterHandle } from '../objects/properties.ts';
+import { API_FUNCTIONS } from '../library/index.ts';
+import { SYSTEM_INFO } from '../smaug/tables.ts';
+import { COLOURS, ITEM_TYPE_NUMBERS } from '../smaug/numbers.ts';
 
 function bindings(globals: boolean) {
   const chosen = API_FUNCTIONS.filter(({ global = false }) => global === globals);

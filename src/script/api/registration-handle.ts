@@ -1,7 +1,7 @@
-import type { Registration } from '../owner.ts';
-import type { Script } from '../script.ts';
+import type { Registration } from '../states/owner.ts';
+import type { Script } from '../states/script.ts';
 import { type HostFunction, HandleType } from '../../vm/index.ts';
-import { raise } from './declare.ts';
+import { raise } from '../door/declare.ts';
 
 const cancel: HostFunction<Script> = (_call, [handle]) => {
   (REGISTRATIONS.unwrap(handle) ?? raise('write handle:cancel(), with a colon')).cancel();

@@ -3,10 +3,10 @@ import { createItem, moveItem } from '../../rules/items/lifecycle.ts';
 import type { ObjectPrototype } from '../../world/area.ts';
 import type { Holder, Item } from '../../world/item.ts';
 import { LuaTable, type LuaValue } from '../../vm/index.ts';
-import { type Arguments, type Call, type Parameter, raise } from './declare.ts';
-import { asNumber } from './parameters.ts';
-import { requireReach } from './reach.ts';
-import { checkVnum } from './targets.ts';
+import { type Arguments, type Call, type Parameter, raise } from '../door/declare.ts';
+import { asNumber } from '../door/parameters.ts';
+import { requireReach } from '../door/authority.ts';
+import { checkVnum } from '../smaug/targets.ts';
 
 const DEEPEST_NESTING = 4;
 

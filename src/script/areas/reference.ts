@@ -1,10 +1,10 @@
 /** Triggers, filters, methods and properties, for `luahelp`, the reference page and the editor's types. */
-import { usage } from '../api/declare.ts';
+import { usage } from '../door/declare.ts';
 import type { Section } from '../reference/entries.ts';
-import { filterSchema } from './filters.ts';
-import { ITEM_PROPERTIES, type Properties, ROOM_PROPERTIES } from './handles.ts';
-import { methodName, METHODS } from './methods/index.ts';
-import { filtersOf } from './registering.ts';
+import { filterSchema } from '../events/filters.ts';
+import { ITEM_PROPERTIES, type Properties, ROOM_PROPERTIES } from '../objects/handles.ts';
+import { methodName, METHODS } from '../objects/methods/index.ts';
+import { filtersOf } from '../library/triggers.ts';
 import { TRIGGERS } from './triggers/index.ts';
 
 const FILTERS = Object.entries(filterSchema.shape).map(([name, schema]) => {

@@ -2,7 +2,7 @@ import { join, posix } from 'node:path';
 import { packageFile } from '../../base/package-files.ts';
 import { appendTo } from '../../base/grouping.ts';
 import type { Problem } from '../../base/problem.ts';
-import { DEEPEST_FOLDER, type ScriptFiles, Snapshot } from '../last-good-files.ts';
+import { DEEPEST_FOLDER, type ScriptFiles, Snapshot } from '../states/last-good-files.ts';
 import { FolderSource, type LuaData, type ScriptFile } from '../../vm/index.ts';
 import { type Indexed, Indexer } from './indexer.ts';
 

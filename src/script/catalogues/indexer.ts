@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { Problem } from '../../base/problem.ts';
 import type { Path } from '../../content/schema-faults.ts';
 import { didYouMean } from '../../text/suggest.ts';
-import { SYSTEM_INFO } from '../api/info-tables.ts';
-import { toPlain } from '../api/json.ts';
-import type { ScriptFiles } from '../last-good-files.ts';
+import { SYSTEM_INFO } from '../smaug/tables.ts';
+import { toPlain } from '../library/json.ts';
+import type { ScriptFiles } from '../states/last-good-files.ts';
 import {
   type Failure,
   type HostLibrary,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { World } from '../../world/world.ts';
-import { toPlain } from '../api/json.ts';
+import { toPlain } from '../library/json.ts';
 import type { Edition } from './catalogue.ts';
 import type { Catalogues } from './catalogues.ts';
 import { pathSchema } from './indexer.ts';

@@ -1,7 +1,7 @@
 import { type Command, forPlayers } from '../../commands/command.ts';
 import { escapeMarkup, unescapeMarkup } from '../../text/markup.ts';
 import { isImmortal, type Player } from '../../world/player.ts';
-import type { ScriptHost } from '../host.ts';
+import type { ScriptHost } from '../states/runner.ts';
 import { requireScript, SCRIPTING_COMMAND } from './scope.ts';
 
 const LONGEST_CHUNK = 20_000;

@@ -4,7 +4,7 @@ import { appendTo } from '../../base/grouping.ts';
 import { counted } from '../../text/words.ts';
 import type { Area } from '../../world/area.ts';
 import type { Player } from '../../world/player.ts';
-import { showFault } from '../reports.ts';
+import { showFault } from '../states/reports.ts';
 import type { Scripting } from '../scripting.ts';
 import { requirePlayer, SCRIPTING_COMMAND } from './scope.ts';
 

@@ -3,9 +3,9 @@ import { canDetect } from '../../rules/sight.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import { counted } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
-import type { ScriptHost } from '../host.ts';
-import type { Routine } from '../owner.ts';
-import type { Script } from '../script.ts';
+import type { ScriptHost } from '../states/runner.ts';
+import type { Routine } from '../states/owner.ts';
+import type { Script } from '../states/script.ts';
 import { requireScript, SCRIPTING_COMMAND } from './scope.ts';
 
 /** Measuring a state's memory walks all of it, so only the busiest are listed. */

@@ -3,8 +3,8 @@ import { canDetect } from '../../rules/sight.ts';
 import type { Character } from '../../world/character.ts';
 import type { Player } from '../../world/player.ts';
 import { LEVEL } from '../../content/vocabulary.ts';
-import type { ScriptHost } from '../host.ts';
-import type { Script } from '../script.ts';
+import type { ScriptHost } from '../states/runner.ts';
+import type { Script } from '../states/script.ts';
 
 export const SCRIPTING_COMMAND = {
   category: 'scripting',

@@ -1,7 +1,7 @@
 import { type Command, forPlayers } from '../../commands/command.ts';
 import { refuse } from '../../rules/refusal.ts';
-import { runVerb, SCRIPTED_VERBS } from '../api/verbs.ts';
-import type { ScriptHost } from '../host.ts';
+import { runVerb, SCRIPTED_VERBS } from '../library/commands.ts';
+import type { ScriptHost } from '../states/runner.ts';
 import { LuaFunction } from '../../vm/index.ts';
 
 const DESCRIPTIONS = {

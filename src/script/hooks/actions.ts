@@ -1,8 +1,8 @@
 import { Mob } from '../../world/mob.ts';
 import { isImmortal } from '../../world/player.ts';
 import { SHORT_DIRECTION } from '../../content/vocabulary.ts';
-import { characterHandle } from '../api/character-handle.ts';
-import { allowed, characterHook, type Hook } from './declare.ts';
+import { characterHandle } from '../objects/properties.ts';
+import { allowed, characterHook, type Hook } from '../events/declare.ts';
 
 const isText = (result: unknown) => typeof result === 'string';
 

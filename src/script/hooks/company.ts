@@ -1,5 +1,5 @@
-import { characterHandle } from '../api/character-handle.ts';
-import { characterHook, type Hook } from './declare.ts';
+import { characterHandle } from '../objects/properties.ts';
+import { characterHook, type Hook } from '../events/declare.ts';
 
 export const companyHooks: Hook[] = [
   characterHook({

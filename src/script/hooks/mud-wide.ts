@@ -1,7 +1,7 @@
 import { controllerOf } from '../../rules/groups/membership.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
-import { type Hook, mudHook } from './declare.ts';
+import { type Hook, mudHook } from '../events/declare.ts';
 
 export const mudWideHooks: Hook[] = [
   mudHook({

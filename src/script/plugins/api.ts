@@ -1,11 +1,11 @@
 /** What the libraries of plug-ins, forwards and state machines need from the host. */
 import { Mob } from '../../world/mob.ts';
-import { characterHandle } from '../api/character-handle.ts';
-import { declare, type Topic } from '../api/declare.ts';
-import { callback, integer, text } from '../api/parameters.ts';
+import { characterHandle } from '../objects/properties.ts';
+import { declare, type Topic } from '../door/declare.ts';
+import { callback, integer, text } from '../door/parameters.ts';
 import { REGISTRATIONS } from '../api/registration-handle.ts';
-import { Registration } from '../owner.ts';
-import type { Script } from '../script.ts';
+import { Registration } from '../states/owner.ts';
+import type { Script } from '../states/script.ts';
 import { type HostLibrary, LuaTable } from '../../vm/index.ts';
 import { pluginName } from './finding.ts';
 

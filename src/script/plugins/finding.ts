@@ -1,5 +1,5 @@
-import type { ScriptFiles } from '../last-good-files.ts';
-import type { Subject } from '../script.ts';
+import type { ScriptFiles } from '../states/last-good-files.ts';
+import type { Subject } from '../states/script.ts';
 
 /** A file or a folder in lua/plugins/. Paths are inside lua/. */
 export interface Plugin {

@@ -1,5 +1,5 @@
-import { raise } from '../api/declare.ts';
-import type { Script } from '../script.ts';
+import { raise } from '../door/declare.ts';
+import type { Script } from '../states/script.ts';
 import { type HostFunction, LuaTable, type LuaValue, type Outcome } from '../../vm/index.ts';
 import type { Plugin } from './finding.ts';
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Table } from '../../store/tables.ts';
 import { isImmortal } from '../../world/player.ts';
-import { isHook } from '../hooks/index.ts';
-import type { ScriptHost } from '../host.ts';
-import { describeFailure, showFault } from '../reports.ts';
-import type { Script } from '../script.ts';
+import { isHook } from '../events/index.ts';
+import type { ScriptHost } from '../states/runner.ts';
+import { describeFailure, showFault } from '../states/reports.ts';
+import type { Script } from '../states/script.ts';
 import { type Failure, LuaFunction, LuaTable } from '../../vm/index.ts';
 import { findPlugins, ownerName, type Plugin } from './finding.ts';
 import { newGlobals } from './globals.ts';

@@ -1,12 +1,12 @@
 /** What the Lua language server needs to complete and check scripts. */
-import { PROPERTIES } from '../api/character-handle.ts';
-import { type ApiFunction, fullName, parameterName } from '../api/declare.ts';
-import { API_FUNCTIONS } from '../api/index.ts';
+import { PROPERTIES } from '../objects/properties.ts';
+import { type ApiFunction, fullName, parameterName } from '../door/declare.ts';
+import { API_FUNCTIONS } from '../library/index.ts';
 import { LIBRARIES } from '../api/libraries.ts';
-import { METHODS } from '../areas/methods/index.ts';
+import { METHODS } from '../objects/methods/index.ts';
 import { areaClasses } from '../areas/reference.ts';
-import type { Hook } from '../hooks/declare.ts';
-import { HOOKS } from '../hooks/index.ts';
+import type { Hook } from '../events/declare.ts';
+import { HOOKS } from '../events/index.ts';
 import { FORWARDS_DEFINITIONS } from '../plugins/definitions.ts';
 import { type Shape, SHAPES } from './shapes.ts';
 

@@ -1,8 +1,8 @@
-import { PROPERTIES } from '../api/character-handle.ts';
-import { usage } from '../api/declare.ts';
-import { TOPICS } from '../api/index.ts';
+import { PROPERTIES } from '../objects/properties.ts';
+import { usage } from '../door/declare.ts';
+import { TOPICS } from '../library/index.ts';
 import { areaSections } from '../areas/reference.ts';
-import { HOOKS } from '../hooks/index.ts';
+import { HOOKS } from '../events/index.ts';
 import { GLOBAL_VALUES } from './globals.ts';
 import { SHAPES } from './shapes.ts';
 

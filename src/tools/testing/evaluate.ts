@@ -1,4 +1,4 @@
-import type { Script } from '../../script/script.ts';
+import type { Script } from '../../script/states/script.ts';
 import { type LuaData, LuaTable, type LuaValue, type Outcome, typeName } from '../../vm/index.ts';
 import { fail } from './failure.ts';
 

@@ -4,7 +4,7 @@ import type { Item } from '../../../world/item.ts';
 import { Mob } from '../../../world/mob.ts';
 import type { Room } from '../../../world/room.ts';
 import type { World } from '../../../world/world.ts';
-import type { FilterName, Occasion } from '../filters.ts';
+import type { FilterName, Occasion } from '../../events/filters.ts';
 import type { Scripted } from '../scripted.ts';
 
 export type Detail = Character | Item | string | number | undefined;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { toPlain } from '../../../script/api/json.ts';
+import { toPlain } from '../../../script/library/json.ts';
 import { stripMarkup } from '../../../text/markup.ts';
 import type { Actor } from '../actor.ts';
 import { fail } from '../failure.ts';

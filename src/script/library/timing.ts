@@ -1,0 +1,91 @@
+import { gameTime, isNight, weather } from '../../world/calendar.ts';
+import { PULSES } from '../../world/clock.ts';
+import { type Call, declare, raise, type Topic } from '../door/declare.ts';
+import { anything, callback, number, optional, refine, repeated, text, within } from '../door/parameters.ts';
+import { REGISTRATIONS } from '../api/registration-handle.ts';
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+/** Seconds of game time, read as pulses. */
+const seconds = refine(within(0, YEAR_SECONDS, number), (value) => value * PULSES.second);
+
+function requireCoroutine({ lua }: Call, name: string): void {
+  if (lua.canSuspend) return;
+  raise(`mud.${name} can wait only in a command, a timer or a function passed to mud.spawn`);
+}
+
+export const timing: Topic = {
+  title: 'Time and waiting',
+  functions: [
+    declare({
+      name: 'after',
+      params: { seconds, callback },
+      returns: 'mud.Registration',
+      doc: 'Calls a function once, later, as a coroutine. Timers end when the state closes.',
+      run: ({ host, lua }, { seconds: pulses, callback }) =>
+        REGISTRATIONS.wrap(host.scheduler.timer(lua, pulses, callback)),
+    }),
+    declare({
+      name: 'every',
+      params: { seconds, callback },
+      returns: 'mud.Registration',
+      doc: 'Calls a function again and again, as a coroutine, until it is cancelled.',
+      run: ({ host, lua }, { seconds: pulses, callback }) =>
+        REGISTRATIONS.wrap(host.scheduler.timer(lua, pulses, callback, { repeats: true })),
+    }),
+    declare({
+      name: 'spawn',
+      params: { callback, rest: repeated(anything) },
+      doc: 'Runs a function now as a coroutine, so that it can use `mud.sleep` and `mud.ask`. Returns when that first waits, or ends.',
+      run({ script, lua }, { callback, rest }) {
+        lua.charge(300);
+        script.start(script.continuation(script.owner.routine('coroutine', callback)), callback, rest);
+      },
+    }),
+    declare({
+      name: 'sleep',
+      params: { seconds },
+      doc: 'Waits, while the game goes on. Only in a coroutine.',
+      run(call, { seconds: pulses }) {
+        requireCoroutine(call, 'sleep');
+        return call.host.scheduler.sleep(call.lua, pulses);
+      },
+    }),
+    declare({
+      name: 'ask',
+      params: { prompt: optional(text) },
+      returns: 'string?',
+      doc: 'Shows a prompt and waits for the next line that the player types. Nil if the link is lost. Only in a coroutine.',
+      run(call, { prompt = '>' }) {
+        requireCoroutine(call, 'ask');
+        call.lua.chargeOutput(prompt.length);
+        return call.host.scheduler.ask(call.lua, call.me, `${prompt.replaceAll('\r', '').trimEnd()} `);
+      },
+    }),
+    declare({
+      name: 'background',
+      params: { callback, rest: repeated(anything) },
+      returns: 'mud.Registration',
+      doc: 'Runs a heavy function a slice at a time, between the commands of players, with a thousand times the usual budget. The world may change between slices.',
+      run: ({ host, lua }, { callback, rest }) =>
+        REGISTRATIONS.wrap(host.scheduler.background(lua, callback, rest)),
+    }),
+    declare({
+      name: 'game_time',
+      returns: 'mud.GameTime',
+      doc: 'The day, hour and weather of the game, and the pulses and seconds since it started.',
+      run({ world: { clock } }) {
+        const { day, hour } = gameTime(clock);
+        const { pulse } = clock;
+        return {
+          day,
+          hour,
+          night: isNight(clock),
+          weather: weather(clock),
+          pulse,
+          seconds: pulse / PULSES.second,
+        };
+      },
+    }),
+  ],
+};

@@ -1,0 +1,80 @@
+/** `mud.on_mob`, `mud.on_object` and `mud.on_room`. */
+import type { RecordKind } from '../../content/areas/schema.ts';
+import { didYouMean } from '../../text/suggest.ts';
+import type { Area } from '../../world/area.ts';
+import type { World } from '../../world/world.ts';
+import { type ApiFunction, type Call, declare, type Parameter, raise } from '../door/declare.ts';
+import { callback, integer, refine, text } from '../door/parameters.ts';
+import { requireOwnRecord } from '../door/authority.ts';
+import { REGISTRATIONS } from '../api/registration-handle.ts';
+import { Registration } from '../states/owner.ts';
+import { LuaTable } from '../../vm/index.ts';
+import { type Filter, filterSchema } from '../events/filters.ts';
+import type { Trigger } from '../areas/triggers/declare.ts';
+import { TRIGGERS } from '../areas/triggers/index.ts';
+
+const WORK_PER_TRIGGER = 100;
+const MOST_TRIGGERS = 20_000;
+
+export const filtersOf = ({ filters = [] }: Trigger): string[] => [...filters, 'chance', 'hour'];
+
+function records(world: World, kind: RecordKind): ReadonlyMap<number, { area?: Area }> {
+  return { mob: world.mobPrototypes, object: world.objectPrototypes, room: world.rooms }[kind];
+}
+
+const filterTable: Parameter<Record<string, unknown>> = {
+  type: 'mud.Filter',
+  optional: true,
+  read(args) {
+    const value = args.peek();
+    if (!(value instanceof LuaTable)) return {};
+    args.take();
+    return Object.fromEntries(value.toData());
+  },
+};
+
+function checkFilter(trigger: Trigger, given: Record<string, unknown>): Filter {
+  const known = filtersOf(trigger);
+  const stray = Object.keys(given).find((name) => !known.includes(name));
+  if (stray) raise(`'${trigger.name}' has no filter '${stray}'; it takes ${known.join(', ')}`);
+  const { data, error } = filterSchema.safeParse(given);
+  if (!data) raise(`bad filter '${error.issues[0]?.path.join('.')}' (${error.issues[0]?.message})`);
+  return known.includes('anyone') ? { anyone: false, ...data } : data;
+}
+
+function checkOwner({ script, world }: Call, kind: RecordKind, vnum: number): void {
+  const { subject } = script;
+  if (subject.kind === 'character') raise(`mud.on_${kind} is for the script of an area, or the MUD-wide one`);
+  const mayBeElsewhere = subject.kind === 'area' && subject.area.data.partial;
+  if (!mayBeElsewhere && !records(world, kind).has(vnum)) raise(`there is no ${kind} ${vnum}`);
+  requireOwnRecord(script, kind, vnum, records(world, kind).get(vnum)?.area);
+}
+
+function registrar(kind: RecordKind): ApiFunction {
+  const own = TRIGGERS.filter(({ on }) => on.includes(kind));
+  const names = own.map(({ name }) => name);
+  const trigger = refine({ ...text, type: names.map((name) => `"${name}"`).join('|') }, (name) => {
+    const hint = () => didYouMean(name, names) || ` It has ${names.join(', ')}.`;
+    return own.find((each) => each.name === name) ?? raise(`a ${kind} has no trigger '${name}'.${hint()}`);
+  });
+  return declare({
+    name: `on_${kind}`,
+    params: { vnum: integer, trigger, filter: filterTable, callback },
+    returns: 'mud.Registration',
+    doc: `Gives a trigger to ${kind === 'room' ? 'a room' : `every ${kind} of a vnum`}. The function runs as a coroutine. If it returns true or false, later ones of the same trigger are skipped.`,
+    run(call, { vnum, trigger, filter, callback }) {
+      const { script, host, lua } = call;
+      const { owner } = script;
+      lua.charge(WORK_PER_TRIGGER);
+      if (owner.registrations.size >= MOST_TRIGGERS) lua.stop(`more than ${MOST_TRIGGERS} triggers`);
+      checkOwner(call, kind, vnum);
+      const routine = owner.routine(`${trigger.name} of ${kind} ${vnum}`, callback);
+      const handler = { script, routine, callback, filter: checkFilter(trigger, filter) };
+      return REGISTRATIONS.wrap(
+        new Registration(owner, host.triggers.add(trigger, kind, vnum, handler), callback),
+      );
+    },
+  });
+}
+
+export const registrars = (['mob', 'object', 'room'] as const).map(registrar);

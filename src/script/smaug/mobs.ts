@@ -1,0 +1,134 @@
+import { removeCharacter, spawnMob } from '../../rules/mobs.ts';
+import { Mob } from '../../world/mob.ts';
+import { setSlot } from '../../world/placement.ts';
+import type { Room } from '../../world/room.ts';
+import { results } from '../../vm/index.ts';
+import { actOn } from './acting.ts';
+import { characterHandle } from '../objects/properties.ts';
+import { type Call, declare, raise, type Topic } from '../door/declare.ts';
+import { mobInfo } from './tables.ts';
+import { slotsNamed } from './objects.ts';
+import { optional, refine, table } from '../door/parameters.ts';
+import { requireReach } from '../door/authority.ts';
+import { readStock, unpackStock } from '../api/stock.ts';
+import { mobPrototype, requiredRoom, room, vnum, who } from './targets.ts';
+
+const equipment = refine(table, (given, args) =>
+  given.entries().map(([slot, value]) => ({
+    slots: slotsNamed(typeof slot === 'string' ? slot : args.reject('keys should be wear slots'), 'minvoke'),
+    stock: readStock(args, value),
+  })),
+);
+
+const inventory = refine(table, (given, args) => given.list().map((value) => readStock(args, value)));
+
+/** False for none, as scripts expect. */
+function countAmong(
+  { lua }: Call,
+  characters: Iterable<object>,
+  size: number,
+  isWanted: (mob: Mob) => boolean,
+) {
+  lua.charge(size);
+  let count = 0;
+  for (const character of characters) if (character instanceof Mob && isWanted(character)) count++;
+  return count || false;
+}
+
+/** `prepare` has the mob before any trigger hears of it. */
+export function invokeMob(call: Call, vnum: number, room: Room, prepare?: (mob: Mob) => void): Mob {
+  const { world, host, script } = call;
+  const prototype =
+    world.mobPrototypes.get(vnum) ?? raise(`Cannot invoke mob vnum ${vnum} - it does not exist`);
+  requireReach(script, room);
+  host.invocations.admit(call.lua, room);
+  return spawnMob(world, prototype, room, 'script', (mob) => {
+    host.invocations.record(script, mob);
+    prepare?.(mob);
+  });
+}
+
+export const mobs: Topic = {
+  title: 'Mobs',
+  functions: [
+    declare({
+      name: 'mob_info',
+      params: { vnum: mobPrototype },
+      returns: 'mud.MobInfo?',
+      doc: "A copy of the facts about a mob's prototype.",
+      run: (_call, { vnum: prototype }) => prototype && mobInfo(prototype),
+    }),
+    declare({
+      name: 'mob_name',
+      params: { vnum: mobPrototype },
+      returns: 'string?, string?',
+      doc: "A mob's short description, and what is seen by looking at it.",
+      run: (_call, { vnum: prototype }) =>
+        prototype && results(prototype.data.short, prototype.data.description),
+    }),
+    declare({
+      name: 'mobinworld',
+      params: { vnum: mobPrototype },
+      returns: 'integer|false',
+      doc: 'How many there are in the world, or false if there is none.',
+      run: (_call, { vnum: prototype }) => prototype?.alive.size || false,
+    }),
+    declare({
+      name: 'mobinarea',
+      params: { vnum: mobPrototype, room },
+      returns: 'integer|false|nil',
+      doc: "How many there are in a room's area, or false if there is none.",
+      run(call, { vnum: prototype, room }) {
+        if (!room || !prototype) return room && false;
+        const { area } = room;
+        const fewer = prototype.alive.size < area.mobs.size ? prototype.alive : area.mobs;
+        return countAmong(
+          call,
+          fewer,
+          fewer.size,
+          (mob) => mob.prototype === prototype && mob.room.area === area,
+        );
+      },
+    }),
+    declare({
+      name: 'mobinroom',
+      params: { vnum, room },
+      returns: 'integer|false|nil',
+      doc: 'How many there are in a room, or false if there is none.',
+      run: (call, { vnum, room }) =>
+        room && countAmong(call, room.characters, room.characters.length, (mob) => mob.vnum === vnum),
+    }),
+    declare({
+      name: 'minvoke',
+      params: { vnum, room: requiredRoom, equipment: optional(equipment), inventory: optional(inventory) },
+      returns: 'mud.Character',
+      doc: 'Makes a mob, silently. Equipment is such as `{ wield = 3022 }`, and inventory such as `{ 3010, { bag = 3032, 3011 } }`. A shopkeeper never sells out of its inventory.',
+      run(call, { vnum, room, equipment = [], inventory = [] }) {
+        const mob = invokeMob(call, vnum, room, (made) => {
+          for (const { slots, stock } of equipment) {
+            setSlot(
+              unpackStock(call, stock, made),
+              slots.find((slot) => !made.worn(slot)),
+            );
+          }
+          for (const stock of inventory) {
+            const item = unpackStock(call, stock, made);
+            if (made.data.shop) item.setFlag('inventory', true);
+          }
+        });
+        return characterHandle(mob);
+      },
+    }),
+    declare({
+      name: 'purgemob',
+      params: { who: { ...who, optional: false } },
+      doc: 'Takes a mob out of the world, silently, with all that it carries. Does nothing if it is not found. Raises for a player.',
+      run(call, { who }) {
+        if (!who) return;
+        if (!(who instanceof Mob)) raise(`Cannot purge ${who.name}, who is a player`);
+        actOn(call, who);
+        removeCharacter(who, 'script');
+      },
+    }),
+  ],
+};

@@ -1,0 +1,170 @@
+import { consumeItem, destroyItem, moveItem, receiveItem } from '../../rules/items/lifecycle.ts';
+import { type Item, withContents } from '../../world/item.ts';
+import { LEVEL, WEAR_SLOTS, type WearSlot } from '../../content/vocabulary.ts';
+import { results } from '../../vm/index.ts';
+import { type Call, declare, raise, type Topic } from '../door/declare.ts';
+import { itemsInfo, objectInfo } from './tables.ts';
+import { flag, integer, optional, text } from '../door/parameters.ts';
+import { requireReach } from '../door/authority.ts';
+import { invokeItem, stock, unpackStock } from '../api/stock.ts';
+import { objectPrototype, requiredRoom, room, vnum, who } from './targets.ts';
+
+const WORK_PER_ITEM = 4;
+const WORK_PER_DESTRUCTION = 100;
+const withoutDigit = (slot: WearSlot) => slot.replace(/\d$/, '');
+/** A paired name, such as "finger", stands for both of its slots. The last three are the first release's names. */
+const SLOTS_BY_NAME = new Map<string, WearSlot[]>([
+  ...WEAR_SLOTS.flatMap((slot): [string, WearSlot[]][] => [
+    [slot, [slot]],
+    [withoutDigit(slot), WEAR_SLOTS.filter((other) => withoutDigit(other) === withoutDigit(slot))],
+  ]),
+  ['take', ['light']],
+  ['dual', ['dual_wield']],
+  ['missile', ['missile_wield']],
+]);
+
+export function slotsNamed(name: string, caller: string): WearSlot[] {
+  return SLOTS_BY_NAME.get(name.toLowerCase()) ?? raise(`Bad wear location '${name}' to '${caller}'`);
+}
+
+function withVnum({ lua, host }: Call, items: readonly Item[], wanted: number): Item[] {
+  lua.charge(items.length * WORK_PER_ITEM);
+  return items.filter((item) => host.standIns.vnumOf(item) === wanted);
+}
+
+/** The first `count` of them, paid for with all that they hold. */
+function doomed({ lua }: Call, items: Item[], count: number): Item[] {
+  const chosen = items.slice(0, Math.max(0, count));
+  lua.charge(withContents(chosen).length * WORK_PER_DESTRUCTION);
+  return chosen;
+}
+
+export const objects: Topic = {
+  title: 'Objects',
+  functions: [
+    declare({
+      name: 'object_info',
+      params: { vnum: objectPrototype },
+      returns: 'mud.ObjectInfo?',
+      doc: "A copy of the facts about an object's prototype.",
+      run: (_call, { vnum: prototype }) => prototype && objectInfo(prototype),
+    }),
+    declare({
+      name: 'object_name',
+      params: { vnum: objectPrototype },
+      returns: 'string?, string?',
+      doc: "An object's short and long descriptions.",
+      run: (_call, { vnum: prototype }) => prototype && results(prototype.data.short, prototype.data.long),
+    }),
+    declare({
+      name: 'inventory',
+      params: { who },
+      returns: 'mud.ItemInfo[]?',
+      doc: 'What someone carries and does not wear. A bag has its `contents`.',
+      run: ({ host }, { who }) => who && itemsInfo(who.inventory, host.standIns),
+    }),
+    declare({
+      name: 'equipped',
+      params: { who },
+      returns: 'mud.ItemInfo[]?',
+      doc: 'What someone wears.',
+      run: ({ host }, { who }) => who && itemsInfo(who.equipment, host.standIns),
+    }),
+    declare({
+      name: 'carryingvnum',
+      params: { vnum },
+      returns: 'boolean',
+      doc: 'Whether the character carries one, in a bag or not. One that is worn does not count.',
+      run: (call, { vnum }) => withVnum(call, withContents(call.me.items), vnum).some(({ slot }) => !slot),
+    }),
+    declare({
+      name: 'possessvnum',
+      params: { vnum, in_bags: flag },
+      returns: 'integer',
+      doc: 'How many the character carries, not counting one that is worn.',
+      run(call, { vnum, in_bags }) {
+        const { items } = call.me;
+        return withVnum(call, in_bags ? withContents(items) : items, vnum).filter(({ slot }) => !slot).length;
+      },
+    }),
+    declare({
+      name: 'wearingvnum',
+      params: { vnum },
+      returns: 'boolean',
+      doc: 'Whether the character wears one.',
+      run: (call, { vnum }) => withVnum(call, call.me.items, vnum).some(({ slot }) => slot),
+    }),
+    declare({
+      name: 'wearing',
+      params: { slot: text },
+      returns: 'integer|false',
+      doc: `The vnum of what the character wears in a slot: ${WEAR_SLOTS.join(', ')}. A name without its digit means either of the pair.`,
+      run({ me, host }, { slot }) {
+        const worn = slotsNamed(slot, 'wearing')
+          .map((each) => me.worn(each))
+          .find(Boolean);
+        return worn ? host.standIns.vnumOf(worn) : false;
+      },
+    }),
+    declare({
+      name: 'objinroom',
+      params: { vnum, room },
+      returns: 'integer|false|nil',
+      doc: 'How many lie in a room, or false if none does.',
+      run: (call, { vnum, room }) => room && (withVnum(call, room.items, vnum).length || false),
+    }),
+    declare({
+      name: 'oinvoke',
+      params: { vnum, level: optional(integer) },
+      returns: 'boolean',
+      doc: 'Makes an object, silently, and returns true if it went to the character. One that cannot be taken goes on the floor.',
+      run(call, { vnum, level = 1 }) {
+        const { me } = call;
+        if (level < 1 || level > LEVEL.maximum) raise(`Level ${level} is out of range 1 to ${LEVEL.maximum}`);
+        const fixed = call.world.objectPrototypes.get(vnum)?.data.flags.includes('notake');
+        if (fixed && me.room === call.world.nowhere) raise(`${me.name} is in no room yet`);
+        const item = invokeItem(call, vnum, fixed ? me.room : me);
+        item.change({ level });
+        if (fixed) moveItem(call.world, item, me.room);
+        else receiveItem(me, item);
+        return !fixed;
+      },
+    }),
+    declare({
+      name: 'obj_to_room',
+      params: { room: { ...requiredRoom, optional: false }, object: stock },
+      doc: 'Makes an object in a room. `{ bag = 3032, 3010, 3011 }` makes a container and its contents.',
+      run: (call, { room, object }) => void unpackStock(call, object, room),
+    }),
+    declare({
+      name: 'destroy_item',
+      params: { vnum, count: optional(integer) },
+      returns: 'integer',
+      doc: 'Destroys one, or `count`, of what the character carries outside bags and does not wear. Returns how many.',
+      run(call, { vnum, count = 1 }) {
+        const { me, world } = call;
+        requireReach(call.script, me);
+        let destroyed = 0;
+        for (const item of doomed(call, withVnum(call, me.inventory, vnum), count)) {
+          // A hook may have passed it on since the last one went.
+          if (item.holder !== me) continue;
+          consumeItem(world, item, 'script');
+          destroyed++;
+        }
+        return destroyed;
+      },
+    }),
+    declare({
+      name: 'purgeobj',
+      params: { vnum, room: requiredRoom, count: optional(integer) },
+      returns: 'integer',
+      doc: 'Destroys all, or `count`, of those that lie in a room. Returns how many.',
+      run(call, { vnum, room, count = Infinity }) {
+        requireReach(call.script, room);
+        const items = doomed(call, withVnum(call, room.items, vnum), count);
+        for (const item of items) destroyItem(call.world, item, 'script');
+        return items.length;
+      },
+    }),
+  ],
+};

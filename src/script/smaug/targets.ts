@@ -1,0 +1,142 @@
+/** Parameters that name something in the world. A plain one may find nothing; a `required` one raises instead. */
+import { parseDirection } from '../../commands/targets.ts';
+import type { Character } from '../../world/character.ts';
+import { Mob } from '../../world/mob.ts';
+import type { Room } from '../../world/room.ts';
+import { type Direction, DIRECTIONS, MAX_VNUM } from '../../content/vocabulary.ts';
+import { CHARACTERS } from '../objects/properties.ts';
+import { type Arguments, type Call, type Parameter, raise } from '../door/declare.ts';
+import { asNumber, integer, optional, refine } from '../door/parameters.ts';
+
+export function checkVnum(value: number, noun = 'Vnum'): number {
+  return value >= 1 && value <= MAX_VNUM ? value : raise(`${noun} ${value} is out of range 1 to ${MAX_VNUM}`);
+}
+
+export const vnum = refine(integer, (value) => checkVnum(value));
+export const roomVnum = refine(integer, (value) => checkVnum(value, 'Room vnum'));
+
+export const mobPrototype = refine(vnum, (value, { call }) => call.world.mobPrototypes.get(value));
+export const objectPrototype = refine(vnum, (value, { call }) => call.host.standIns.prototype(value));
+
+const ownRoom = ({ here, world }: Call) => (here === world.nowhere ? undefined : here);
+
+/** The current character's, if left out. */
+export const roomByVnum: Parameter<Room | undefined> = refine(optional(roomVnum), (value, { call }) => {
+  return value === undefined ? ownRoom(call) : call.world.rooms.get(value);
+});
+
+/** As SMAUG's lookups take a room: anything but a number means the current character's. */
+export const room: Parameter<Room | undefined> = {
+  ...roomByVnum,
+  read(args) {
+    if (asNumber(args.peek()) !== undefined) return roomByVnum.read(args);
+    args.take();
+    return ownRoom(args.call);
+  },
+};
+
+export const requiredRoom: Parameter<Room> = refine(optional(roomVnum), (value, { call }) => {
+  if (value !== undefined) return call.world.rooms.get(value) ?? raise(`Room ${value} does not exist`);
+  return call.here === call.world.nowhere ? raise(`${call.me.name} is in no room yet`) : call.here;
+});
+
+export const direction: Parameter<Direction> = {
+  type: 'string|integer',
+  read(args) {
+    const value = args.take();
+    const number = asNumber(value);
+    if (number === undefined && typeof value !== 'string') return args.expected('direction');
+    const found = number === undefined ? parseDirection(String(value)) : DIRECTIONS[number];
+    return found ?? args.reject('no such direction');
+  },
+};
+
+interface Sought {
+  wanted: Wanted;
+  found: Character | undefined;
+}
+
+/** Where to look for a mob. */
+type Scope = Room | 'world' | undefined;
+
+/** A live character, a mob's vnum or a player's name. */
+type Wanted = Character | number | string;
+
+function readWanted(args: Arguments): Wanted {
+  const value = args.take();
+  const number = asNumber(value);
+  if (number !== undefined) return checkVnum(Math.trunc(number));
+  if (typeof value === 'string') return value.toLowerCase() === 'self' ? args.call.me : value;
+  if (value === undefined) return args.call.me;
+  return CHARACTERS.unwrap(value) ?? args.expected('player name, mob vnum or character');
+}
+
+function nearby({ script }: Call): Scope {
+  return script.activity.character?.room ?? 'world';
+}
+
+/** A player is found wherever they are. */
+function find({ world, lua }: Call, wanted: Wanted, scope: Scope): Character | undefined {
+  if (typeof wanted === 'string') return world.findPlayer(wanted);
+  if (typeof wanted !== 'number') {
+    const inScope = !(wanted instanceof Mob) || scope === 'world' || wanted.room === scope;
+    return inScope && !wanted.gone ? wanted : undefined;
+  }
+  if (scope === 'world') return world.mobPrototypes.get(wanted)?.alive.values().next().value;
+  lua.charge(scope?.characters.length ?? 0);
+  return scope?.characters.find((character) => character instanceof Mob && character.vnum === wanted);
+}
+
+/**
+ * Reads whom a script means and then, if it follows, where to look: `true` or a room's vnum. A number is left for
+ * the next parameter if no more than `spare` arguments remain, unless it is the room that the mob is in.
+ */
+function seekWithScope(args: Arguments, spare: number): Sought {
+  const { call } = args;
+  const wanted = readWanted(args);
+  const next = args.peek();
+  let scope = nearby(call);
+  if (typeof next === 'boolean') {
+    if (args.take()) scope = 'world';
+  } else if (typeof next === 'number') {
+    const isMob = typeof wanted === 'number' || wanted instanceof Mob;
+    const isItsRoom = isMob && find(call, wanted, call.world.rooms.get(next));
+    if (isItsRoom || args.remaining > spare) scope = room.read(args);
+  }
+  return { wanted, found: find(call, wanted, scope) };
+}
+
+function seek(args: Arguments): Sought {
+  const wanted = readWanted(args);
+  return { wanted, found: find(args.call, wanted, typeof wanted === 'number' ? nearby(args.call) : 'world') };
+}
+
+function orRaise({ wanted, found }: Sought): Character {
+  if (found) return found;
+  if (typeof wanted === 'number') raise(`Cannot find mob ${wanted}`);
+  if (typeof wanted === 'string') raise(`Cannot find player '${wanted.slice(0, 40)}'`);
+  return raise(wanted.gone ? `${wanted.name} is no longer in the game` : `Cannot find ${wanted.name} here`);
+}
+
+/** As SMAUG's functions take someone. It must be the last parameter. */
+export const who: Parameter<Character | undefined> = {
+  type: 'mud.Who',
+  optional: true,
+  read: (args) => seekWithScope(args, 0).found,
+};
+
+export const requiredWho: Parameter<Character> = { ...who, read: (args) => orRaise(seekWithScope(args, 0)) };
+
+/** The same, before one more parameter. */
+export const leadingWho: Parameter<Character> = {
+  type: 'mud.Who',
+  read: (args) => orRaise(seekWithScope(args, 1)),
+};
+
+/** Always one argument, so it can go anywhere. A live character is found wherever it is. */
+export const target: Parameter<Character | undefined> = {
+  type: 'mud.Target',
+  read: (args) => seek(args).found,
+};
+
+export const requiredTarget: Parameter<Character> = { ...target, read: (args) => orRaise(seek(args)) };
