@@ -13,7 +13,7 @@ import { checkPrerequisites } from './prerequisites.ts';
 import { checkPrograms } from './programs.ts';
 import { type GameScript, readScripts } from '../../checks/scripts.ts';
 import { Survey } from '../../checks/survey.ts';
-import { definitionsIn } from '../../game/tasks.ts';
+import { tasksIn } from '../../game/tasks.ts';
 import { checkReach } from '../../checks/unreachable-rooms.ts';
 import { checkReferences, checkScriptVnums } from '../../checks/vnums.ts';
 
@@ -39,7 +39,7 @@ function checkCatalogues({ folder }: CheckedGame, survey: Survey): [Problem[], P
   const editions = catalogueNames(files).map((name) => new Catalogue(name, files).refresh());
   const findings = [
     ...checkReferences(editions.flatMap(referencesOf), survey),
-    ...checkPrerequisites(editions.flatMap(definitionsIn), (id) => files.list('tasks').includes(`${id}.lua`)),
+    ...checkPrerequisites(editions.flatMap(tasksIn), (id) => files.list('tasks').includes(`${id}.lua`)),
   ];
   const located = findings.flatMap(({ reference: { file, path }, severity, message }) => {
     const script = files.read(file);

@@ -1,20 +1,16 @@
 import type { Reference } from '../../script/catalogues/references.ts';
 import { didYouMean } from '../../text/suggest.ts';
-import type { TaskDefinition } from '../../game/tasks.ts';
+import type { Task } from '../../content/tasks.ts';
 import type { Finding } from '../../checks/vnums.ts';
 
-type Tasks = ReadonlyMap<string, TaskDefinition>;
+type Tasks = ReadonlyMap<string, Task>;
 
-const errorIn = ({ file }: TaskDefinition, index: number, message: string): Finding => {
+const errorIn = ({ file }: Task, index: number, message: string): Finding => {
   const path: Reference['path'] = index === 0 ? ['requires'] : ['requires', index + 1];
   return { severity: 'error', reference: { file, path }, message };
 };
 
-function unknownPrerequisites(
-  task: TaskDefinition,
-  tasks: Tasks,
-  isBroken: (id: string) => boolean,
-): Finding[] {
+function unknownPrerequisites(task: Task, tasks: Tasks, isBroken: (id: string) => boolean): Finding[] {
   return task.requires.flatMap(({ task: id, ending }, index) => {
     const endings = tasks.get(id)?.endings;
     if (!endings)
@@ -29,7 +25,7 @@ function unknownPrerequisites(
 /** A depth-first search with a stack of its own, since a chain of tasks can be any length. */
 function cycles(tasks: Tasks): Finding[] {
   const findings: Finding[] = [];
-  const seen = new Set<TaskDefinition>();
+  const seen = new Set<Task>();
   for (const start of tasks.values()) {
     const chain = seen.has(start) ? [] : [{ task: start, next: 0 }];
     seen.add(start);
@@ -54,10 +50,7 @@ function cycles(tasks: Tasks): Finding[] {
 }
 
 /** A task whose file `isBroken` has been reported already. */
-export function checkPrerequisites(
-  definitions: TaskDefinition[],
-  isBroken: (id: string) => boolean,
-): Finding[] {
+export function checkPrerequisites(definitions: Task[], isBroken: (id: string) => boolean): Finding[] {
   const tasks = new Map(definitions.map((task) => [task.id, task]));
   return [...definitions.flatMap((task) => unknownPrerequisites(task, tasks, isBroken)), ...cycles(tasks)];
 }

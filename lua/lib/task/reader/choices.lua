@@ -1,15 +1,17 @@
 -- Reads the choices of a dialogue, which may hold further choices.
+local schema = require "task.reader.schema"
 local values = require "task.reader.values"
 
 local function read_choices(value, place, seen)
-  local fields = { id = values.id, text = values.text, says = values.text, next = values.id, back = values.flag }
-  function fields.choices(inner, inner_place)
-    return read_choices(inner, inner_place, seen)
-  end
+  local read_choice = values.table_of(schema.choice, {
+    choices = function(inner, inner_place)
+      return read_choices(inner, inner_place, seen)
+    end,
+  })
 
   local leads_on = false
   local choices = values.list_of(function(item, item_place)
-    local choice = values.record(item, item_place, fields, { "id", "text" })
+    local choice = read_choice(item, item_place)
     if not choice then return end
     values.claim_id(choice, item_place, seen)
     if (choice.next and 1 or 0) + (choice.choices and 1 or 0) + (choice.back and 1 or 0) > 1 then

@@ -1,32 +1,8 @@
 -- Reads an objective. Its kind is the one field that names a file in an objectives/ folder.
+local schema = require "task.reader.schema"
 local values = require "task.reader.values"
 
-local function read_step(value, place)
-  return values.record(value, place, {
-    go = values.rooms,
-    find = values.mobs,
-    kill = values.mobs,
-    obtain = values.objects,
-    buy = values.objects,
-    use = values.objects,
-    repair = values.objects,
-    count = values.count,
-    gold = values.count,
-    type = values.text,
-    wait = values.count,
-  }, {})
-end
-
-local COMMON_FIELDS = {
-  id = values.id,
-  count = values.count,
-  text = values.text,
-  done = values.text,
-  secret = values.flag,
-  next = values.id,
-  complete = values.callback,
-  attempt = values.list_of(read_step),
-}
+local types = { steps = values.list_of(values.table_of(schema.step, {})) }
 
 local kind_files = {}
 local function find_kinds(folder)
@@ -57,7 +33,7 @@ local function kind_of(value, place)
   for key in pairs(value) do
     if kind_files[key] then
       named[#named + 1] = key
-    elseif type(key) == "string" and not COMMON_FIELDS[key] then
+    elseif type(key) == "string" and not schema.objective.fields[key] then
       local hint = mud.did_you_mean(key, values.keys(kind_files))
       if hint ~= "" then strange = { key = key, hint = hint } end
     end
@@ -71,24 +47,18 @@ local function kind_of(value, place)
   return place:fault("needs a kind, which is one of: " .. table.concat(known, ", "))
 end
 
-local function fields_of(kind)
-  local fields = {}
-  for name, read in pairs(COMMON_FIELDS) do
-    fields[name] = read
-  end
-  for name, read in pairs(kind.fields) do
-    fields[name] = type(read) == "function" and read or values[read] or error("no field type is called " .. read, 0)
-  end
-  return fields
-end
-
 return function(value, place)
   if type(value) ~= "table" then return place:fault('should be a table, such as { id = "rats", kill = 3001 }') end
   local name = kind_of(value, place)
   if not name then return end
   local kind = kinds[name]
   local faults_before = #place.report.faults
-  local objective = values.record(value, place, fields_of(kind), { "id", table.unpack(kind.required or {}) })
+  local fields = values.add_readers(values.add_readers({}, schema.objective.fields, types), kind.fields, {})
+  local required = { table.unpack(schema.objective.required) }
+  for _, key in ipairs(kind.required or {}) do
+    required[#required + 1] = key
+  end
+  local objective = values.record(value, place, fields, required)
   objective.kind, objective.kind_file, objective.count = name, kind_files[name], objective.count or 1
   if #place.report.faults > faults_before then return objective end
 

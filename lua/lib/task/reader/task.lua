@@ -2,13 +2,8 @@
 local Place = require "task.reader.place"
 local check_routes = require "task.reader.routes"
 local read_objective = require "task.reader.objective"
+local schema = require "task.reader.schema"
 local values = require "task.reader.values"
-
-local made_objects = values.one_or_more(values.made_object)
-
-local function read_reward(value, place)
-  return values.record(value, place, { exp = values.count, gold = values.count, item = made_objects }, {})
-end
 
 local function read_requirement(value, place)
   if not values.text(value, place) then return end
@@ -17,57 +12,30 @@ local function read_requirement(value, place)
   return { task = task or value, ending = ending }
 end
 
-local function read_repeatable(value, place)
+local types = {
+  made_objects = values.one_or_more(values.made_object),
+  objectives = values.list_of(read_objective),
+}
+types.reward = values.table_of(schema.reward, types)
+types.stages = values.list_of(values.table_of(schema.stage, types))
+
+function types.requirements(value, place)
+  if type(value) == "table" then return values.list_of(read_requirement)(value, place) end
+  return { read_requirement(value, place) }
+end
+
+function types.repeatable(value, place)
   if type(value) == "number" then return values.minutes(value, place) end
   if type(value) == "boolean" or value == "daily" then return value or nil end
   return place:fault('should be true, "daily" or a number of minutes')
 end
 
-local function read_draft(value, place)
+function types.draft(value, place)
   if type(value) == "boolean" then return value and {} or nil end
   return values.one_or_more(values.text)(value, place)
 end
 
-local STAGE_FIELDS = {
-  id = values.id,
-  text = values.text,
-  objectives = values.list_of(read_objective),
-  any = values.flag,
-  next = values.id,
-  receiver = values.mob,
-  reward = read_reward,
-  thanks = values.text,
-}
-
-local function read_stage(value, place)
-  return values.record(value, place, STAGE_FIELDS, { "id" })
-end
-
-local TASK_FIELDS = {
-  name = values.text,
-  description = values.text,
-  giver = values.mob,
-  receiver = values.mob,
-  automatic = values.flag,
-  objectives = STAGE_FIELDS.objectives,
-  stages = values.list_of(read_stage),
-  reward = read_reward,
-  supplies = made_objects,
-  thanks = values.text,
-  min_level = values.count,
-  max_level = values.count,
-  requires = function(value, place)
-    if type(value) == "table" then return values.list_of(read_requirement)(value, place) end
-    return { read_requirement(value, place) }
-  end,
-  time_limit = values.minutes,
-  repeatable = read_repeatable,
-  draft = read_draft,
-  available = values.callback,
-  accept = values.callback,
-  complete = values.callback,
-  abandon = values.callback,
-}
+local read_task = values.table_of(schema.task, types)
 
 --- Gives the task its stages in full, and returns the place of each.
 local function settle_stages(task, root)
@@ -104,7 +72,7 @@ return function(value, file)
   root.report.task_id = id
   if type(value) ~= "table" then return root:fault("a task file should return a table"), root.report end
   if id:find("^%d+$") then root:fault("the file's name needs a letter, since players pick tasks by number") end
-  local task = values.record(value, root, TASK_FIELDS, { "name" })
+  local task = read_task(value, root)
   if root.report.faults[1] then return nil, root.report end
 
   check_whole(task, root)

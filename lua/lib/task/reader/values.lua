@@ -105,6 +105,27 @@ function values.record(value, place, fields, required)
   return record
 end
 
+--- Adds the reader of each field in `types` to `fields`. A type is a reader, or its name in `own` or in this module.
+function values.add_readers(fields, types, own)
+  for name, read in pairs(types) do
+    fields[name] = type(read) == "function" and read
+      or own[read]
+      or values[read]
+      or error("no field type is called " .. read, 0)
+  end
+  return fields
+end
+
+--- The reader of one of the tables of schema.lua.
+function values.table_of(shape, own)
+  local fields
+  return function(value, place)
+    -- Looked up late, since a table's own reader may be among `own`.
+    fields = fields or values.add_readers({}, shape.fields, own)
+    return values.record(value, place, fields, shape.required)
+  end
+end
+
 --- Complains of an id that is in `seen`, and adds it.
 function values.claim_id(record, place, seen)
   if not (record and record.id) then return end

@@ -9,7 +9,7 @@ import { type Bot, stuck, whyNot } from './bot.ts';
 import { buy, itemsInWorld, obtain, roomsOf } from './fetching.ts';
 import { approach, find, kill } from './hunting.ts';
 import { describeObjects, describeRooms } from './naming.ts';
-import type { AttemptStep } from './tasks.ts';
+import type { AttemptStep } from '../../../content/tasks.ts';
 import { see, travel } from './travel.ts';
 
 /** `$` stands for the object. Anything else is pulled. */

@@ -1,6 +1,6 @@
 import type { Actor } from '../actor.ts';
 import { describeObjects } from './naming.ts';
-import type { Reward } from './tasks.ts';
+import type { Reward } from '../../../content/tasks.ts';
 
 export interface Totals {
   exp: number;

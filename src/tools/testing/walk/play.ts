@@ -11,7 +11,7 @@ import { Ledger, type Totals } from './ledger.ts';
 import { describeRoom, quoted } from './naming.ts';
 import type { Approach, Route } from './routes.ts';
 import { type Goal, type Progress, summarise, TaskLog } from './task-log.ts';
-import { attemptSchema, type Stage, type AttemptStep, type Task } from './tasks.ts';
+import { attemptSchema, type Stage, type AttemptStep, type Task } from '../../../content/tasks.ts';
 
 const MOST_FRUITLESS_ATTEMPTS = 20;
 /** How often bad luck alone may fail an objective that depends on a chance. */

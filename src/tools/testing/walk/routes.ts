@@ -1,4 +1,4 @@
-import type { Choice, Objective, Stage, Task } from './tasks.ts';
+import type { Choice, Objective, Stage, Task } from '../../../content/tasks.ts';
 
 /** One way to do an objective: for a dialogue, by one of its last choices. */
 export interface Approach {

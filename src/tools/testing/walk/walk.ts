@@ -3,7 +3,8 @@ import { discard, Sandbox, type Saves, type TestedGame } from '../sandbox.ts';
 import { Bot } from './bot.ts';
 import { NoAttempt, Play } from './play.ts';
 import { type Route, routesThrough } from './routes.ts';
-import { type Task, tasksOf } from './tasks.ts';
+import type { Task } from '../../../content/tasks.ts';
+import { tasksIn } from '../../../game/tasks.ts';
 
 const BOT_NAME = 'Walker';
 
@@ -22,7 +23,8 @@ class Walk {
   private readonly saves: Saves[] = [];
 
   constructor(private readonly game: TestedGame) {
-    this.routes = new Map(tasksOf(game).map((task) => [task.id, routesThrough(task)]));
+    const edition = game.catalogues.get('tasks')?.refresh();
+    this.routes = new Map((edition ? tasksIn(edition) : []).map((task) => [task.id, routesThrough(task)]));
   }
 
   async verdictOn(route: Route): Promise<Verdict> {
