@@ -20,10 +20,12 @@ import { guardClosedAreas } from './remodel.ts';
 import { enforceFreezes } from './sanctions.ts';
 import { outfitNewcomers } from './skills/outfit.ts';
 import { runSky } from './sky.ts';
+import { sendStraysHome } from './strays.ts';
 
 /** The rules that run by themselves, on the clock or on one another's events. */
 const STANDING_RULES: ((world: World) => void)[] = [
   animateMobs,
+  sendStraysHome,
   runCombatRounds,
   fleeWhenWimpy,
   holdGrudges,

@@ -16,7 +16,7 @@ const SCAVENGE_PERCENT = 20;
 const AMBUSH_PULSES = 3;
 
 function isIdle(mob: Mob): boolean {
-  return !mob.gone && !mob.opponent && !mob.master && mob.position === 'standing';
+  return !mob.gone && !mob.opponent && !mob.master && !mob.astray && mob.position === 'standing';
 }
 
 function pickFight(mob: Mob): void {
@@ -42,7 +42,7 @@ function mayWander(mob: Mob, exit: Exit): boolean {
 
 function wander(mob: Mob): void {
   const { dice } = mob.world;
-  if (mob.is('sentinel') || mob.data.shop || !isIdle(mob) || !dice.chance(WANDER_PERCENT)) return;
+  if (!mob.wanders || !isIdle(mob) || !dice.chance(WANDER_PERCENT)) return;
   const exit = dice.pick(mob.room.exits);
   if (exit && mayWander(mob, exit)) attempt(mob, () => walk(mob, exit));
 }

@@ -32,6 +32,8 @@ export function spawnMob(
 ): Mob {
   const { data } = prototype;
   const mob = new Mob(world, prototype);
+  mob.home = room;
+  mob.fromReset = source === 'reset';
   stampMob(mob);
   if (data.gold > 0) changeGold(mob, data.gold, source);
   prototype.alive.add(mob);

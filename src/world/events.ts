@@ -103,8 +103,8 @@ interface Notices {
   /** About once a minute, at a different pulse for each player. */
   ticked: { player: Player };
 
-  /** Every placement in a room, before the look. */
-  entered_room: { character: Character; from: Room };
+  /** Every placement in a room, before the look. With no `cause`, the character was put there to stay. */
+  entered_room: { character: Character; from: Room; cause?: 'walked' | 'forced' };
   /** After walking in and looking. `direction` is the way that it went. */
   arrived: { character: Character; from: Room; direction: Direction | undefined };
   looked: { character: Character };

@@ -3,10 +3,17 @@ import type { MobPrototype } from './area.ts';
 import { Character, type Influence } from './character.ts';
 import type { Tag } from './profile.ts';
 import type { MobFlag } from '../content/vocabulary.ts';
+import type { Room } from './room.ts';
 import type { World } from './world.ts';
 
 export class Mob extends Character {
   tags: Tag[] = [];
+  /** Where it was made, or was last put on purpose. */
+  home: Room = this.room;
+  /** It has been taken from its home, and will go back. */
+  astray = false;
+  /** A reset made it, and will make no other while it lives. */
+  fromReset = false;
   /** Overrides of the prototype's flags. */
   private flags: Partial<Record<MobFlag, boolean>> | undefined;
 
@@ -38,6 +45,10 @@ export class Mob extends Character {
 
   protected get nature(): Influence {
     return this.data;
+  }
+
+  get wanders(): boolean {
+    return !this.is('sentinel') && !this.data.shop;
   }
 
   is(flag: MobFlag): boolean {

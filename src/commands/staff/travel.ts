@@ -3,6 +3,7 @@ import { narrate } from '../../rules/narration.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { parseCount, splitWord } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
+import { Mob } from '../../world/mob.ts';
 import type { Room } from '../../world/room.ts';
 import type { Command } from '../command.ts';
 import { findAnywhere } from '../targets.ts';
@@ -44,14 +45,15 @@ const at = staffCommand(RANK.immortal, {
 const transfer = staffCommand(RANK.immortal, {
   name: 'transfer',
   usage: ['WHO [PLACE]', 'all [PLACE]'],
-  help: 'Bring someone here, or send them to a room.',
+  help: 'Bring someone here, or send them to a room. A mob that a reset made goes home after a minute.',
   run(call) {
     const { actor, text } = call;
     const [who, place] = splitWord(text);
     const room = place === '' ? actor.room : requirePlace(actor, place);
     for (const victim of requireSubordinates(call, who)) {
       narrate({ actor, victim }, { actor: 'You transfer $N.', victim: '$n has transferred you.' });
-      relocate(victim, room, { departure: '$n is whisked away.', arrival: '$n is set down here.' });
+      const cause = victim instanceof Mob && victim.fromReset ? 'forced' : undefined;
+      relocate(victim, room, { departure: '$n is whisked away.', arrival: '$n is set down here.', cause });
     }
   },
 });

@@ -29,7 +29,7 @@ export function flee(character: Character): void {
   if (!dice.chance(ESCAPE_PERCENT + edge(character, 'dex'))) refuse('You cannot break away!');
   // Area programs listen for "flees head over heels!".
   const departure = `$n flees head over heels! The way $e went is ${exit.direction}.`;
-  if (walk(character, exit, { departure, arrival: '$n runs in, out of breath.' }))
+  if (walk(character, exit, { departure, arrival: '$n runs in, out of breath.', cause: 'forced' }))
     character.send(`You flee ${exit.direction}.`);
 }
 

@@ -70,5 +70,9 @@ export function transport({ to }: EffectOf<'transport'>, use: AbilityUse): void 
   const room = destination(to, use);
   if (!room || room === traveller.room) return use.actor.send('The air shimmers, but nothing comes of it.');
   traveller.send('The world folds around you.');
-  relocate(traveller, room, { departure: '$n folds out of sight.', arrival: '$n unfolds out of the air.' });
+  relocate(traveller, room, {
+    departure: '$n folds out of sight.',
+    arrival: '$n unfolds out of the air.',
+    cause: 'forced',
+  });
 }

@@ -14,13 +14,15 @@ export interface MoveMessages {
   arrival?: string;
   details?: Omit<Scene, 'actor'>;
   look?: boolean;
+  /** A mob that is `forced` from its place goes back to it. */
+  cause?: 'walked' | 'forced';
 }
 
 /** Puts a character in a room, whatever stands in the way. Returns whether it is still there once scripts have run. */
 export function relocate(
   character: Character,
   to: Room,
-  { told, departure, arrival, details, look = true }: MoveMessages = {},
+  { told, departure, arrival, details, look = true, cause }: MoveMessages = {},
 ): boolean {
   if (character.gone) return false;
   const from = character.room;
@@ -30,7 +32,7 @@ export function relocate(
   placeCharacter(character, to);
   character.cameFrom = from === character.world.nowhere ? undefined : from;
   narrate(scene, { room: arrival });
-  character.world.events.emit('entered_room', { character, from });
+  character.world.events.emit('entered_room', { character, from, cause });
   const brief = character instanceof Player && character.profile.brief;
   if (look && character.room === to) lookAround(character, { brief });
   return character.room === to;

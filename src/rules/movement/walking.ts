@@ -107,7 +107,7 @@ export function travel(
 ): boolean {
   const { world, room: from } = character;
   if (!world.events.allows('moving', { character, direction, to }) || character.room !== from) return false;
-  if (!relocate(character, to, passage)) return true;
+  if (!relocate(character, to, { cause: 'walked', ...passage })) return true;
   for (const follower of from.characters.filter((other) => other.master === character)) {
     if (from === to || follower.room !== from || follower.position !== 'standing' || follower.opponent)
       continue;
