@@ -120,8 +120,8 @@ export class Connection implements Receiver {
 
   /** The game process has gone. Takes back the lines that it never answered, for the next one. */
   takeBackLines(cause: Resumption['cause']): void {
-    const lost = cause === 'crash';
-    this.queue.unshift(...this.passed.splice(0).map((line) => ({ message: { ...line, lost }, size: 0 })));
+    if (cause === 'crash') for (const line of this.passed) line.lost = true;
+    this.queue.unshift(...this.passed.splice(0).map((message) => ({ message, size: 0 })));
     // The next game asks about a secret itself, since more of it may be on its way.
     if (this.asking && !this.typingHidden && this.character && this.dropInput() > 0)
       this.tell('The game has forgotten what it was asking, so the lines that were waiting were dropped.');

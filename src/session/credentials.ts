@@ -25,7 +25,7 @@ export class CredentialLogin {
     // Empty credentials mean that the player will type them.
     const credentials = credentialsSchema.safeParse(data).data;
     if (!credentials) return;
-    session.secrets.remember(credentials.password);
+    session.router.secrets.remember(credentials.password);
     const attempt = this.attempt(session, credentials.account, credentials.password);
     session.holdUntil(attempt);
     await attempt;
@@ -45,7 +45,7 @@ export class CredentialLogin {
   }
 
   private succeed(session: Session): void {
-    session.forgetQuestions();
+    session.router.forgetQuestions();
     session.sendData('Char.Login.Result', { success: true });
   }
 }

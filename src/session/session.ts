@@ -2,23 +2,14 @@ import type { Interpreter } from '../commands/interpreter.ts';
 import type { ClientInfo, ConnectionId, Line, Outbound, Verdict } from '../net/messages.ts';
 import { gamePrompt } from '../rules/prompt-codes.ts';
 import { withoutArt } from '../text/art.ts';
-import { escapeMarkup } from '../text/markup.ts';
 import type { Timer } from '../world/clock.ts';
 import type { Link, Question } from '../world/link.ts';
 import type { Mob } from '../world/mob.ts';
 import type { Player } from '../world/player.ts';
+import { LineRouter } from './line-router.ts';
 import { Pager, pageLength } from './pager.ts';
-import { Questions } from './questions.ts';
-import { SecretGuard } from './secret-guard.ts';
-import { Shorthand } from './shorthand.ts';
 
 const MOST_QUEUED_LINES = 200;
-
-const NOTICES = {
-  lost: 'The game crashed before it had answered what you typed. That may not have been done.',
-  clicked: 'The game is waiting for you to type something. Buttons and the map cannot answer it.',
-  forgotten: 'The game has forgotten that it asked for a password, and will ignore the next line.',
-};
 
 export interface SessionHost {
   readonly interpreter: Interpreter;
@@ -28,7 +19,7 @@ export interface SessionHost {
   onFault(error: unknown): void;
 }
 
-/** One connection: its queue of typed lines, its unsent output, and who or what takes the next line. */
+/** One connection: its queue of typed lines, when the next may be taken, and its unsent output. */
 export class Session implements Link {
   player: Player | undefined;
   puppet: Mob | undefined;
@@ -36,12 +27,10 @@ export class Session implements Link {
   /** Chosen at the first prompt, whatever the client says. */
   screenReader = false;
   written = 0;
-  readonly secrets = new SecretGuard();
+  readonly router: LineRouter;
   /** Typed but not yet run. */
   private readonly lines: Line[] = [];
-  private readonly questions = new Questions();
   private readonly pager = new Pager();
-  private readonly shorthand: Shorthand;
   private text = '';
   private state: 'open' | 'closing' | 'closed' = 'open';
   private halted = false;
@@ -52,8 +41,6 @@ export class Session implements Link {
   /** What is written meanwhile is sent straight afterwards, so there is no need to be woken for it. */
   private takingLine = false;
   private lastPrompt = '';
-  /** Why the line before was not run, if it was not. */
-  private lastNotice: string | undefined;
   private hidden = false;
   private colour = true;
 
@@ -63,7 +50,7 @@ export class Session implements Link {
     public client: ClientInfo,
     private readonly host: SessionHost,
   ) {
-    this.shorthand = new Shorthand(host.interpreter);
+    this.router = new LineRouter(this, host.interpreter);
   }
 
   get open(): boolean {
@@ -72,7 +59,7 @@ export class Session implements Link {
 
   /** A question has been put, and its answer would be taken at once. */
   get awaitsAnswer(): boolean {
-    return this.questions.next !== undefined && this.holds === 0;
+    return this.router.questions.next !== undefined && this.holds === 0;
   }
 
   write(markup: string): void {
@@ -90,36 +77,24 @@ export class Session implements Link {
     if (!this.open) question.abandon?.();
     // Nobody typed the waiting lines for a question that came out of the blue.
     const unexpected = this.player && !this.takingLine;
-    this.questions.add(question, unexpected ? this.lines.length : 0);
+    this.router.questions.add(question, unexpected ? this.lines.length : 0);
     this.host.wake(this);
     return () => {
-      this.questions.remove(question);
+      this.router.questions.remove(question);
       this.host.wake(this);
     };
   }
 
-  /** Whoever asked them never hears back. */
-  forgetQuestions(): void {
-    if (this.questions.next?.secret) this.secrets.expectStrays();
-    this.questions.clear();
-  }
-
-  /** Stands in for a secret question of the game process before, whose answer may be half typed or on its way. */
-  catchSecret(): void {
+  /** The game process before this one left typing hidden. */
+  inheritHiddenTyping(): void {
     this.hidden = true;
-    if (!this.open) return;
-    this.write(`\n${NOTICES.forgotten}\n`);
-    this.ask({
-      prompt: 'Press Enter to go on: ',
-      secret: true,
-      answer: (line) => line !== '' && this.secrets.expectStrays(),
-    });
+    if (this.open) this.router.catchSecret();
   }
 
   /** The game is stopping. Waiting lines are left for the next one, and the network is told of no new prompt. */
   halt(): void {
     this.halted = true;
-    this.questions.abandon();
+    this.router.questions.abandon();
   }
 
   holdUntil(work: Promise<unknown>): void {
@@ -137,7 +112,7 @@ export class Session implements Link {
     this.state = 'closing';
     this.lag?.cancel();
     this.host.wake(this);
-    this.questions.abandon();
+    this.router.questions.abandon();
   }
 
   /** The other end has gone. */
@@ -159,8 +134,9 @@ export class Session implements Link {
   /** Runs the lines that can run now, and sends what there is to send. */
   proceed(): void {
     this.flush();
-    for (let line; (line = this.nextLine()); this.flush()) {
+    for (let line = this.nextLine(); line; line = this.nextLine()) {
       this.answering = this.takingLine = true;
+      // A line that meets a fault is not shown, since nobody knows what it was.
       let verdict: Verdict = { outcome: 'secret' };
       try {
         verdict = this.take(line);
@@ -171,12 +147,13 @@ export class Session implements Link {
         this.takingLine = false;
         this.giveReceipt(line, verdict);
       }
+      this.flush();
     }
   }
 
   private nextLine(): Line | undefined {
     if (this.lines.length === 0 || !this.open || this.halted || this.holds > 0) return undefined;
-    if (this.questions.next) return this.lines.shift();
+    if (this.router.questions.next) return this.lines.shift();
     if (!this.player) return undefined;
     const { clock } = this.player.world;
     const lag = (this.puppet ?? this.player).busyUntil - clock.pulse;
@@ -192,60 +169,30 @@ export class Session implements Link {
 
   private take(line: Line): Verdict {
     const { player } = this;
-    const question = this.questions.next;
-    this.questions.countLine();
-
-    const notice = this.objectionTo(line, question);
-    if (notice && !(line.ahead && notice === this.lastNotice)) this.write(`${notice}\n`);
-    this.lastNotice = notice;
-    if (notice) return { outcome: line.lost ? 'lost' : 'refused' };
-
-    let verdict: Verdict = { outcome: 'answer' };
-    if (question) verdict = this.answer(question, line);
-    else if (!line.clicked && this.pager.takes(line.text)) this.text += this.pager.turn(line.text);
-    else if (player) verdict = this.command(player, line);
+    const verdict =
+      this.router.intercept(line) ?? this.turnPage(line) ?? (player && this.command(player, line));
     player?.world.events.deliverPostponed();
-    return verdict;
+    return verdict ?? { outcome: 'refused' };
   }
 
-  /** Why the line must go neither to the question, if there is one, nor to the interpreter. */
-  private objectionTo(line: Line, question: Question | undefined): string | undefined {
-    const { player, secrets } = this;
-    if (line.lost) {
-      if (player && this.shorthand.read(player, line.text).asksSecrets) secrets.expectStrays();
-      return NOTICES.lost;
-    }
-    if (line.clicked) return question && NOTICES.clicked;
-    if (question?.secret) return undefined;
-    if (!player && question && this.client.transport === 'web') secrets.noticeLoginQuestion(question);
-    return secrets.objectionTo(
-      line,
-      () => !player || !!question || this.shorthand.read(player, line.text).isKnown,
-    );
-  }
-
-  private answer(question: Question, { text, ahead }: Line): Verdict {
-    // What follows a mistyped name is likely its password, whatever is asked next.
-    const isSecret = question.secret || (ahead && !this.player);
-    this.questions.remove(question);
-    if (question.secret) this.secrets.remember(text);
-    question.answer(question.secret ? text : escapeMarkup(text));
-    return { outcome: isSecret ? 'secret' : 'answer' };
+  private turnPage({ text, clicked }: Line): Verdict | undefined {
+    if (clicked || !this.pager.takes(text)) return undefined;
+    this.text += this.pager.turn(text);
+    return { outcome: 'answer' };
   }
 
   private command(player: Player, line: Line): Verdict {
-    const secret = this.shorthand.run(player, line);
-    if (secret?.asksSecrets && !this.questions.next?.secret) this.secrets.expectStrays();
-    const willWait = this.open && this.lines.length === 0 && !this.questions.next;
+    const verdict = this.router.command(player, line);
+    const willWait = this.open && this.lines.length === 0 && !this.router.questions.next;
     const length = willWait ? pageLength(player, this.client) : 0;
     this.text = this.pager.start(this.text, length, this.client.width);
-    return secret ? { outcome: 'secret', command: secret.secretCommand } : { outcome: 'command' };
+    return verdict;
   }
 
   private prompt(): string | undefined {
     if (!this.open || this.halted || this.holds > 0) return undefined;
     return (
-      this.questions.next?.prompt ??
+      this.router.questions.next?.prompt ??
       this.pager.prompt ??
       (this.player && gamePrompt(this.player, this.puppet))
     );
@@ -278,7 +225,7 @@ export class Session implements Link {
       this.host.post({ type: 'close', id });
       return;
     }
-    const question = this.questions.next;
+    const question = this.router.questions.next;
     const newQuestion = question !== undefined && question.prompt !== this.lastPrompt;
     if (text === '' && !this.answering && !newQuestion) return;
 

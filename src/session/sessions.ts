@@ -143,7 +143,7 @@ export class Sessions {
       this.byId.set(opened.id, opened);
       if (message.resume) this.resume(opened, message.resume);
       else this.login.run(opened).catch(this.options.onFault);
-      if (message.hidden) opened.catchSecret();
+      if (message.hidden) opened.inheritHiddenTyping();
       return;
     }
     const session = this.byId.get(message.id);

@@ -117,11 +117,10 @@ describe('a password', () => {
     const { server, ann, everShown } = await play();
     await ann.command('password');
     await ann.sees(/present/, '.prompt');
-    await ann.page.keyboard.type('moo');
     await server.login('Ann');
-    await ann.sees('taken over');
-    await ann.type('nbeam');
-    await ann.sees('Not sent');
+    await ann.sees('Disconnected', '.status');
+    await ann.type(SPOKEN);
+    await ann.sees(/taken over[^]*Not sent/);
     await ann.click('Play again');
     await ann.answer(/name/, 'Ann');
     await ann.sees(/password/, '.prompt');

@@ -30,7 +30,7 @@ test('makes a character by keyboard alone, and never shows or recalls the passwo
   await ann.sees(/password/, '.prompt');
   expect(await ann.input.getAttribute('type')).toBe('password');
   await ann.type(PASSWORD);
-  await ann.sees('Hall');
+  await ann.sees(/hp/, '.prompt');
   expect(await ann.history()).toEqual(['quit']);
 });
 

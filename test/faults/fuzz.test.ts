@@ -141,7 +141,7 @@ test.each([
 
   for (const [command, words] of fc.sample(line, runs(2000))) {
     const typed = `${command} ${words}`;
-    game.game.sessions.byId.get(ann.id)!.forgetQuestions();
+    game.game.sessions.byId.get(ann.id)!.router.forgetQuestions();
     if (!ann.player.awake) ann.player.position = 'standing';
     expect(() => game.game.interpreter.run(ann.player, typed.replaceAll('&', '&&')), typed).not.toThrow();
     game.pass(1);

@@ -97,6 +97,12 @@ describe('a secret that no question takes', () => {
     expect(offered).toEqual(['look', 'xyzzy']);
   });
 
+  test('is not run when an unseen question has taken the word "password"', async () => {
+    const { ann, verdicts } = await play();
+    ann.player.link!.ask({ prompt: 'Well? ', answer() {} });
+    expect(verdicts('password', ahead(SPOKEN))).toEqual(['answer', 'refused']);
+  });
+
   test('is not run when typed behind a "delete" that is refused', async () => {
     const { game, ann, verdicts } = await play();
     ann.player.opponent = (await game.login('Bob')).player;

@@ -34,6 +34,7 @@ export class Game extends Observable implements ConnectionListener {
   /** The prompt is a question. */
   asking = false;
   private secret = false;
+  private promptIsSecret = false;
   /** Every line has been answered, up to its prompt. */
   private prompted = true;
   linesSent = 0;
@@ -75,7 +76,7 @@ export class Game extends Observable implements ConnectionListener {
   joined(name: string): void {
     this.name = document.title = name;
     this.prompt = '';
-    this.asking = this.secret = false;
+    this.asking = this.secret = this.promptIsSecret = false;
     this.colour = this.prompted = true;
     this.character = undefined;
     this.vitals = {};
@@ -99,7 +100,8 @@ export class Game extends Observable implements ConnectionListener {
     this.walker.stop();
     const reason = ENDINGS[ending];
     if (reason) this.note(reason);
-    // Someone who is about to type a password must not find the question changed to their name.
+    // Someone who is about to type a password must not find it shown, or the question changed to their name.
+    this.secret = this.promptIsSecret;
     return (ending === 'shutdown' || ending === 'restarted') && this.cover === undefined;
   }
 
@@ -114,6 +116,7 @@ export class Game extends Observable implements ConnectionListener {
         if (delivery.prompt === undefined) break;
         this.prompt = delivery.prompt;
         this.asking = delivery.asking ?? false;
+        this.promptIsSecret = this.secret;
         this.prompted = this.sent.waiting.length === 0;
         break;
       case 'secret':
@@ -155,12 +158,13 @@ export class Game extends Observable implements ConnectionListener {
     if (moved) queueMicrotask(() => this.walker.arrived(room.num));
   }
 
-  private send(text: string, marks: LineMarks, onVerdict?: (verdict: Verdict) => void): void {
+  private send(typed: string, marks: LineMarks, onVerdict?: (verdict: Verdict) => void): void {
+    // One character past the limit is enough for the server to refuse it. A longer frame would break the socket.
+    const text = typed.slice(0, MAX_LINE_LENGTH + 1);
     const line = this.sent.add(text, marks, this.expected(marks));
     this.linesSent++;
     if (!this.connection.over) this.prompted = false;
-    // One character past the limit is enough for the server to refuse it. A longer frame would break the socket.
-    this.connection.send({ type: 'line', text: text.slice(0, MAX_LINE_LENGTH + 1), ...marks }, (verdict) => {
+    this.connection.send({ type: 'line', text, ...marks }, (verdict) => {
       this.settle(line, verdict);
       onVerdict?.(verdict);
     });

@@ -16,6 +16,7 @@ interface Entry {
 export class Outbox {
   private entries: Entry[] = [];
   private lastNumber = 0;
+  private storing = false;
   /** The numbers of the lines that were waiting when the page was reloaded. Their text is never stored. */
   private inherited = recall('sessionStorage', STORAGE_KEY)?.match(/\d+/g)?.map(Number) ?? [];
 
@@ -66,8 +67,14 @@ export class Outbox {
     return { refused, lost: heard === undefined ? numbers.length - refused : 0 };
   }
 
+  /** Once for a whole paste. */
   private store(): void {
-    const lines = this.entries.filter(({ message }) => message.type === 'line');
-    remember('sessionStorage', STORAGE_KEY, [...this.inherited, ...lines.map(({ number }) => number)].join());
+    if (this.storing) return;
+    this.storing = true;
+    queueMicrotask(() => {
+      this.storing = false;
+      const numbers = this.entries.flatMap(({ message, number }) => (message.type === 'line' ? number : []));
+      remember('sessionStorage', STORAGE_KEY, [...this.inherited, ...numbers].join());
+    });
   }
 }

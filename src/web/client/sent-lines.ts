@@ -11,6 +11,7 @@ export interface SentLine extends LineMarks {
   text: string;
   /** It cannot be a secret, so it may be shown before the game has said so. */
   isPlain: boolean;
+  asksForPassword: boolean;
 }
 
 /** What the game wanted when a line was typed. */
@@ -45,11 +46,13 @@ export class SentLines {
 
   /** A waiting line is likely to bring a question about a password. */
   get foreseesSecret(): boolean {
-    return this.waiting.some(({ text, isPlain }) => !isPlain && mayAskForPassword(text));
+    return this.waiting.some(({ asksForPassword }) => asksForPassword);
   }
 
   add(text: string, marks: LineMarks, expected: Expected): SentLine {
-    const line = { text, ...marks, isPlain: marks.clicked || this.isPlain(text, expected) };
+    const asksForPassword = mayAskForPassword(text);
+    const isPlain = marks.clicked || (!asksForPassword && this.isPlain(text, expected));
+    const line = { text, ...marks, isPlain, asksForPassword };
     this.waiting.push(line);
     if (line.isPlain && !line.clicked) this.history.add(text);
     return line;
@@ -65,7 +68,7 @@ export class SentLines {
 
   /** A secret comes only after a line that asks for one, or within it. Any word that is not known may do that. */
   private isPlain(text: string, expected: Expected): boolean {
-    if (expected === 'login' || expected === 'secret' || mayAskForPassword(text)) return false;
+    if (expected === 'login' || expected === 'secret') return false;
     if (!this.waiting.every(({ isPlain }) => isPlain)) return false;
     const word = firstWord(text);
     return (
