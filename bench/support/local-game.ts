@@ -28,7 +28,7 @@ export class LocalGame extends Driver {
     sessions.receive([{ type: 'opened', id, address: '127.0.0.1', client: CLIENT }]);
     const session = sessions.byId.get(id) ?? fail('No session was opened.');
     const player = createPlayer(this.world, { name, sex: 'male', class: 'warrior', race: 'human' });
-    session.forgetQuestions();
+    session.router.forgetQuestions();
     storage.roster.register(player, 'no password');
     sessions.bodies.enterNew(session, player);
     // The network would report the closed connection.

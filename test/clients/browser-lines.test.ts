@@ -195,6 +195,25 @@ describe('a typed line', () => {
     await ann.sees(/staff have disconnected you[^]*Not sent: say one/);
   });
 
+  test('is not mistaken for one of a copied tab that has taken the session', async () => {
+    const { server, ann, admin } = await play();
+    const copy = await openPage(await webPort(server));
+    await copy.sees(/name/, '.prompt');
+    await cutOff(ann);
+    await ann.type('say original');
+    const token = await ann.page.evaluate(() => sessionStorage.getItem('moonkeep.session'));
+    await copy.page.evaluate((token) => sessionStorage.setItem('moonkeep.session', token), token);
+    await copy.page.reload();
+    await copy.command('say copy');
+    await admin.expect('copy');
+    ann.link.mend();
+    await copy.sees('continued in another tab');
+    await ann.sees('Not sent: say original');
+    await ann.command('say done');
+    await admin.expect('done');
+    expect(admin.text).not.toContain('original');
+  });
+
   test('is refused if it is too long for a frame, and the next one runs', async () => {
     const { ann } = await play();
     await ann.paste(`${'x'.repeat(300_000)}\nsay next\n`);

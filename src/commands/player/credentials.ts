@@ -46,7 +46,9 @@ export function credentialCommands(roster: Roster): Command[] {
     ...guarded,
     name: 'password',
     help: 'Change your password. Type the word alone: the game then asks, and hides what you type.',
-    run({ actor }) {
+    run({ actor, text }) {
+      if (text !== '')
+        actor.send('What you typed after "password" was ignored. Please answer these questions.');
       const prompts = ['Your present password: ', 'Choose a new password: ', 'Type the new password again: '];
       askSecrets(actor, prompts, async ([present = '', chosen = '', repeated], link) => {
         const unchanged = 'Your password is unchanged.';

@@ -74,6 +74,7 @@ export class Game extends Observable implements ConnectionListener {
   }
 
   joined(name: string): void {
+    if (this.name !== '') this.transcript.add('\nA new session begins.', 'note');
     this.name = document.title = name;
     this.prompt = '';
     this.asking = this.secret = this.promptIsSecret = false;

@@ -103,7 +103,7 @@ export function CommandLine({ game }: { game: Game }) {
 }
 
 function placeholder({ cover, character, asking, connection }: Game): string {
-  if (connection.status === 'ended') return 'Press Enter to play again';
+  if (connection.status === 'ended') return 'Enter plays again';
   if (connection.over) return '';
   if (cover) return 'This stays hidden';
   return character && !asking ? 'What do you do?' : 'Type your answer here';
