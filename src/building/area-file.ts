@@ -4,7 +4,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { AreaFolder } from '../import/folder.ts';
 import { countRecords, type LoadedArea, type LoadedAreas } from '../content/areas/loaded-area.ts';
 import { type AreaData, areaSchema } from '../content/areas/schema.ts';
-import { readYamlArea } from '../content/areas/yaml-in.ts';
+import { readYamlArea } from '../content/areas/read.ts';
 import { areaToYaml } from '../content/areas/yaml-out.ts';
 import { UserError } from '../base/problem.ts';
 import { readTextFile } from '../base/text-file.ts';

@@ -1,4 +1,4 @@
-import type { Verdict } from '../tools/testing/failure.ts';
+import type { Verdict } from '../tools/testing/verdict.ts';
 import { runTests } from '../tools/testing/lua-tests.ts';
 import { readGame, type TestedGame } from '../tools/testing/sandbox.ts';
 import { walkTasks } from '../tools/testing/walk/walk.ts';

@@ -5,7 +5,7 @@ import { crossCheck } from '../content/areas/cross-check.ts';
 import { AreaFolder } from './folder.ts';
 import type { LoadedAreas } from '../content/areas/loaded-area.ts';
 import { addScriptFile } from '../content/areas/script-file.ts';
-import { readYamlArea } from '../content/areas/yaml-in.ts';
+import { readYamlArea } from '../content/areas/read.ts';
 
 /** Loads every area of a folder. What is broken is reported and left out, and the rest loads. */
 export function loadAreas(path: string, { encoding }: { encoding: string }): LoadedAreas {

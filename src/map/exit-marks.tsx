@@ -1,5 +1,5 @@
 import { OPPOSITE, type DoorState } from '../content/vocabulary.ts';
-import { DOOR_INK, INK } from './palette.ts';
+import { DOOR_INK, INK } from './style.ts';
 import { portOf, sideKey, type Plan } from './plan.ts';
 import { COMPASS, type StraightExit, type MapExit, type Point } from './rooms.ts';
 

@@ -1,6 +1,6 @@
 import { Line, Stub } from './exit-marks.tsx';
 import type { Size } from './pack.ts';
-import { INK } from './palette.ts';
+import { INK } from './style.ts';
 import { Badge } from './task-badges.tsx';
 
 const PER_ROW = 5;

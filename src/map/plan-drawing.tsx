@@ -1,5 +1,5 @@
 import { ExitMarks } from './exit-marks.tsx';
-import { FONT, INK } from './palette.ts';
+import { FONT, INK } from './style.ts';
 import type { Plan } from './plan.ts';
 import { RoomBox } from './room-box.tsx';
 

@@ -1,5 +1,5 @@
 import type { Direction } from '../content/vocabulary.ts';
-import { DOOR_INK, INK, SECTOR_INK } from './palette.ts';
+import { DOOR_INK, INK, SECTOR_INK } from './style.ts';
 import { BOX } from './plan.ts';
 import type { MapRoom, MapRooms, Point } from './rooms.ts';
 import { wrapLabel } from './wrap-label.ts';

@@ -5,7 +5,7 @@ import { stripMarkup } from '../text/markup.ts';
 import { areaRooms } from './area-rooms.ts';
 import { Legend, LEGEND } from './legend.tsx';
 import type { Size } from './pack.ts';
-import { FONT, INK } from './palette.ts';
+import { FONT, INK } from './style.ts';
 import { PlanDrawing } from './plan-drawing.tsx';
 import { makePlan } from './plan.ts';
 import type { MapRooms } from './rooms.ts';

@@ -1,5 +1,5 @@
 import { stripMarkup } from '../text/markup.ts';
-import { FONT, INK } from './palette.ts';
+import { FONT, INK } from './style.ts';
 import { BOX, type Plan } from './plan.ts';
 import type { TaskMark, TaskRole } from './tasks.ts';
 import type { MapTask } from '../content/tasks.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { stripMarkup } from '../text/markup.ts';
 import type { Size } from './pack.ts';
-import { INK, SECTOR_INK } from './palette.ts';
+import { INK, SECTOR_INK } from './style.ts';
 import type { Point } from './rooms.ts';
 import type { MapTask } from '../content/tasks.ts';
 import { wrapLabel } from './wrap-label.ts';

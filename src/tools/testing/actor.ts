@@ -4,7 +4,7 @@ import type { Player } from '../../world/player.ts';
 import type { TestConnection } from './connection.ts';
 import type { LoginOptions } from './driver.ts';
 import { evaluate } from './evaluate.ts';
-import { fail } from './failure.ts';
+import { fail } from './verdict.ts';
 import type { Sandbox } from './sandbox.ts';
 
 const LONGEST_LAG_SECONDS = 3600;

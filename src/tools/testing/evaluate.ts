@@ -1,6 +1,6 @@
 import type { Script } from '../../script/states/script.ts';
 import { type LuaData, LuaTable, type LuaValue, type Outcome, typeName } from '../../vm/index.ts';
-import { fail } from './failure.ts';
+import { fail } from './verdict.ts';
 
 function copyOut(value: LuaValue): LuaData | undefined {
   if (value instanceof LuaTable) return value.toData();

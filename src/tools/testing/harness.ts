@@ -12,7 +12,7 @@ import { playerName } from '../../world/player.ts';
 import { LEVEL, SEXES } from '../../content/vocabulary.ts';
 import type { Actor } from './actor.ts';
 import { evaluate } from './evaluate.ts';
-import { fail } from './failure.ts';
+import { fail } from './verdict.ts';
 import type { Sandbox } from './sandbox.ts';
 
 const LONGEST_RUN = { days: 7, seconds: 7 * 24 * 60 * 60 };

@@ -16,7 +16,7 @@ import {
   ScriptError,
   type Suspension,
 } from '../../vm/index.ts';
-import { TestFailure, type Verdict } from './failure.ts';
+import { TestFailure, type Verdict } from './verdict.ts';
 import { ACTIONS } from './harness.ts';
 import { discard, Sandbox, type TestedGame } from './sandbox.ts';
 

@@ -12,7 +12,7 @@ import { PULSES } from '../../world/clock.ts';
 import type { World } from '../../world/world.ts';
 import { Actor } from './actor.ts';
 import { Driver, type LoginOptions } from './driver.ts';
-import { fail } from './failure.ts';
+import { fail } from './verdict.ts';
 import { Transcript } from './transcript.ts';
 
 /** A game as read from its folder, which is never written to. */

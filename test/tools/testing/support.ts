@@ -1,4 +1,4 @@
-import type { Verdict } from '../../../src/tools/testing/failure.ts';
+import type { Verdict } from '../../../src/tools/testing/verdict.ts';
 import { readGame } from '../../../src/tools/testing/sandbox.ts';
 import { settingsSchema } from '../../../src/content/settings/schema.ts';
 import { TASK_AREA, taskFile } from '../../support/tasks.ts';

@@ -8,7 +8,7 @@ import type { Mob } from '../../../world/mob.ts';
 import type { Player } from '../../../world/player.ts';
 import type { World } from '../../../world/world.ts';
 import type { Actor } from '../actor.ts';
-import { fail, TestFailure } from '../failure.ts';
+import { fail, TestFailure } from '../verdict.ts';
 import { wordFor } from './naming.ts';
 
 /** One way of doing something has come to nothing. There may be another. */

@@ -1,4 +1,4 @@
-import { fail, TestFailure, type Verdict } from '../failure.ts';
+import { fail, TestFailure, type Verdict } from '../verdict.ts';
 import { discard, Sandbox, type Saves, type TestedGame } from '../sandbox.ts';
 import { Bot } from './bot.ts';
 import { NoAttempt, Play } from './play.ts';

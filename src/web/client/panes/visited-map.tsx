@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { layOut } from '../../../map/layout.ts';
-import { SECTOR_INK } from '../../../map/palette.ts';
+import { SECTOR_INK } from '../../../map/style.ts';
 import type { Piece } from '../../../map/piece.ts';
 import { COMPASS, type MapRoom, type Point } from '../../../map/rooms.ts';
 import type { Game } from '../game.ts';
