@@ -1,7 +1,12 @@
 /** No edit may leave a vnum dangling or doubled, or swamp the game. */
 import { forEachReference } from '../content/areas/references.ts';
-import { type AreaData, RECORD_KEYS, type RecordKind, type ResetData } from '../content/areas/schema.ts';
-import { excessOf } from '../content/areas/object-loads.ts';
+import {
+  type AreaData,
+  excessOf,
+  RECORD_KEYS,
+  type RecordKind,
+  type ResetData,
+} from '../content/areas/schema.ts';
 import { UserError } from '../base/problem.ts';
 import type { Area } from '../world/area.ts';
 import type { World } from '../world/world.ts';

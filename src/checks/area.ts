@@ -6,8 +6,7 @@ import type { Problem } from '../base/problem.ts';
 import type { World } from '../world/world.ts';
 import { checkLuaCode } from './lua-code.ts';
 import { scriptOfArea } from './scripts.ts';
-import { Survey } from './survey.ts';
-import { checkReach } from './unreachable-rooms.ts';
+import { checkReach, Survey } from './survey.ts';
 import { checkScriptVnums } from './vnums.ts';
 
 /** It runs after every edit, so it reads no script but the area's own. Files are named as within the folder of areas. */

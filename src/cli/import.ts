@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { SingleBar } from 'cli-progress';
-import { convertedFiles, type ConvertedFile } from '../import/convert.ts';
-import { loadAreFiles } from '../import/load.ts';
+import { type ConvertedFile, convertedFiles, loadAreFiles } from '../import/load.ts';
 import type { AreaCounts, LoadedArea } from '../content/areas/loaded-area.ts';
 import { RECORD_KEYS } from '../content/areas/schema.ts';
 import { unmetNeeds } from '../tools/check/programs.ts';

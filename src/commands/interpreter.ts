@@ -4,7 +4,7 @@ import { didYouMean, nearMatches } from '../text/suggest.ts';
 import type { Character } from '../world/character.ts';
 import { CommandTable } from './command-table.ts';
 import type { Command } from './command.ts';
-import { sealed } from './typed-markup.ts';
+import { sealed } from '../text/markup.ts';
 
 /** Commands that run commands, such as `force` and `at`, may nest this deep. */
 const DEEPEST_NESTING = 24;

@@ -1,20 +1,22 @@
 import { parse, resolve } from 'node:path';
+import type { Logger } from '../base/log.ts';
 import { Drafts, unsavedWorkSchema } from '../building/drafts.ts';
 import { EditorRequests } from '../building/editor-requests.ts';
+import { buildRequestSchema } from '../building/protocol.ts';
 import { Workshop } from '../building/workshop.ts';
 import { checkArea } from '../checks/area.ts';
-import { mapTasksIn } from './tasks.ts';
+import type { Settings } from '../content/settings/schema.ts';
 import type { ScriptHost } from '../script/states/runner.ts';
 import type { Storage } from '../store/storage.ts';
-import { buildRequestSchema } from '../building/protocol.ts';
 import type { World } from '../world/world.ts';
-import type { GameOptions } from './game.ts';
+import type { Content } from './content.ts';
+import { mapTasksIn } from './tasks.ts';
 
 /** Call it before the first reset, so that unsaved work is in place for it. */
 export function openWorkshop(
   world: World,
   storage: Storage,
-  { folder, settings, content, log }: GameOptions,
+  { folder, settings, content, log }: { folder: string; settings: Settings; content: Content; log: Logger },
   scriptHost: () => ScriptHost,
 ): Workshop {
   const drafts = new Drafts(

@@ -1,11 +1,12 @@
+import { parse } from 'node:path';
 import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { readAreFiles } from './read-world.ts';
 import { crossCheck } from '../content/areas/cross-check.ts';
+import type { LoadedArea, LoadedAreas } from '../content/areas/loaded-area.ts';
+import { addScriptFile, readYamlArea } from '../content/areas/read.ts';
+import { areaToYaml } from '../content/areas/yaml-out.ts';
 import { AreaFolder } from './folder.ts';
-import type { LoadedAreas } from '../content/areas/loaded-area.ts';
-import { addScriptFile } from '../content/areas/script-file.ts';
-import { readYamlArea } from '../content/areas/read.ts';
+import { readAreFiles } from './read-world.ts';
 
 /** Loads every area of a folder. What is broken is reported and left out, and the rest loads. */
 export function loadAreas(path: string, { encoding }: { encoding: string }): LoadedAreas {
@@ -51,4 +52,17 @@ function readWithScripts(folder: AreaFolder, files: string[], encoding: string):
 function checkedTogether(parts: LoadedAreas[]): LoadedAreas {
   const areas = parts.flatMap((part) => part.areas);
   return { areas, problems: [...parts.flatMap((part) => part.problems), ...crossCheck(areas)] };
+}
+
+export interface ConvertedFile {
+  name: string;
+  text: () => string;
+}
+
+/** What a .are file becomes: NAME.yaml, and NAME.lua if it has programs. */
+export function convertedFiles({ file, data }: LoadedArea): ConvertedFile[] {
+  const { name } = parse(file);
+  const { script, ...rest } = data;
+  const yaml = { name: `${name}.yaml`, text: () => areaToYaml(rest) };
+  return script === undefined ? [yaml] : [yaml, { name: `${name}.lua`, text: () => script }];
 }

@@ -1,8 +1,7 @@
 import type { Direction } from '../content/vocabulary.ts';
-import { DOOR_INK, INK, SECTOR_INK } from './style.ts';
+import { DOOR_INK, INK, SECTOR_INK, wrapLabel } from './style.ts';
 import { BOX } from './plan.ts';
 import type { MapRoom, MapRooms, Point } from './rooms.ts';
-import { wrapLabel } from './wrap-label.ts';
 
 const STAIRS: Partial<Record<Direction, string>> = { up: '▲', down: '▼', somewhere: '◆' };
 const [LEFT, TOP] = [-BOX.width / 2, -BOX.height / 2];

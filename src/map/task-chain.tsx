@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { stripMarkup } from '../text/markup.ts';
 import type { Size } from './pack.ts';
-import { INK, SECTOR_INK } from './style.ts';
+import { INK, SECTOR_INK, wrapLabel } from './style.ts';
 import type { Point } from './rooms.ts';
 import type { MapTask } from '../content/tasks.ts';
-import { wrapLabel } from './wrap-label.ts';
 
 const CARD: Size = { width: 168, height: 44 };
 const STEP: Size = { width: 216, height: 60 };

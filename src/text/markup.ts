@@ -25,3 +25,13 @@ export function unescapeMarkup(markup: string): string {
 export function stripMarkup(markup: string): string {
   return markup.replace(MARKUP_CODE, (_match, code) => (code === '&' ? '&' : ''));
 }
+
+/** Makes a last ampersand plain, or it would join the code that is put after the text. */
+export function sealed(markup: string): string {
+  return markup.endsWith('&') && markup.replaceAll('&&', '').endsWith('&') ? `${markup}&` : markup;
+}
+
+/** What was typed, with its colour codes obeyed. */
+export function withColours(text: string): string {
+  return sealed(unescapeMarkup(text));
+}

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import luaparse from 'luaparse';
 import { describe, expect, test } from 'vitest';
 import type { MudProgram } from '../../src/import/programs/translation.ts';
-import { convertedFiles } from '../../src/import/convert.ts';
+import { convertedFiles } from '../../src/import/load.ts';
 import { translatePrograms } from '../../src/import/programs/translate.ts';
 import { MERC } from '../../src/import/merc/dialect.ts';
 import { ROM_LANGUAGE } from '../../src/import/rom/programs.ts';

@@ -1,8 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { nameOf } from '../../src/import/are/tables.ts';
 import { SMAUG_TABLES } from '../../src/import/smaug/tables.ts';
-import { convertedFiles } from '../../src/import/convert.ts';
-import { loadAreas } from '../../src/import/load.ts';
+import { convertedFiles, loadAreas } from '../../src/import/load.ts';
 import { countRecords, type LoadedAreas } from '../../src/content/areas/loaded-area.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 import { realWorlds } from './worlds.ts';

@@ -1,4 +1,4 @@
-import type { Aim } from '../../rules/magic/ability-use.ts';
+import type { Aim } from '../../rules/magic/targeting.ts';
 import type { Ability } from '../../content/abilities.ts';
 import type { Character } from '../../world/character.ts';
 import { findAnywhere, findCharacter, findFoe, pick } from '../targets.ts';

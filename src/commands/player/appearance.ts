@@ -1,8 +1,7 @@
 import { refuse } from '../../rules/refusal.ts';
 import { requireUnsilenced } from '../../rules/sanctions.ts';
-import { stripMarkup } from '../../text/markup.ts';
+import { stripMarkup, withColours } from '../../text/markup.ts';
 import { forPlayers } from '../command.ts';
-import { withColours } from '../typed-markup.ts';
 import { fullName } from './score.ts';
 
 const LONGEST_TITLE = { shown: 50, withCodes: 150 };

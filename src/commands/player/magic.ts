@@ -3,7 +3,7 @@ import { findAbility, perform, spellCalled } from '../../rules/magic/casting.ts'
 import { brandish, quaff, recite, requireHeld, zap } from '../../rules/magic/devices.ts';
 import { describeInfluence } from '../../rules/magic/divination.ts';
 import { buyHealing, healingOnOffer } from '../../rules/magic/healers.ts';
-import type { Aim } from '../../rules/magic/ability-use.ts';
+import type { Aim } from '../../rules/magic/targeting.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { counted, splitWord, splitWords } from '../../text/words.ts';

@@ -3,12 +3,11 @@ import { refuse } from '../../rules/refusal.ts';
 import { requireUnsilenced } from '../../rules/sanctions.ts';
 import type { Roster } from '../../store/roster.ts';
 import type { Storage } from '../../store/storage.ts';
-import { columns, formatDate } from '../../text/layout.ts';
+import { abridged, columns, formatDate } from '../../text/layout.ts';
 import { completeWord, parseCount, splitWord } from '../../text/words.ts';
 import { type Player, playerName } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
 import { type Command, forPlayers } from '../command.ts';
-import { abridged } from '../listing.ts';
 
 const LIMITS = { recipients: 20, subject: 80, text: 4000 };
 const ACTIONS = [

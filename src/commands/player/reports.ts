@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { refuse } from '../../rules/refusal.ts';
 import type { Storage } from '../../store/storage.ts';
-import { formatDate } from '../../text/layout.ts';
+import { abridged, formatDate } from '../../text/layout.ts';
 import { splitWord } from '../../text/words.ts';
 import { type Command, forPlayers } from '../command.ts';
-import { abridged } from '../listing.ts';
 import { RANK, staffCommand } from '../staff/authority.ts';
 
 const MOST_OPEN_REPORTS = 50;

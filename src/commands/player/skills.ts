@@ -2,9 +2,16 @@ import { findAbility, perform } from '../../rules/magic/casting.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { canDetect, visibleItems } from '../../rules/sight.ts';
 import { pickLock, search, stealGold, stealItem } from '../../rules/skills/cunning.ts';
-import { curriculum, PROFICIENCY, proficiency, requireKnown } from '../../rules/skills/proficiency.ts';
+import {
+  curriculum,
+  PRACTICES_TO_TRAIN,
+  practise,
+  proficiency,
+  PROFICIENCY,
+  requireKnown,
+  train,
+} from '../../rules/skills/proficiency.ts';
 import { scan, track } from '../../rules/skills/scouting.ts';
-import { PRACTICES_TO_TRAIN, practise, train } from '../../rules/skills/training.ts';
 import { requireOpen } from '../../rules/items/carrying.ts';
 import { completeWord, counted, splitWord, splitWords } from '../../text/words.ts';
 import type { Ability } from '../../content/abilities.ts';

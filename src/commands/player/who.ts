@@ -1,12 +1,11 @@
 import { refuse } from '../../rules/refusal.ts';
 import { canDetect } from '../../rules/sight.ts';
 import type { Roster } from '../../store/roster.ts';
-import { columns, formatDate } from '../../text/layout.ts';
+import { abridgedTable, columns, formatDate } from '../../text/layout.ts';
 import { capitalise, counted, parseCount } from '../../text/words.ts';
 import type { Area } from '../../world/area.ts';
 import { isImmortal, type Player, playerName } from '../../world/player.ts';
 import type { Command } from '../command.ts';
-import { abridgedTable } from '../listing.ts';
 import { findPlayer, matching } from '../targets.ts';
 import { fullName } from './score.ts';
 

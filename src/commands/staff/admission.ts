@@ -3,12 +3,11 @@ import { AddressRange } from '../../net/addresses.ts';
 import { leaveGame } from '../../rules/presence.ts';
 import { refuse } from '../../rules/refusal.ts';
 import type { Storage } from '../../store/storage.ts';
-import { formatDate } from '../../text/layout.ts';
+import { abridgedTable, formatDate } from '../../text/layout.ts';
 import { splitWord } from '../../text/words.ts';
 import { isImmortal, playerName } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
 import type { Command } from '../command.ts';
-import { abridgedTable } from '../listing.ts';
 import { outranks, RANK, requirePowerOver, staffCommand } from './authority.ts';
 
 /** Kept by name, address or range. A ban holds only against those below the `trust` of whoever set it. */

@@ -4,7 +4,7 @@ import type { Character } from '../../world/character.ts';
 import { type Item, outermostHolder, withContents } from '../../world/item.ts';
 import { Room } from '../../world/room.ts';
 import type { Command } from '../command.ts';
-import { abridgedTable } from '../listing.ts';
+import { abridgedTable } from '../../text/layout.ts';
 import { RANK, staffCommand } from './authority.ts';
 
 type Matcher = (thing: { vnum: number; data: { keywords: string } }) => boolean;

@@ -8,7 +8,7 @@ import { escapeMarkup } from '../../text/markup.ts';
 import { completeWord, counted, parseCount, splitWord, splitWords } from '../../text/words.ts';
 import type { Player } from '../../world/player.ts';
 import type { CommandCall } from '../command.ts';
-import { abridgedTable } from '../listing.ts';
+import { abridgedTable } from '../../text/layout.ts';
 import { RANK, requireSubordinatePlayer, requireSubordinates, staffCommand } from './authority.ts';
 
 const force = staffCommand(RANK.moderator, {

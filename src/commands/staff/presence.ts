@@ -2,7 +2,7 @@ import { refuse } from '../../rules/refusal.ts';
 import { parseCount } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { Command } from '../command.ts';
-import { withColours } from '../typed-markup.ts';
+import { withColours } from '../../text/markup.ts';
 import { RANK, staffCommand } from './authority.ts';
 
 const invis = staffCommand(RANK.immortal, {

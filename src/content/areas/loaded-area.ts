@@ -1,8 +1,7 @@
 import type { Problem } from '../../base/problem.ts';
 import type { Path } from '../schema-faults.ts';
 import { countPrograms, type ProgramNeeds } from './translated-script.ts';
-import type { AreaData, ObjectLoad } from './schema.ts';
-import { objectLoadsOf } from './object-loads.ts';
+import { type AreaData, type ObjectLoad, objectLoadsOf } from './schema.ts';
 
 /** The records of a file, as written. Each object that a reset loads counts as a reset. */
 export interface AreaCounts {

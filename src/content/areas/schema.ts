@@ -18,7 +18,6 @@ import {
   WEAR_PLACES,
   WEAR_SLOTS,
 } from '../vocabulary.ts';
-import { excessOf } from './object-loads.ts';
 
 /** What a vnum can stand for. Each kind has its own numbers, under its own key of an area. */
 export const RECORD_KEYS = { room: 'rooms', mob: 'mobs', object: 'objects' } as const;
@@ -258,3 +257,22 @@ export type ResetData = z.output<typeof resetSchema>;
 export type HelpData = z.output<typeof helpSchema>;
 export type SocialData = z.output<typeof socialSchema>;
 export type AreaData = z.output<typeof areaSchema>;
+
+/** Counts multiply as containers nest, so a few lines could fill the memory. Stock SMAUG has resets of 1,000. */
+const MOST_MADE_BY_A_RESET = 10_000;
+
+/** The objects directly under a reset. */
+export function objectLoadsOf(reset: ResetData): ObjectLoad[] {
+  if ('mob' in reset) return [...Object.values(reset.wears), ...reset.carries];
+  return 'object' in reset ? reset.contains : [];
+}
+
+const thingsIn = (loads: ObjectLoad[]): number =>
+  loads.reduce((total, { count, contains }) => total + count * (1 + thingsIn(contains)), 0);
+
+/** What is wrong with a reset that would swamp the game. */
+export function excessOf(reset: ResetData, most = MOST_MADE_BY_A_RESET): string | undefined {
+  const made = 'count' in reset ? reset.count * (1 + thingsIn(objectLoadsOf(reset))) : 0;
+  if (made <= most) return undefined;
+  return `one reset may make at most ${most} things, and this would make ${made}`;
+}

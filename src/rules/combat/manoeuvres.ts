@@ -2,7 +2,7 @@
 import type { EffectOf } from '../../content/abilities.ts';
 import type { Character } from '../../world/character.ts';
 import { setSlot } from '../../world/placement.ts';
-import type { AbilityUse } from '../magic/ability-use.ts';
+import type { AbilityUse } from '../magic/targeting.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
 import { lag } from '../skills/exertion.ts';

@@ -13,7 +13,7 @@ import { narrate } from '../narration.ts';
 import { replenish } from '../regeneration.ts';
 import { edge } from '../skills/attributes.ts';
 import { addAffect, endAffects, removeAffects } from './affects.ts';
-import type { AbilityUse } from './ability-use.ts';
+import type { AbilityUse } from './targeting.ts';
 
 const RESTORED = {
   hit: { actor: 'Your wounds close.', room: "$n's wounds close." },

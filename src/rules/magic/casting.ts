@@ -13,8 +13,7 @@ import { edge } from '../skills/attributes.ts';
 import { exert, requireMeans } from '../skills/exertion.ts';
 import { proficiency, requireKnown, succeeds } from '../skills/proficiency.ts';
 import { applyEffect, requireEffect } from './effects.ts';
-import { isHostile, victimsOf } from './targeting.ts';
-import type { Aim, AbilityUse } from './ability-use.ts';
+import { type AbilityUse, type Aim, isHostile, victimsOf } from './targeting.ts';
 
 export interface NamedAbility {
   name: string;

@@ -10,8 +10,7 @@ import { hasSight } from '../sight.ts';
 import { lag } from '../skills/exertion.ts';
 import { castFreely, type NamedAbility, requireMagic, spellCalled, takeEffect } from './casting.ts';
 import { poison } from './poison.ts';
-import { victimsOf } from './targeting.ts';
-import type { Aim } from './ability-use.ts';
+import { type Aim, victimsOf } from './targeting.ts';
 
 function spellsOf(user: Character, item: Item): NamedAbility[] {
   return (item.data.spells ?? []).flatMap((name) => spellCalled(user, name) ?? []);

@@ -6,7 +6,7 @@ import { OBJECT_FLAGS, outlook } from '../../content/vocabulary.ts';
 import { averageDamage, protection } from '../combat/prowess.ts';
 import { canDetect } from '../sight.ts';
 import { isShrouded } from './transport.ts';
-import type { AbilityUse } from './ability-use.ts';
+import type { AbilityUse } from './targeting.ts';
 
 /** Such as "armor -20" and "detect invis". */
 export function describeInfluence({ modifiers = {}, affects = [] }: Influence): string[] {

@@ -13,7 +13,7 @@ import { afflict, changeSex, charm, cure, damage, dispel, restorePool } from './
 import { identify, scry } from './divination.ts';
 import { create, enchant, fill, requireEnchantable, requireFillable } from './item-effects.ts';
 import { transport } from './transport.ts';
-import type { AbilityUse } from './ability-use.ts';
+import type { AbilityUse } from './targeting.ts';
 
 /** Refuses, before anything is paid, an effect that could not work. */
 export function requireEffect(effect: Effect, { actor, victim, item }: AbilityUse): void {

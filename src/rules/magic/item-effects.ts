@@ -9,7 +9,7 @@ import { echo, narrate } from '../narration.ts';
 import { attempt, refuse } from '../refusal.ts';
 import { createPlainItem } from '../skills/outfit.ts';
 import { capitalise } from '../../text/words.ts';
-import type { AbilityUse } from './ability-use.ts';
+import type { AbilityUse } from './targeting.ts';
 
 /** What is conjured appears on the floor, and fades if it is still lying about when its time is up. */
 export function create({ item: data, ticks }: EffectOf<'create'>, { actor }: AbilityUse): void {

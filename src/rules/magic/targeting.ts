@@ -1,10 +1,10 @@
 import type { Ability } from '../../content/abilities.ts';
 import type { Character } from '../../world/character.ts';
+import type { Item } from '../../world/item.ts';
 import { isImmortal, Player } from '../../world/player.ts';
 import { protectionOf, requireAttackable } from '../combat/protection.ts';
 import { controllerOf, groupOf } from '../groups/membership.ts';
 import { refuse } from '../refusal.ts';
-import type { Aim } from './ability-use.ts';
 
 export function isHostile({ target }: Ability): boolean {
   return target === 'enemy' || target === 'enemies';
@@ -45,4 +45,23 @@ export function victimsOf(actor: Character, ability: Ability, { victim, item, te
     case 'distant':
       return [victim ?? refuse(text ? 'You sense nobody of that name.' : 'On whom?')];
   }
+}
+
+/** What the user of a spell or skill pointed at, if anything. */
+export interface Aim {
+  victim?: Character;
+  item?: Item;
+  /** The words that named it. */
+  text?: string;
+}
+
+/** One spell or skill, taking effect on one target. */
+export interface AbilityUse extends Aim {
+  actor: Character;
+  /** The actor itself, when the target is an item. */
+  victim: Character;
+  name: string;
+  level: number;
+  /** A spell rather than a skill. */
+  magical: boolean;
 }

@@ -7,7 +7,7 @@ import { saves } from '../combat/resistance.ts';
 import { areAllies } from '../groups/membership.ts';
 import { relocate } from '../movement/relocate.ts';
 import { barrier } from '../movement/walking.ts';
-import type { AbilityUse } from './ability-use.ts';
+import type { AbilityUse } from './targeting.ts';
 
 const TELEPORT_TRIES = 50;
 /** A mob more than this many levels above the caster can be neither summoned nor reached. */

@@ -1,21 +1,28 @@
 /** What `moonkeep check` finds beyond what loading the areas does. */
 import { existsSync, readFileSync } from 'node:fs';
-import type { CheckedGame } from './checked-game.ts';
-import { buildWorld } from '../../game/build-world.ts';
+import { join } from 'node:path';
 import { packageFile } from '../../base/package-files.ts';
+import { formatProblem, type Problem } from '../../base/problem.ts';
+import { checkLuaCode } from '../../checks/lua-code.ts';
+import { type GameScript, readScripts } from '../../checks/scripts.ts';
+import { checkReach, Survey } from '../../checks/survey.ts';
+import { checkReferences, checkScriptVnums } from '../../checks/vnums.ts';
+import type { Settings } from '../../content/settings/schema.ts';
+import { buildWorld } from '../../game/build-world.ts';
+import type { Content } from '../../game/content.ts';
+import { tasksIn } from '../../game/tasks.ts';
 import { allScripts, Catalogue, catalogueNames } from '../../script/catalogues/catalogue.ts';
 import { problemAt } from '../../script/catalogues/indexer.ts';
 import { referencesOf } from '../../script/catalogues/references.ts';
-import { formatProblem, type Problem } from '../../base/problem.ts';
 import { Clock } from '../../world/clock.ts';
-import { checkLuaCode } from '../../checks/lua-code.ts';
 import { checkPrerequisites } from './prerequisites.ts';
-import { checkPrograms } from './programs.ts';
-import { type GameScript, readScripts } from '../../checks/scripts.ts';
-import { Survey } from '../../checks/survey.ts';
-import { tasksIn } from '../../game/tasks.ts';
-import { checkReach } from '../../checks/unreachable-rooms.ts';
-import { checkReferences, checkScriptVnums } from '../../checks/vnums.ts';
+import { unmetNeeds } from './programs.ts';
+
+/** A game folder whose settings and areas have been read. */
+interface CheckedGame extends Content {
+  folder: string;
+  settings: Settings;
+}
 
 function checkStartRoom({ settings: { start_room: vnum }, areas }: CheckedGame): Problem[] {
   if (vnum === undefined || areas.some(({ data }) => vnum in data.rooms)) return [];
@@ -73,7 +80,10 @@ export function checkGame(game: CheckedGame): Problem[] {
   const problems = [
     ...startProblems,
     ...checkReach(game.areas, game.settings.areas.path, survey),
-    ...checkPrograms(game),
+    ...unmetNeeds(game.areas, game.rulebook).map((problem) => ({
+      ...problem,
+      file: join(settings.areas.path, problem.file),
+    })),
     ...checkLuaCode(scripts),
     ...checkTaskFileNames(game),
     ...inCatalogues,

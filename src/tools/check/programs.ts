@@ -1,13 +1,11 @@
 /** Names each mud program that needs something that this game lacks. */
-import { join } from 'node:path';
+import type { Problem } from '../../base/problem.ts';
+import { WORLD_COMMANDS } from '../../commands/index.ts';
 import type { LoadedArea } from '../../content/areas/loaded-area.ts';
 import type { Need } from '../../content/areas/translated-script.ts';
-import { WORLD_COMMANDS } from '../../commands/index.ts';
-import { CHANNELS } from '../../rules/channels.ts';
-import type { Problem } from '../../base/problem.ts';
-import { profileSchema } from '../../world/profile.ts';
 import type { Rulebook } from '../../content/rulebook.ts';
-import type { CheckedGame } from './checked-game.ts';
+import { CHANNELS } from '../../rules/channels.ts';
+import { profileSchema } from '../../world/profile.ts';
 
 /** Mortals' commands that exist only once a game is running. */
 const SERVICE_COMMANDS = [
@@ -57,11 +55,4 @@ export function unmetNeeds(areas: readonly LoadedArea[], rulebook: Rulebook): Pr
       const message = `${title} needs what this game lacks: ${[...names].join(', ')}`;
       return unmet[0] ? [{ severity: 'warning', file, line: unmet[0].line, message }] : [];
     });
-}
-
-export function checkPrograms({ areas, rulebook, settings }: CheckedGame): Problem[] {
-  return unmetNeeds(areas, rulebook).map((problem) => ({
-    ...problem,
-    file: join(settings.areas.path, problem.file),
-  }));
 }

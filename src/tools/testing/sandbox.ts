@@ -12,8 +12,7 @@ import { PULSES } from '../../world/clock.ts';
 import type { World } from '../../world/world.ts';
 import { Actor } from './actor.ts';
 import { Driver, type LoginOptions } from './driver.ts';
-import { fail } from './verdict.ts';
-import { Transcript } from './transcript.ts';
+import { fail, Transcript } from './verdict.ts';
 
 /** A game as read from its folder, which is never written to. */
 export interface TestedGame {

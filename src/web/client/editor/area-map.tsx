@@ -1,8 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { areaRooms } from '../../../map/area-rooms.ts';
+import { areaRooms, COMPASS, type Point } from '../../../map/rooms.ts';
 import { PlanDrawing } from '../../../map/plan-drawing.tsx';
 import { BOX, makePlan, portOf } from '../../../map/plan.ts';
-import { COMPASS, type Point } from '../../../map/rooms.ts';
 import { TaskBadges } from '../../../map/task-badges.tsx';
 import { findTaskMarks, numberTasks } from '../../../map/tasks.ts';
 import type { Direction } from '../../../content/vocabulary.ts';
