@@ -1,3 +1,4 @@
+import { isError } from '../base/problem.ts';
 import { addCommands } from '../commands/index.ts';
 import { Interpreter } from '../commands/interpreter.ts';
 import { type Claim, openClaim } from '../commands/player/claim.ts';
@@ -75,6 +76,7 @@ export function openGame(
   const scripting = startScripting({ ...options, world, interpreter, storage }, content.areas);
   const stopWatching = settings.watch ? watchScripts(scripting, options.folder) : undefined;
   for (const area of world.areas.values()) keepResetting(world, area);
+  storage.floors.load(!content.problems.some(isError));
 
   return {
     world,

@@ -7,6 +7,7 @@ import { runSpecials } from './combat/specials.ts';
 import { releaseFollowers } from './groups/following.ts';
 import { keepPets } from './groups/pets.ts';
 import { sweepLitter } from './items/floors.ts';
+import { keepKindsApart } from './items/kinds.ts';
 import { burnLights } from './items/lights.ts';
 import { runAppetite } from './items/nourishment.ts';
 import { ageAffects } from './magic/affects.ts';
@@ -32,6 +33,7 @@ const STANDING_RULES: ((world: World) => void)[] = [
   runSpecials,
   rotCorpses,
   sweepLitter,
+  keepKindsApart,
   keepPets,
   releaseFollowers,
   ageAffects,

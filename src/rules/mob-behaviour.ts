@@ -48,6 +48,7 @@ function wander(mob: Mob): void {
 }
 
 function scavenge(mob: Mob): void {
+  if (mob.room.is('storeroom')) return;
   if (!mob.is('scavenger') || !isIdle(mob) || !mob.world.dice.chance(SCAVENGE_PERCENT)) return;
   const loot = visibleItems(mob, mob.room.items).filter((item) => !item.is('notake') && item.data.cost > 0);
   const [best] = loot.sort((a, b) => b.data.cost - a.data.cost);

@@ -7,6 +7,7 @@ import type { World } from '../world/world.ts';
 import { leaveFight } from './combat/fighting.ts';
 import { armorForLevel, hitPointsForLevel } from './combat/prowess.ts';
 import type { Sink, Source } from '../world/events.ts';
+import { handBack } from './items/bundles.ts';
 import { changeGold, destroyItem } from './items/lifecycle.ts';
 
 /** Gives a mob the numbers of its prototype, and full health. */
@@ -43,11 +44,12 @@ export function spawnMob(
   return mob;
 }
 
-/** Takes a character out of the world, with all that it still carries. Players leave through `leaveGame`. */
+/** Takes a character out of the world, with all that it carries of its own. Players leave through `leaveGame`. */
 export function removeCharacter(character: Character, sink: Sink): void {
   if (character.gone) return;
   const { world } = character;
   leaveFight(character);
+  handBack(character);
   placeCharacter(character, world.nowhere);
   character.gone = true;
   if (character instanceof Mob) character.prototype.alive.delete(character);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isPet } from '../rules/groups/pets.ts';
+import { entrustedGold, entrustedItems } from '../rules/items/ownership.ts';
 import { UserError } from '../base/problem.ts';
 import { Player } from '../world/player.ts';
 import { profileSchema } from '../world/profile.ts';
@@ -34,13 +34,15 @@ const bodySchema = z.object({
   ),
 });
 
-const recordSchema = z.object({
+export const recordSchema = z.object({
   format: z.literal(FORMAT),
   room: z.int(),
   body: bodySchema,
   base: stats,
   profile: profileSchema,
   belongings: belongingsSchema,
+  /** So many of the belongings, the last, were with mobs. */
+  entrusted: z.int().min(0).default(0),
 });
 
 const newerRecordSchema = z.object({ format: z.int().gt(FORMAT) });
@@ -50,12 +52,13 @@ export function characterChange(player: Player): RowWrite {
   return { type: 'character', name, level, savedAt: world.clock.now(), record: recordCharacter(player) };
 }
 
-/** What a pet carries is saved as its owner's, just as it would be handed over at logout. */
+/** What mobs carry for a player is saved as the player's, just as it would be handed over at logout. */
 function recordCharacter(player: Player): string {
   const { level, sex, alignment, hit, mana, move, position, affects, base, profile } = player;
-  const pet = player.followers.find(isPet);
-  const gold = player.gold + (pet?.gold ?? 0);
-  const belongings = recordItems([...player.items, ...(pet?.items ?? [])]);
+  const bearers = [...player.bearers];
+  const gold = bearers.reduce((sum, mob) => sum + entrustedGold(mob), player.gold);
+  const entrusted = bearers.flatMap((mob) => entrustedItems(mob));
+  const belongings = recordItems([...player.items, ...entrusted]);
   for (const item of belongings.items.slice(player.items.length)) item.slot = undefined;
   return JSON.stringify({
     format: FORMAT,
@@ -64,6 +67,7 @@ function recordCharacter(player: Player): string {
     base,
     profile: { ...profile, playedMs: player.playedMs },
     belongings,
+    entrusted: entrusted.length,
   });
 }
 
@@ -75,7 +79,8 @@ export function reviveCharacter(world: World, name: string, json: string): { pla
   const player = new Player(world, name, record.profile);
   Object.assign(player, record.body);
   Object.assign(player.base, record.base);
-  reviveItems(world, record.belongings, player);
+  const items = reviveItems(world, record.belongings, player);
+  player.handedBack = items.slice(items.length - record.entrusted);
   player.recalculate();
   return { player, room: world.rooms.get(record.room) ?? world.startRoom };
 }

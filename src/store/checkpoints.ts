@@ -1,12 +1,12 @@
-import { isPet } from '../rules/groups/pets.ts';
 import { Character } from '../world/character.ts';
 import type { Noted } from '../world/journal.ts';
+import { Mob } from '../world/mob.ts';
 import { Player } from '../world/player.ts';
 import { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
 import type { RowWrite } from './rows.ts';
 import { characterChange } from './character-record.ts';
-import type { Corpses } from './corpses.ts';
+import type { Floors } from './floors.ts';
 import type { GameDatabase } from './game-database.ts';
 
 /** Something that is saved besides characters and floors. Note it in `world.journal` when it changes. */
@@ -47,7 +47,8 @@ export class Checkpoints {
   constructor(
     private readonly world: World,
     private readonly database: GameDatabase,
-    private readonly corpses: Corpses,
+    private readonly floors: Floors,
+    private readonly itemIds: Saveable,
   ) {
     const { events, journal } = world;
     journal.take();
@@ -135,20 +136,20 @@ export class Checkpoints {
   private finish(): void {
     this.underWay = undefined;
     this.pending = new Map();
+    for (const row of this.itemIds.takeChanges()) this.database.stage(row);
     this.database.endBatch();
     for (const thing of this.putOff.splice(0)) this.world.journal.note(thing);
   }
 
   private readJournal(chain: number): void {
     for (const noted of this.world.journal.take()) {
-      // A pet's load is in its owner's record.
-      const thing = noted instanceof Character && isPet(noted) ? (noted.master ?? noted) : noted;
-      this.pending.set(thing, Math.min(chain, this.pending.get(thing) ?? chain));
+      const thing = noted instanceof Mob ? noted.load?.owner : noted;
+      if (thing) this.pending.set(thing, Math.min(chain, this.pending.get(thing) ?? chain));
     }
   }
 
   private snapshot(thing: Noted, chain: number): RowWrite[] {
-    if (thing instanceof Room) return this.corpses.takeChanges(thing);
+    if (thing instanceof Room) return this.floors.takeChanges(thing.vnum);
     const mayRunLua = chain < LONGEST_CHAIN;
     if (!mayRunLua) this.putOff.push(thing);
     if (!(thing instanceof Character)) return mayRunLua ? (thing as Saveable).takeChanges() : [];

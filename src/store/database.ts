@@ -28,6 +28,10 @@ export const MIGRATIONS = [
      value TEXT NOT NULL,
      PRIMARY KEY (kind, key)
    );`,
+  // Corpses and storerooms were keyed by owner and room. Each is split into a row for each thing when it is loaded.
+  `UPDATE game_records
+     SET kind = 'floors', key = substr(key, instr(key, ' ') + 1) || ' ' || substr(key, 1, instr(key, ' ') - 1)
+     WHERE kind = 'corpses';`,
 ];
 
 export const playersFolder = (gameFolder: string) => join(gameFolder, 'players');

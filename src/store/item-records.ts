@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import { objectSchema } from '../content/areas/schema.ts';
+import { freeContents, isOfKind, keptCopy } from '../rules/items/kinds.ts';
 import { createItem } from '../rules/items/lifecycle.ts';
-import type { ObjectPrototype } from '../world/area.ts';
+import type { ObjectNames, ObjectPrototype } from '../world/area.ts';
 import type { Holder, Item, ItemState } from '../world/item.ts';
 import { placeItem, setSlot } from '../world/placement.ts';
 import { WEAR_SLOTS, type WearSlot } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
 
-interface ItemRecord {
+export interface ItemRecord {
+  /** Absent if it was saved in schema 1. It is given one when it is loaded. */
+  id?: number;
   /** An index into the record's prototypes. */
   prototype: number;
   state: ItemState;
@@ -16,6 +19,7 @@ interface ItemRecord {
 }
 
 const itemRecord: z.ZodType<ItemRecord> = z.object({
+  id: z.int().optional(),
   prototype: z.int().min(0),
   state: z.looseObject({ level: z.number() }),
   slot: z.enum(WEAR_SLOTS).optional(),
@@ -29,7 +33,7 @@ const refersWithin = (items: ItemRecord[], count: number): boolean =>
 
 /**
  * Some items with all that is inside them. Each prototype is copied in once, so that an item outlives the area
- * that defined it. A copy is read only when it is needed.
+ * that defined it. A copy is checked in full only when it is needed.
  */
 export const belongingsSchema = z
   .object({
@@ -41,30 +45,53 @@ export const belongingsSchema = z
 export type Belongings = z.output<typeof belongingsSchema>;
 
 const copiedObjectSchema = z.object(objectSchema.shape);
+export const namesSchema = z.object({ keywords: z.string(), short: z.string(), type: z.string() });
+const isCopy = (data: unknown): data is ObjectNames => namesSchema.safeParse(data).success;
 
 /** The result shares data with the items, so serialise it at once. */
 export function recordItems(items: readonly Item[]): Belongings {
   const indexes = new Map<ObjectPrototype, number>();
-  function record({ prototype, state, slot, items: contents }: Item): ItemRecord {
+  function record({ id, prototype, state, slot, items: contents }: Item): ItemRecord {
     const index = indexes.get(prototype) ?? indexes.size;
     indexes.set(prototype, index);
-    return { prototype: index, state, slot, items: contents.length > 0 ? contents.map(record) : undefined };
+    return {
+      id,
+      prototype: index,
+      state,
+      slot,
+      items: contents.length > 0 ? contents.map(record) : undefined,
+    };
   }
   const records = items.map(record);
-  return { prototypes: [...indexes.keys()].map(({ vnum, data }) => ({ vnum, data })), items: records };
+  return {
+    prototypes: [...indexes.keys()].map(({ vnum, formerVnum, data }) => ({ vnum: formerVnum ?? vnum, data })),
+    items: records,
+  };
+}
+
+/** Finds the prototype for the item of an id: that of its vnum if that is still the same thing, or else its copy. */
+function prototypeFinder(world: World, { vnum, data }: Belongings['prototypes'][number]) {
+  const kind = world.objectPrototypes.get(vnum);
+  let copy: ObjectPrototype | undefined;
+  return (id = 0): ObjectPrototype => {
+    if (kind && (!isCopy(data) || isOfKind(world, id, data, kind))) return kind;
+    return (copy ??= keptCopy(world, vnum, copiedObjectSchema.parse(data)));
+  };
 }
 
 /** Makes the items in `holder`. Throws a ZodError, before making any, if a copy that is needed is damaged. */
 export function reviveItems(world: World, belongings: Belongings, holder: Holder): Item[] {
-  const prototypes = belongings.prototypes.map(
-    ({ vnum, data }): ObjectPrototype =>
-      world.objectPrototypes.get(vnum) ?? { vnum, data: copiedObjectSchema.parse(data), count: 0 },
+  const finders = belongings.prototypes.map((copy) => prototypeFinder(world, copy));
+  const prototypes = new Map(
+    allRecords(belongings.items).map((record) => [record, finders[record.prototype]?.(record.id)]),
   );
+
   function revive(records: ItemRecord[], into: Holder): Item[] {
     return records.flatMap((record) => {
-      const prototype = prototypes[record.prototype];
+      const prototype = prototypes.get(record);
       if (!prototype) return [];
-      const item = createItem(world, prototype, 'login', record.state);
+      const item = createItem(world, prototype, 'login', record.state, record.id);
+      freeContents(item);
       placeItem(item, into);
       setSlot(item, record.slot);
       revive(record.items ?? [], item);
@@ -72,4 +99,9 @@ export function reviveItems(world: World, belongings: Belongings, holder: Holder
     });
   }
   return revive(belongings.items, holder);
+}
+
+/** The records and everything inside them. */
+export function allRecords(records: readonly ItemRecord[]): ItemRecord[] {
+  return records.flatMap((record) => [record, ...allRecords(record.items ?? [])]);
 }

@@ -4,16 +4,18 @@ import { join } from 'node:path';
 import { UserError } from '../base/problem.ts';
 import { findCharacter, listCharacters, withDatabase } from './accounts.ts';
 import { backUp, copyDatabase, newBackupFile, renameDurably } from './backup.ts';
-import { CORPSE_RECORDS } from './rows.ts';
 import { type Connection, databaseFile, playersFolder, refuseNewer, schemaVersion } from './database.ts';
 import { describeFailure } from './failure.ts';
 import { lockFolder } from './folder-lock.ts';
+import { type Adjustments, restoreCharacter } from './restore-character.ts';
 import { replaceStateFile, selectState, stateFile } from './state-files.ts';
 
 export interface Restored {
   names: string[];
   /** Where what was replaced has been kept. */
   previous: string | undefined;
+  /** How a character that was restored alone differs from its backup. */
+  adjustments: Adjustments | undefined;
 }
 
 /** Puts back everything in a backup, or only one character. The server must be stopped. */
@@ -33,9 +35,10 @@ export function restoreBackup(gameFolder: string, backupFile: string, character?
     // State files go first and come back last. One that is missing is rewritten at login, so a restore that is
     // cut short leaves each character whole, whether old or new.
     if (character === undefined) replaceEverything(gameFolder, incoming);
-    else for (const name of names) replaceCharacter(gameFolder, incoming, name);
+    const [adjustments] =
+      character === undefined ? [] : names.map((name) => replaceCharacter(gameFolder, incoming, name));
     writeStateFiles(gameFolder, names);
-    return { names, previous };
+    return { names, previous, adjustments };
   } finally {
     removeDatabase(incoming);
     unlock();
@@ -107,24 +110,11 @@ function replaceEverything(gameFolder: string, incoming: string): void {
   renameDurably(incoming, file);
 }
 
-function replaceCharacter(gameFolder: string, incoming: string, name: string): void {
-  withDatabase(databaseFile(gameFolder), (db) => {
+function replaceCharacter(gameFolder: string, incoming: string, name: string): Adjustments {
+  return withDatabase(databaseFile(gameFolder), (db) => {
     db.prepare('ATTACH ? AS backup').run(incoming);
     rmSync(stateFile(gameFolder, name), { force: true });
-    // Corpses too, or belongings that lay in one then or now would be lost or doubled.
-    const rowsOfCharacter = {
-      characters: 'name = :name',
-      script_states: 'name = :name',
-      game_records: `kind = '${CORPSE_RECORDS}' AND key GLOB :name || ' *'`,
-    };
-    db.transaction(() => {
-      for (const [table, condition] of Object.entries(rowsOfCharacter)) {
-        db.prepare(`DELETE FROM main.${table} WHERE ${condition}`).run({ name });
-        db.prepare(`INSERT INTO main.${table} SELECT * FROM backup.${table} WHERE ${condition}`).run({
-          name,
-        });
-      }
-    })();
+    return db.transaction(() => restoreCharacter(db, name))();
   });
 }
 

@@ -29,5 +29,5 @@ export interface FileWarning {
 /** The writer's answer to a batch of changes. */
 export type WriteResult = { failure: string } | { warnings: FileWarning[] };
 
-/** The kind of the records that hold players' corpses. Each key is an owner, a space and a room's vnum. */
-export const CORPSE_RECORDS = 'corpses';
+/** The kind of the records that hold what lies on floors. Each key is a room's vnum, a space and an item's id. */
+export const FLOOR_RECORDS = 'floors';

@@ -1,10 +1,13 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Roster } from './roster.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import type { World } from '../world/world.ts';
 import { startAutosave } from './autosave.ts';
-import { Corpses } from './corpses.ts';
+import { COINS_PASSED_RECORDS, coinsPassedSchema, countCoinsPassed } from './coins-passed.ts';
 import { describeDamage } from './failure.ts';
+import { Floors } from './floors.ts';
+import { numberItems } from './item-ids.ts';
+import { namesSchema } from './item-records.ts';
 import { Passwords } from './passwords.ts';
 import { Checkpoints } from './checkpoints.ts';
 import type { GameDatabase } from './game-database.ts';
@@ -12,10 +15,13 @@ import { StoredRoster } from './stored-roster.ts';
 import { Table } from './tables.ts';
 import type { Report, SaveTotals } from './write-queue.ts';
 
+const deletionsSchema = z.array(namesSchema.extend({ lastItem: z.int() }));
+
 /** All that a running game keeps. Make it once the world has its rooms, and before any player or script. */
 export class Storage {
   readonly roster: Roster;
   readonly checkpoints: Checkpoints;
+  readonly floors: Floors;
   /** The store that scripts share. The script host chooses how keys and values are spelt. */
   readonly shared: Table<string>;
 
@@ -25,9 +31,8 @@ export class Storage {
     settings: Settings,
     private readonly report: Report,
   ) {
-    const corpses = new Corpses();
-    corpses.load(world, database, report);
-    this.checkpoints = new Checkpoints(world, database, corpses);
+    this.floors = new Floors(world, database, report);
+    this.checkpoints = new Checkpoints(world, database, this.floors, numberItems(world, database));
     this.roster = new StoredRoster(
       world,
       database,
@@ -40,6 +45,8 @@ export class Storage {
       key,
       value,
     }));
+    world.deletedObjects = this.table('deleted_objects', deletionsSchema);
+    countCoinsPassed(world, this.table(COINS_PASSED_RECORDS, coinsPassedSchema));
     startAutosave(world, this.checkpoints, settings.pulse_ms);
   }
 

@@ -1,3 +1,4 @@
+import { findCorpses } from '../rules/combat/death.ts';
 import { destroyItem } from '../rules/items/lifecycle.ts';
 import type { CharacterSummary, Roster } from './roster.ts';
 import { UserError } from '../base/problem.ts';
@@ -80,11 +81,7 @@ export class StoredRoster implements Roster {
   delete(player: Player): Promise<void> {
     const { name } = player;
     // The next character of this name could otherwise empty them.
-    for (const room of this.world.rooms.values()) {
-      for (const corpse of room.items.filter(({ state }) => state.owner === name)) {
-        destroyItem(this.world, corpse, 'purged');
-      }
-    }
+    for (const corpse of findCorpses(this.world, name)) destroyItem(this.world, corpse, 'purged');
     this.checkpoints.saveRows([
       { type: 'character', name, record: undefined },
       { type: 'state', name, source: undefined },

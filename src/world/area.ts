@@ -28,8 +28,16 @@ export interface MobPrototype {
 export interface ObjectPrototype {
   /** 0 for things that the rules make up, such as corpses and coins. */
   readonly vnum: number;
+  /** The vnum under which an area once defined it, and may again. */
+  readonly formerVnum?: number;
   /** Absent for those, and for an item whose area no longer defines it. */
   readonly area?: Area;
   data: ObjectData;
   count: number;
 }
+
+/** What an object is recognised by. */
+export type ObjectNames = Record<'keywords' | 'short' | 'type', string>;
+
+/** An object that a builder deleted, with an id that none of its items is above. */
+export type Deletion = ObjectNames & { lastItem: number };

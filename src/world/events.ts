@@ -131,6 +131,10 @@ interface Notices {
   littered: { item: Item };
   item_created: { item: Item; source: Source };
   item_destroyed: { item: Item; sink: Sink };
+  /** A player has parted with coins that may still exist, or, if `amount` is negative, has had such coins. */
+  coins_passed: { player: Player; amount: number; by: 'hand' | 'script' };
+  /** All of this name's corpses are wanted, even those whose rooms have not loaded. */
+  seeking_corpses: { name: string };
   gold_changed: { amount: number; cause: Source | Sink };
 
   got_item: ItemEvent;

@@ -27,6 +27,12 @@ export interface ItemState {
   enchantment?: Partial<Stats>;
   /** The player whose corpse this is. */
   owner?: string;
+  /** How much that player was carrying and wearing. */
+  borne?: { items: number; weight: number };
+  /** An area put it where it is, and would do so again. */
+  laid?: true;
+  /** The first player to have parted with it. */
+  firstOwner?: string;
   /** Overrides of the prototype's flags. */
   flags?: Partial<Record<ObjectFlag, boolean>>;
 }
@@ -38,6 +44,8 @@ export class Item {
   slot: WearSlot | undefined;
   readonly items: Item[] = [];
   gone = false;
+  /** It, or something in it, has been noted since it was last saved as part of a floor. */
+  changed = true;
   /** What scripts know it by. */
   handle: unknown;
 

@@ -23,7 +23,10 @@ export class Journal {
   /** Says that a thing has changed. An item stands for its outermost holder. */
   note(thing: Noted | Item | undefined): void {
     if (!thing) return;
-    if ('holder' in thing) return this.note(thing.holder);
+    if ('holder' in thing) {
+      thing.changed = true;
+      return this.note(thing.holder);
+    }
     if (this.noted.size === 0) this.onNews();
     this.noted.add(thing);
   }

@@ -1,12 +1,22 @@
 import type { MobData } from '../content/areas/schema.ts';
 import type { MobPrototype } from './area.ts';
 import { Character, type Influence } from './character.ts';
+import type { Item } from './item.ts';
+import type { Player } from './player.ts';
 import type { Tag } from './profile.ts';
 import type { MobFlag } from '../content/vocabulary.ts';
 import type { Room } from './room.ts';
 import type { World } from './world.ts';
 
+/** What a pet or a charmed mob has taken on for a player. It is saved as theirs, even once the mob is free. */
+export interface Load {
+  owner: Player;
+  items: WeakSet<Item>;
+  gold: number;
+}
+
 export class Mob extends Character {
+  load: Load | undefined;
   tags: Tag[] = [];
   /** Where it was made, or was last put on purpose. */
   home: Room = this.room;

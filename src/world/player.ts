@@ -1,5 +1,7 @@
 import { Character, type Influence } from './character.ts';
 import { PULSES } from './clock.ts';
+import type { Item } from './item.ts';
+import type { Mob } from './mob.ts';
 import type { Profile } from './profile.ts';
 import { LEVEL } from '../content/vocabulary.ts';
 import type { World } from './world.ts';
@@ -14,6 +16,10 @@ export class Player extends Character {
   private readonly loginPulse: number;
   /** It is on its way out, so that a script cannot make it quit twice. */
   leaving = false;
+  /** The mobs whose `load` is its own. */
+  readonly bearers = new Set<Mob>();
+  /** What those had when it was last saved, until it has entered the game. */
+  handedBack: Item[] = [];
   /** Its message, while it is away from the keyboard. */
   away: string | undefined;
   /** The last player to send it a tell, by name. */

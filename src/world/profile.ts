@@ -26,6 +26,8 @@ export const profileSchema = z.object({
   pvp: z.boolean().default(false),
   /** The vnum of its pet. */
   pet: z.number().optional(),
+  /** Tells its pet from another mob that has since been given the vnum. */
+  petKeywords: z.string().optional(),
   /** Ticks until hunger and thirst. */
   fed: z.number().default(48),
   watered: z.number().default(48),

@@ -1,6 +1,6 @@
 import type { AreaData } from '../content/areas/schema.ts';
 import type { GameEvents } from './events.ts';
-import { Area, type MobPrototype, type ObjectPrototype } from './area.ts';
+import { Area, type Deletion, type MobPrototype, type ObjectPrototype } from './area.ts';
 import type { Clock } from './clock.ts';
 import type { Dice } from './dice.ts';
 import { Emitter } from './emitter.ts';
@@ -27,6 +27,11 @@ export class World {
   startRoom: Room;
   /** Items are numbered from here. The store sets it past every number that an earlier run gave out. */
   itemIdBase = 0;
+  /** By vnum. The store puts a table of its own here. */
+  deletedObjects: {
+    get(vnum: string): Deletion[] | undefined;
+    set(vnum: string, deletions: Deletion[] | undefined): unknown;
+  } = new Map();
   private lastId = 0;
 
   constructor(
@@ -45,6 +50,10 @@ export class World {
 
   nextItemId(): number {
     return this.itemIdBase + this.nextId();
+  }
+
+  get lastItemId(): number {
+    return this.itemIdBase + this.lastId;
   }
 
   /** By whole name, in any case. */

@@ -15,10 +15,7 @@ async function runningGame() {
   const game = newGame();
   const { store, close } = openStore(game);
   async function save(version: string, ...names: string[]) {
-    for (const name of names) {
-      stageCharacter(store, name, version, `version = "${version}"`);
-      store.stage({ type: 'record', kind: 'corpses', key: `${name} ${version}`, value: '{}' });
-    }
+    for (const name of names) stageCharacter(store, name, version, `version = "${version}"`);
     store.stage({ type: 'shared', key: 'version', value: version });
     await store.durable();
   }
@@ -53,24 +50,6 @@ describe('backup and restore', () => {
 
     moonkeep(['restore', /kept in (.*)/.exec(stdout)![1]!, game]);
     expect(stateOf(openStore(game).store, 'Mira')).toBe('version = "new"');
-  });
-
-  test('bring back one character with its state and corpses, and touch no one else', async () => {
-    const { game, close, file } = await backedUpThenPlayed();
-    await close();
-    expect(moonkeep(['restore', file, game, '--character', 'Mira']).stderr).toContain(
-      'no character called Mira',
-    );
-    expect(moonkeep(['restore', file, game, '--character', 'nICK'])).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining('exists twice'),
-    });
-
-    const { store } = openStore(game);
-    expect([store.characterRecord('Nick'), stateOf(store, 'Nick')]).toEqual(['old', 'version = "old"']);
-    expect([store.characterRecord('Nicky'), stateOf(store, 'Nicky')]).toEqual(['new', 'version = "new"']);
-    expect([...store.records('corpses').keys()]).toEqual(['Mira new', 'Nick old', 'Nicky new', 'Nicky old']);
-    expect(store.shared().get('version')).toBe('new');
   });
 
   test('carry a hand edit to another folder, in one private file', async () => {

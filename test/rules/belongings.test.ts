@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { die } from '../../src/rules/combat/death.ts';
 import { makePet } from '../../src/rules/groups/pets.ts';
+import { carryLimits } from '../../src/rules/items/carrying.ts';
 import { act, arena, DUMMY, mob, rounds, thing, ticks } from '../support/arena.ts';
 import { afterCrash, settle } from '../support/store.ts';
 
@@ -70,7 +71,7 @@ describe('a floor', () => {
     const back = await second.login('Nick');
     for (const line of ['north', 'get gem', 'get gem chest']) back.type(line);
     const third = await second.restart();
-    expect(third.room(2).items).toEqual([]);
+    expect(names(third.room(2))).toEqual(['a chest']);
     expect((await third.login('Nick')).type('inventory')).toContain('a gem (2)');
   });
 });
@@ -83,7 +84,7 @@ test('a pet is no way to pile things up without end', async () => {
     act(game, nick, 'order dog get all');
     nick.type('dismiss dog');
   }
-  expect(nick.player.inventory).toHaveLength(100);
+  expect(nick.player.inventory).toHaveLength(carryLimits(nick.player).items);
 });
 
 test('a full shop makes room for what it has just bought', async () => {

@@ -58,7 +58,13 @@ describe('a character', () => {
     stats: [player.base, player.stat('str'), player.stat('hitroll')],
     affects: player.affects,
     profile: player.profile,
-    items: withContents(player.items).map((item) => [item.name, item.slot, item.state, item.items.length]),
+    items: withContents(player.items).map((item) => [
+      item.id,
+      item.name,
+      item.slot,
+      item.state,
+      item.items.length,
+    ]),
   });
 
   test('comes back from a shutdown as it was', async () => {

@@ -32,6 +32,7 @@ export class TestGame extends Driver {
   constructor(
     readonly folder: string,
     private readonly overrides: object = {},
+    { despiteErrors = false } = {},
   ) {
     const settings = settingsSchema.parse({
       seed: 1,
@@ -41,7 +42,7 @@ export class TestGame extends Driver {
     });
     const content = loadContent(folder, settings);
     const errors = content.problems.filter(({ severity }) => severity === 'error');
-    if (errors.length > 0) throw new Error(errors.map(formatProblem).join('\n'));
+    if (errors.length > 0 && !despiteErrors) throw new Error(errors.map(formatProblem).join('\n'));
     const logs: TestGame['logs'] = [];
     super({
       folder,

@@ -2,7 +2,6 @@ import { HEARTBEAT_MS, type Handover, type Start, type ToGame } from './protocol
 import { warmUp } from '../../vm/index.ts';
 import { isError, messageOf, UserError } from '../../base/problem.ts';
 import { type Game, openGame } from '../game.ts';
-import { recordFloors, restoreFloors } from '../handover/floors.ts';
 import { recordFollowers, restoreFollowers } from '../handover/followers.ts';
 import { tellGateway } from './gateway-link.ts';
 import { load, type Loaded } from './load.ts';
@@ -70,7 +69,6 @@ export class GameHost {
       world,
     );
     this.game = game;
-    if (inherited) restoreFloors(game.world, inherited.floors);
     game.sessions.receive(players);
     if (inherited) restoreFollowers(game.world, inherited.followers);
 
@@ -95,7 +93,7 @@ export class GameHost {
     if (this.stopping) return;
     const followers = recordFollowers(game.world);
     await this.stopGame();
-    await this.exit({ world: { followers, floors: recordFloors(game.world) } });
+    await this.exit({ world: { followers } });
   }
 
   private async stopGame(): Promise<void> {

@@ -2,7 +2,7 @@ import { capitalise } from '../../text/words.ts';
 import type { ObjectPrototype } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
 import { PULSES } from '../../world/clock.ts';
-import type { Item } from '../../world/item.ts';
+import { type Item, totalWeight } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { placeItem } from '../../world/placement.ts';
 import { Player } from '../../world/player.ts';
@@ -64,7 +64,10 @@ function leaveCorpse(victim: Character): Item {
   const { world, room } = victim;
   const corpse = createItem(world, sharedCorpsePrototype(victim), 'corpse', {
     level: victim.level,
-    owner: victim instanceof Player ? victim.name : undefined,
+    ...(victim instanceof Player && {
+      owner: victim.name,
+      borne: { items: victim.items.length, weight: totalWeight(victim.items) },
+    }),
   });
   placeItem(corpse, room);
   for (const item of [...victim.items]) {
@@ -116,14 +119,18 @@ export function die(victim: Character, killer: Character | undefined): void {
   if (winner instanceof Player && victim instanceof Mob) loot(winner, corpse);
 }
 
+/** Those whose rooms have not loaded are brought to the start room. */
+export function findCorpses(world: World, name: string): Item[] {
+  world.events.emit('seeking_corpses', { name });
+  return [...world.rooms.values()].flatMap(({ items }) => items.filter(({ state }) => state.owner === name));
+}
+
 /** A corpse may lie behind a door whose key is in it, or at the feet of the killer. The price is that of a death. */
 export function reclaimCorpses(player: Player): void {
   const { world, room } = player;
   if (room !== world.startRoom) refuse('That can be done only where characters begin. Type "recall".');
   lag(player, 1);
-  const corpses = [...world.rooms.values()].flatMap(({ items }) =>
-    items.filter((item) => item.state.owner === player.name && item.items.length > 0),
-  );
+  const corpses = findCorpses(world, player.name).filter(({ items }) => items.length > 0);
   if (corpses.length === 0) refuse('No corpse holds anything of yours.');
   const distant = corpses.filter((corpse) => corpse.holder !== room);
   for (const item of distant) {

@@ -5,6 +5,7 @@ import { isImmortal, Player } from '../../world/player.ts';
 import { outlook } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 import { getItem } from '../items/carrying.ts';
+import { leaveOnFloor } from '../items/floors.ts';
 import { destroyItem, moveGold, moveItem } from '../items/lifecycle.ts';
 import { castFreely, requireMagic, spellCalled } from '../magic/casting.ts';
 import { poison } from '../magic/poison.ts';
@@ -116,14 +117,12 @@ function eatCorpse(mob: Mob): void {
   const item = room.items.find(({ data, state }) => data.type === 'corpse' && state.owner === undefined);
   if (!item) return;
   narrate({ actor: mob, item }, { room: '$n gnaws $p down to nothing.' });
-  for (const content of [...item.items]) {
-    moveItem(world, content, room);
-    world.events.emit('littered', { item: content });
-  }
+  for (const content of [...item.items]) leaveOnFloor(world, content, room);
   destroyItem(world, item, 'consumed');
 }
 
 function tidyUp(mob: Mob): void {
+  if (mob.room.is('storeroom')) return;
   const litter = visibleItems(mob, mob.room.items).find(
     (item) => !item.is('notake') && (item.data.type === 'trash' || item.data.cost < LITTER_COST),
   );

@@ -1,9 +1,13 @@
 import type { Affect, Character } from '../../world/character.ts';
+import { withContents } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
 import { leaveFight } from '../combat/fighting.ts';
-import { changeGold, moveGold, moveItem } from '../items/lifecycle.ts';
+import { handBack, shedExcess } from '../items/bundles.ts';
+import { shareAKeyword } from '../items/kinds.ts';
+import { changeGold } from '../items/lifecycle.ts';
+import { openLoad, unload } from '../items/ownership.ts';
 import { addAffect } from '../magic/affects.ts';
 import { removeCharacter, spawnMob } from '../mobs.ts';
 import { narrate } from '../narration.ts';
@@ -21,6 +25,10 @@ export function enthral(
   if (mob.master !== master) follow(mob, master);
   leaveFight(mob);
   addAffect(mob, { ...affect, affects: ['charm'] });
+  // It may have been given things before it was won over.
+  for (const item of withContents(mob.items))
+    if (affect.source === PET || item.state.firstOwner === master.name) openLoad(mob)?.items.add(item);
+  mob.world.journal.note(mob);
 }
 
 export function isPet(character: Character): boolean {
@@ -37,13 +45,10 @@ export function makePet(mob: Mob, owner: Character): void {
   requireRoomForPet(owner);
   enthral(mob, owner, { source: PET, level: mob.level, ticks: Infinity });
   changeGold(mob, -mob.gold, 'shop');
-  if (owner instanceof Player) owner.profile.pet = mob.vnum;
+  if (owner instanceof Player) Object.assign(owner.profile, { pet: mob.vnum, petKeywords: mob.keywords });
 }
 
-/** What the pet carried goes to its owner. */
-function sendAway(pet: Character, owner: Character): void {
-  for (const item of [...pet.items]) moveItem(pet.world, item, owner);
-  moveGold(pet, owner, pet.gold);
+function sendAway(pet: Character): void {
   narrate({ actor: pet }, { room: '$n trots away.' });
   removeCharacter(pet, 'purged');
 }
@@ -51,21 +56,27 @@ function sendAway(pet: Character, owner: Character): void {
 export function dismiss(master: Character, follower: Character): void {
   if (follower.master !== master) refuse(`${follower.name} is not following you.`);
   master.send(`You dismiss ${follower.name}.`);
-  if (isPet(follower)) sendAway(follower, master);
+  if (isPet(follower)) sendAway(follower);
   else stopFollowing(follower);
 }
 
 export function keepPets(world: World): void {
   const { events } = world;
   events.on('entered_game', ({ player }) => {
+    shedExcess(player, player.handedBack.splice(0));
     const prototype = world.mobPrototypes.get(player.profile.pet ?? 0);
     if (!prototype || player.gone || player.followers.some(isPet)) return;
+    const { keywords } = prototype.data;
+    if (!shareAKeyword(keywords, player.profile.petKeywords ?? keywords)) return;
     const pet = spawnMob(world, prototype, player.room, 'login');
     if (!pet.gone) makePet(pet, player);
   });
   events.on('leaving_game', ({ player }) => {
-    for (const pet of player.followers.filter(isPet)) sendAway(pet, player);
+    player.bearers.forEach(handBack);
+    player.followers.filter(isPet).forEach(sendAway);
   });
+  // A script may load a mob even after that. The last save has it as the player's, so the mob's must go.
+  events.on('closing_player', ({ player }) => player.bearers.forEach(unload));
   // Listens before `releaseFollowers`, while the pet still has its master.
   events.on('removed', ({ character }) => {
     const owner = character.master;

@@ -3,11 +3,11 @@ import type { Character } from '../../world/character.ts';
 import { Item, outermostHolder, totalWeight } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal } from '../../world/player.ts';
-import { isPet } from '../groups/pets.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
-import { requireFloorSpace } from './floors.ts';
-import { changeGold, destroyItem, moveGold, moveItem, spillGold } from './lifecycle.ts';
+import { leaveOnFloor, requireFloorSpace } from './floors.ts';
+import { destroyItem, moveGold, moveItem, pocketCoins, spillGold } from './lifecycle.ts';
+import { ownerBehind } from './ownership.ts';
 
 /** Weightless things would otherwise let one character, and so one save, grow without bound. */
 const MOST_ITEMS_IN_A_CONTAINER = 200;
@@ -25,15 +25,16 @@ export function carryLimits(character: Character): { items: number; weight: numb
 /** Why the character could not take on this item, if there is a reason. */
 export function burden(character: Character, item: Item, quantity = 1): 'number' | 'weight' | undefined {
   const limits = carryLimits(character);
-  // A pet hands its load to its owner, so it must not be a way to pile things up without end.
-  const owner = isPet(character) ? character.master : undefined;
+  // A mob's load is saved with its master's, so the two share one limit.
+  const owner = character instanceof Mob ? ownerBehind(character) : undefined;
   if (character.inventory.length + (owner?.inventory.length ?? 0) + quantity > limits.items) return 'number';
   if (outermostHolder(item) === character) return undefined;
   return totalWeight(character.items) + quantity * item.weight > limits.weight ? 'weight' : undefined;
 }
 
+/** A bag that a builder has made into something else can still be emptied. */
 export function isContainer(item: Item): boolean {
-  return item.data.type === 'container' || item.data.type === 'corpse';
+  return item.data.type === 'container' || item.data.type === 'corpse' || item.items.length > 0;
 }
 
 export function requireOpen(container: Item): void {
@@ -45,14 +46,23 @@ export function requireLetGo(item: Item): void {
   if (item.is('nodrop')) refuse(`You cannot let go of ${item.name}.`);
 }
 
+/** From their own corpse, a player may take past the limits until they hold what they died with, or any one thing. */
+function mayOverload(actor: Character, item: Item, { state: { borne } }: Item): boolean {
+  if (actor.inventory.length === 0) return true;
+  return (
+    !!borne && actor.items.length < borne.items && totalWeight(actor.items) + item.weight <= borne.weight
+  );
+}
+
 function requireGettable(actor: Character, item: Item): void {
-  const owner = item.holder instanceof Item ? item.holder.state.owner : undefined;
+  const container = item.holder instanceof Item ? item.holder : undefined;
+  const owner = container?.state.owner;
   if (owner !== undefined && owner !== actor.name && !isImmortal(actor))
     refuse(`Only ${owner} may take from that corpse.`);
-  // What a player died with can always be taken back, whatever it weighs.
-  if (owner === actor.name) return;
-  if (item.is('notake') || item.state.owner !== undefined) refuse(`You cannot take ${item.name}.`);
-  if (item.data.type === 'money') return;
+  const isOwn = container !== undefined && owner === actor.name;
+  if (!isOwn && (item.is('notake') || item.state.owner !== undefined))
+    refuse(`You cannot take ${item.name}.`);
+  if (item.data.type === 'money' || (isOwn && mayOverload(actor, item, container))) return;
   const problem = burden(actor, item);
   if (problem === 'number') refuse(`Your hands are too full for ${item.name}.`);
   if (problem === 'weight') refuse(`${item.name} is more weight than you can carry.`);
@@ -73,11 +83,7 @@ export function getItem(actor: Character, item: Item): void {
   narrate({ actor, item, otherItem }, { actor: `You get $p${source}.`, room: `$n gets $p${source}.` });
   if (otherItem?.state.owner !== undefined && otherItem.items.length === 0)
     destroyItem(world, otherItem, 'decay');
-  if (item.data.type === 'money') {
-    destroyItem(world, item, 'coins');
-    changeGold(actor, item.state.coins ?? 0, 'coins');
-    return;
-  }
+  if (item.data.type === 'money') return pocketCoins(actor, item, from);
   // Shuffling a thing between one's own bag and hands is not getting it anew.
   if (!alreadyCarried) world.events.emit('got_item', { character: actor, item });
   if (item.holder === actor) world.events.emit('picked_up', { character: actor, item });
@@ -87,8 +93,7 @@ export function dropItem(actor: Character, item: Item): void {
   const { world } = actor;
   requireLetGo(item);
   requireFloorSpace(actor.room);
-  moveItem(world, item, actor.room);
-  world.events.emit('littered', { item });
+  leaveOnFloor(world, item, actor.room);
   narrate({ actor, item }, { actor: 'You drop $p.', room: '$n drops $p.' });
   world.events.emit('lost_item', { character: actor, item });
   world.events.emit('dropped', { character: actor, item });
@@ -107,6 +112,7 @@ export function putItem(actor: Character, item: Item, container: Item): void {
   requireLetGo(item);
   if (item === container) refuse(`You cannot put ${item.name} inside itself.`);
   if (container.data.type === 'corpse') refuse('A corpse is no place to keep things.');
+  if (container.data.type !== 'container') refuse(`${container.name} is not a container.`);
   if (nestingDepth(item) >= DEEPEST_NESTING) refuse(`${item.name} already has too many bags within bags.`);
   const tooHeavy = totalWeight(container.items) + item.weight > (container.data.capacity ?? Infinity);
   if (tooHeavy || countInside(container) + 1 + countInside(item) > MOST_ITEMS_IN_A_CONTAINER) {
@@ -139,9 +145,9 @@ export function requireGold(character: Character, amount: number): void {
 
 export function dropGold(actor: Character, amount: number): void {
   requireGold(actor, amount);
-  requireFloorSpace(actor.room);
+  requireFloorSpace(actor.room, { forCoins: true });
   const item = spillGold(actor, amount, actor.room);
-  actor.world.events.emit('littered', { item });
+  leaveOnFloor(actor.world, item, actor.room);
   narrate({ actor, item }, { actor: 'You drop $p.', room: '$n drops some gold.' });
 }
 

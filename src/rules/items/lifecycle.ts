@@ -4,10 +4,11 @@ import { clamp } from '../../base/clamp.ts';
 import { counted } from '../../text/words.ts';
 import type { ObjectPrototype } from '../../world/area.ts';
 import { Character } from '../../world/character.ts';
-import { type Holder, Item, type ItemState } from '../../world/item.ts';
+import { type Holder, Item, type ItemState, outermostHolder } from '../../world/item.ts';
 import { placeItem } from '../../world/placement.ts';
 import type { World } from '../../world/world.ts';
 import type { Sink, Source } from '../../world/events.ts';
+import { changeHands, ownerBehind, setGold } from './ownership.ts';
 
 function freshState({
   level,
@@ -40,14 +41,20 @@ export function renewItem(item: Item): void {
   item.change(freshState(item.data));
 }
 
-/** The item is nowhere until it is moved. */
+export function isAsNew({ state, data }: Item): boolean {
+  const fresh = new Map(Object.entries({ ...freshState(data), laid: state.laid }));
+  return Object.entries(state).every(([field, value]) => value === fresh.get(field));
+}
+
+/** The item is nowhere until it is moved. Only one that was saved has an `id` already. */
 export function createItem(
   world: World,
   prototype: ObjectPrototype,
   source: Source,
-  state = freshState(prototype.data),
+  state: ItemState = { ...freshState(prototype.data), laid: source === 'reset' || undefined },
+  id = world.nextItemId(),
 ): Item {
-  const item = new Item(world.journal, world.nextItemId(), prototype, state);
+  const item = new Item(world.journal, id, prototype, state);
   prototype.count++;
   world.events.emit('item_created', { item, source });
   return item;
@@ -61,7 +68,7 @@ export function improvise(
   return { vnum: 0, count: 0, data: { ...blank, ...data } };
 }
 
-function createCoins(world: World, coins: number): Item {
+export function createCoins(world: World, coins: number): Item {
   const short = counted(coins, 'gold coin');
   const long = `${short} ${coins === 1 ? 'lies' : 'lie'} here.`;
   return createItem(
@@ -71,10 +78,14 @@ function createCoins(world: World, coins: number): Item {
   );
 }
 
-/** Contents go with it. */
+/** Contents go with it, unless it is only used up. */
 export function destroyItem(world: World, item: Item, sink: Sink): void {
   if (item.gone) return;
-  for (const content of item.items.toReversed()) destroyItem(world, content, sink);
+  const spillsInto = sink === 'consumed' || sink === 'coins' ? item.holder : undefined;
+  for (const content of item.items.toReversed()) {
+    if (spillsInto) placeItem(content, spillsInto);
+    else destroyItem(world, content, sink);
+  }
   placeItem(item, undefined);
   item.gone = true;
   item.prototype.count--;
@@ -83,6 +94,8 @@ export function destroyItem(world: World, item: Item, sink: Sink): void {
 
 /** Moves an item with no check and no word to players or scripts. */
 export function moveItem(_world: World, item: Item, holder: Holder): void {
+  const [from, to] = [outermostHolder(item.holder), outermostHolder(holder)];
+  if (from !== to) changeHands(item, from, to);
   placeItem(item, holder);
 }
 
@@ -99,24 +112,45 @@ export function consumeItem(world: World, item: Item, sink: Sink): void {
   if (character instanceof Character) world.events.emit('lost_item', { character, item });
 }
 
+function countPassing(character: Character, amount: number, by: 'hand' | 'script'): void {
+  const player = ownerBehind(character);
+  if (player && amount !== 0) player.world.events.emit('coins_passed', { player, amount, by });
+}
+
 /** Makes or unmakes gold. A purse never goes below nothing, or above what can be counted exactly. */
 export function changeGold(character: Character, amount: number, cause: Source | Sink): void {
   const before = character.gold;
-  character.gold = clamp(before + amount, 0, Number.MAX_SAFE_INTEGER);
+  setGold(character, clamp(before + amount, 0, Number.MAX_SAFE_INTEGER));
+  if (cause === 'script') countPassing(character, before - character.gold, 'script');
   character.world.events.emit('gold_changed', { amount: character.gold - before, cause });
 }
 
 export function moveGold(from: Character, to: Character, amount: number): void {
-  from.gold -= amount;
-  to.gold += amount;
+  setGold(from, from.gold - amount);
+  setGold(to, to.gold + amount);
+  if (!ownerBehind(from) || ownerBehind(from) === ownerBehind(to)) return;
+  countPassing(from, amount, 'hand');
+  countPassing(to, -amount, 'hand');
 }
+
+const isOwnCorpse = (character: Character, holder: Holder | undefined) =>
+  holder instanceof Item && holder.state.owner === character.name;
 
 /** Turns gold from a purse into a pile of coins in `holder`. */
 export function spillGold(character: Character, amount: number, holder: Holder): Item {
   const { world } = character;
   const coins = createCoins(world, amount);
+  coins.change({ firstOwner: ownerBehind(character)?.name });
   changeGold(character, -amount, 'coins');
-  placeItem(coins, character);
+  if (!isOwnCorpse(character, holder)) countPassing(character, amount, 'hand');
   moveItem(world, coins, holder);
   return coins;
+}
+
+/** Turns a pile of coins, taken from `source`, into gold in a purse. */
+export function pocketCoins(character: Character, pile: Item, source: Holder | undefined): void {
+  const { coins = 0, firstOwner } = pile.state;
+  destroyItem(character.world, pile, 'coins');
+  changeGold(character, coins, 'coins');
+  if (firstOwner && !isOwnCorpse(character, source)) countPassing(character, -coins, 'hand');
 }

@@ -15,6 +15,8 @@ import type { AbilityUse } from './targeting.ts';
 export function create({ item: data, ticks }: EffectOf<'create'>, { actor }: AbilityUse): void {
   const { world } = actor;
   const item = createPlainItem(world, data, 'spell');
+  // No restart must keep it, since its time would never be up.
+  item.change({ laid: true });
   placeItem(item, actor.room);
   narrate({ actor, item }, { actor: '$p appears before you.', room: '$p appears before $n.' });
   world.clock.after(ticks * PULSES.tick, () => {

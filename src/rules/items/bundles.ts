@@ -1,0 +1,40 @@
+/** What mobs carried for a player comes back to them, and is no way round the limits on carrying. */
+import { type Item, totalWeight } from '../../world/item.ts';
+import { Mob } from '../../world/mob.ts';
+import { placeItem } from '../../world/placement.ts';
+import type { Character } from '../../world/character.ts';
+import type { Player } from '../../world/player.ts';
+import { carryLimits } from './carrying.ts';
+import { createItem, improvise, moveItem } from './lifecycle.ts';
+import { unload } from './ownership.ts';
+
+/** To the rules it is a corpse: it lasts until it is emptied, by its owner alone, who can `reclaim` it. */
+function layBundle({ world, name, level, room }: Player): Item {
+  const prototype = improvise({
+    keywords: `bundle corpse ${name}`,
+    short: `${name}'s bundle`,
+    long: `A bundle of ${name}'s belongings lies here.`,
+    type: 'corpse',
+    flags: ['notake', 'glow'],
+  });
+  const bundle = createItem(world, prototype, 'corpse', { level, owner: name });
+  placeItem(bundle, room === world.nowhere ? world.startRoom : room);
+  return bundle;
+}
+
+/** Sets down as many of these, the last first, as the player is carrying over their limits. */
+export function shedExcess(player: Player, items: readonly Item[]): void {
+  const limits = carryLimits(player);
+  let bundle: Item | undefined;
+  for (const item of items.toReversed()) {
+    if (player.inventory.length <= limits.items && totalWeight(player.items) <= limits.weight) break;
+    if (item.holder === player) moveItem(player.world, item, (bundle ??= layBundle(player)));
+  }
+  if (bundle)
+    player.send('&YWhat you cannot carry lies safe in a bundle at your feet. Type: get all bundle&D');
+}
+
+/** Gives a player back whatever this character carries for them. */
+export function handBack(bearer: Character): void {
+  if (bearer instanceof Mob && bearer.load) shedExcess(bearer.load.owner, unload(bearer));
+}
