@@ -2,6 +2,7 @@ import { z } from 'zod';
 
 const port = z.int().min(0).max(65535);
 const positive = z.int().min(1);
+const webAddress = z.url({ protocol: /^https?$/, error: 'expected an address such as https://mud.example' });
 const addresses = z
   .array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'expected an IP address or a CIDR range'))
   .default([]);
@@ -16,13 +17,15 @@ function isEncoding(label: string): boolean {
 
 export const settingsSchema = z.strictObject({
   name: z.string().default('Moonkeep').describe('The name of the game'),
+  source_url: webAddress.optional().describe('Where players can get the source of this server'),
   host: z.string().default('127.0.0.1').describe('The address to listen on'),
   port: port.default(4000).describe('The telnet port; 0 picks a free one'),
   web: z
     .strictObject({
+      host: z.string().optional().describe('The address of the browser client, even for plain HTTP'),
       port: port.default(4001).describe('The port of the browser client'),
       origins: z
-        .array(z.url({ protocol: /^https?$/, error: 'expected an address such as https://mud.example' }))
+        .array(webAddress)
         .default([])
         .describe('Addresses of the page besides the one that the Host header names'),
     })
@@ -38,13 +41,18 @@ export const settingsSchema = z.strictObject({
   proxies: z
     .strictObject({
       telnet: addresses.describe('Proxies that begin each telnet connection with a PROXY header'),
-      web: addresses.describe('Proxies whose X-Forwarded-For header is believed'),
+      web: addresses.describe('Proxies in front of the page, whose X-Forwarded-For header is believed'),
     })
     .prefault({}),
   monitor: z
     .strictObject({
       host: z.string().default('127.0.0.1').describe('The address of /health and /metrics'),
       port: port.optional().describe('The port of /health and /metrics, which are off without one'),
+    })
+    .prefault({}),
+  backups: z
+    .strictObject({
+      keep: z.int().min(0).default(14).describe('How many daily backups are kept; 0 takes none'),
     })
     .prefault({}),
   log_level: z
