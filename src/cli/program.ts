@@ -12,7 +12,8 @@ export function createProgram(): Command {
     .description(manifest.description)
     .version(manifest.version)
     .showHelpAfterError('Add --help to see how it is used.')
-    .exitOverride();
+    .exitOverride()
+    .hook('preAction', async () => (await import('../store/sqlite-binding.ts')).requireSqliteBinding());
 
   program
     .command('init')
@@ -27,6 +28,10 @@ export function createProgram(): Command {
     .option('--host <host>', 'the address to listen on')
     .option('--watch', "reload immortals' scripts whenever one is saved")
     .action(async (dir, options) => (await import('./serve.ts')).serve(dir, options));
+
+  inGameFolder(program.command('service'))
+    .description('print a systemd unit that keeps the game running on this machine')
+    .action(async (dir, options) => (await import('./service.ts')).service(dir, options));
 
   inGameFolder(program.command('check'))
     .description('report problems in the settings, areas and scripts')

@@ -4,6 +4,7 @@ import { loadSettings } from '../../content/settings/load.ts';
 import type { Settings } from '../../content/settings/schema.ts';
 import { requireOpenable } from '../../store/database.ts';
 import { isError, listProblems, UserError } from '../../base/problem.ts';
+import { requireSqliteBinding } from '../../store/sqlite-binding.ts';
 import { Clock } from '../../world/clock.ts';
 import type { World } from '../../world/world.ts';
 import { buildWorld } from '../build-world.ts';
@@ -22,6 +23,8 @@ export interface Loaded {
 /** Reads all that can be read while another process still runs the game. Throws a UserError if it would not start. */
 export function load(folder: string, overrides: string[]): Loaded {
   const settings = loadSettings(folder, overrides);
+  // An upgrade may have spoilt it since the gateway started.
+  requireSqliteBinding();
   requireOpenable(folder);
   const log = createLogger('game', settings.log_level);
   const content = loadContent(folder, settings);
