@@ -11,7 +11,13 @@ import { Server, WARM_UP_MS } from './support/servers.ts';
 import { flatOut } from './support/traffic.ts';
 
 const BOTS = 50;
-const TLS = { 'tls.port': 0, 'tls.certificate': 'cert.pem', 'tls.key': 'key.pem' };
+const TLS = {
+  'tls.port': 0,
+  'tls.certificate': 'cert.pem',
+  'tls.key': 'key.pem',
+  // So that the page stays plain, and its figures are those of the WebSocket alone.
+  'proxies.web': '[127.0.0.1]',
+};
 const ANSWERS = { 'a short answer': 'inventory', 'a long answer': 'commands' };
 const BREAD = 21021;
 const HOARD = { items: 1000, notes: 5000 };

@@ -13,7 +13,7 @@ import { type Claim, claimCommand } from './player/claim.ts';
 import { combatCommands } from './player/combat.ts';
 import { credentialCommands } from './player/credentials.ts';
 import { groupCommands } from './player/groups.ts';
-import { helpCommands } from './player/help.ts';
+import { creditsCommand, helpCommands } from './player/help.ts';
 import { itemCommands } from './player/items.ts';
 import { lookingCommands } from './player/looking.ts';
 import { magicCommands } from './player/magic.ts';
@@ -79,16 +79,18 @@ interface Services {
   workshop: Workshop;
   claim: Claim;
   server: ServerControls;
+  sourceUrl: string | undefined;
 }
 
 /** Of two commands of equal trust that a word abbreviates, the one that is added first wins. */
 export function addCommands(
   table: CommandTable,
-  { world, storage, workshop, claim, server }: Services,
+  { world, storage, workshop, claim, server, sourceUrl }: Services,
 ): void {
   const { roster } = storage;
   table.add([
     ...WORLD_COMMANDS,
+    creditsCommand(sourceUrl),
     ...channelCommands(world),
     ...credentialCommands(roster),
     ...rosterCommands(roster),

@@ -65,7 +65,14 @@ export function openGame(
   const claim = openClaim(roster, options.claimCode);
 
   const workshop = openWorkshop(world, storage, options, () => scripting.host);
-  addCommands(interpreter.commands, { world, storage, workshop, claim, server: options });
+  addCommands(interpreter.commands, {
+    world,
+    storage,
+    workshop,
+    claim,
+    server: options,
+    sourceUrl: settings.source_url,
+  });
   keepAuditLog(world, options.folder, options.log);
 
   startRules(world);

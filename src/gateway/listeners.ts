@@ -3,7 +3,7 @@ import type { Logger } from '../base/log.ts';
 import { TrustedProxies } from '../net/addresses.ts';
 import { listen } from '../net/listen.ts';
 import { RenderCache } from '../net/render/render.ts';
-import { Certificate } from '../net/telnet/certificate.ts';
+import { Certificate } from '../net/certificate.ts';
 import type { ServerStatus } from '../net/telnet/options/mssp.ts';
 import { createTelnetServer } from '../net/telnet/server.ts';
 import type { Admit, Listener } from '../net/transport.ts';
@@ -27,6 +27,7 @@ export async function* openListeners(options: ListenerOptions): AsyncGenerator<L
   const { folder, settings, log, admit } = options;
   const { host, tls } = settings;
   const proxies = new TrustedProxies(settings.proxies.telnet);
+  const certificate = tls && new Certificate(resolve(folder, tls.certificate), resolve(folder, tls.key), log);
   const addresses: ServerStatus = { HOSTNAME: tls?.hostname };
   const services = {
     admit,
@@ -40,10 +41,9 @@ export async function* openListeners(options: ListenerOptions): AsyncGenerator<L
   addresses.PORT = telnet.port;
   yield telnet;
 
-  yield await listenWeb({ settings, admit, log, bytesPerSecond: pageBytesPerSecond(settings) });
+  yield await listenWeb({ settings, admit, log, certificate, bytesPerSecond: pageBytesPerSecond(settings) });
 
   if (tls) {
-    const certificate = new Certificate(resolve(folder, tls.certificate), resolve(folder, tls.key), log);
     const secure = createTelnetServer(services, proxies, certificate);
     const telnets = await listen(secure, { scheme: 'telnets', host, port: tls.port, setting: 'tls.port' });
     addresses.TLS = addresses.SSL = telnets.port;

@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
+import { TLSSocket } from 'node:tls';
 import type { TrustedProxies } from '../net/addresses.ts';
 import type { Settings } from '../content/settings/schema.ts';
-
-const isLoopback = (host: string) => host === 'localhost' || host === '::1' || host.startsWith('127.');
+import { isLoopback } from './exposure.ts';
 
 /** Whether a WebSocket was opened by our own page, rather than by another site that the player has open. */
 export function isOwnOrigin(request: IncomingMessage, settings: Settings, proxies: TrustedProxies): boolean {
@@ -16,6 +16,10 @@ export function isOwnOrigin(request: IncomingMessage, settings: Settings, proxie
   if (page.host !== host?.toLowerCase()) return false;
 
   // Another site can point its own name at 127.0.0.1, and so reach a game that is meant for this machine alone.
-  const isPrivate = isLoopback(settings.host) && !proxies.has(request.socket.remoteAddress ?? '');
+  // It cannot do that over HTTPS, since the certificate does not have its name.
+  const isPrivate =
+    [settings.host, settings.web.host ?? settings.host].every(isLoopback) &&
+    !(request.socket instanceof TLSSocket) &&
+    !proxies.has(request.socket.remoteAddress ?? '');
   return !isPrivate || page.hostname === 'localhost' || isIP(page.hostname.replace(/^\[|\]$/g, '')) !== 0;
 }

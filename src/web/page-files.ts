@@ -23,9 +23,14 @@ const HEADERS = {
 };
 
 /** Serves the built page from memory, so no request names a path on disk and an upgrade cannot change it midway. */
-export function servePageFiles(): RequestListener {
+export function servePageFiles(sourceUrl: string | undefined): RequestListener {
   const folder = packageFile('dist/web');
-  const files = new Map(readdirSync(folder).map((name) => [`/${name}`, readPageFile(join(folder, name))]));
+  const files = new Map(
+    readdirSync(folder).map((name) => {
+      const body = readFileSync(join(folder, name));
+      return [`/${name}`, prepare(name, name === 'index.html' ? withSource(body, sourceUrl) : body)];
+    }),
+  );
 
   return (request, response) => {
     const [path = ''] = (request.url ?? '').split('?');
@@ -44,12 +49,20 @@ export function servePageFiles(): RequestListener {
   };
 }
 
-function readPageFile(path: string) {
-  const body = readFileSync(path);
+/** The page finds the address here, so it can show it even while it cannot connect. */
+function withSource(html: Buffer, sourceUrl: string | undefined): Buffer {
+  if (sourceUrl === undefined) return html;
+  const href = sourceUrl.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return Buffer.from(
+    html.toString().replace('</head>', (end) => `<link id="source" href="${href}" rel="source" />${end}`),
+  );
+}
+
+function prepare(name: string, body: Buffer) {
   const ETag = `W/"${createHash('sha256').update(body).digest('base64url')}"`;
   return {
     body,
     gzipped: gzipSync(body),
-    headers: { ...HEADERS, ETag, 'Content-Type': CONTENT_TYPES[extname(path)] },
+    headers: { ...HEADERS, ETag, 'Content-Type': CONTENT_TYPES[extname(name)] },
   };
 }

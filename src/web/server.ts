@@ -3,9 +3,12 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import type { Logger } from '../base/log.ts';
 import { canonicalAddress, subscriberOf, TrustedProxies } from '../net/addresses.ts';
 import { Allowance } from '../net/allowance.ts';
+import type { Certificate } from '../net/certificate.ts';
 import { listen } from '../net/listen.ts';
 import type { Admit, Listener } from '../net/transport.ts';
 import type { Settings } from '../content/settings/schema.ts';
+import { exposureOf, isLoopback } from './exposure.ts';
+import { requireTls } from './https.ts';
 import { isOwnOrigin } from './origin.ts';
 import { servePageFiles } from './page-files.ts';
 import { Pages } from './pages.ts';
@@ -21,8 +24,11 @@ export async function listenWeb(options: {
   admit: Admit;
   log: Logger;
   bytesPerSecond: number;
+  /** That of the setting `tls`. */
+  certificate?: Certificate;
 }): Promise<Listener> {
-  const { settings, admit, log } = options;
+  const { settings, admit, log, certificate } = options;
+  const { host, scheme, behindProxy, warning } = exposureOf(settings);
   const proxies = new TrustedProxies(settings.proxies.web);
   const pages = new Pages(settings.name, admit);
 
@@ -51,17 +57,15 @@ export async function listenWeb(options: {
 
   const server = createServer(
     { requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS },
-    servePageFiles(),
+    servePageFiles(settings.source_url),
   );
   server.on('upgrade', (request, socket, head) => sockets.handleUpgrade(request, socket, head, connect));
+  if (certificate && scheme === 'https') requireTls(server, certificate);
+  if (behindProxy) refuseStrangers(server, proxies);
   limitSockets(server, settings.limits, proxies);
 
-  const listener = await listen(server, {
-    scheme: 'http',
-    host: settings.host,
-    port: settings.web.port,
-    setting: 'web.port',
-  });
+  const listener = await listen(server, { scheme, host, port: settings.web.port, setting: 'web.port' });
+  if (warning) log.warn(warning);
   const beats = setInterval(() => pages.beat(), BEAT_MS).unref();
   return {
     url: listener.url,
@@ -81,6 +85,14 @@ function limitRate(socket: WebSocket, request: IncomingMessage, bytesPerSecond: 
     if (debt === 0) return;
     socket.pause();
     setTimeout(() => socket.resume(), debt).unref();
+  });
+}
+
+/** Whoever goes round the proxy would also go round its HTTPS. */
+function refuseStrangers(server: Server, proxies: TrustedProxies): void {
+  server.on('connection', (socket) => {
+    const address = canonicalAddress(socket.remoteAddress ?? '');
+    if (!isLoopback(address) && !proxies.has(address)) socket.destroy();
   });
 }
 

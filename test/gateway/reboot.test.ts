@@ -95,7 +95,9 @@ describe('reboot', () => {
     const admin = await server.administrator();
     const ann = new TelnetClient(connect(server.port('telnets'), '127.0.0.1', { rejectUnauthorized: false }));
     await ann.login('Ann');
-    const page = new WebSocket(`ws://127.0.0.1:${server.port('http')}/${SOCKET_PATH}`, SUBPROTOCOL);
+    const page = new WebSocket(`wss://127.0.0.1:${server.port('https')}/${SOCKET_PATH}`, SUBPROTOCOL, {
+      rejectUnauthorized: false,
+    });
     let frames = '';
     page.on('message', (frame) => (frames += frame)).on('error', () => {});
     await once(page, 'open');

@@ -1,3 +1,4 @@
+import { escapeMarkup } from '../../text/markup.ts';
 import type { HelpData } from '../../content/areas/schema.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { wordList } from '../../text/layout.ts';
@@ -112,7 +113,7 @@ const wizhelp = staffCommand(RANK.immortal, {
     actor.send(byCategory(interpreter.commands.available(actor).filter(isForStaff))),
 });
 
-const credits: Command = {
+export const creditsCommand = (sourceUrl: string | undefined): Command => ({
   ...anyTime,
   name: 'credits',
   help: 'See who made the server and the world.',
@@ -122,11 +123,14 @@ const credits: Command = {
     );
     const server = [
       'This game runs on Moonkeep, free software under the GNU Affero General Public License, version 3 or later.',
+      sourceUrl
+        ? `Its source is at ${escapeMarkup(sourceUrl)}`
+        : 'Its source is in the package that it was installed from.',
       "It follows in the tradition of DikuMUD, Merc and SMAUG, and its scripting follows Nick Gammon's design.",
       'Type "areas" to see who built each area.',
     ];
     actor.send([...pages.map((page) => `${page.text.trimEnd()}&D\n`), ...server].join('\n'));
   },
-};
+});
 
-export const helpCommands = [help, commands, wizhelp, credits];
+export const helpCommands = [help, commands, wizhelp];

@@ -1,7 +1,7 @@
 import { createServer, type Server, type Socket } from 'node:net';
 import { TLSSocket } from 'node:tls';
 import { canonicalAddress, type TrustedProxies } from '../addresses.ts';
-import type { Certificate } from './certificate.ts';
+import type { Certificate } from '../certificate.ts';
 import { readProxyHeader } from './proxy-header.ts';
 import { TelnetTransport, type TelnetServices } from './telnet-transport.ts';
 

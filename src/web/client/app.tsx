@@ -21,6 +21,8 @@ const STATUS_LABELS: Record<Status, string> = {
   waiting: 'Waiting…',
 };
 
+const SOURCE_URL = document.querySelector<HTMLLinkElement>('link#source')?.href;
+
 export function App({ game }: { game: Game }) {
   useObserved(game);
   const { character, connection } = game;
@@ -41,6 +43,11 @@ export function App({ game }: { game: Game }) {
           <span class="character">
             {character.name} <small>level {character.level}</small>
           </span>
+        )}
+        {SOURCE_URL && (
+          <a class="source" href={SOURCE_URL} title={SOURCE_URL} target="_blank">
+            Source
+          </a>
         )}
         <span class={`status ${connection.status}`} role="status">
           <span>{STATUS_LABELS[connection.status]}</span>

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createSecureContext, type SecureContext } from 'node:tls';
-import type { Logger } from '../../base/log.ts';
-import { messageOf, UserError } from '../../base/problem.ts';
+import type { Logger } from '../base/log.ts';
+import { messageOf, UserError } from '../base/problem.ts';
 
 /** A certificate and its key. The files are read for each new client, so a renewal needs no signal or restart. */
 export class Certificate {
