@@ -10,6 +10,7 @@ const { metafile } = await build({
   entryPoints: {
     moonkeep: 'src/cli/main.ts',
     'writer-thread': 'src/store/writer-thread.ts',
+    'backup-thread': 'src/store/backup-thread.ts',
     game: 'src/game/main.ts',
   },
   outdir: dist,

@@ -1,4 +1,5 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { DailyBackups } from './daily-backups.ts';
 import type { GameStatus } from '../game/process/protocol.ts';
 
 const GAUGES = [
@@ -26,7 +27,15 @@ export class Metrics {
     labelNames: ['cause'],
   });
 
-  constructor(countConnections: () => number) {
+  constructor(countConnections: () => number, backups: DailyBackups) {
+    // An alert on a rise needs a series that was there before it.
+    for (const cause of ['reboot', 'crash']) this.restarts.inc({ cause }, 0);
+    this.gauge(
+      'last_backup_timestamp_seconds',
+      'When the newest daily backup was written',
+      () => backups.latestSeconds,
+    );
+    this.total('backup_failures_total', 'Daily backups that failed', () => backups.failures);
     this.gauge('connections', 'Open connections of all kinds', countConnections);
     for (const [field, name, help] of GAUGES) this.gauge(name, help, () => this.status?.[field] ?? 0);
     for (const [field, name, help] of TOTALS) this.total(name, help, () => this.status?.[field] ?? 0);

@@ -4,6 +4,7 @@ import { Switchboard } from '../net/switchboard.ts';
 import type { Listener } from '../net/transport.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { lockFolder } from '../store/folder-lock.ts';
+import { DailyBackups } from './daily-backups.ts';
 import type { GameLaunch, GameProcess } from './game-process.ts';
 import { openListeners } from './listeners.ts';
 import { Metrics } from './metrics.ts';
@@ -26,7 +27,8 @@ export async function serve(launch: GameLaunch, settings: Settings, firstGame: G
   const unlock = lockFolder(launch.folder, 'gateway');
   const log = createLogger('gateway', settings.log_level);
   const startedAt = Math.floor(Date.now() / 1000);
-  const metrics: Metrics = new Metrics(() => switchboard.size);
+  const backups: DailyBackups = new DailyBackups(launch.folder, () => supervisor.settings.backups.keep, log);
+  const metrics: Metrics = new Metrics(() => switchboard.size, backups);
   const switchboard = new Switchboard({
     limits: settings.limits,
     log,
@@ -70,6 +72,7 @@ export async function serve(launch: GameLaunch, settings: Settings, firstGame: G
       console.log(
         listeners.map(({ url }) => `${supervisor.settings.name} is listening on ${url}`).join('\n'),
       );
+      backups.start();
     });
     log.info('shut down');
   } finally {
@@ -77,6 +80,7 @@ export async function serve(launch: GameLaunch, settings: Settings, firstGame: G
     switchboard.closeAll();
     for (const listener of listeners) listener.close();
     monitor?.close();
+    await backups.stop();
     unlock();
   }
 }

@@ -1,12 +1,11 @@
 // The thread that waits on the disk, so that the game never does.
-import { getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { RowWrite } from './rows.ts';
 import { databaseFile, openDatabase } from './database.ts';
+import { giveWayToPlayers } from './thread-priority.ts';
 import { Writer } from './writer.ts';
 
-// A command should not wait for a core behind a save. Elsewhere than on Linux, this would lower the whole process.
-if (process.platform === 'linux') setPriority(Math.min(19, getPriority() + 5));
+giveWayToPlayers();
 
 const gameFolder = String(workerData);
 const db = openDatabase(databaseFile(gameFolder));

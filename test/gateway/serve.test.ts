@@ -65,6 +65,9 @@ describe('serve', () => {
       expect(metrics).toMatch(/^moonkeep_hook_seconds_total 0\.\d/m);
       expect(metrics).toContain('\nmoonkeep_script_errors_total 1\n');
       expect(metrics).toContain('\nmoonkeep_connections 1\n');
+      expect(metrics).toContain('\nmoonkeep_restarts_total{cause="crash"} 0\n');
+      expect(metrics).toContain('\nmoonkeep_restarts_total{cause="reboot"} 0\n');
+      expect(metrics).toContain('\nmoonkeep_backup_failures_total 0\n');
       expect(metrics).toContain('\nmoonkeep_command_seconds_count 8\n');
     });
   });

@@ -6,7 +6,7 @@ import { TWO_ROOMS } from './game.ts';
 import { TelnetClient } from './telnet-client.ts';
 import { temporaryFolder } from './temporary.ts';
 
-const TEST_SETTINGS = { port: 0, 'web.port': 0, seed: 1, 'passwords.cost': 4 };
+const TEST_SETTINGS = { port: 0, 'web.port': 0, seed: 1, 'passwords.cost': 4, 'backups.keep': 0 };
 
 export interface ServerSetup {
   /** One area, as it would be written in YAML. Its name and rooms may be left out. */
@@ -15,7 +15,7 @@ export interface ServerSetup {
   files?: Record<string, string>;
   /** A game folder that exists, in place of the two above. */
   folder?: string;
-  /** By dotted key, as for `--set`. */
+  /** By dotted key, as for `--set`. Undefined leaves one to the game folder. */
   settings?: Record<string, unknown>;
 }
 
@@ -36,9 +36,9 @@ export class TestServer {
     settings: Record<string, unknown> = {},
     command = MOONKEEP,
   ) {
-    const overrides = Object.entries({ ...TEST_SETTINGS, ...settings }).map(
-      ([key, value]) => `--set=${key}=${value}`,
-    );
+    const overrides = Object.entries({ ...TEST_SETTINGS, ...settings })
+      .filter(([, value]) => value !== undefined)
+      .map(([key, value]) => `--set=${key}=${value}`);
     const [program, ...args] = [...AS_ANY_USER, process.execPath, command, 'serve', folder, ...overrides];
     const child = spawn(program!, args, { detached: true });
     this.pid = child.pid!;
