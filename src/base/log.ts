@@ -8,7 +8,8 @@ export function createLogger(name: string, level: string): Logger {
   const output = destination({ fd: 2, sync: true });
   // A full disk or a closed terminal must not take the game down with the log.
   output.on('error', () => {});
-  return pino({ name, level, base: {} }, process.stderr.isTTY ? readable(output) : output);
+  const toTerminal = process.stderr.isTTY || process.env.MOONKEEP_LOGS_TO_TERMINAL;
+  return pino({ name, level, base: {} }, toTerminal ? readable(output) : output);
 }
 
 /** Only the start of a record reaches the left margin, so logged text cannot pass for another record. */

@@ -1,4 +1,4 @@
-import { fork, type ChildProcess } from 'node:child_process';
+import { fork, type ChildProcess, type ForkOptions } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import type { Outbound } from '../net/messages.ts';
 import { clamp } from '../base/clamp.ts';
@@ -55,9 +55,11 @@ export class GameProcess {
 
   constructor({ gameEntry, folder, overrides }: GameLaunch) {
     this.child = fork(gameEntry, [folder, ...overrides], {
-      stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
+      ...outlivingTheGateway(),
       execArgv: [...COLLECTOR_FLAGS, ...process.execArgv],
     });
+    this.child.stdout?.pipe(process.stdout);
+    this.child.stderr?.pipe(process.stderr);
     this.child.on('message', (message: ToGateway) => this.receive(message));
     const watchdog = setInterval(() => this.checkPulse(), HEARTBEAT_MS);
     this.ended = new Promise((resolve) => {
@@ -120,6 +122,16 @@ export class GameProcess {
     if (this.hung) return `hung for ${this.patienceSeconds} seconds`;
     return signal ? `was ended by ${signal}` : `exited with status ${code}`;
   }
+}
+
+/** Windows ends a child with its parent, before it can save, unless it is detached. It then has no console to log to. */
+function outlivingTheGateway(): ForkOptions {
+  if (process.platform !== 'win32') return { stdio: ['ignore', 'inherit', 'inherit', 'ipc'] };
+  return {
+    detached: true,
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    env: { ...process.env, MOONKEEP_LOGS_TO_TERMINAL: process.stderr.isTTY ? 'yes' : '' },
+  };
 }
 
 function isOfType<Type extends GameReport['type']>(

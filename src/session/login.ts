@@ -1,3 +1,4 @@
+import { isDeviceName } from '../base/file-names.ts';
 import { createPlayer } from '../rules/presence.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { escapeMarkup } from '../text/markup.ts';
@@ -16,6 +17,9 @@ import { Throttle } from './throttle.ts';
 const PASSWORD_TRIES = 3;
 /** Words that commands read as something else. */
 const RESERVED_NAMES = ['All', 'Self', 'You', 'Someone', 'Something', 'The'];
+
+/** A character's name is also that of its state file, and a game may be moved to Windows. */
+const isReserved = (name: string) => RESERVED_NAMES.includes(name) || isDeviceName(name);
 
 /** Takes a connection from the greeting into the game. */
 export class Login {
@@ -71,7 +75,7 @@ export class Login {
     for (;;) {
       const line = await ask(session, 'What is your name? ');
       const name = playerName(line);
-      if (name && !RESERVED_NAMES.includes(name)) return name;
+      if (name && (this.roster.has(name) || !isReserved(name))) return name;
       if (/^screen +reader$/i.test(line)) {
         session.screenReader = true;
         session.write('Screen reader mode is on.\n');

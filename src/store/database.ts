@@ -45,7 +45,7 @@ export function openDatabase(file: string, migrations: readonly string[] = MIGRA
     if (!existsSync(file)) writeFileSync(file, '', { mode: 0o600, flag: 'a' });
     else refuseEmptied(file);
     requireWritable(file);
-    db = new Database(file);
+    db = connect(file);
     refuseNewer(db, migrations);
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
@@ -55,6 +55,13 @@ export function openDatabase(file: string, migrations: readonly string[] = MIGRA
     db?.close();
     throw error instanceof UserError ? error : cannotOpen(file, error);
   }
+}
+
+function connect(file: string, options?: Database.Options): Connection {
+  const db = new Database(file, options);
+  // On macOS a plain fsync leaves the data in the drive's cache. Even a reader writes, if it is the last to close.
+  db.pragma('fullfsync = ON');
+  return db;
 }
 
 /** SQLite would take it for a new database, and every name would be free. The state files show that it is not. */
@@ -68,7 +75,7 @@ function refuseEmptied(file: string): void {
 /** Opens a database without upgrading it, and for reading only if that is all that is allowed. */
 export function openAsItIs(file: string): Connection {
   try {
-    return new Database(file, { fileMustExist: true });
+    return connect(file, { fileMustExist: true });
   } catch (error) {
     throw cannotOpen(file, error);
   }

@@ -103,7 +103,7 @@ function removeDatabase(file: string): void {
 function replaceEverything(gameFolder: string, incoming: string): void {
   const players = playersFolder(gameFolder);
   for (const path of readdirSync(players, { recursive: true, encoding: 'utf8' })) {
-    if (/^[a-z][\\/][A-Z][a-z]+\.lua$/.test(path)) rmSync(join(players, path));
+    if (/^[a-z][\\/][A-Z][a-z]+_?\.lua$/.test(path)) rmSync(join(players, path));
   }
   const file = databaseFile(gameFolder);
   for (const suffix of ['-wal', '-shm']) rmSync(file + suffix, { force: true });

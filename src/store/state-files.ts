@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isDeviceName } from '../base/file-names.ts';
 import { UserError } from '../base/problem.ts';
 import { readAtMost } from '../base/text-file.ts';
 import { type Connection, playersFolder } from './database.ts';
@@ -19,8 +20,11 @@ export interface StoredState {
 
 export type FileCondition = 'current' | 'missing' | 'behind' | 'truncated' | 'edited';
 
-export const stateFile = (gameFolder: string, name: string) =>
-  join(playersFolder(gameFolder), name.charAt(0).toLowerCase(), `${name}.lua`);
+export function stateFile(gameFolder: string, name: string, platform = process.platform): string {
+  // No new character may have such a name, but an old one may have come from another system.
+  const stem = platform === 'win32' && isDeviceName(name) ? `${name}_` : name;
+  return join(playersFolder(gameFolder), name.charAt(0).toLowerCase(), `${stem}.lua`);
+}
 
 export const selectState = (db: Connection) =>
   db.prepare<[string], StoredState>('SELECT source, fingerprints FROM script_states WHERE name = ?');

@@ -103,6 +103,17 @@ describe('the terminal', () => {
     expect((await show('&[#d78700]x')).slice(0, expected.length)).toBe(expected);
   });
 
+  test.each([
+    [['ANSI'], 1],
+    [['XTERM', 'ANSI', 'VT100'], 3],
+  ])('that gives the terminal types %j is asked %i times', async (names, times) => {
+    const answers = names.map((name) => telnet.sub(OPTION.ttype, `\0${name}`));
+    const again = [telnet.wont(OPTION.ttype), telnet.will(OPTION.ttype)];
+    const { client, show } = await joinWith(telnet.will(OPTION.ttype), ...answers, ...again);
+    expect(await show('&Rx')).toContain('\x1b[');
+    expect(client.subnegotiations(OPTION.ttype)).toHaveLength(times);
+  });
+
   test('is known to be a screen reader by MTTS', async () => {
     const names = ['TINTIN++', 'xterm', 'MTTS 335'].map((name) => telnet.sub(OPTION.ttype, `\0${name}`));
     const { network } = await joinWith(telnet.will(OPTION.ttype), ...names);

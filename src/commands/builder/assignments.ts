@@ -1,3 +1,4 @@
+import { isDeviceName } from '../../base/file-names.ts';
 import { areaSchema, roomSchema } from '../../content/areas/schema.ts';
 import { NEW_ROOM_NAME } from '../../building/digging.ts';
 import { requireRangeFree } from '../../building/integrity.ts';
@@ -37,6 +38,7 @@ export function assignmentCommands(workshop: Workshop): Command[] {
       const name = requireName(who);
       const vnums: [number, number] = [requireVnum(low), requireVnum(high)];
       const file = areaFileName(fileWord ?? name);
+      if (isDeviceName(file)) refuse(`Windows cannot have a file called ${file}. Name another file.`);
       if (findArea(actor, file))
         refuse(`There is already an area of that name. Name another file, or use aassign and aset.`);
       requireRangeFree(world, undefined, vnums);

@@ -12,8 +12,8 @@ import type { Settings } from '../../content/settings/schema.ts';
 import type { Problem } from '../../base/problem.ts';
 
 export const HEARTBEAT_MS = 500;
-/** Both processes heed these, because a terminal or systemd sends them to both. */
-export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** Both processes heed these, because a terminal or systemd sends them to both. The last is Windows' Ctrl-Break. */
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const;
 
 /** Totals count from the start of the process. */
 export interface GameStatus {

@@ -7,6 +7,8 @@ const SEND = '\x01';
 const MTTS = { ansi: 1, colours256: 8, screenReader: 64, trueColour: 256 };
 /** The client, its terminal, and its MTTS bits. */
 const NAMES_TO_ASK = 3;
+/** The first answer of Windows' telnet, which becomes each terminal that it names, and locks up on the way. */
+const ASK_NO_FURTHER = /^ansi$/i;
 
 /** RFC 1091, with the MUD Terminal Type Standard: who the client is and what it can show. */
 export class TerminalType implements TelnetOption {
@@ -33,10 +35,11 @@ export class TerminalType implements TelnetOption {
       });
     }
     this.peer.learn({ name: this.names[0], depth: depthOfNames(this.names.join(' ')) });
-    if (this.names.length < NAMES_TO_ASK) this.askForName();
+    this.askForName();
   }
 
   private askForName(): void {
+    if (this.names.length === NAMES_TO_ASK || ASK_NO_FURTHER.test(this.names[0] ?? '')) return;
     this.peer.send(subnegotiation(this.code, SEND));
   }
 }
