@@ -16,7 +16,11 @@ export class LocalGame extends Driver {
   private lastId = 0;
 
   constructor(folder: string) {
-    const settings = settingsSchema.parse({ seed: 1, passwords: { cost: 4 } });
+    const settings = settingsSchema.parse({
+      seed: 1,
+      passwords: { cost: 4 },
+      limits: { commands_per_second: 100_000 },
+    });
     const content = loadContent(folder, settings);
     super({ folder, settings, content, log: pino({ level: 'silent' }), onFault: console.error });
   }

@@ -1,5 +1,6 @@
 import { Allowance } from './allowance.ts';
 import type { ConnectionId, Inbound, Line, LineMarks, Receipt, Resumption } from './messages.ts';
+import { SlowReader } from './slow-reader.ts';
 import { type Delivery, MAX_LINE_LENGTH, type Receiver, type Transport } from './transport.ts';
 
 const MOST_QUEUED = { messages: 1000, characters: 512 * 1024 };
@@ -47,6 +48,7 @@ export class Connection implements Receiver {
   private unconfirmed = 0;
   private overflowing = false;
   private readonly allowance: Allowance;
+  private readonly reader: SlowReader;
   private throttle: NodeJS.Timeout | undefined;
 
   constructor(
@@ -56,6 +58,7 @@ export class Connection implements Receiver {
     private readonly exchange: Exchange,
   ) {
     this.allowance = new Allowance(commandsPerSecond);
+    this.reader = new SlowReader(transport, this);
   }
 
   line(typed: string, details?: LineMarks & { number: number }): void {
@@ -115,7 +118,7 @@ export class Connection implements Receiver {
       this.passed = this.passed.filter(({ number }) => number !== message.number);
       if (!this.wantsReceipts) return;
     }
-    this.transport.deliver(message);
+    this.reader.deliver(message);
   }
 
   /** The game process has gone. Takes back the lines that it never answered, for the next one. */

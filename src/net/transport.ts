@@ -7,6 +7,8 @@ export type Delivery = Extract<Outbound, { type: 'output' | 'receipt' | 'secret'
 export interface Transport {
   readonly address: string;
   readonly client: ClientInfo;
+  /** The bytes that wait to go out, because the client reads slowly. */
+  readonly backlog: number;
   /** Buffers a message. `flush` follows before the turn of the event loop ends. */
   deliver(message: Delivery): void;
   flush(): void;

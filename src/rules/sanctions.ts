@@ -19,6 +19,7 @@ export function ignores(listener: Character, speaker: Character): boolean {
 
 export function requireUnsilenced(speaker: Character): void {
   if (personBehind(speaker)?.profile.silenced) refuse('The staff have silenced you.');
+  if (speaker.link?.flooding) refuse('You are talking too fast, so nobody heard that. Wait a few seconds.');
 }
 
 export function enforceFreezes(world: World): void {

@@ -2,7 +2,6 @@
 import { z } from 'zod';
 import { UserError } from '../base/problem.ts';
 import { playerName } from '../world/player.ts';
-import type { Bodies } from './bodies.ts';
 import type { Login } from './login.ts';
 import type { Roster } from '../store/roster.ts';
 import type { Session } from './session.ts';
@@ -13,7 +12,6 @@ export class CredentialLogin {
   constructor(
     private readonly roster: Roster,
     private readonly login: Login,
-    private readonly bodies: Bodies,
   ) {}
 
   /** Takes a GMCP message from a session that is not yet playing. The text login goes on unless this succeeds. */
@@ -37,7 +35,7 @@ export class CredentialLogin {
       if (!name || !this.roster.has(name) || !(await this.login.checkPassword(session, name, password))) {
         throw new UserError('That name and password are not right.');
       }
-      this.bodies.enter(session, name, { onAdmitted: () => this.succeed(session) });
+      this.login.enter(session, name, () => this.succeed(session));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       session.sendData('Char.Login.Result', { success: false, message: error.message });

@@ -11,6 +11,7 @@ import type { Bodies } from './bodies.ts';
 import { askOrigin } from './creation.ts';
 import { ask, askNewPassword, askUntil, Hangup } from './dialogue.ts';
 import type { Roster } from '../store/roster.ts';
+import type { FairShares } from './fair-shares.ts';
 import type { Session } from './session.ts';
 import { Throttle } from './throttle.ts';
 
@@ -30,6 +31,7 @@ export class Login {
     private readonly world: World,
     private readonly roster: Roster,
     private readonly bodies: Bodies,
+    private readonly shares: FairShares,
     private readonly settings: Settings,
   ) {
     const perAddress = settings.limits.connections_per_address;
@@ -57,11 +59,19 @@ export class Login {
       throw new UserError('Too many attempts from your address. Try again in a minute.');
     let isWrong = false;
     try {
+      // Others see a character come and go, so it waits to log in as it would to act.
+      const wait = this.shares.waitOf(name);
+      if (wait > 0) await new Promise<void>((resolve) => this.world.clock.after(wait, resolve));
       isWrong = !(await this.roster.checkPassword(name, password, session));
       return !isWrong;
     } finally {
       if (!isWrong) this.guesses.giveBack(session.address);
     }
+  }
+
+  /** For a session that has just given the right password. */
+  enter(session: Session, name: string, onAdmitted?: () => void): void {
+    this.shares.meter(session, () => this.bodies.enter(session, name, { onAdmitted }));
   }
 
   /** The licences of old worlds require their credits, which their greetings hold. */
@@ -90,7 +100,7 @@ export class Login {
   private async welcomeBack(session: Session, name: string): Promise<void> {
     for (let tries = 0; tries < PASSWORD_TRIES; tries++) {
       if (await this.checkPassword(session, name, await ask(session, 'Your password: ', { secret: true }))) {
-        return this.bodies.enter(session, name);
+        return this.enter(session, name);
       }
       session.write('That is not right.\n');
     }
@@ -122,7 +132,7 @@ export class Login {
     if (!world.events.allows('admitting', { name, link: session })) throw new Hangup();
     const player = createPlayer(world, origin);
     roster.register(player, passwordHash);
-    this.bodies.enterNew(session, player);
+    this.shares.meter(session, () => this.bodies.enterNew(session, player));
     const welcome = world.rulebook.help.get('welcome');
     if (welcome) player.send(`\n${welcome.text.trimEnd()}&D`);
   }

@@ -6,6 +6,7 @@ import type { Timer } from '../world/clock.ts';
 import type { Link, Question } from '../world/link.ts';
 import type { Mob } from '../world/mob.ts';
 import type { Player } from '../world/player.ts';
+import type { FairShares } from './fair-shares.ts';
 import { LineRouter } from './line-router.ts';
 import { Pager, pageLength } from './pager.ts';
 
@@ -13,6 +14,7 @@ const MOST_QUEUED_LINES = 200;
 
 export interface SessionHost {
   readonly interpreter: Interpreter;
+  readonly shares: FairShares;
   post(message: Outbound): void;
   /** Asks for `proceed` to be called before the event loop moves on. */
   wake(session: Session): void;
@@ -57,6 +59,10 @@ export class Session implements Link {
     return this.state === 'open';
   }
 
+  get flooding(): boolean {
+    return this.player !== undefined && this.host.shares.isFlooding(this.player.name);
+  }
+
   /** A question has been put, and its answer would be taken at once. */
   get awaitsAnswer(): boolean {
     return this.router.questions.next !== undefined && this.holds === 0;
@@ -66,7 +72,7 @@ export class Session implements Link {
     if (this.text === '' && !this.takingLine) this.host.wake(this);
     this.text += markup;
     this.written += markup.length;
-    this.onOutput?.(markup);
+    this.host.shares.noteOutput(this, markup);
   }
 
   sendData(name: string, data: unknown): void {
@@ -139,7 +145,7 @@ export class Session implements Link {
       // A line that meets a fault is not shown, since nobody knows what it was.
       let verdict: Verdict = { outcome: 'secret' };
       try {
-        verdict = this.take(line);
+        verdict = this.host.shares.meter(this, this.take.bind(this, line));
       } catch (error) {
         this.write('Something went wrong in the game. It has been logged.\n');
         this.host.onFault(error);
@@ -153,10 +159,10 @@ export class Session implements Link {
 
   private nextLine(): Line | undefined {
     if (this.lines.length === 0 || !this.open || this.halted || this.holds > 0) return undefined;
-    if (this.router.questions.next) return this.lines.shift();
-    if (!this.player) return undefined;
+    if (!this.player) return this.router.questions.next && this.lines.shift();
     const { clock } = this.player.world;
-    const lag = (this.puppet ?? this.player).busyUntil - clock.pulse;
+    const skillLag = this.router.questions.next ? 0 : (this.puppet ?? this.player).busyUntil - clock.pulse;
+    const lag = Math.max(skillLag, this.host.shares.waitOf(this.player.name));
     if (lag <= 0) return this.lines.shift();
     this.lag?.cancel();
     this.lag = clock.after(lag, () => this.host.wake(this));

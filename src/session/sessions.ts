@@ -8,6 +8,8 @@ import { Bodies } from './bodies.ts';
 import { CredentialLogin } from './credentials.ts';
 import { Login } from './login.ts';
 import type { Roster } from '../store/roster.ts';
+import type { GameEvents } from '../world/events.ts';
+import { FairShares } from './fair-shares.ts';
 import { Session, type SessionHost } from './session.ts';
 
 const RESUMED = {
@@ -53,10 +55,11 @@ export class Sessions {
       this.awake.add(session);
       this.queueFlush();
     };
-    this.host = { interpreter, post, wake, onFault };
+    const shares = new FairShares(world.clock, settings);
+    this.host = { interpreter, shares, post, wake, onFault };
     this.bodies = new Bodies(world, roster, post);
-    this.login = new Login(world, roster, this.bodies, settings);
-    this.credentials = new CredentialLogin(roster, this.login, this.bodies);
+    this.login = new Login(world, roster, this.bodies, shares, settings);
+    this.credentials = new CredentialLogin(roster, this.login);
   }
 
   receive(batch: readonly Inbound[]): void {
@@ -137,6 +140,13 @@ export class Sessions {
       player.world.events.emit('data_wanted', { player });
   }
 
+  /** Scripts can act on GMCP, so it counts as a typed line does. It has no queue to wait in. */
+  private receiveData(session: Session, event: GameEvents['data_received']): void {
+    const { shares } = this.host;
+    if (shares.waitOf(event.player.name) === 0)
+      shares.meter(session, () => this.options.world.events.emit('data_received', event));
+  }
+
   private handle(message: Inbound): void {
     if (message.type === 'opened') {
       const opened = new Session(message.id, message.address, message.client, this.host);
@@ -157,11 +167,7 @@ export class Sessions {
         return this.updateClient(session, message.client);
       case 'gmcp':
         if (session.player)
-          this.options.world.events.emit('data_received', {
-            player: session.player,
-            name: message.name,
-            data: message.data,
-          });
+          this.receiveData(session, { player: session.player, name: message.name, data: message.data });
         else this.credentials.receive(session, message.name, message.data).catch(this.options.onFault);
         return;
       case 'closed':

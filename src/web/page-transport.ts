@@ -59,6 +59,10 @@ export class PageTransport implements Transport {
     private readonly owner: PageOwner,
   ) {}
 
+  get backlog(): number {
+    return this.socket?.bufferedAmount ?? 0;
+  }
+
   /** Carries on over `socket`, with a page that has heard messages up to the number `pageHeard`. */
   attach(socket: WebSocket, pageHeard: number): void {
     clearTimeout(this.hold);

@@ -16,6 +16,8 @@ export interface Question {
 export interface Link {
   readonly address: string;
   readonly open: boolean;
+  /** Its player has lately put too much on the screens of others, and may not speak. */
+  readonly flooding: boolean;
   readonly client: ClientInfo;
   /** Absent until the login is over. */
   readonly player: Player | undefined;

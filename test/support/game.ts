@@ -37,7 +37,7 @@ export class TestGame extends Driver {
     const settings = settingsSchema.parse({
       seed: 1,
       passwords: { cost: 4 },
-      limits: { connections_per_address: 100_000 },
+      limits: { connections_per_address: 100_000, commands_per_second: 100_000 },
       ...overrides,
     });
     const content = loadContent(folder, settings);

@@ -1,4 +1,5 @@
 import { refuse } from '../../rules/refusal.ts';
+import { requireUnsilenced } from '../../rules/sanctions.ts';
 import { emote, say, sayTo, tell, whisper } from '../../rules/speech.ts';
 import { splitWord } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
@@ -7,6 +8,7 @@ import { type Command, forPlayers } from '../command.ts';
 import { findCharacter, findPlayer, requireCharacter } from '../targets.ts';
 
 const MOST_IGNORED = 50;
+const LONGEST_AWAY_MESSAGE = 200;
 const category = 'communication';
 
 function addressed(
@@ -55,6 +57,9 @@ const afk = forPlayers({
   help: 'Show that you are away from the keyboard, until you type it again. Those who send you tells see the message.',
   position: 'sleeping',
   run({ actor, text }) {
+    if (text.length > LONGEST_AWAY_MESSAGE)
+      refuse(`The message may have at most ${LONGEST_AWAY_MESSAGE} characters.`);
+    if (text !== '') requireUnsilenced(actor);
     actor.away = text !== '' || actor.away === undefined ? text : undefined;
     actor.send(
       actor.away === undefined

@@ -74,6 +74,10 @@ export class TelnetTransport implements Transport, Peer {
     );
   }
 
+  get backlog(): number {
+    return this.socket.writableLength;
+  }
+
   start(): void {
     const { socket, negotiator } = this;
     const commands = new Allowance(COMMANDS_PER_SECOND);

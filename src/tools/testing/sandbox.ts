@@ -47,7 +47,7 @@ function sandboxSettings(settings: Settings): Settings {
     pulse_ms: 1000 / PULSES.second,
     watch: false,
     passwords: { cost: 4 },
-    limits: { ...settings.limits, connections_per_address: 100_000 },
+    limits: { ...settings.limits, connections_per_address: 100_000, commands_per_second: 100_000 },
     // So that `savearea` writes in the sandbox.
     areas: { ...settings.areas, path: 'areas' },
   };
