@@ -1,34 +1,98 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+/**
+ * Follows each guide of docs/ as a reader would, in a new game called mygame.
+ * A block whose first line is a comment that names a file is saved there, or added to its end if the comment says so.
+ * In a text block, "$" is the shell, ">" is the administrator and "Bea>" is Bea. Other lines are parts of the answer.
+ */
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packageFile } from '../../src/base/package-files.ts';
-import { moonkeep } from '../support/cli.ts';
-import { startGame } from '../support/game.ts';
-import { temporaryFolder } from '../support/temporary.ts';
+import { packageFile } from '../src/base/package-files.ts';
+import { moonkeep } from './support/cli.ts';
+import { startGame, type TestConnection, type TestGame } from './support/game.ts';
+import { temporaryFolder } from './support/temporary.ts';
 
-const GUIDE = readFileSync(packageFile('docs/first-quest.md'), 'utf8');
+const GUIDES = [
+  'first-quest',
+  'tasks',
+  'checking',
+  'testing-quests',
+  'state-machines',
+  'building',
+  'areas',
+  'flags',
+  'importing',
+  'mud-programs',
+  'maps',
+  'game-data',
+];
+const FILE_COMMENT = /^(?:--|#|\*) ([\w/-]+\.(?:lua|yaml|are))(, at the end)?\n/;
+const COMMAND = /^(\$|\w*>)(?: (.*))?$/;
+const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 
-/** A Lua block is saved under the name in its first line. In a text block, each command is followed by parts of its answer. */
-test('the guide to a first quest works as it is written', async () => {
-  const cwd = temporaryFolder();
-  const folder = join(cwd, 'mygame');
-  moonkeep(['init', 'mygame'], { cwd });
-  const game = startGame({ folder });
-  const builder = await game.login('Bea');
-  builder.type(`claim ${game.game.claim.code}`);
+class Reader {
+  private readonly cwd = temporaryFolder();
+  private readonly folder = join(this.cwd, 'mygame');
+  private readonly players = new Map<string, TestConnection>();
+  private game: TestGame | undefined;
 
-  const blocks = [...GUIDE.matchAll(/```(lua|text)\n([^]*?)```/g)];
-  expect(blocks).toHaveLength(7);
-  for (const [, language, body] of blocks) {
-    if (language === 'lua') {
-      writeFileSync(join(folder, /^-- (\S+)/.exec(body)[1]), body);
-      continue;
+  constructor() {
+    this.shell('moonkeep init mygame');
+  }
+
+  save(text: string) {
+    const [, file, atEnd] = FILE_COMMENT.exec(text)!;
+    const path = join(file!.endsWith('.are') ? this.cwd : this.folder, file!);
+    mkdirSync(dirname(path), { recursive: true });
+    (atEnd ? appendFileSync : writeFileSync)(path, text);
+  }
+
+  shell(line: string) {
+    const [program, ...args] = line.split(' ');
+    if (program === 'cat') return readFileSync(join(this.cwd, args[0]!), 'utf8');
+    const { stdout, stderr } = moonkeep(args, { cwd: this.cwd });
+    return stdout + stderr;
+  }
+
+  /** The game runs from the first line that is typed, and has read every file that was saved before that. */
+  async type(name: string, line: string) {
+    this.game ??= startGame({ folder: this.folder });
+    if (line === 'reboot') {
+      this.game = await this.game.restart();
+      this.players.clear();
+      return '';
     }
+    for (const who of ['Ann', 'Bea']) {
+      if (this.players.has(who)) continue;
+      const player = await this.game.login(who);
+      const { code } = this.game.game.claim;
+      if (who === 'Ann' && code) player.type(`claim ${code}`);
+      this.players.set(who, player);
+    }
+    const player = this.players.get(name)!;
+    player.read();
+    return player.type(line);
+  }
+}
+
+test.each(GUIDES)('%s.md works as it is written', async (guide) => {
+  const page = readFileSync(packageFile(`docs/${guide}.md`), 'utf8');
+  const reader = new Reader();
+  let linesChecked = 0;
+  for (const [, language, body] of page.matchAll(/^```(\w*)\n(.*?)^```/gms)) {
+    if (FILE_COMMENT.test(body!)) reader.save(body!);
+    if (language !== 'text') continue;
     let answer = '';
-    for (const line of body.trimEnd().split('\n')) {
-      if (line.startsWith('> ')) answer = builder.type(line.slice(2));
-      else if (line.startsWith('$ ')) answer = moonkeep(line.split(' ').slice(2), { cwd }).stdout;
-      else expect(answer).toContain(line);
+    for (const line of body!.split('\n').filter(Boolean)) {
+      const [, prompt, typed = ''] = COMMAND.exec(line) ?? [];
+      if (prompt) {
+        answer =
+          prompt === '$' ? reader.shell(typed) : await reader.type(prompt.slice(0, -1) || 'Ann', typed);
+        expect.soft(answer, line).not.toMatch(/^Huh\?/);
+      } else {
+        expect.soft(oneLine(answer)).toContain(oneLine(line));
+        linesChecked++;
+      }
     }
   }
+  expect(linesChecked).toBeGreaterThan(0);
 });
