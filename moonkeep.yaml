@@ -4,6 +4,7 @@
 name: Moonkeep
 
 # 127.0.0.1 lets in this machine alone. Use 0.0.0.0, or "::" for IPv6 as well, to open the game to others.
+# The browser's page also needs a certificate or a proxy for that: see docs/going-public.md.
 host: 127.0.0.1
 port: 4000
 web:

@@ -9,7 +9,7 @@ const TEMPLATE = ['moonkeep.yaml', 'lua', 'areas', 'data'];
 const ENGINE_LIBRARY = 'lua/lib';
 const CONTENT_FOLDERS = ['areas', 'lua/tasks', 'lua/tests'];
 const STARTER_WORLD = [...CONTENT_FOLDERS, 'lua/places.lua', 'lua/plugins/vigil'];
-const GIT_IGNORE = '/players/\n/backups/\n/.types/\n';
+const GIT_IGNORE = '/players/\n/backups/\n/.types/\n*.pem\n';
 
 export function init(folder: string, { empty }: { empty?: boolean }): void {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {

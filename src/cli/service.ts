@@ -20,8 +20,8 @@ User=${ownerOf(folder)}
 ExecStart=${words.map(quoted).join(' ')}
 Restart=on-failure
 RestartSec=5
-# Only the gateway is signalled. It tells the players, and has the game save them.
-KillMode=mixed
+# If the game runs out of memory, the gateway keeps the players connected and starts another.
+OOMPolicy=continue
 LimitNOFILE=65536
 
 [Install]

@@ -1,46 +1,143 @@
-import { execFile } from 'node:child_process';
-import { readdirSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
-import { expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { packageFile } from '../../src/base/package-files.ts';
-import { TestServer } from '../support/server.ts';
+import { codeBlocks } from '../support/manual.ts';
+import { TelnetClient } from '../support/telnet-client.ts';
 import { temporaryFolder } from '../support/temporary.ts';
+import { installToolchain, NEWEST, OLDEST, shell } from './toolchain.ts';
 
-const CHECKOUT = realpathSync(packageFile(''));
+const [FROM_CHECKOUT, GLOBALLY] = codeBlocks('README.md', 'sh');
+const FROM_GIT = codeBlocks('docs/installing.md', 'sh').find((block) => block.includes('git+'))!;
+const SETTINGS = 'port: 0\nweb: { port: 0 }\npasswords: { cost: 4 }\n';
 
-const run = (cwd: string, command: string, ...args: string[]) => promisify(execFile)(command, args, { cwd });
-
-async function packed() {
-  const folder = temporaryFolder();
-  await run(CHECKOUT, 'npm', 'pack', '--pack-destination', folder);
-  return join(folder, readdirSync(folder)[0]!);
+/** `init` overwrites nothing, so the game that a recipe makes here listens on free ports. */
+function prepareGame(home: string) {
+  mkdirSync(join(home, 'mygame'));
+  writeFileSync(join(home, 'mygame/moonkeep.yaml'), SETTINGS);
+  return home;
 }
 
-async function lastCommit() {
-  const { stdout } = await run(CHECKOUT, 'git', 'rev-parse', 'HEAD');
-  return `git+${pathToFileURL(CHECKOUT)}#${stdout.trim()}`;
-}
+/** Runs a recipe that ends by serving a game, plays that, and shuts it down. */
+async function play(recipe: string, cwd: string, env: NodeJS.ProcessEnv) {
+  const child = spawn('sh', ['-ec', recipe], { cwd, env, detached: true });
+  const exited = once(child, 'close');
+  onTestFinished(() => void (child.exitCode ?? process.kill(-child.pid!, 'SIGKILL')));
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+  const isOver = () => child.exitCode !== null || output.includes('listening on http');
+  await vi.waitUntil(isOver, { timeout: 15 * 60_000 });
+  expect(output).toContain('listening on http');
 
-test.each([
-  ['npm pack', packed],
-  ['a git URL', lastCommit],
-])('plays when installed from %s', async (_, source) => {
-  const home = temporaryFolder({ 'package.json': '{}' });
-  await run(home, 'npm', 'install', await source());
-  const command = join(home, 'node_modules/.bin/moonkeep');
-  await run(home, command, 'init', 'g');
-  await run(home, command, 'check', 'g');
-
-  const server = await new TestServer(join(home, 'g'), {}, command).ready();
-  const admin = await server.administrator();
+  const admin = await TelnetClient.connect(Number(/telnet:\S+:(\d+)/.exec(output)![1]));
+  await admin.login('Admin');
+  await admin.command(/type: (claim \S+)/.exec(output)![1]);
   // Fengari as published has 32-bit integers and cannot stop a search like this.
   expect(await admin.command('lua return 2147483647 + 1')).toMatch(/^2147483648$/m);
   expect(await admin.command('lua return ("a"):rep(40):find(("a*"):rep(40) .. "b")')).toMatch(
     /too much work/,
   );
-  expect(await admin.command('save')).toContain('Saved.');
-  expect(await (await fetch(`http://127.0.0.1:${server.port('http')}/`)).text()).toContain('<html');
-  expect(await server.stop()).toBe(0);
+  await admin.command('save', 'Saved.');
+  await admin.command('reboot', 'rebooted');
+  expect(await (await fetch(/listening on (http\S+)/.exec(output)![1])).text()).toContain('<html');
+  admin.type('shutdown');
+  expect(await exited).toEqual([0, null]);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'moonkeep-install-'));
+const toolchains = new Map<object, NodeJS.ProcessEnv>();
+const checkoutOf = ({ node }) => join(scratch, `checkout-${node}`);
+const prefixOf = ({ node }) => join(scratch, `global-${node}`);
+
+beforeAll(async () => {
+  for (const pair of [OLDEST, NEWEST]) {
+    const env = await installToolchain(pair);
+    const PATH = [join(prefixOf(pair), 'bin'), env.PATH].join(delimiter);
+    toolchains.set(pair, {
+      ...env,
+      PATH,
+      npm_config_prefix: prefixOf(pair),
+      npm_config_cache: join(scratch, 'cache'),
+    });
+    await shell(`git clone --quiet . '${checkoutOf(pair)}'`, packageFile(''), env);
+  }
+});
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+// Each test goes on from those before it, as a user would. They install the last commit.
+describe.each([OLDEST, NEWEST])('on Node.js $node with npm $npm', (pair) => {
+  const checkout = checkoutOf(pair);
+  const env = () => toolchains.get(pair)!;
+
+  test('those are the versions in use', async () => {
+    const { stdout } = await shell('node --version; npm --version', checkout, env());
+    expect(stdout).toMatch(new RegExp(`^v${pair.node}\\b.*\n${pair.npm}\\b`));
+  });
+
+  test('a checkout plays', async () => {
+    writeFileSync(join(checkout, 'moonkeep.yaml'), SETTINGS);
+    await play(FROM_CHECKOUT.split('\n')[0], checkout, env());
+  });
+
+  test('a global install plays', () => play(GLOBALLY, prepareGame(checkout), env()));
+
+  test('an install from a git URL plays', async () => {
+    const recipe = FROM_GIT.replace(/git\+\S+/, `git+${pathToFileURL(checkout)}`);
+    await play(recipe, prepareGame(temporaryFolder()), env());
+  });
+
+  test('the packed file plays through npx', async () => {
+    const packed = join(
+      checkout,
+      readdirSync(checkout).find((name) => name.endsWith('.tgz'))!,
+    );
+    const npx = `npx --yes --package '${packed}' moonkeep`;
+    await play(`${npx} init mygame && ${npx} serve mygame`, prepareGame(temporaryFolder()), env());
+  });
+});
+
+describe('an installed package', () => {
+  const installed = (pair) => join(prefixOf(pair), 'lib/node_modules/moonkeep');
+  const complaint = (line: string, env) =>
+    shell(line, scratch, env).then(
+      () => '',
+      ({ stderr }) => stderr,
+    );
+
+  test('without its binding is mended by the command that it names, even on npm 12', async () => {
+    const [checkout, env] = [checkoutOf(NEWEST), toolchains.get(NEWEST)!];
+    rmSync(join(checkout, 'node_modules/better-sqlite3/build'), { recursive: true });
+    const list = `node '${checkout}/dist/moonkeep.js' player list '${checkout}'`;
+    const [remedy] = /npm run .*/.exec(await complaint(list, env))!;
+    expect((await shell(`${remedy}\n${list}`, scratch, env)).stdout).toContain('Admin');
+  });
+
+  test('for a newer Node.js says so on an older one, where its binding would crash', async () => {
+    const line = `node '${installed(NEWEST)}/dist/moonkeep.js' init game`;
+    expect(await complaint(line, toolchains.get(OLDEST))).toMatch(
+      /^SQLite's binding .* Node\.js 22 or later.*\n$/,
+    );
+  });
+
+  test('has all the source that it is built from', async () => {
+    const root = installed(NEWEST);
+    const build = () =>
+      ['moonkeep.js', 'game.js', 'web/style.css'].map((name) =>
+        readFileSync(join(root, 'dist', name), 'utf8'),
+      );
+    const shipped = build();
+    rmSync(join(root, 'dist'), { recursive: true });
+    rmSync(join(root, 'node_modules'), { recursive: true });
+    await shell('npm install', root, toolchains.get(NEWEST)!);
+    expect(build()).toEqual(shipped);
+    await play(
+      'moonkeep init mygame && moonkeep serve mygame',
+      prepareGame(temporaryFolder()),
+      toolchains.get(NEWEST)!,
+    );
+  });
 });

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  // Each install may compile SQLite, and one from git does so twice.
-  test: { include: ['test/install/*.test.ts'], testTimeout: 30 * 60_000 },
+  // An install may compile SQLite.
+  test: { include: ['test/install/*.test.ts'], testTimeout: 20 * 60_000, hookTimeout: 10 * 60_000 },
 });
