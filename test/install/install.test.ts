@@ -68,6 +68,10 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
+test('the manual has the recipe of the README', () => {
+  expect(codeBlocks('docs/installing.md', 'sh')[0]).toBe(`npm ci\n${GLOBALLY}`);
+});
+
 // Each test goes on from those before it, as a user would. They install the last commit.
 describe.each([OLDEST, NEWEST])('on Node.js $node with npm $npm', (pair) => {
   const checkout = checkoutOf(pair);
