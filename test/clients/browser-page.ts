@@ -52,7 +52,7 @@ export class BrowserPlayer {
     page.on('console', (line) => line.text().includes('Content Security') && this.faults.push(line.text()));
     page.on(
       'request',
-      (request) => request.url().startsWith('http://127.0.0.1') || this.faults.push(request.url()),
+      (request) => new URL(request.url()).hostname === '127.0.0.1' || this.faults.push(request.url()),
     );
   }
 
