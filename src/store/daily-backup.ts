@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statfsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { UserError } from '../base/problem.ts';
 import { withGameDatabase } from './accounts.ts';
 import { backUp, backupsFolder } from './backup.ts';
 import { databaseFile, openAsItIs } from './database.ts';
 
 /** Only files with exactly these names are the server's to delete. */
-const DAILY = /^daily-\d{4}-\d\d-\d\d\.db$/;
-const CUT_SHORT = /^daily-\d{4}-\d\d-\d\d\.db\.partial(-wal|-shm|-journal)?$/;
+const DAILY = /^players-\d{4}-\d\d-\d\d\.daily\.db$/;
+const CUT_SHORT = /^players-\d{4}-\d\d-\d\d\.daily\.db\.partial(-wal|-shm|-journal)?$/;
 
 export interface DailyBackupJob {
   gameFolder: string;
@@ -23,7 +23,9 @@ export interface DailyBackup {
 
 /** The name holds the day in UTC, so however often the server starts, a day has one backup. */
 export const dailyBackupFile = (gameFolder: string, time: number) =>
-  join(backupsFolder(gameFolder), `daily-${new Date(time).toISOString().slice(0, 10)}.db`);
+  join(backupsFolder(gameFolder), `players-${new Date(time).toISOString().slice(0, 10)}.daily.db`);
+
+export const isNamedAsDaily = (file: string) => DAILY.test(basename(file));
 
 /** Oldest first. */
 export const dailyBackups = (gameFolder: string) => filesNamed(DAILY, gameFolder);

@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statfsSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DailyBackups } from '../../src/gateway/daily-backups.ts';
 import { listCharacters, withDatabase } from '../../src/store/accounts.ts';
+import { databaseFile } from '../../src/store/database.ts';
 import { stateFile } from '../../src/store/state-files.ts';
 import { moonkeep } from '../support/cli.ts';
 import { startGame } from '../support/game.ts';
@@ -78,50 +79,79 @@ test('comes once a day, also after a long sleep or a clock that was set back', a
   await start();
   await play('Bob');
   await wait(MINUTE, '2030-03-10T23:58Z');
-  expect(names()).toEqual(['daily-2030-03-10.db']);
+  expect(names()).toEqual(['players-2030-03-10.daily.db']);
   await wait(MINUTE);
   await wait(MINUTE, '2031-01-01T08:00Z');
-  expect(names()).toEqual(['daily-2030-03-10.db', 'daily-2030-03-11.db', 'daily-2031-01-01.db']);
+  expect(names()).toEqual([
+    'players-2030-03-10.daily.db',
+    'players-2030-03-11.daily.db',
+    'players-2031-01-01.daily.db',
+  ]);
   expect(names().map((name) => withDatabase(join(folder, name), listCharacters).length)).toEqual([1, 2, 2]);
   await wait(MINUTE, '2029-01-01T08:00Z');
-  expect(names()).toEqual(['daily-2029-01-01.db', 'daily-2030-03-11.db', 'daily-2031-01-01.db']);
+  expect(names()).toEqual([
+    'players-2029-01-01.daily.db',
+    'players-2030-03-11.daily.db',
+    'players-2031-01-01.daily.db',
+  ]);
 });
 
 test('deletes only its own old backups, and what a crash left of one', async () => {
   const operators = [
     'before-restore-2020-01-01T000000Z.db',
-    'daily-2020-01-01.db.gz',
-    'daily-2020-01-01-keep.db',
+    'players-2020-01-01.daily.db.gz',
+    'daily-2020-01-01.db',
     'players-2020-01-01T000000Z.db',
   ];
   const own = [
-    'daily-2030-03-07.db',
-    'daily-2030-03-08.db',
-    'daily-2030-03-09.db.partial',
-    'daily-2030-03-10.db.partial-wal',
+    'players-2030-03-07.daily.db',
+    'players-2030-03-08.daily.db',
+    'players-2030-03-09.daily.db.partial',
+    'players-2030-03-10.daily.db.partial-wal',
   ];
   const { start, names } = await gameWithBackups({ files: emptyFiles(...operators, ...own), keep: 2 });
   await start();
-  expect(names()).toEqual([...operators, 'daily-2030-03-08.db', 'daily-2030-03-10.db'].sort());
+  expect(names()).toEqual(
+    [...operators, 'players-2030-03-08.daily.db', 'players-2030-03-10.daily.db'].sort(),
+  );
+});
+
+test('an operator cannot give a backup a name that would have it deleted', async () => {
+  const { game, names, folder } = await gameWithBackups();
+  const call = moonkeep(['backup', game.folder, '--to', join(folder, 'players-2020-01-01.daily.db')]);
+  expect([call.status, call.stderr, names()]).toEqual([2, expect.stringContaining('another name'), []]);
+});
+
+test('leaves the last of the disk to saves', async () => {
+  const { game, start, names, logs } = await gameWithBackups();
+  await game.stop();
+  // A sparse tail takes no room, and SQLite does not read it.
+  const { bavail, bsize } = statfsSync(game.folder);
+  truncateSync(databaseFile(game.folder), bavail * bsize);
+  await start();
+  expect([names(), logs]).toEqual([[], [expect.stringContaining('nearly full')]]);
 });
 
 test('takes none and deletes none when told to keep 0', async () => {
-  const { start, names } = await gameWithBackups({ files: emptyFiles('daily-2020-01-01.db'), keep: 0 });
+  const { start, names } = await gameWithBackups({
+    files: emptyFiles('players-2020-01-01.daily.db'),
+    keep: 0,
+  });
   await start();
-  expect(names()).toEqual(['daily-2020-01-01.db']);
+  expect(names()).toEqual(['players-2020-01-01.daily.db']);
 });
 
 test('waits for the first character', async () => {
   const { start, wait, names, play } = await gameWithBackups({
-    files: emptyFiles('daily-2020-01-01.db'),
+    files: emptyFiles('players-2020-01-01.daily.db'),
     keep: 1,
     players: [],
   });
   await start();
-  expect(names()).toEqual(['daily-2020-01-01.db']);
+  expect(names()).toEqual(['players-2020-01-01.daily.db']);
   await play('Ann');
   await wait(MINUTE);
-  expect(names()).toEqual(['daily-2030-03-10.db']);
+  expect(names()).toEqual(['players-2030-03-10.daily.db']);
 });
 
 test('names the cause of a failure, and tries again in an hour', async () => {
@@ -135,7 +165,7 @@ test('names the cause of a failure, and tries again in an hour', async () => {
   await wait(59 * MINUTE);
   expect(names()).toEqual([]);
   await wait(MINUTE);
-  expect(names()).toEqual(['daily-2030-03-10.db']);
+  expect(names()).toEqual(['players-2030-03-10.daily.db']);
 });
 
 test('is not stopped by one state file that cannot be read', async () => {
@@ -144,6 +174,6 @@ test('is not stopped by one state file that cannot be read', async () => {
   rmSync(path, { force: true });
   mkdirSync(path, { recursive: true });
   await start();
-  expect(names()).toEqual(['daily-2030-03-10.db']);
+  expect(names()).toEqual(['players-2030-03-10.daily.db']);
   expect(logs[0]).toContain('Ann.lua');
 });
