@@ -40,8 +40,10 @@ describe('GMCP', () => {
     expect(received(ann, 'Char.Vitals').at(-1).hp).toBe(ann.player.hit);
     const { id } = game.make(1);
     ann.type('get gem');
-    const inventory = received(ann, 'Char.Items.List').findLast(({ location }) => location === 'inv');
-    expect(inventory.items).toContainEqual({ id, name: 'a gem', attrib: 't' });
+    expect(received(ann, 'Char.Items.Add').at(-1)).toEqual({
+      location: 'inv',
+      item: { id, name: 'a gem', attrib: 't' },
+    });
     bob.type('tell ann hello');
     expect(received(ann, 'Comm.Channel.Text')).toEqual([
       { channel: 'tell', talker: 'Bob', text: expect.stringContaining('hello') },

@@ -4,7 +4,6 @@ import { nameSeenBy } from '../../rules/narration.ts';
 import { isObvious } from '../../rules/sight.ts';
 import { clamp } from '../../base/clamp.ts';
 import { stripMarkup } from '../../text/markup.ts';
-import type { Item } from '../../world/item.ts';
 import type { Player } from '../../world/player.ts';
 import type { Room } from '../../world/room.ts';
 import { SHORT_DIRECTION } from '../../content/vocabulary.ts';
@@ -42,19 +41,4 @@ export function roomInfo({ vnum, data, area, exits }: Room) {
       exits.filter(isObvious).map((exit) => [SHORT_DIRECTION[exit.direction], exit.data.to]),
     ),
   };
-}
-
-export function itemList(location: 'inv' | 'room', items: readonly Item[]) {
-  return {
-    location,
-    items: items.map((item) => ({ id: item.id, name: stripMarkup(item.name), attrib: attributes(item) })),
-  };
-}
-
-/** The letters of Iron Realms' Char.Items: wielded, worn or wearable, then container and takeable. */
-function attributes(item: Item): string {
-  const { slot, data } = item;
-  const wearable = data.wear.length > 0 ? 'W' : '';
-  const worn = slot === 'wield' ? 'l' : 'w';
-  return (slot ? worn : wearable) + (data.type === 'container' ? 'c' : '') + (item.is('notake') ? '' : 't');
 }

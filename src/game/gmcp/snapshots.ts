@@ -1,30 +1,63 @@
 import { hasSight, visibleItems } from '../../rules/sight.ts';
 import type { Character } from '../../world/character.ts';
-import { PULSES } from '../../world/clock.ts';
+import { PULSES, type Timer } from '../../world/clock.ts';
 import { Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
-import { itemList, roomInfo, status, vitals } from './packages.ts';
+import { ItemList } from './item-list.ts';
+import { roomInfo, status, vitals } from './packages.ts';
 
 /** A client that sends one of these wants to hear afresh. */
 const ASKS_AGAIN = /^(core\.supports\.(set|add)|char\.items\.(inv|room))$/i;
+
+/** What others do to a floor of more than `FEW_ITEMS` reaches a client no faster than this, and late by at most `LONGEST_REST`. */
+const ITEMS_PER_PULSE = 25;
+const FEW_ITEMS = 20;
+const LONGEST_REST = 10 * PULSES.second;
+/** A floor with more than this is gone through once a pulse. */
+const HEAP = 200;
 
 /** What one client was last sent. */
 class View {
   private readonly sent = new Map<string, string>();
 
-  constructor(private readonly player: Player) {}
+  private readonly inventory: ItemList;
+  private readonly floor: ItemList;
+  private floorRest: Timer | undefined;
+  private floorIsStale = false;
+
+  constructor(private readonly player: Player) {
+    this.inventory = new ItemList(player, 'inv');
+    this.floor = new ItemList(player, 'room');
+  }
 
   refresh(): void {
     const { player } = this;
     this.send('Char.Status', status(player));
     this.refreshVitals();
     this.refreshRoom();
-    this.send('Char.Items.List', itemList('inv', player.items), 'inventory');
-    this.send(
-      'Char.Items.List',
-      itemList('room', player.awake ? visibleItems(player, player.room.items) : []),
-      'floor',
-    );
+    this.inventory.show(player, player.items);
+    this.refreshFloor();
+  }
+
+  /** What a player does is never held back from its own client. */
+  endRest(): void {
+    this.floorRest?.cancel();
+    this.floorRest = undefined;
+  }
+
+  private refreshFloor(): void {
+    const { player } = this;
+    const { room } = player;
+    this.floorIsStale = this.floorRest !== undefined && room.items.length > FEW_ITEMS;
+    if (this.floorIsStale) return;
+    this.endRest();
+    const sent = this.floor.show(room, player.awake ? visibleItems(player, room.items) : []);
+    const rest = Math.floor(sent / ITEMS_PER_PULSE) + (room.items.length > HEAP ? 1 : 0);
+    if (rest === 0) return;
+    this.floorRest = player.world.clock.after(Math.min(rest, LONGEST_REST), () => {
+      this.floorRest = undefined;
+      if (this.floorIsStale) this.refreshFloor();
+    });
   }
 
   refreshVitals(): void {
@@ -37,10 +70,10 @@ class View {
     if (player.awake && hasSight(player)) this.send('Room.Info', roomInfo(player.room));
   }
 
-  private send(name: string, data: object, subject = name): void {
+  private send(name: string, data: object): void {
     const json = JSON.stringify(data);
-    if (json === this.sent.get(subject)) return;
-    this.sent.set(subject, json);
+    if (json === this.sent.get(name)) return;
+    this.sent.set(name, json);
     this.player.link?.sendData(name, data);
   }
 }
@@ -57,19 +90,25 @@ export function sendSnapshots({ events, clock }: World): void {
     return view;
   }
 
+  function forget(character: Character): void {
+    views.get(character)?.endRest();
+    views.delete(character);
+  }
+
   function startAfresh({ player }: { player: Player }): void {
-    views.delete(player);
+    forget(player);
     viewOf(player)?.refresh();
   }
 
   events.on('linked', startAfresh);
   events.on('data_wanted', startAfresh);
   events.on('data_received', (event) => void (ASKS_AGAIN.test(event.name) && startAfresh(event)));
+  events.on('commanded', ({ character }) => views.get(character)?.endRest());
   events.on('prompting', ({ player }) => viewOf(player)?.refresh());
   // A mapper needs every room of a walk, and one command can pass through several.
   events.on('looked', ({ character }) => views.get(character)?.refreshRoom());
-  events.on('lost_link', ({ player }) => void views.delete(player));
-  events.on('removed', ({ character }) => void views.delete(character));
+  events.on('lost_link', ({ player }) => forget(player));
+  events.on('removed', ({ character }) => forget(character));
   // Regeneration prints nothing, so no prompt follows it.
   clock.every(PULSES.regeneration, () =>
     clock.spread(views.values(), PULSES.regeneration, (view) => view.refreshVitals()),
