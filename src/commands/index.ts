@@ -1,5 +1,7 @@
 /** Every built-in command is listed here. Only script/, a layer above, adds a list of its own. */
 import type { Workshop } from '../building/workshop.ts';
+import type { Settings } from '../content/settings/schema.ts';
+import { sharesPerAddress } from '../net/addresses.ts';
 import type { Storage } from '../store/storage.ts';
 import type { World } from '../world/world.ts';
 import { builderCommands } from './builder/index.ts';
@@ -18,7 +20,7 @@ import { itemCommands } from './player/items.ts';
 import { lookingCommands } from './player/looking.ts';
 import { magicCommands } from './player/magic.ts';
 import { movementCommands } from './player/movement.ts';
-import { noteCommand } from './player/notes.ts';
+import { noteCommands } from './player/notes.ts';
 import { postureCommands } from './player/posture.ts';
 import { preferenceCommands } from './player/preferences.ts';
 import { reportCommands } from './player/reports.ts';
@@ -75,27 +77,28 @@ export const WORLD_COMMANDS: readonly Command[] = [
 
 interface Services {
   world: World;
+  settings: Settings;
   storage: Storage;
   workshop: Workshop;
   claim: Claim;
   server: ServerControls;
-  sourceUrl: string | undefined;
 }
 
 /** Of two commands of equal trust that a word abbreviates, the one that is added first wins. */
 export function addCommands(
   table: CommandTable,
-  { world, storage, workshop, claim, server, sourceUrl }: Services,
+  { world, settings, storage, workshop, claim, server }: Services,
 ): void {
   const { roster } = storage;
+  const shares = sharesPerAddress(settings.limits);
   table.add([
     ...WORLD_COMMANDS,
-    creditsCommand(sourceUrl),
+    creditsCommand(settings.source_url),
     ...channelCommands(world),
     ...credentialCommands(roster),
     ...rosterCommands(roster),
-    noteCommand(world, storage),
-    ...reportCommands(storage),
+    ...noteCommands(world, storage, shares),
+    ...reportCommands(storage, shares),
     ...banCommands(world, storage),
     wizlockCommand(world, storage),
     ...characterCommands(roster),

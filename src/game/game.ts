@@ -65,14 +65,7 @@ export function openGame(
   const claim = openClaim(roster, options.claimCode);
 
   const workshop = openWorkshop(world, storage, options, () => scripting.host);
-  addCommands(interpreter.commands, {
-    world,
-    storage,
-    workshop,
-    claim,
-    server: options,
-    sourceUrl: settings.source_url,
-  });
+  addCommands(interpreter.commands, { world, settings, storage, workshop, claim, server: options });
   keepAuditLog(world, options.folder, options.log);
 
   startRules(world);

@@ -69,6 +69,13 @@ export function subscriberOf(address: string): string {
   return isIPv4(address) ? address : String(AddressRange.ofSubscriber(address) ?? address);
 }
 
+/** An address is allowed as much as one player is for every so many connections that it may open. */
+export const CONNECTIONS_PER_SHARE = 5;
+
+export function sharesPerAddress(limits: { connections_per_address: number }): number {
+  return Math.max(1, limits.connections_per_address / CONNECTIONS_PER_SHARE);
+}
+
 /** The proxies whose word on a client's address is believed. */
 export class TrustedProxies {
   private readonly ranges: AddressRange[];

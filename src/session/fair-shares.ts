@@ -1,6 +1,6 @@
 /** The one place that limits what a player takes from the others: room on their screens, and the game's time. */
 import type { Settings } from '../content/settings/schema.ts';
-import { subscriberOf } from '../net/addresses.ts';
+import { CONNECTIONS_PER_SHARE, sharesPerAddress, subscriberOf } from '../net/addresses.ts';
 import { follows } from '../rules/groups/following.ts';
 import { type Clock, PULSES } from '../world/clock.ts';
 import type { Link } from '../world/link.ts';
@@ -12,8 +12,6 @@ const SCREEN_CHARACTERS = { atOnce: 10_000, perSecond: 500 };
 const GAME_MILLISECONDS = { atOnce: 50, perSecond: 100 };
 /** What a message costs besides its text, since a prompt follows it. */
 const CHARACTERS_PER_MESSAGE = 20;
-/** An address has a player's share for every so many connections that it may open. Past that, all costs so much more. */
-const CONNECTIONS_PER_SHARE = 5;
 const LONGEST_WAIT_MS = 10_000;
 const LONGEST_DEBT_PULSES = 30 * PULSES.second;
 const SLOWED = "You are filling other players' screens, so your commands are slowed for a while.\n";
@@ -57,12 +55,13 @@ class Share {
       new Ledger(clock, shares * atOnce, (shares * perSecond * pulse_ms) / 1000);
     const scale = Math.max(1, limits.commands_per_second / USUAL_COMMANDS_PER_SECOND);
     this.byName = ledger(scale);
-    this.byAddress = ledger(scale * Math.max(1, limits.connections_per_address / CONNECTIONS_PER_SHARE));
+    this.byAddress = ledger(scale * sharesPerAddress(limits));
   }
 
   /** Returns the pulses to wait, which are none unless the share was used up already. */
   charge(name: string, address: string, amount: number): number {
     const subscriber = subscriberOf(address);
+    // So all its connections together get no more than the address's shares, and a quiet one is not held up.
     const cost = this.byAddress.isOverdrawn(subscriber) ? amount * CONNECTIONS_PER_SHARE : amount;
     const wait = this.byName.isOverdrawn(name) ? cost / this.byName.perPulse : 0;
     this.byName.add(name, cost);

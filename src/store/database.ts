@@ -32,6 +32,7 @@ export const MIGRATIONS = [
   `UPDATE game_records
      SET kind = 'floors', key = substr(key, instr(key, ' ') + 1) || ' ' || substr(key, 1, instr(key, ' ') - 1)
      WHERE kind = 'corpses';`,
+  `CREATE INDEX characters_by_rank ON characters (max(level, trust));`,
 ];
 
 export const playersFolder = (gameFolder: string) => join(gameFolder, 'players');

@@ -1,15 +1,18 @@
-import { type Draft, isUnread, type Note, NoteBoard, noteSchema } from '../../rules/note-board.ts';
+import { AddressRange } from '../../net/addresses.ts';
+import { type Draft, isOwn, isUnread, type Note, NoteBoard, noteSchema } from '../../rules/note-board.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { requireUnsilenced } from '../../rules/sanctions.ts';
 import type { Roster } from '../../store/roster.ts';
 import type { Storage } from '../../store/storage.ts';
-import { abridged, columns, formatDate } from '../../text/layout.ts';
-import { completeWord, parseCount, splitWord } from '../../text/words.ts';
+import { columns, formatDate } from '../../text/layout.ts';
+import { completeWord, counted, parseCount, splitWord } from '../../text/words.ts';
 import { type Player, playerName } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
 import { type Command, forPlayers } from '../command.ts';
+import { RANK, requirePowerOver, staffCommand, storedRank } from '../staff/authority.ts';
 
 const LIMITS = { recipients: 20, subject: 80, text: 4000 };
+const NOTES_PER_LIST = 100;
 const ACTIONS = [
   'list',
   'read',
@@ -22,6 +25,7 @@ const ACTIONS = [
   'clear',
   'post',
   'remove',
+  'catchup',
 ] as const;
 const BLANK: Draft = { to: [], subject: '', text: '' };
 
@@ -44,6 +48,9 @@ const subjectOf = ({ subject }: Draft) => subject || '(no subject)';
 const body = (draft: Draft) =>
   `&cTo:&D ${draft.to.join(', ')}\n&cSubject:&D ${subjectOf(draft)}\n${draft.text}`.trimEnd();
 
+const removed = (count: number) =>
+  count === 1 ? 'The note is removed.' : `${counted(count, 'note')} are removed.`;
+
 class NoteDesk {
   private readonly drafts = new WeakMap<Player, Draft>();
 
@@ -57,12 +64,14 @@ class NoteDesk {
     const draft = this.drafts.get(player) ?? BLANK;
     switch (action) {
       case 'list':
-        return this.list(player);
+        return this.list(player, text);
       case 'read':
         return this.read(player, text);
       case 'remove':
-        this.board.remove(player, this.numbered(player, text));
-        return 'The note is removed.';
+        return removed(this.board.remove(player, this.chosen(player, text)));
+      case 'catchup':
+        player.profile.lastNoteRead = this.board.unreadBy(player).at(-1)?.at ?? player.profile.lastNoteRead;
+        return 'All your notes are marked as read.';
       case 'to':
         return this.keep(player, { ...draft, to: this.recipients(text) });
       case 'subject':
@@ -116,47 +125,84 @@ class NoteDesk {
     return `Your note to ${draft.to.join(', ')} is posted.`;
   }
 
-  private list(player: Player): string {
-    const rows = this.board
-      .visibleTo(player)
+  /** Newest first, from the number given. */
+  private list(player: Player, word: string): string {
+    const notes = this.board.visibleTo(player).slice(0, parseCount(word));
+    const older = Math.max(0, notes.length - NOTES_PER_LIST);
+    const rows = notes
+      .slice(older)
       .map((note, index) => [
-        `${index + 1}.`,
+        `${older + index + 1}.`,
         isUnread(note, player) ? '&Ynew&D' : '',
         note.from,
         formatDate(note.at),
         subjectOf(note),
       ]);
-    return (
-      abridged(rows.reverse(), columns).join('\n') ||
-      'There are no notes for you. "help note" tells how to write one.'
-    );
+    const lines = columns(rows.reverse());
+    if (older > 0) lines.push(`Type "note list ${older}" for older ones.`);
+    return lines.join('\n') || 'There are no notes for you. "help note" tells how to write one.';
   }
 
-  private numbered(player: Player, word: string): Note {
-    return (
-      this.board.visibleTo(player)[(parseCount(word) ?? 0) - 1] ?? refuse('Give a number from "note list".')
-    );
+  /** By number, `FIRST-LAST`, `all`, or their author's name. */
+  private chosen(player: Player, text: string): Note[] {
+    const notes = this.board.visibleTo(player);
+    const [, first, last = first] = /^([1-9]\d*)(?:\s*-\s*(\d+))?$/.exec(text) ?? [];
+    const name = playerName(text.replace(/^from\s+/i, ''));
+    const chosen = first
+      ? notes.slice(Number(first) - 1, Number(last))
+      : notes.filter((note) => (name === 'All' ? isOwn(note, player) : note.from === name));
+    return chosen.length > 0
+      ? chosen
+      : refuse('Give a number from "note list", a range such as 3-9, an author, or "all".');
   }
 
   private read(player: Player, word: string): string {
-    const next = this.board.visibleTo(player).find((note) => isUnread(note, player));
-    const note = word === '' ? (next ?? refuse('You have no unread notes.')) : this.numbered(player, word);
+    const [next] = this.board.unreadBy(player);
+    const note =
+      word === ''
+        ? (next ?? refuse('You have no unread notes.'))
+        : (this.board.visibleTo(player)[(parseCount(word) ?? 0) - 1] ??
+          refuse('Give a number from "note list".'));
     if (note === next) player.profile.lastNoteRead = note.at;
-    return `&cFrom:&D ${note.from}, ${formatDate(note.at)}\n${body(note)}`;
+    const expiry = note.expires ? `, kept until ${formatDate(note.expires)}` : '';
+    return `&cFrom:&D ${note.from}, ${formatDate(note.at)}${expiry}\n${body(note)}`;
   }
 }
 
-export function noteCommand(world: World, storage: Storage): Command {
-  const desk = new NoteDesk(new NoteBoard(world, storage.table('notes', noteSchema)), storage.roster);
-  return forPlayers({
+function purgeCommand(board: NoteBoard, roster: Roster): Command {
+  return staffCommand(RANK.moderator, {
+    name: 'notepurge',
+    usage: ['NAME', 'ADDRESS', 'ADDRESS/BITS'],
+    help: 'Remove every note, private ones too, that was posted in a name or from an address. The name may be a deleted one.',
+    inFull: true,
+    run(call) {
+      const { actor, text } = call;
+      const name = playerName(text);
+      if (name) requirePowerOver(call, storedRank(actor.world, roster, name));
+      const range = name
+        ? undefined
+        : (AddressRange.ofSubscriber(text) ?? refuse('Give a whole name, or an address.'));
+      const count = board.takeDown(
+        ({ from, origin = '' }) => range?.includes(AddressRange.parse(origin)) ?? from === name,
+      );
+      actor.send(count > 0 ? removed(count) : 'There are no such notes.');
+    },
+  });
+}
+
+export function noteCommands(world: World, storage: Storage, sharesPerAddress: number): Command[] {
+  const board = new NoteBoard(world, storage.table('notes', noteSchema), sharesPerAddress);
+  const desk = new NoteDesk(board, storage.roster);
+  const note = forPlayers({
     name: 'note',
     private: true,
     aliases: ['notes', 'mail'],
     category: 'communication',
     usage: [
-      'list',
+      'list [NUMBER]',
       'read [NUMBER]',
-      'remove NUMBER',
+      'catchup',
+      'remove NUMBER|FIRST-LAST|AUTHOR|all',
       'send WHO TEXT',
       'to WHO...',
       'subject TEXT',
@@ -169,6 +215,7 @@ export function noteCommand(world: World, storage: Storage): Command {
     help: [
       'Read and write notes, which wait for those who are not playing. WHO is a name, "staff" or "all".',
       '"note send" posts one line. For more, use "note to", "note subject", "note +" for each line, and "note post".',
+      '"note catchup" marks everything as read. Staff can remove all that someone has posted with "notepurge".',
     ].join('\n'),
     position: 'sleeping',
     run({ actor, text }) {
@@ -182,4 +229,5 @@ export function noteCommand(world: World, storage: Storage): Command {
       );
     },
   });
+  return [note, purgeCommand(board, storage.roster)];
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { subscriberOf } from '../../net/addresses.ts';
 import { refuse } from '../../rules/refusal.ts';
 import type { Storage } from '../../store/storage.ts';
 import { abridged, formatDate } from '../../text/layout.ts';
@@ -20,9 +21,11 @@ const reportSchema = z.object({
   room: z.number(),
   at: z.number(),
   text: z.string(),
+  /** Its author's address, as limits count it. */
+  origin: z.string().optional(),
 });
 
-export function reportCommands(storage: Storage): Command[] {
+export function reportCommands(storage: Storage, sharesPerAddress: number): Command[] {
   const reports = storage.table('reports', reportSchema);
   let lastNumber = [...reports.all.keys()].reduce((last, key) => Math.max(last, Number(key)), 0);
 
@@ -36,16 +39,21 @@ export function reportCommands(storage: Storage): Command[] {
       position: 'sleeping',
       run({ actor, text }) {
         if (text === '') refuse(`Say what it is: "${kind} TEXT".`);
-        if ([...reports.all.values()].filter(({ by }) => by === actor.name).length >= MOST_OPEN_REPORTS)
-          refuse(
-            `The staff have yet to read ${MOST_OPEN_REPORTS} reports of yours. Please keep this one for later.`,
-          );
+        const origin = actor.link && subscriberOf(actor.link.address);
+        const open = [...reports.all.values()];
+        if (
+          open.filter(({ by }) => by === actor.name).length >= MOST_OPEN_REPORTS ||
+          (origin &&
+            open.filter((report) => report.origin === origin).length >= MOST_OPEN_REPORTS * sharesPerAddress)
+        )
+          refuse('The staff have yet to read many reports of yours. Please keep this one for later.');
         reports.set(`${++lastNumber}`, {
           kind,
           by: actor.name,
           room: actor.room.vnum,
           at: actor.world.clock.now(),
           text,
+          origin,
         });
         actor.send('Thank you. The staff will see it.');
       },
@@ -54,14 +62,17 @@ export function reportCommands(storage: Storage): Command[] {
 
   const reading = staffCommand(RANK.immortal, {
     name: 'reports',
-    usage: ['', 'bug|idea|typo', 'done NUMBER'],
-    help: "Read players' bugs, ideas and typos, or remove one that has been dealt with.",
+    usage: ['', 'bug|idea|typo', 'done NUMBER', 'done NAME'],
+    help: "Read players' bugs, ideas and typos, or remove one that has been dealt with, or all of one player's.",
     run({ actor, text }) {
-      const [word, number] = splitWord(text.toLowerCase());
+      const [word, which] = splitWord(text.toLowerCase());
       if (word === 'done') {
-        if (!reports.get(number)) refuse('No report has that number.');
-        reports.set(number, undefined);
-        return actor.send(`Report ${number} is removed.`);
+        const done = [...reports.all].filter(([key, { by }]) => key === which || by.toLowerCase() === which);
+        if (done.length === 0) refuse('No report has that number or author.');
+        for (const [key] of done) reports.set(key, undefined);
+        return actor.send(
+          done.length > 1 ? `${done.length} reports are removed.` : `Report ${done[0]?.[0]} is removed.`,
+        );
       }
       const found = [...reports.all]
         .filter(([, { kind }]) => word === '' || word.startsWith(kind))

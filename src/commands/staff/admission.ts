@@ -8,7 +8,7 @@ import { splitWord } from '../../text/words.ts';
 import { isImmortal, playerName } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
 import type { Command } from '../command.ts';
-import { outranks, RANK, requirePowerOver, staffCommand } from './authority.ts';
+import { outranks, RANK, requirePowerOver, staffCommand, storedRank } from './authority.ts';
 
 /** Kept by name, address or range. A ban holds only against those below the `trust` of whoever set it. */
 const banSchema = z.object({ by: z.string(), trust: z.number(), at: z.number(), reason: z.string() });
@@ -74,11 +74,7 @@ export function banCommands(world: World, storage: Storage): Command[] {
       const [word, reason] = splitWord(text);
       const target = readTarget(word);
       const entry = { by: actor.name, trust: interpreter.trustOf(actor), at: world.clock.now(), reason };
-      const stored = storage.roster.summary(target);
-      requirePowerOver(
-        call,
-        world.players.get(target)?.trust ?? Math.max(stored?.level ?? 0, stored?.trust ?? 0),
-      );
+      requirePowerOver(call, storedRank(world, storage.roster, target));
       lift(entry.trust, target);
       bans.set(target, entry);
       actor.send(`${target} is banned.`);

@@ -3,6 +3,8 @@ import { refuse } from '../../rules/refusal.ts';
 import type { Character } from '../../world/character.ts';
 import type { Player } from '../../world/player.ts';
 import { LEVEL } from '../../content/vocabulary.ts';
+import type { Roster } from '../../store/roster.ts';
+import type { World } from '../../world/world.ts';
 import { type CommandCall, type Command, forPlayers } from '../command.ts';
 import { findAnywhere } from '../targets.ts';
 
@@ -16,6 +18,12 @@ export function staffCommand(trust: number, command: Omit<Command<Player>, 'cate
 /** A mob that someone has switched into counts as that person. */
 export function rankOf(character: Character): number {
   return (character.link?.player ?? character).trust;
+}
+
+/** Of a character who may not be playing, or may not exist. */
+export function storedRank(world: World, roster: Roster, name: string): number {
+  const stored = roster.summary(name);
+  return world.players.get(name)?.trust ?? Math.max(stored?.level ?? 0, stored?.trust ?? 0);
 }
 
 /** Goes by the trust that the actor can use just now, which is less under `force` or a script. */
