@@ -1,4 +1,4 @@
-/** The parts of Fengari that we use, as patches/fengari+0.1.5.patch leaves them. Names are Fengari's. */
+/** The parts of Fengari that we use, as patches/ leaves them. Names are Fengari's. */
 import type { Machine } from './machine.ts';
 import type { Meter } from './meter.ts';
 
@@ -73,6 +73,9 @@ export interface Table {
 export interface Proto {
   source: TString;
   linedefined: number;
+  lastlinedefined: number;
+  numparams: number;
+  is_vararg: boolean | number;
   code: unknown[];
   lineinfo: number[];
   k: TValue[];
@@ -200,6 +203,8 @@ export interface ConfigModule {
 }
 
 export interface MeteringModule {
+  /** What Fengari takes from a state's headroom for each. */
+  BYTES: Readonly<Record<'table' | 'entry' | 'closure' | 'upvalue' | 'string' | 'thread', number>>;
   luai_charge(L: Thread, work: number): void;
   luai_chargestring(L: Thread, length: number): void;
 }

@@ -15,7 +15,7 @@ const PLAIN_SCRIPT_PATH = /^\.\.\/lua(?:\/\w+)+\.lua$/;
 const WORK_PER_LOOKUP = 1500;
 
 const OUT_OF_BOUNDS = 'scripts may read only files in ../lua/ and their own state file';
-const NO_SUCH_FILE = 'No such file or directory';
+export const NO_SUCH_FILE = 'No such file or directory';
 
 /** Relative to the game folder. Scripts give paths as if the server ran in areas/. */
 function resolve(path: string): string {

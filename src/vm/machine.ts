@@ -23,6 +23,7 @@ import { fromLua, type LuaFunction, type LuaThread, type LuaValue } from './valu
 
 const REGISTRY_GLOBALS = 2;
 const STRING_TYPE = 4;
+const FUNCTION_TYPE = 6;
 /** A script's name for what it saves could be of any length. */
 const LONGEST_NAME_WATCHED = 1000;
 
@@ -166,8 +167,10 @@ export class Machine {
     for (const thread of [this.main, ...(this.coroutines?.keys() ?? [])]) {
       yield new lobject.TValue(Tag.thread, thread);
     }
-    const ofStrings = this.main.l_G.mt[STRING_TYPE];
-    if (ofStrings) yield tableValue(ofStrings);
+    for (const type of [STRING_TYPE, FUNCTION_TYPE]) {
+      const metatable = this.main.l_G.mt[type];
+      if (metatable) yield tableValue(metatable);
+    }
     for (const reference of this.options.held?.() ?? []) yield reference.raw;
   }
 

@@ -9,10 +9,10 @@ import {
   type Thread,
   type TValue,
 } from './fengari-types.ts';
-import { lobject, lstring, ltable } from './fengari.ts';
+import { llimits, lobject, lstring, ltable } from './fengari.ts';
 
-/** What the patched Fengari takes from a state's headroom for one table entry. */
-export const ENTRY_BYTES = 112;
+/** Of an entry in a table that has an index. */
+export const ENTRY_BYTES = llimits.BYTES.entry;
 
 export const NIL = Object.freeze(new lobject.TValue(Tag.nil, null));
 
@@ -64,8 +64,11 @@ const TYPE_NAMES = [
   'thread',
 ];
 
+/** One number for all kinds of number, and one for all kinds of function. */
+export const basicType = (value: TValue): number => value.type & 0x0f;
+
 export function typeNameOf(value: TValue): string {
-  return TYPE_NAMES[value.type & 0x0f] ?? 'userdata';
+  return TYPE_NAMES[basicType(value)] ?? 'userdata';
 }
 
 export function getField(table: Table, key: Hash): TValue {

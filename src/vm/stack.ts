@@ -3,7 +3,7 @@ import { type Bytes, decodeText, encodeText, toBuffer } from './bytes.ts';
 import { type Table, Tag, type Thread, type TValue } from './fengari-types.ts';
 import { lauxlib, ldo, llimits, lua, lvm } from './fengari.ts';
 import { numberToText } from './number-format.ts';
-import { copyValue, isNumber, NIL, numberValue, stringValue, typeNameOf } from './raw.ts';
+import { copyValue, isFunction, isNumber, NIL, numberValue, stringValue, typeNameOf } from './raw.ts';
 import { currentPosition } from './traceback.ts';
 
 export function argumentCount(L: Thread): number {
@@ -116,6 +116,11 @@ export function checkName(L: Thread, index: number): string {
   if (bytes.length > LONGEST_NAME) badArgument(L, index, 'name too long');
   llimits.luai_charge(L, bytes.length);
   return decodeText(bytes);
+}
+
+export function checkFunction(L: Thread, index: number): TValue {
+  const value = argument(L, index);
+  return isFunction(value) ? value : wrongType(L, index, 'function');
 }
 
 export function checkTable(L: Thread, index: number): Table {

@@ -24,9 +24,13 @@ export function chunkName({ source }: Proto): string {
   );
 }
 
-function positionOf({ func, l_savedpc }: CallInfo): string | undefined {
-  if (func?.type !== Tag.closure) return undefined;
-  return `${chunkName(func.value.p)}:${func.value.p.lineinfo[Math.max(0, l_savedpc - 1)]}:`;
+export function currentLine({ func, l_savedpc }: CallInfo): number | undefined {
+  return func?.type === Tag.closure ? func.value.p.lineinfo[Math.max(0, l_savedpc - 1)] : undefined;
+}
+
+function positionOf(frame: CallInfo): string | undefined {
+  const { func } = frame;
+  return func?.type === Tag.closure ? `${chunkName(func.value.p)}:${currentLine(frame)}:` : undefined;
 }
 
 /** `file:line: ` of the innermost Lua function, or nothing when there is none. */
@@ -45,13 +49,20 @@ function globalName(globals: Table, func: unknown): string | undefined {
   return undefined;
 }
 
-function describeFunction(L: Thread, frame: CallInfo): string {
+/** What the calling code named the function, and whether that was a `global`, `local`, `field` and so on. */
+export function calledAs(L: Thread, frame: CallInfo): { name: string | undefined; kind: string } {
   const record: DebugRecord = { i_ci: frame };
   lua.lua_getinfo(L, 'n', record);
+  const { name, namewhat } = record;
+  return {
+    name: name ? decodeText(fromBuffer(name)) : undefined,
+    kind: namewhat ? fromBuffer(namewhat) : '',
+  };
+}
+
+function describeFunction(L: Thread, frame: CallInfo): string {
   const { func } = frame;
-  const name = record.name
-    ? decodeText(fromBuffer(record.name))
-    : globalName(L.l_G.owner.globals, func?.value);
+  const name = calledAs(L, frame).name ?? globalName(L.l_G.owner.globals, func?.value);
   if (name !== undefined) return `function '${name}'`;
   if (func?.type !== Tag.closure) return '?';
   const { p: proto } = func.value;

@@ -34,8 +34,8 @@ test('a state has these globals and no others', () => {
   );
   expect(['os', 'debug', 'package', 'io'].map(names)).toEqual([
     'clock date difftime setlocale time',
-    'traceback',
-    'cpath loaded path preload seeall',
+    'gethook getinfo getupvalue sethook setmetatable setupvalue traceback upvaluejoin',
+    'config cpath loaded path preload searchpath seeall',
     'close flush lines open stderr stdout type write',
   ]);
 });
@@ -197,6 +197,7 @@ describe('the state file', () => {
     expect(run(`return io.open("${STATE_FILE}")`)).toEqual([
       undefined,
       `${STATE_FILE}: No such file or directory`,
+      2,
     ]);
     run(
       `${opening('w')} f:write("x = ", 1) assert(not io.open("${STATE_FILE}")) f:close() ${opening('a')} f:write("2") f:close()`,

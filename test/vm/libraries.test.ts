@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { EDGES, reportOf } from '../support/lua-edges.ts';
 import { luaSandbox, memorySource, STATE_FILE } from '../support/lua-sandbox.ts';
 
 const ARGUMENTS = [
@@ -27,6 +28,25 @@ const ARGUMENTS = [
   ],
   'setmetatable({}, { __index = error, __len = function() return 2^40 end, __tostring = next })',
 ];
+
+test.each(EDGES)('as in Lua 5.3: %s', (code, expected) => {
+  expect(luaSandbox().open().run(reportOf(code))).toEqual([expected]);
+});
+
+test('debug shows no upvalue but the environment, and sets no hook', () => {
+  const { run, fail } = luaSandbox().open();
+  run('local secret = 1 function peek() return secret end');
+  expect(run('return debug.getupvalue(peek, 1)')).toEqual([]);
+  expect(run('debug.setupvalue(peek, 1, 2) return peek()')).toEqual([1]);
+  expect(fail('debug.sethook(print, "l")').message).toBe('test:1: debug hooks are not available');
+  expect(fail('debug.setmetatable(io.stdout, {})').message).toContain('string or function expected');
+});
+
+test('searchpath finds only what a script may read', () => {
+  const { run } = luaSandbox().open({ source: memorySource({ 'a/b.lua': '' }) });
+  expect(run('return package.searchpath("a.b", package.path)')).toEqual(['../lua/a/b.lua']);
+  expect(run('return (package.searchpath("package", "../?.json"))')).toEqual([undefined]);
+});
 
 test('no arguments make a library function fail other than with a Lua error', () => {
   const { open, hostErrors } = luaSandbox({ limits: { callWork: 50_000 } });

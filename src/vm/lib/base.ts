@@ -1,24 +1,23 @@
 /** The basic functions that we write ourselves: to confine them, to meter them or to make them faster. */
-import { type Bytes, encodeText } from '../bytes.ts';
+import { type Bytes } from '../bytes.ts';
 import { compileText } from '../compiler.ts';
 import { type Native, Tag, type Thread, type TValue } from '../fengari-types.ts';
-import { ALL_RESULTS, lauxlib, llimits, lua, lvm } from '../fengari.ts';
+import { ALL_RESULTS, lauxlib, ldo, llimits, lua, lvm, Status } from '../fengari.ts';
 import { loadFile, ownStateFile } from '../loader.ts';
 import { booleanValue, isFunction, isNumber, NIL, stringValue, typeNameOf } from '../raw.ts';
 import * as stack from '../stack.ts';
-import { traceback } from '../traceback.ts';
 import { setEnvironment } from './environments.ts';
 import { writeToLog } from './io.ts';
 import { toText } from './to-text.ts';
 
-function pushChunk(
-  L: Thread,
-  chunk: TValue | string,
-  environmentIndex: number,
-  argumentCount: number,
-): number {
+/** The results of `load` and `loadfile`, whose last arguments are the mode, at that index, and the environment. */
+function pushChunk(L: Thread, modeIndex: number, compile: () => TValue | string): number {
+  const hasEnvironment = stack.argumentCount(L) > modeIndex;
+  const mode = stack.isAbsent(L, modeIndex) ? 't' : stack.checkName(L, modeIndex);
+  const chunk = compile();
   if (typeof chunk === 'string') return stack.pushRefusal(L, chunk);
-  if (argumentCount >= environmentIndex) setEnvironment(chunk, stack.argument(L, environmentIndex));
+  if (!mode.includes('t')) return stack.pushRefusal(L, `attempt to load a text chunk (mode is '${mode}')`);
+  if (hasEnvironment) setEnvironment(chunk, stack.argument(L, modeIndex + 1));
   return stack.push(L, chunk);
 }
 
@@ -35,11 +34,17 @@ function readPieces(L: Thread, reader: TValue): Bytes {
 }
 
 const load: Native = (L) => {
-  const count = stack.argumentCount(L);
   const source = stack.argument(L, 1);
-  const code = isFunction(source) ? readPieces(L, source) : stack.checkBytes(L, 1);
+  if (!isFunction(source) && stack.asBytes(L, source) === undefined) stack.wrongType(L, 1, 'function');
+  let code = stack.asBytes(L, source) ?? '';
   const name = stack.optionalBytes(L, 2, isFunction(source) ? '=(load)' : code);
-  return pushChunk(L, compileText(L, code, name), 4, count);
+  if (
+    isFunction(source) &&
+    ldo.luaD_pcall(L, () => (code = readPieces(L, source)), null, L.top, 0) !== Status.ok
+  ) {
+    return stack.pushAll(L, [NIL, stack.pop(L)]);
+  }
+  return pushChunk(L, 3, () => compileText(L, code, name));
 };
 
 export function parseInteger(L: Thread, text: string, base: number): number | undefined {
@@ -85,8 +90,8 @@ export const BASE: Record<string, Native> = {
   tonumber,
 
   loadfile(L) {
-    const count = stack.argumentCount(L);
-    return pushChunk(L, loadFile(L, stack.checkName(L, 1)), 3, count);
+    const path = stack.checkName(L, 1);
+    return pushChunk(L, 2, () => loadFile(L, path));
   },
 
   dofile(L) {
@@ -122,19 +127,5 @@ export const BASE: Record<string, Native> = {
   type(L) {
     lauxlib.luaL_checkany(L, 1);
     return stack.push(L, stringValue(typeNameOf(stack.argument(L, 1))));
-  },
-};
-
-/** Of the debug library there is only this, which error handlers commonly use. */
-export const DEBUG: Record<string, Native> = {
-  traceback(L) {
-    const first = stack.argument(L, 1);
-    const thread = first.type === Tag.thread ? first.value : L;
-    const message = first.type === Tag.thread ? stack.argument(L, 2) : first;
-    const heading = stack.asBytes(L, message);
-    if (heading === undefined && message.type !== Tag.nil) return stack.push(L, message);
-    llimits.luai_charge(L, 5000 + thread.top + 10 * L.l_G.owner.globals.size);
-    const frames = encodeText(traceback(L, thread.ci.previous ?? thread.ci) || 'stack traceback:');
-    return stack.pushBytes(L, heading === undefined ? frames : `${heading}\n${frames}`);
   },
 };

@@ -1,6 +1,6 @@
 /** Lua 5.1's function environments, on top of 5.3's `_ENV` upvalue. */
 import { type CallInfo, type Native, Tag, type Thread, type TValue } from '../fengari-types.ts';
-import { lauxlib, llimits } from '../fengari.ts';
+import { lauxlib } from '../fengari.ts';
 import { copyValue, isFunction, NIL, tableValue } from '../raw.ts';
 import { isSavedData } from '../saved-data.ts';
 import { argument, badArgument, checkTable, push, raise } from '../stack.ts';
@@ -20,15 +20,23 @@ export function setEnvironment(func: TValue, environment: TValue): void {
   if (found) found.upvalues[found.slot] = copyValue(environment);
 }
 
+export function environmentOf(func: TValue): TValue | undefined {
+  const found = environmentSlot(func);
+  return found?.upvalues[found.slot];
+}
+
 /** Level 1 is the caller of the native function that is running. */
-export function functionAtLevel(L: Thread, level: number): TValue {
-  let frame: CallInfo | null = L.ci;
+export function frameAtLevel(thread: Thread, level: number): CallInfo | undefined {
+  let frame: CallInfo | null = thread.ci;
   for (let step = 0; step < level && frame; step++) {
-    llimits.luai_charge(L, 1);
+    thread.l_G.meter.charge(1);
     frame = frame.previous;
   }
-  if (level < 0 || !frame?.previous) badArgument(L, 1, 'invalid level');
-  return frame.func ?? NIL;
+  return level >= 0 && frame?.previous ? frame : undefined;
+}
+
+export function functionAtLevel(L: Thread, level: number): TValue {
+  return (frameAtLevel(L, level) ?? badArgument(L, 1, 'invalid level')).func ?? NIL;
 }
 
 function chosenFunction(L: Thread): TValue {
@@ -38,8 +46,7 @@ function chosenFunction(L: Thread): TValue {
 
 export const ENVIRONMENTS: Record<string, Native> = {
   getfenv(L) {
-    const found = environmentSlot(chosenFunction(L));
-    return push(L, found?.upvalues[found.slot] ?? tableValue(L.l_G.owner.globals));
+    return push(L, environmentOf(chosenFunction(L)) ?? tableValue(L.l_G.owner.globals));
   },
 
   setfenv(L) {

@@ -1,14 +1,16 @@
+import { constants } from 'node:os';
 import { type Bytes, decodeText, fromBuffer } from '../bytes.ts';
 import { withoutByteOrderMark } from '../compiler.ts';
 import { type Native, Tag, type Thread, type TValue } from '../fengari-types.ts';
 import { lauxlib, llimits, lobject } from '../fengari.ts';
 import { HandleType } from '../handles.ts';
 import { describeSize } from '../limits.ts';
-import { ownStateFile, readFile } from '../loader.ts';
+import { NO_SUCH_FILE, ownStateFile, readFile } from '../loader.ts';
 import { booleanValue, isNumber, nativeClosure, NIL, numberValue, stringValue } from '../raw.ts';
 import * as stack from '../stack.ts';
 import { LogStream, type OpenFile, ScriptReader, ScriptWriter } from './open-file.ts';
 
+const { errno } = constants;
 const WORK_PER_LOG_MESSAGE = 1000;
 
 export function writeToLog(L: Thread, pieces: Bytes[], stream: LogStream['name']): void {
@@ -155,9 +157,9 @@ export function ioLibrary(): Record<string, TValue | Native> {
       const mode = stack.optionalBytes(L, 2, 'r');
       if (!/^(r|[wa]\+?)[bt]?$/.test(mode)) stack.badArgument(L, 2, 'invalid mode');
       const file = openFile(L, path, mode);
-      return typeof file === 'string'
-        ? stack.pushRefusal(L, `${path}: ${file}`)
-        : stack.push(L, fileValue(file));
+      if (typeof file !== 'string') return stack.push(L, fileValue(file));
+      const number = file === NO_SUCH_FILE ? errno.ENOENT : errno.EACCES;
+      return stack.pushRefusal(L, `${path}: ${file}`) + stack.pushNumber(L, number);
     },
 
     lines(L) {

@@ -7,10 +7,15 @@ import * as raw from '../raw.ts';
 import {
   argument,
   argumentCount,
+  badArgument,
   callValue,
+  checkBytes,
   checkName,
   checkTable,
+  isAbsent,
   push,
+  pushBytes,
+  pushRefusal,
   raise,
   raiseAsIs,
 } from '../stack.ts';
@@ -18,6 +23,8 @@ import { functionAtLevel, setEnvironment } from './environments.ts';
 import { SERIALIZE } from './serialize.ts';
 
 const DEFAULT_PATH = '../lua/?.lua;../lua/?/init.lua';
+/** The signs for a folder, the next template, the name, the program's folder, and a part of a name to ignore. */
+const CONFIG = '/\n;\n?\n!\n-\n';
 const LONGEST_PATH = 4000;
 
 /** Each as the pieces between its question marks. */
@@ -32,12 +39,29 @@ const seeall: Native = (L) => {
   return 0;
 };
 
+const listMissing = (paths: string[]) => paths.map((path) => `\n\tno file '${path}'`).join('');
+
+const searchpath: Native = (L) => {
+  const name = checkName(L, 1);
+  const path = decodeText(checkBytes(L, 2));
+  if (path.length > LONGEST_PATH) badArgument(L, 2, 'path too long');
+  const dot = isAbsent(L, 3) ? '.' : checkName(L, 3);
+  const slash = isAbsent(L, 4) ? '/' : checkName(L, 4);
+  const stem = dot === '' ? name : name.split(dot).join(slash);
+  llimits.luai_charge(L, 100 + path.length * stem.length);
+  const candidates = templatesOf(path).map((pieces) => pieces.join(stem));
+  const found = candidates.find((candidate) => typeof readFile(L, candidate) !== 'string');
+  return found === undefined ? pushRefusal(L, listMissing(candidates)) : pushBytes(L, encodeText(found));
+};
+
 export function newPackageTable(L: Thread): Table {
   return raw.tableOf(L, {
     loaded: raw.tableValue(L.l_G.owner.loaded),
     preload: raw.tableValue(ltable.luaH_new(L)),
     path: raw.stringValue(DEFAULT_PATH),
     cpath: raw.stringValue(''),
+    config: raw.stringValue(CONFIG),
+    searchpath,
     seeall,
   });
 }
@@ -76,7 +100,7 @@ function findLoader(L: Thread, name: string): TValue {
     return typeof chunk === 'string' ? raiseAsIs(L, chunk) : chunk;
   }
   if (name === 'serialize') return raw.nativeValue(openSerialize);
-  return raise(L, `module '${name}' not found:${candidates.map((path) => `\n\tno file '${path}'`).join('')}`);
+  return raise(L, `module '${name}' not found:${listMissing(candidates)}`);
 }
 
 /** Whether an outer `require` on this thread is still loading the same module. */

@@ -2,7 +2,10 @@
 import { type Native, Tag, type Thread, type TValue } from '../fengari-types.ts';
 import { lauxlib, llimits, lua, lvm } from '../fengari.ts';
 import { isFunction, isTruthy, numberValue } from '../raw.ts';
-import { argument, checkTable, isAbsent, pop, push, wrongType } from '../stack.ts';
+import { argument, badArgument, checkTable, isAbsent, pop, push, wrongType } from '../stack.ts';
+
+/** As in C Lua. */
+const LONGEST_LIST = 2 ** 31 - 1;
 
 /** Yields two values, and is told whether the first must come before the second. */
 type Sorting = Generator<[TValue, TValue], TValue[], boolean>;
@@ -60,7 +63,9 @@ export const sort: Native = (L) => {
   checkTable(L, 1);
   if (!isAbsent(L, 2) && !isFunction(argument(L, 2))) wrongType(L, 2, 'function');
   const items: TValue[] = [];
-  for (let position = 1, length = lauxlib.luaL_len(L, 1); position <= length; position++) {
+  const length = lauxlib.luaL_len(L, 1);
+  if (length >= LONGEST_LIST) badArgument(L, 1, 'array too big');
+  for (let position = 1; position <= length; position++) {
     lua.lua_geti(L, 1, position);
     items.push(pop(L));
   }

@@ -1,13 +1,8 @@
 /** Lua 5.1's `table` functions, and two of 5.3's that Fengari does slowly or in the wrong order. */
-import { type Native, Tag, type Thread, type TValue } from '../fengari-types.ts';
+import { type Native, Tag } from '../fengari-types.ts';
 import { lauxlib, llimits, ltable, lua } from '../fengari.ts';
 import * as raw from '../raw.ts';
 import * as stack from '../stack.ts';
-
-function checkFunction(L: Thread, index: number): TValue {
-  const value = stack.argument(L, index);
-  return raw.isFunction(value) ? value : stack.wrongType(L, index, 'function');
-}
 
 export const TABLE: Record<string, Native> = {
   concat(L) {
@@ -59,7 +54,7 @@ export const TABLE: Record<string, Native> = {
 
   foreach(L) {
     const table = stack.checkTable(L, 1);
-    const visitor = checkFunction(L, 2);
+    const visitor = stack.checkFunction(L, 2);
     llimits.luai_charge(L, 4 * table.size);
     for (const key of Array.from(raw.entriesOf(table), raw.keyOf)) {
       const value = raw.getField(table, raw.hashOf(key));
@@ -71,7 +66,7 @@ export const TABLE: Record<string, Native> = {
 
   foreachi(L) {
     const table = stack.checkTable(L, 1);
-    const visitor = checkFunction(L, 2);
+    const visitor = stack.checkFunction(L, 2);
     for (let position = 1, length = ltable.luaH_getn(table); position <= length; position++) {
       llimits.luai_charge(L, 4);
       const result = stack.callValue(L, visitor, raw.numberValue(position), raw.getField(table, position));
