@@ -1,23 +1,22 @@
 /** A walk over all that a state can reach. It gives the state's size, and clears its weak tables. */
 import { type Entry, type Proto, type Table, Tag, type TValue } from './fengari-types.ts';
+import { llimits } from './fengari.ts';
 import { Handle } from './handles.ts';
 import { dropSpares } from './stack.ts';
-import { copyValue, ENTRY_BYTES, entriesOf, getField, keyOf, NIL, setEntry, tableValue } from './raw.ts';
+import { copyValue, entriesOf, getField, keyOf, NIL, setEntry, tableValue } from './raw.ts';
 
 /** What V8 spends on each, near enough. */
 const BYTES = {
-  table: 104,
-  entry: 72,
-  closure: 104,
-  upvalue: 48,
+  ...llimits.BYTES,
+  entryWithoutIndex: 72,
   string: 56,
   byteArray: 200,
   slot: 40,
+  proto: 1000,
   instruction: 110,
   removedKeys: 200,
   removedKey: 88,
 };
-const THREAD_BYTES = 1000;
 /** Shorter strings are counted at each use, which is cheaper than remembering them. */
 const LONG_STRING = 64;
 
@@ -101,7 +100,7 @@ class Walk {
     } else if (value.type === Tag.thread) {
       dropSpares(value.value);
       const { stack, top } = value.value;
-      this.bytes += THREAD_BYTES + top * BYTES.slot + stack.length * 8;
+      this.bytes += BYTES.thread + top * BYTES.slot + stack.length * 8;
       for (let slot = 0; slot < top; slot++) this.reach(stack[slot] ?? NIL);
     }
   }
@@ -113,7 +112,7 @@ class Walk {
 
   private openProto(proto: Proto): void {
     if (!this.isNew(proto)) return;
-    this.bytes += THREAD_BYTES + proto.code.length * BYTES.instruction;
+    this.bytes += BYTES.proto + proto.code.length * BYTES.instruction;
     if (this.isNew(proto.source)) this.bytes += proto.source.hash.length;
     for (const constant of proto.k) this.reach(constant);
     for (const inner of proto.p) this.openProto(inner);
@@ -123,7 +122,7 @@ class Walk {
     this.bytes += BYTES.table;
     if (table.metatable) this.reach(tableValue(table.metatable));
     if (table.shared) return;
-    this.bytes += table.size * (table.strong ? ENTRY_BYTES : BYTES.entry);
+    this.bytes += table.size * (table.strong ? BYTES.entry : BYTES.entryWithoutIndex);
     if (table.dead_weak) this.bytesOfRemovedKeys += BYTES.removedKeys;
     if (table.dead_strong)
       this.bytesOfRemovedKeys += BYTES.removedKeys + table.dead_strong.size * BYTES.removedKey;
@@ -152,7 +151,7 @@ class Walk {
     for (const entry of [...entriesOf(table)]) {
       if (!isGone(entry.keytype, entry.hash) && !isGone(entry.type, entry.value)) continue;
       setEntry(table, keyOf(entry), NIL);
-      this.bytes -= BYTES.entry;
+      this.bytes -= BYTES.entryWithoutIndex;
     }
   }
 }
