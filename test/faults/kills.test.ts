@@ -27,30 +27,43 @@ test(`loses and doubles nothing in ${kills} kills`, { timeout: kills * 30_000 },
   expect(await killRepeatedly({ seed, kills })).toEqual([]);
 });
 
-// The administrator is spared both faults, so that the bots start with all that they should.
-test('is caught out when characters who trade are saved apart', { timeout: 300_000 }, async () => {
-  const command = sabotagedBuild(
-    'if (!this.groups.join(one, other)) return;',
-    'if (one.name !== "Admin" || !this.groups.join(one, other)) return;',
-  );
-  const faults = await killRepeatedly({ seed, kills: 30, command });
-  expect(faults).toContainEqual(expect.stringMatching(/exists? twice|has vanished/));
-});
+type Sabotage = [fault: string, code: string, replacement: string, complaint: RegExp];
 
-test('is caught out when "Saved." comes before the save', { timeout: 300_000 }, async () => {
-  const command = sabotagedBuild(
+// The administrator is spared the first two, so that the bots start with all that they should.
+const SABOTAGES: Sabotage[] = [
+  [
+    'characters who trade are saved apart',
+    'saveSoon(thing) {',
+    'saveSoon(thing) { if (thing?.name !== "Admin") this.world.journal.take();',
+    /exists? twice|has vanished/,
+  ],
+  [
+    '"Saved." comes before the save',
     'return this.checkpoints.save(player);',
     'return player.name === "Admin" ? this.checkpoints.save(player) : Promise.resolve();',
-  );
-  const faults = await killRepeatedly({ seed, kills: 30, command });
-  expect(faults).toContainEqual(expect.stringContaining('was saved at'));
-});
-
-test('is caught out when a character is saved without its task log', { timeout: 300_000 }, async () => {
-  const command = sabotagedBuild(
+    /was saved at/,
+  ],
+  [
+    'a character is saved without its task log',
     'const source = this.collectState(player);',
     'const source = Math.random() < 0.5 ? this.collectState(player) : undefined;',
-  );
-  const faults = await killRepeatedly({ seed, kills: 30, command });
-  expect(faults).toContainEqual(expect.stringContaining('has a reward too'));
-});
+    /has a reward too/,
+  ],
+];
+
+/** These take too long for `npm test`. */
+const FURTHER_SABOTAGES: Sabotage[] = [
+  ['floors are not saved', 'this.floors.takeChanges(thing.vnum)', '[]', /has vanished/],
+  ['what leaves a floor stays saved there', 'if (!now.has(key))', 'if (false)', /exists? twice/],
+  ["pets' loads are not saved", '[...player.bearers]', '[]', /has vanished/],
+  ['furnishings are saved and laid again', 'if (double) destroyItem(', 'if (false) destroyItem(', /2 chests/],
+];
+
+test.each(process.env.KILLS ? [...SABOTAGES, ...FURTHER_SABOTAGES] : SABOTAGES)(
+  'is caught out when %s',
+  { timeout: 300_000 },
+  async (_, code, replacement, complaint) => {
+    const faults = await killRepeatedly({ seed, kills: 30, command: sabotagedBuild(code, replacement) });
+    expect(faults).toContainEqual(expect.stringMatching(complaint));
+  },
+);

@@ -4,11 +4,11 @@ import type { Bot, Pursuit } from './pursuit.ts';
 
 const range = (first: number, count: number) => Array.from({ length: count }, (_, index) => first + index);
 
-/** Each has a vnum to itself. A ring is only handed over or died with, so it can never be lost. */
+/** Each has a vnum to itself. A ring goes from hand to hand, floor, chest, pet and corpse, and can never be lost. */
 const RINGS = range(100, 12);
-/** A gem is also left on the floor and with mobs, where a crash rightly loses it. */
+/** A gem is also given to rats, whose belongings go with a restart or rot with their corpses. */
 const GEMS = range(200, 18);
-const [CHEST, PURSE, RAT, OGRE] = [1, 2, 1, 2];
+const [CHEST, PURSE, RAT, OGRE, HOUND] = [1, 2, 1, 2, 4];
 const COINS_IN_A_PURSE = 300;
 
 const treasures = (vnums: number[], keywords: string) =>
@@ -23,6 +23,7 @@ const AREA = {
   },
   mobs: {
     [RAT]: { keywords: 'rat', short: 'a rat', hit: '1d1', flags: ['sentinel', 'noassist'] },
+    [HOUND]: { keywords: 'hound', short: 'a hound', level: 1, flags: ['sentinel', 'immortal'] },
     [OGRE]: {
       keywords: 'ogre',
       short: 'an ogre',
@@ -35,6 +36,7 @@ const AREA = {
     { object: CHEST, room: 1 },
     { mob: RAT, room: 1, count: 6 },
     { mob: OGRE, room: 1 },
+    { mob: HOUND, room: 2 },
   ],
 };
 
@@ -46,17 +48,19 @@ function someLines({ name, dice, others }: Bot): string[] {
     [`give ring ${other}`],
     [`give gem ${other}`],
     [`give ${coins} coins ${other}`],
-    ['drop gem'],
+    ['drop gem', 'drop ring'],
+    ['buy hound', 'give ring hound', `give ${coins} coins hound`],
+    [dice.pick(['order hound drop all', `order hound give ring ${other}`, 'dismiss hound'])!],
     [`drop ${coins} coins`],
-    ['put gem chest'],
-    ['get gem', 'get coins'],
+    ['put gem chest', 'put ring chest'],
+    ['get gem', 'get ring', 'get coins'],
     ['get all chest'],
     [`get all ${dice.between(1, 3)}.corpse`],
     [`get all ${name}`],
   ])!;
 }
 
-/** Bots trade, drop, pick up, die and loot. No item or coin may exist twice, and no ring may vanish. */
+/** Bots trade, drop, pick up, load pets, die and loot. No item or coin may exist twice, and no ring may vanish. */
 export function belongings(): Pursuit {
   let missingGems = GEMS;
   /** The most that can exist: what there was at the last audit, and what has been made since. */
@@ -70,6 +74,8 @@ export function belongings(): Pursuit {
       /gives you a ring/,
       /gives you \d+ gold/,
       /You get a gem\./,
+      /You drop a ring/,
+      /You give a ring to a hound/,
       /been killed/,
       /from the corpse of [A-Z]/,
     ],
@@ -84,7 +90,7 @@ export function belongings(): Pursuit {
         administrator.type(`oinvoke ${PURSE}`);
         mostCoins += COINS_IN_A_PURSE;
       }
-      administrator.type('drop all');
+      for (const kind of ['gem', 'purse']) administrator.type(`drop all.${kind}`);
       await administrator.command('save', 'Saved.');
     },
     async act(bot) {
@@ -92,6 +98,7 @@ export function belongings(): Pursuit {
       await sleep(bot.dice.between(1, 8));
     },
     audit({ world }) {
+      // Whatever pets carried is in their owners' hands by now.
       const players = [...world.players.values()];
       const items = withContents([...players, ...world.rooms.values()].flatMap((holder) => holder.items));
       const copies = (vnum: number) => items.filter((item) => item.vnum === vnum).length;
@@ -100,6 +107,7 @@ export function belongings(): Pursuit {
       const faults = [
         ...[...RINGS, ...GEMS].filter((vnum) => copies(vnum) > 1).map((vnum) => `item ${vnum} exists twice`),
         ...RINGS.filter((vnum) => copies(vnum) === 0).map((vnum) => `ring ${vnum} has vanished`),
+        ...(copies(CHEST) === 1 ? [] : [`there are ${copies(CHEST)} chests`]),
         ...(total > mostCoins ? [`${total - mostCoins} coins exist twice`] : []),
       ];
       missingGems = GEMS.filter((vnum) => copies(vnum) === 0);

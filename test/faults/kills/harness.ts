@@ -22,6 +22,11 @@ const VICTIMS = ['game', 'both', 'gateway'] as const;
 /** On a slow machine, a short run may need a few long rounds more before the bots have done everything once. */
 const SPARE_KILLS = 4;
 const SPARE_PLAY_MS = 5000;
+/** Of so many rounds, one is killed after a reboot, and another in the middle of one. */
+const REBOOT_EVERY = 4;
+const REBOOTED = 'has been rebooted';
+const RELOAD_MS = [20, 200] as const;
+const RELOADS = ['loadarea arena.yaml', 'redit flags petshop storeroom', 'redit flags petshop', 'savearea'];
 const PLAY_MS = [100, 600] as const;
 const SETTINGS = {
   pulse_ms: 3,
@@ -45,13 +50,16 @@ export async function killRepeatedly({ seed, kills, command }: KillPlan): Promis
   const folder = makeArena(pursuits);
   const serve = () => new TestServer(folder, { ...SETTINGS, seed }, command).ready();
 
-  const unseen = new Set(pursuits.flatMap(({ signs }) => signs));
+  const unseen = new Set([/Loaded /, ...pursuits.flatMap(({ signs }) => signs)]);
   let server = await serve();
   (await server.administrator(ADMINISTRATOR)).socket.end();
   for (let kill = 1; kill <= kills + (unseen.size > 0 ? SPARE_KILLS : 0); kill++) {
     const victim = VICTIMS[kill % VICTIMS.length]!;
+    const { administrator, stopPlaying } = await startPlaying(server, pursuits, dice, unseen);
+    if (kill % REBOOT_EVERY === 1) await administrator.command('reboot', REBOOTED);
+    // While there are two games, only the gateway knows which to strike.
+    else if (kill % REBOOT_EVERY === 3 && victim !== 'game') administrator.type('reboot');
     const { gamePid } = server;
-    const stopPlaying = await startPlaying(server, pursuits, dice, unseen);
     await sleep(kill > kills ? SPARE_PLAY_MS : dice.between(...PLAY_MS));
     const survivor = await strike(server, victim, stopPlaying);
 
@@ -72,7 +80,7 @@ function makeArena(pursuits: Pursuit[]): string {
   const parts = pursuits.map(({ area }) => area ?? {});
   const area = {
     name: 'Arena',
-    rooms: { 1: { name: 'Arena' } },
+    rooms: { 1: { name: 'Arena', flags: ['petshop'] }, 2: { name: 'Pen' } },
     mobs: Object.assign({}, ...parts.map(({ mobs }) => mobs)),
     objects: Object.assign({}, ...parts.map(({ objects }) => objects)),
     resets: parts.flatMap(({ resets }) => resets ?? []),
@@ -83,7 +91,7 @@ function makeArena(pursuits: Pursuit[]): string {
   return folder;
 }
 
-/** Returns the function that disconnects everyone, and strikes what they read from `unseen`. */
+/** `stopPlaying` disconnects everyone, and strikes what they read from `unseen`. */
 async function startPlaying(server: TestServer, pursuits: Pursuit[], dice: Dice, unseen: Set<RegExp>) {
   const [administrator, ...clients] = await Promise.all(
     [ADMINISTRATOR, ...BOTS].map((name) => server.login(name)),
@@ -104,13 +112,20 @@ async function startPlaying(server: TestServer, pursuits: Pursuit[], dice: Dice,
       if (!bot.client.closed) throw error;
     }
   }
-  const playing = Promise.all(bots.map(play));
-  return async () => {
+  async function build(builder: Dice) {
+    while (!administrator!.closed) {
+      administrator!.type(builder.pick(RELOADS)!);
+      await sleep(builder.between(...RELOAD_MS));
+    }
+  }
+  const playing = Promise.all([...bots.map(play), build(new Dice(dice.between(1, 2 ** 30)))]);
+  const stopPlaying = async () => {
     for (const client of [administrator!, ...clients]) client.socket.destroy();
     await playing;
-    const transcript = clients.map(({ text }) => text).join('\n');
+    const transcript = [administrator!, ...clients].map(({ text }) => text).join('\n');
     for (const sign of unseen) if (sign.test(transcript)) unseen.delete(sign);
   };
+  return { administrator: administrator!, stopPlaying };
 }
 
 /** Returns a second game, on a copy of the files as the kill left them. */
