@@ -1,8 +1,10 @@
-import { cpSync } from 'node:fs';
+import { cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packageFile } from '../../src/base/package-files.ts';
+import { databaseFile, MIGRATIONS, openDatabase } from '../../src/store/database.ts';
 import { withContents } from '../../src/world/item.ts';
+import { AREA, CHEST, names, RING, SWORD } from '../support/belongings.ts';
 import { startGame } from '../support/game.ts';
 import { gameFolder } from '../support/server.ts';
 import { TASK_AREA, taskFile } from '../support/tasks.ts';
@@ -51,5 +53,44 @@ test('opens a players/ folder of schema 1', async () => {
   for (const line of ['north', 'get all corpse']) mira.type(line);
   expect([mira.player.sex, mira.player.gold]).toEqual(['female', 30]);
   expect(mira.player.items.map(({ name }) => name)).toContain('a gem');
+  expect(game.logs.filter(({ level }) => level >= 40)).toEqual([]);
+});
+
+test('opens a storeroom of schema 1, whose things then have ids for good', async () => {
+  const folder = gameFolder({ area: { ...AREA, resets: [{ object: CHEST, room: 1 }] } });
+  mkdirSync(join(folder, 'players'));
+  const prototypes = [CHEST, RING].map((vnum) => ({ vnum, data: AREA.objects[vnum] }));
+  const ring = { prototype: 1, state: { level: 0 } };
+  const items = [{ prototype: 0, state: { level: 0 }, items: [ring] }, ring];
+  const db = openDatabase(databaseFile(folder), MIGRATIONS.slice(0, 1));
+  db.prepare("INSERT INTO game_records VALUES ('corpses', 'storeroom 1', ?)").run(
+    JSON.stringify({ prototypes, items }),
+  );
+  db.close();
+  const floor = (game) => withContents(game.room(1).items).map(({ id, name }) => [id, name]);
+  const game = startGame({ folder });
+  const before = floor(game);
+  expect(names(game.room(1))).toEqual(['a chest', 'a ring', 'a ring']);
+  expect(floor(await game.restart())).toEqual(before);
+});
+
+test('opens a players/ folder of schema 2', async () => {
+  const objects = { ...AREA.objects, [SWORD]: { keywords: 'sword', short: 'a sword', type: 'trash' } };
+  const folder = gameFolder({ area: { ...AREA, objects, resets: [{ object: CHEST, room: 1 }] } });
+  cpSync(packageFile('test/fixtures/players-schema-2'), join(folder, 'players'), { recursive: true });
+  const game = startGame({ folder });
+  const { player } = await game.login('Nick');
+  expect(names(game.room(1))).toEqual(['a chest', 'a ring', '5 gold coins']);
+  expect(names(game.room(2))).toEqual(['the corpse of Mira', 'a sack']);
+  // The sword was deleted, and the ring and 7 of the coins were with the dog.
+  expect(player.items.map(({ name, vnum }) => [name, vnum])).toEqual([
+    ['a sword', 0],
+    ['a ring', RING],
+  ]);
+  expect([player.gold, player.followers[0]?.name, player.items[0]?.id]).toEqual([
+    95,
+    'a dog',
+    18934560000012,
+  ]);
   expect(game.logs.filter(({ level }) => level >= 40)).toEqual([]);
 });
