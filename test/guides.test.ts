@@ -5,8 +5,9 @@
  */
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { packageFile } from '../src/base/package-files.ts';
+import { init } from '../src/cli/init.ts';
 import { moonkeep } from './support/cli.ts';
 import { startGame, type TestConnection, type TestGame } from './support/game.ts';
 import { temporaryFolder } from './support/temporary.ts';
@@ -36,7 +37,9 @@ class Reader {
   private game: TestGame | undefined;
 
   constructor() {
-    this.shell('moonkeep init mygame');
+    const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+    init(this.folder, {});
+    log.mockRestore();
   }
 
   save(text: string) {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packageFile } from '../../src/base/package-files.ts';
 import { gameFolder } from '../tools/testing/support.ts';
+import { luaExamples } from '../support/lua-examples.ts';
 import { moonkeep } from '../support/cli.ts';
 import { TestGame } from '../support/game.ts';
 
@@ -21,7 +22,7 @@ test('passes the tests of the starter world, and walks all its tasks', () => {
 });
 
 test('runs the example in the manual', () => {
-  const [, example] = /```lua\n([^]*?)```/.exec(readFileSync(packageFile('docs/testing-quests.md'), 'utf8'))!;
+  const example = luaExamples('testing-quests.md').at(-1);
   expect(readFileSync(packageFile('lua/tests/naga.lua'), 'utf8')).toContain(example);
 });
 
