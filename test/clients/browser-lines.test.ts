@@ -214,6 +214,14 @@ describe('a typed line', () => {
     expect(admin.text).not.toContain('original');
   });
 
+  test('is not sent if a thousand are waiting', async () => {
+    const { ann } = await play();
+    await cutOff(ann);
+    ann.page.on('dialog', (dialog) => dialog.accept());
+    await ann.paste(`${'look\n'.repeat(1000)}say over\n`);
+    await ann.sees(/Not sent: say over[^]*and 995 more/);
+  });
+
   test('is refused if it is too long for a frame, and the next one runs', async () => {
     const { ann } = await play();
     await ann.paste(`${'x'.repeat(300_000)}\nsay next\n`);

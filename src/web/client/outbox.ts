@@ -5,6 +5,8 @@ import { recall, remember } from './storage.ts';
 const STORAGE_KEY = 'moonkeep.waiting';
 /** The number of a message that has not been written to any socket. */
 const UNWRITTEN = 0;
+/** The server queues no more, and would refuse the rest one frame at a time. */
+const MOST_WAITING = 1000;
 
 interface Entry {
   message: PageMessage;
@@ -21,6 +23,7 @@ export class Outbox {
   private inherited = recall('sessionStorage', STORAGE_KEY)?.match(/\d+/g)?.map(Number) ?? [];
 
   add(message: PageMessage, onVerdict: Entry['onVerdict']): void {
+    if (this.entries.length >= MOST_WAITING) return onVerdict({ outcome: 'refused' });
     this.entries.push({ message, number: UNWRITTEN, onVerdict });
     this.store();
   }
