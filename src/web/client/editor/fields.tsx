@@ -2,9 +2,8 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Path } from '../../../building/changes.ts';
-import type { FieldProps, Form } from './form.ts';
 import { Choice, Flags, NumberInput, Switch, TextInput } from './inputs.tsx';
-import { blank, essentials, resolve, summarise, type Schema } from './schema.ts';
+import { blank, essentials, resolve, summarise, type Schema, type FieldProps, type Form } from './schema.ts';
 import { childOf, entriesOf, withValue } from './tree.ts';
 
 function Field(given: FieldProps) {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { FieldProps } from './form.ts';
+import type { FieldProps } from './schema.ts';
 
 const PROSE_FIELDS = ['description', 'text', 'script'];
 

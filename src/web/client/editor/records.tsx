@@ -3,8 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { AreaData } from '../../../content/areas/schema.ts';
 import { nameOf } from './build-session.ts';
 import { Adder, Fields } from './fields.tsx';
-import type { Form } from './form.ts';
-import { without, type RecordKind } from './schema.ts';
+import { without, type RecordKind, type Form } from './schema.ts';
 
 interface RecordsProps {
   form: Form;

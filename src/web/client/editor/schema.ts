@@ -1,3 +1,4 @@
+import type { Path } from '../../../building/changes.ts';
 import { childOf, entriesOf } from './tree.ts';
 
 const LONGEST_IN_SUMMARY = 16;
@@ -65,4 +66,25 @@ export function summarise(
     return [`${key} ${(refers && nameOf(refers, Number(field))) ?? field}`];
   });
   return parts.slice(0, 3).join(', ');
+}
+
+/** What the fields of a form share. */
+export interface Form {
+  root: Schema;
+  nameOf(kind: RecordKind, vnum: number): string | undefined;
+  /** Sets a value, or without one removes it. Resolves to whether the change was accepted. */
+  change(path: Path, value: unknown): Promise<boolean>;
+  /** As `change`, but refuses to replace a value that is there. */
+  create(path: Path, value: unknown): Promise<boolean>;
+  /** A draft has nothing to lose by taking each keystroke, and then Enter can submit it. */
+  isDraft?: boolean;
+}
+
+export interface FieldProps {
+  form: Form;
+  schema: Schema;
+  path: Path;
+  value: unknown;
+  label: string;
+  optional?: boolean;
 }

@@ -5,9 +5,8 @@ import { AreaMap } from './area-map.tsx';
 import { nameOf, type BuildSession, type OpenArea } from './build-session.ts';
 import { ExitMaker, type LinkPlan } from './exit-maker.tsx';
 import { Collection, Fields } from './fields.tsx';
-import type { Form } from './form.ts';
 import { Records, VnumOptions } from './records.tsx';
-import { without, type RecordKind } from './schema.ts';
+import { without, type RecordKind, type Form } from './schema.ts';
 
 const TABS = ['Rooms', 'Mobs', 'Objects', 'Resets', 'Area', 'Problems'] as const;
 const KINDS: RecordKind[] = ['room', 'mob', 'object'];
