@@ -12,7 +12,7 @@
 export type { Coroutine, SpawnOptions, Suspension } from './coroutines.ts';
 export { Handle, type HandleBehaviour, HandleType } from './handles.ts';
 export { type HostCall, type HostFunction, type HostResult, results } from './host-call.ts';
-export { globalsAssignedBy, type LenientSave, type Omission } from './lenient-save.ts';
+export { globalsAssignedBy, type LenientSave, type Omission } from './saving/lenient.ts';
 export { DEFAULT_LIMITS, type Limits } from './limits.ts';
 export { isIdentifier } from './literals.ts';
 export type { HostLibrary, RuntimeOptions, StateFile, StateOptions } from './options.ts';

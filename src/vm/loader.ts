@@ -4,7 +4,7 @@ import { encodeText } from './bytes.ts';
 import { compileText, instantiate, withoutByteOrderMark } from './compiler.ts';
 import type { Thread, TValue } from './fengari-types.ts';
 import { llimits } from './fengari.ts';
-import { loadSavedData } from './saved-data.ts';
+import { loadSavedData } from './saving/quick-load.ts';
 import type { ScriptFile } from './sources.ts';
 import type { StateFile } from './options.ts';
 

@@ -6,7 +6,7 @@ import { type HostFunction, toNative } from './host-call.ts';
 import { StateRandom } from './lib/random.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import type { Shared } from './machine.ts';
-import { MemoryBudget } from './memory-budget.ts';
+import { MemoryBudget } from './memory/budget.ts';
 import { Meter } from './meter.ts';
 import type { RuntimeOptions, StateOptions } from './options.ts';
 import { Sandbox } from './sandbox.ts';

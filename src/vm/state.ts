@@ -4,7 +4,7 @@ import { Coroutine, type SpawnOptions } from './coroutines.ts';
 import { Tag, type Thread, type TValue } from './fengari-types.ts';
 import { ALL_RESULTS, ldo, ltable, lua } from './fengari.ts';
 import { inspect } from './inspect.ts';
-import { type LenientSave, saveLeniently } from './lenient-save.ts';
+import { type LenientSave, saveLeniently } from './saving/lenient.ts';
 import { setEnvironment } from './lib/environments.ts';
 import type { StateRandom } from './lib/random.ts';
 import { writeAssignments } from './lib/serialize.ts';

@@ -2,7 +2,7 @@
 import { type CallInfo, type Native, Tag, type Thread, type TValue } from '../fengari-types.ts';
 import { lauxlib } from '../fengari.ts';
 import { copyValue, isFunction, NIL, tableValue } from '../raw.ts';
-import { isSavedData } from '../saved-data.ts';
+import { isSavedData } from '../saving/quick-load.ts';
 import { argument, badArgument, checkTable, push, raise } from '../stack.ts';
 
 /** Nothing for a function that uses no global. */

@@ -1,7 +1,7 @@
-import { describeSize } from './limits.ts';
-import type { Machine } from './machine.ts';
-import type { Holding, MemoryBudget } from './memory-budget.ts';
-import { collect, type Measurement } from './memory.ts';
+import { describeSize } from '../limits.ts';
+import type { Machine } from '../machine.ts';
+import type { Holding, MemoryBudget } from './budget.ts';
+import { collect, type Measurement } from './measure.ts';
 
 /** What a state that holds too much may still allocate, so that a script can put things right. */
 const GRACE_BYTES = 64 * 1024;

@@ -1,9 +1,9 @@
 /** A walk over all that a state can reach. It gives the state's size, and clears its weak tables. */
-import { type Entry, type Proto, type Table, Tag, type TValue } from './fengari-types.ts';
-import { llimits } from './fengari.ts';
-import { Handle } from './handles.ts';
-import { dropSpares } from './stack.ts';
-import { copyValue, entriesOf, getField, keyOf, NIL, setEntry, tableValue } from './raw.ts';
+import { type Entry, type Proto, type Table, Tag, type TValue } from '../fengari-types.ts';
+import { llimits } from '../fengari.ts';
+import { Handle } from '../handles.ts';
+import { dropSpares } from '../stack.ts';
+import { copyValue, entriesOf, getField, keyOf, NIL, setEntry, tableValue } from '../raw.ts';
 
 /** What V8 spends on each, near enough. */
 const BYTES = {

@@ -2,10 +2,10 @@
  * Loads a state file without compiling it, when it holds nothing but comments and the assignments that
  * `serialize.save` writes. That is many times faster, and it happens at every login.
  */
-import { type Bytes, substring } from './bytes.ts';
-import { type CClosure, Tag, type Thread, type TValue } from './fengari-types.ts';
-import { llimits, lobject, ltable, lvm } from './fengari.ts';
-import { isIdentifier } from './literals.ts';
+import { type Bytes, substring } from '../bytes.ts';
+import { type CClosure, Tag, type Thread, type TValue } from '../fengari-types.ts';
+import { llimits, lobject, ltable, lvm } from '../fengari.ts';
+import { isIdentifier } from '../literals.ts';
 import {
   booleanValue,
   getField,
@@ -15,8 +15,8 @@ import {
   numberValue,
   stringValue,
   tableValue,
-} from './raw.ts';
-import { index, raiseAsIs } from './stack.ts';
+} from '../raw.ts';
+import { index, raiseAsIs } from '../stack.ts';
 
 const WORK_PER_BYTE = 4;
 const BYTES_PER_BYTE = 4;

@@ -1,11 +1,11 @@
 /** Saving that a script cannot make fail: it runs no Lua, is not metered, and leaves out what it cannot write. */
 import luaparse, { type Expression, type Statement } from 'luaparse';
-import { type Bytes, decodeText, toBuffer } from './bytes.ts';
-import { withoutByteOrderMark } from './compiler.ts';
-import { type Entry, type Table, Tag, type TValue, type Watcher } from './fengari-types.ts';
-import { describeSize } from './limits.ts';
-import { isIdentifier, literal } from './literals.ts';
-import { keyOf, typeNameOf } from './raw.ts';
+import { type Bytes, decodeText, toBuffer } from '../bytes.ts';
+import { withoutByteOrderMark } from '../compiler.ts';
+import { type Entry, type Table, Tag, type TValue, type Watcher } from '../fengari-types.ts';
+import { describeSize } from '../limits.ts';
+import { isIdentifier, literal } from '../literals.ts';
+import { keyOf, typeNameOf } from '../raw.ts';
 
 const MOST_OMISSIONS_LISTED = 100;
 const LONGEST_PATH_SHOWN = 200;

@@ -1,4 +1,4 @@
-import { type Hash, type Table, Tag, type TValue, type Watcher } from './fengari-types.ts';
+import { type Hash, type Table, Tag, type TValue, type Watcher } from '../fengari-types.ts';
 
 /** Comparing longer strings would be work that nobody pays for. */
 const LONGEST_STRING_COMPARED = 256;
