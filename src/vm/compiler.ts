@@ -40,7 +40,7 @@ export function instantiate(L: Thread, proto: Proto): TValue {
 
 /** Compiles each version of a file once for all states. No script pays, so none depends on who came first. */
 export class Compiler {
-  private readonly workbench = lua.lua_newstate();
+  private readonly scratchState = lua.lua_newstate();
   private readonly compiled = new WeakMap<ScriptFile, Proto | string>();
   private readonly sharedSources = new WeakSet<TString>();
 
@@ -58,7 +58,7 @@ export class Compiler {
   private compileAfresh({ name, content }: ScriptFile): Proto | string {
     const code = withoutByteOrderMark(content).replace(/^#[^\r\n]*/, '');
     if (UTF16_MARK.test(code)) return `${name}:1: the file is in UTF-16; save it as UTF-8`;
-    const chunk = parse(this.workbench, code, encodeText(`@${name}`));
+    const chunk = parse(this.scratchState, code, encodeText(`@${name}`));
     if (typeof chunk === 'string') return chunk.startsWith(name) ? chunk : `${name}:1: ${chunk}`;
     if (chunk.type !== Tag.closure) throw new Error('Fengari compiled something that is not a function.');
     this.sharedSources.add(chunk.value.p.source);

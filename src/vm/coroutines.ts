@@ -63,19 +63,19 @@ export class Coroutine {
   private step(): void {
     if (!this.alive) return;
     const { machine, thread } = this;
-    const visit = machine.meter.enter(this.options.background ? thread : undefined);
+    const metered = machine.meter.enter(this.options.background ? thread : undefined);
     machine.footprint.beforeCall();
     let outcome: Outcome | undefined;
     try {
       thread.parked = false;
       const status = lua.lua_resume(thread, machine.shared.caller, this.argumentCount);
       this.argumentCount = 0;
-      this.workSinceWaiting += machine.meter.spent - visit.spentBefore;
+      this.workSinceWaiting += machine.meter.spent - metered.spentBefore;
       if (status === Status.yielded && !machine.meter.stop) outcome = this.afterYield();
-      else if (status === Status.ok) outcome = machine.succeed(visit, thread, 1);
-      else outcome = machine.fail(visit, thread.stack[thread.top - 1] ?? NIL, traceback(thread, thread.ci));
+      else if (status === Status.ok) outcome = machine.succeed(metered, thread, 1);
+      else outcome = machine.fail(metered, thread.stack[thread.top - 1] ?? NIL, traceback(thread, thread.ci));
     } finally {
-      machine.leave(visit, outcome);
+      machine.leave(metered, outcome);
     }
     if (outcome) this.end(outcome);
   }

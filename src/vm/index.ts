@@ -13,9 +13,15 @@ export type { Coroutine, SpawnOptions, Suspension } from './coroutines.ts';
 export { Handle, type HandleBehaviour, HandleType } from './handles.ts';
 export { type HostCall, type HostFunction, type HostResult, results } from './host-call.ts';
 export { globalsAssignedBy, type LenientSave, type Omission } from './saving/lenient.ts';
-export { DEFAULT_LIMITS, type Limits } from './limits.ts';
 export { isIdentifier } from './literals.ts';
-export type { HostLibrary, RuntimeOptions, StateFile, StateOptions } from './options.ts';
+export {
+  DEFAULT_LIMITS,
+  type HostLibrary,
+  type Limits,
+  type RuntimeOptions,
+  type StateFile,
+  type StateOptions,
+} from './options.ts';
 export { type Failure, type LimitKind, type Outcome, ScriptError } from './outcome.ts';
 export { LuaRuntime } from './runtime.ts';
 export { FolderSource, type ScriptFile, type ScriptSource } from './sources.ts';

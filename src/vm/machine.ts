@@ -3,16 +3,15 @@ import type { Compiler } from './compiler.ts';
 import type { Coroutine, JobQueue } from './coroutines.ts';
 import { type CallInfo, type Native, type Table, Tag, type Thread, type TValue } from './fengari-types.ts';
 import { ldo, lobject, ltable, lua, Status } from './fengari.ts';
-import { describeError, onError, onNativeError } from './errors.ts';
+import { describeError, NOTHING, onError, onNativeError, type Outcome } from './outcome.ts';
 import { Footprint } from './memory/footprint.ts';
 import type { HostFunction } from './host-call.ts';
 import type { ScriptWriter } from './lib/open-file.ts';
 import type { StateRandom } from './lib/random.ts';
 import type { MemoryBudget } from './memory/budget.ts';
-import type { Meter, Visit } from './meter.ts';
+import type { Meter, MeteredCall } from './meter.ts';
 import { numberToText } from './number-format.ts';
 import type { RuntimeOptions, StateOptions } from './options.ts';
-import { NOTHING, type Outcome } from './outcome.ts';
 import { getField, NIL, tableValue } from './raw.ts';
 import { SavedChanges } from './saving/changes.ts';
 import type { ScriptSource } from './sources.ts';
@@ -28,9 +27,9 @@ const FUNCTION_TYPE = 6;
 const LONGEST_NAME_WATCHED = 1000;
 
 /** What the states of one runtime have in common. */
-export interface Shared {
+export interface RuntimeParts {
   meter: Meter;
-  budget: MemoryBudget;
+  memory: MemoryBudget;
   compiler: Compiler;
   jobs: JobQueue;
   /** The thread that is in a host function. Calls made from there carry on its count of JS stack in use. */
@@ -40,19 +39,19 @@ export interface Shared {
 }
 
 /** Decides a call's budget. Serializing runs no script and ends by itself, so the state need not be measured for it. */
-export type Purpose = 'call' | 'load' | 'serialize';
+export type CallKind = 'call' | 'load' | 'serialize';
 
-interface Attempt {
+interface ProtectedCall {
   body(L: Thread): void;
   failedFrame: CallInfo;
 }
 
 /** Fengari forgets where an error happened once it has caught it. */
-function noteFailedFrame(L: Thread, attempt: Attempt): void {
+function noteFailedFrame(L: Thread, call: ProtectedCall): void {
   try {
-    attempt.body(L);
+    call.body(L);
   } catch (error) {
-    attempt.failedFrame = L.ci;
+    call.failedFrame = L.ci;
     throw error;
   }
 }
@@ -79,7 +78,7 @@ export class Machine {
   private callsInProgress = 0;
 
   constructor(
-    readonly shared: Shared,
+    readonly shared: RuntimeParts,
     readonly state: LuaState<unknown>,
     readonly options: StateOptions<unknown>,
     readonly random: StateRandom,
@@ -104,38 +103,38 @@ export class Machine {
   }
 
   /** Runs `body` under the meter. Its outcome has whatever `body` leaves on the stack. */
-  run(body: (L: Thread) => void, purpose: Purpose = 'call'): Outcome {
+  run(body: (L: Thread) => void, kind: CallKind = 'call'): Outcome {
     if (this.closed) return NOTHING;
     const L = this.main;
     const { top, ci: boundary } = L;
-    const visit =
-      purpose === 'call'
+    const metered =
+      kind === 'call'
         ? this.meter.enter()
-        : this.meter.enterToLoad(purpose === 'load' ? this.footprint.roughSize() : Infinity);
+        : this.meter.enterToLoad(kind === 'load' ? this.footprint.roughSize() : Infinity);
     this.footprint.beforeCall();
-    const attempt = { body, failedFrame: boundary };
+    const call = { body, failedFrame: boundary };
     let outcome: Outcome | undefined;
     const { nCcalls } = L;
     L.nCcalls = this.shared.caller?.nCcalls ?? 0;
     this.callsInProgress++;
     try {
-      const status = ldo.luaD_pcall(L, noteFailedFrame, attempt, top, 0);
+      const status = ldo.luaD_pcall(L, noteFailedFrame, call, top, 0);
       outcome =
         status === Status.ok
-          ? this.succeed(visit, L, top)
-          : this.fail(visit, pop(L), traceback(L, attempt.failedFrame, boundary));
+          ? this.succeed(metered, L, top)
+          : this.fail(metered, pop(L), traceback(L, call.failedFrame, boundary));
       return outcome;
     } finally {
       ldo.adjust_top(L, top);
       L.nCcalls = nCcalls;
       if (--this.callsInProgress === 0) dropSpares(L);
-      this.leave(visit, outcome);
+      this.leave(metered, outcome);
     }
   }
 
   /** The outcome of a call that returned, taking its results off the stack. */
-  succeed(visit: Visit, L: Thread, firstResult: number): Outcome {
-    if (this.meter.stop) return this.fail(visit, NIL, '');
+  succeed(metered: MeteredCall, L: Thread, firstResult: number): Outcome {
+    if (this.meter.stop) return this.fail(metered, NIL, '');
     if (L.top === firstResult) return NOTHING;
     const values: LuaValue[] = [];
     for (let slot = firstResult; slot < L.top; slot++) values.push(fromLua(this, L.stack[slot] ?? NIL));
@@ -143,16 +142,16 @@ export class Machine {
     return { ok: true, values };
   }
 
-  fail(visit: Visit, error: TValue, frames: string): Outcome {
+  fail(metered: MeteredCall, error: TValue, frames: string): Outcome {
     if (this.closed) return NOTHING;
     const message = this.meter.stop ? '' : describeError(this, error, frames);
     const { stop } = this.meter;
     if (!stop) return { ok: false, failure: { message, traceback: frames } };
-    return { ok: false, failure: { ...stop, traceback: frames, blamed: this.meter.takeBlame(visit) } };
+    return { ok: false, failure: { ...stop, traceback: frames, blamed: this.meter.takeBlame(metered) } };
   }
 
-  leave(visit: Visit, outcome: Outcome | undefined): void {
-    this.meter.leave(visit);
+  leave(metered: MeteredCall, outcome: Outcome | undefined): void {
+    this.meter.leave(metered);
     if (this.callsInProgress === 0 && !this.closed) this.footprint.afterCall();
     if (!this.writer || this.callsInProgress > 0) return;
     // C Lua would close a forgotten file when it collected it.

@@ -1,7 +1,7 @@
 import { encodeText } from './bytes.ts';
 import type { Thread } from './fengari-types.ts';
 import { ldo, Status } from './fengari.ts';
-import { describeSize, type Limits } from './limits.ts';
+import { describeSize, type Limits } from './options.ts';
 import type { LimitKind } from './outcome.ts';
 import { stringValue } from './raw.ts';
 import { currentPosition } from './traceback.ts';
@@ -24,10 +24,10 @@ export interface Stop {
 }
 
 /** What an outermost call may spend, and what it has. */
-class Account {
+class CallBudget {
   granted = 0;
   output = 0;
-  /** Once set, every instruction fails until the account is closed, so no `pcall` can go on. */
+  /** Once set, every instruction fails until the budget is closed, so no `pcall` can go on. */
   stop: Stop | undefined;
   someoneBlamed = false;
   /** The background job that is paused, rather than stopped, when its slice is used up. */
@@ -36,14 +36,14 @@ class Account {
   memoryChecks = 0;
 
   constructor(
-    public budget: number,
+    public work: number,
     readonly forLoading: boolean,
   ) {}
 }
 
-/** One call from the game into Lua, which may share its account with the calls around it. */
-export interface Visit {
-  outer: Account;
+/** One call from the game into Lua, which may share its budget with the calls around it. */
+export interface MeteredCall {
+  outer: CallBudget;
   spentBefore: number;
 }
 
@@ -53,14 +53,14 @@ export class Meter {
   readonly maxstring: number;
   private workOfPastCalls = 0;
   private depth = 0;
-  private account = new Account(0, false);
+  private budget = new CallBudget(0, false);
 
   constructor(readonly limits: Limits) {
     this.maxstring = limits.stringBytes;
   }
 
   get stop(): Stop | undefined {
-    return this.account.stop;
+    return this.budget.stop;
   }
 
   get workDone(): number {
@@ -68,63 +68,63 @@ export class Meter {
   }
 
   get isLoadOrSave(): boolean {
-    return this.account.forLoading;
+    return this.budget.forLoading;
   }
 
   get memoryAllowed(): number {
-    return this.limits.memoryBytes * (this.account.forLoading ? QUOTAS_WHILE_LOADING : 1);
+    return this.limits.memoryBytes * (this.budget.forLoading ? QUOTAS_WHILE_LOADING : 1);
   }
 
   get spent(): number {
-    return this.account.granted - this.left;
+    return this.budget.granted - this.left;
   }
 
-  enter(job?: Thread): Visit {
-    if (this.depth > 0) return this.visit(this.account);
-    const account = new Account(this.limits.callWork, false);
-    account.job = job;
-    return this.visit(account);
+  enter(job?: Thread): MeteredCall {
+    if (this.depth > 0) return this.begin(this.budget);
+    const budget = new CallBudget(this.limits.callWork, false);
+    budget.job = job;
+    return this.begin(budget);
   }
 
-  /** A load or save has its own account even inside another call, which pays for it afterwards. */
-  enterToLoad(bytesHeld: number): Visit {
-    if (this.account.forLoading) return this.visit(this.account);
+  /** A load or save has its own budget even inside another call, which pays for it afterwards. */
+  enterToLoad(bytesHeld: number): MeteredCall {
+    if (this.budget.forLoading) return this.begin(this.budget);
     const { loadWork, stateFileBytes } = this.limits;
     // However much a state holds, it can save no more than one file's worth.
     const forData = Math.min(bytesHeld, stateFileBytes * BYTES_HELD_PER_BYTE_OF_FILE) * WORK_PER_BYTE_HELD;
-    return this.visit(new Account(loadWork + forData, true));
+    return this.begin(new CallBudget(loadWork + forData, true));
   }
 
-  private visit(account: Account): Visit {
+  private begin(budget: CallBudget): MeteredCall {
     this.interrupt();
-    const outer = this.account;
-    this.account = account;
+    const outer = this.budget;
+    this.budget = budget;
     this.depth++;
-    return { outer, spentBefore: account.granted };
+    return { outer, spentBefore: budget.granted };
   }
 
-  leave({ outer }: Visit): void {
+  leave({ outer }: MeteredCall): void {
     this.interrupt();
-    if (--this.depth > 0 && outer !== this.account) outer.granted += this.account.granted;
-    if (this.depth === 0) this.workOfPastCalls += this.account.granted;
-    this.account = outer;
+    if (--this.depth > 0 && outer !== this.budget) outer.granted += this.budget.granted;
+    if (this.depth === 0) this.workOfPastCalls += this.budget.granted;
+    this.budget = outer;
   }
 
   /** Whether the stop is the fault of the call that is about to leave. True at most once for a stop. */
-  takeBlame({ outer, spentBefore }: Visit): boolean {
-    const { account } = this;
-    if (account.someoneBlamed) return false;
-    const usedMost = account.stop?.limit === 'work' && this.spent - spentBefore > account.budget / 2;
-    const endedHere = account.stop?.limit === 'memory' || account.stop?.limit === 'game';
-    account.someoneBlamed = usedMost || endedHere || outer !== account;
-    return account.someoneBlamed;
+  takeBlame({ outer, spentBefore }: MeteredCall): boolean {
+    const { budget } = this;
+    if (budget.someoneBlamed) return false;
+    const usedMost = budget.stop?.limit === 'work' && this.spent - spentBefore > budget.work / 2;
+    const endedHere = budget.stop?.limit === 'memory' || budget.stop?.limit === 'game';
+    budget.someoneBlamed = usedMost || endedHere || outer !== budget;
+    return budget.someoneBlamed;
   }
 
   allowForStateFile(bytes: number): void {
-    const { account } = this;
-    if (!account.forLoading || bytes <= account.stateFileBytes) return;
-    account.budget += (bytes - account.stateFileBytes) * WORK_PER_BYTE_OF_FILE;
-    account.stateFileBytes = bytes;
+    const { budget } = this;
+    if (!budget.forLoading || bytes <= budget.stateFileBytes) return;
+    budget.work += (bytes - budget.stateFileBytes) * WORK_PER_BYTE_OF_FILE;
+    budget.stateFileBytes = bytes;
   }
 
   /** Never raises: the script stops at its next instruction. */
@@ -134,38 +134,37 @@ export class Meter {
 
   chargeOutput(length: number): void {
     if (this.depth === 0) return;
-    this.account.output += length;
-    if (this.account.output > this.limits.outputLength) this.interrupt();
+    this.budget.output += length;
+    if (this.budget.output > this.limits.outputLength) this.interrupt();
   }
 
   /** Takes back the work handed out, so that the next instruction calls `expired`. */
   interrupt(): void {
-    this.account.granted -= this.left;
+    this.budget.granted -= this.left;
     this.left = 0;
   }
 
   expired(L: Thread, betweenInstructions: boolean): void {
     const isLargeCharge = this.left < -LARGE_CHARGE;
     this.interrupt();
-    const { account, limits } = this;
-    if (account.stop || L.l_G.owner.closed) this.unwind(L);
+    const { budget, limits } = this;
+    if (budget.stop || L.l_G.owner.closed) this.unwind(L);
     if (this.depth > limits.callDepth) {
       this.halt(L, 'depth', `hooks set each other off more than ${limits.callDepth} deep`);
     }
-    if (account.output > limits.outputLength) {
+    if (budget.output > limits.outputLength) {
       this.halt(L, 'output', `more than ${describeSize(limits.outputLength)} of output in one call`);
     }
-    if (account.granted > account.budget)
-      this.halt(L, 'work', 'too much work in one call (an endless loop?)');
+    if (budget.granted > budget.work) this.halt(L, 'work', 'too much work in one call (an endless loop?)');
     if (L.l_G.headroom < 0) this.checkMemory(L);
-    if (account.job === L && L.nny === 0 && account.granted > limits.jobSliceWork) {
+    if (budget.job === L && L.nny === 0 && budget.granted > limits.jobSliceWork) {
       if (betweenInstructions) pause(L);
       // It cannot pause inside a native function, so it gets nothing more, and its next instruction comes back here.
       return;
     }
     // It may be for a long string, which should be noticed before the script can put it anywhere.
     if (isLargeCharge && !betweenInstructions) return;
-    account.granted += TICK;
+    budget.granted += TICK;
     this.left = TICK;
   }
 
@@ -173,7 +172,7 @@ export class Meter {
     const { footprint } = L.l_G.owner;
     const { work } = footprint.measure();
     // The first check may be due to what earlier calls allocated, so only the later ones are paid for.
-    if (this.account.memoryChecks++ > 0) this.account.granted += work;
+    if (this.budget.memoryChecks++ > 0) this.budget.granted += work;
     const excess = footprint.describeExcess();
     if (excess) this.halt(L, 'memory', excess);
   }
@@ -183,15 +182,15 @@ export class Meter {
   }
 
   halt(L: Thread, limit: LimitKind, reason: string): never {
-    this.account.stop ??= { limit, message: `${currentPosition(L.ci)}script stopped: ${reason}` };
+    this.budget.stop ??= { limit, message: `${currentPosition(L.ci)}script stopped: ${reason}` };
     return this.unwind(L);
   }
 
   /** Raises an error that skips message handlers. */
   unwind(L: Thread): never {
     this.interrupt();
-    this.account.granted += 200;
-    L.stack[L.top++] = stringValue(encodeText(this.account.stop?.message ?? 'the script was closed'));
+    this.budget.granted += 200;
+    L.stack[L.top++] = stringValue(encodeText(this.budget.stop?.message ?? 'the script was closed'));
     return ldo.luaD_throw(L, Status.failed);
   }
 }

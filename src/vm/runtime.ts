@@ -4,11 +4,10 @@ import { JobQueue } from './coroutines.ts';
 import type { Native } from './fengari-types.ts';
 import { type HostFunction, toNative } from './host-call.ts';
 import { StateRandom } from './lib/random.ts';
-import { DEFAULT_LIMITS, type Limits } from './limits.ts';
-import type { Shared } from './machine.ts';
+import { DEFAULT_LIMITS, type Limits, type RuntimeOptions, type StateOptions } from './options.ts';
+import type { RuntimeParts } from './machine.ts';
 import { MemoryBudget } from './memory/budget.ts';
 import { Meter } from './meter.ts';
-import type { RuntimeOptions, StateOptions } from './options.ts';
 import { Sandbox } from './sandbox.ts';
 import type { ScriptFile } from './sources.ts';
 import { LuaState } from './state.ts';
@@ -16,7 +15,7 @@ import { LuaState } from './state.ts';
 /** What the Lua states of one game share: compiled code, libraries, the clock and the meter. */
 export class LuaRuntime<Context> {
   readonly limits: Readonly<Limits>;
-  private readonly shared: Shared;
+  private readonly shared: RuntimeParts;
   private readonly sandbox: Sandbox;
   private readonly seeds;
 
@@ -25,7 +24,7 @@ export class LuaRuntime<Context> {
     const natives = new WeakMap<HostFunction<never>, Native>();
     this.shared = {
       meter: new Meter(this.limits),
-      budget: new MemoryBudget(options.memoryBudgetBytes),
+      memory: new MemoryBudget(options.memoryBudgetBytes),
       compiler: new Compiler(),
       jobs: new JobQueue(options.defer ?? setImmediate),
       options,
@@ -47,14 +46,14 @@ export class LuaRuntime<Context> {
 
   /** What all open states held when each was last measured, and what they may. */
   get memory(): { usedBytes: number; budgetBytes: number } {
-    const { used, bytes } = this.shared.budget;
+    const { used, bytes } = this.shared.memory;
     return { usedBytes: used, budgetBytes: bytes };
   }
 
   /** A state with the libraries and nothing else. Run `../lua/startup.lua` in it next. */
   open(options: StateOptions<Context>): LuaState<Context> {
     const state = new LuaState(this.shared, options, new StateRandom(this.seeds.next()));
-    this.sandbox.furnish(state.machine);
+    this.sandbox.install(state.machine);
     return state;
   }
 

@@ -65,15 +65,15 @@ function missingMember(library: HostLibrary<never>): HostFunction<never> {
 }
 
 export class Sandbox {
-  private readonly workbench = lua.lua_newstate();
+  private readonly scratchState = lua.lua_newstate();
   private readonly globals: Table;
   private readonly libraries = new Map<string, Table>();
-  private readonly handleMetatable = raw.tableOf(this.workbench, handleMetatable());
+  private readonly handleMetatable = raw.tableOf(this.scratchState, handleMetatable());
 
   constructor(options: RuntimeOptions<never>) {
     const table = stock('table');
     const math = stock('math');
-    this.globals = raw.tableOf(this.workbench, {
+    this.globals = raw.tableOf(this.scratchState, {
       ...stock('base'),
       ...BASE,
       ...ENVIRONMENTS,
@@ -94,17 +94,17 @@ export class Sandbox {
     for (const [name, library] of Object.entries(options.libraries ?? {})) {
       const added = this.add(name, hostMembers(library.members));
       if (!library.lookup && !library.explainMissing) continue;
-      added.metatable = raw.tableOf(this.workbench, { __index: toNative(missingMember(library)) });
+      added.metatable = raw.tableOf(this.scratchState, { __index: toNative(missingMember(library)) });
     }
   }
 
   private add(name: string, members: Members): Table {
-    const library = raw.tableOf(this.workbench, members);
+    const library = raw.tableOf(this.scratchState, members);
     this.libraries.set(name, library);
     return library;
   }
 
-  furnish(machine: Machine): void {
+  install(machine: Machine): void {
     const { main: L, globals, loaded } = machine;
     const provide = (name: string, table: Table) => {
       ltable.luaH_add(globals, Tag.string, name, Tag.table, table);

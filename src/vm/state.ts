@@ -9,7 +9,7 @@ import { setEnvironment } from './lib/environments.ts';
 import type { StateRandom } from './lib/random.ts';
 import { writeAssignments } from './lib/serialize.ts';
 import { loadFile, loadSaved } from './loader.ts';
-import { Machine, type Purpose, type Shared } from './machine.ts';
+import { Machine, type CallKind, type RuntimeParts } from './machine.ts';
 import type { StateOptions } from './options.ts';
 import type { Failure, Outcome } from './outcome.ts';
 import { copyValue, isFunction, tableValue } from './raw.ts';
@@ -31,7 +31,7 @@ export interface CallOptions {
 const WORK_PER_ENTRY_WATCHED = 2;
 const WORK_PER_BYTE_SAVED = 2;
 
-const purposeOf = (options?: CallOptions): Purpose => (options?.loadOrSave ? 'load' : 'call');
+const kindOf = (options?: CallOptions): CallKind => (options?.loadOrSave ? 'load' : 'call');
 
 export type ConsoleOutcome =
   /** The code stops in mid-statement. Add a line to it and try again. */
@@ -55,7 +55,7 @@ export class LuaState<Context> {
   readonly machine: Machine;
 
   /** @internal Use `runtime.open`. */
-  constructor(shared: Shared, options: StateOptions<Context>, random: StateRandom) {
+  constructor(shared: RuntimeParts, options: StateOptions<Context>, random: StateRandom) {
     this.context = options.context;
     this.machine = new Machine(shared, this, options, random);
   }
@@ -87,7 +87,7 @@ export class LuaState<Context> {
     return this.machine.run((L) => {
       const chunk = compileText(L, encodeText(code), encodeText(`=${name}`));
       callWith(L, typeof chunk === 'string' ? raiseAsIs(L, chunk) : chunk, []);
-    }, purposeOf(options));
+    }, kindOf(options));
   }
 
   /** Runs what someone typed at a console: an expression or statements. */
@@ -116,11 +116,11 @@ export class LuaState<Context> {
   callGlobal(name: string, args: readonly HostValue[] = [], options?: CallOptions): Outcome | undefined {
     const callee = this.machine.global(name);
     if (!isFunction(callee)) return undefined;
-    return this.machine.run((L) => callWith(L, callee, args), purposeOf(options));
+    return this.machine.run((L) => callWith(L, callee, args), kindOf(options));
   }
 
   call(callee: LuaFunction, args: readonly HostValue[] = [], options?: CallOptions): Outcome {
-    return this.machine.run((L) => callWith(L, toLua(this.machine, callee), args), purposeOf(options));
+    return this.machine.run((L) => callWith(L, toLua(this.machine, callee), args), kindOf(options));
   }
 
   /** Runs a function as a coroutine, so that host functions can suspend it. It may end before this returns. */
@@ -216,7 +216,7 @@ export class LuaState<Context> {
       setEnvironment(chunk, environment);
       callValue(L, chunk);
       push(L, environment);
-    }, purposeOf(options));
+    }, kindOf(options));
   }
 
   /** A value as a person would like to see it, tables included. Plain text of bounded length. */

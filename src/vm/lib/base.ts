@@ -8,7 +8,7 @@ import { booleanValue, isFunction, isNumber, NIL, stringValue, typeNameOf } from
 import * as stack from '../stack.ts';
 import { setEnvironment } from './environments.ts';
 import { writeToLog } from './io.ts';
-import { toText } from './to-text.ts';
+import { toText } from './format.ts';
 
 /** The results of `load` and `loadfile`, whose last arguments are the mode, at that index, and the environment. */
 function pushChunk(L: Thread, modeIndex: number, compile: () => TValue | string): number {

@@ -1,11 +1,37 @@
-/** `string.format`, giving what C's printf would. */
-import { type Bytes, substring } from '../bytes.ts';
-import type { Native, Thread } from '../fengari-types.ts';
+/** Values as text: `tostring`, and `string.format`, which gives what C's printf would. */
+import { type Bytes, encodeText, fromBuffer, substring } from '../bytes.ts';
+import { type Native, Tag, type Thread, type TValue } from '../fengari-types.ts';
 import { lauxlib, llimits } from '../fengari.ts';
+import { Handle } from '../handles.ts';
 import { literal, workToWrite } from '../literals.ts';
 import { exponential, fixed, general, hexadecimal, isNegative, nonFinite } from '../number-format.ts';
-import { argument, argumentCount, badArgument, checkBytes, pushBytes, raise } from '../stack.ts';
-import { toText } from './to-text.ts';
+import {
+  argument,
+  argumentCount,
+  asBytes,
+  badArgument,
+  checkBytes,
+  pop,
+  push,
+  pushBytes,
+  raise,
+} from '../stack.ts';
+
+/** What `tostring` gives. */
+export function toText(L: Thread, value: TValue): Bytes {
+  if (value.type === Tag.nil) return 'nil';
+  if (value.type === Tag.boolean) return String(value.value);
+  if (value.value instanceof Handle) return encodeText(value.value.name);
+  const bytes = asBytes(L, value);
+  if (bytes !== undefined) return bytes;
+
+  llimits.luai_charge(L, 350);
+  push(L, value);
+  const text = fromBuffer(lauxlib.luaL_tolstring(L, -1));
+  pop(L);
+  pop(L);
+  return text;
+}
 
 const SPECIFIER = /%([-+ #0]{0,5})(\d{0,2})(?:\.(\d{0,2}))?(.?)/sy;
 

@@ -4,7 +4,7 @@ import { withoutByteOrderMark } from '../compiler.ts';
 import { type Native, Tag, type Thread, type TValue } from '../fengari-types.ts';
 import { lauxlib, llimits, lobject } from '../fengari.ts';
 import { HandleType } from '../handles.ts';
-import { describeSize } from '../limits.ts';
+import { describeSize } from '../options.ts';
 import { NO_SUCH_FILE, ownStateFile, readFile } from '../loader.ts';
 import { booleanValue, isNumber, nativeClosure, NIL, numberValue, stringValue } from '../raw.ts';
 import * as stack from '../stack.ts';

@@ -1,7 +1,7 @@
-import { describeSize } from '../limits.ts';
+import { describeSize } from '../options.ts';
 import type { Machine } from '../machine.ts';
 import type { Holding, MemoryBudget } from './budget.ts';
-import { collect, type Measurement } from './measure.ts';
+import { measureReachable, type Measurement } from './measure.ts';
 
 /** What a state that holds too much may still allocate, so that a script can put things right. */
 const GRACE_BYTES = 64 * 1024;
@@ -27,7 +27,7 @@ export class Footprint {
   private sizeOverShare: number | undefined;
 
   constructor(private readonly machine: Machine) {
-    this.budget = machine.shared.budget;
+    this.budget = machine.shared.memory;
     this.holding = this.budget.join();
     this.headroomGiven = machine.main.l_G.headroom = machine.meter.limits.memoryBytes;
   }
@@ -40,7 +40,7 @@ export class Footprint {
   measure(): Measurement {
     const { machine } = this;
     const { meter, shared } = machine;
-    const size = collect(machine.roots(), (proto) => shared.compiler.isShared(proto));
+    const size = measureReachable(machine.roots(), (proto) => shared.compiler.isShared(proto));
     const bytes = size.bytes + size.bytesOfRemovedKeys;
     this.bytesUnderQuota = size.bytes;
     this.budget.record(this.holding, bytes);

@@ -156,7 +156,7 @@ class Walk {
   }
 }
 
-export function collect(roots: Iterable<TValue>, isShared: (proto: Proto) => boolean): Measurement {
+export function measureReachable(roots: Iterable<TValue>, isShared: (proto: Proto) => boolean): Measurement {
   const walk = new Walk(isShared);
   for (const root of roots) walk.reach(root);
   walk.finish();

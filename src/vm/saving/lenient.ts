@@ -3,7 +3,7 @@ import luaparse, { type Expression, type Statement } from 'luaparse';
 import { type Bytes, decodeText, toBuffer } from '../bytes.ts';
 import { withoutByteOrderMark } from '../compiler.ts';
 import { type Entry, type Table, Tag, type TValue, type Watcher } from '../fengari-types.ts';
-import { describeSize } from '../limits.ts';
+import { describeSize } from '../options.ts';
 import { isIdentifier, literal } from '../literals.ts';
 import { keyOf, typeNameOf } from '../raw.ts';
 
