@@ -39,3 +39,8 @@ test('every relative link and anchor resolves', () => {
 test('the README lists every page', () => {
   expect(relativeLinks('README.md')).toEqual(expect.arrayContaining(MANUAL));
 });
+
+test('the example for developers is a test that runs', () => {
+  const read = (file: string) => readFileSync(packageFile(file), 'utf8');
+  expect(read('docs/development.md')).toContain(read('test/example.test.ts'));
+});

@@ -25,6 +25,7 @@ const GUIDES = [
   'mud-programs',
   'maps',
   'game-data',
+  'lua-runtime',
 ];
 const FILE_COMMENT = /^(?:--|#|\*) ([\w/-]+\.(?:lua|yaml|are))(, at the end)?\n/;
 const COMMAND = /^(\$|\w*>)(?: (.*))?$/;
