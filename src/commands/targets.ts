@@ -1,9 +1,11 @@
 /** Finding what a player's words refer to: `sword`, `2.sword`, `all`, `all.sword`, `'long sword'`. */
+import type { Ability } from '../content/abilities.ts';
 import { type Direction, DIRECTIONS, SHORT_DIRECTION } from '../content/vocabulary.ts';
 import { areAllies } from '../rules/groups/membership.ts';
+import type { Aim } from '../rules/magic/targeting.ts';
 import { refuse } from '../rules/refusal.ts';
 import { canDetect, visibleCharacters, visibleItems } from '../rules/sight.ts';
-import { completeWord } from '../text/words.ts';
+import { completeWord, splitWord } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import type { Item } from '../world/item.ts';
 import { isImmortal, Player } from '../world/player.ts';
@@ -22,9 +24,15 @@ function matchQuality(keywords: string, words: readonly string[]): number {
 
 /** Whole keywords are preferred, so `ring` is never the ringmail while there is a ring. */
 export function matching<Thing extends Named>(things: readonly Thing[], name: string): Thing[] {
-  const words = name.toLowerCase().split(' ').filter(Boolean);
+  // Each word and each set of keywords is tried once, so that neither a long line nor a heap multiplies the work.
+  const words = [...new Set(name.toLowerCase().split(' '))].filter(Boolean);
   if (words.length === 0) return [];
-  const qualities = things.map((thing) => matchQuality(thing.keywords, words));
+  const known = new Map<string, number>();
+  const qualities = things.map(({ keywords }) => {
+    const quality = known.get(keywords) ?? matchQuality(keywords, words);
+    known.set(keywords, quality);
+    return quality;
+  });
   const best = qualities.includes(2) ? 2 : 1;
   return things.filter((_thing, index) => qualities[index] === best);
 }
@@ -123,4 +131,14 @@ export function findExit({ room }: { room: Room }, word: string): Exit | undefin
     return { exit, keywords: `${exit.data.keywords ?? ''} ${isPlainDoor ? 'door' : ''}` };
   });
   return exits.find((exit) => exit.direction === direction) ?? pick(named, word)?.exit;
+}
+
+/** What the words could mean to a spell or skill with this sort of target. */
+export function takeAim(actor: Character, text: string, target: Ability['target'] | undefined): Aim {
+  const [word] = splitWord(text);
+  if (word === '' || target === 'self' || target === 'group' || target === 'enemies') return { text };
+  const item = target === 'item' || target === 'anything' ? pick(actor.items, word) : undefined;
+  if (item || target === 'item') return { text, item };
+  if (target === 'enemy') return { text, victim: findFoe(actor, word) };
+  return { text, victim: target === 'distant' ? findAnywhere(actor, word) : findCharacter(actor, word) };
 }

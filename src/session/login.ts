@@ -3,8 +3,9 @@ import { createPlayer } from '../rules/presence.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import { UserError } from '../base/problem.ts';
+import { subscriberOf } from '../net/addresses.ts';
 import { completeWord } from '../text/words.ts';
-import { PULSES } from '../world/clock.ts';
+import { type Clock, PULSES } from '../world/clock.ts';
 import { playerName } from '../world/player.ts';
 import type { World } from '../world/world.ts';
 import type { Bodies } from './bodies.ts';
@@ -13,7 +14,6 @@ import { ask, askNewPassword, askUntil, Hangup } from './dialogue.ts';
 import type { Roster } from '../store/roster.ts';
 import type { FairShares } from './fair-shares.ts';
 import type { Session } from './session.ts';
-import { Throttle } from './throttle.ts';
 
 const PASSWORD_TRIES = 3;
 /** Words that commands read as something else. */
@@ -21,6 +21,33 @@ const RESERVED_NAMES = ['All', 'Self', 'You', 'Someone', 'Something', 'The'];
 
 /** A character's name is also that of its state file, and a game may be moved to Windows. */
 const isReserved = (name: string) => RESERVED_NAMES.includes(name) || isDeviceName(name);
+
+/** Counts what each address does, and forgets it all once per period. */
+class Throttle {
+  private readonly counts = new Map<string, number>();
+
+  constructor(
+    clock: Clock,
+    periodPulses: number,
+    private readonly most: number,
+  ) {
+    clock.every(periodPulses, () => this.counts.clear());
+  }
+
+  /** Takes one of the address's turns, if any is left. */
+  take(address: string): boolean {
+    const subscriber = subscriberOf(address);
+    const count = this.counts.get(subscriber) ?? 0;
+    if (count >= this.most) return false;
+    this.counts.set(subscriber, count + 1);
+    return true;
+  }
+
+  giveBack(address: string): void {
+    const subscriber = subscriberOf(address);
+    this.counts.set(subscriber, Math.max(0, (this.counts.get(subscriber) ?? 0) - 1));
+  }
+}
 
 /** Takes a connection from the greeting into the game. */
 export class Login {

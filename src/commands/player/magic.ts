@@ -11,8 +11,7 @@ import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
 import { AFFECT_FLAGS } from '../../content/vocabulary.ts';
 import type { Command } from '../command.ts';
-import { requireCarried } from '../targets.ts';
-import { takeAim } from './aim.ts';
+import { requireCarried, takeAim } from '../targets.ts';
 
 const MOST_WORDS_IN_A_NAME = 4;
 

@@ -20,8 +20,7 @@ import type { Rulebook } from '../../content/rulebook.ts';
 import { ATTRIBUTES } from '../../content/vocabulary.ts';
 import type { CommandSource } from '../command-table.ts';
 import { type Command, forPlayers } from '../command.ts';
-import { findExit, findItemNearby, matching, pick, requireCharacter } from '../targets.ts';
-import { takeAim } from './aim.ts';
+import { findExit, findItemNearby, matching, pick, requireCharacter, takeAim } from '../targets.ts';
 
 /** One command for each skill that has effects. */
 export function skillsAsCommands({ skills }: Rulebook): CommandSource {
