@@ -19,11 +19,11 @@ export class ConnectionClosed extends UserError {
   }
 }
 
-/** Runs costly work a little at a time. Addresses take turns, so none waits behind all that another has asked for. */
+/** Runs costly work a little at a time. Addresses take turns, one job each, so none can fill every place. */
 export class FairQueue {
   /** By subscriber, in the order of their turns. No list is empty. */
   private readonly waiting = new Map<string, Job[]>();
-  private readonly running: string[] = [];
+  private readonly running = new Set<string>();
 
   constructor(private readonly mostAtOnce: number) {}
 
@@ -42,11 +42,11 @@ export class FairQueue {
     });
   }
 
+  /** Setting a key anew sends it to the back, where this loop comes to it again. */
   private startNext(): void {
-    while (this.running.length < this.mostAtOnce) {
-      const turn = this.nextTurn();
-      if (!turn) return;
-      const [subscriber, jobs] = turn;
+    for (const [subscriber, jobs] of this.waiting) {
+      if (this.running.size === this.mostAtOnce) return;
+      if (this.running.has(subscriber)) continue;
       const job = jobs.shift();
       this.waiting.delete(subscriber);
       if (jobs.length > 0) this.waiting.set(subscriber, jobs);
@@ -55,16 +55,10 @@ export class FairQueue {
     }
   }
 
-  /** A subscriber gets a second place only while nobody else wants one. */
-  private nextTurn(): [string, Job[]] | undefined {
-    for (const turn of this.waiting) if (!this.running.includes(turn[0])) return turn;
-    return this.waiting.entries().next().value;
-  }
-
   private async start(subscriber: string, job: Job): Promise<void> {
-    this.running.push(subscriber);
+    this.running.add(subscriber);
     await job.run();
-    this.running.splice(this.running.indexOf(subscriber), 1);
+    this.running.delete(subscriber);
     this.startNext();
   }
 }

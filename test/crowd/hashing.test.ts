@@ -1,6 +1,7 @@
 import crypto from 'node:crypto';
 import { syncBuiltinESMExports } from 'node:module';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Passwords } from '../../src/store/passwords.ts';
 import { PASSWORD, startGame, type TestGame } from '../support/game.ts';
 
 /** Gives the passwords that scrypt is begun on from now, in order. */
@@ -65,7 +66,7 @@ async function besieged(way, bobsAddress: string) {
 test.each(Object.entries(WAYS))('another address goes ahead of a crowd that is %s', async (_, way) => {
   const { crowd, bob, hashed } = await besieged(way, '192.0.2.7');
   await bob.answer('his own guess');
-  expect(hashed().indexOf('his own guess')).toBe(2);
+  expect(hashed().indexOf('his own guess')).toBe(1);
   for (const connection of crowd) connection.drop();
 });
 
@@ -73,7 +74,7 @@ test.each(Object.entries(WAYS))('no hash is begun for one who hangs up while %s'
   const { crowd, bob, hashed } = await besieged(way, '2001:db8::b0b');
   for (const connection of crowd) connection.drop();
   expect(await bob.answer(PASSWORD)).toContain('Hall');
-  expect(hashed()).toHaveLength(3);
+  expect(hashed()).toHaveLength(2);
 });
 
 test('hanging up on a right password uses none of the guesses of an address', async () => {
@@ -86,4 +87,13 @@ test('hanging up on a right password uses none of the guesses of an address', as
     const next = await connectAndAnswer(game, '192.0.2.7', ['ann', PASSWORD]);
     expect(next.prompt).toContain('hp');
   }
+});
+
+test('addresses take turns when there are more of them than places', async () => {
+  const passwords = new Passwords(4);
+  const hashed = watchHashes();
+  const asked = [...'111111222222', '3'];
+  await Promise.all(asked.map((last) => passwords.hash(last, { address: `192.0.2.${last}`, open: true })));
+  expect(hashed().indexOf('3')).toBeLessThanOrEqual(4);
+  expect(hashed().toSorted()).toEqual(asked);
 });
