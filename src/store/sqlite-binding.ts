@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { UserError } from '../base/problem.ts';
 
-/** From this version better-sqlite3 has its binaries in its package, and they crash Node.js 20 as they load. */
+/** From this version better-sqlite3 has its binaries in its package, and they crash an older Node.js as they load. */
 const FIRST_PREBUILT = { version: 13, nodeApi: 10 };
 
 /** Throws a UserError, with the remedy, unless the native half of better-sqlite3 works on this Node.js. */
@@ -16,7 +16,7 @@ export function requireSqliteBinding(): void {
 
   if (prebuilt && Number(process.versions.napi) < FIRST_PREBUILT.nodeApi) {
     throw new UserError(
-      `${fault}: use the latest Node.js 22 or later, or install Moonkeep again with this one.`,
+      `${fault}: use Node.js 22.14 or later, or install Moonkeep again with Node.js 20.`,
     );
   }
   try {

@@ -123,7 +123,7 @@ describe('an installed package', () => {
   test('for a newer Node.js says so on an older one, where its binding would crash', async () => {
     const line = `node '${installed(NEWEST)}/dist/moonkeep.js' init game`;
     expect(await complaint(line, toolchains.get(OLDEST))).toMatch(
-      /^SQLite's binding .* Node\.js 22 or later.*\n$/,
+      /^SQLite's binding .* Node\.js 22\.14 or later.*\n$/,
     );
   });
 
