@@ -15,9 +15,7 @@ export function requireSqliteBinding(): void {
   const fault = `SQLite's binding (better-sqlite3) is missing or was not built for Node.js ${process.versions.node}`;
 
   if (prebuilt && Number(process.versions.napi) < FIRST_PREBUILT.nodeApi) {
-    throw new UserError(
-      `${fault}: use Node.js 22.14 or later, or install Moonkeep again with Node.js 20.`,
-    );
+    throw new UserError(`${fault}: use Node.js 22.14 or later, or install Moonkeep again with Node.js 20.`);
   }
   try {
     new Database(':memory:').close();

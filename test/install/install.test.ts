@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
 import { packageFile } from '../../src/base/package-files.ts';
 import { codeBlocks } from '../support/manual.ts';
 import { TelnetClient } from '../support/telnet-client.ts';
@@ -51,6 +52,7 @@ async function play(recipe: string, cwd: string, env: NodeJS.ProcessEnv) {
 const scratch = mkdtempSync(join(tmpdir(), 'moonkeep-install-'));
 const toolchains = new Map<object, NodeJS.ProcessEnv>();
 const checkoutOf = ({ node }) => join(scratch, `checkout-${node}`);
+const packedBy = (pair) => join(checkoutOf(pair), `moonkeep-${manifest.version}.tgz`);
 const prefixOf = ({ node }) => join(scratch, `global-${node}`);
 
 beforeAll(async () => {
@@ -95,11 +97,7 @@ describe.each([OLDEST, NEWEST])('on Node.js $node with npm $npm', (pair) => {
   });
 
   test('the packed file plays through npx', async () => {
-    const packed = join(
-      checkout,
-      readdirSync(checkout).find((name) => name.endsWith('.tgz'))!,
-    );
-    const npx = `npx --yes --package '${packed}' moonkeep`;
+    const npx = `npx --yes --package '${packedBy(pair)}' moonkeep`;
     await play(`${npx} init mygame && ${npx} serve mygame`, prepareGame(temporaryFolder()), env());
   });
 });
@@ -127,21 +125,18 @@ describe('an installed package', () => {
     );
   });
 
-  test('has all the source that it is built from', async () => {
-    const root = installed(NEWEST);
-    const build = () =>
-      ['moonkeep.js', 'game.js', 'web/style.css'].map((name) =>
-        readFileSync(join(root, 'dist', name), 'utf8'),
-      );
-    const shipped = build();
-    rmSync(join(root, 'dist'), { recursive: true });
-    rmSync(join(root, 'node_modules'), { recursive: true });
-    await shell('npm install', root, toolchains.get(NEWEST)!);
-    expect(build()).toEqual(shipped);
-    await play(
-      'moonkeep init mygame && moonkeep serve mygame',
-      prepareGame(temporaryFolder()),
-      toolchains.get(NEWEST)!,
-    );
+  test('can be built again from the source in it', async () => {
+    const [home, env] = [temporaryFolder(), toolchains.get(NEWEST)!];
+    await shell(`tar -xzf '${packedBy(NEWEST)}' --strip-components=1 && mv dist shipped`, home, env);
+    writeFileSync(join(home, 'moonkeep.yaml'), SETTINGS);
+    await play('npm install && npm start', home, env);
+    // The name of each chunk is a hash of what it holds.
+    expect(readdirSync(join(home, 'dist'))).toEqual(readdirSync(join(home, 'shipped')));
   });
+});
+
+test('packing a checkout that has no tools yet says what to do first', async () => {
+  const [home, env] = [temporaryFolder(), toolchains.get(NEWEST)!];
+  const packing = shell(`git clone --quiet '${checkoutOf(NEWEST)}' . && npm pack`, home, env);
+  await expect(packing).rejects.toThrow('run "npm ci" here first');
 });
