@@ -7,7 +7,8 @@ import { Mob } from '../world/mob.ts';
 import { isImmortal, Player } from '../world/player.ts';
 import { type Exit, Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
-import { changeGold, destroyItem, moveItem } from './items/lifecycle.ts';
+import { evacuateFloor } from './items/floors.ts';
+import { changeGold } from './items/lifecycle.ts';
 import { removeCharacter, stampMob } from './mobs.ts';
 import { relocate } from './movement/relocate.ts';
 
@@ -42,10 +43,7 @@ function redescribe(room: Room, data: RoomData): void {
 }
 
 function evacuate(world: World, room: Room): void {
-  for (const item of [...room.items]) {
-    if (item.is('notake') && item.items.length === 0) destroyItem(world, item, 'purged');
-    else moveItem(world, item, world.startRoom);
-  }
+  evacuateFloor(world, room);
   for (const character of [...room.characters]) {
     if (character instanceof Mob && !character.master) removeCharacter(character, 'purged');
     else relocate(character, world.startRoom, { told: 'The world shifts, and you are somewhere else.' });

@@ -31,6 +31,8 @@ export interface ItemState {
   borne?: { items: number; weight: number };
   /** An area put it where it is, and would do so again. */
   laid?: true;
+  /** It lay in a storeroom that has been deleted, and does not decay where it was put. */
+  stored?: true;
   /** The first player to have parted with it. */
   firstOwner?: string;
   /** Overrides of the prototype's flags. */

@@ -1,5 +1,5 @@
 import type { Character } from './character.ts';
-import type { Item } from './item.ts';
+import { Item } from './item.ts';
 import type { Room } from './room.ts';
 
 /** Something that is saved besides characters and floors, such as one key of the scripts' shared store. */
@@ -23,7 +23,7 @@ export class Journal {
   /** Says that a thing has changed. An item stands for its outermost holder. */
   note(thing: Noted | Item | undefined): void {
     if (!thing) return;
-    if ('holder' in thing) {
+    if (thing instanceof Item) {
       thing.changed = true;
       return this.note(thing.holder);
     }

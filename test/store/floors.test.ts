@@ -64,6 +64,16 @@ describe.each(RESTARTS)('after %s', (_, restart) => {
     expect(names((await restart(await restart(game))).room(1))).toEqual(['a ring', 'a sword']);
   });
 
+  test('what lay in a storeroom that was deleted stays in the start room', async () => {
+    const rooms = { ...TWO_ROOMS, 3: { name: 'Vault', flags: ['storeroom'] } };
+    const { game, nick } = await nickIn({ rooms }, ADMINISTRATOR);
+    game.make(RING, nick.player);
+    for (const line of ['goto 3', 'drop ring', 'goto 2', 'rdelete 3']) nick.type(line);
+    const next = await restart(game);
+    next.pass(ticks(122));
+    expect(names(next.room(1))).toEqual(['a ring']);
+  });
+
   test("a mob's corpse keeps its loot until it rots", async () => {
     const { game } = await nickIn();
     const dog = game.spawn(DOG);

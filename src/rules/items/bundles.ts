@@ -8,10 +8,16 @@ import { carryLimits } from './carrying.ts';
 import { createItem, improvise, moveItem } from './lifecycle.ts';
 import { unload } from './ownership.ts';
 
+/** A bundle is added to until it holds this many, so that one player cannot strew a room with them. */
+const FULL_BUNDLE = 200;
+
 /** To the rules it is a corpse: it lasts until it is emptied, by its owner alone, who can `reclaim` it. */
-function layBundle({ world, name, level, room }: Player): Item {
+function bundleAtFeet({ world, name, level, room }: Player): Item {
+  const keywords = `bundle corpse ${name}`;
+  const present = room.items.findLast((item) => item.state.owner === name && item.keywords === keywords);
+  if (present && present.items.length < FULL_BUNDLE) return present;
   const prototype = improvise({
-    keywords: `bundle corpse ${name}`,
+    keywords,
     short: `${name}'s bundle`,
     long: `A bundle of ${name}'s belongings lies here.`,
     type: 'corpse',
@@ -28,7 +34,7 @@ export function shedExcess(player: Player, items: readonly Item[]): void {
   let bundle: Item | undefined;
   for (const item of items.toReversed()) {
     if (player.inventory.length <= limits.items && totalWeight(player.items) <= limits.weight) break;
-    if (item.holder === player) moveItem(player.world, item, (bundle ??= layBundle(player)));
+    if (item.holder === player) moveItem(player.world, item, (bundle ??= bundleAtFeet(player)));
   }
   if (bundle)
     player.send('&YWhat you cannot carry lies safe in a bundle at your feet. Type: get all bundle&D');

@@ -35,6 +35,15 @@ export function leaveOnFloor(world: World, item: Item, room: Room): void {
   world.events.emit('littered', { item: merged ?? item });
 }
 
+/** Empties the floor of a room that has been deleted into the start room. */
+export function evacuateFloor(world: World, room: Room): void {
+  for (const item of [...room.items]) {
+    if (item.is('notake') && item.items.length === 0) destroyItem(world, item, 'purged');
+    else moveItem(world, item, world.startRoom);
+    if (room.is('storeroom')) item.change({ stored: true });
+  }
+}
+
 /** The area will lay its like again at the next start. */
 function isFurnishing(item: Item): boolean {
   return item.state.laid === true && isAsNew(item) && item.items.every(isFurnishing);
@@ -69,7 +78,7 @@ export function layAgain(world: World, room: Room, revive: () => Item[]): void {
   for (const item of revive().sort(laidFirst)) {
     const double = fresh.get(item.prototype)?.pop();
     if (double) destroyItem(world, double, 'purged');
-    if (double && item.state.laid) continue;
+    if (double && (item.state.laid || item.is('notake'))) continue;
     if (withContents([item]).every(({ state }) => state.laid)) destroyItem(world, item, 'purged');
     else if (item.state.owner === undefined) world.events.emit('littered', { item });
   }
@@ -93,7 +102,7 @@ export function sweepLitter(world: World): void {
       const { holder } = item;
       if (!(holder instanceof Room)) litter.delete(item);
       // The room may cease to be one.
-      else if (holder.is('storeroom')) startAfresh(item);
+      else if (holder.is('storeroom') || item.state.stored) startAfresh(item);
       else if (!watched.has(holder)) destroyItem(world, item, 'decay');
     }
   });
