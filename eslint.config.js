@@ -38,6 +38,17 @@ function allowedImports(folder) {
   };
 }
 
+const FENGARI = { regex: '^fengari', message: 'Only vm/ imports Fengari.' };
+
+const CHANGING_RULES = {
+  regex: '/rules/|/world/placement',
+  message:
+    'A script changes the world only by an action of door/actions.ts. List a rule here if it only reads.',
+  allowImportNames:
+    `armorForLevel BorrowedBodies canDetect canSee controllerOf findAbility findPath groupOf liveTags MOST_ROUNDS_HELD
+    proficiency Refusal refuse renderScene speedwalk spellCalled TAG_LIMITS`.split(/\s+/),
+};
+
 export default tseslint.config(
   { ignores: ['dist', 'test/fixtures'] },
   js.configs.recommended,
@@ -73,11 +84,11 @@ export default tseslint.config(
   {
     files: ['src/**'],
     ignores: ['src/vm/**'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: '^fengari', message: 'Only vm/ imports Fengari.' }] },
-      ],
-    },
+    rules: { 'no-restricted-imports': ['error', { patterns: [FENGARI] }] },
+  },
+  {
+    files: ['src/script/**'],
+    ignores: ['src/script/door/{actions,creations}.ts'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [FENGARI, CHANGING_RULES] }] },
   },
 );

@@ -11,6 +11,7 @@ const { metafile } = await build({
     moonkeep: 'src/cli/main.ts',
     'writer-thread': 'src/store/writer-thread.ts',
     'backup-thread': 'src/store/backup-thread.ts',
+    'watchdog-thread': 'src/game/process/watchdog-thread.ts',
     game: 'src/game/main.ts',
   },
   outdir: dist,

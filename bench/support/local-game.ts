@@ -54,13 +54,13 @@ export class LocalGame extends Driver {
 
   scriptOf(player: Player): Script {
     return (
-      this.game.scripting.host.characters.get(player) ?? fail(`The scripts of ${player.name} did not load.`)
+      this.game.scripting.states.of(player) ?? fail(`The scripts of ${player.name} did not load.`)
     );
   }
 
   /** Does all that a login does to a state, having saved the old one. */
   reload(player: Player): Script {
-    const fault = this.game.scripting.characters.reload(player);
+    const fault = this.game.scripting.reloads.player(player);
     if (fault) throw new Error(fault);
     return this.scriptOf(player);
   }

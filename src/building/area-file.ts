@@ -1,15 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { AreaFolder } from '../import/folder.ts';
-import { countRecords, type LoadedArea, type LoadedAreas } from '../content/areas/loaded-area.ts';
-import { type AreaData, areaSchema } from '../content/areas/schema.ts';
-import { readYamlArea } from '../content/areas/read.ts';
-import { areaToYaml } from '../content/areas/yaml-out.ts';
-import { UserError } from '../base/problem.ts';
+import { formatProblem, isError, UserError } from '../base/problem.ts';
 import { readTextFile } from '../base/text-file.ts';
+import { countRecords, type LoadedArea, type LoadedAreas } from '../content/areas/loaded-area.ts';
+import { addScriptFile, readYamlArea } from '../content/areas/read.ts';
+import { type AreaData, areaSchema } from '../content/areas/schema.ts';
+import { areaToYaml } from '../content/areas/yaml-out.ts';
 import { nearest, type Outline, outlineOf } from '../content/yaml/outline.ts';
 import { parseWithOutline } from '../content/yaml/parse.ts';
+import { AreaFolder } from '../import/folder.ts';
 import { isSame } from './changes.ts';
 import { patchYaml } from './yaml-patch.ts';
 
@@ -40,6 +40,14 @@ function replaceFile(path: string, text: string): void {
   }
 }
 
+/** A .are file is not read again: only the Lua beside it is. */
+function withFreshScript(loaded: LoadedArea, folder: string): LoadedAreas {
+  const script = loaded.scriptSource ? loaded.translatedScript : loaded.data.script;
+  const area = { ...loaded, counts: { ...loaded.counts }, data: { ...loaded.data, script } };
+  const file = new AreaFolder(folder).sibling(loaded.file, 'lua');
+  return { areas: [area], problems: file ? addScriptFile(area, folder, file) : [] };
+}
+
 /** An area's YAML file, and the Lua file beside it, as they stood when last read or written. */
 export class AreaFile {
   /** What the files hold. */
@@ -67,6 +75,22 @@ export class AreaFile {
 
   static read(folder: string, name: string): LoadedAreas {
     return readYamlArea(folder, name, new AreaFolder(folder).sibling(name, 'lua'));
+  }
+
+  get scriptSource(): LoadedArea['scriptSource'] {
+    return this.loaded?.scriptSource;
+  }
+
+  /** The area's script as the disk now has it. Throws a UserError. */
+  readScript(): string | undefined {
+    const { folder, name, loaded } = this;
+    const { areas, problems } =
+      isYaml(name) || !loaded ? AreaFile.read(folder, name) : withFreshScript(loaded, folder);
+    const errors = problems.filter(isError);
+    // An error that the area was loaded with must not keep its script from being restarted.
+    if (areas[0] && (errors.length === 0 || (areas[0].source === this.source && isYaml(name))))
+      return areas[0].data.script;
+    throw new UserError(errors.map(formatProblem).join('\n'));
   }
 
   /** `data` as if it had been read from this file. Lines are those of the file as it now is. */

@@ -1,16 +1,16 @@
 import { z } from 'zod';
+import { formatProblem, isError, type Problem, UserError } from '../base/problem.ts';
 import { crossCheck } from '../content/areas/cross-check.ts';
 import type { LoadedArea } from '../content/areas/loaded-area.ts';
 import { type AreaData, areaSchema } from '../content/areas/schema.ts';
 import { remodelArea } from '../rules/remodel.ts';
 import { keepResetting } from '../rules/resets.ts';
 import type { Table } from '../store/tables.ts';
-import { formatProblem, isError, type Problem, UserError } from '../base/problem.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
-import { AreaFile } from './area-file.ts';
-import { applyChanges, type FieldChange, changeSchema, difference } from './changes.ts';
+import { AreaFile, isYaml } from './area-file.ts';
+import { applyChanges, changeSchema, difference, type FieldChange } from './changes.ts';
 
 export const unsavedWorkSchema = z.array(changeSchema);
 const MOST_ERRORS_SHOWN = 10;
@@ -35,7 +35,7 @@ function reapply(data: AreaData, changes: readonly FieldChange[]): { data: AreaD
  */
 export class Drafts {
   private readonly files = new Map<Area, AreaFile>();
-  private readonly listeners: ((area: Area, by: Player) => void)[] = [];
+  private readonly listeners: ((area: Area, by?: Player) => void)[] = [];
 
   constructor(
     private readonly world: World,
@@ -61,7 +61,7 @@ export class Drafts {
   }
 
   /** Called after each edit, save and reload. */
-  onChange(listener: (area: Area, by: Player) => void): void {
+  onChange(listener: (area: Area, by?: Player) => void): void {
     this.listeners.push(listener);
   }
 
@@ -69,7 +69,7 @@ export class Drafts {
     return this.unsaved.get(area.file) !== undefined;
   }
 
-  remember(area: Area, by: Player): void {
+  remember(area: Area, by?: Player): void {
     const changes = difference(this.file(area).saved, area.data);
     this.unsaved.set(area.file, changes.length > 0 ? changes : undefined);
     for (const listener of this.listeners) listener(area, by);
@@ -87,7 +87,7 @@ export class Drafts {
   }
 
   /** Reads a file, new or not, into the running game. Returns the unsaved changes that no longer fit it. */
-  load(name: string, by: Player, { discard = false } = {}): string[] {
+  load(name: string, by: Player | undefined, { discard = false } = {}): string[] {
     const current = this.world.areas.get(name);
     const loaded = this.readSound(name);
     const file = new AreaFile(this.folder, name, loaded.data, loaded);
@@ -100,6 +100,20 @@ export class Drafts {
     }
     this.install(file, data, by);
     return misfits;
+  }
+
+  scriptSource(area: Area): LoadedArea['scriptSource'] {
+    return this.file(area).scriptSource;
+  }
+
+  /** If the area's script has changed on the disk, takes it in. A YAML file is then loaded whole, as by `load`. */
+  rereadScript(area: Area): void {
+    const file = this.file(area);
+    const script = file.readScript();
+    if (script === file.saved.script) return;
+    if (isYaml(area.file)) return void this.load(area.file, undefined);
+    file.saved = { ...file.saved, script };
+    remodelArea(this.world, area, { ...area.data, script });
   }
 
   /** What is wrong with the area as it now stands. */
@@ -127,7 +141,7 @@ export class Drafts {
     );
   }
 
-  private install(file: AreaFile, data: AreaData, by: Player): Area {
+  private install(file: AreaFile, data: AreaData, by?: Player): Area {
     const current = this.world.areas.get(file.name);
     const area = current ?? this.world.addArea(file.name, areaSchema.parse({ name: data.name }));
     this.files.set(area, file);

@@ -128,12 +128,16 @@ export class EditorRequests {
     );
   }
 
-  private broadcast(area: Area, by: Player): void {
+  private broadcast(area: Area, by?: Player): void {
     let status: AreaStatus | undefined;
     for (const [player, view] of this.views) {
       if (view.area !== area || !mayChange(player, area)) continue;
       status ??= this.status(area);
-      notify(player, 'Build.Changed', { changes: difference(view.data, area.data), by: by.name, ...status });
+      notify(player, 'Build.Changed', {
+        changes: difference(view.data, area.data),
+        by: by?.name ?? 'Someone',
+        ...status,
+      });
       view.data = area.data;
     }
   }

@@ -6,7 +6,7 @@ import { buildRequestSchema } from '../building/protocol.ts';
 import { Workshop } from '../building/workshop.ts';
 import { checkArea } from '../checks/area.ts';
 import type { Settings } from '../content/settings/schema.ts';
-import type { ScriptHost } from '../script/states/runner.ts';
+import type { Scripting } from '../script/scripting.ts';
 import type { Storage } from '../store/storage.ts';
 import type { World } from '../world/world.ts';
 import type { Content } from './content.ts';
@@ -17,7 +17,7 @@ export function openWorkshop(
   world: World,
   storage: Storage,
   { folder, settings, content, log }: { folder: string; settings: Settings; content: Content; log: Logger },
-  scriptHost: () => ScriptHost,
+  scripting: () => Scripting,
 ): Workshop {
   const drafts = new Drafts(
     world,
@@ -28,11 +28,11 @@ export function openWorkshop(
   );
   for (const misfit of drafts.recover()) log.warn(`An unsaved change no longer fits its area: ${misfit}`);
   const checkLua = (source: string, areaFile: string) =>
-    scriptHost().runtime.syntaxError({ name: `${parse(areaFile).name}.lua`, content: Buffer.from(source) });
+    scripting().runtime.syntaxError({ name: `${parse(areaFile).name}.lua`, content: Buffer.from(source) });
   const workshop = new Workshop(world, drafts, checkLua);
 
   const editors = new EditorRequests(workshop, () => {
-    const tasks = scriptHost().catalogues.latest().get('tasks');
+    const tasks = scripting().catalogues.latest().get('tasks');
     return tasks ? mapTasksIn(tasks) : [];
   });
   world.events.on('data_received', ({ player, name, data }) => {

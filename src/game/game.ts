@@ -1,18 +1,16 @@
+import type { Logger } from '../base/log.ts';
 import { isError } from '../base/problem.ts';
 import { addCommands } from '../commands/index.ts';
 import { Interpreter } from '../commands/interpreter.ts';
 import { type Claim, openClaim } from '../commands/player/claim.ts';
 import type { ServerControls } from '../commands/staff/server.ts';
-import type { Logger } from '../base/log.ts';
+import type { Settings } from '../content/settings/schema.ts';
 import type { Outbound } from '../net/messages.ts';
 import { startRules } from '../rules/index.ts';
 import { leaveGame } from '../rules/presence.ts';
 import { keepResetting } from '../rules/resets.ts';
-import type { HostOptions } from '../script/states/runner.ts';
-import { type Scripting, startScripting, stopScripting } from '../script/scripting.ts';
-import { watchScripts } from '../script/watch.ts';
+import { type Scripting, type ScriptingOptions, startScripting } from '../script/scripting.ts';
 import { Sessions } from '../session/sessions.ts';
-import type { Settings } from '../content/settings/schema.ts';
 import type { Storage } from '../store/storage.ts';
 import { Clock } from '../world/clock.ts';
 import type { World } from '../world/world.ts';
@@ -24,7 +22,8 @@ import { sendChat } from './gmcp/chat.ts';
 import { sendSnapshots } from './gmcp/snapshots.ts';
 import { openStorage } from './storage.ts';
 
-export interface GameOptions extends ServerControls, Pick<HostOptions, 'catalogues'> {
+export interface GameOptions
+  extends ServerControls, Pick<ScriptingOptions, 'catalogues' | 'watchdog' | 'letOthersIn'> {
   folder: string;
   settings: Settings;
   content: Content;
@@ -64,7 +63,7 @@ export function openGame(
   const sessions = new Sessions({ world, interpreter, roster, settings, send, onFault });
   const claim = openClaim(roster, options.claimCode);
 
-  const workshop = openWorkshop(world, storage, options, () => scripting.host);
+  const workshop = openWorkshop(world, storage, options, () => scripting);
   addCommands(interpreter.commands, { world, settings, storage, workshop, claim, server: options });
   keepAuditLog(world, options.folder, options.log);
 
@@ -73,8 +72,7 @@ export function openGame(
   sendChat(world);
 
   // Listeners hear an event in the order in which they were wired, so scripts come after the rules.
-  const scripting = startScripting({ ...options, world, interpreter, storage }, content.areas);
-  const stopWatching = settings.watch ? watchScripts(scripting, options.folder) : undefined;
+  const scripting = startScripting({ ...options, world, interpreter, storage, areaSources: workshop.drafts });
   for (const area of world.areas.values()) keepResetting(world, area);
   storage.floors.load(!content.problems.some(isError));
 
@@ -97,12 +95,11 @@ export function openGame(
       }),
     async stop() {
       sessions.release();
-      scripting.mud.announceShutdown();
+      scripting.announceShutdown();
       sessions.flush();
       for (const player of world.players.values()) player.link = undefined;
       for (const player of world.players.values()) leaveGame(player);
-      stopScripting(scripting);
-      await Promise.all([storage.close(), stopWatching?.()]);
+      await Promise.all([scripting.stop(), storage.close()]);
     },
   };
 }

@@ -1,84 +1,149 @@
+import { randomInt } from 'node:crypto';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Logger } from '../base/log.ts';
+import { packageFile } from '../base/package-files.ts';
+import type { Interpreter } from '../commands/interpreter.ts';
+import type { Settings } from '../content/settings/schema.ts';
+import { BorrowedBodies } from '../rules/borrowed-bodies.ts';
+import type { Storage } from '../store/storage.ts';
+import { FolderSource, LuaRuntime } from '../vm/index.ts';
+import { SpawnIndex } from '../world/spawn-index.ts';
+import type { World } from '../world/world.ts';
+import type { Catalogue } from './catalogues/catalogue.ts';
+import { Catalogues } from './catalogues/catalogues.ts';
 import { guardReferences } from './catalogues/references.ts';
-import type { Character } from '../world/character.ts';
-import type { LoadedArea } from '../content/areas/loaded-area.ts';
-import { AreaScripts } from './states/subjects.ts';
-import { CharacterScripts } from './states/logins.ts';
 import { consoleCommand } from './commands/console.ts';
 import { helpCommand } from './commands/luahelp.ts';
-import { reloadCommand } from './commands/luareload.ts';
+import { reloadCommand, Reloads } from './commands/luareload.ts';
 import { statCommand, traceCommand } from './commands/luastat.ts';
-import { scriptedCommands } from './commands/scripted.ts';
-import { HOOKS } from './events/index.ts';
-import { type HostOptions, ScriptHost } from './states/runner.ts';
-import { MudScript } from './mud-script.ts';
+import { storeCommand } from './commands/luastore.ts';
+import { offerScriptedCommands } from './commands/scripted.ts';
+import type { Context, Services } from './door/call.ts';
+import { Creations } from './door/creations.ts';
+import { dispatchEvents } from './events/dispatcher.ts';
+import { Triggers } from './events/triggers.ts';
+import { GLOBAL_FUNCTIONS, LIBRARIES } from './library/index.ts';
+import { ImprovisedVnums } from './objects/improvised-vnums.ts';
+import { MEMBERS } from './objects/members.ts';
 import { pluginsCommand } from './plugins/command.ts';
 import { Plugins } from './plugins/plugins.ts';
-import { runScriptedAbilities } from './scripted-abilities.ts';
+import { type AreaSources, AreaStates } from './states/areas.ts';
+import { LastGoodFiles } from './states/last-good-files.ts';
+import { Logins } from './states/logins.ts';
+import { Reports } from './states/reports.ts';
+import { Runner, type RunnerOptions } from './states/runner.ts';
+import { SharedStore } from './states/shared-store.ts';
+import { States } from './states/states.ts';
+import { mudSubject } from './states/subjects.ts';
+import { watchScripts } from './watch.ts';
 
-/** All the scripting of one game. */
+export interface ScriptingOptions extends Pick<RunnerOptions, 'watchdog' | 'letOthersIn'> {
+  world: World;
+  interpreter: Interpreter;
+  storage: Storage;
+  areaSources: AreaSources;
+  folder: string;
+  settings: Settings;
+  log: Logger;
+  onFault(error: unknown): void;
+  /** For games that run one after another on the same scripts, so that each need not index them afresh. */
+  catalogues?: ReadonlyMap<string, Catalogue>;
+}
+
+/** What the rest of a game may know of its scripts. */
 export interface Scripting {
-  host: ScriptHost;
-  characters: CharacterScripts;
-  mud: MudScript;
-  areas: AreaScripts;
+  runtime: LuaRuntime<Context>;
+  states: States;
+  triggers: Triggers;
+  catalogues: Catalogues;
+  reloads: Reloads;
+  /** Since the game started: the time spent in Lua, and the calls that failed. */
+  readonly totals: { seconds: number; errors: number };
+  /** Call it while the players are still there. */
+  announceShutdown(): void;
+  /** Call it once they have left. */
+  stop(): Promise<void>;
 }
 
 /** Call it once the game has its other commands, and before the first reset. */
-export function startScripting(options: HostOptions, loaded: readonly LoadedArea[]): Scripting {
-  const host = new ScriptHost(options);
-  const scripting = {
-    host,
-    characters: new CharacterScripts(host),
-    mud: new MudScript(host),
-    areas: new AreaScripts(host, loaded),
-  };
-  for (const hook of HOOKS) hook.wire(host);
-  watchWorld(host);
-  guardReferences(host.world, host.catalogues);
-  runScriptedAbilities(host);
-  const plugins = new Plugins(host);
-  for (const { loadSteps } of [scripting.characters, scripting.mud])
-    loadSteps.push((script) => plugins.startAll(script));
-
-  const { commands } = host.interpreter;
-  commands.addSource(() => host.mud?.commands, { mayReplace: true });
-  commands.addSource((actor) => host.areas.get(actor.room.area)?.commands, { mayReplace: true });
-  commands.addSource((actor) => host.characters.get(actor)?.commands, { mayReplace: true });
-  commands.add([
-    ...scriptedCommands(host),
-    consoleCommand(host),
-    reloadCommand(scripting),
-    statCommand(host),
-    traceCommand(host),
-    helpCommand,
-    pluginsCommand(plugins),
-  ]);
-  scripting.mud.open();
-  scripting.areas.openAll();
-  return scripting;
-}
-
-/** Call it once the players have left. */
-export function stopScripting({ areas, mud, host }: Scripting): void {
-  areas.close();
-  mud.close();
-  host.catalogues.release();
-}
-
-function watchWorld(host: ScriptHost): void {
-  const { events } = host.world;
-  events.on('removed', ({ character }) => host.invocations.forget(character));
-  events.on('item_destroyed', ({ item }) => host.invocations.forget(item));
-  // The save of one who quits in mid-script could hold a reward and not the note that it was paid.
-  const quitting = new WeakSet<Character>();
-  events.on('commanding', ({ character, command }) => {
-    if (command !== 'quit' || !host.busy) return true;
-    if (quitting.has(character)) return false;
-    quitting.add(character);
-    host.whenIdle(() => {
-      host.interpreter.run(character, 'quit');
-      quitting.delete(character);
-    });
-    return false;
+export function startScripting(options: ScriptingOptions): Scripting {
+  const { world, interpreter, storage, folder, settings, log, onFault } = options;
+  const files = new FolderSource(join(folder, 'lua'), packageFile('lua/lib'));
+  const runtime = new LuaRuntime({
+    now: world.clock.now,
+    seed: settings.seed ?? randomInt(2 ** 31),
+    libraries: LIBRARIES,
+    globals: GLOBAL_FUNCTIONS,
+    onHostError: onFault,
   });
+  const reports = new Reports(world, log, runtime);
+  const runner = new Runner({
+    ...options,
+    runtime,
+    reports,
+    barred: storage.table('barred_scripts', z.literal(true)),
+  });
+  const states: States = new States({
+    world,
+    runner,
+    storage,
+    openState: (script) => runtime.open({ ...script.stateOptions, context: { script, services } }),
+    startPlugins: (script) => plugins.startAll(script),
+  });
+  const plugins = new Plugins(states, files, reports, storage);
+  const logins = new Logins(world, states, reports, new LastGoodFiles(files, storage));
+  const areas = new AreaStates(world, states, reports, files, options.areaSources);
+  const bodies = new BorrowedBodies(world);
+  const services: Services = {
+    world,
+    interpreter,
+    settings,
+    states,
+    bodies,
+    triggers: new Triggers(world, bodies, reports),
+    store: new SharedStore(storage),
+    catalogues: new Catalogues(folder, reports, options.catalogues),
+    creations: new Creations(world, runner),
+    vnums: new ImprovisedVnums(world),
+    spawns: new SpawnIndex(),
+    members: MEMBERS,
+  };
+  const { triggers, catalogues, store, vnums } = services;
+  const reloads = new Reloads({ world, states, logins, areas, files, reports, catalogues, runtime, onFault });
+
+  dispatchEvents(world, { states, triggers, vnums, reports });
+  guardReferences(world, catalogues);
+  offerScriptedCommands(world, interpreter, states, runner);
+  interpreter.commands.add([
+    consoleCommand(world, states, reloads),
+    reloadCommand(reloads),
+    statCommand(states),
+    traceCommand(states, reports),
+    storeCommand(store),
+    helpCommand,
+    pluginsCommand(plugins, onFault),
+  ]);
+
+  const fault = states.load(mudSubject(world), files, 'open');
+  if (fault) reports.logFault('the MUD', fault);
+  for (const area of world.areas.values()) areas.open(area, 'open');
+  const watcher = settings.watch ? watchScripts(reloads, folder, settings, reports, onFault) : undefined;
+
+  return {
+    runtime,
+    states,
+    triggers,
+    catalogues,
+    reloads,
+    get totals() {
+      return { seconds: runner.seconds, errors: reports.errors };
+    },
+    announceShutdown: () => void states.mud?.fire('shutting_down', [], { loadOrSave: true }),
+    async stop() {
+      for (const key of [...world.areas.values(), world]) states.close(key);
+      catalogues.release();
+      await watcher?.close();
+    },
+  };
 }

@@ -1,33 +1,49 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { watch } from 'chokidar';
-import { isImmortal } from '../world/player.ts';
-import { reloadPlayer } from './commands/luareload.ts';
-import type { Scripting } from './scripting.ts';
+import type { Settings } from '../content/settings/schema.ts';
+import type { Reloads } from './commands/luareload.ts';
+import type { Reports } from './states/reports.ts';
+import { storedName } from './states/subjects.ts';
 
 /** Editors save in several steps, and several files at once. */
 const SETTLING_MS = 150;
 
-/** Reloads the scripts of the immortals online whenever one is saved. Returns the function that stops this. */
-export function watchScripts(scripting: Scripting, folder: string): () => Promise<void> {
-  const { world, reports, onFault } = scripting.host;
-  const reloadImmortals = () => {
+/** Reloads the immortals online when a file of lua/ is saved, and an area when its script is. */
+export function watchScripts(
+  reloads: Reloads,
+  folder: string,
+  settings: Settings,
+  reports: Reports,
+  onFault: (error: unknown) => void,
+): { close(): Promise<void> } {
+  const areasFolder = resolve(folder, settings.areas.path);
+  const luaFolder = resolve(join(folder, 'lua'));
+  const saved = new Set<string>();
+  const reload = () => {
+    const paths = [...saved];
+    saved.clear();
     try {
-      for (const player of [...world.players.values()].filter(isImmortal))
-        reloadPlayer(scripting, player, player);
+      reloads.afterEdits({
+        inLua: paths.some((path) => path.startsWith(luaFolder) && path.endsWith('.lua')),
+        areaNames: paths.filter((path) => path.startsWith(areasFolder)).map(storedName),
+      });
     } catch (error) {
       onFault(error);
     }
   };
   let settling: NodeJS.Timeout | undefined;
-  const watcher = watch(join(folder, 'lua'), { ignoreInitial: true, followSymlinks: false })
+  const watcher = watch([luaFolder, areasFolder], { ignoreInitial: true, followSymlinks: false })
     .on('all', (_change, path) => {
-      if (!path.endsWith('.lua')) return;
+      if (!/\.(lua|ya?ml)$/i.test(path)) return;
+      saved.add(path);
       clearTimeout(settling);
-      settling = setTimeout(reloadImmortals, SETTLING_MS);
+      settling = setTimeout(reload, SETTLING_MS);
     })
     .on('error', (error) => reports.logFault('watch', `Cannot watch the scripts: ${error}`));
-  return () => {
-    clearTimeout(settling);
-    return watcher.close();
+  return {
+    close() {
+      clearTimeout(settling);
+      return watcher.close();
+    },
   };
 }

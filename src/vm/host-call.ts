@@ -107,6 +107,7 @@ export function toNative(hostFunction: HostFunction<never>): Native {
       if (!(error instanceof ScriptError)) throw error;
       // Making an Error collects a JS stack trace.
       llimits.luai_charge(L, 500);
+      L.l_G.owner.lastHostError = error;
       return raise(L, error.message);
     } finally {
       shared.caller = outerCaller;

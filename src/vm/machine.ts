@@ -73,6 +73,8 @@ export class Machine {
   writer: ScriptWriter | undefined;
   /** The last name that a host library was asked for and did not have. */
   lastMiss: { name: string; explain(name: string): string } | undefined;
+  /** What a host function last raised, which a script may have caught. */
+  lastHostError: Error | undefined;
   /** To native functions and threads. Tables and Lua functions keep their own. */
   references: WeakMap<object, LuaFunction | LuaThread> | undefined;
   private callsInProgress = 0;
@@ -146,7 +148,10 @@ export class Machine {
     if (this.closed) return NOTHING;
     const message = this.meter.stop ? '' : describeError(this, error, frames);
     const { stop } = this.meter;
-    if (!stop) return { ok: false, failure: { message, traceback: frames } };
+    const cause =
+      this.lastHostError && message.endsWith(this.lastHostError.message) ? this.lastHostError : undefined;
+    this.lastHostError = undefined;
+    if (!stop) return { ok: false, failure: { message, traceback: frames, ...(cause && { cause }) } };
     return { ok: false, failure: { ...stop, traceback: frames, blamed: this.meter.takeBlame(metered) } };
   }
 

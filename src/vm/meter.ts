@@ -51,6 +51,8 @@ export interface MeteredCall {
 export class Meter {
   left = 0;
   readonly maxstring: number;
+  /** The host's own limit on an outermost call, besides that of `limits`. */
+  callAllowance = Infinity;
   private workOfPastCalls = 0;
   private depth = 0;
   private budget = new CallBudget(0, false);
@@ -81,7 +83,7 @@ export class Meter {
 
   enter(job?: Thread): MeteredCall {
     if (this.depth > 0) return this.begin(this.budget);
-    const budget = new CallBudget(this.limits.callWork, false);
+    const budget = new CallBudget(Math.min(this.limits.callWork, this.callAllowance), false);
     budget.job = job;
     return this.begin(budget);
   }

@@ -24,6 +24,8 @@ export interface Failure {
    * the innermost that used most of the allowance.
    */
   blamed?: boolean;
+  /** What a host function threw, if that is what ended the call. */
+  cause?: Error;
 }
 
 /** How a call into Lua ended. A call that is cut short by closing its state is `ok`, with no values. */

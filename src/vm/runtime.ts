@@ -71,6 +71,11 @@ export class LuaRuntime<Context> {
     this.shared.meter.charge(work);
   }
 
+  /** Until it is lifted with Infinity, a call that is not a load or a save may do no more work than this. */
+  limitCallsTo(work: number): void {
+    this.shared.meter.callAllowance = work;
+  }
+
   /** Like `charge`, for text that is sent to a player. */
   chargeOutput(length: number): void {
     this.shared.meter.chargeOutput(length);

@@ -46,7 +46,7 @@ async function play(dialect: keyof typeof LANGUAGES, ...sources: string[]) {
   const nick = await game.login('Nick', { class: 'mage' });
   const after = (line: string, pulses = 1) => {
     const text = nick.type(line) + (game.pass(pulses), nick.read());
-    expect(game.game.scripting.host.totals.errors, logged(game)).toBe(0);
+    expect(game.game.scripting.totals.errors, logged(game)).toBe(0);
     return text;
   };
   return { game, clerk, nick, after };

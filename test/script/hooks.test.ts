@@ -203,8 +203,8 @@ test('an owner answers for all that it sets up, however late, and takes it along
     },
   });
   const zeus = await game.login('Zeus', ADMIN);
-  const script = game.game.scripting.host.characters.get(zeus.player)!;
-  const owner = script.ownerNamed('extra');
+  const script = game.game.scripting.states.of(zeus.player)!;
+  const owner = script.addOwner('extra', script.main.authority);
   script.enter({ routine: owner.routine('load'), character: zeus.player }, () =>
     script.state.runFile('../lua/extra.lua'),
   );

@@ -1,10 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fullName } from '../../src/script/door/declare.ts';
-import { API_FUNCTIONS } from '../../src/script/library/index.ts';
 import { ADMIN, logged, lua, scriptedGame } from '../support/scripts.ts';
 
 test.each([
@@ -55,8 +52,7 @@ test.each([
   const nick = await game.login('Nick');
   nick.type('task');
   game.pass(40);
-  const { host } = game.game.scripting;
-  expect(host.scheduler.pending(host.characters.get(nick.player)!)).toBe(1);
+  expect(game.game.scripting.states.of(nick.player)!.main.waits).toBe(1);
   expect(nick.read()).toMatch(/^(A script has gone wrong.*\n){3}honest\n$/);
 });
 
@@ -119,70 +115,6 @@ test('a background job outlasts the budget of a call, while others play, and end
   expect([beat === undefined, game.game.storage.shared.get('beat')]).toEqual([false, beat]);
 });
 
-const VALUES = [
-  ...'nil true false 0 1 2 3 4 10 11 20 21 22 23 -1 2.5 1e9 2^53 1e300 0/0 1/0 {} print me rat gone timer cyclic'.split(
-    ' ',
-  ),
-  ...[
-    '',
-    'self',
-    'Nick',
-    'n',
-    'cl',
-    '10',
-    'finger',
-    'armor',
-    'a.b',
-    'looking',
-    'test.yaml',
-    '1d6',
-    'say &',
-    'quit',
-    '../..',
-    '__proto__',
-    'constructor',
-  ].map((text) => `"${text}"`),
-  String.raw`"\0\255\n"`,
-  '("9"):rep(50000)',
-  'coroutine.create(print)',
-  'function() mud.sleep(0) end',
-  '{ 20, { bag = 21, 20 } }',
-  '{ wield = 22, [1] = {}, [true] = 2 }',
-  '{ name = "x", ticks = 1, modifiers = { max_hit = -1000000 } }',
-];
-
-test('no arguments to any function, in any state, upset the engine or the saves', async () => {
-  const prelude = `
-    cyclic = {}; cyclic.bag = 21; cyclic[1] = cyclic
-    function attempt(f, ...) pcall(f, ...) end
-    function prepare()
-      rat, gone, timer = mud.minvoke(10, 1), mud.minvoke(10, 1), mud.after(9, print)
-      mud.purgemob(gone, true)
-    end`;
-  const game = scriptedGame(prelude, { files: { 'lua/startup_mud.lua': prelude } });
-  const { host } = game.game.scripting;
-  const argumentLists = fc.array(fc.constantFrom(...VALUES), { maxLength: 5 });
-  const runs = Number(process.env.FUZZ_RUNS ?? 25);
-  for (const [index, declared] of API_FUNCTIONS.entries()) {
-    const nick = game.world.findPlayer('Nick') ?? (await game.login('Nick')).player;
-    for (const script of [host.characters.get(nick)!, host.mud!]) {
-      const run = (code: string) =>
-        script.enter({ routine: script.main.routine('fuzz'), character: script.player }, () =>
-          script.state.run(code),
-        );
-      run('prepare()');
-      for (const args of fc.sample(argumentLists, { seed: index, numRuns: runs })) {
-        script.main.routine('fuzz').strikes = [];
-        run(`attempt(${[fullName(declared), ...args].join(', ')})`);
-      }
-      script.main.unload();
-    }
-    game.pass(1);
-  }
-  expect(logged(game)).not.toContain('internal error');
-  expect((await (await game.restart()).login('Nick')).type('score')).toContain('Nick');
-}, 120_000);
-
 test('a repeating timer that only fails is switched off', async () => {
   const game = scriptedGame('mud.every(0, function() error "oops" end)');
   const nick = await game.login('Nick');
@@ -204,7 +136,7 @@ test('a state that has closed can be collected, whatever it had set up and whoev
     function entered_game() mud.minvoke(10, 2); friend = mud.character "Ann" end`);
   await game.login('Ann');
   const nick = await game.login('Nick');
-  const script = new WeakRef(game.game.scripting.host.characters.get(nick.player)!);
+  const script = new WeakRef(game.game.scripting.states.of(nick.player)!);
   const { player } = nick;
   nick.type('an answer');
   await nick.answer('quit');

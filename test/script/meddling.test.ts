@@ -25,7 +25,7 @@ const MEDDLING = `
     function() mud.force("Ann", "quit") end,
     function() me.gold = 0 end,
   }
-  for hook in ("${HOOKS.flatMap(({ name, state }) => (state === 'character' && name !== 'labelling' ? [name] : [])).join(' ')}"):gmatch "%S+" do
+  for hook in ("${HOOKS.flatMap(({ name, kind }) => (kind === 'character' && name !== 'labelling' ? [name] : [])).join(' ')}"):gmatch "%S+" do
     mud.on(hook, function() if math.random(12) == 1 then pcall(deeds[math.random(#deeds)]) end end)
   end`;
 

@@ -63,7 +63,7 @@ test("the editor's definitions are valid Lua, and its settings are never overwri
   expect(definitions).toContain(
     '---@param level? integer\n---@return boolean\nfunction mud.oinvoke(vnum, level) end',
   );
-  const { runtime } = scriptedGame().game.scripting.host;
+  const { runtime } = scriptedGame().game.scripting;
   expect(runtime.syntaxError({ name: 'mud.lua', content: Buffer.from(definitions) })).toBeUndefined();
   expect(JSON.parse(readFileSync(join(folder, '.luarc.json'), 'utf8'))['workspace.library']).toEqual([
     '.types',

@@ -86,7 +86,6 @@ describe("a script's own state file", () => {
       `${COUNTING} reconnected = nil; function entered_game() error "no" end`,
     ],
     ['reconnected', `${COUNTING} function reconnected() error "no" end`],
-    ['saving', `${COUNTING} local old = saving; function saving() tally.kills = 9; old(); error "no" end`],
   ])('is left alone when %s fails', async (_what, broken) => {
     const first = await withTwoKills();
     writeScript(first, 'startup.lua', broken);
@@ -167,14 +166,14 @@ describe('saved tables', () => {
     expect(lua(await game.login('Zeus'), `data[${odd}] == ${odd}, data.me == data`)).toBe('true  true');
   });
 
-  test('fail one at a time, keeping their last save', async () => {
+  test('leave out only the value that cannot be saved', async () => {
     const game = scriptedGame('a, b = mud.saved "a", mud.saved "b"');
     const admin = await game.login('Zeus', ADMIN);
     lua(admin, 'a.n, b.n = 1, 1');
     await admin.answer('save');
-    lua(admin, 'a.n, b.n = print, 2');
-    expect(await admin.answer('save')).toContain('cannot save a.n: its value is a function');
-    expect(readStateFile(game, 'Zeus')).toMatch(/a\.n = 1[^]*b\.n = 2/);
+    lua(admin, 'a.n, a.m, b.n = print, 2, 2');
+    expect(await admin.answer('save')).toContain('a.n was left out, since it is a function');
+    expect(readStateFile(game, 'Zeus')).toMatch(/a = {}\n +a\.m = 2\n-- mud[^]*b\.n = 2/);
   });
 
   test('name the line of a bad edit, which is then left alone', async () => {

@@ -5,6 +5,7 @@ import { loadContent } from '../../src/game/content.ts';
 import { removeCharacter } from '../../src/rules/mobs.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
 import { restore } from '../../src/rules/regeneration.ts';
+import { BorrowedBodies } from '../../src/rules/borrowed-bodies.ts';
 import { handleOf } from '../../src/script/objects/handles.ts';
 import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { PULSES } from '../../src/world/clock.ts';
@@ -27,7 +28,7 @@ function playWorld(path: string) {
 
 function expectNoFaults({ game, logs }: TestGame) {
   expect(logs.filter(({ level }) => level >= ERROR).map(({ msg }) => msg)).toEqual([]);
-  expect(game.scripting.host.totals.errors).toBe(0);
+  expect(game.scripting.totals.errors).toBe(0);
 }
 
 const firstWord = (keywords: string) => keywords.split(' ')[0];
@@ -98,12 +99,12 @@ describe.each(realWorlds())('$name', ({ folder, expected }) => {
     let bot = await game.login('Bot');
     let runs = 0;
     for (const [kind, vnum, make] of owners) {
-      for (const [trigger, { script, routine, callback }] of scripting.host.triggers.handlersOf(kind, vnum)) {
+      for (const { trigger, routine, callback } of scripting.triggers.handlersOf(kind, vnum)) {
         if (!game.world.findPlayer('Bot')) bot = await game.login('Bot');
         const self = make();
-        relocate(bot.player, scripting.host.stage.roomOf(self) ?? world.startRoom);
+        relocate(bot.player, new BorrowedBodies(world).roomOf(self) ?? world.startRoom);
         const args = [handleOf(self), handleOf(bot.player), ...(trigger.name === 'bribe' ? [1] : [])];
-        script.start({ routine, character: bot.player }, callback, args);
+        routine.owner.script.start({ routine, character: bot.player }, callback, args);
         if (self instanceof Mob) removeCharacter(self, 'purged');
         runs++;
       }

@@ -29,6 +29,8 @@ export interface LoadedArea {
   programNeeds?: ProgramNeeds[];
   /** Where `data.script` was written: a file within the folder, and the line on which the Lua starts. */
   scriptSource?: { file: string; line: number };
+  /** The part of `data.script` that comes of mud programs, where a file of Lua was put before it. */
+  translatedScript?: string;
   /** The line of a part of `data`, such as `['rooms', 3001]`, or of the nearest part around it. */
   lineOf: (path: Path) => number;
 }

@@ -37,6 +37,7 @@ export function readYamlArea(folder: string, file: string, scriptFile: string | 
 export function addScriptFile(area: LoadedArea, folder: string, file: string): Problem[] {
   try {
     const text = readTextFile(join(folder, file));
+    area.translatedScript = area.data.script;
     area.data.script = area.data.script === undefined ? text : `${text}\n${area.data.script}`;
     area.scriptSource = { file, line: 1 };
     area.counts.programs += countPrograms(text);

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { HEARTBEAT_MS, type Handover, type Start, type ToGame } from './protocol.ts';
 import { warmUp } from '../../vm/index.ts';
 import { isError, messageOf, UserError } from '../../base/problem.ts';
@@ -7,6 +8,7 @@ import { tellGateway } from './gateway-link.ts';
 import { load, type Loaded } from './load.ts';
 import { keepPulsing } from './pulses.ts';
 import { Reboots } from './reboots.ts';
+import { startWatchdog } from './watchdog.ts';
 import { watchStatus } from './status.ts';
 
 /** Gives a game real time and a gateway, and takes it through the steps of gateway/protocol.ts. */
@@ -62,6 +64,8 @@ export class GameHost {
         folder: this.folder,
         claimCode,
         now: Date.now,
+        watchdog: startWatchdog(this.folder),
+        letOthersIn: nextTurn,
         send: (batch) => void tellGateway(batch),
         onReboot: (actor) => this.reboots.begin(actor),
         onShutdown: () => void tellGateway({ type: 'request', action: 'shutdown' }),

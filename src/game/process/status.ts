@@ -19,8 +19,8 @@ export function watchStatus({ world, storage, scripting, claim }: Game): () => G
     players: world.players.size,
     loopDelaySeconds: Math.max(0, Math.max(earlierDelay, delay.max) / 1e9 - SAMPLE_MS / 1000),
     memoryBytes: process.memoryUsage.rss(),
-    hookSeconds: scripting.host.totals.seconds,
-    scriptErrors: scripting.host.totals.errors,
+    hookSeconds: scripting.totals.seconds,
+    scriptErrors: scripting.totals.errors,
     ...storage.totals,
     claimCode: claim.code,
   });

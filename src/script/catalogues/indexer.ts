@@ -2,9 +2,6 @@ import { z } from 'zod';
 import type { Problem } from '../../base/problem.ts';
 import type { Path } from '../../content/schema-faults.ts';
 import { didYouMean } from '../../text/suggest.ts';
-import { SYSTEM_INFO } from '../smaug/tables.ts';
-import { toPlain } from '../library/json.ts';
-import type { ScriptFiles } from '../states/last-good-files.ts';
 import {
   type Failure,
   type HostLibrary,
@@ -17,6 +14,9 @@ import {
   ScriptError,
   type ScriptFile,
 } from '../../vm/index.ts';
+import { toPlain } from '../library/json.ts';
+import { SYSTEM_INFO } from '../smaug/tables.ts';
+import type { ScriptFiles } from '../states/last-good-files.ts';
 import { formatLuaPath, lineInTable } from './locate.ts';
 
 /** What one file adds to a catalogue. A file with any problem adds nothing. */

@@ -1,11 +1,16 @@
-import type { Command } from '../../commands/command.ts';
+import { isAdministrator, mayChange } from '../../building/permissions.ts';
+import { type Command, forPlayers } from '../../commands/command.ts';
+import { RANK } from '../../commands/staff/authority.ts';
+import { refuse } from '../../rules/refusal.ts';
 import { canDetect } from '../../rules/sight.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import { counted } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
-import type { ScriptHost } from '../states/runner.ts';
+import { isImmortal, type Player } from '../../world/player.ts';
 import type { Routine } from '../states/owner.ts';
+import type { Reports } from '../states/reports.ts';
 import type { Script } from '../states/script.ts';
+import type { States } from '../states/states.ts';
 import { requireScript, SCRIPTING_COMMAND } from './scope.ts';
 
 /** Measuring a state's memory walks all of it, so only the busiest are listed. */
@@ -14,7 +19,9 @@ const STATES_LISTED = 15;
 type Figures = Pick<Routine, 'calls' | 'milliseconds' | 'errors'>;
 
 const routinesOf = (script: Script) =>
-  [...script.owners.values()].flatMap(({ routines }) => [...routines.values()]);
+  [...script.owners.values(), ...(script.console?.owners.values() ?? [])].flatMap(({ routines }) => [
+    ...routines.values(),
+  ]);
 const busiestFirst = (a: Figures, b: Figures) => b.milliseconds - a.milliseconds;
 const memoryOf = (script: Script) => `${Math.ceil(script.state.memoryUsed() / 1024)} KiB`;
 
@@ -35,9 +42,12 @@ const heading = (first: string, last: string) =>
   `&W${columns(first, ['Calls', 'Time ms', 'Errors'], last)}&D`;
 
 function describeState(script: Script): string[] {
-  const remark = ({ owner, place, off }: Routine) =>
-    [off && 'SWITCHED OFF', owner !== script.main && owner.name, place].filter(Boolean).join(' ');
-  const pending = counted(script.host.scheduler.pending(script), 'timer or wait', 'timers and waits');
+  const remark = (routine: Routine, { owner, place } = routine) =>
+    [script.runner.isOff(routine) && 'SWITCHED OFF', !owner.isMain && owner.name, place]
+      .filter(Boolean)
+      .join(' ');
+  const waits = [...script.owners.values()].reduce((total, owner) => total + owner.waits, 0);
+  const pending = counted(waits, 'timer or wait', 'timers and waits');
   return [
     `The state of ${escapeMarkup(script.name)}: memory ${memoryOf(script)}, ${pending}.`,
     heading('Hook', ''),
@@ -48,8 +58,8 @@ function describeState(script: Script): string[] {
   ];
 }
 
-function describeAll(host: ScriptHost, actor: Character): string[] {
-  const states = host.scripts
+function describeAll(scripts: Script[], actor: Character): string[] {
+  const states = scripts
     .filter(({ player }) => !player || canDetect(actor, player))
     .map((script) => ({ script, ...totals(routinesOf(script)) }));
   return [
@@ -62,39 +72,48 @@ function describeAll(host: ScriptHost, actor: Character): string[] {
   ];
 }
 
-export function statCommand(host: ScriptHost): Command {
-  return {
+export function statCommand(states: States): Command {
+  return forPlayers({
     ...SCRIPTING_COMMAND,
     name: 'luastat',
     usage: ['', 'WHO', 'mud', 'AREA-FILE'],
     help: 'Show the memory, calls, time and errors of the busiest Lua states and your own hooks, or of the hooks of one state.',
     run({ actor, text }) {
-      const own = host.characters.get(actor);
+      const own = states.of(actor);
       const lines =
         text === ''
-          ? [...describeAll(host, actor), ...(own ? ['', ...describeState(own)] : [])]
-          : describeState(requireScript(host, actor, text));
+          ? [...describeAll(states.all, actor), ...(own ? ['', ...describeState(own)] : [])]
+          : describeState(requireScript(states, actor, text));
       actor.send(lines.join('\n'));
     },
-  };
+  });
 }
 
-export function traceCommand(host: ScriptHost): Command {
-  return {
+/** Hooks are given what players say and type, so tracing a player takes what snooping does. */
+function mayTrace(actor: Player, { player, subject: { area } }: Script): boolean {
+  if (player) return player === actor || (actor.trust >= RANK.moderator && actor.trust > player.trust);
+  return area ? mayChange(actor, area) : isAdministrator(actor);
+}
+
+export function traceCommand(states: States, { tracers }: Reports): Command {
+  return forPlayers({
     ...SCRIPTING_COMMAND,
     name: 'luatrace',
     usage: ['', 'mud', 'AREA-FILE', 'WHO', 'off'],
-    help: 'Show each hook as it fires, with its arguments: in your own state, or in another. Alone, it also turns tracing off.',
+    help: 'Show each hook as it fires, with its arguments: in your own state, in that of an area of yours, or in that of anyone whom you could snoop on. The MUD-wide state is for administrators. Alone, it also turns tracing off.',
     run({ actor, text }) {
-      const { tracers } = host.reports;
       const word = text.toLowerCase();
       if (word === 'off' || (word === '' && tracers.has(actor))) {
         tracers.delete(actor);
         return actor.send('Tracing is off.');
       }
-      const { name } = requireScript(host, actor, word === 'on' ? '' : text);
-      tracers.set(actor, name);
+      const script = requireScript(states, actor, word === 'on' ? '' : text);
+      if (!mayTrace(actor, script))
+        refuse('That would show you what others type, which is beyond your trust.');
+      const { name } = script;
+      // Ranks can change during a trace.
+      tracers.set(actor, (other) => other.name === name && isImmortal(actor) && mayTrace(actor, other));
       actor.send(`Tracing the hooks of ${escapeMarkup(name)}. Type luatrace again to stop.`);
     },
-  };
+  });
 }

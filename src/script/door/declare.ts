@@ -1,54 +1,5 @@
-import type { Character } from '../../world/character.ts';
-import { Player } from '../../world/player.ts';
-import type { Room } from '../../world/room.ts';
-import type { World } from '../../world/world.ts';
-import type { ScriptHost } from '../states/runner.ts';
-import type { Script } from '../states/script.ts';
-import {
-  type HostCall,
-  type HostFunction,
-  type HostResult,
-  type LuaValue,
-  ScriptError,
-  typeName,
-} from '../../vm/index.ts';
-
-/** Ends a `mud.*` call with an ordinary Lua error. */
-export function raise(message: string): never {
-  throw new ScriptError(message);
-}
-
-/** What the body of a `mud.*` function is given. Asking for a character or a room where there is none raises. */
-export class Call {
-  readonly script: Script;
-
-  constructor(readonly lua: HostCall<Script>) {
-    this.script = lua.context;
-  }
-
-  get host(): ScriptHost {
-    return this.script.host;
-  }
-
-  get world(): World {
-    return this.script.host.world;
-  }
-
-  get me(): Character {
-    const character = this.script.activity.character ?? raise('No current character');
-    return character.gone ? raise(`${character.name} is no longer in the game`) : character;
-  }
-
-  get player(): Player {
-    const { me } = this;
-    return me instanceof Player ? me : raise(`${me.name} is not a player`);
-  }
-
-  /** Before a character is placed, this is a room with nothing in it. */
-  get here(): Room {
-    return this.me.room;
-  }
-}
+import { type HostFunction, type HostResult, type LuaValue, typeName } from '../../vm/index.ts';
+import { Call, type Context, raise } from './call.ts';
 
 /** The arguments of one call, which its parameters take in turn. */
 export class Arguments {
@@ -92,7 +43,7 @@ export interface Parameter<Value = unknown> {
   read(args: Arguments): Value;
 }
 
-export type Parameters = Record<string, Parameter>;
+export type ParameterList = Record<string, Parameter>;
 
 /** Everything about a function. Its binding, its errors, `luahelp`, the reference and the editor's types all read this. */
 export interface ApiFunction {
@@ -100,20 +51,25 @@ export interface ApiFunction {
   /** A global, such as `send`, rather than a member of `mud`. */
   global?: boolean;
   /** By name and in order. One named `rest` is written `...`. */
-  params: Parameters;
+  params: ParameterList;
   /** The Lua type of each result, with commas between. */
   returns?: string;
   doc: string;
-  bound: HostFunction<Script>;
+  bound: HostFunction<Context>;
 }
 
-interface Declaration<Params extends Parameters> extends Omit<ApiFunction, 'params' | 'bound'> {
+export interface Declaration<Params extends ParameterList, Given extends Call = Call> extends Omit<
+  ApiFunction,
+  'params' | 'bound'
+> {
   params?: Params;
   /** `undefined` is no result at all, `null` is one nil, and `results` gives several. */
-  run(call: Call, args: Values<Params>): HostResult | void; // eslint-disable-line @typescript-eslint/no-invalid-void-type
+  run(call: Given, args: Values<Params>): HostResult | void; // eslint-disable-line @typescript-eslint/no-invalid-void-type
 }
 
-export type Values<Params extends Parameters> = { [Name in keyof Params]: ReturnType<Params[Name]['read']> };
+export type Values<Params extends ParameterList> = {
+  [Name in keyof Params]: ReturnType<Params[Name]['read']>;
+};
 
 /** The functions of one heading of the reference. */
 export interface Topic {
@@ -121,24 +77,25 @@ export interface Topic {
   functions: ApiFunction[];
 }
 
-export function declare<Params extends Parameters>({
-  run,
-  ...declaration
-}: Declaration<Params>): ApiFunction {
-  const params: Parameters = declaration.params ?? {};
+/** `bind` makes the host function, given the way to read a call's arguments and run the body on them. */
+export function declareWith<Params extends ParameterList, Given extends Call>(
+  { run, ...declaration }: Declaration<Params, Given>,
+  bind: (perform: (call: Given, values: readonly LuaValue[]) => HostResult) => HostFunction<Context>,
+): ApiFunction {
+  const params: ParameterList = declaration.params ?? {};
   const inOrder = Object.entries(params);
-  const declared: ApiFunction = {
-    ...declaration,
-    params,
-    bound(lua, values) {
-      const call = new Call(lua);
-      const args = new Arguments(call, values, declared);
-      const read: Record<string, unknown> = {};
-      for (const [name, parameter] of inOrder) read[name] = parameter.read(args);
-      return run(call, read as Values<Params>) as HostResult;
-    },
-  };
+  const bound = bind((call, values) => {
+    const args = new Arguments(call, values, declared);
+    const read: Record<string, unknown> = {};
+    for (const [name, parameter] of inOrder) read[name] = parameter.read(args);
+    return run(call, read as Values<Params>) as HostResult;
+  });
+  const declared: ApiFunction = { ...declaration, params, bound };
   return declared;
+}
+
+export function declare<Params extends ParameterList>(declaration: Declaration<Params>): ApiFunction {
+  return declareWith(declaration, (perform) => (lua, values) => perform(new Call(lua), values));
 }
 
 export const fullName = ({ name, global }: ApiFunction) => (global ? name : `mud.${name}`);

@@ -1,9 +1,10 @@
 /** Parameters of plain Lua types. They convert as Lua's own functions do: numerals pass for numbers, and the reverse. */
 import type { z } from 'zod';
+import { DAMAGE_KINDS } from '../../content/vocabulary.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { LuaFunction, LuaTable, type LuaValue } from '../../vm/index.ts';
-import type { Arguments, Parameter } from './declare.ts';
 import { toPlain } from '../library/json.ts';
+import type { Arguments, Parameter } from './declare.ts';
 
 const NUMERAL = /^\s*(?:[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|0x[\da-f]+)\s*$/i;
 const LONGEST_NUMERAL = 100;
@@ -125,3 +126,6 @@ export function refine<From, To>(
 ): Parameter<To> {
   return { ...parameter, read: (args) => convert(parameter.read(args), args) };
 }
+
+/** What makes damage an attack. */
+export const BLOW = { noun: optional(text), kind: optional(oneOf(DAMAGE_KINDS)) };

@@ -1,68 +1,142 @@
-import type { GameEvents } from '../../world/events.ts';
-import type { Character } from '../../world/character.ts';
-import type { Emitter } from '../../world/emitter.ts';
-import type { ScriptHost } from '../states/runner.ts';
-import type { Subject } from '../states/script.ts';
-import type { HostValue, LuaValue } from '../../vm/index.ts';
+/** How an event of the game is declared, with the hooks and triggers that it fires. */
 
-/** Everything about a hook. Its wiring, `mud.on`, `luahelp`, the reference and the editor's types all read this. */
-export interface Hook {
+import type { RecordKind } from '../../content/areas/schema.ts';
+import type { HostValue, LuaValue } from '../../vm/index.ts';
+import { Character } from '../../world/character.ts';
+import type { GameEvents } from '../../world/events.ts';
+import { Item } from '../../world/item.ts';
+import { Mob } from '../../world/mob.ts';
+import type { Room } from '../../world/room.ts';
+import type { Authority } from '../door/authority.ts';
+import { handleOf } from '../objects/handles.ts';
+import type { ImprovisedVnums } from '../objects/improvised-vnums.ts';
+import type { Facts, FilterName } from './filters.ts';
+
+export type HookKind = 'character' | 'mud';
+
+/** What can have triggers. */
+export type Scripted = Mob | Item | Room;
+
+/** Words that were meant for some and not for others. Any script but the operator's gets an empty string. */
+export class Confidential {
+  constructor(readonly text: string) {}
+}
+
+/** What is passed to Lua. A character or an item arrives as its live object. */
+export type Argument = HostValue | Character | Item | Confidential;
+
+interface Described {
   name: string;
-  /** The kind of state in which it fires. */
-  state: Subject['kind'];
-  /** The Lua type of each argument, by name and in order. */
+  /** The Lua type of each argument, by name and in order. A trigger's come after `self`. */
   params: Record<string, string>;
   /** The type of a result that means something. */
   returns?: string;
   doc: string;
-  wire(host: ScriptHost): void;
+  /** It tells of a moment that is about to pass, so it is never put off. Nor is one whose result means something. */
+  atOnce?: boolean;
 }
 
-interface Declaration<Fire> extends Pick<Hook, 'name' | 'returns' | 'doc'> {
-  params?: Hook['params'];
-  /** Subscribes to the events that fire it. Left out for a hook that the host fires itself. */
-  when?(events: Emitter<GameEvents>, fire: Fire, host: ScriptHost): void;
+export interface Hook extends Described {
+  kind: HookKind;
 }
 
-/** Gives the results of the global function and the listeners. */
-type Fire<Leading extends unknown[]> = (...args: [...Leading, ...HostValue[]]) => readonly LuaValue[];
+export interface Trigger extends Described {
+  kind: 'trigger';
+  on: readonly RecordKind[];
+  /** Besides `chance` and `hour`, which every trigger takes. */
+  filters?: readonly FilterName[];
+  /** It does not fire again for the same mob, object or room while its function is waiting. */
+  oneAtATime?: boolean;
+  /** Mobs that answer one another would double their number at each pulse, so they may set it off only so often. */
+  rationed?: boolean;
+}
 
-const NO_RESULTS: readonly LuaValue[] = [];
+/** Fires a hook in one character's state, and gives the results of its global function and listeners. */
+export type Tell = (character: Character | undefined, ...args: Argument[]) => readonly LuaValue[];
 
-/** Fires in the state of one character. For a mob, or a state that does not use the hook, that costs two lookups. */
-export function characterHook({ when, ...hook }: Declaration<Fire<[Character | undefined]>>): Hook {
+/** Whom a trigger can be fired for. */
+export interface Audience {
+  /** Those that have the trigger, out of a room, its mobs and what lies in it, and what `carrier` has. */
+  within(room: Room, carrier?: Character): Scripted[];
+  /** The rooms and mobs that have it, and the objects that have it and are with or beside a player. */
+  everywhere(): Scripted[];
+  /** Returns false if a function did. */
+  fire(self: Scripted | Character, facts: Facts, ...args: Argument[]): boolean;
+}
+
+/** One hook or trigger, and how to fire it from an event. `react` refuses a request by returning false. */
+export type Reaction<Payload> =
+  | { hook: Hook; react(payload: Payload, tell: Tell, vnums: ImprovisedVnums): unknown }
+  | { trigger: Trigger; react(payload: Payload, audience: Audience, vnums: ImprovisedVnums): unknown };
+
+export interface ScriptEvent<Name extends keyof GameEvents = keyof GameEvents> {
+  name: Name;
+  reactions: Reaction<GameEvents[Name]>[];
+  /** Whether code of some authority may know of it. */
+  reaches?(payload: GameEvents[Name], authority: Authority): boolean;
+}
+
+export function event<Name extends keyof GameEvents>(
+  name: Name,
+  reactions: ScriptEvent<Name>['reactions'],
+  reaches?: ScriptEvent<Name>['reaches'],
+): ScriptEvent {
+  return { name, reactions, reaches } as ScriptEvent;
+}
+
+/** From such as `before_move(room: integer, direction: string?): boolean?`. */
+export function describe(signature: string, doc: string): Described {
+  const [, name = '', list = '', returns] = /^(\w+)\((.*)\)(?:: (.+))?$/.exec(signature) ?? [];
+  const params = Object.fromEntries(list === '' ? [] : list.split(', ').map((param) => param.split(': ')));
+  return { name, params, returns, doc };
+}
+
+export function hook<Payload>(
+  signature: string,
+  doc: string,
+  react: (payload: Payload, tell: Tell, vnums: ImprovisedVnums) => unknown,
+  options?: Pick<Hook, 'atOnce'>,
+): Reaction<Payload> {
+  return { hook: { ...describe(signature, doc), kind: 'character', ...options }, react };
+}
+
+export function mudHook<Payload>(
+  signature: string,
+  doc: string,
+  react: (payload: Payload, tell: (...args: Argument[]) => readonly LuaValue[]) => unknown,
+  options?: Pick<Hook, 'atOnce'>,
+): Reaction<Payload> {
   return {
-    params: {},
-    ...hook,
-    state: 'character',
-    wire: (host) =>
-      when?.(
-        host.world.events,
-        (character, ...args) => {
-          const script = character && host.characters.get(character);
-          return script?.hears(hook.name) ? script.fire(hook.name, args).results : NO_RESULTS;
-        },
-        host,
-      ),
+    hook: { ...describe(signature, doc), kind: 'mud', ...options },
+    react: (payload: Payload, tell: Tell) => react(payload, (...args) => tell(undefined, ...args)),
   };
 }
 
-/** Fires in the MUD-wide state. */
-export function mudHook({ when, ...hook }: Declaration<Fire<[]>>): Hook {
-  return {
-    params: {},
-    ...hook,
-    state: 'mud',
-    wire: (host) =>
-      when?.(
-        host.world.events,
-        (...args) => (host.mud?.hears(hook.name) ? host.mud.fire(hook.name, args).results : NO_RESULTS),
-        host,
-      ),
-  };
+export function trigger<Payload>(
+  signature: string,
+  options: Omit<Trigger, 'kind' | 'name' | 'params' | 'returns' | 'doc'>,
+  doc: string,
+  react: (payload: Payload, audience: Audience, vnums: ImprovisedVnums) => unknown,
+): Reaction<Payload> {
+  return { trigger: { ...describe(signature, doc), kind: 'trigger', ...options }, react };
 }
+
+export const ANYTHING: readonly RecordKind[] = ['mob', 'object', 'room'];
+export const MOBS = { on: ['mob'] } as const;
+export const OBJECTS = { on: ['object'] } as const;
+export const ROOMS = { on: ['room'] } as const;
+export const AT_ONCE = { atOnce: true };
 
 /** Only an explicit `false` refuses, so a hook that fails or says nothing lets the action go ahead. */
-export function allowed(results: readonly LuaValue[]): boolean {
-  return !results.includes(false);
+export const allowed = (results: readonly LuaValue[]) => !results.includes(false);
+
+/** A sleeping mob notices nothing, and no mob takes notice of itself or its own sort. */
+export function notices(self: Scripted, actor: Character): boolean {
+  if (!(self instanceof Mob)) return true;
+  return self.awake && !(actor instanceof Mob && actor.prototype === self.prototype);
+}
+
+export function toLua(value: Argument, { isFull }: Authority): HostValue {
+  if (value instanceof Confidential) return isFull ? value.text : '';
+  return value instanceof Character || value instanceof Item ? handleOf(value) : value;
 }

@@ -1,12 +1,14 @@
 /** The conditions that may stand between a trigger's name and its function. */
 import { z } from 'zod';
+import { type Direction, DIRECTIONS } from '../../content/vocabulary.ts';
 import { stripMarkup } from '../../text/markup.ts';
 import { gameTime } from '../../world/calendar.ts';
 import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
 import { Player } from '../../world/player.ts';
-import { type Direction, DIRECTIONS } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
+import type { Authority } from '../door/authority.ts';
+import { type Confidential, toLua } from './declare.ts';
 
 const wording = z.string().max(1000);
 
@@ -31,17 +33,23 @@ export type Filter = z.output<typeof filterSchema>;
 export type FilterName = keyof Filter;
 
 /** What happened, as far as filters ask. */
-export interface Occasion {
+export interface Facts {
   actor?: Character;
   unseen?: boolean;
   direction?: Direction;
-  text?: string;
+  text?: string | Confidential;
   name?: string;
   /** Absent when it is aimed at someone else. */
   aimed?: boolean;
   item?: Item;
+  /** The item's, as scripts know it. */
+  vnum?: number;
   gold?: number;
   health?: number;
+  /** The hour that has begun. The clock may have moved on by the time that the trigger has its turn. */
+  hour?: number;
+  /** It tells a mob of its own end. */
+  isEnd?: boolean;
 }
 
 const LETTER = /[\p{L}\p{N}]/u;
@@ -57,8 +65,8 @@ function holds(text: string, phrase: string): boolean {
   return false;
 }
 
-function isObject(item: Item | undefined, wanted: number | string): boolean {
-  if (typeof wanted === 'number') return item?.vnum === wanted;
+function isObject({ item, vnum }: Facts, wanted: number | string): boolean {
+  if (typeof wanted === 'number') return vnum === wanted;
   const keywords = wordsOf(item?.keywords ?? '');
   return wordsOf(wanted).every((word) => keywords.includes(word));
 }
@@ -73,19 +81,19 @@ function fitsText({ words, phrase }: Filter, text: string): boolean {
 }
 
 /** The dice are rolled last, and only if all else fits. */
-export function passes(filter: Filter, occasion: Occasion, world: World): boolean {
+export function passes(filter: Filter, facts: Facts, authority: Authority, world: World): boolean {
   const { chance, hour, anyone, unseen, direction, name, aimed, object, gold, below } = filter;
   return (
-    (anyone !== false || occasion.actor instanceof Player) &&
-    (unseen === true || !occasion.unseen) &&
-    (hour === undefined || hour === gameTime(world.clock).hour) &&
-    (direction === undefined || direction === occasion.direction) &&
-    (name === undefined || wordsOf(name).includes(occasion.name ?? '')) &&
-    (aimed === undefined || aimed === occasion.aimed) &&
-    (object === undefined || isObject(occasion.item, object)) &&
-    (gold === undefined || (occasion.gold ?? 0) >= gold) &&
-    (below === undefined || (occasion.health ?? 100) < below) &&
-    fitsText(filter, occasion.text ?? '') &&
+    (anyone !== false || facts.actor instanceof Player) &&
+    (unseen === true || !facts.unseen) &&
+    (hour === undefined || hour === (facts.hour ?? gameTime(world.clock).hour)) &&
+    (direction === undefined || direction === facts.direction) &&
+    (name === undefined || wordsOf(name).includes(facts.name ?? '')) &&
+    (aimed === undefined || aimed === facts.aimed) &&
+    (object === undefined || isObject(facts, object)) &&
+    (gold === undefined || (facts.gold ?? 0) >= gold) &&
+    (below === undefined || (facts.health ?? 100) < below) &&
+    fitsText(filter, String(toLua(facts.text ?? '', authority))) &&
     (chance === undefined || world.dice.chance(chance))
   );
 }

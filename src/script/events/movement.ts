@@ -1,83 +1,95 @@
+import { OPPOSITE, SHORT_DIRECTION } from '../../content/vocabulary.ts';
 import { canSee } from '../../rules/sight.ts';
 import { Mob } from '../../world/mob.ts';
-import { OPPOSITE } from '../../content/vocabulary.ts';
-import { ANYTHING, notices, type Trigger } from '../areas/triggers/declare.ts';
+import { Player } from '../../world/player.ts';
+import { allowed, ANYTHING, event, hook, MOBS, notices, ROOMS, trigger } from './declare.ts';
 
-export const comingsAndGoings: Trigger[] = [
-  {
-    name: 'greet',
-    on: ['mob'],
-    params: ['actor', 'direction'],
-    filters: ['anyone', 'unseen', 'direction'],
-    doc: 'Someone has walked in from `direction`, and the mob is not fighting.',
-    wire: ({ world, within, fire }) =>
-      world.events.on('arrived', ({ character: actor, direction: heading }) => {
+const WALKER = '(actor: mud.Character, direction: string?)';
+
+export const movementEvents = [
+  event('moving', [
+    hook(
+      'before_move(room: integer, direction: string?): boolean?',
+      'The character is about to go to a room of its own will, by a direction such as `"n"` if by any. Return false to refuse.',
+      ({ character, to, direction }, tell) =>
+        allowed(tell(character, to.vnum, direction && SHORT_DIRECTION[direction])),
+    ),
+    trigger(
+      `leave${WALKER}: boolean?`,
+      { on: ANYTHING, filters: ['anyone', 'unseen', 'direction'] },
+      'Someone is about to walk out by `direction`. Return false to stop them.',
+      ({ character: actor, direction }, { within, fire }) =>
+        within(actor.room).every((self) => {
+          const unseen = self instanceof Mob && !canSee(self, actor);
+          return !notices(self, actor) || fire(self, { actor, direction, unseen }, actor, direction);
+        }),
+    ),
+  ]),
+  event('entered_room', [
+    hook(
+      'entered_room(room: integer)',
+      'The character has been put in a room, at login too, and has not looked yet.',
+      ({ character }, tell) => tell(character, character.room.vnum),
+    ),
+    hook(
+      'follower_arrived(follower: mud.Character)',
+      'One who follows the character has come into a room, which may not be the same one.',
+      ({ character }, tell) => tell(character.master, character),
+    ),
+  ]),
+  event('arrived', [
+    trigger(
+      `greet${WALKER}`,
+      { on: ['mob'], filters: ['anyone', 'unseen', 'direction'] },
+      'Someone has walked in from `direction`, and the mob is not fighting.',
+      ({ character: actor, direction: heading }, { within, fire }) => {
         const { room } = actor;
         const direction = heading && OPPOSITE[heading];
         for (const self of within(room)) {
           if (self instanceof Mob && !self.opponent && actor.room === room && notices(self, actor))
             fire(self, { actor, direction, unseen: !canSee(self, actor) }, actor, direction);
         }
-      }),
-  },
-  {
-    name: 'enter',
-    on: ANYTHING,
-    params: ['actor', 'direction'],
-    filters: ['anyone', 'direction'],
-    doc: 'Someone has walked in from `direction`, seen or not. An object must be on the floor.',
-    wire: ({ world, within, fire }) =>
-      world.events.on('arrived', ({ character: actor, direction: heading }) => {
+      },
+    ),
+    trigger(
+      `enter${WALKER}`,
+      { on: ANYTHING, filters: ['anyone', 'direction'] },
+      'Someone has walked in from `direction`, seen or not. An object must be on the floor.',
+      ({ character: actor, direction: heading }, { within, fire }) => {
         const { room } = actor;
         const direction = heading && OPPOSITE[heading];
         for (const self of within(room)) {
           if (actor.room === room && notices(self, actor)) fire(self, { actor, direction }, actor, direction);
         }
-      }),
-  },
-  {
-    name: 'leave',
-    on: ANYTHING,
-    params: ['actor', 'direction'],
-    filters: ['anyone', 'unseen', 'direction'],
-    doc: 'Someone is about to walk out by `direction`. Return false to stop them.',
-    wire: ({ world, within, fire }) =>
-      world.events.on('moving', ({ character: actor, direction }) =>
-        within(actor.room).every((self) => {
-          const unseen = self instanceof Mob && !canSee(self, actor);
-          return !notices(self, actor) || fire(self, { actor, direction, unseen }, actor, direction);
-        }),
-      ),
-  },
-  {
-    name: 'arrive',
-    on: ['mob'],
-    params: [],
-    doc: 'The mob itself has walked into a room.',
-    wire: ({ world, fire }) => world.events.on('arrived', ({ character }) => fire(character, {})),
-  },
-  {
-    name: 'login',
-    on: ANYTHING,
-    params: ['actor'],
-    doc: 'A player has entered the game here.',
-    wire: ({ world, within, fire }) =>
-      world.events.on('entered_game', ({ player: actor }) => {
-        for (const self of within(actor.room, actor)) fire(self, { actor }, actor);
-      }),
-  },
-  {
-    name: 'spawn',
-    on: ['mob'],
-    params: [],
-    doc: 'The mob has been made, and has its equipment.',
-    wire: ({ world, fire }) => world.events.on('spawned', ({ mob }) => fire(mob, {})),
-  },
-  {
-    name: 'gone',
-    on: ['mob'],
-    params: [],
-    doc: 'The mob has left the world, dead or purged. `self` is good only as a key, to forget it by.',
-    wire: ({ world, fire }) => world.events.on('removed', ({ character }) => fire(character, {})),
-  },
+      },
+    ),
+    trigger('arrive()', MOBS, 'The mob itself has walked into a room.', ({ character }, { fire }) =>
+      fire(character, {}),
+    ),
+  ]),
+  event('labelling', [
+    hook(
+      'labelling(who: mud.Character, vnum: integer?): string?',
+      'Someone is being listed in the character\'s room: a mob, with its vnum, or a player. Return text to put before their line, such as `"(task) "`. It should change nothing.',
+      (label, tell) => {
+        const { observer, character } = label;
+        for (const tag of tell(observer, character, character instanceof Mob ? character.vnum : undefined)) {
+          if (typeof tag === 'string' && tag !== '') label.tags += `${tag}&c`;
+        }
+      },
+    ),
+  ]),
+  event('looked', [
+    hook(
+      'looking()',
+      'The character has looked at its room, as it does on entering one.',
+      ({ character }, tell) => tell(character),
+    ),
+    trigger(
+      'look(actor: mud.Character)',
+      ROOMS,
+      'A player has been shown the room.',
+      ({ character: actor }, { fire }) => actor instanceof Player && fire(actor.room, { actor }, actor),
+    ),
+  ]),
 ];

@@ -1,65 +1,107 @@
+import type { Player } from '../../world/player.ts';
 import { fromJson } from '../library/json.ts';
-import { characterHook, type Hook } from './declare.ts';
+import { ANYTHING, AT_ONCE, event, hook, MOBS, mudHook, trigger } from './declare.ts';
 
-export const presenceHooks: Hook[] = [
-  characterHook({
-    name: 'new_player',
-    params: { name: 'string' },
-    doc: 'A new character has been made. It is in no room yet.',
-  }),
-  characterHook({
-    name: 'reconnected',
-    params: { name: 'string' },
-    doc: 'An existing character has logged in, and is in no room yet. Also after `luareload`, but not on taking over a link-dead body. If it fails, the state is closed and nothing of it is saved.',
-  }),
-  characterHook({
-    name: 'entered_game',
-    params: { name: 'string' },
-    doc: 'The character is in its first room, and has not looked yet. Also after `luareload`.',
-  }),
-  characterHook({
-    name: 'char_update',
-    doc: 'Each tick, about once a minute.',
-    when: (events, fire) => events.on('ticked', ({ player }) => fire(player)),
-  }),
-  characterHook({
-    name: 'advance_level',
-    params: { level: 'integer' },
-    doc: 'The character has gained a level.',
-    when: (events, fire) => events.on('gained_level', ({ player }) => fire(player, player.level)),
-  }),
-  characterHook({
-    name: 'saving',
-    doc: 'The character is about to be saved. What this writes to the state file is committed with it. If it fails, the last file stays.',
-  }),
-  characterHook({
-    name: 'linked',
-    doc: 'The character has a new connection, at login or by taking over its body.',
-    when: (events, fire) => events.on('linked', ({ player }) => fire(player)),
-  }),
-  characterHook({
-    name: 'gmcp_wanted',
-    doc: 'The client needs all GMCP afresh: it has just connected, or has begun to take more.',
-    when(events, fire) {
-      events.on('linked', ({ player }) => player.link?.client.structured && fire(player));
-      events.on('data_wanted', ({ player }) => fire(player));
-    },
-  }),
-  characterHook({
-    name: 'lost_link',
-    doc: 'The connection has dropped. The body stays in the game for a while.',
-    when: (events, fire) => events.on('lost_link', ({ player }) => fire(player)),
-  }),
-  characterHook({
-    name: 'received_gmcp',
-    params: { package: 'string', data: 'any' },
-    doc: 'The client has sent a GMCP message. Its strings are escaped as markup. Trust none of it.',
-    when: (events, fire) =>
-      events.on('data_received', ({ player, name, data }) => fire(player, fromJson(name), fromJson(data))),
-  }),
-  characterHook({
-    name: 'leaving_game',
-    doc: 'The character is about to leave, and to be saved for the last time.',
-    when: (events, fire) => events.on('leaving_game', ({ player }) => fire(player)),
-  }),
+const sendGmcp = <Payload extends { player: Player }>() =>
+  hook<Payload>(
+    'gmcp_wanted()',
+    'The client needs all GMCP afresh: it has just connected, or has begun to take more.',
+    ({ player }, tell) => player.link?.client.structured && tell(player),
+  );
+
+export const presenceEvents = [
+  event('entered_game', [
+    mudHook('player_entered(name: string)', 'A player has entered the game.', ({ player }, tell) =>
+      tell(player.name),
+    ),
+    trigger(
+      'login(actor: mud.Character)',
+      { on: ANYTHING },
+      'A player has entered the game here.',
+      ({ player: actor }, { within, fire }) => {
+        for (const self of within(actor.room, actor)) fire(self, { actor }, actor);
+      },
+    ),
+  ]),
+  event('linked', [
+    hook(
+      'linked()',
+      'The character has a new connection, at login or by taking over its body.',
+      ({ player }, tell) => tell(player),
+    ),
+    sendGmcp(),
+  ]),
+  event('data_wanted', [sendGmcp()]),
+  event('data_received', [
+    hook(
+      'received_gmcp(package: string, data: any)',
+      'The client has sent a GMCP message. Its strings are escaped as markup. Trust none of it.',
+      ({ player, name, data }, tell) => tell(player, fromJson(name), fromJson(data)),
+    ),
+  ]),
+  event('lost_link', [
+    hook(
+      'lost_link()',
+      'The connection has dropped. The body stays in the game for a while.',
+      ({ player }, tell) => tell(player),
+    ),
+  ]),
+  event('leaving_game', [
+    hook(
+      'leaving_game()',
+      'The character is about to leave, and to be saved for the last time.',
+      ({ player }, tell) => tell(player),
+      AT_ONCE,
+    ),
+    mudHook(
+      'player_leaving(name: string)',
+      'A player is about to leave the game.',
+      ({ player }, tell) => tell(player.name),
+      AT_ONCE,
+    ),
+  ]),
+  event('gained_level', [
+    hook('advance_level(level: integer)', 'The character has gained a level.', ({ player }, tell) =>
+      tell(player, player.level),
+    ),
+    mudHook(
+      'player_advanced(name: string, level: integer)',
+      'A player has gained a level.',
+      ({ player }, tell) => tell(player.name, player.level),
+    ),
+  ]),
+  event('scoring', [
+    hook(
+      'scoring(): string?',
+      'The character has typed `score`. Return a line to add to it.',
+      ({ player, lines }, tell) => lines.push(...tell(player).filter((line) => typeof line === 'string')),
+    ),
+  ]),
+  event('joined_group', [
+    hook(
+      'joined_group(leader: mud.Character)',
+      'The character has joined a group.',
+      ({ character, leader }, tell) => tell(character, leader),
+    ),
+  ]),
+  event('left_group', [
+    hook(
+      'left_group(leader: mud.Character)',
+      'The character has left a group, or been put out of it. The leader may have left the game.',
+      ({ character, leader }, tell) => tell(character, leader),
+    ),
+  ]),
+  event('spawned', [
+    trigger('spawn()', MOBS, 'The mob has been made, and has its equipment.', ({ mob }, { fire }) =>
+      fire(mob, {}),
+    ),
+  ]),
+  event('removed', [
+    trigger(
+      'gone()',
+      MOBS,
+      'The mob has left the world, dead or purged. `self` is good only as a key, to forget it by.',
+      ({ character }, { fire }) => fire(character, { isEnd: true }),
+    ),
+  ]),
 ];

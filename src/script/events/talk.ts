@@ -1,119 +1,109 @@
-import type { GameEvents } from '../../world/events.ts';
+import { isReplaceable } from '../../commands/command-table.ts';
 import { renderScene } from '../../rules/narration.ts';
+import type { CommandTraits } from '../../world/events.ts';
 import { Mob } from '../../world/mob.ts';
-import { Player } from '../../world/player.ts';
-import type { World } from '../../world/world.ts';
-import type { Scripted } from '../areas/scripted.ts';
-import { ANYTHING, notices, type Trigger, type Wiring } from '../areas/triggers/declare.ts';
+import { isImmortal, Player } from '../../world/player.ts';
+import { allowed, ANYTHING, Confidential, event, hook, notices, trigger } from './declare.ts';
 
-type Narration = GameEvents['narrated'];
+const HEARING = { filters: ['anyone', 'words', 'phrase'] } as const;
 
-/** Mobs that answer one another's acts would otherwise double their number at each pulse. */
-const MOB_ACTS_IN_A_PULSE = 100;
+const textOf = (command: CommandTraits | undefined, text: string) =>
+  command?.private ? new Confidential(text) : text;
 
-/** Calls `witness` for each that has the trigger and was shown the line. */
-function onNarration(
-  { world, within }: Wiring,
-  witness: (self: Scripted, narration: Narration) => void,
-): void {
-  const ration = { pulse: 0, left: MOB_ACTS_IN_A_PULSE };
-  world.events.on('narrated', (narration) => {
-    const { room, audience, scene } = narration;
-    const witnesses = within(room).filter(
-      (self) => (self === scene.victim) === (audience === 'victim') && notices(self, scene.actor),
-    );
-    if (witnesses.length === 0) return;
-    if (ration.pulse !== world.clock.pulse)
-      Object.assign(ration, { pulse: world.clock.pulse, left: MOB_ACTS_IN_A_PULSE });
-    if (!(scene.actor instanceof Player) && ration.left-- <= 0) return;
-    for (const self of witnesses) witness(self, narration);
-  });
-}
-
-function socialShown({ rulebook }: World, template: string): string | undefined {
-  for (const [name, social] of rulebook.socials) {
-    if ([social.alone_room, social.target_victim, social.target_room, social.self_room].includes(template))
-      return name;
-  }
-  return undefined;
-}
-
-export const talk: Trigger[] = [
-  {
-    name: 'speech',
-    on: ANYTHING,
-    params: ['actor', 'text'],
-    filters: ['anyone', 'words', 'phrase'],
-    doc: 'Someone has said something here. An object hears from the floor, and hears whoever carries it.',
-    wire: ({ world, within, fire }) =>
-      world.events.on('spoke', ({ speaker: actor, channel, text }) => {
-        if (channel !== 'say') return;
-        for (const self of within(actor.room, actor)) {
+export const talkEvents = [
+  event('spoke', [
+    hook(
+      'speech(text: string)',
+      'The character has used `say`.',
+      ({ speaker, channel, text }, tell) => channel === 'say' && tell(speaker, text),
+    ),
+    hook(
+      'spoke(channel: string, text: string)',
+      'The character has spoken in any way: `"say"`, `"tell"`, or the name of a channel.',
+      ({ speaker, channel, text }, tell) =>
+        tell(speaker, channel, channel === 'say' ? text : new Confidential(text)),
+    ),
+    trigger(
+      'speech(actor: mud.Character, text: string)',
+      { on: ANYTHING, ...HEARING },
+      'Someone has said something here. An object hears from the floor, and hears whoever carries it.',
+      ({ speaker: actor, channel, text }, { within, fire }) => {
+        for (const self of channel === 'say' ? within(actor.room, actor) : [])
           if (notices(self, actor)) fire(self, { actor, text }, actor, text);
-        }
-      }),
-  },
-  {
-    name: 'tell',
-    on: ['mob'],
-    params: ['actor', 'text'],
-    filters: ['anyone', 'words', 'phrase'],
-    doc: 'Someone has told or whispered something to the mob.',
-    wire: ({ world, fire }) =>
-      world.events.on('spoke', ({ speaker: actor, channel, text, listeners: [listener] }) => {
-        if (listener && (channel === 'tell' || channel === 'whisper'))
-          fire(listener, { actor, text }, actor, text);
-      }),
-  },
-  {
-    name: 'act',
-    on: ANYTHING,
-    params: ['actor', 'text', 'item', 'victim', 'other_item'],
-    filters: ['anyone', 'words', 'phrase'],
-    doc: 'A line such as "Nick sits down." was shown here. It fires once the command is over. Speech and emotes do not count, so players cannot fake it.',
-    wire: (wiring) =>
-      onNarration(wiring, (self, { scene, template }) => {
+      },
+    ),
+    trigger(
+      'tell(actor: mud.Character, text: string)',
+      { on: ['mob'], ...HEARING },
+      'Someone has told or whispered something to the mob.',
+      ({ speaker: actor, channel, text, listeners: [mob] }, { fire }) => {
+        // What is told to a mob that someone has switched into is told to that person.
+        if (mob && !mob.link && (channel === 'tell' || channel === 'whisper'))
+          fire(mob, { actor, text }, actor, text);
+      },
+    ),
+  ]),
+  event('narrated', [
+    trigger(
+      'act(actor: mud.Character, text: string, item: mud.Item?, victim: mud.Character?, other_item: mud.Item?)',
+      { on: ANYTHING, ...HEARING, rationed: true },
+      'A line such as "Nick sits down." was shown here. It fires once the command is over. Speech and emotes do not count, so players cannot fake it.',
+      ({ room, audience, scene, template }, { within, fire }) => {
         const { actor, item, victim, otherItem } = scene;
-        if (scene.text !== undefined && (scene.deliberate || template.includes("'$t"))) return;
-        const text = renderScene(template, scene, self instanceof Mob ? self : actor);
-        wiring.fire(self, { actor, text }, actor, text, item, victim, otherItem);
-      }),
-  },
-  {
-    name: 'social',
-    on: ANYTHING,
-    params: ['actor', 'name', 'victim'],
-    filters: ['anyone', 'name', 'aimed'],
-    doc: 'Someone has used a social here, such as `bow`.',
-    wire: (wiring) =>
-      onNarration(wiring, (self, { scene: { actor, victim, deliberate }, template }) => {
-        const name = deliberate ? socialShown(wiring.world, template) : undefined;
-        const aimed = victim ? victim === self || undefined : false;
-        if (name) wiring.fire(self, { actor, name, aimed }, actor, name, victim);
-      }),
-  },
-  {
-    name: 'command',
-    on: ANYTHING,
-    params: ['actor', 'name', 'text'],
-    filters: ['name', 'words', 'phrase'],
-    doc: 'A player here, or the one who carries the object, has typed a command, known or not. Return false to stand in for it. Staff commands, `quit` and `save` are not offered.',
-    wire: ({ world, within, fire, isReserved }) =>
-      world.events.on('commanding', ({ character: actor, command: name, text }) => {
-        if (!(actor instanceof Player) || isReserved(actor, name)) return true;
-        return within(actor.room, actor).every((self) =>
-          fire(self, { actor, name, text }, actor, name, text),
-        );
-      }),
-  },
-  {
-    name: 'look',
-    on: ['room'],
-    params: ['actor'],
-    doc: 'A player has been shown the room.',
-    wire: ({ world, fire }) =>
-      world.events.on('looked', ({ character: actor }) => {
-        if (actor instanceof Player) fire(actor.room, { actor }, actor);
-      }),
-  },
+        if (scene.text !== undefined && (scene.deliberate || scene.confided)) return;
+        for (const self of within(room)) {
+          if ((self === victim) !== (audience === 'victim') || !notices(self, actor)) continue;
+          const text = renderScene(template, scene, self instanceof Mob ? self : actor);
+          fire(self, { actor, text }, actor, text, item, victim, otherItem);
+        }
+      },
+    ),
+  ]),
+  event('gestured', [
+    trigger(
+      'social(actor: mud.Character, name: string, victim: mud.Character?)',
+      { on: ANYTHING, filters: ['anyone', 'name', 'aimed'], rationed: true },
+      'Someone has used a social here, such as `bow`.',
+      ({ actor, name, victim, room }, { within, fire }) => {
+        for (const self of within(room)) {
+          const aimed = victim ? victim === self || undefined : false;
+          if (notices(self, actor)) fire(self, { actor, name, aimed }, actor, name, victim);
+        }
+      },
+    ),
+  ]),
+  event(
+    'commanding',
+    [
+      hook(
+        'before_command(command: string, text: string): boolean?',
+        'A command is about to run: its full name, or the word typed if there is no such command. Return false to refuse it. It is not asked about `quit`, `password`, `delete`, or the `lua` commands of immortals.',
+        ({ character, command, text, found }, tell) => {
+          // A faulty hook must leave a way out, and a way to mend it.
+          if (command === 'quit' || (command.startsWith('lua') && isImmortal(character))) return true;
+          return allowed(tell(character, command, textOf(found, text)));
+        },
+      ),
+      trigger(
+        'command(actor: mud.Character, name: string, text: string): boolean?',
+        { on: ANYTHING, filters: ['name', 'words', 'phrase'] },
+        "A player here, or the one who carries the object, has typed a command, known or not. Return false to stand in for it. Staff commands, `quit`, `save` and those that must be typed are not offered, and an area's script gets no text of a tell or a note.",
+        ({ character: actor, command: name, text: typed, found }, { within, fire }) => {
+          if (!(actor instanceof Player) || (found && !isReplaceable(found))) return true;
+          const text = textOf(found, typed);
+          return within(actor.room, actor).every((self) =>
+            fire(self, { actor, name, text }, actor, name, text),
+          );
+        },
+      ),
+    ],
+    ({ character, found, secret }, authority) => !secret && authority.mayIntercept(character, found),
+  ),
+  event('commanded', [
+    hook(
+      'commanded(command: string, text: string)',
+      'A command or a social has been allowed, and is about to run. One that takes a password has no text.',
+      ({ character, command, text }, tell) => tell(character, command.name, textOf(command, text)),
+    ),
+  ]),
 ];

@@ -1,22 +1,15 @@
 import { z } from 'zod';
-import { attack, hurt, inflict, inReach } from '../../rules/combat/attack.ts';
-import { protectionOf } from '../../rules/combat/protection.ts';
-import { follow, stopFollowing } from '../../rules/groups/following.ts';
-import { addAffect, removeAffects } from '../../rules/magic/affects.ts';
-import { castFreely, spellCalled } from '../../rules/magic/casting.ts';
-import { attempt } from '../../rules/refusal.ts';
+import { AFFECT_FLAGS, LEVEL, STATS } from '../../content/vocabulary.ts';
+import { spellCalled } from '../../rules/magic/casting.ts';
 import { proficiency } from '../../rules/skills/proficiency.ts';
 import { didYouMean } from '../../text/suggest.ts';
-import { isImmortal } from '../../world/player.ts';
-import { AFFECT_FLAGS, DAMAGE_KINDS, LEVEL, STATS } from '../../content/vocabulary.ts';
-import { actOn } from '../smaug/acting.ts';
-import { declare, raise, type Topic } from '../door/declare.ts';
-import { oneOf, optional, record, refine, text, within } from '../door/parameters.ts';
+import * as act from '../door/actions.ts';
+import { raise } from '../door/call.ts';
+import { declare, type Topic } from '../door/declare.ts';
+import { BLOW, optional, record, refine, text, within } from '../door/parameters.ts';
 import { requiredTarget, who } from '../smaug/targets.ts';
 
 const LARGEST_AMOUNT = 1_000_000;
-const MOST_AFFECTS = 100;
-export const WORK_PER_SPELL = 5000;
 
 const amount = z.int().min(-LARGEST_AMOUNT).max(LARGEST_AMOUNT);
 const affect = record(
@@ -32,10 +25,8 @@ const affect = record(
       .optional(),
   }),
 );
-/** One who died before being placed at login would leave a corpse that nobody could reach. */
-const placedTarget = refine(requiredTarget, (found, { call }) =>
-  found.room === call.world.nowhere ? raise(`${found.name} is in no room yet`) : found,
-);
+const placedTarget = refine(requiredTarget, (found, { call }) => call.placed(found));
+
 const lowerCase = refine(text, (given) => given.toLowerCase());
 
 export const combat: Topic = {
@@ -46,34 +37,17 @@ export const combat: Topic = {
       params: { who: placedTarget },
       returns: 'boolean',
       doc: 'Makes the character attack someone in its room. If the rules forbid that, it is told why and the result is false.',
-      run(call, { who }) {
-        const { me } = call;
-        actOn(call, who);
-        return inReach(me, who) && attempt(me, () => attack(me, who));
-      },
+      run: (call, { who }) => act.strike(call, who, call.me) ?? false,
     }),
     declare({
       name: 'damage',
-      params: {
-        who: placedTarget,
-        amount: within(0, LARGEST_AMOUNT),
-        noun: optional(text),
-        kind: optional(oneOf(DAMAGE_KINDS)),
-      },
+      params: { who: placedTarget, amount: within(0, LARGEST_AMOUNT), ...BLOW },
       returns: 'integer',
       doc: 'Wounds someone, perhaps to death, and returns by how much. Alone, it is silent and nobody\'s doing. With a `noun`, such as "frost", it is the character\'s attack: all are told, wards count, a fight starts, and those whom the character may not attack are spared.',
-      run(call, { who, amount, noun, kind = 'magic' }) {
-        actOn(call, who);
-        if (call.script.subject.kind === 'area' && isImmortal(who)) return 0;
-        if (noun === undefined) {
-          hurt(who, amount);
-          return amount;
-        }
-        const { me } = call;
-        call.lua.chargeOutput(noun.length);
-        if (!inReach(me, who) || protectionOf(who, me)) return 0;
-        return inflict(me, who, { amount, noun, kinds: [kind] });
-      },
+      run: (call, { who, amount, noun, kind = 'magic' }) =>
+        (noun === undefined
+          ? act.wound(call, who, amount)
+          : act.woundBy(call, who, call.me, { amount, noun, kinds: [kind] })) ?? 0,
     }),
     declare({
       name: 'cast',
@@ -81,13 +55,10 @@ export const combat: Topic = {
       returns: 'boolean',
       doc: 'Makes the character cast a spell, known or not, for nothing and without fail. If the rules forbid that, it is told why and the result is false.',
       run(call, { spell, level, who }) {
-        const { me, world } = call;
-        if (me.room === world.nowhere) raise(`${me.name} is in no room yet`);
+        const me = call.placed(call.me);
         if (!spellCalled(me, spell))
-          raise(`there is no spell '${spell}'.${didYouMean(spell, world.rulebook.spells.keys())}`);
-        call.lua.charge(WORK_PER_SPELL);
-        actOn(call, who ?? me);
-        return attempt(me, () => castFreely(me, spell, level, { victim: who }));
+          raise(`there is no spell '${spell}'.${didYouMean(spell, call.world.rulebook.spells.keys())}`);
+        return act.cast(call, me, who, spell, level);
       },
     }),
     declare({
@@ -125,33 +96,22 @@ export const combat: Topic = {
       name: 'add_affect',
       params: { who: requiredTarget, affect },
       doc: 'Puts an effect on someone, in place of any of that name: `{ name = "vigour", ticks = 5, modifiers = { str = 2 }, flags = { "haste" } }`.',
-      run(call, { who, affect: { name, flags, ...rest } }) {
-        const source = name.toLowerCase();
-        if (who.affects.length >= MOST_AFFECTS && !who.affects.some((other) => other.source === source))
-          raise(`${who.name} already has ${MOST_AFFECTS} effects`);
-        actOn(call, who);
-        addAffect(who, { ...rest, source, affects: flags });
-      },
+      run: (call, { who, affect: { name, flags, ...rest } }) =>
+        act.affect(call, who, { ...rest, source: name.toLowerCase(), affects: flags }),
     }),
     declare({
       name: 'remove_affect',
       params: { who: requiredTarget, name: lowerCase },
       returns: 'boolean',
       doc: 'Ends an effect, and returns whether there was one.',
-      run(call, { who, name }) {
-        actOn(call, who);
-        return removeAffects(who, ({ source }) => source === name);
-      },
+      run: (call, { who, name }) => act.dispel(call, who, name),
     }),
     declare({
       name: 'follow',
       params: { who: requiredTarget, master: optional(requiredTarget) },
       returns: 'boolean',
       doc: 'Makes someone follow a master or, with none, stop following. False if they already do, or would go in a circle.',
-      run(call, { who, master }) {
-        actOn(call, who);
-        return attempt(who, () => (master ? follow(who, master) : stopFollowing(who)));
-      },
+      run: (call, { who, master }) => act.setMaster(call, who, master),
     }),
   ],
 };

@@ -1,31 +1,29 @@
 import { didYouMean } from '../../text/suggest.ts';
-import { type HostValue, LuaTable, type LuaValue, results, typeName, Handle } from '../../vm/index.ts';
-import { tie } from '../objects/properties.ts';
-import { declare, raise, type Topic } from '../door/declare.ts';
-import { requireOwnEvent } from './listening.ts';
+import { results } from '../../vm/index.ts';
+import { Mob } from '../../world/mob.ts';
+import * as act from '../door/actions.ts';
+import { raise } from '../door/call.ts';
+import { declare, type Topic } from '../door/declare.ts';
 import { anything, callback, integer, optional, repeated, table, text } from '../door/parameters.ts';
+import { handleOf, portable, REGISTRATIONS } from '../objects/handles.ts';
+import { pluginName } from '../plugins/finding.ts';
 import { who } from '../smaug/targets.ts';
+import { Registration } from '../states/owner.ts';
 import { describeFailure, headingFor } from '../states/reports.ts';
+import { requireOwnEvent } from './listening.ts';
 
 const WORK_PER_COMPARISON = 20;
 
-/** A value that can go into another state. */
-function portable(value: LuaValue): HostValue {
-  if (value instanceof LuaTable) return value.toData();
-  const isPlain = typeof value !== 'object' || value instanceof Handle;
-  return isPlain ? value : raise(`a ${typeName(value)} cannot be passed to another state`);
-}
-
-export const sharing: Topic = {
-  title: 'Building libraries',
+export const extending: Topic = {
+  title: 'Libraries and plug-ins',
   functions: [
     declare({
       name: 'catalogue',
       params: { name: text, key: text, index: optional(integer) },
       returns: 'any',
       doc: 'A copy of the list of values that a catalogue has under a key, or with `index` of that one value. `lua/catalogues/NAME.lua` returns `{ source = "folder/", index = function (path) }`. The function reads each file once for the whole game, with no character, and returns a table of keys and plain data. A state keeps the edition that it first saw.',
-      run({ host, script }, { name, key, index }) {
-        const editions = host.catalogues.editionsFor(script);
+      run({ services, script }, { name, key, index }) {
+        const editions = services.catalogues.editionsFor(script);
         const edition =
           editions.get(name) ?? raise(`there is no catalogue '${name}'.${didYouMean(name, editions.keys())}`);
         const values = edition.entries.get(key);
@@ -37,12 +35,9 @@ export const sharing: Topic = {
       params: { who: { ...who, optional: false }, event: text, rest: repeated(anything) },
       returns: 'any[]',
       doc: "Like `mud.emit`, in a player's state. Arguments and results are copied, so they must be plain data or characters.",
-      run({ host, script }, { who, event, rest }) {
+      run(call, { who, event, rest }) {
         requireOwnEvent(event);
-        const other = who && host.characters.get(who);
-        if (!other) return [];
-        tie(script, who);
-        return other.fire(event, rest.map(portable)).results.map(portable);
+        return (who && act.signal(call, who, event, rest.map(portable))?.results.map(portable)) ?? [];
       },
     }),
     declare({
@@ -50,17 +45,14 @@ export const sharing: Topic = {
       params: { action: callback, rest: repeated(anything) },
       returns: 'boolean, any',
       doc: 'Like `pcall`, but an error is logged and shown to staff, and the result is then only false.',
-      run({ host, script }, { action, rest }) {
-        const routine = script.owner.routine('callback', action);
-        const outcome = script.enter(script.continuation(routine), () => script.state.call(action, rest));
+      run(call, { action, rest }) {
+        const { script } = call;
+        const routine = call.owner.routine('callback', action);
+        const outcome = script.enter(call.continuation(routine), () => script.state.call(action, rest));
         if (outcome?.ok) return results(true, ...outcome.values);
         if (outcome && script.player) {
-          const report = describeFailure(headingFor(routine, script), outcome.failure);
-          host.reports.tellStaff(
-            `In the scripts of ${script.name}:\n${report}`,
-            outcome.failure.message,
-            script.player,
-          );
+          const report = `In the scripts of ${script.name}:\n${describeFailure(headingFor(routine), outcome.failure)}`;
+          script.runner.reports.tellStaff(report, outcome.failure.message, script.player);
         }
         return false;
       },
@@ -74,6 +66,35 @@ export const sharing: Topic = {
         const words = known.list().filter((each) => typeof each === 'string');
         lua.charge(words.length * (WORK_PER_COMPARISON + word.length ** 2 / 100));
         return didYouMean(word, words);
+      },
+    }),
+    declare({
+      name: 'plugin',
+      returns: 'string?',
+      doc: 'The name of the plug-in that answers for the call in progress, or nil for the main script.',
+      run: ({ owner }) => pluginName(owner.name) ?? null,
+    }),
+    declare({
+      name: 'on_mstat',
+      params: {
+        vnum: integer,
+        label: text,
+        describe: { ...callback, type: 'fun(mob: mud.Character): string?' },
+      },
+      returns: 'mud.Registration',
+      doc: 'Adds a line to what `mstat` shows of every mob of a vnum: the label, and what the function returns.',
+      run({ script, owner, world, lua }, { vnum, label, describe }) {
+        lua.charge(100 + owner.registrations.size);
+        const routine = owner.routine(`mstat of mob ${vnum}`, describe);
+        const unsubscribe = world.events.on('inspecting', ({ subject, facts }) => {
+          if (!(subject instanceof Mob) || subject.vnum !== vnum) return;
+          const outcome = script.enter({ routine, character: script.player ?? subject }, () =>
+            script.state.call(describe, [handleOf(subject)]),
+          );
+          const value = outcome?.ok && outcome.values[0];
+          if (typeof value === 'string') facts.push([label, value]);
+        });
+        return REGISTRATIONS.wrap(new Registration(owner, unsubscribe, describe));
       },
     }),
   ],

@@ -1,9 +1,9 @@
-import { diceSchema } from '../../content/dice-notation.ts';
 import { posix } from 'node:path';
+import { diceSchema } from '../../content/dice-notation.ts';
 import { escapeMarkup, stripMarkup, unescapeMarkup } from '../../text/markup.ts';
 import { declare, type Topic } from '../door/declare.ts';
-import { SYSTEM_INFO } from '../smaug/tables.ts';
 import { integer, number, optional, refine, text, within } from '../door/parameters.ts';
+import { SYSTEM_INFO } from '../smaug/tables.ts';
 
 const LARGEST_RANDOM = 2 ** 48;
 const WORK_PER_LISTING = 2000;
@@ -45,7 +45,7 @@ export const game: Topic = {
       name: 'sysdata',
       returns: 'table',
       doc: 'Settings of the game: `mud_name`, `port`, `start_room` and `pulse_ms`.',
-      run: ({ host: { settings }, world }) => ({
+      run: ({ services: { settings }, world }) => ({
         mud_name: settings.name,
         port: settings.port,
         start_room: world.startRoom.vnum,

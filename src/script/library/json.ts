@@ -8,7 +8,7 @@ import {
   type LuaValue,
   typeName,
 } from '../../vm/index.ts';
-import { raise } from '../door/declare.ts';
+import { raise } from '../door/call.ts';
 
 const DEEPEST_RECEIVED = 20;
 

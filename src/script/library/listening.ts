@@ -1,13 +1,12 @@
 import { didYouMean } from '../../text/suggest.ts';
-import { HOOKS, isHook } from '../events/index.ts';
-import type { Script } from '../states/script.ts';
-import { type Call, declare, raise, type Topic } from '../door/declare.ts';
+import { raise } from '../door/call.ts';
+import { declare, type Topic } from '../door/declare.ts';
 import { anything, callback, repeated, text } from '../door/parameters.ts';
-import { REGISTRATIONS } from '../api/registration-handle.ts';
-import { commandFunction } from './commands.ts';
+import { hookNames, isHook } from '../events/index.ts';
+import { REGISTRATIONS } from '../objects/handles.ts';
+import type { Script } from '../states/script.ts';
+import { commandFunction, payToListen } from './commands.ts';
 
-/** Listeners, commands and timers that one owner may have. */
-const MOST_REGISTRATIONS = 10_000;
 /** The mark keeps scripts' events apart from hooks, present and future, and lets a misspelt hook be caught. */
 const OWN_EVENT = /^[\w-]{1,50}[.:][\w.:-]{1,100}$/;
 
@@ -18,20 +17,14 @@ export function requireOwnEvent(name: string): void {
 }
 
 function checkListenable({ subject }: Script, name: string): void {
-  if (isOwnEvent(name) || isHook(subject.kind, name)) return;
-  const known = HOOKS.filter((hook) => hook.state === subject.kind).map((hook) => hook.name);
+  if (isOwnEvent(name) || isHook(subject.hooks, name)) return;
   const hint =
-    didYouMean(name, known) || ' An event of your own needs a dot in its name, such as "tasks.done".';
+    didYouMean(name, hookNames(subject.hooks)) ||
+    ' An event of your own needs a dot in its name, such as "tasks.done".';
   raise(`there is no hook '${name}' in this state.${hint}`);
 }
 
-function chargeRegistration({ script, lua }: Call): void {
-  const { size } = script.owner.registrations;
-  lua.charge(100 + size / 10);
-  if (size >= MOST_REGISTRATIONS) lua.stop(`more than ${MOST_REGISTRATIONS} listeners and commands`);
-}
-
-export const events: Topic = {
+export const listening: Topic = {
   title: 'Listeners and commands',
   functions: [
     declare({
@@ -41,8 +34,8 @@ export const events: Topic = {
       doc: 'Adds a listener to a hook, or to an event of your own. Listeners run after the global function, in the order added.',
       run(call, { hook, listener }) {
         checkListenable(call.script, hook);
-        chargeRegistration(call);
-        return REGISTRATIONS.wrap(call.script.listen(hook, listener));
+        payToListen(call);
+        return REGISTRATIONS.wrap(call.script.listen(call.owner, hook, listener));
       },
     }),
     declare({
@@ -55,6 +48,6 @@ export const events: Topic = {
         return script.fire(event, rest, { character: script.activity.character }).results;
       },
     }),
-    commandFunction(chargeRegistration),
+    commandFunction,
   ],
 };

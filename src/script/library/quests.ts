@@ -1,23 +1,19 @@
 /** Finding things in the world, and mobs with a part to play in one character's story. */
-import { follow } from '../../rules/groups/following.ts';
-import { destroyItem } from '../../rules/items/lifecycle.ts';
-import { removeCharacter } from '../../rules/mobs.ts';
 import { Mob } from '../../world/mob.ts';
 import type { SpawnPlace } from '../../world/spawn-places.ts';
-import { Registration } from '../states/owner.ts';
-import { characterHandle } from '../objects/properties.ts';
-import { type Call, declare, raise, type Topic } from '../door/declare.ts';
-import { invokeMob } from '../smaug/mobs.ts';
-import { requireReach } from '../door/authority.ts';
-import { vnum } from '../smaug/targets.ts';
+import * as act from '../door/actions.ts';
+import type { Call } from '../door/call.ts';
+import { declare, type Topic } from '../door/declare.ts';
+import { handleOf } from '../objects/handles.ts';
+import { requireMob, vnum } from '../smaug/targets.ts';
 
 const WORK_PER_AREA = 15;
 const WORK_PER_ROOM = 10;
 const WORK_PER_MOB_SEARCHED = 100;
 
-function resetRooms({ world, host, lua }: Call, kind: SpawnPlace['kind'], wanted: number): number[] {
+function resetRooms({ world, services, lua }: Call, kind: SpawnPlace['kind'], wanted: number): number[] {
   lua.charge(world.areas.size * WORK_PER_AREA);
-  const rooms = [...world.areas.values()].flatMap(({ data }) => host.spawns.rooms(data, kind, wanted));
+  const rooms = [...world.areas.values()].flatMap(({ data }) => services.spawns.rooms(data, kind, wanted));
   lua.charge(rooms.length * WORK_PER_ROOM);
   return [...new Set(rooms)];
 }
@@ -51,12 +47,13 @@ export const quests: Topic = {
       returns: 'boolean',
       doc: 'Destroys one object that such a mob in this room carries and does not wear. Returns whether there was one.',
       run(call, { mob, object }) {
-        requireReach(call.script, call.here);
-        call.lua.charge(call.here.characters.length * WORK_PER_MOB_SEARCHED);
-        const holders = call.here.characters.filter((one) => one instanceof Mob && one.vnum === mob);
-        const item = holders.flatMap(({ inventory }) => inventory).findLast((each) => each.vnum === object);
-        if (item) destroyItem(call.world, item, 'script');
-        return item !== undefined;
+        const { room } = call.me;
+        call.lua.charge(room.characters.length * WORK_PER_MOB_SEARCHED);
+        const holders = room.characters.filter((one) => one instanceof Mob && one.vnum === mob);
+        const item = holders
+          .flatMap(({ inventory }) => inventory)
+          .findLast((each) => call.services.vnums.of(each) === object);
+        return act.destroyAmong(call, room, item ? [item] : []) === 1;
       },
     }),
     declare({
@@ -65,18 +62,8 @@ export const quests: Topic = {
       returns: 'mud.Character',
       doc: 'Makes a mob that follows the character, and that leaves the world when this state closes.',
       run(call, { vnum }) {
-        const { world, script, me, here } = call;
-        if (here === world.nowhere) raise(`${me.name} is in no room yet`);
-        const mob = invokeMob(call, vnum, here, (made) => follow(made, me));
-        const stopListening = world.events.on(
-          'removed',
-          ({ character }) => character === mob && stay.cancel(),
-        );
-        const stay = new Registration(script.owner, () => {
-          stopListening();
-          removeCharacter(mob, 'script');
-        });
-        return characterHandle(mob);
+        const mob = act.makeFollower(call, call.placed(call.me), requireMob(call, vnum));
+        return mob && handleOf(mob);
       },
     }),
   ],

@@ -1,12 +1,15 @@
-import { STORE_LIMITS } from '../states/shared-store.ts';
-import { stateFilePath } from '../states/document.ts';
 import { isIdentifier, LuaTable } from '../../vm/index.ts';
-import { declare, raise, type Topic } from '../door/declare.ts';
+import * as act from '../door/actions.ts';
+import { raise } from '../door/call.ts';
+import { declare, type Parameter, type Topic } from '../door/declare.ts';
 import { anything, optional, refine, table, text } from '../door/parameters.ts';
+import { stateFilePath } from '../states/document.ts';
+import { STORE_LIMITS, type StorePart } from '../states/shared-store.ts';
 
 const LONGEST_NAME = 60;
-const WORK_PER_STORE_BYTE = 1;
-const WORK_PER_STORE_CHANGE = 1000;
+const WORK_PER_STORE_KEY = 4;
+/** What `serialize` makes of a whole number. */
+const STORED_COUNT = /^value = (-?\d{1,15})$/;
 
 const tableName = refine(text, (name, args) =>
   name.length <= LONGEST_NAME && isIdentifier(name)
@@ -14,17 +17,24 @@ const tableName = refine(text, (name, args) =>
     : args.reject('a name fit for a Lua variable expected'),
 );
 
-export const keeping: Topic = {
+/** The caller's own part of the store or, for the operator, that of the area named. */
+const part: Parameter<StorePart> = refine(optional(text), (file, { call: { authority, services } }) => {
+  if (file !== undefined && !authority.isFull)
+    raise("only the scripts in lua/ may read another area's part of the store");
+  return services.store.partOf(file === undefined ? authority.area : { file });
+});
+
+export const savedData: Topic = {
   title: 'Saved data',
   functions: [
     declare({
       name: 'saved',
       params: { name: tableName, defaults: optional(table) },
       returns: 'table',
-      doc: 'A table that is saved with the character, or with the MUD-wide state, as it was last saved. Fields that it lacks are filled in from `defaults`. Change it in place.',
+      doc: 'A table that is saved with the character, the area or the MUD-wide state, as it was last saved. Fields that it lacks are filled in from `defaults`. Change it in place.',
       run({ script, lua }, { name, defaults }) {
         lua.charge(200);
-        const saved = script.document.table(script, name);
+        const saved = script.savedTable(name);
         for (const [key, value] of defaults?.entries() ?? []) {
           if (typeof key !== 'string' && typeof key !== 'number')
             raise('the keys of defaults must be strings or numbers');
@@ -35,49 +45,51 @@ export const keeping: Topic = {
     }),
     declare({
       name: 'store_get',
-      params: { key: text },
+      params: { key: text, area: part },
       returns: 'any',
-      doc: 'A copy of a value in the store that all states share, or nil.',
-      run({ host, script, lua }, { key }) {
-        const stored = host.store.get(key);
+      doc: "A copy of a value in the store, or nil. An area's script sees its own keys, and behind them the common ones. The scripts in lua/ can name an area's file to see what that does.",
+      run({ script, lua }, { key, area }) {
+        const stored = area.get(key);
         if (!stored) return null;
-        lua.charge(stored.length * WORK_PER_STORE_BYTE);
-        const outcome = script.state.loadData(stored, `(store) ${key}`);
-        if (!outcome.ok) return script.raiseFrom(outcome.failure);
-        const [environment] = outcome.values;
+        lua.charge(stored.length);
+        const [environment] = script.resultsOf(
+          script.state.loadData(Buffer.from(stored, 'latin1'), `(store) ${key}`),
+        );
         return environment instanceof LuaTable ? environment.get('value') : null;
       },
     }),
     declare({
       name: 'store_set',
       params: { key: text, value: anything },
-      doc: `Stores a copy of plain data, of at most ${STORE_LIMITS.value / 1024} KiB, or with nil deletes it. Every state sees the change at once, and it is committed with the current character.`,
-      run({ host, script, lua }, { key, value }) {
-        lua.charge(WORK_PER_STORE_CHANGE);
-        const written = value === undefined ? undefined : script.state.serialize('value', value);
-        if (written?.ok === false) return script.raiseFrom(written.failure);
-        const { character } = script.activity;
-        host.store.set(key, written?.text, character?.gone ? undefined : character);
+      doc: `Stores a copy of plain data, of at most ${STORE_LIMITS.value / 1024} KiB, or with nil deletes it. It is saved together with whatever else the call changes. An area's script writes only that area's part.`,
+      run(call, { key, value }) {
+        const written = value === undefined ? undefined : call.script.state.serialize('value', value);
+        if (written?.ok === false) call.script.resultsOf(written);
+        else act.changeStore(call, key, written && Buffer.from(written.text).toString('latin1'));
       },
     }),
     declare({
       name: 'store_count',
       params: { key: text },
       returns: 'integer',
-      doc: 'Adds one to a number in the shared store, which starts at 0, and returns it. It is for statistics: it is tied to no character, so a crash may leave it a little out.',
-      run({ host, lua }, { key }) {
-        lua.charge(WORK_PER_STORE_CHANGE);
-        return host.store.increment(key);
+      doc: 'Adds one to a number in the store, which starts at 0, and returns it.',
+      run(call, { key }) {
+        const stored = call.services.store.partOf(call.authority.area).get(key);
+        const count =
+          1 +
+          Number(stored ? (STORED_COUNT.exec(stored)?.[1] ?? raise(`'${key}' does not hold a count`)) : 0);
+        act.changeStore(call, key, `value = ${count}`);
+        return count;
       },
     }),
     declare({
       name: 'store_keys',
-      params: { prefix: optional(text) },
+      params: { prefix: optional(text), area: part },
       returns: 'string[]',
-      doc: 'The keys of the shared store that begin with a prefix, in order.',
-      run({ host, lua }, { prefix = '' }) {
-        lua.charge(host.store.count * 4);
-        return host.store.keys(prefix);
+      doc: 'The keys that `mud.store_get` finds and that begin with a prefix, in order.',
+      run({ lua }, { prefix = '', area }) {
+        lua.charge(area.extent * WORK_PER_STORE_KEY);
+        return area.keys(prefix);
       },
     }),
     declare({

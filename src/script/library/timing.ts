@@ -1,8 +1,10 @@
 import { gameTime, isNight, weather } from '../../world/calendar.ts';
 import { PULSES } from '../../world/clock.ts';
-import { type Call, declare, raise, type Topic } from '../door/declare.ts';
+import { type Call, raise } from '../door/call.ts';
+import { declare, type Topic } from '../door/declare.ts';
 import { anything, callback, number, optional, refine, repeated, text, within } from '../door/parameters.ts';
-import { REGISTRATIONS } from '../api/registration-handle.ts';
+import { REGISTRATIONS } from '../objects/handles.ts';
+import { sleep, startJob, startTimer, waitForAnswer } from '../states/waits.ts';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
@@ -22,24 +24,24 @@ export const timing: Topic = {
       params: { seconds, callback },
       returns: 'mud.Registration',
       doc: 'Calls a function once, later, as a coroutine. Timers end when the state closes.',
-      run: ({ host, lua }, { seconds: pulses, callback }) =>
-        REGISTRATIONS.wrap(host.scheduler.timer(lua, pulses, callback)),
+      run: (call, { seconds: pulses, callback }) =>
+        REGISTRATIONS.wrap(startTimer(call, pulses, callback, 'once')),
     }),
     declare({
       name: 'every',
       params: { seconds, callback },
       returns: 'mud.Registration',
       doc: 'Calls a function again and again, as a coroutine, until it is cancelled.',
-      run: ({ host, lua }, { seconds: pulses, callback }) =>
-        REGISTRATIONS.wrap(host.scheduler.timer(lua, pulses, callback, { repeats: true })),
+      run: (call, { seconds: pulses, callback }) =>
+        REGISTRATIONS.wrap(startTimer(call, pulses, callback, 'repeating')),
     }),
     declare({
       name: 'spawn',
       params: { callback, rest: repeated(anything) },
       doc: 'Runs a function now as a coroutine, so that it can use `mud.sleep` and `mud.ask`. Returns when that first waits, or ends.',
-      run({ script, lua }, { callback, rest }) {
-        lua.charge(300);
-        script.start(script.continuation(script.owner.routine('coroutine', callback)), callback, rest);
+      run(call, { callback, rest }) {
+        call.lua.charge(300);
+        call.script.start(call.continuation(call.owner.routine('coroutine', callback)), callback, rest);
       },
     }),
     declare({
@@ -48,18 +50,18 @@ export const timing: Topic = {
       doc: 'Waits, while the game goes on. Only in a coroutine.',
       run(call, { seconds: pulses }) {
         requireCoroutine(call, 'sleep');
-        return call.host.scheduler.sleep(call.lua, pulses);
+        return sleep(call, pulses);
       },
     }),
     declare({
       name: 'ask',
       params: { prompt: optional(text) },
       returns: 'string?',
-      doc: 'Shows a prompt and waits for the next line that the player types. Nil if the link is lost. Only in a coroutine.',
+      doc: 'Shows a prompt and waits for the next line that the player types. Nil if the link is lost. The question of an area or a builder is marked `[script]`, and a tell, a note or a command such as `password` is no answer to it: that runs, and the result is nil. Only in a coroutine.',
       run(call, { prompt = '>' }) {
         requireCoroutine(call, 'ask');
         call.lua.chargeOutput(prompt.length);
-        return call.host.scheduler.ask(call.lua, call.me, `${prompt.replaceAll('\r', '').trimEnd()} `);
+        return waitForAnswer(call, `${prompt.replaceAll('\r', '').trimEnd()} `);
       },
     }),
     declare({
@@ -67,8 +69,7 @@ export const timing: Topic = {
       params: { callback, rest: repeated(anything) },
       returns: 'mud.Registration',
       doc: 'Runs a heavy function a slice at a time, between the commands of players, with a thousand times the usual budget. The world may change between slices.',
-      run: ({ host, lua }, { callback, rest }) =>
-        REGISTRATIONS.wrap(host.scheduler.background(lua, callback, rest)),
+      run: (call, { callback, rest }) => REGISTRATIONS.wrap(startJob(call, callback, rest)),
     }),
     declare({
       name: 'game_time',

@@ -1,19 +1,19 @@
 /** `mud.on_mob`, `mud.on_object` and `mud.on_room`. */
 import type { RecordKind } from '../../content/areas/schema.ts';
 import { didYouMean } from '../../text/suggest.ts';
+import { LuaTable } from '../../vm/index.ts';
 import type { Area } from '../../world/area.ts';
 import type { World } from '../../world/world.ts';
-import { type ApiFunction, type Call, declare, type Parameter, raise } from '../door/declare.ts';
+import * as act from '../door/actions.ts';
+import { type Call, raise } from '../door/call.ts';
+import { type ApiFunction, declare, type Parameter } from '../door/declare.ts';
 import { callback, integer, refine, text } from '../door/parameters.ts';
-import { requireOwnRecord } from '../door/authority.ts';
-import { REGISTRATIONS } from '../api/registration-handle.ts';
-import { Registration } from '../states/owner.ts';
-import { LuaTable } from '../../vm/index.ts';
+import type { Trigger } from '../events/declare.ts';
 import { type Filter, filterSchema } from '../events/filters.ts';
-import type { Trigger } from '../areas/triggers/declare.ts';
-import { TRIGGERS } from '../areas/triggers/index.ts';
+import { TRIGGERS } from '../events/index.ts';
+import { REGISTRATIONS } from '../objects/handles.ts';
+import { Registration } from '../states/owner.ts';
 
-const WORK_PER_TRIGGER = 100;
 const MOST_TRIGGERS = 20_000;
 
 export const filtersOf = ({ filters = [] }: Trigger): string[] => [...filters, 'chance', 'hour'];
@@ -42,12 +42,12 @@ function checkFilter(trigger: Trigger, given: Record<string, unknown>): Filter {
   return known.includes('anyone') ? { anyone: false, ...data } : data;
 }
 
-function checkOwner({ script, world }: Call, kind: RecordKind, vnum: number): void {
-  const { subject } = script;
-  if (subject.kind === 'character') raise(`mud.on_${kind} is for the script of an area, or the MUD-wide one`);
-  const mayBeElsewhere = subject.kind === 'area' && subject.area.data.partial;
-  if (!mayBeElsewhere && !records(world, kind).has(vnum)) raise(`there is no ${kind} ${vnum}`);
-  requireOwnRecord(script, kind, vnum, records(world, kind).get(vnum)?.area);
+/** The area that has the record. One that no area has belongs to none. */
+function areaOfRecord({ script: { subject }, world }: Call, kind: RecordKind, vnum: number): Area {
+  if (subject.player) raise(`mud.on_${kind} is for the script of an area, or the MUD-wide one`);
+  const record = records(world, kind).get(vnum);
+  if (!record && !subject.area?.data.partial) raise(`there is no ${kind} ${vnum}`);
+  return record?.area ?? world.nowhere.area;
 }
 
 function registrar(kind: RecordKind): ApiFunction {
@@ -63,16 +63,20 @@ function registrar(kind: RecordKind): ApiFunction {
     returns: 'mud.Registration',
     doc: `Gives a trigger to ${kind === 'room' ? 'a room' : `every ${kind} of a vnum`}. The function runs as a coroutine. If it returns true or false, later ones of the same trigger are skipped.`,
     run(call, { vnum, trigger, filter, callback }) {
-      const { script, host, lua } = call;
-      const { owner } = script;
-      lua.charge(WORK_PER_TRIGGER);
-      if (owner.registrations.size >= MOST_TRIGGERS) lua.stop(`more than ${MOST_TRIGGERS} triggers`);
-      checkOwner(call, kind, vnum);
+      const { owner, lua } = call;
+      if (owner.triggers >= MOST_TRIGGERS) lua.stop(`more than ${MOST_TRIGGERS} triggers`);
+      const area = areaOfRecord(call, kind, vnum);
       const routine = owner.routine(`${trigger.name} of ${kind} ${vnum}`, callback);
-      const handler = { script, routine, callback, filter: checkFilter(trigger, filter) };
-      return REGISTRATIONS.wrap(
-        new Registration(owner, host.triggers.add(trigger, kind, vnum, handler), callback),
-      );
+      const remove = act.addTrigger(call, area, {
+        trigger,
+        kind,
+        vnum,
+        routine,
+        callback,
+        filter: checkFilter(trigger, filter),
+      });
+      owner.triggers++;
+      return REGISTRATIONS.wrap(new Registration(owner, () => (owner.triggers--, remove?.()), callback));
     },
   });
 }

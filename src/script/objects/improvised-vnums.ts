@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
+import { MAX_VNUM } from '../../content/vocabulary.ts';
 import { improvise } from '../../rules/items/lifecycle.ts';
 import type { ObjectPrototype } from '../../world/area.ts';
 import type { Item } from '../../world/item.ts';
-import { MAX_VNUM } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 
 const CORPSE = MAX_VNUM;
@@ -13,7 +13,7 @@ const PLAIN_VNUMS = 10_000_000;
  * Vnums for the things that no area defines, such as corpses and a new character's outfit. The game gives those the
  * vnum 0, but scripts expect to look up any vnum that they are told.
  */
-export class StandIns {
+export class ImprovisedVnums {
   private readonly prototypes = new Map<number, ObjectPrototype>([
     [
       CORPSE,
@@ -25,7 +25,7 @@ export class StandIns {
 
   constructor(private readonly world: World) {}
 
-  vnumOf({ vnum, prototype, data }: Item): number {
+  of({ vnum, prototype, data }: Item): number {
     if (vnum !== 0) return vnum;
     if (data.type === 'corpse') return CORPSE;
     if (data.type === 'money') return COINS;
@@ -34,8 +34,8 @@ export class StandIns {
 
   /** An area's object, or one that a script has been told of. */
   prototype(vnum: number): ObjectPrototype | undefined {
-    const standIn = this.prototypes.get(vnum);
-    return this.world.objectPrototypes.get(vnum) ?? (standIn && { ...standIn, vnum });
+    const improvised = this.prototypes.get(vnum);
+    return this.world.objectPrototypes.get(vnum) ?? (improvised && { ...improvised, vnum });
   }
 
   /** The vnum follows from the name, so one that a script has saved means the same after a reboot. */

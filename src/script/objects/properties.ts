@@ -1,150 +1,153 @@
-import { clamp } from '../../base/clamp.ts';
-import { didYouMean } from '../../text/suggest.ts';
-import { changeGold } from '../../rules/items/lifecycle.ts';
-import type { Character } from '../../world/character.ts';
+import { ATTRIBUTES } from '../../content/vocabulary.ts';
+import type { HostValue } from '../../vm/index.ts';
+import { Character } from '../../world/character.ts';
+import type { Holder, Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
-import { ATTRIBUTES, type Stat } from '../../content/vocabulary.ts';
-import type { Script } from '../states/script.ts';
-import { type Handle, HandleType, type HostValue, typeName } from '../../vm/index.ts';
-import { raise } from '../door/declare.ts';
-import { requireReach } from '../door/authority.ts';
-import { positionOf } from '../smaug/numbers.ts';
+import type { Room } from '../../world/room.ts';
+import * as act from '../door/actions.ts';
+import type { Call, Services } from '../door/call.ts';
+import * as smaug from '../smaug/numbers.ts';
+import { handleOf } from './handles.ts';
 
-/** One property of the live character object. The reference and the editor's types read this too. */
-export interface Property {
+/** One property of a live object. The reference and the editor's types read this too. */
+export interface Property<Thing> {
   type: string;
   doc: string;
-  get(character: Character): HostValue;
+  get(thing: Thing, services: Services): HostValue;
   /** Those that can be set are all whole numbers. */
-  set?(character: Character, value: number): void;
+  set?(call: Call, thing: Thing, value: number): void;
 }
 
-const handleOf = (character: Character | undefined) => character && characterHandle(character);
+const declarer =
+  <Thing>() =>
+  (
+    type: string,
+    doc: string,
+    get: Property<Thing>['get'],
+    set?: Property<Thing>['set'],
+  ): Property<Thing> => ({ type, doc, get, set });
+const [ofCharacter, ofItem, ofRoom] = [declarer<Character>(), declarer<Item>(), declarer<Room>()];
 
-function property(type: string, doc: string, get: Property['get'], set?: Property['set']): Property {
-  return { type, doc, get, set };
-}
+const profileOf = (who: Character) => (who instanceof Player ? who.profile : undefined);
+const handleIfAny = (thing: Holder | undefined) => thing && handleOf(thing);
+const roomVnum = (thing: Holder, { bodies }: Services) => bodies.roomOf(thing)?.vnum;
 
-function pool(name: 'hit' | 'mana' | 'move', doc: string, least: number): Property {
-  return property(
+const pool = (name: 'hit' | 'mana' | 'move', doc: string) =>
+  ofCharacter(
     'integer',
     doc,
-    (character) => character[name],
-    (character, value) => (character[name] = clamp(value, least, character.stat(`max_${name}`))),
+    (who) => who[name],
+    (call, who, value) => act.changePool(call, who, name, value),
   );
-}
 
 /** For a mob it is 0, and setting it does nothing. */
-function allowance(name: 'fed' | 'watered' | 'practices', doc: string): Property {
-  return property(
+const allowance = (name: 'fed' | 'watered' | 'practices', doc: string) =>
+  ofCharacter(
     'integer',
     doc,
-    (who) => (who instanceof Player ? who.profile[name] : 0),
-    (who, value) => who instanceof Player && (who.profile[name] = clamp(value, 0, 10_000)),
+    (who) => profileOf(who)?.[name] ?? 0,
+    (call, who, value) => act.changeAllowance(call, who, name, value),
   );
-}
-
-function stat(name: Stat): [string, Property] {
-  return [name, property('integer', 'With equipment and spells.', (character) => character.stat(name))];
-}
 
 export function callingOf(character: Character, field: 'class' | 'race'): string | undefined {
-  if (character instanceof Player) return character.profile[field];
-  return character instanceof Mob ? character.data[field] : undefined;
+  return character instanceof Mob ? character.data[field] : profileOf(character)?.[field];
 }
 
-export const PROPERTIES: ReadonlyMap<string, Property> = new Map([
-  ...Object.entries({
-    exists: property(
-      'boolean',
-      'False once it has left the game, when every other property raises.',
-      () => true,
+const CHARACTER = {
+  exists: ofCharacter(
+    'boolean',
+    'False once it has left the game, when every other property raises.',
+    ({ gone }) => !gone,
+  ),
+  name: ofCharacter('string', 'As in a sentence: "Nick", "a naga".', ({ name }) => name),
+  keywords: ofCharacter('string', 'What players can call it.', ({ keywords }) => keywords),
+  title: ofCharacter('string?', 'Nil for a mob.', (who) => profileOf(who)?.title),
+  pvp: ofCharacter(
+    'boolean',
+    'Whether it has chosen to fight other players.',
+    (who) => profileOf(who)?.pvp ?? false,
+  ),
+  vnum: ofCharacter('integer?', 'Nil for a player.', (who) => (who instanceof Mob ? who.vnum : undefined)),
+  npc: ofCharacter('boolean', 'Whether it is a mob.', (who) => who instanceof Mob),
+  immortal: ofCharacter('boolean', 'Whether it is staff.', isImmortal),
+  level: ofCharacter('integer', 'From 1 to 65 for a player.', ({ level }) => level),
+  trust: ofCharacter('integer', 'The level of the commands that it may use.', ({ trust }) => trust),
+  class: ofCharacter('string?', 'In lower case.', (who) => callingOf(who, 'class')),
+  race: ofCharacter('string?', 'In lower case.', (who) => callingOf(who, 'race')),
+  sex: ofCharacter('string', '"neutral", "male" or "female".', ({ sex }) => sex),
+  room: ofCharacter(
+    'integer?',
+    'The vnum of its room. Nil until it is placed at login.',
+    ({ room }) => room.vnum || undefined,
+  ),
+  area: ofCharacter(
+    'string?',
+    "The file name of its room's area.",
+    ({ room }) => room.area.file || undefined,
+  ),
+  position: ofCharacter('string', 'As `mud.position` gives it.', smaug.positionOf),
+  opponent: ofCharacter('mud.Character?', 'Whom it is fighting.', ({ opponent }) => handleIfAny(opponent)),
+  master: ofCharacter('mud.Character?', 'Whom it follows.', ({ master }) => handleIfAny(master)),
+  leader: ofCharacter('mud.Character?', 'The leader of its group.', ({ leader }) => handleIfAny(leader)),
+  connected: ofCharacter(
+    'boolean',
+    'False for a mob and a link-dead player.',
+    ({ link }) => link !== undefined,
+  ),
+  exp: ofCharacter('integer?', 'Nil for a mob.', (who) => profileOf(who)?.experience),
+  gold: ofCharacter(
+    'integer',
+    'Never less than 0.',
+    ({ gold }) => gold,
+    (call, who, gold) => act.addGold(call, who, gold - who.gold),
+  ),
+  alignment: ofCharacter(
+    'integer',
+    'From -1000, evil, to 1000, good.',
+    (who) => who.alignment,
+    act.changeAlignment,
+  ),
+  fed: allowance('fed', 'Hours until a player is hungry.'),
+  watered: allowance('watered', 'Hours until a player is thirsty.'),
+  practices: allowance('practices', 'What a player has left to spend on skills.'),
+  hit: pool('hit', 'Hit points. Setting them cannot kill.'),
+  mana: pool('mana', 'Mana points.'),
+  move: pool('move', 'Movement points.'),
+  ...Object.fromEntries(
+    (['max_hit', 'max_mana', 'max_move', 'armor', 'hitroll', 'damroll', ...ATTRIBUTES] as const).map(
+      (name) => [name, ofCharacter('integer', 'With equipment and spells.', (who) => who.stat(name))],
     ),
-    name: property('string', 'As in a sentence: "Nick", "a naga".', ({ name }) => name),
-    keywords: property('string', 'What players can call it.', ({ keywords }) => keywords),
-    title: property('string?', 'Nil for a mob.', (who) =>
-      who instanceof Player ? who.profile.title : undefined,
-    ),
-    pvp: property(
-      'boolean',
-      'Whether it has chosen to fight other players.',
-      (who) => who instanceof Player && who.profile.pvp,
-    ),
-    vnum: property('integer?', 'Nil for a player.', (who) => (who instanceof Mob ? who.vnum : undefined)),
-    npc: property('boolean', 'Whether it is a mob.', (who) => who instanceof Mob),
-    immortal: property('boolean', 'Whether it is staff.', isImmortal),
-    level: property('integer', 'From 1 to 65 for a player.', ({ level }) => level),
-    trust: property('integer', 'The level of the commands that it may use.', ({ trust }) => trust),
-    class: property('string?', 'In lower case.', (who) => callingOf(who, 'class')),
-    race: property('string?', 'In lower case.', (who) => callingOf(who, 'race')),
-    sex: property('string', '"neutral", "male" or "female".', ({ sex }) => sex),
-    room: property('integer?', 'The vnum of its room. Nil until it is placed at login.', ({ room }) =>
-      room.vnum === 0 ? undefined : room.vnum,
-    ),
-    area: property('string?', "The file name of its room's area.", ({ room }) => room.area.file || undefined),
-    position: property('string', 'As `mud.position` gives it.', positionOf),
-    opponent: property('mud.Character?', 'Whom it is fighting.', ({ opponent }) => handleOf(opponent)),
-    master: property('mud.Character?', 'Whom it follows.', ({ master }) => handleOf(master)),
-    leader: property('mud.Character?', 'The leader of its group.', ({ leader }) => handleOf(leader)),
-    connected: property(
-      'boolean',
-      'False for a mob and a link-dead player.',
-      ({ link }) => link !== undefined,
-    ),
-    exp: property('integer?', 'Nil for a mob.', (who) =>
-      who instanceof Player ? who.profile.experience : undefined,
-    ),
-    gold: property(
-      'integer',
-      'Never less than 0.',
-      ({ gold }) => gold,
-      (who, gold) => changeGold(who, gold - who.gold, 'script'),
-    ),
-    alignment: property(
-      'integer',
-      'From -1000, evil, to 1000, good.',
-      ({ alignment }) => alignment,
-      (who, alignment) => (who.alignment = clamp(alignment, -1000, 1000)),
-    ),
-    fed: allowance('fed', 'Hours until a player is hungry.'),
-    watered: allowance('watered', 'Hours until a player is thirsty.'),
-    practices: allowance('practices', 'What a player has left to spend on skills.'),
-    hit: pool('hit', 'Hit points. Setting them cannot kill.', 1),
-    mana: pool('mana', 'Mana points.', 0),
-    move: pool('move', 'Movement points.', 0),
-  }),
-  ...(['max_hit', 'max_mana', 'max_move', 'armor', 'hitroll', 'damroll', ...ATTRIBUTES] as const).map(stat),
-]);
+  ),
+};
 
-function lookUp(character: Character, name: string): Property {
-  const found = PROPERTIES.get(name);
-  if (!found) raise(`a character has no property '${name}'.${didYouMean(name, PROPERTIES.keys())}`);
-  return character.gone ? raise(`${character.name} is no longer in the game`) : found;
-}
+const ITEM = {
+  exists: ofItem('boolean', 'False once it has been destroyed.', ({ gone }) => !gone),
+  id: ofItem('integer', 'The same for its whole life, through trades and restarts.', ({ id }) => id),
+  vnum: ofItem('integer', 'As hooks give it, for coins and corpses too.', (item, { vnums }) =>
+    vnums.of(item),
+  ),
+  name: ofItem('string', 'As in a sentence: "a loaf".', ({ name }) => name),
+  keywords: ofItem('string', 'What players can call it.', ({ keywords }) => keywords),
+  type: ofItem('string', 'Such as "food".', ({ data }) => data.type),
+  level: ofItem('integer', 'The level that it suits.', ({ state }) => state.level),
+  weight: ofItem('integer', 'With its contents.', ({ weight }) => weight),
+  slot: ofItem('string?', 'Where it is worn, if it is.', ({ slot }) => slot),
+  room: ofItem('integer?', 'The vnum of the room that it, or its carrier, is in.', roomVnum),
+  carrier: ofItem('mud.Character?', 'Who carries or wears it, outside any bag.', ({ holder }) =>
+    holder instanceof Character ? handleOf(holder) : undefined,
+  ),
+};
 
-/** Called before a script changes someone, who is then committed together with the script's own character. */
-export function tie(script: Script, other: Character): void {
-  requireReach(script, other);
-  other.world.journal.note(script.player);
-  other.world.journal.note(other);
-}
+const ROOM = {
+  vnum: ofRoom('integer', 'Its number.', ({ vnum }) => vnum),
+  name: ofRoom('string', 'Its title.', ({ data }) => data.name),
+  room: ofRoom('integer', 'Its vnum again or, within `at`, that of the room visited.', roomVnum),
+  area: ofRoom('string', 'The file name of its area.', ({ area }) => area.file),
+};
 
-export const CHARACTERS: HandleType<Character, Script> = new HandleType<Character, Script>('mud_character', {
-  get(character, name, { context: { host } }) {
-    if (name === 'exists') return !character.gone;
-    return host.methods.get(name) ?? lookUp(character, name).get(character) ?? null;
-  },
-  set(character, name, value, call) {
-    const { set } = lookUp(character, name);
-    if (!set) raise(`the property '${name}' cannot be set`);
-    if (typeof value !== 'number' || !Number.isFinite(value))
-      raise(`bad value for '${name}' (finite number expected, got ${typeName(value)})`);
-    tie(call.context, character);
-    set(character, Math.trunc(value));
-  },
-});
-
-export function characterHandle(character: Character): Handle {
-  return CHARACTERS.wrap(character);
-}
+export const PROPERTIES = {
+  character: new Map(Object.entries(CHARACTER)),
+  item: new Map(Object.entries(ITEM)),
+  room: new Map(Object.entries(ROOM)),
+};

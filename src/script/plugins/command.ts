@@ -5,7 +5,7 @@ import { escapeMarkup, unescapeMarkup } from '../../text/markup.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { counted } from '../../text/words.ts';
 import type { Player } from '../../world/player.ts';
-import { SCRIPTING_COMMAND } from '../commands/scope.ts';
+import { requireAdministrator, SCRIPTING_COMMAND } from '../commands/scope.ts';
 import { showFault } from '../states/reports.ts';
 import type { Script } from '../states/script.ts';
 import { findPlugins, hasCode, ownerName, type Plugin } from './finding.ts';
@@ -15,8 +15,8 @@ import type { Plugins } from './plugins.ts';
 /** States in which a plug-in is started in one turn of the event loop. */
 const SLICE = 50;
 
-function requirePlugin({ host }: Plugins, typed: string): Plugin {
-  const all = findPlugins(host.files);
+function requirePlugin({ files }: Plugins, typed: string): Plugin {
+  const all = findPlugins(files);
   const wanted = typed.replace(/(\.lua|\/)$/i, '');
   const names = all.map(({ name }) => name);
   return (
@@ -27,9 +27,9 @@ function requirePlugin({ host }: Plugins, typed: string): Plugin {
 }
 
 /** One whose files have been deleted may still be running, and must be within reach. */
-function findDeleted({ host }: Plugins, name: string): Plugin | undefined {
-  if (findPlugins(host.files).some((plugin) => plugin.name === name)) return undefined;
-  const isRunning = host.scripts.some(({ owners }) => owners.get(ownerName(name))?.registrations.size);
+function findDeleted({ files, states }: Plugins, name: string): Plugin | undefined {
+  if (findPlugins(files).some((plugin) => plugin.name === name)) return undefined;
+  const isRunning = states.all.some(({ owners }) => owners.get(ownerName(name))?.registrations.size);
   return isRunning ? { name, folder: undefined, entries: {} } : undefined;
 }
 
@@ -58,12 +58,13 @@ async function startInEach(plugins: Plugins, scripts: Script[], plugin: Plugin, 
   actor.send(`Loaded ${escapeMarkup(plugin.name)} for the whole game${but}.`);
 }
 
-function load(plugins: Plugins, plugin: Plugin, actor: Player): void {
-  const { host } = plugins;
-  host.reports.forgetNotices();
-  const own = host.characters.get(actor);
-  const trials = [own, host.mud].filter((script) => script !== undefined);
+function load(plugins: Plugins, plugin: Plugin, actor: Player, onFault: (error: unknown) => void): void {
+  const { states } = plugins;
+  plugins.reports.forgetNotices();
+  const own = states.of(actor);
+  const trials = [own, states.mud].filter((script) => script !== undefined);
   for (const script of trials) {
+    script.runner.unbar(script.subject);
     const fault = startLate(plugins, script, plugin);
     if (!fault) continue;
     if (!plugins.isWanted(plugin)) for (const tried of trials) plugins.stop(tried, plugin);
@@ -71,15 +72,15 @@ function load(plugins: Plugins, plugin: Plugin, actor: Player): void {
     return actor.send("It was not loaded. Other players' states are as they were.");
   }
   plugins.setWanted(plugin, true);
-  const others = [...host.characters.values()].filter((script) => script !== own);
-  const work = startInEach(plugins, others, plugin, actor).catch(host.onFault);
+  const others = states.all.filter((script) => script.player && script !== own);
+  const work = startInEach(plugins, others, plugin, actor).catch(onFault);
   if (others.length > SLICE) actor.link?.holdUntil(work);
 }
 
 function unload(plugins: Plugins, plugin: Plugin, actor: Player): void {
-  const { scripts, files } = plugins.host;
+  const { states, files } = plugins;
   plugins.setWanted(plugin, false);
-  for (const script of scripts) plugins.stop(script, plugin);
+  for (const script of states.all) plugins.stop(script, plugin);
   const name = escapeMarkup(plugin.name);
   actor.send(
     `Unloaded ${name} for the whole game. It stays off, reboots included, until: plugins load ${name}`,
@@ -88,11 +89,11 @@ function unload(plugins: Plugins, plugin: Plugin, actor: Player): void {
     actor.send('Its kinds of objective remain, so that the tasks which use them go on working.');
 }
 
-export function pluginsCommand(plugins: Plugins): Command {
+export function pluginsCommand(plugins: Plugins, onFault: (error: unknown) => void): Command {
   function requireRunnable(name: string): Plugin {
     if (name === '') refuse('Which plug-in? Type plugins for a list.');
     const plugin = requirePlugin(plugins, name);
-    if (hasCode(plugin, plugins.host.files)) return plugin;
+    if (hasCode(plugin, plugins.files)) return plugin;
     return refuse(
       `${escapeMarkup(plugin.name)} has no init.lua or mud.lua, so there is nothing to load or unload.`,
     );
@@ -102,7 +103,7 @@ export function pluginsCommand(plugins: Plugins): Command {
     ...SCRIPTING_COMMAND,
     name: 'plugins',
     usage: ['', 'NAME', 'load NAME', 'unload NAME', 'reload NAME'],
-    help: 'List the plug-ins, or show one. Loading, reloading and unloading are for the whole game, and last through reboots. New code is tried on you first, and goes no further if it fails.',
+    help: 'List the plug-ins, or show one. Loading, reloading and unloading are for administrators: they act on the whole game, and last through reboots. New code is tried on you first, and goes no further if it fails.',
     typedOnly: true,
     run({ actor, text }) {
       const typed = unescapeMarkup(text);
@@ -113,8 +114,10 @@ export function pluginsCommand(plugins: Plugins): Command {
           return actor.send(listPlugins(plugins));
         case 'load':
         case 'reload':
-          return load(plugins, requireRunnable(name), actor);
+          requireAdministrator(actor);
+          return load(plugins, requireRunnable(name), actor, onFault);
         case 'unload':
+          requireAdministrator(actor);
           return unload(plugins, findDeleted(plugins, name) ?? requireRunnable(name), actor);
         default:
           return actor.send(describePlugin(plugins, requirePlugin(plugins, typed)));

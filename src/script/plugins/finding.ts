@@ -1,12 +1,12 @@
+import type { HookKind } from '../events/declare.ts';
 import type { ScriptFiles } from '../states/last-good-files.ts';
-import type { Subject } from '../states/script.ts';
 
 /** A file or a folder in lua/plugins/. Paths are inside lua/. */
 export interface Plugin {
   name: string;
   folder: string | undefined;
   /** The file that would run in each kind of state. It need not exist. */
-  entries: Partial<Record<Subject['kind'], string>>;
+  entries: Partial<Record<HookKind, string>>;
 }
 
 const ROOT = 'plugins';

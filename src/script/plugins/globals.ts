@@ -1,6 +1,6 @@
-import { raise } from '../door/declare.ts';
+import { type HostFunction, LuaTable, type LuaValue } from '../../vm/index.ts';
+import { Call, type Context, raise } from '../door/call.ts';
 import type { Script } from '../states/script.ts';
-import { type HostFunction, LuaTable, type LuaValue, type Outcome } from '../../vm/index.ts';
 import type { Plugin } from './finding.ts';
 
 const WORK_PER_SEARCH = 3000;
@@ -13,7 +13,7 @@ export function newGlobals(script: Script, plugin: Plugin): LuaTable {
   return globals;
 }
 
-function privateRequire(script: Script, plugin: Plugin, environment: LuaTable): HostFunction<Script> {
+function privateRequire(script: Script, plugin: Plugin, environment: LuaTable): HostFunction<Context> {
   // Kept among the plug-in's globals, so that what it holds counts against the state's quota.
   let modules: LuaTable | undefined;
   const loading: string[] = [];
@@ -22,7 +22,7 @@ function privateRequire(script: Script, plugin: Plugin, environment: LuaTable): 
     if (loading.includes(name)) raise(`module '${name}' requires itself, directly or through others`);
     loading.push(name);
     try {
-      return resultOf(script, script.state.runFile(`../lua/${path}`, { environment, args: [name] }));
+      return script.resultsOf(script.state.runFile(`../lua/${path}`, { environment, args: [name] }))[0];
     } finally {
       loading.pop();
     }
@@ -35,7 +35,7 @@ function privateRequire(script: Script, plugin: Plugin, environment: LuaTable): 
     if (known !== undefined) return known;
     call.charge(WORK_PER_SEARCH);
     const path = privatePath(script, plugin, name);
-    const result = path ? runPrivately(name, path) : requireShared(script, name);
+    const result = path ? runPrivately(name, path) : requireShared(new Call(call), name);
     const module = result ?? sharedModule(script, name) ?? true;
     modules.set(name, module);
     return module;
@@ -56,15 +56,8 @@ function sharedModule({ state }: Script, name: string): LuaValue {
 }
 
 /** What a shared library sets up belongs to the main script, since it must outlast whichever plug-in asked first. */
-function requireShared(script: Script, name: string): LuaValue {
-  let outcome: Outcome | undefined;
-  script.enter(script.continuation(script.main.routine('require')), () => {
-    outcome = script.state.callGlobal('require', [name]);
-    return undefined;
-  });
-  return resultOf(script, outcome);
-}
-
-function resultOf(script: Script, outcome: Outcome | undefined): LuaValue {
-  return outcome?.ok === false ? script.raiseFrom(outcome.failure) : outcome?.values[0];
+function requireShared(call: Call, name: string): LuaValue {
+  const { script } = call;
+  const activity = call.continuation(script.main.routine('require'));
+  return script.resultsOf(script.attempt(activity, () => script.state.callGlobal('require', [name])))[0];
 }

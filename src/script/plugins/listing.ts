@@ -4,17 +4,16 @@ import { findPlugins, hasCode, ownerName, type Plugin } from './finding.ts';
 import { INFO_FIELDS, type Plugins } from './plugins.ts';
 
 function statusOf(plugins: Plugins, plugin: Plugin): string {
-  const { host } = plugins;
-  if (!hasCode(plugin, host.files)) return 'no code';
+  if (!hasCode(plugin, plugins.files)) return 'no code';
   if (!plugins.isWanted(plugin)) return 'unloaded';
   if (plugins.reportOn(plugin).fault) return 'failed';
-  return host.scripts.some(({ owners }) => owners.has(ownerName(plugin.name))) ? 'loaded' : 'new';
+  return plugins.states.all.some(({ owners }) => owners.has(ownerName(plugin.name))) ? 'loaded' : 'new';
 }
 
 /** Over all the states that are open. */
-function figuresOf({ host }: Plugins, { name }: Plugin) {
+function figuresOf({ states }: Plugins, { name }: Plugin) {
   const total = { calls: 0, milliseconds: 0, errors: 0 };
-  for (const { owners } of host.scripts) {
+  for (const { owners } of states.all) {
     for (const { calls, milliseconds, errors } of owners.get(ownerName(name))?.routines.values() ?? []) {
       total.calls += calls;
       total.milliseconds += milliseconds;
@@ -37,7 +36,7 @@ function summary(plugins: Plugins, plugin: Plugin): string {
 }
 
 export function listPlugins(plugins: Plugins): string {
-  const lines = findPlugins(plugins.host.files).flatMap((plugin) => {
+  const lines = findPlugins(plugins.files).flatMap((plugin) => {
     const description = plugins.reportOn(plugin).info?.description;
     return [summary(plugins, plugin), ...(description ? [`  ${escapeMarkup(description)}`] : [])];
   });

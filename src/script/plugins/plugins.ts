@@ -1,11 +1,15 @@
 import { z } from 'zod';
+import type { Storage } from '../../store/storage.ts';
 import type { Table } from '../../store/tables.ts';
+import { LuaFunction, LuaTable, type Outcome } from '../../vm/index.ts';
 import { isImmortal } from '../../world/player.ts';
+import { OPERATOR } from '../door/authority.ts';
 import { isHook } from '../events/index.ts';
-import type { ScriptHost } from '../states/runner.ts';
-import { describeFailure, showFault } from '../states/reports.ts';
+import type { ScriptFiles } from '../states/last-good-files.ts';
+import type { Owner } from '../states/owner.ts';
+import { describeFailure, type Reports, showFault } from '../states/reports.ts';
 import type { Script } from '../states/script.ts';
-import { type Failure, LuaFunction, LuaTable } from '../../vm/index.ts';
+import type { States } from '../states/states.ts';
 import { findPlugins, ownerName, type Plugin } from './finding.ts';
 import { newGlobals } from './globals.ts';
 
@@ -25,10 +29,16 @@ interface Report {
 export class Plugins {
   /** By name. Staff have unloaded these, and they stay so through logins and reboots. */
   private readonly unloaded: Table<true>;
-  private readonly reports = { character: new Map<string, Report>(), mud: new Map<string, Report>() };
+  private readonly outcomes = { character: new Map<string, Report>(), mud: new Map<string, Report>() };
 
-  constructor(readonly host: ScriptHost) {
-    this.unloaded = host.storage.table('unloaded_plugins', z.literal(true));
+  constructor(
+    readonly states: States,
+    /** As they are on the disk now. */
+    readonly files: ScriptFiles,
+    readonly reports: Reports,
+    storage: Storage,
+  ) {
+    this.unloaded = storage.table('unloaded_plugins', z.literal(true));
   }
 
   isWanted({ name }: Plugin): boolean {
@@ -40,13 +50,13 @@ export class Plugins {
   }
 
   reportOn({ name }: Plugin): Report {
-    const [character, mud] = [this.reports.character.get(name), this.reports.mud.get(name)];
+    const [character, mud] = [this.outcomes.character.get(name), this.outcomes.mud.get(name)];
     return { info: character?.info ?? mud?.info, fault: character?.fault ?? mud?.fault };
   }
 
   /** For a state that is opening. */
-  startAll(script: Script): undefined {
-    const { reports } = this.host;
+  startAll(script: Script): void {
+    const { reports } = this;
     for (const plugin of findPlugins(script.source)) {
       const fault = this.isWanted(plugin) && this.start(script, plugin);
       if (!fault) continue;
@@ -58,24 +68,26 @@ export class Plugins {
   /** Runs it afresh from its files. Returns the report of a failure, after which it is not running in this state. */
   start(script: Script, plugin: Plugin): string | undefined {
     this.stop(script, plugin);
-    const path = plugin.entries[script.subject.kind];
-    const reports = script.player ? this.reports.character : this.reports.mud;
-    if (!path || !script.source.read(path)) return void reports.delete(plugin.name);
-
-    // A new owner, so that nothing of the new code is switched off for the faults of the old.
-    script.owners.delete(ownerName(plugin.name));
-    const routine = script.ownerNamed(ownerName(plugin.name)).routine('load');
-    const globals = newGlobals(script, plugin);
-    let failure: Failure | undefined;
-    // The failure is kept from `enter`, which would apologise to every player who logs in.
-    script.enter({ routine, character: script.player }, () => void (failure = run(script, path, globals)));
-    const fault = failure && describeFailure(`The plug-in ${plugin.name} failed to load:`, failure);
-    reports.set(plugin.name, { info: readInfo(globals), fault });
+    const kind = script.player ? 'character' : 'mud';
+    const path = plugin.entries[kind];
+    if (!path || !script.source.read(path)) return void this.outcomes[kind].delete(plugin.name);
+    const owner = script.addOwner(ownerName(plugin.name), OPERATOR);
+    const routine = owner.routine('load');
+    const globals = (owner.globals = newGlobals(script, plugin));
+    // A failure that the runner reported would apologise to every player who logs in.
+    const outcome = script.attempt({ routine, character: script.player }, () => run(owner, path, globals), {
+      loadOrSave: true,
+    });
+    const fault =
+      outcome?.ok === false
+        ? describeFailure(`The plug-in ${plugin.name} failed to load:`, outcome.failure)
+        : undefined;
+    this.outcomes[kind].set(plugin.name, { info: readInfo(globals), fault });
     if (!fault) return undefined;
-    routine.owner.unload();
+    owner.unload();
     routine.errors++;
-    this.host.totals.errors++;
-    this.host.reports.logFault(script.name, fault);
+    this.reports.errors++;
+    this.reports.logFault(script.name, fault);
     return fault;
   }
 
@@ -85,14 +97,14 @@ export class Plugins {
 }
 
 /** Runs an entry file. A global function that it names after a hook becomes a listener. */
-function run(script: Script, path: string, globals: LuaTable): Failure | undefined {
+function run(owner: Owner, path: string, globals: LuaTable): Outcome {
+  const { script } = owner;
   const outcome = script.state.runFile(`../lua/${path}`, { environment: globals });
-  if (!outcome.ok) return outcome.failure;
-  for (const [name, value] of globals.entries()) {
-    if (typeof name === 'string' && value instanceof LuaFunction && isHook(script.subject.kind, name))
-      script.listen(name, value);
+  for (const [name, value] of outcome.ok ? globals.entries() : []) {
+    if (typeof name === 'string' && value instanceof LuaFunction && isHook(script.subject.hooks, name))
+      script.listen(owner, name, value);
   }
-  return undefined;
+  return outcome;
 }
 
 function readInfo(globals: LuaTable): PluginInfo | undefined {

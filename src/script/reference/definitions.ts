@@ -1,13 +1,11 @@
 /** What the Lua language server needs to complete and check scripts. */
-import { PROPERTIES } from '../objects/properties.ts';
 import { type ApiFunction, fullName, parameterName } from '../door/declare.ts';
-import { API_FUNCTIONS } from '../library/index.ts';
-import { LIBRARIES } from '../api/libraries.ts';
-import { METHODS } from '../objects/methods/index.ts';
-import { areaClasses } from '../areas/reference.ts';
 import type { Hook } from '../events/declare.ts';
 import { HOOKS } from '../events/index.ts';
-import { FORWARDS_DEFINITIONS } from '../plugins/definitions.ts';
+import { API_FUNCTIONS, LIBRARIES } from '../library/index.ts';
+import { METHODS } from '../objects/methods/index.ts';
+import { PROPERTIES, type Property } from '../objects/properties.ts';
+import { FILTERS } from './entries.ts';
 import { type Shape, SHAPES } from './shapes.ts';
 
 const PREAMBLE = `---@meta
@@ -22,7 +20,31 @@ mud = {}
 
 ---The character whose state this is.
 ---@type mud.Character
-me = nil`;
+me = nil
+
+---A character, an object or a room.
+---@class mud.Thing
+local self = {}`;
+
+/** The editor's types for `forwards`, which is written in Lua and so has no declarations to make them from. */
+const FORWARDS_DEFINITIONS = `---An event that one plug-in defines for others.
+---@class mud.Forward
+---@operator len: integer
+---@field add_function fun(self: mud.Forward, fn: function): mud.Registration
+---@field remove_function fun(self: mud.Forward, fn: function): boolean
+---@field fire fun(self: mud.Forward, ...: any): number?
+
+---@class mud.Forwards
+---@field create fun(name: string, processor: function?, kind: string, ...: type): mud.Forward
+---@field register fun(name: string, fn: function): mud.Registration
+---@field ET_Ignore string Firing returns nil.
+---@field ET_Event string Firing returns the highest result.
+---@field ET_LowEvent string Firing returns the lowest result.
+---@field ET_Hook string Firing returns the highest result, and stops at Plugin_Stop.
+---@field Plugin_Continue 0
+---@field Plugin_Handled 1
+---@field Plugin_Stop 2
+forwards = {}`;
 
 /** Splits at the commas that are not inside angle brackets. */
 const resultsOf = (returns: string | undefined) => returns?.split(/, (?![^<]*>)/) ?? [];
@@ -50,14 +72,14 @@ function defineShape({ name, doc, fields }: Shape): string {
   return [`---${doc}`, `---@class mud.${name}`, ...lines].join('\n');
 }
 
-function defineCharacter(): string {
-  const fields = Array.from(PROPERTIES, ([name, { type, doc }]) => `---@field ${name} ${type} ${doc}`);
-  return ['---A live player or mob.', '---@class mud.Character: mud.Thing', ...fields].join('\n');
+function defineClass(name: string, about: string, properties: ReadonlyMap<string, Property<never>>): string {
+  const fields = Array.from(properties, ([field, { type, doc }]) => `---@field ${field} ${type} ${doc}`);
+  return [`---${about}`, `---@class mud.${name}: mud.Thing`, ...fields].join('\n');
 }
 
 function defineHookNames(): string {
-  const line = ({ name, params, state, doc }: Hook) =>
-    `---| "${name}" # (${Object.keys(params).join(', ')}) In the ${state} state. ${doc}`;
+  const line = ({ name, params, kind, doc }: Hook) =>
+    `---| "${name}" # (${Object.keys(params).join(', ')}) In the ${kind} state. ${doc}`;
   return ['---@alias mud.HookName', ...HOOKS.map(line)].join('\n');
 }
 
@@ -73,9 +95,14 @@ function defineConstants(): string[] {
 export function luaDefinitions(): string {
   const parts = [
     PREAMBLE,
-    ...areaClasses(),
+    defineClass('Character', 'A live player or mob.', PROPERTIES.character),
+    defineClass('Item', 'A live object.', PROPERTIES.item),
+    defineClass('Room', 'A live room.', PROPERTIES.room),
+    [
+      '---@class mud.Filter',
+      ...FILTERS.map(({ name, type, doc }) => `---@field ${name}? ${type} ${doc}`),
+    ].join('\n'),
     ...METHODS.map(defineFunction),
-    defineCharacter(),
     ...SHAPES.map(defineShape),
     defineHookNames(),
     ...API_FUNCTIONS.map(defineFunction),

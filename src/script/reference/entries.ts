@@ -1,9 +1,11 @@
-import { PROPERTIES } from '../objects/properties.ts';
 import { usage } from '../door/declare.ts';
+import type { HookKind } from '../events/declare.ts';
+import { filterSchema } from '../events/filters.ts';
+import { HOOKS, TRIGGERS } from '../events/index.ts';
 import { TOPICS } from '../library/index.ts';
-import { areaSections } from '../areas/reference.ts';
-import { HOOKS } from '../events/index.ts';
-import { GLOBAL_VALUES } from './globals.ts';
+import { filtersOf } from '../library/triggers.ts';
+import { methodName, METHODS } from '../objects/members.ts';
+import { PROPERTIES, type Property } from '../objects/properties.ts';
 import { SHAPES } from './shapes.ts';
 
 /** One thing that `luahelp` and the reference page describe. */
@@ -19,30 +21,57 @@ export interface Section {
   entries: Entry[];
 }
 
-const HOOK_TITLES = { character: 'Hooks', mud: 'MUD-wide hooks' };
+/** The global values that are not functions of the API. */
+const GLOBAL_VALUES: Entry[] = [
+  ['me', "The state's own live character. Its properties, such as `me.level`, have entries of their own."],
+  ['mud.self', 'The current character, or nil if there is none.'],
+  ['systeminfo', 'What `mud.system_info()` gives.'],
+  ['at', 'Colour numbers by name, such as `at.red`, for `mud.set_char_color` and the `msg_` functions.'],
+  ['itype', 'Numbers of item types by name, such as `itype.weapon`, to compare with `item_type`.'],
+  ['bit', '`band`, `bor`, `xor`, `neg`, `shl`, `shr`, `ashr`, `mod` and `tonumber(text, [base])`.'],
+  ['mt', 'A Mersenne Twister: `mt.srand(seed)`, and `mt.rand()` from 0 up to 1.'],
+  [
+    'serialize',
+    'After `require "serialize"`: `serialize.save(name, [value], [seen])` writes plain data as assignments, and `serialize.save_simple(value)` as one constructor.',
+  ],
+  ['tprint', 'After `require "tprint"`: `tprint(table)` sends a table to the character.'],
+  ['wait', 'After `require "wait"`: `wait.make(f)` runs a function that may call `wait.pause([seconds])`.'],
+].map(([signature = '', doc = '']) => ({ name: signature.replace('mud.', ''), signature, doc }));
 
-function hookSections(): Section[] {
-  return Object.entries(HOOK_TITLES).map(([state, title]) => ({
-    title,
-    entries: HOOKS.filter((hook) => hook.state === state).map(({ name, params, returns, doc }) => ({
-      name,
-      signature: `${name}(${Object.keys(params).join(', ')})`,
-      returns,
-      doc,
-    })),
+export const FILTERS = Object.entries(filterSchema.shape).map(([name, schema]) => {
+  const { type, description = '' } = schema.unwrap();
+  return {
+    name,
+    doc: description,
+    type: type === 'union' ? 'integer|string' : type.replace('enum', 'string'),
+  };
+});
+
+const hookEntries = (wanted: HookKind) =>
+  HOOKS.filter(({ kind }) => kind === wanted).map(({ name, params, returns, doc }) => ({
+    name,
+    signature: `${name}(${Object.keys(params).join(', ')})`,
+    returns,
+    doc,
   }));
-}
+
+const propertyEntries = (owner: string, properties: ReadonlyMap<string, Property<never>>) =>
+  Array.from(properties, ([name, { type, doc, set }]) => ({
+    name,
+    signature: `${owner}.${name}`,
+    returns: type,
+    doc: set ? `${doc} Can be set.` : doc,
+  }));
 
 export function referenceSections(): Section[] {
   const functions = TOPICS.map(({ title, functions }) => ({
     title,
     entries: functions.map((declared) => ({ ...declared, signature: usage(declared) })),
   }));
-  const properties = Array.from(PROPERTIES, ([name, { type, doc, set }]) => ({
-    name,
-    signature: `me.${name}`,
-    returns: type,
-    doc: set ? `${doc} Can be set.` : doc,
+  const triggers = TRIGGERS.map((trigger) => ({
+    name: trigger.name,
+    signature: `"${trigger.name}": function(${['self', ...Object.keys(trigger.params)].join(', ')})`,
+    doc: `${trigger.doc} For: ${trigger.on.join(', ')}. Filters: ${filtersOf(trigger).join(', ')}.`,
   }));
   const shapes = SHAPES.map(({ name, doc, fields }) => ({
     name,
@@ -52,9 +81,22 @@ export function referenceSections(): Section[] {
   return [
     ...functions,
     { title: 'Global values', entries: GLOBAL_VALUES },
-    ...hookSections(),
-    { title: 'Properties of a character', entries: properties },
-    ...areaSections(),
+    { title: 'Hooks', entries: hookEntries('character') },
+    { title: 'MUD-wide hooks', entries: hookEntries('mud') },
+    { title: 'Properties of a character', entries: propertyEntries('me', PROPERTIES.character) },
+    { title: 'Triggers', entries: triggers },
+    {
+      title: 'Filters of triggers',
+      entries: FILTERS.map(({ name, type, doc }) => ({ name, signature: `{ ${name} = ${type} }`, doc })),
+    },
+    {
+      title: 'Methods of characters, objects and rooms',
+      entries: METHODS.map((method) => ({ ...method, name: methodName(method), signature: usage(method) })),
+    },
+    {
+      title: 'Properties of objects and rooms',
+      entries: [...propertyEntries('item', PROPERTIES.item), ...propertyEntries('room', PROPERTIES.room)],
+    },
     { title: 'Tables', entries: shapes },
   ];
 }

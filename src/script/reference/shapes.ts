@@ -105,8 +105,8 @@ export const SHAPES: readonly Shape[] = [
   },
   {
     name: 'CommandOptions',
-    doc: 'How a command may be used. `usage` has a line for each form, and `peaceful` bars it in a fight.',
-    fields: { 'string?': 'help usage position', 'integer?': 'trust', 'boolean?': 'peaceful' },
+    doc: "How a command may be used. `usage` has a line for each form, `peaceful` bars it in a fight, and `private` keeps its text from areas' scripts.",
+    fields: { 'string?': 'help usage position', 'integer?': 'trust', 'boolean?': 'peaceful private' },
   },
   {
     name: 'Registration',

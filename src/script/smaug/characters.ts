@@ -1,13 +1,14 @@
 import { groupOf } from '../../rules/groups/membership.ts';
 import { capitalise } from '../../text/words.ts';
+import { type HostResult, results } from '../../vm/index.ts';
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
-import { type HostResult, results } from '../../vm/index.ts';
-import { callingOf, characterHandle } from '../objects/properties.ts';
 import { type ApiFunction, declare, type Topic } from '../door/declare.ts';
-import { characterInfo } from './tables.ts';
+import { handleOf } from '../objects/handles.ts';
+import { callingOf } from '../objects/properties.ts';
 import { POSITION_NUMBERS, positionOf } from './numbers.ts';
+import { characterInfo } from './tables.ts';
 import { requiredWho, room, who } from './targets.ts';
 
 /** A function that tells one thing about someone, and gives nothing if they are not found. */
@@ -18,7 +19,7 @@ function fact(name: string, returns: string, doc: string, tell: (who: Character)
 function namesAndHandles(characters: readonly Character[]) {
   return results(
     characters.map(({ name }) => name),
-    characters.map(characterHandle),
+    characters.map(handleOf),
   );
 }
 
@@ -43,7 +44,7 @@ export const characters: Topic = {
     ),
     fact('npc', 'boolean?', 'Whether someone is a mob.', (who) => who instanceof Mob),
     fact('immortal', 'boolean?', 'Whether someone is staff.', isImmortal),
-    fact('character', 'mud.Character?', 'The live object for someone.', characterHandle),
+    fact('character', 'mud.Character?', 'The live object for someone.', handleOf),
     fact(
       'group',
       'string[]?, mud.Character[]?',
@@ -68,15 +69,15 @@ export const characters: Topic = {
       name: 'players_in_game',
       returns: 'string[], mud.Character[]',
       doc: 'Every player in the game, seen or unseen.',
-      run: ({ world }) => namesAndHandles([...world.players.values()]),
+      run: (call) => namesAndHandles(call.seen(call.world.players.values())),
     }),
     declare({
       name: 'players_in_room',
       params: { room },
       returns: 'string[]?, mud.Character[]?',
       doc: 'The players in a room, seen or unseen.',
-      run: (_call, { room }) =>
-        room && namesAndHandles(room.characters.filter((one) => one instanceof Player)),
+      run: (call, { room }) =>
+        room && namesAndHandles(call.seen(room.characters.filter((one) => one instanceof Player))),
     }),
     declare({
       name: 'mobs_in_room',
@@ -89,7 +90,7 @@ export const characters: Topic = {
           mobs &&
           results(
             mobs.map(({ vnum }) => vnum),
-            mobs.map(characterHandle),
+            mobs.map(handleOf),
           )
         );
       },

@@ -1,26 +1,22 @@
-import { removeCharacter, spawnMob } from '../../rules/mobs.ts';
-import { Mob } from '../../world/mob.ts';
-import { setSlot } from '../../world/placement.ts';
-import type { Room } from '../../world/room.ts';
 import { results } from '../../vm/index.ts';
-import { actOn } from './acting.ts';
-import { characterHandle } from '../objects/properties.ts';
-import { type Call, declare, raise, type Topic } from '../door/declare.ts';
-import { mobInfo } from './tables.ts';
-import { slotsNamed } from './objects.ts';
+import { Mob } from '../../world/mob.ts';
+import * as act from '../door/actions.ts';
+import { type Call, raise } from '../door/call.ts';
+import { declare, type Topic } from '../door/declare.ts';
 import { optional, refine, table } from '../door/parameters.ts';
-import { requireReach } from '../door/authority.ts';
-import { readStock, unpackStock } from '../api/stock.ts';
-import { mobPrototype, requiredRoom, room, vnum, who } from './targets.ts';
+import { handleOf } from '../objects/handles.ts';
+import { slotsNamed, unpack } from './objects.ts';
+import { mobInfo } from './tables.ts';
+import { mobPrototype, readPacking, requiredRoom, requireMob, room, vnum, who } from './targets.ts';
 
 const equipment = refine(table, (given, args) =>
   given.entries().map(([slot, value]) => ({
     slots: slotsNamed(typeof slot === 'string' ? slot : args.reject('keys should be wear slots'), 'minvoke'),
-    stock: readStock(args, value),
+    packing: readPacking(args, value),
   })),
 );
 
-const inventory = refine(table, (given, args) => given.list().map((value) => readStock(args, value)));
+const inventory = refine(table, (given, args) => given.list().map((value) => readPacking(args, value)));
 
 /** False for none, as scripts expect. */
 function countAmong(
@@ -33,19 +29,6 @@ function countAmong(
   let count = 0;
   for (const character of characters) if (character instanceof Mob && isWanted(character)) count++;
   return count || false;
-}
-
-/** `prepare` has the mob before any trigger hears of it. */
-export function invokeMob(call: Call, vnum: number, room: Room, prepare?: (mob: Mob) => void): Mob {
-  const { world, host, script } = call;
-  const prototype =
-    world.mobPrototypes.get(vnum) ?? raise(`Cannot invoke mob vnum ${vnum} - it does not exist`);
-  requireReach(script, room);
-  host.invocations.admit(call.lua, room);
-  return spawnMob(world, prototype, room, 'script', (mob) => {
-    host.invocations.record(script, mob);
-    prepare?.(mob);
-  });
 }
 
 export const mobs: Topic = {
@@ -104,19 +87,13 @@ export const mobs: Topic = {
       returns: 'mud.Character',
       doc: 'Makes a mob, silently. Equipment is such as `{ wield = 3022 }`, and inventory such as `{ 3010, { bag = 3032, 3011 } }`. A shopkeeper never sells out of its inventory.',
       run(call, { vnum, room, equipment = [], inventory = [] }) {
-        const mob = invokeMob(call, vnum, room, (made) => {
-          for (const { slots, stock } of equipment) {
-            setSlot(
-              unpackStock(call, stock, made),
-              slots.find((slot) => !made.worn(slot)),
-            );
-          }
-          for (const stock of inventory) {
-            const item = unpackStock(call, stock, made);
-            if (made.data.shop) item.setFlag('inventory', true);
-          }
+        const mob = act.makeMob(call, room, requireMob(call, vnum), (made) => {
+          for (const { slots, packing } of equipment)
+            unpack(call, packing, made, { slot: slots.find((slot) => !made.worn(slot)) });
+          for (const packing of inventory)
+            unpack(call, packing, made, { isStock: made.data.shop !== undefined });
         });
-        return characterHandle(mob);
+        return mob && handleOf(mob);
       },
     }),
     declare({
@@ -126,8 +103,7 @@ export const mobs: Topic = {
       run(call, { who }) {
         if (!who) return;
         if (!(who instanceof Mob)) raise(`Cannot purge ${who.name}, who is a player`);
-        actOn(call, who);
-        removeCharacter(who, 'script');
+        act.purge(call, who);
       },
     }),
   ],

@@ -1,7 +1,7 @@
 /** The numbers by which scripts written for SMAUG know things. A list gives each word its index, or its bit. */
+import type { DoorState, ItemType, Position } from '../../content/vocabulary.ts';
 import type { Character } from '../../world/character.ts';
 import type { Exit } from '../../world/room.ts';
-import type { DoorState, ItemType, Position } from '../../content/vocabulary.ts';
 
 const words = (list: string) => list.split(' ');
 

@@ -1,16 +1,23 @@
-import { consumeItem, destroyItem, moveItem, receiveItem } from '../../rules/items/lifecycle.ts';
-import { type Item, withContents } from '../../world/item.ts';
 import { LEVEL, WEAR_SLOTS, type WearSlot } from '../../content/vocabulary.ts';
 import { results } from '../../vm/index.ts';
-import { type Call, declare, raise, type Topic } from '../door/declare.ts';
-import { itemsInfo, objectInfo } from './tables.ts';
+import { type Holder, type Item, withContents } from '../../world/item.ts';
+import * as act from '../door/actions.ts';
+import { type Call, raise } from '../door/call.ts';
+import { declare, type Parameter, type Topic } from '../door/declare.ts';
 import { flag, integer, optional, text } from '../door/parameters.ts';
-import { requireReach } from '../door/authority.ts';
-import { invokeItem, stock, unpackStock } from '../api/stock.ts';
-import { objectPrototype, requiredRoom, room, vnum, who } from './targets.ts';
+import { itemsInfo, objectInfo } from './tables.ts';
+import {
+  objectPrototype,
+  type Packing,
+  readPacking,
+  requiredRoom,
+  requireObject,
+  room,
+  vnum,
+  who,
+} from './targets.ts';
 
 const WORK_PER_ITEM = 4;
-const WORK_PER_DESTRUCTION = 100;
 const withoutDigit = (slot: WearSlot) => slot.replace(/\d$/, '');
 /** A paired name, such as "finger", stands for both of its slots. The last three are the first release's names. */
 const SLOTS_BY_NAME = new Map<string, WearSlot[]>([
@@ -27,17 +34,22 @@ export function slotsNamed(name: string, caller: string): WearSlot[] {
   return SLOTS_BY_NAME.get(name.toLowerCase()) ?? raise(`Bad wear location '${name}' to '${caller}'`);
 }
 
-function withVnum({ lua, host }: Call, items: readonly Item[], wanted: number): Item[] {
+function withVnum({ lua, services }: Call, items: readonly Item[], wanted: number): Item[] {
   lua.charge(items.length * WORK_PER_ITEM);
-  return items.filter((item) => host.standIns.vnumOf(item) === wanted);
+  return items.filter((item) => services.vnums.of(item) === wanted);
 }
 
-/** The first `count` of them, paid for with all that they hold. */
-function doomed({ lua }: Call, items: Item[], count: number): Item[] {
-  const chosen = items.slice(0, Math.max(0, count));
-  lua.charge(withContents(chosen).length * WORK_PER_DESTRUCTION);
-  return chosen;
+export function unpack(
+  call: Call,
+  { prototype, contents }: Packing,
+  holder: Holder,
+  options?: act.ItemOptions,
+): void {
+  const item = act.makeItem(call, holder, prototype, options);
+  if (item) for (const content of contents) unpack(call, content, item);
 }
+
+const packing: Parameter<Packing> = { type: 'integer|table', read: (args) => readPacking(args, args.take()) };
 
 export const objects: Topic = {
   title: 'Objects',
@@ -61,14 +73,14 @@ export const objects: Topic = {
       params: { who },
       returns: 'mud.ItemInfo[]?',
       doc: 'What someone carries and does not wear. A bag has its `contents`.',
-      run: ({ host }, { who }) => who && itemsInfo(who.inventory, host.standIns),
+      run: ({ services }, { who }) => who && itemsInfo(who.inventory, services.vnums),
     }),
     declare({
       name: 'equipped',
       params: { who },
       returns: 'mud.ItemInfo[]?',
       doc: 'What someone wears.',
-      run: ({ host }, { who }) => who && itemsInfo(who.equipment, host.standIns),
+      run: ({ services }, { who }) => who && itemsInfo(who.equipment, services.vnums),
     }),
     declare({
       name: 'carryingvnum',
@@ -99,11 +111,11 @@ export const objects: Topic = {
       params: { slot: text },
       returns: 'integer|false',
       doc: `The vnum of what the character wears in a slot: ${WEAR_SLOTS.join(', ')}. A name without its digit means either of the pair.`,
-      run({ me, host }, { slot }) {
+      run({ me, services }, { slot }) {
         const worn = slotsNamed(slot, 'wearing')
           .map((each) => me.worn(each))
           .find(Boolean);
-        return worn ? host.standIns.vnumOf(worn) : false;
+        return worn ? services.vnums.of(worn) : false;
       },
     }),
     declare({
@@ -117,54 +129,39 @@ export const objects: Topic = {
       name: 'oinvoke',
       params: { vnum, level: optional(integer) },
       returns: 'boolean',
-      doc: 'Makes an object, silently, and returns true if it went to the character. One that cannot be taken goes on the floor.',
-      run(call, { vnum, level = 1 }) {
+      doc: 'Makes an object, silently, and returns true if it went to the character. It has its own level unless one is given. One that cannot be taken goes on the floor.',
+      run(call, { vnum, level }) {
         const { me } = call;
-        if (level < 1 || level > LEVEL.maximum) raise(`Level ${level} is out of range 1 to ${LEVEL.maximum}`);
-        const fixed = call.world.objectPrototypes.get(vnum)?.data.flags.includes('notake');
-        if (fixed && me.room === call.world.nowhere) raise(`${me.name} is in no room yet`);
-        const item = invokeItem(call, vnum, fixed ? me.room : me);
-        item.change({ level });
-        if (fixed) moveItem(call.world, item, me.room);
-        else receiveItem(me, item);
-        return !fixed;
+        if (level !== undefined && (level < 1 || level > LEVEL.maximum))
+          raise(`Level ${level} is out of range 1 to ${LEVEL.maximum}`);
+        const prototype = requireObject(call, vnum);
+        const isFixed = prototype.data.flags.includes('notake');
+        const options = { level: level ?? Math.max(1, prototype.data.level), isGift: true };
+        act.makeItem(call, isFixed ? call.placed(me).room : me, prototype, options);
+        return !isFixed;
       },
     }),
     declare({
       name: 'obj_to_room',
-      params: { room: { ...requiredRoom, optional: false }, object: stock },
+      params: { room: { ...requiredRoom, optional: false }, object: packing },
       doc: 'Makes an object in a room. `{ bag = 3032, 3010, 3011 }` makes a container and its contents.',
-      run: (call, { room, object }) => void unpackStock(call, object, room),
+      run: (call, { room, object }) => unpack(call, object, room),
     }),
     declare({
       name: 'destroy_item',
       params: { vnum, count: optional(integer) },
       returns: 'integer',
       doc: 'Destroys one, or `count`, of what the character carries outside bags and does not wear. Returns how many.',
-      run(call, { vnum, count = 1 }) {
-        const { me, world } = call;
-        requireReach(call.script, me);
-        let destroyed = 0;
-        for (const item of doomed(call, withVnum(call, me.inventory, vnum), count)) {
-          // A hook may have passed it on since the last one went.
-          if (item.holder !== me) continue;
-          consumeItem(world, item, 'script');
-          destroyed++;
-        }
-        return destroyed;
-      },
+      run: (call, { vnum, count = 1 }) =>
+        act.destroyAmong(call, call.me, withVnum(call, call.me.inventory, vnum).slice(0, Math.max(0, count))),
     }),
     declare({
       name: 'purgeobj',
       params: { vnum, room: requiredRoom, count: optional(integer) },
       returns: 'integer',
       doc: 'Destroys all, or `count`, of those that lie in a room. Returns how many.',
-      run(call, { vnum, room, count = Infinity }) {
-        requireReach(call.script, room);
-        const items = doomed(call, withVnum(call, room.items, vnum), count);
-        for (const item of items) destroyItem(call.world, item, 'script');
-        return items.length;
-      },
+      run: (call, { vnum, room, count = Infinity }) =>
+        act.destroyAmong(call, room, withVnum(call, room.items, vnum).slice(0, Math.max(0, count))),
     }),
   ],
 };

@@ -1,13 +1,14 @@
-import type { Character } from '../../world/character.ts';
 import { LuaFunction, LuaTable, type LuaValue } from '../../vm/index.ts';
-import { type ApiFunction, type Call, declare, type Parameter, raise, type Topic } from '../door/declare.ts';
-import { toJson } from '../library/json.ts';
+import type { Character } from '../../world/character.ts';
+import * as act from '../door/actions.ts';
+import { type Call, raise } from '../door/call.ts';
+import { type ApiFunction, declare, type Parameter, type Topic } from '../door/declare.ts';
 import { anything, asNumber, optional, repeated, text } from '../door/parameters.ts';
+import { toJson } from '../library/json.ts';
 import { COLOURS } from './numbers.ts';
 import { roomByVnum, target } from './targets.ts';
 
 const WORK_PER_WRITE = 100;
-const WORK_PER_RECIPIENT = 20;
 const WORK_PER_LIBRARY_CALL = 60;
 const GMCP_PACKAGE = /^[A-Za-z_][\w.-]{0,99}$/;
 
@@ -28,22 +29,19 @@ function write(call: Call, markup: string): void {
   const { me, lua } = call;
   lua.charge(WORK_PER_WRITE);
   lua.chargeOutput(markup.length);
-  me.link?.write(withPlainLineEnds(markup));
+  act.write(call, me, withPlainLineEnds(markup));
 }
 
 /** Sends a line, and returns how many were there to get it. */
 function broadcast(
-  { lua }: Call,
+  call: Call,
   audience: Iterable<Character>,
   markup: string,
   tint: string | undefined,
 ): number {
-  const recipients = [...audience].filter(({ link }) => link);
-  const line = withPlainLineEnds(tint ? `${tint}${markup}&D` : markup);
-  lua.chargeOutput(line.length);
-  lua.charge(recipients.length * (WORK_PER_RECIPIENT + line.length / 16));
-  for (const recipient of recipients) recipient.send(line);
-  return recipients.length;
+  const line = withPlainLineEnds(tint ? `${tint}${markup}&D\n` : `${markup}\n`);
+  call.lua.chargeOutput(line.length);
+  return [...audience].filter((one) => one.link && act.write(call, one, line)).length;
 }
 
 /** Calls one of the state's own library functions, and passes its error on as the caller's. */
@@ -51,12 +49,7 @@ function callLibrary({ script, lua }: Call, name: string, callee: LuaValue, args
   if (!(callee instanceof LuaFunction)) raise(`${name} needs the Lua library, which a script has changed`);
   lua.charge(WORK_PER_LIBRARY_CALL);
   const outcome = script.state.call(callee, args);
-  return outcome.ok
-    ? String(outcome.values[0])
-    : script.raiseFrom({
-        ...outcome.failure,
-        message: outcome.failure.message.replace("to '?'", `to '${name}'`),
-      });
+  return String(script.resultsOf(outcome, (message) => message.replace("to '?'", `to '${name}'`))[0]);
 }
 
 function joined(call: Call, pieces: LuaValue[]): string {
@@ -153,12 +146,9 @@ export const output: Topic = {
       params: { package: text, data: optional(anything) },
       returns: 'boolean',
       doc: 'Sends a GMCP message, and returns whether the client takes them. A table with the keys 1 to n, or none, becomes a JSON array.',
-      run({ me, lua }, { package: name, data }) {
+      run(call, { package: name, data }) {
         if (!GMCP_PACKAGE.test(name)) raise(`'${name.slice(0, 100)}' is not the name of a GMCP package`);
-        const json = toJson(data, lua);
-        lua.charge(200);
-        me.link?.sendData(name, json);
-        return me.link?.client.structured ?? false;
+        return act.sendData(call, call.me, name, toJson(data, call.lua)) ?? false;
       },
     }),
   ],

@@ -1,16 +1,14 @@
 import { DIRECTIONS, SHORT_DIRECTION } from '../../content/vocabulary.ts';
-import { setDoor } from '../../rules/movement/doors.ts';
 import { findPath, speedwalk } from '../../rules/movement/paths.ts';
-import { setTrap } from '../../rules/movement/traps.ts';
-import { shuffleExits } from '../../rules/resets.ts';
 import { LuaTable, results } from '../../vm/index.ts';
 import type { Area } from '../../world/area.ts';
 import type { Room } from '../../world/room.ts';
-import { type Call, declare, type Parameter, raise, type Topic } from '../door/declare.ts';
-import { areaInfo, roomInfo } from './tables.ts';
-import { asNumber, integer, optional, refine, text, within } from '../door/parameters.ts';
-import { requireReach } from '../door/authority.ts';
+import * as act from '../door/actions.ts';
+import { type Call, raise } from '../door/call.ts';
+import { declare, type Parameter, type Topic } from '../door/declare.ts';
+import { asNumber, integer, optional, text, within } from '../door/parameters.ts';
 import { exitBits } from './numbers.ts';
+import { areaInfo, roomInfo } from './tables.ts';
 import { direction, requiredRoom, room, roomByVnum, roomVnum } from './targets.ts';
 
 const LOCKED = 4;
@@ -35,10 +33,7 @@ const TRAP_KINDS = [
   'a blade',
 ];
 
-const roomToChange = refine({ ...requiredRoom, optional: false }, (room, { call }) => {
-  requireReach(call.script, room);
-  return room;
-});
+const roomToChange = { ...requiredRoom, optional: false };
 
 const goals: Parameter<Set<number | undefined>> = {
   type: 'integer|integer[]',
@@ -53,10 +48,10 @@ const goals: Parameter<Set<number | undefined>> = {
 };
 
 /** `exits` is keyed by letters, and a metatable lets it be indexed by direction number without `pairs` seeing both. */
-function roomTable({ script, host, lua }: Call, room: Room) {
+function roomTable({ script, services, lua }: Call, room: Room) {
   lua.charge(WORK_PER_EXIT * (1 + room.exits.length));
   const { state } = script;
-  const info = roomInfo(room, host.standIns);
+  const info = roomInfo(room, services.vnums);
   const holder = state.newTable();
   holder.set('exits', info.exits);
   const exits = holder.get('exits');
@@ -137,22 +132,21 @@ export const rooms: Topic = {
       name: 'set_exit_state',
       params: { room: roomToChange, direction, letters: optional(text) },
       doc: 'Sets a door, on both sides: `c` closed, `l` locked, and with neither, open. `s` hides the exit on this side.',
-      run({ world }, { room, direction, letters = '' }) {
+      run(call, { room, direction, letters = '' }) {
         const exit = room.exit(direction) ?? raise(`Room ${room.vnum} has no exit ${direction}`);
         if (/[^cls]/i.test(letters))
           raise(`Bad exit state '${letters.slice(0, 20)}': use the letters c, l and s`);
         const state = /l/i.test(letters) ? 'locked' : /c/i.test(letters) ? 'closed' : 'open';
         if (state !== 'open' && !exit.data.door)
           raise(`The exit ${direction} of room ${room.vnum} has no door`);
-        setDoor(world, room, exit, state);
-        exit.hidden = /s/i.test(letters);
+        act.changeExit(call, room, exit, state, /s/i.test(letters));
       },
     }),
     declare({
       name: 'randomize_exits',
       params: { room: roomToChange, count: within(0, DIRECTIONS.length) },
       doc: "Shuffles a room's first `count` directions, from north on: 4 for a flat maze, 6 with up and down.",
-      run: ({ world }, { room, count }) => shuffleExits(world, room, count),
+      run: (call, { room, count }) => act.shuffle(call, room, count),
     }),
     declare({
       name: 'make_trap',
@@ -164,8 +158,8 @@ export const rooms: Topic = {
         triggers: integer,
       },
       doc: `Sets a room's trap, which does one to two times its level in damage to a mortal. Kinds from 1 are: ${TRAP_KINDS.join(', ')}. Triggers add up: 4 on entering, 8 on leaving.`,
-      run: (_call, { room, charges, kind, level, triggers }) =>
-        setTrap(room, {
+      run: (call, { room, charges, kind, level, triggers }) =>
+        act.layTrap(call, room, {
           charges,
           level,
           noun: TRAP_KINDS[kind - 1] ?? 'a snare',

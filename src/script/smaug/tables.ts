@@ -1,17 +1,17 @@
 /** The tables that describe characters, mobs, objects and rooms, with SMAUG's names for their fields. */
 import type { ObjectData } from '../../content/areas/schema.ts';
+import { parseDice } from '../../content/dice-notation.ts';
+import { DIRECTIONS, LEVEL, MAX_VNUM, SEXES, SHORT_DIRECTION, WEAR_SLOTS } from '../../content/vocabulary.ts';
 import { armorForLevel } from '../../rules/combat/prowess.ts';
+import type { HostValue } from '../../vm/index.ts';
 import type { Area, MobPrototype, ObjectPrototype } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
 import { PULSES } from '../../world/clock.ts';
-import { parseDice } from '../../content/dice-notation.ts';
 import { type Item, type ItemState, totalWeight } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import type { Exit, Room } from '../../world/room.ts';
-import { DIRECTIONS, LEVEL, MAX_VNUM, SEXES, SHORT_DIRECTION, WEAR_SLOTS } from '../../content/vocabulary.ts';
-import type { StandIns } from '../objects/improvised-vnums.ts';
-import type { HostValue } from '../../vm/index.ts';
+import type { ImprovisedVnums } from '../objects/improvised-vnums.ts';
 import { callingOf } from '../objects/properties.ts';
 import * as smaug from './numbers.ts';
 
@@ -180,16 +180,16 @@ export function objectInfo({ vnum, data, count }: ObjectPrototype): Fields {
   return Object.assign(objectFields(vnum, data, data), { count });
 }
 
-export function itemsInfo(items: readonly Item[], standIns: StandIns): Fields[] {
-  return items.map((item) => itemInfo(item, standIns));
+export function itemsInfo(items: readonly Item[], vnums: ImprovisedVnums): Fields[] {
+  return items.map((item) => itemInfo(item, vnums));
 }
 
-function itemInfo(item: Item, standIns: StandIns): Fields {
-  return Object.assign(objectFields(standIns.vnumOf(item), item.data, item.state), {
+function itemInfo(item: Item, vnums: ImprovisedVnums): Fields {
+  return Object.assign(objectFields(vnums.of(item), item.data, item.state), {
     count: 1,
     serial: item.id,
     wear_loc: item.slot ? WEAR_SLOTS.indexOf(item.slot) : -1,
-    contents: item.items.length > 0 ? itemsInfo(item.items, standIns) : undefined,
+    contents: item.items.length > 0 ? itemsInfo(item.items, vnums) : undefined,
   });
 }
 
@@ -206,7 +206,7 @@ function exitInfo(room: Room, exit: Exit): Fields {
   };
 }
 
-export function roomInfo(room: Room, standIns: StandIns): Fields {
+export function roomInfo(room: Room, vnums: ImprovisedVnums): Fields {
   const { data } = room;
   return {
     vnum: room.vnum,
@@ -220,7 +220,7 @@ export function roomInfo(room: Room, standIns: StandIns): Fields {
     tele_delay: data.teleport?.seconds ?? 0,
     tunnel: data.capacity ?? 0,
     exits: new Map(room.exits.map((exit) => [SHORT_DIRECTION[exit.direction], exitInfo(room, exit)])),
-    contents: itemsInfo(room.items, standIns),
+    contents: itemsInfo(room.items, vnums),
   };
 }
 

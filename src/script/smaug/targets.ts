@@ -1,12 +1,15 @@
 /** Parameters that name something in the world. A plain one may find nothing; a `required` one raises instead. */
 import { parseDirection } from '../../commands/targets.ts';
+import { type Direction, DIRECTIONS, MAX_VNUM } from '../../content/vocabulary.ts';
+import { LuaTable, type LuaValue } from '../../vm/index.ts';
+import type { ObjectPrototype } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import type { Room } from '../../world/room.ts';
-import { type Direction, DIRECTIONS, MAX_VNUM } from '../../content/vocabulary.ts';
-import { CHARACTERS } from '../objects/properties.ts';
-import { type Arguments, type Call, type Parameter, raise } from '../door/declare.ts';
+import { type Call, raise, stillHere } from '../door/call.ts';
+import type { Arguments, Parameter } from '../door/declare.ts';
 import { asNumber, integer, optional, refine } from '../door/parameters.ts';
+import { characterOf } from '../objects/handles.ts';
 
 export function checkVnum(value: number, noun = 'Vnum'): number {
   return value >= 1 && value <= MAX_VNUM ? value : raise(`${noun} ${value} is out of range 1 to ${MAX_VNUM}`);
@@ -16,9 +19,9 @@ export const vnum = refine(integer, (value) => checkVnum(value));
 export const roomVnum = refine(integer, (value) => checkVnum(value, 'Room vnum'));
 
 export const mobPrototype = refine(vnum, (value, { call }) => call.world.mobPrototypes.get(value));
-export const objectPrototype = refine(vnum, (value, { call }) => call.host.standIns.prototype(value));
+export const objectPrototype = refine(vnum, (value, { call }) => call.services.vnums.prototype(value));
 
-const ownRoom = ({ here, world }: Call) => (here === world.nowhere ? undefined : here);
+const ownRoom = ({ me, world }: Call) => (me.room === world.nowhere ? undefined : me.room);
 
 /** The current character's, if left out. */
 export const roomByVnum: Parameter<Room | undefined> = refine(optional(roomVnum), (value, { call }) => {
@@ -37,7 +40,7 @@ export const room: Parameter<Room | undefined> = {
 
 export const requiredRoom: Parameter<Room> = refine(optional(roomVnum), (value, { call }) => {
   if (value !== undefined) return call.world.rooms.get(value) ?? raise(`Room ${value} does not exist`);
-  return call.here === call.world.nowhere ? raise(`${call.me.name} is in no room yet`) : call.here;
+  return call.placed(call.me).room;
 });
 
 export const direction: Parameter<Direction> = {
@@ -68,7 +71,7 @@ function readWanted(args: Arguments): Wanted {
   if (number !== undefined) return checkVnum(Math.trunc(number));
   if (typeof value === 'string') return value.toLowerCase() === 'self' ? args.call.me : value;
   if (value === undefined) return args.call.me;
-  return CHARACTERS.unwrap(value) ?? args.expected('player name, mob vnum or character');
+  return characterOf(value) ?? args.expected('player name, mob vnum or character');
 }
 
 function nearby({ script }: Call): Scope {
@@ -76,8 +79,9 @@ function nearby({ script }: Call): Scope {
 }
 
 /** A player is found wherever they are. */
-function find({ world, lua }: Call, wanted: Wanted, scope: Scope): Character | undefined {
-  if (typeof wanted === 'string') return world.findPlayer(wanted);
+function find(call: Call, wanted: Wanted, scope: Scope): Character | undefined {
+  const { world, lua } = call;
+  if (typeof wanted === 'string') return call.findPlayer(wanted);
   if (typeof wanted !== 'number') {
     const inScope = !(wanted instanceof Mob) || scope === 'world' || wanted.room === scope;
     return inScope && !wanted.gone ? wanted : undefined;
@@ -115,7 +119,7 @@ function orRaise({ wanted, found }: Sought): Character {
   if (found) return found;
   if (typeof wanted === 'number') raise(`Cannot find mob ${wanted}`);
   if (typeof wanted === 'string') raise(`Cannot find player '${wanted.slice(0, 40)}'`);
-  return raise(wanted.gone ? `${wanted.name} is no longer in the game` : `Cannot find ${wanted.name} here`);
+  return raise(`Cannot find ${stillHere(wanted).name} here`);
 }
 
 /** As SMAUG's functions take someone. It must be the last parameter. */
@@ -140,3 +144,31 @@ export const target: Parameter<Character | undefined> = {
 };
 
 export const requiredTarget: Parameter<Character> = { ...target, read: (args) => orRaise(seek(args)) };
+
+const DEEPEST_BAGS = 4;
+
+/** An object that is known to exist, and what goes in it. */
+export interface Packing {
+  prototype: ObjectPrototype;
+  contents: Packing[];
+}
+
+export const requireObject = ({ world }: Call, wanted: number) =>
+  world.objectPrototypes.get(wanted) ?? raise(`Cannot invoke object vnum ${wanted} - it does not exist`);
+
+export const requireMob = ({ world }: Call, wanted: number) =>
+  world.mobPrototypes.get(wanted) ?? raise(`Cannot invoke mob vnum ${wanted} - it does not exist`);
+
+/** From a vnum or `{ bag = vnum, ... }`. All of it is checked before any of it is made. */
+export function readPacking(args: Arguments, value: LuaValue, depth = 0): Packing {
+  const isBag = value instanceof LuaTable;
+  const number = asNumber(isBag ? value.get('bag') : value);
+  if (number === undefined) return args.reject('an object vnum or { bag = vnum, ... } expected');
+  if (depth > DEEPEST_BAGS) args.reject('too many bags within bags');
+  args.call.lua.charge(20);
+  const prototype = requireObject(args.call, checkVnum(Math.trunc(number)));
+  return {
+    prototype,
+    contents: isBag ? value.list().map((content) => readPacking(args, content, depth + 1)) : [],
+  };
+}

@@ -1,14 +1,33 @@
+import { counted } from '../../text/words.ts';
+import {
+  DEFAULT_LIMITS,
+  globalsAssignedBy,
+  type LenientSave,
+  type LuaState,
+  LuaTable,
+  ScriptError,
+  type StateFile,
+} from '../../vm/index.ts';
+import type { Context } from '../door/call.ts';
 import type { Script } from './script.ts';
-import { type Failure, LuaTable, ScriptError, type StateFile } from '../../vm/index.ts';
 
 /** No string in a saved table can pass for one of these lines, since its own lines end in a backslash or a quote. */
 const TABLE_HEADING = /^-- mud\.saved "(\w+)"\r?\n/m;
 const HEADER = /^(?:\xef\xbb\xbf)?(?:-- Saved at: .*\s+-- Extra save file for .*)?\s*$/;
 const MOST_TABLES = 200;
+const ASSIGNED_GLOBAL = /^([A-Za-z_]\w*)\s*=/gm;
+/** Past the first, staff are warned. Only past the second is anything left out, the largest first. */
+const TABLE_BYTES = { wanted: DEFAULT_LIMITS.stateFileBytes, most: 2 * DEFAULT_LIMITS.stateFileBytes };
 
 const toText = (bytes: Uint8Array) => Buffer.from(bytes).toString('latin1');
 const toBytes = (text: string) => Buffer.from(text, 'latin1');
 const endingLine = (text: string) => (text === '' || text.endsWith('\n') ? text : `${text}\n`);
+
+function omissions({ leftOut: [first], leftOutCount }: LenientSave): string[] {
+  const more =
+    leftOutCount > 1 ? `, and so ${counted(leftOutCount - 1, 'other value was', 'other values were')}` : '';
+  return first ? [`${first.path} was left out, since ${first.reason}${more}`] : [];
+}
 
 export function stateFilePath(name: string): string {
   return `../players/${name.charAt(0).toLowerCase()}/${name}.lua`;
@@ -23,26 +42,27 @@ export class StateDocument {
   readonly file: StateFile | undefined;
   /** Why the scripts' own part was not loaded, even if they paid no heed. It must not be saved over. */
   loadFault: string | undefined;
-  /** Whether a script has asked for its own part. */
+  /** Whether a script has read its own part, or has written it. */
   consulted = false;
+  private readonly path: string;
   private own: string;
   private readonly blocks = new Map<string, string>();
   private readonly tablesByName = new Map<string, LuaTable>();
   private readonly original: string;
 
   constructor(
-    private readonly path: string,
     content: Uint8Array | undefined,
     /** The character whose file it is. */
     private readonly playerName?: string,
   ) {
+    this.path = playerName === undefined ? '(saved tables)' : stateFilePath(playerName);
     this.original = content ? toText(content) : '';
     const [own = '', ...pieces] = this.original.split(TABLE_HEADING);
     this.own = HEADER.test(own) ? '' : own;
     for (let at = 0; at < pieces.length; at += 2) this.blocks.set(pieces[at] ?? '', pieces[at + 1] ?? '');
     if (playerName === undefined) return;
     this.file = {
-      path,
+      path: this.path,
       read: () => {
         this.consulted = true;
         return this.own === '' ? undefined : toBytes(this.own);
@@ -65,64 +85,100 @@ export class StateDocument {
     if (this.tablesByName.size >= MOST_TABLES && !this.tablesByName.has(name))
       throw new ScriptError(`a state may have at most ${MOST_TABLES} saved tables`);
     const table = this.tablesByName.get(name) ?? this.read(script, name) ?? script.state.newTable();
+    if (!this.tablesByName.has(name)) script.state.watch(table);
     this.tablesByName.set(name, table);
     return table;
   }
 
-  /** Runs `saving`, and puts the scripts' own part back as it was if that fails. */
-  rewrite(saving: () => Failure | undefined): Failure | undefined {
-    const before = this.own;
-    const failure = saving();
-    if (failure) this.own = before;
-    return failure;
-  }
-
-  /** Writes each table into its block. One that cannot be written keeps its last block, and so harms no other. */
-  takeTables(script: Script): Failure[] {
-    const failures: Failure[] = [];
-    for (const [name, table] of this.tablesByName) {
-      const written = script.state.serialize(name, table, { loadOrSave: true });
-      if (!written.ok) {
-        failures.push(written.failure);
-        continue;
-      }
-      const block = `${toText(written.text)}\n`;
-      const last = this.blocks.get(name);
-      const limit = script.host.runtime.limits.stateFileBytes;
-      if (this.blocksLength() - (last?.length ?? 0) + block.length > limit) {
-        const message = `cannot save ${name}: saved tables may take at most ${limit / 1024} KiB in all`;
-        failures.push({ message, traceback: '' });
-      } else if (last !== undefined || block !== `${name} = {}\n` || this.ownDefines(name)) {
-        this.blocks.set(name, block);
-      }
-    }
-    return failures;
+  /** Brings it up to date with the live state, whatever the scripts do or fail to do. Gives what went wrong. */
+  update(script: Script): string[] {
+    const troubles = [...this.updateOwnPart(script), ...this.updateTables(script.state)];
+    script.state.takeSavedChanged();
+    return troubles;
   }
 
   /** All that is saved, without the header, which tells the time and so differs at every save. */
   get body(): string {
-    if (this.blocks.size === 0) return this.own;
-    const blocks = Array.from(this.blocks, ([name, text]) => `-- mud.saved "${name}"\n${endingLine(text)}`);
-    return endingLine(this.own) + blocks.join('');
+    return this.bodyAfter(this.own);
   }
 
-  content(now: number): Buffer {
+  /** With the scripts' own part as `source` has it. */
+  content(now: number, source: StateDocument = this): Buffer {
     const header = `-- Saved at: ${new Date(now).toUTCString()}\n\n-- Extra save file for ${this.playerName}\n\n`;
-    return toBytes(this.own === '' && this.playerName !== undefined ? header + this.body : this.body);
+    const body = this.bodyAfter(source.own);
+    return toBytes(source.own === '' && this.playerName !== undefined ? header + body : body);
+  }
+
+  private bodyAfter(own: string): string {
+    if (this.blocks.size === 0) return own;
+    const blocks = Array.from(this.blocks, ([name, text]) => `-- mud.saved "${name}"\n${endingLine(text)}`);
+    return endingLine(own) + blocks.join('');
+  }
+
+  private updateOwnPart(script: Script): string[] {
+    if (this.loadFault !== undefined)
+      return [`the state file is left as it is, since it was never loaded: ${this.loadFault}`];
+    if (!script.hears('saving') && !script.main.off) return [];
+    const before = this.own;
+    const { failure } = script.fire('saving', [], { loadOrSave: true });
+    const fault = script.main.off ? 'the script is switched off' : failure?.message;
+    if (fault !== undefined) this.own = before;
+    else this.consulted ||= this.own !== before;
+    const troubles =
+      fault === undefined || !this.hasOwnPart ? [] : this.rewriteFromGlobals(script.state, fault);
+    for (const name of this.ownGlobals()) script.state.watchGlobal(name);
+    return troubles;
+  }
+
+  /** The character is saved whatever `saving` does, so the record that goes with its purse must be too. */
+  private rewriteFromGlobals(state: LuaState<Context>, fault: string): string[] {
+    const names = globalsAssignedBy(toBytes(this.own));
+    // A script that keeps the file's data somewhere other than in its globals has none of them.
+    const isLive = names.some((name) => state.globals.get(name.split('.')[0] ?? '') !== undefined);
+    if (!isLive || !this.consulted) return [`'saving' failed, and its last file stands: ${fault}`];
+    const saved = state.serializeGlobals(names, TABLE_BYTES.most);
+    this.own = `${toText(saved.text)}\n`;
+    return [
+      `'saving' failed, so the globals of its last file were written as they now are: ${fault}`,
+      ...omissions(saved),
+    ];
+  }
+
+  private updateTables(state: LuaState<Context>): string[] {
+    const troubles: string[] = [];
+    for (const [name, table] of this.tablesByName) {
+      const last = this.blocks.get(name);
+      const others = this.blocksLength() - (last?.length ?? 0);
+      // However much the others take, each has room for a purse's worth.
+      const saved = state.serializeLeniently(
+        name,
+        table,
+        Math.max(TABLE_BYTES.most - others, TABLE_BYTES.most / MOST_TABLES),
+      );
+      const block = `${toText(saved.text)}\n`;
+      troubles.push(...omissions(saved));
+      if (last !== undefined || block !== `${name} = {}\n` || this.ownGlobals().includes(name))
+        this.blocks.set(name, block);
+    }
+    if (this.blocksLength() > TABLE_BYTES.wanted)
+      troubles.push(
+        `saved tables should take at most ${TABLE_BYTES.wanted / 1024} KiB in all. At twice that, data is left out`,
+      );
+    return troubles;
   }
 
   private blocksLength(): number {
     return [...this.blocks.values()].reduce((total, block) => total + block.length, 0);
   }
 
-  private ownDefines(name: string): boolean {
-    return new RegExp(`^${name}\\s*=`, 'm').test(this.own);
+  private ownGlobals(): string[] {
+    return Array.from(this.own.matchAll(ASSIGNED_GLOBAL), ([, name = '']) => name);
   }
 
   /** A table that a script's own `saving` used to write is taken over, so a game can change its ways and lose nothing. */
   private read(script: Script, name: string): LuaTable | undefined {
     const block = this.blocks.get(name);
-    const text = block ?? (this.ownDefines(name) ? this.own : undefined);
+    const text = block ?? (this.ownGlobals().includes(name) ? this.own : undefined);
     if (text === undefined) return undefined;
     const load = (code: string) => script.state.loadData(toBytes(code), this.path, { loadOrSave: true });
     let outcome = load(text);
@@ -131,8 +187,10 @@ export class StateDocument {
       const before = this.original.slice(0, this.original.indexOf(block));
       outcome = load(before.replace(/[^\n]+/g, '') + block);
     }
-    if (!outcome.ok) return script.raiseFrom(outcome.failure, `cannot read the saved table ${name}: `);
-    const [environment] = outcome.values;
+    const [environment] = script.resultsOf(
+      outcome,
+      (message) => `cannot read the saved table ${name}: ${message}`,
+    );
     const table = environment instanceof LuaTable ? environment.get(name) : undefined;
     if (table === undefined || table instanceof LuaTable) return table;
     throw new ScriptError(`cannot read the saved table ${name}: in ${this.path} it is not a table`);

@@ -122,6 +122,10 @@ export class LastGoodFiles {
     this.files.finish();
   }
 
+  newSnapshot(): Snapshot {
+    return new Snapshot(this.disk);
+  }
+
   /** Different characters may load different files, so each success adds to those before. */
   accept(loaded: Snapshot): void {
     if (!this.proven) this.files = new Snapshot(this.disk);

@@ -1,15 +1,16 @@
 import type { Logger } from '../../base/log.ts';
 import { escapeMarkup } from '../../text/markup.ts';
+import type { Failure, HostValue, LuaRuntime } from '../../vm/index.ts';
 import type { Character } from '../../world/character.ts';
 import { PULSES } from '../../world/clock.ts';
 import { isImmortal } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
-import type { Routine } from './owner.ts';
+import { withStrike } from './budget.ts';
+import type { Owner, Routine } from './owner.ts';
 import type { Script } from './script.ts';
-import type { Failure, HostValue } from '../../vm/index.ts';
 
-/** A routine that hits a limit this often, within this long, is switched off. */
-const STRIKES = { most: 3, withinPulses: 60 * PULSES.tick };
+/** A routine that hits a limit this often in an hour is switched off. */
+const MOST_STRIKES = 3;
 /** Staff hear of the same trouble no oftener than this. */
 const QUIET_PULSES = 5 * PULSES.tick;
 const MOST_NOTICES_REMEMBERED = 20;
@@ -24,8 +25,14 @@ export function describeFailure(heading: string, { message, traceback }: Failure
   return [heading, place ? `${place} ${message}` : message, traceback].filter(Boolean).join('\n');
 }
 
-export function headingFor({ name, owner }: Routine, script: Script): string {
-  return `Error executing Lua function '${name}':${owner === script.main ? '' : ` (in ${owner.name})`}`;
+export function headingFor({ name, owner }: Routine): string {
+  return `Error executing Lua function '${name}':${owner.isMain ? '' : ` (in ${owner.name})`}`;
+}
+
+function describeLoad({ script, name, isMain, routines }: Owner, trouble: string): string {
+  const who = isMain ? `The script of ${script.name}` : `In the scripts of ${script.name}, ${name}`;
+  const [busiest] = [...routines.values()].sort((a, b) => b.milliseconds - a.milliseconds);
+  return `${who} ${trouble}.${busiest ? ` Most of its time went to ${busiest.title}.` : ''}`;
 }
 
 /** Shows plain text, such as a traceback, as a fault. */
@@ -35,14 +42,17 @@ export function showFault(character: Character, text: string): void {
 
 /** Tells players, staff and the log what scripts have done wrong. */
 export class Reports {
-  /** Staff who are shown each hook as it fires, and the name of the state that each is watching. */
-  readonly tracers = new Map<Character, string>();
+  /** Calls that have failed since the game started. */
+  errors = 0;
+  /** Staff who are shown each hook as it fires, each with the test for the states that they watch. */
+  readonly tracers = new Map<Character, (script: Script) => boolean>();
   /** The pulse at which staff were told of each recent trouble. */
   private readonly noticed = new Map<string, number>();
 
   constructor(
     private readonly world: World,
     private readonly log: Logger,
+    private readonly meter: Pick<LuaRuntime<unknown>, 'charge' | 'chargeOutput'>,
   ) {
     world.events.on('removed', ({ character }) => this.tracers.delete(character));
   }
@@ -53,22 +63,28 @@ export class Reports {
 
   failed(script: Script, routine: Routine, failure: Failure): void {
     routine.errors++;
-    script.host.totals.errors++;
+    this.errors++;
     if (script.loading && routine.owner === script.main) return;
-    const text = describeFailure(headingFor(routine, script), failure);
+    const text = describeFailure(headingFor(routine), failure);
     const { character } = script.activity;
     // The script that set this one off pays, so that a loop of failures cannot flood the log.
-    script.host.runtime.charge(WORK_PER_REPORT + text.length);
+    this.meter.charge(WORK_PER_REPORT + text.length);
     this.logFault(script.name, text);
     if (!script.player)
       this.tellStaff(`In the scripts of ${script.name}:\n${text}`, failure.message, character);
     if (character && isImmortal(character)) showFault(character, text);
     else if (script.subject.kind !== 'area') character?.send(APOLOGY);
-    if (failure.limit) this.strike(script, routine);
+    if (failure.limit) this.strike(routine);
   }
 
   logFault(scriptName: string, text: string): void {
     this.log.error({ script: scriptName }, text);
+  }
+
+  /** Tells the log and the staff. */
+  complain(scriptName: string, text: string, trouble = text): void {
+    this.logFault(scriptName, text);
+    this.tellStaff(text, trouble);
   }
 
   /** Says nothing if they have lately heard of the same `trouble`, or are hearing of too many. */
@@ -90,27 +106,39 @@ export class Reports {
 
   trace(script: Script, { name, place, off }: Routine, args: readonly HostValue[]): void {
     if (this.tracers.size === 0 || off) return;
-    for (const [tracer, watched] of this.tracers) {
-      if (watched !== script.name) continue;
+    for (const [tracer, watches] of this.tracers) {
+      if (!watches(script)) continue;
       const shown = args.map((value) => script.state.inspect(value)).join(', ');
       const line = `[${script.name}] ${name}(${shown})${place ? ` at ${place}` : ''}`;
-      script.host.runtime.chargeOutput(line.length);
+      this.meter.chargeOutput(line.length);
       tracer.send(`&z${escapeMarkup(line)}&D`);
     }
   }
 
-  private strike(script: Script, routine: Routine): void {
-    const { pulse } = this.world.clock;
-    routine.strikes = [...routine.strikes.filter((when) => pulse - when < STRIKES.withinPulses), pulse];
-    if (routine.strikes.length >= STRIKES.most) this.switchOff(script, routine, 'keeps hitting a limit');
-  }
-
-  switchOff(script: Script, routine: Routine, reason: string): void {
+  switchOff(routine: Routine, reason: string): void {
     if (routine.off) return;
     routine.off = true;
-    const what = `'${routine.name}'${routine.place ? ` at ${routine.place}` : ''}`;
-    const text = `${what} ${reason}, and is switched off for ${script.name} until luareload.`;
-    this.logFault(script.name, text);
-    this.tellStaff(text, `${what} is off`);
+    const { name } = routine.owner.script;
+    const text = `${routine.title} ${reason}, and is switched off for ${name} until luareload.`;
+    this.complain(name, text, `${routine.title} is off`);
+  }
+
+  switchOffOwner(owner: Owner, reason: string): void {
+    if (owner.off) return;
+    owner.off = true;
+    owner.unload();
+    this.complain(owner.script.name, describeLoad(owner, `${reason}, and is switched off until luareload`));
+  }
+
+  fallingBehind(owner: Owner, calls: number): void {
+    this.log.warn(
+      { script: owner.script.name },
+      describeLoad(owner, `has put off ${calls} calls, to let players in`),
+    );
+  }
+
+  private strike(routine: Routine): void {
+    routine.strikes = withStrike(routine.strikes, this.world.clock);
+    if (routine.strikes.length >= MOST_STRIKES) this.switchOff(routine, 'keeps hitting a limit');
   }
 }

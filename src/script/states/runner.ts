@@ -1,116 +1,186 @@
-import { randomInt } from 'node:crypto';
-import { join } from 'node:path';
-import type { Logger } from '../../base/log.ts';
-import { packageFile } from '../../base/package-files.ts';
 import type { Interpreter } from '../../commands/interpreter.ts';
-import type { Settings } from '../../content/settings/schema.ts';
-import type { Storage } from '../../store/storage.ts';
-import { FolderSource, LuaRuntime } from '../../vm/index.ts';
-import type { Area } from '../../world/area.ts';
+import { LEVEL } from '../../content/vocabulary.ts';
+import type { Table } from '../../store/tables.ts';
+import type { LuaRuntime, Outcome } from '../../vm/index.ts';
 import type { Character } from '../../world/character.ts';
-import { SpawnIndex } from '../../world/spawn-index.ts';
+import { isImmortal } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
-import { GLOBAL_FUNCTIONS, LIBRARIES } from '../api/libraries.ts';
-import { BOUND_METHODS } from '../objects/methods/index.ts';
-import { Stage } from '../areas/stage.ts';
-import { TriggerBoard } from '../events/dispatcher.ts';
-import type { Catalogue } from '../catalogues/catalogue.ts';
-import { Catalogues } from '../catalogues/catalogues.ts';
-import { Invocations } from '../door/creations.ts';
-import { Reports } from './reports.ts';
-import { Scheduler } from './waits.ts';
-import type { Script } from './script.ts';
-import { SharedStore } from './shared-store.ts';
-import { StandIns } from '../objects/improvised-vnums.ts';
+import type { Context } from '../door/call.ts';
+import { Budget } from './budget.ts';
+import type { Owner, Routine } from './owner.ts';
+import { type Reports, showFault } from './reports.ts';
+import type { Activity, Script } from './script.ts';
+import type { Subject } from './subjects.ts';
 
-export interface HostOptions {
-  world: World;
-  interpreter: Interpreter;
-  storage: Storage;
-  folder: string;
-  settings: Settings;
-  log: Logger;
-  onFault(error: unknown): void;
-  /** For games that run one after another on the same scripts, so that each need not index them afresh. */
-  catalogues?: ReadonlyMap<string, Catalogue>;
+/** What a script that sets off a hook pays for entering a state. */
+const WORK_PER_ENTRY = 50;
+
+/** Outlives a game process that hangs or dies, and so can tell the next one what was running. */
+export interface Watchdog {
+  /** The label of the routine that the last process never came out of. */
+  readonly culprit: string | undefined;
+  /** The culprit is on record in the game. */
+  forgetCulprit(): void;
+  numberOf(label: string): number;
+  /** With 0, none is. */
+  setRunning(routine: number): void;
 }
 
-/** The Lua states of one game, and the services that they share. */
-export class ScriptHost {
-  readonly world: World;
-  readonly interpreter: Interpreter;
-  readonly storage: Storage;
-  readonly settings: Settings;
-  readonly onFault: (error: unknown) => void;
-  readonly runtime: LuaRuntime<Script>;
-  /** The scripts as they are on the disk now. */
-  readonly files: FolderSource;
+export interface RunnerOptions {
+  world: World;
+  interpreter: Interpreter;
+  runtime: LuaRuntime<Context>;
+  reports: Reports;
+  /** By label: the routines that have hung or crashed the game. */
+  barred: Table<true>;
+  watchdog?: Watchdog;
+  /** Resolves once other players have had a turn. */
+  letOthersIn?(): Promise<unknown>;
+}
+
+/** The one way into Lua. It sets the circumstances, holds the owner to its budget, keeps the record, and reports failure. */
+export class Runner {
+  readonly budget: Budget;
   readonly reports: Reports;
-  readonly store: SharedStore;
-  readonly catalogues: Catalogues;
-  readonly standIns: StandIns;
-  readonly spawns = new SpawnIndex();
-  readonly scheduler = new Scheduler();
-  readonly invocations = new Invocations();
-  readonly triggers = new TriggerBoard(this);
-  readonly stage: Stage;
-  /** Of characters, objects and rooms. Handles find them here, since the methods themselves make handles. */
-  readonly methods = BOUND_METHODS;
+  /** Spent in Lua since the game started. */
+  seconds = 0;
+  private callsInProgress = 0;
+  private holds = 0;
+  private whenOver: (() => void)[] = [];
 
-  /** A player whose scripts failed to load has no state. Nor has a mob. */
-  readonly characters = new Map<Character, Script>();
-  readonly areas = new Map<Area, Script>();
-  mud: Script | undefined;
-
-  /** Since the game started: the time spent in Lua, and the calls that failed. */
-  readonly totals = { seconds: 0, errors: 0 };
-
-  private depth = 0;
-  private deferred: (() => void)[] = [];
-
-  constructor({ world, interpreter, storage, folder, settings, log, onFault, catalogues }: HostOptions) {
-    this.world = world;
-    this.interpreter = interpreter;
-    this.storage = storage;
-    this.settings = settings;
-    this.onFault = onFault;
-    this.files = new FolderSource(join(folder, 'lua'), packageFile('lua/lib'));
-    this.reports = new Reports(world, log);
-    this.standIns = new StandIns(world);
-    this.catalogues = new Catalogues(folder, this.reports, catalogues);
-    this.stage = new Stage(world);
-    this.store = new SharedStore(storage.shared);
-    this.runtime = new LuaRuntime({
-      now: world.clock.now,
-      seed: settings.seed ?? randomInt(2 ** 31),
-      libraries: LIBRARIES,
-      globals: GLOBAL_FUNCTIONS,
-      onHostError: onFault,
-    });
-  }
-
-  get scripts(): Script[] {
-    return [...(this.mud ? [this.mud] : []), ...this.areas.values(), ...this.characters.values()];
+  constructor(private readonly options: RunnerOptions) {
+    const { world, reports, interpreter } = options;
+    this.reports = reports;
+    this.budget = new Budget(world.clock, reports);
+    for (const event of ['player_opened', 'leaving_game', 'data_received', 'resetting'] as const)
+      world.events.on(event, () => this.beginStep());
+    world.events.on('commanding', () => void (interpreter.nesting <= 1 && this.beginStep()));
+    this.barCulprit();
   }
 
   /** Whether Lua is running, in any state. */
   get busy(): boolean {
-    return this.depth > 0;
+    return this.holds > 0;
+  }
+
+  /** For something that a player or the event loop sets off, and that is no part of the command before it. */
+  beginStep(): void {
+    if (this.callsInProgress === 0) this.budget.beginStep();
   }
 
   /** For what must not happen in the middle of a script, such as the save of a character who quits. */
   whenIdle(action: () => void): void {
-    if (this.busy) this.deferred.push(action);
+    if (this.busy) this.whenOver.push(action);
     else action();
   }
 
-  beginCall(): void {
-    this.depth++;
+  /** Whatever `whenIdle` is given meanwhile waits for all of `calls`. */
+  together<Result>(calls: () => Result): Result {
+    this.holds++;
+    try {
+      return calls();
+    } finally {
+      if (--this.holds === 0 && this.whenOver.length > 0)
+        for (const action of this.whenOver.splice(0)) action();
+    }
   }
 
-  endCall(): void {
-    if (--this.depth > 0) return;
-    this.invocations.endCall();
-    if (this.deferred.length > 0) for (const action of this.deferred.splice(0)) action();
+  /** For a call that can wait: runs it now if the owner's budget allows, and otherwise as soon as it does. */
+  soon(owner: Owner, call: () => void): void {
+    if (this.callsInProgress === 0 && this.budget.mustWait(owner)) this.budget.putOff(owner, call);
+    else call();
+  }
+
+  isOff(routine: Routine): boolean {
+    const { all: barred } = this.options.barred;
+    return routine.off || routine.owner.off || (barred.size > 0 && barred.has(routine.label));
+  }
+
+  /** Gives new code a fresh start. */
+  unbar({ code }: Subject): void {
+    const { barred } = this.options;
+    for (const label of [...barred.all.keys()])
+      if (label.endsWith(` in ${code}`)) barred.set(label, undefined);
+  }
+
+  /** A call that is switched off or over budget is not made, and fails without a report. */
+  run(
+    script: Script,
+    activity: Activity,
+    call: () => Outcome | undefined,
+    isLoad = false,
+  ): Outcome | undefined {
+    const { routine } = activity;
+    if (script.state.closed) return undefined;
+    if (this.isOff(routine)) return notRun(`${routine.title} is switched off until luareload`);
+    if (this.callsInProgress > 0) return this.together(() => this.enter(script, activity, call));
+    const allowance = this.budget.allowance(routine.owner, isLoad);
+    if (allowance <= 0)
+      return notRun(`${routine.title} was left out, since its script had done too much work`);
+    const { runtime, watchdog } = this.options;
+    const workBefore = runtime.workDone;
+    runtime.limitCallsTo(allowance);
+    watchdog?.setRunning((routine.number ??= watchdog.numberOf(routine.label)));
+    return this.together(() => {
+      try {
+        return this.enter(script, activity, call);
+      } finally {
+        watchdog?.setRunning(0);
+        runtime.limitCallsTo(Infinity);
+        this.budget.spend(routine.owner, runtime.workDone - workBefore, isLoad);
+        if (this.budget.isHeavy) this.pace(activity.character);
+      }
+    });
+  }
+
+  private enter(script: Script, activity: Activity, call: () => Outcome | undefined): Outcome | undefined {
+    const { runtime, interpreter, world } = this.options;
+    const { routine } = activity;
+    const outer = script.activity;
+    const trust = Math.min(script.player?.trust ?? LEVEL.avatar, activity.trust ?? Infinity);
+    const started = performance.now();
+    const secondsBefore = this.seconds;
+    script.activity = activity;
+    runtime.charge(WORK_PER_ENTRY);
+    this.callsInProgress++;
+    try {
+      const outcome = interpreter.withAuthority(trust, call);
+      if (outcome?.ok === false) script.report(routine, outcome.failure);
+      return outcome;
+    } finally {
+      const elapsed = performance.now() - started;
+      routine.calls++;
+      // The calls inside it, in any state, have added their time to the total and to their own routines.
+      routine.milliseconds += elapsed - (this.seconds - secondsBefore) * 1000;
+      this.seconds = secondsBefore + elapsed / 1000;
+      script.activity = outer;
+      this.callsInProgress--;
+      if (script.saveable && script.state.takeSavedChanged()) world.journal.note(script.saveable);
+    }
+  }
+
+  /** Lines that were typed ahead would otherwise run back to back, however heavy each is. */
+  private pace(character: Character | undefined): void {
+    const turn = character?.link && this.options.letOthersIn?.();
+    if (turn) character.link?.holdUntil(turn);
+  }
+
+  private barCulprit(): void {
+    const { watchdog, barred, reports } = this.options;
+    if (watchdog?.culprit !== undefined) {
+      barred.set(watchdog.culprit, true);
+      barred.save(watchdog.culprit).then(
+        () => watchdog.forgetCulprit(),
+        () => {},
+      );
+    }
+    for (const label of barred.all.keys()) reports.logFault('the game', barredNotice(label));
+    this.options.world.events.on('entered_game', ({ player }) => {
+      if (isImmortal(player)) for (const label of barred.all.keys()) showFault(player, barredNotice(label));
+    });
   }
 }
+
+const notRun = (message: string): Outcome => ({ ok: false, failure: { message, traceback: '' } });
+const barredNotice = (label: string) =>
+  `${label} was running when the game hung or crashed, and is switched off until luareload.`;

@@ -1,33 +1,39 @@
 import type { Command } from '../../commands/command.ts';
-import type { Area } from '../../world/area.ts';
-import type { Character } from '../../world/character.ts';
-import type { Player } from '../../world/player.ts';
-import { LEVEL } from '../../content/vocabulary.ts';
-import type { ScriptHost } from './runner.ts';
-import type { ScriptFiles } from './last-good-files.ts';
-import { Owner, Registration, type Routine } from './owner.ts';
-import type { StateDocument } from './document.ts';
 import {
   type CallOptions,
   type Failure,
   type HostValue,
   type LuaFunction,
+  type LuaReference,
   type LuaState,
+  type LuaTable,
   type LuaValue,
   type Outcome,
   ScriptError,
+  type SpawnOptions,
+  type StateOptions,
 } from '../../vm/index.ts';
-
-/** Whom a state is for. */
-export type Subject = { kind: 'character'; player: Player } | { kind: 'mud' } | { kind: 'area'; area: Area };
+import type { Character } from '../../world/character.ts';
+import type { Noted } from '../../world/journal.ts';
+import type { Player } from '../../world/player.ts';
+import type { Room } from '../../world/room.ts';
+import type { Authority } from '../door/authority.ts';
+import { type Context, Departed } from '../door/call.ts';
+import type { StateDocument } from './document.ts';
+import type { ScriptFiles } from './last-good-files.ts';
+import { Owner, Registration, type Routine } from './owner.ts';
+import type { Runner } from './runner.ts';
+import type { Subject } from './subjects.ts';
 
 /** The circumstances of a call. A timer or a coroutine carries on in those in which it began. */
 export interface Activity {
   routine: Routine;
   /** The current character of `mud.*` calls. */
   character: Character | undefined;
-  /** A cap on trust, besides the state's own. */
-  authority?: number;
+  /** Where its trigger fired. */
+  room?: Room;
+  /** A cap on the trust of the commands that it runs, besides the state's own. */
+  trust?: number;
 }
 
 export interface FireOptions extends CallOptions {
@@ -35,6 +41,8 @@ export interface FireOptions extends CallOptions {
   character?: Character;
   /** Calls only the listeners of this owner. The global function is the main script's. */
   owner?: Owner;
+  /** Nothing depends on its results or its moment, so the budget may put it off. */
+  canWait?: boolean;
 }
 
 /** What came of calling a hook's global function and listeners. */
@@ -52,16 +60,18 @@ interface Listener {
 }
 
 const NO_LISTENERS: readonly Listener[] = [];
-/** What a script that sets off a hook pays for entering a state. */
-const WORK_PER_ENTRY = 50;
 
 /** One Lua state, with all that its scripts have set up in the game. */
 export class Script {
-  readonly state: LuaState<Script>;
+  readonly state: LuaState<Context>;
   readonly player: Player | undefined;
-  readonly main = new Owner('main');
-  readonly owners = new Map([[this.main.name, this.main]]);
+  readonly main: Owner;
+  readonly owners = new Map<string, Owner>();
   readonly commands = new Map<string, Command>();
+  /** What the journal is given when its saved data changes. A console saves nothing. */
+  saveable: Noted | undefined;
+  /** The state of its character's console, for one who may not reach into this one. */
+  console: Script | undefined;
   /** Of the call in progress. */
   activity: Activity;
   /** Until this is cleared, whoever is loading the state reports the failures of its main script. */
@@ -72,104 +82,71 @@ export class Script {
   private inheritedBlame = false;
 
   constructor(
-    readonly host: ScriptHost,
+    readonly runner: Runner,
     readonly subject: Subject,
     readonly source: ScriptFiles,
     /** Its state file, or what stands for one. */
     readonly document: StateDocument,
+    openState: (script: Script) => LuaState<Context>,
   ) {
-    this.player = subject.kind === 'character' ? subject.player : undefined;
+    this.player = subject.player;
+    this.main = this.addOwner('main', subject.authority);
     this.activity = { routine: this.main.routine('startup'), character: this.player };
-    this.state = host.runtime.open({
-      context: this,
-      source,
-      stateFile: document.file,
-      log: (text, stream) => host.reports.printed(this, text, stream),
-      onFailure: (failure) => this.report(this.activity.routine, failure),
-      held: () => this.held(),
-    });
+    this.state = openState(this);
   }
 
   /** What staff and logs know it by. */
   get name(): string {
-    const { subject } = this;
-    if (subject.kind === 'mud') return 'the MUD';
-    return subject.kind === 'area' ? subject.area.file : subject.player.name;
+    return this.subject.name;
   }
 
-  /** The most that anything it sets off may do. */
-  get trust(): number {
-    return this.player?.trust ?? LEVEL.avatar;
-  }
+  /** What `mud.saved` gives. */
+  savedTable = (name: string): LuaTable => this.document.table(this, name);
 
-  /** Of the call in progress, and so of whatever that call sets up. */
-  get owner(): Owner {
-    return this.activity.routine.owner;
-  }
-
-  ownerNamed(name: string): Owner {
-    const owner = this.owners.get(name) ?? new Owner(name);
+  /** In place of any of that name, so that new code is not switched off for the faults of the old. */
+  addOwner(name: string, authority: Authority): Owner {
+    const owner = new Owner(this, name, authority);
     this.owners.set(name, owner);
     return owner;
   }
 
-  /** The one way into Lua. It sets the circumstances, keeps the routine's record, and reports a failure. */
-  enter(activity: Activity, action: () => Outcome | undefined): Outcome | undefined {
-    const { host, activity: outer } = this;
-    const { routine } = activity;
-    if (routine.off || this.state.closed) return undefined;
-    const authority = Math.min(this.trust, activity.authority ?? Infinity);
-    const started = performance.now();
-    const secondsBefore = host.totals.seconds;
-    this.activity = activity;
-    host.runtime.charge(WORK_PER_ENTRY);
-    host.beginCall();
-    try {
-      const outcome = host.interpreter.withAuthority(authority, action);
-      if (outcome?.ok === false) this.report(routine, outcome.failure);
-      return outcome;
-    } finally {
-      const elapsed = performance.now() - started;
-      routine.calls++;
-      // The calls inside it, in any state, have added their time to the total and to their own routines.
-      routine.milliseconds += elapsed - (host.totals.seconds - secondsBefore) * 1000;
-      host.totals.seconds = secondsBefore + elapsed / 1000;
-      this.activity = outer;
-      host.endCall();
-    }
+  enter(activity: Activity, call: () => Outcome | undefined, options?: CallOptions): Outcome | undefined {
+    return this.runner.run(this, activity, call, options?.loadOrSave);
   }
 
-  /** For a `mud.*` function that has called back into Lua: makes that call's failure, and any blame, the script's own. */
-  raiseFrom({ message, blamed }: Failure, prefix = ''): never {
+  /** Like `enter`, but a failure is the caller's to report. */
+  attempt(activity: Activity, call: () => Outcome | undefined, options?: CallOptions): Outcome | undefined {
+    let outcome: Outcome | undefined;
+    return this.enter(activity, () => void (outcome = call()), options) ?? outcome;
+  }
+
+  /** Runs a function as a coroutine, so that it can wait. */
+  start(activity: Activity, callback: LuaFunction, args: readonly HostValue[] = [], options?: SpawnOptions) {
+    return this.enter(activity, () => void this.state.spawn(callback, args, options));
+  }
+
+  /** For a function of the API that has called back into Lua: makes that call's failure, and any blame, the script's own. */
+  resultsOf(outcome: Outcome | undefined, reword = (message: string) => message): readonly LuaValue[] {
+    if (outcome?.ok !== false) return outcome?.values ?? [];
+    const { message, blamed, cause } = outcome.failure;
     this.inheritedBlame ||= blamed === true;
-    throw new ScriptError(prefix + message);
+    throw cause instanceof Departed ? cause : new ScriptError(reword(message));
   }
 
   /** A limit ends every call in progress, and only the one at fault is reported. */
   report(routine: Routine, failure: Failure): void {
     const atFault = !failure.limit || failure.blamed || this.inheritedBlame;
     this.inheritedBlame = false;
-    if (atFault) this.host.reports.failed(this, routine, failure);
+    if (atFault) this.runner.reports.failed(this, routine, failure);
   }
 
-  /** Runs a function as a coroutine, so that it can wait. */
-  start(activity: Activity, callback: LuaFunction, args: readonly HostValue[] = []): void {
-    this.enter(activity, () => void this.state.spawn(callback, args));
-  }
-
-  /** The circumstances of the call in progress, for something that will carry on from it later. */
-  continuation(routine = this.activity.routine): Activity {
-    const authority = this.player && this.host.interpreter.trustOf(this.player);
-    return { routine, character: this.activity.character, authority };
-  }
-
-  listen(name: string, callback: LuaFunction): Registration {
+  listen(owner: Owner, name: string, callback: LuaFunction): Registration {
     const remove = () => {
       const others = this.listeners.get(name)?.filter((other) => other.registration !== registration);
       if (others?.length) this.listeners.set(name, others);
       else this.listeners.delete(name);
     };
-    const registration = new Registration(this.owner, remove, callback);
+    const registration = new Registration(owner, remove, callback);
     this.listeners.set(name, [...(this.listeners.get(name) ?? []), { registration, callback }]);
     return registration;
   }
@@ -179,7 +156,7 @@ export class Script {
   }
 
   /** When it is cancelled, an earlier command of the same name comes back. */
-  addCommand(command: Command, handler: LuaFunction): Registration {
+  addCommand(owner: Owner, command: Command, handler: LuaFunction): Registration {
     const remove = () => {
       this.addedCommands.delete(command);
       const latest = [...this.addedCommands].findLast(({ name }) => name === command.name);
@@ -188,7 +165,7 @@ export class Script {
     };
     this.addedCommands.add(command);
     this.commands.set(command.name, command);
-    return new Registration(this.owner, remove, handler);
+    return new Registration(owner, remove, handler);
   }
 
   /** Whether firing the hook would call anything. */
@@ -198,51 +175,58 @@ export class Script {
 
   /** Calls the global function of that name, then the listeners in order. One that fails does not stop the rest. */
   fire(name: string, args: readonly HostValue[] = [], options: FireOptions = {}): Firing {
-    const { state, host } = this;
-    const character = this.player ?? options.character;
+    const { state, runner, main } = this;
     const { owner } = options;
+    const character = this.player ?? options.character;
     const firing: Firing = { results: [] };
-    // Whatever is deferred waits until every listener has had its turn.
-    host.beginCall();
-    try {
-      if ((owner ?? this.main) === this.main && state.defines(name)) {
-        const activity = { routine: this.main.routine(name), character };
-        this.deliver(activity, args, firing, () => state.callGlobal(name, args, options));
-      }
+    const deliver = (routine: Routine, call: () => Outcome | undefined) => {
+      const now = () => {
+        runner.reports.trace(this, routine, args);
+        const outcome = this.enter({ routine, character }, call, options);
+        if (outcome?.ok && outcome.values[0] !== undefined) firing.results.push(outcome.values[0]);
+        if (outcome?.ok === false && routine.owner === main) firing.failure ??= outcome.failure;
+      };
+      if (options.canWait) runner.soon(routine.owner, now);
+      else now();
+    };
+    runner.together(() => {
+      if ((owner ?? main) === main && state.defines(name))
+        deliver(main.routine(name), () => state.callGlobal(name, args, options));
       for (const listener of this.listeners.get(name) ?? NO_LISTENERS) {
         const { registration, callback } = listener;
         if (!registration.active || (owner && registration.owner !== owner)) continue;
-        const routine = (listener.routine ??= registration.owner.routine(name, callback));
-        this.deliver({ routine, character }, args, firing, () => state.call(callback, args, options));
+        listener.routine ??= registration.owner.routine(name, callback);
+        deliver(listener.routine, () =>
+          registration.active ? state.call(callback, args, options) : undefined,
+        );
       }
-    } finally {
-      host.endCall();
-    }
+    });
     return firing;
-  }
-
-  private deliver(
-    activity: Activity,
-    args: readonly HostValue[],
-    firing: Firing,
-    call: () => Outcome | undefined,
-  ): void {
-    this.host.reports.trace(this, activity.routine, args);
-    const outcome = this.enter(activity, call);
-    if (outcome?.ok && outcome.values[0] !== undefined) firing.results.push(outcome.values[0]);
-    if (outcome?.ok === false && activity.routine.owner === this.main) firing.failure ??= outcome.failure;
   }
 
   /** Cancels its timers, coroutines, commands and listeners. If it is running, it goes no further. */
   close(): void {
+    this.console?.close();
     this.state.close();
     for (const owner of this.owners.values()) owner.unload();
   }
 
-  private *held() {
+  get stateOptions(): Omit<StateOptions<Context>, 'context'> {
+    return {
+      source: this.source,
+      stateFile: this.document.file,
+      log: (text, stream) => this.runner.reports.printed(this, text, stream),
+      onFailure: (failure) => this.report(this.activity.routine, failure),
+      held: () => this.held(),
+    };
+  }
+
+  /** What the host keeps for it, which counts against its quota. */
+  private *held(): Iterable<LuaReference> {
     yield* this.document.tables;
-    for (const owner of this.owners.values()) {
-      for (const { callback } of owner.registrations) if (callback) yield callback;
+    for (const { globals, registrations } of this.owners.values()) {
+      if (globals) yield globals;
+      for (const { callback } of registrations) if (callback) yield callback;
     }
   }
 }

@@ -1,64 +1,96 @@
+import { z } from 'zod';
+import type { Storage } from '../../store/storage.ts';
 import type { Table } from '../../store/tables.ts';
-import type { Character } from '../../world/character.ts';
-import { ScriptError } from '../../vm/index.ts';
+import { raise } from '../door/call.ts';
+import { storedName } from './subjects.ts';
 
 const KIB = 1024;
-export const STORE_LIMITS = { key: 200, value: 64 * KIB, total: 64 * KIB * KIB };
+export const STORE_LIMITS = { key: 200, value: 64 * KIB, common: 64 * KIB * KIB, area: 4 * KIB * KIB };
 /** What an entry is taken to cost besides its key and value. */
 const ENTRY_BYTES = 100;
-const STORED_COUNT = /^value = (-?\d{1,15})$/;
+/** What an area has under a common key that it has deleted for itself. */
+const DELETED = '';
 
 const sizeOf = (key: string, text: string | undefined) =>
   text === undefined ? 0 : ENTRY_BYTES + key.length + text.length;
 
-/** Durable bytes by key, within limits. They are stored as text of one character for each byte. */
-export class SharedStore {
-  private size = 0;
+/** Durable text by key, of one character for each byte, within a quota. A key that it lacks is looked up `behind` it. */
+export class StorePart {
+  size = 0;
 
-  constructor(private readonly table: Table<string>) {
-    for (const [key, text] of table.all) this.size += sizeOf(key, text);
+  constructor(
+    private readonly table: Table<string>,
+    private readonly prefix: string,
+    readonly quota: number,
+    private readonly behind?: StorePart,
+  ) {
+    for (const key of this.ownKeys()) this.size += sizeOf(key, table.get(prefix + key));
   }
 
-  get count(): number {
-    return this.table.all.size;
+  /** How many keys a listing has to look at. */
+  get extent(): number {
+    return this.table.all.size + (this.behind?.extent ?? 0);
   }
 
-  keys(prefix: string): string[] {
-    return [...this.table.all.keys()].filter((key) => key.startsWith(prefix)).sort();
+  ownKeys(start = ''): string[] {
+    const keys = [...this.table.all.keys()].filter((key) => key.startsWith(this.prefix + start));
+    return keys.map((key) => key.slice(this.prefix.length));
   }
 
-  get(key: string): Buffer | undefined {
-    const text = this.table.get(key);
-    return text === undefined ? undefined : Buffer.from(text, 'latin1');
+  keys(start: string): string[] {
+    const keys = new Set([...this.ownKeys(start), ...(this.behind?.ownKeys(start) ?? [])]);
+    return [...keys].filter((key) => this.get(key) !== undefined).sort();
   }
 
-  /** A change made `by` a character is committed with that character. */
-  set(key: string, value: Uint8Array | undefined, by: Character | undefined): void {
-    const text = value && Buffer.from(value).toString('latin1');
-    if (text === this.table.get(key)) return;
-    this.makeRoom(key, text);
-    this.table.set(key, text);
-    by?.world.journal.note(by);
+  get(key: string): string | undefined {
+    return (this.table.get(this.prefix + key) ?? this.behind?.get(key)) || undefined;
   }
 
-  /** Adds one to the number that a key holds, and returns it. */
-  increment(key: string): number {
-    const digits = STORED_COUNT.exec(this.table.get(key) ?? 'value = 0')?.[1];
-    if (digits === undefined) throw new ScriptError(`'${key}' does not hold a count`);
-    const count = Number(digits) + 1;
-    const text = `value = ${count}`;
-    this.makeRoom(key, text);
-    this.table.set(key, text);
-    return count;
-  }
-
-  private makeRoom(key: string, text: string | undefined): void {
-    const growth = sizeOf(key, text) - sizeOf(key, this.table.get(key));
+  set(key: string, value: string | undefined): void {
+    const text = value ?? (this.behind?.get(key) === undefined ? undefined : DELETED);
+    const old = this.table.get(this.prefix + key);
+    if (text === old) return;
+    const growth = sizeOf(key, text) - sizeOf(key, old);
     if (key.length > STORE_LIMITS.key)
-      throw new ScriptError(`a key of the store may have at most ${STORE_LIMITS.key} characters`);
+      raise(`a key of the store may have at most ${STORE_LIMITS.key} characters`);
     if (text && text.length > STORE_LIMITS.value)
-      throw new ScriptError(`a value of the store may take at most ${STORE_LIMITS.value / KIB} KiB`);
-    if (growth > 0 && this.size + growth > STORE_LIMITS.total) throw new ScriptError('the store is full');
+      raise(`a value of the store may take at most ${STORE_LIMITS.value / KIB} KiB`);
+    if (growth > 0 && this.size + growth > this.quota)
+      raise(this.behind ? "this area's part of the store is full" : 'the store is full');
     this.size += growth;
+    this.table.set(this.prefix + key, text);
+  }
+
+  clear(): void {
+    for (const key of this.ownKeys()) this.table.set(this.prefix + key, undefined);
+    this.size = 0;
+  }
+}
+
+/** The common part is the operator's. Each area reads that too, but writes only a part of its own. */
+export class SharedStore {
+  readonly common: StorePart;
+  private readonly ofAreas: Table<string>;
+  private readonly parts = new Map<string, StorePart>();
+
+  constructor(storage: Storage) {
+    this.common = new StorePart(storage.shared, '', STORE_LIMITS.common);
+    this.ofAreas = storage.table('area_store', z.string());
+  }
+
+  /** Those that have something stored, whether or not the game still has them. */
+  get areaNames(): string[] {
+    return [...new Set([...this.ofAreas.all.keys()].map((key) => key.slice(0, key.indexOf('/'))))].sort();
+  }
+
+  partOf(area: { file: string } | undefined): StorePart {
+    return area ? this.partNamed(storedName(area.file)) : this.common;
+  }
+
+  partNamed(name: string): StorePart {
+    const part =
+      this.parts.get(name) ?? new StorePart(this.ofAreas, `${name}/`, STORE_LIMITS.area, this.common);
+    this.parts.set(name, part);
+    return part;
   }
 }

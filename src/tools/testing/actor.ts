@@ -66,7 +66,7 @@ export class Actor {
 
   /** Runs Lua in its own state. */
   evaluate(code: string): (LuaData | undefined)[] {
-    const script = this.sandbox.driver.game.scripting.host.characters.get(this.player);
+    const script = this.sandbox.driver.game.scripting.states.of(this.player);
     return evaluate(script ?? fail(`${this.name} has no Lua state.`), code);
   }
 

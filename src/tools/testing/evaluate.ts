@@ -1,5 +1,6 @@
+import { parseLua } from '../../script/catalogues/locate.ts';
 import type { Script } from '../../script/states/script.ts';
-import { type LuaData, LuaTable, type LuaValue, type Outcome, typeName } from '../../vm/index.ts';
+import { type LuaData, LuaTable, type LuaValue, typeName } from '../../vm/index.ts';
 import { fail } from './verdict.ts';
 
 function copyOut(value: LuaValue): LuaData | undefined {
@@ -12,12 +13,15 @@ function copyOut(value: LuaValue): LuaData | undefined {
 /** Runs an expression or statements in one of the game's states, and copies out the results. */
 export function evaluate(script: Script, code: string): (LuaData | undefined)[] {
   const expression = `return ${code}`;
-  const isExpression = !script.host.runtime.syntaxError({ name: 'code', content: Buffer.from(expression) });
-  let outcome: Outcome | undefined;
-  script.enter({ routine: script.main.routine('test'), character: script.player }, () => {
-    outcome = script.state.run(isExpression ? expression : code, 'code', { loadOrSave: true });
-    return undefined;
-  });
+  const isExpression = parseLua(Buffer.from(expression)) !== undefined;
+  const options = { loadOrSave: true };
+  script.runner.beginStep();
+  const activity = { routine: script.main.routine('test'), character: script.player };
+  const outcome = script.attempt(
+    activity,
+    () => script.state.run(isExpression ? expression : code, 'code', options),
+    options,
+  );
   if (outcome?.ok === false) fail(outcome.failure.message);
   return outcome?.values.map(copyOut) ?? [];
 }

@@ -100,7 +100,7 @@ export const ACTIONS: Record<string, Action> = {
     ({ driver }, { object, room }) => void driver.make(object, driver.room(room)),
   ),
   mud_lua: action({ code: z.string() }, ({ driver }, { code }) =>
-    evaluate(driver.game.scripting.host.mud ?? fail('The MUD has no Lua state.'), code),
+    evaluate(driver.game.scripting.states.mud ?? fail('The MUD has no Lua state.'), code),
   ),
 
   type: playerAction(

@@ -44,7 +44,7 @@ export function rewards(): Pursuit {
       [...world.players.values()].flatMap((player) => {
         const corpses = world.startRoom.items.filter(({ state }) => state.owner === player.name);
         const owned = withContents([...player.items, ...corpses]).filter(({ vnum }) => vnum === MEDAL).length;
-        const due = Number(evaluate(game.scripting.host.characters.get(player)!, MEDALS_DUE)[0]);
+        const due = Number(evaluate(game.scripting.states.of(player)!, MEDALS_DUE)[0]);
         if (owned === due) return [];
         return `${player.name} has a reward ${owned > due ? 'too many' : 'too few'}: ${owned} medals for ${due}`;
       }),

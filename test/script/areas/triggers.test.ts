@@ -35,7 +35,7 @@ describe('triggers', () => {
     nick.type('purge clerk');
     game.pass(8);
     expect(nick.read()).toBe('');
-    expect(game.game.scripting.host.totals.errors).toBe(0);
+    expect(game.game.scripting.totals.errors).toBe(0);
   });
 
   test('match whole words, and stop at the first that answers', async () => {

@@ -60,7 +60,7 @@ describe('a state machine', () => {
     expect(admin.type('luastat test.yaml')).toContain('1 timer');
     admin.type('purge clerk');
     expect(admin.type('luastat test.yaml')).toContain('0 timers');
-    expect(game.game.scripting.host.totals.errors).toBe(0);
+    expect(game.game.scripting.totals.errors).toBe(0);
   });
 
   test('starts afresh for living mobs when its script is reloaded', async () => {

@@ -122,7 +122,7 @@ describe('plug-ins', () => {
     expect(logged(game)).toContain('(in plug-in sour)');
     await nick.answer('quit');
     const back = await game.login('Nick');
-    expect(game.game.scripting.host.characters.has(back.player)).toBe(true);
+    expect(game.game.scripting.states.of(back.player)).toBeDefined();
     expect(await back.answer('save')).toContain('Saved.');
   });
 

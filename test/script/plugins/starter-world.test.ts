@@ -44,7 +44,7 @@ describe('the Regulator', () => {
       expect(transcript()).toMatch(/merely pretty[^]*polisher drops[^]*great key[^]*coast to rest/);
       expect(transcript()).not.toContain('dazzled');
       expect(game.room(ORRERY).characters).toEqual([hero.player]);
-      expect(game.game.scripting.host.totals.errors).toBe(0);
+      expect(game.game.scripting.totals.errors).toBe(0);
     },
   );
 

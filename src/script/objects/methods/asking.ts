@@ -1,24 +1,22 @@
+import { AFFECT_FLAGS, MOB_FLAGS, OBJECT_FLAGS } from '../../../content/vocabulary.ts';
+import { liveTags, TAG_LIMITS } from '../../../rules/adjustments.ts';
 import { canSee } from '../../../rules/sight.ts';
 import { Character } from '../../../world/character.ts';
-import { Item } from '../../../world/item.ts';
+import { type Holder, Item } from '../../../world/item.ts';
 import { Mob } from '../../../world/mob.ts';
 import { Player } from '../../../world/player.ts';
-import { AFFECT_FLAGS, MOB_FLAGS, OBJECT_FLAGS } from '../../../content/vocabulary.ts';
-import { characterHandle } from '../properties.ts';
-import { raise } from '../../door/declare.ts';
-import { meaningfulValues } from '../../smaug/tables.ts';
+import * as act from '../../door/actions.ts';
+import { raise } from '../../door/call.ts';
+import type { Parameter } from '../../door/declare.ts';
 import { flag, integer, number, oneOf, optional, text } from '../../door/parameters.ts';
+import { meaningfulValues } from '../../smaug/tables.ts';
 import { handleOf } from '../handles.ts';
-import type { Doer } from '../../areas/scripted.ts';
-import { type Deed, method } from './declare.ts';
-import { company, present, target } from './targets.ts';
+import { method, type MethodCall } from './declare.ts';
+import { company, present, someone } from './targets.ts';
 
-const MOST_TAGS = 200;
-const LONGEST_TAG = 500;
+const sees = ({ self }: MethodCall, other: Character) => !(self instanceof Character) || canSee(self, other);
 
-const sees = ({ self }: Deed, other: Character) => !(self instanceof Character) || canSee(self, other);
-
-function hasFlag(self: Doer, name: string): boolean {
+function hasFlag(self: Holder, name: string): boolean {
   const among = <Flag extends string>(flags: readonly Flag[], has: (flag: Flag) => boolean) =>
     flags.some((each) => each === name && has(each));
   if (self instanceof Item) return among(OBJECT_FLAGS, (each) => self.is(each));
@@ -29,16 +27,11 @@ function hasFlag(self: Doer, name: string): boolean {
   );
 }
 
-/** A player's are saved with it. */
-function tagged({ self }: Deed) {
-  if (self instanceof Player) return self.profile;
-  return self instanceof Mob ? self : raise('only a character has tags');
-}
+const tagged = ({ self }: MethodCall) =>
+  self instanceof Player || self instanceof Mob ? self : raise('only a character has tags');
 
-function liveTags(deed: Deed) {
-  const now = deed.world.clock.now();
-  return tagged(deed).tags.filter(({ until = Infinity }) => until > now);
-}
+/** True unless it is given, so that `set_flag("glow")` sets. */
+const onByDefault: Parameter<boolean> = { ...flag, read: (args) => args.remaining === 0 || flag.read(args) };
 
 export const asking = [
   method({
@@ -51,7 +44,7 @@ export const asking = [
     name: 'came_from',
     returns: 'integer?',
     doc: 'The vnum of the room that a character was in before this one.',
-    run: ({ self, host }) => (self instanceof Character ? host.stage.lastRoomOf(self)?.vnum : null) ?? null,
+    run: ({ self }) => (self instanceof Character && self.cameFrom?.vnum) || null,
   }),
   method({
     name: 'value',
@@ -75,32 +68,32 @@ export const asking = [
     returns: 'mud.Character[]',
     doc: 'The other players and mobs here.',
     whenGone: [],
-    run: (deed) => company(deed).map(characterHandle),
+    run: (call) => company(call).map(handleOf),
   }),
   method({
     name: 'find',
-    params: { who: target },
+    params: { who: someone },
     returns: 'mud.Character?',
     doc: 'Someone, if they are here.',
-    run: (deed, { who }) => present(deed, who).map(characterHandle)[0] ?? null,
+    run: (call, { who }) => present(call, who).map(handleOf)[0] ?? null,
   }),
   method({
     name: 'random_player',
     returns: 'mud.Character?',
     doc: 'One of the players here whom it can see.',
-    run(deed) {
-      const player = deed.world.dice.pick(
-        company(deed).filter((other) => other instanceof Player && sees(deed, other)),
+    run(call) {
+      const player = call.world.dice.pick(
+        company(call).filter((other) => other instanceof Player && sees(call, other)),
       );
-      return player ? characterHandle(player) : null;
+      return player ? handleOf(player) : null;
     },
   }),
   method({
     name: 'can_see',
-    params: { who: target },
+    params: { who: someone },
     returns: 'boolean',
     doc: 'Whether someone is here, and visible to it.',
-    run: (deed, { who }) => present(deed, who).some((other) => sees(deed, other)),
+    run: (call, { who }) => present(call, who).some((other) => sees(call, other)),
   }),
   method({
     name: 'is',
@@ -111,13 +104,14 @@ export const asking = [
   }),
   method({
     name: 'set_flag',
-    params: { flag: oneOf([...MOB_FLAGS, ...OBJECT_FLAGS]), on: flag },
-    doc: 'Sets or clears a flag of this one mob or object.',
-    run({ self }, { flag: name, on }) {
+    params: { flag: oneOf([...MOB_FLAGS, ...OBJECT_FLAGS]), on: onByDefault },
+    doc: 'Sets a flag of this one mob or object or, given false, clears it.',
+    run(call, { flag: name, on }) {
+      const { self } = call;
       const ofMob = MOB_FLAGS.find((each) => each === name);
       const ofObject = OBJECT_FLAGS.find((each) => each === name);
-      if (self instanceof Mob && ofMob) self.setFlag(ofMob, on);
-      else if (self instanceof Item && ofObject) self.setFlag(ofObject, on);
+      if (self instanceof Mob && ofMob) act.changeMobFlag(call, self, ofMob, on);
+      else if (self instanceof Item && ofObject) act.changeItemFlag(call, self, ofObject, on);
       else raise(`it cannot have the flag '${name}'`);
     },
   }),
@@ -126,20 +120,12 @@ export const asking = [
     params: { name: text },
     returns: 'string?',
     doc: 'What `set_tag` noted on a character.',
-    run: (deed, { name }) => liveTags(deed).find((tag) => tag.name === name)?.value ?? null,
+    run: (call, { name }) => liveTags(tagged(call)).find((tag) => tag.name === name)?.value ?? null,
   }),
   method({
     name: 'set_tag',
     params: { name: text, value: optional(text), seconds: optional(number) },
-    doc: `Notes some text on a character, for every area to read, for good or for some seconds of real time. Nil removes it. A player's tags are saved with it: ${MOST_TAGS} at most, of ${LONGEST_TAG} characters.`,
-    run(deed, { name, value, seconds }) {
-      const tags = liveTags(deed).filter((tag) => tag.name !== name);
-      const until = seconds === undefined ? undefined : deed.world.clock.now() + seconds * 1000;
-      if (value !== undefined) tags.push({ name, value, until });
-      if (tags.length > MOST_TAGS) raise(`a character may have only ${MOST_TAGS} tags`);
-      if (name.length + (value?.length ?? 0) > LONGEST_TAG)
-        raise(`a tag may have only ${LONGEST_TAG} characters`);
-      tagged(deed).tags = tags;
-    },
+    doc: `Notes some text on a character, for every area to read, for good or for some seconds of real time. Nil removes it. A player's tags are saved with it: ${TAG_LIMITS.count} at most, of ${TAG_LIMITS.length} characters.`,
+    run: (call, { name, value, seconds }) => act.changeTag(call, tagged(call), name, value, seconds),
   }),
 ];

@@ -1,80 +1,60 @@
-import type { Character } from '../../../world/character.ts';
-import { Item } from '../../../world/item.ts';
+import type { HostCall, HostResult, LuaFunction } from '../../../vm/index.ts';
+import { Character } from '../../../world/character.ts';
+import { type Holder, Item } from '../../../world/item.ts';
 import type { Room } from '../../../world/room.ts';
-import {
-  type ApiFunction,
-  Arguments,
-  Call,
-  declare,
-  type Parameters,
-  raise,
-  type Values,
-} from '../../door/declare.ts';
-import { requireReach } from '../../door/authority.ts';
-import type { Script } from '../../states/script.ts';
-import type { HostCall, HostResult } from '../../../vm/index.ts';
-import { doerOf } from '../handles.ts';
-import type { Doer } from '../../areas/scripted.ts';
+import * as act from '../../door/actions.ts';
+import { Call, type Context, raise } from '../../door/call.ts';
+import { type ApiFunction, type Declaration, declareWith, type ParameterList } from '../../door/declare.ts';
+import { handleOf, thingOf } from '../handles.ts';
 
-/** What the body of a method is given. */
-export class Deed extends Call {
+/** A call of a method: `self` and the room that it acts in, and whom and where its arguments mean. */
+export class MethodCall extends Call {
   constructor(
-    lua: HostCall<Script>,
-    readonly self: Doer,
+    lua: HostCall<Context>,
+    readonly self: Holder,
     readonly room: Room,
   ) {
     super(lua);
   }
 
-  /** Holds what `self` loads. It is in the room only within `embodied`. */
-  get body(): Character {
-    return this.host.stage.bodyOf(this.self);
+  /** Holds what `self` loads. An object's or a room's is in the room only within `embodied`. */
+  get body(): Character | undefined {
+    return this.self instanceof Character ? this.self : act.borrowBody(this, this.room, this.self);
   }
 
-  embodied(action: (body: Character) => void): void {
-    this.host.stage.embody(this.self, this.room, action);
+  embodied(use: (body: Character) => unknown): void {
+    if (this.self instanceof Character) use(this.self);
+    else act.borrowBody(this, this.room, this.self, use);
   }
 
   /** A vnum that no area has is an error, except in an area that says it is part of a larger world. */
   missing(what: string): undefined {
-    const { subject } = this.script;
-    return subject.kind === 'area' && subject.area.data.partial ? undefined : raise(`there is no ${what}`);
+    return this.script.subject.area?.data.partial ? undefined : raise(`there is no ${what}`);
   }
-}
 
-interface Declaration<Params extends Parameters> extends Pick<ApiFunction, 'name' | 'returns' | 'doc'> {
-  params?: Params;
-  /** The result when `self` has left the world, and nothing is run. */
-  whenGone?: HostResult;
-  run(deed: Deed, args: Values<Params>): HostResult | void; // eslint-disable-line @typescript-eslint/no-invalid-void-type
+  /** Calls a function with one argument, and passes its error on. */
+  callWith(callback: LuaFunction, thing: Holder): void {
+    this.script.resultsOf(this.script.state.call(callback, [handleOf(thing)]));
+  }
 }
 
 export const METHOD_PREFIX = 'self:';
 
 /** A method of every character, object and room. It is documented as a function named `self:NAME`. */
-export function method<Params extends Parameters>({
-  run,
+export function method<Params extends ParameterList>({
   whenGone = null,
   ...declaration
-}: Declaration<Params>): ApiFunction {
-  const { name } = declaration;
-  const documented = declare({ ...declaration, name: METHOD_PREFIX + name, global: true, run() {} });
-  const params = Object.entries(documented.params);
-  return {
-    ...documented,
-    bound(lua, [first, ...values]) {
-      const self = doerOf(first) ?? raise(`write self:${name}(), with a colon`);
-      const { host, activity } = lua.context;
-      // What has just been eaten or sacrificed still has its say, where that happened.
-      const witness = self instanceof Item ? activity.character : undefined;
-      const room = host.stage.roomOf(self) ?? (witness && host.stage.roomOf(witness));
-      if (!room) return whenGone;
-      requireReach(lua.context, self);
-      requireReach(lua.context, room);
-      const deed = new Deed(lua, self, room);
-      const args = new Arguments(deed, values, documented);
-      const read = Object.fromEntries(params.map(([key, parameter]) => [key, parameter.read(args)]));
-      return run(deed, read as Values<Params>) as HostResult;
-    },
-  };
+}: Declaration<Params, MethodCall> & {
+  /** The result when `self` has left the world, and nothing is run. */
+  whenGone?: HostResult;
+}): ApiFunction {
+  const name = METHOD_PREFIX + declaration.name;
+  return declareWith({ ...declaration, name, global: true }, (perform) => (lua, [first, ...values]) => {
+    const self = thingOf(first) ?? raise(`write ${name}(), with a colon`);
+    const { script, services } = lua.context;
+    // What has just been eaten or sacrificed still has its say, where that happened.
+    const witness = self instanceof Item ? script.activity.character : undefined;
+    const room = services.bodies.roomOf(self) ?? (witness && services.bodies.roomOf(witness));
+    return room ? perform(new MethodCall(lua, self, room), values) : whenGone;
+  });
 }

@@ -1,26 +1,25 @@
 /** Whom and where a method means. Someone who is not there is no error: the method does nothing. */
 import { pick } from '../../../commands/targets.ts';
 import { Character } from '../../../world/character.ts';
+import type { Holder } from '../../../world/item.ts';
 import { Player } from '../../../world/player.ts';
 import type { Room } from '../../../world/room.ts';
-import { type Parameter, raise } from '../../door/declare.ts';
+import type { Parameter } from '../../door/declare.ts';
 import { asNumber } from '../../door/parameters.ts';
-import type { LuaFunction } from '../../../vm/index.ts';
-import { doerOf, handleOf } from '../handles.ts';
-import type { Doer } from '../../areas/scripted.ts';
-import type { Deed } from './declare.ts';
+import { thingOf } from '../handles.ts';
+import type { MethodCall } from './declare.ts';
 
 const WORK_PER_CANDIDATE = 5;
 
-export type Target = Doer | string | undefined;
-export type Place = Target | number;
+export type Someone = Holder | string | undefined;
+export type Place = Someone | number;
 
-export const target: Parameter<Target> = {
+export const someone: Parameter<Someone> = {
   type: 'mud.Character|string|nil',
   read(args) {
     const value = args.take();
     if (value === undefined || typeof value === 'string') return value;
-    return doerOf(value) ?? args.expected('character or name');
+    return thingOf(value) ?? args.expected('character or name');
   },
 };
 
@@ -28,40 +27,41 @@ export const place: Parameter<Place> = {
   type: 'integer|string|mud.Thing|nil',
   read(args) {
     const number = asNumber(args.peek());
-    if (number === undefined) return target.read(args);
+    if (number === undefined) return someone.read(args);
     args.take();
     return number;
   },
 };
 
 /** Everyone else in the room, but for staff who are invisible. */
-export function company({ lua, room, self }: Deed): Character[] {
+export function company({ lua, room, self }: MethodCall): Character[] {
   lua.charge(room.characters.length * WORK_PER_CANDIDATE);
   return room.characters.filter(
     (other) => other !== self && !(other instanceof Player && other.profile.wizinvis > 0),
   );
 }
 
-function named(deed: Deed, name: string): Character | undefined {
-  const self = deed.self instanceof Character ? [deed.self] : [];
+function named(call: MethodCall, name: string): Character | undefined {
+  const self = call.self instanceof Character ? [call.self] : [];
   if (/^(self|me)$/i.test(name)) return self[0];
-  if (!name.startsWith('0.')) return pick([...company(deed), ...self], name);
+  if (!name.startsWith('0.')) return pick([...company(call), ...self], name);
   return pick(
-    company(deed).filter((other) => other instanceof Player),
+    company(call).filter((other) => other instanceof Player),
     name.slice(2),
   );
 }
 
 /** Those meant who are in the room. */
-export function present(deed: Deed, who: Target): Character[] {
-  if (typeof who !== 'string') return who instanceof Character && who.room === deed.room ? [who] : [];
-  if (who.toLowerCase() === 'all') return company(deed);
-  const found = named(deed, who);
+export function present(call: MethodCall, who: Someone): Character[] {
+  if (typeof who !== 'string') return who instanceof Character && who.room === call.room ? [who] : [];
+  if (who.toLowerCase() === 'all') return company(call);
+  const found = named(call, who);
   return found ? [found] : [];
 }
 
-function namedFarOff({ lua, world, room }: Deed, name: string): Character | undefined {
-  const player = world.findPlayer(name.replace(/^0\./, ''));
+function namedFarOff(call: MethodCall, name: string): Character | undefined {
+  const { lua, world, room } = call;
+  const player = call.findPlayer(name.replace(/^0\./, ''));
   if (player) return player;
   for (const { mobs } of new Set([room.area, ...world.areas.values()])) {
     lua.charge(mobs.size * WORK_PER_CANDIDATE);
@@ -72,21 +72,15 @@ function namedFarOff({ lua, world, room }: Deed, name: string): Character | unde
 }
 
 /** Those meant: in the room if there are any, else wherever they are. */
-export function anywhere(deed: Deed, who: Target): Character[] {
+export function anywhere(call: MethodCall, who: Someone): Character[] {
   if (typeof who !== 'string') return who instanceof Character && !who.gone ? [who] : [];
-  const near = present(deed, who);
-  const far = near.length === 0 && who.toLowerCase() !== 'all' && namedFarOff(deed, who);
+  const near = present(call, who);
+  const far = near.length === 0 && who.toLowerCase() !== 'all' && namedFarOff(call, who);
   return far ? [far] : near;
 }
 
-export function roomAt(deed: Deed, where: Place): Room | undefined {
-  if (typeof where === 'number') return deed.world.rooms.get(where) ?? deed.missing(`room ${where}`);
-  const found = typeof where === 'string' ? anywhere(deed, where)[0] : where;
-  return found && deed.host.stage.roomOf(found);
-}
-
-/** Calls a function with `doer` as its one argument, and passes its error on. */
-export function callWith({ script }: Deed, callback: LuaFunction, doer: Doer): void {
-  const outcome = script.state.call(callback, [handleOf(doer)]);
-  if (!outcome.ok) raise(outcome.failure.message);
+export function roomAt(call: MethodCall, where: Place): Room | undefined {
+  if (typeof where === 'number') return call.world.rooms.get(where) ?? call.missing(`room ${where}`);
+  const found = typeof where === 'string' ? anywhere(call, where)[0] : where;
+  return found && call.services.bodies.roomOf(found);
 }

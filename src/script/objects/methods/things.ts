@@ -1,52 +1,33 @@
 import { select } from '../../../commands/targets.ts';
-import { consumeItem, moveItem, receiveItem } from '../../../rules/items/lifecycle.ts';
-import { removeCharacter } from '../../../rules/mobs.ts';
 import { Item, withContents } from '../../../world/item.ts';
 import { Mob } from '../../../world/mob.ts';
-import type { Room } from '../../../world/room.ts';
-import type { Character } from '../../../world/character.ts';
-import { actOn } from '../../smaug/acting.ts';
-import { characterHandle } from '../properties.ts';
-import { invokeMob } from '../../smaug/mobs.ts';
+import * as act from '../../door/actions.ts';
+import type { Call } from '../../door/call.ts';
 import { flag, integer, optional } from '../../door/parameters.ts';
-import { requireReach } from '../../door/authority.ts';
-import { invokeItem } from '../../api/stock.ts';
-import { ITEMS } from '../handles.ts';
-import { type Deed, method } from './declare.ts';
-import { company, place, present, roomAt, type Target, target } from './targets.ts';
+import { handleOf } from '../handles.ts';
+import { method, type MethodCall } from './declare.ts';
+import { company, place, present, roomAt, someone, type Someone } from './targets.ts';
 
 const WORK_PER_ITEM = 30;
 
-function load(deed: Deed, vnum: number, level: number | undefined, holder: Character | Room) {
-  const prototype = deed.world.objectPrototypes.get(vnum) ?? deed.missing(`object ${vnum}`);
+const something = (type: string) => ({ ...someone, type: `${type}|string|nil` });
+
+function load(call: MethodCall, vnum: number, level: number | undefined, onFloor: boolean) {
+  const prototype = call.world.objectPrototypes.get(vnum) ?? call.missing(`object ${vnum}`);
   if (!prototype) return null;
-  const onFloor = holder === deed.room || prototype.data.flags.includes('notake');
-  const item = invokeItem(deed, vnum, onFloor ? deed.room : holder);
-  if (level !== undefined) item.change({ level: Math.max(0, level) });
-  if (onFloor) moveItem(deed.world, item, deed.room);
-  else receiveItem(deed.body, item);
-  return ITEMS.wrap(item);
+  const holder = onFloor || prototype.data.flags.includes('notake') ? call.room : call.body;
+  const item =
+    holder && act.makeItem(call, holder, prototype, { level: level && Math.max(0, level), isGift: true });
+  return item ? handleOf(item) : null;
 }
 
-function itemsMeant({ lua }: Deed, among: readonly Item[], what: Target): Item[] {
+function itemsMeant({ lua }: Call, among: readonly Item[], what: Someone): Item[] {
   lua.charge(among.length * WORK_PER_ITEM);
   if (typeof what === 'string') return select(among, what);
   return what instanceof Item ? [what] : [];
 }
 
-/** Players' corpses hold all that they own. */
-const isExpendable = (item: Item) => !item.is('nopurge') && item.state.owner === undefined;
-
-function purge(deed: Deed, characters: Character[], items: Item[]): void {
-  for (const mob of characters.filter((character) => character instanceof Mob)) {
-    actOn(deed, mob);
-    removeCharacter(mob, 'script');
-  }
-  for (const item of items) {
-    requireReach(deed.script, item);
-    if (item.state.owner === undefined) consumeItem(deed.world, item, 'script');
-  }
-}
+const heldBy = ({ self, services }: MethodCall) => services.bodies.find(self)?.items ?? [];
 
 export const things = [
   method({
@@ -54,64 +35,65 @@ export const things = [
     params: { vnum: integer },
     returns: 'mud.Character',
     doc: 'Makes a mob here, silently.',
-    run(deed, { vnum }) {
-      const prototype = deed.world.mobPrototypes.get(vnum) ?? deed.missing(`mob ${vnum}`);
-      return prototype ? characterHandle(invokeMob(deed, vnum, deed.room)) : null;
+    run(call, { vnum }) {
+      const prototype = call.world.mobPrototypes.get(vnum) ?? call.missing(`mob ${vnum}`);
+      const mob = prototype && act.makeMob(call, call.room, prototype);
+      return mob ? handleOf(mob) : null;
     },
   }),
   method({
     name: 'load_object',
     params: { vnum: integer, level: optional(integer) },
     returns: 'mud.Item',
-    doc: 'Makes an object in its hands, silently, so `actor:load_object(20)` is a gift. One that cannot be taken goes on the floor.',
-    run: (deed, { vnum, level }) => load(deed, vnum, level, deed.body),
+    doc: 'Makes an object in its hands, silently, so `actor:load_object(20)` is a gift. It has its own level unless one is given. One that cannot be taken goes on the floor.',
+    run: (call, { vnum, level }) => load(call, vnum, level, false),
   }),
   method({
     name: 'place_object',
     params: { vnum: integer, level: optional(integer) },
     returns: 'mud.Item',
     doc: 'Makes an object on the floor, silently.',
-    run: (deed, { vnum, level }) => load(deed, vnum, level, deed.room),
+    run: (call, { vnum, level }) => load(call, vnum, level, true),
   }),
   method({
     name: 'send_object',
-    params: { what: { ...target, type: 'mud.Item|string|nil' }, place },
+    params: { what: something('mud.Item'), place },
     doc: 'Moves an object from the floor here, or else from its own hands, to the floor of a room, silently.',
-    run(deed, { what, place }) {
-      const room = roomAt(deed, place);
-      if (room) requireReach(deed.script, room);
-      const near = [...deed.room.items, ...deed.body.items.filter(({ slot }) => !slot)];
-      for (const item of itemsMeant(deed, near, what)) {
-        if (room && near.includes(item) && item.state.owner === undefined) moveItem(deed.world, item, room);
-      }
+    run(call, { what, place }) {
+      const room = roomAt(call, place);
+      const near = [...call.room.items, ...heldBy(call).filter(({ slot }) => !slot)];
+      for (const item of itemsMeant(call, near, what))
+        if (room && near.includes(item)) act.sendItem(call, item, room);
     },
   }),
   method({
     name: 'junk',
-    params: { what: { ...target, type: 'mud.Item|string|nil' } },
+    params: { what: something('mud.Item') },
     doc: 'Destroys an object, or what it carries or wears by a name such as "key", "all.key" or "all".',
-    run: (deed, { what }) => purge(deed, [], itemsMeant(deed, deed.body.items, what)),
+    run: (call, { what }) => void act.destroyAmong(call, call.self, itemsMeant(call, heldBy(call), what)),
   }),
   method({
     name: 'purge',
-    params: { what: { ...target, type: 'mud.Thing|string|nil' } },
+    params: { what: something('mud.Thing') },
     doc: 'Takes a mob here, or else an object on the floor, out of the world. `self:purge(self)` is allowed.',
-    run(deed, { what }) {
-      const characters = present(deed, what);
-      purge(deed, characters, characters.length > 0 ? [] : itemsMeant(deed, deed.room.items, what));
+    run(call, { what }) {
+      const characters = present(call, what);
+      for (const mob of characters) if (mob instanceof Mob) act.purge(call, mob);
+      if (characters.length === 0)
+        for (const item of itemsMeant(call, call.room.items, what)) act.destroy(call, item);
     },
   }),
   method({
     name: 'purge_room',
     doc: "Takes every other mob and object here out of the world, but for pets, players' corpses and what is flagged `nopurge`.",
-    run(deed) {
-      const mobs = company(deed).filter(
-        (other) => other instanceof Mob && !other.master && !other.is('nopurge'),
+    run(call) {
+      const { room, self } = call;
+      const items = itemsMeant(call, room.items, 'all').filter(
+        (item) => item !== self && !item.is('nopurge'),
       );
-      const items = itemsMeant(deed, deed.room.items, 'all').filter(
-        (item) => item !== deed.self && isExpendable(item),
-      );
-      purge(deed, mobs, items);
+      act.destroyAmong(call, room, items);
+      for (const mob of company(call))
+        if (mob instanceof Mob && !mob.master && !mob.is('nopurge')) act.purge(call, mob);
     },
   }),
   method({
@@ -123,7 +105,7 @@ export const things = [
     run({ self, lua }, { in_bags }) {
       const items = in_bags ? withContents(self.items) : self.items;
       lua.charge(items.length * WORK_PER_ITEM);
-      return items.map((item) => ITEMS.wrap(item));
+      return items.map(handleOf);
     },
   }),
 ];

@@ -1,0 +1,74 @@
+/** The one way from a script to the world. It checks the authority of the code's owner, charges, and notes for saving. */
+
+import { Refusal } from '../../rules/refusal.ts';
+import { ScriptError } from '../../vm/index.ts';
+import { Area } from '../../world/area.ts';
+import { Character } from '../../world/character.ts';
+import { Item } from '../../world/item.ts';
+import { isImmortal } from '../../world/player.ts';
+import { Room } from '../../world/room.ts';
+import { PASSED_OVER, type Power, type Target } from './authority.ts';
+import { type Call, raise } from './call.ts';
+
+const WORK_PER_ACTION = 50;
+/** What a room may be told of costs about as much as a command, and more for each one present. */
+const WORK_PER_PUBLIC_ACTION = 3000;
+const WORK_PER_BYSTANDER = 150;
+
+interface Terms {
+  /** The power needed over each argument in turn. Any other character, item, room or area among them needs `change`. */
+  needs?: readonly Power[];
+  work?: number;
+  /** The room of its first argument may be told of it. */
+  isPublic?: boolean;
+}
+
+const isTarget = (value: unknown): value is Target =>
+  value instanceof Character || value instanceof Item || value instanceof Room || value instanceof Area;
+
+/** Staff obey their own scripts, their superiors', and a MUD-wide command that they have typed. */
+function obeys({ script, activity, services }: Call, character: Character): boolean {
+  if (!isImmortal(character) || character === activity.character) return true;
+  return script.player !== undefined && character.trust < services.interpreter.trustOf(script.player);
+}
+
+function admits(call: Call, power: Power, target: Target): boolean {
+  const objection = call.authority.objection(power, target, call.activity);
+  if (objection !== undefined) return objection === PASSED_OVER ? false : raise(objection);
+  return power !== 'command' || !(target instanceof Character) || obeys(call, target);
+}
+
+function publicWork(target: unknown): number {
+  const room = target instanceof Character ? target.room : target instanceof Room ? target : undefined;
+  return (
+    WORK_PER_PUBLIC_ACTION + (room ? room.characters.length + room.items.length : 0) * WORK_PER_BYSTANDER
+  );
+}
+
+/**
+ * Puts a change behind the door. The result does nothing, and gives nothing, for a target that is passed over.
+ * A rule's refusal becomes an error in the script.
+ */
+export function action<Args extends unknown[], Result>(
+  { needs = [], work = WORK_PER_ACTION, isPublic }: Terms,
+  change: (call: Call, ...args: Args) => Result,
+): (call: Call, ...args: Args) => Result | undefined {
+  return (call, ...args) => {
+    const { journal } = call.world;
+    call.lua.charge(work + (isPublic ? publicWork(args[0]) : 0));
+    for (let at = 0; at < args.length; at++) {
+      const target = args[at];
+      const power = needs[at] ?? 'change';
+      if (power === 'mention' || !isTarget(target)) continue;
+      if (!admits(call, power, target)) return undefined;
+      if (power !== 'tell' && power !== 'enter' && !(target instanceof Area)) journal.note(target);
+    }
+    // The script may keep its own record of this where only its `saving` hook can find it.
+    if (needs[0] !== 'tell') journal.note(call.script.saveable);
+    try {
+      return change(call, ...args);
+    } catch (thrown) {
+      throw thrown instanceof Refusal ? new ScriptError(thrown.reason) : thrown;
+    }
+  };
+}

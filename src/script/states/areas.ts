@@ -1,0 +1,71 @@
+import { parse } from 'node:path';
+import { UserError } from '../../base/problem.ts';
+import { isYaml } from '../../building/area-file.ts';
+import type { LoadedArea } from '../../content/areas/loaded-area.ts';
+import type { Area } from '../../world/area.ts';
+import type { World } from '../../world/world.ts';
+import type { ScriptFiles } from './last-good-files.ts';
+import type { Reports } from './reports.ts';
+import type { States } from './states.ts';
+import { AREA_SCRIPT, areaSubject } from './subjects.ts';
+
+/** An area's script as its files now have it, for the running game. */
+export interface AreaSources {
+  /** Where the script was written, so that errors name the file and line that a builder would open. */
+  scriptSource(area: Area): LoadedArea['scriptSource'];
+  /** Takes in what has changed on the disk. Throws a UserError if that cannot be read. */
+  rereadScript(area: Area): void;
+}
+
+/** Keeps a state open for each area that has a script, and restarts it when the script changes. */
+export class AreaStates {
+  private isRereading = false;
+
+  constructor(
+    { events }: World,
+    private readonly states: States,
+    private readonly reports: Reports,
+    private readonly files: ScriptFiles,
+    private readonly sources: AreaSources,
+  ) {
+    events.on('area_changed', ({ area, before }) => {
+      if (!this.isRereading && (area.data.script !== before.script || !states.of(area)))
+        this.open(area, 'reload');
+    });
+  }
+
+  open(area: Area, occasion: 'open' | 'reload'): void {
+    const fault = this.load(area, occasion);
+    if (fault) this.reports.complain(area.file, `The script of ${area.file} was not started:\n${fault}`);
+  }
+
+  /** Reads the script from the disk, and restarts it, or with `ifChanged` only a script that differs. Gives what happened. */
+  reload(area: Area, { ifChanged = false } = {}): { fault?: string } | undefined {
+    const before = area.data.script;
+    this.isRereading = true;
+    try {
+      this.sources.rereadScript(area);
+    } catch (error) {
+      if (error instanceof UserError) return { fault: error.message };
+      throw error;
+    } finally {
+      this.isRereading = false;
+    }
+    return ifChanged && area.data.script === before ? undefined : { fault: this.load(area, 'reload') };
+  }
+
+  private load(area: Area, occasion: 'open' | 'reload'): string | undefined {
+    const { files } = this;
+    if (!area.data.script?.trim()) return void this.states.close(area);
+    const { file: name, line } = this.sources.scriptSource(area) ?? {
+      file: isYaml(area.file) ? `${parse(area.file).name}.lua` : `${area.file} as Lua`,
+      line: 1,
+    };
+    const script = { name, content: Buffer.from('\n'.repeat(line - 1) + area.data.script) };
+    const source: ScriptFiles = {
+      read: (path) => (path === AREA_SCRIPT ? script : files.read(path)),
+      list: (folder) => files.list(folder),
+    };
+    return this.states.load(areaSubject(area), source, occasion);
+  }
+}
