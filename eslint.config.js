@@ -45,7 +45,7 @@ const CHANGING_RULES = {
   message:
     'A script changes the world only by an action of door/actions.ts. List a rule here if it only reads.',
   allowImportNames:
-    `armorForLevel BorrowedBodies canDetect canSee controllerOf findAbility findPath groupOf liveTags MOST_ROUNDS_HELD
+    `armorForLevel BorrowedBodies canDetect canSee controllerOf findAbility findPath groupOf improvise liveTags MOST_ROUNDS_HELD
     proficiency Refusal refuse renderScene speedwalk spellCalled TAG_LIMITS`.split(/\s+/),
 };
 

@@ -145,6 +145,7 @@ test('whatever any verb changes is on the disk with what the same call wrote in 
     ...players.map((player) => (characterChange(player) as { record: string }).record),
     storage.shared.get('treasury'),
   ];
+  await storage.checkpoints.save();
   let calls = 0;
   for (const verb of VERBS) {
     for (const call of tellingCalls(verb)) {
