@@ -6,7 +6,7 @@ import { outlook } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 import { getItem } from '../items/carrying.ts';
 import { leaveOnFloor } from '../items/floors.ts';
-import { destroyItem, moveGold, moveItem } from '../items/lifecycle.ts';
+import { destroyItem, moveGold } from '../items/lifecycle.ts';
 import { castFreely, requireMagic, spellCalled } from '../magic/casting.ts';
 import { poison } from '../magic/poison.ts';
 import { narrate } from '../narration.ts';
