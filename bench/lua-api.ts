@@ -1,7 +1,9 @@
-/** What each `mud.*` function costs in a small and a large world, and how long an endless loop of it holds the game up. */
+/** What each function, method and setter costs in a small and a large world, and how long an endless loop of it holds the game up. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type ApiFunction, fullName } from '../src/script/door/declare.ts';
 import { API_FUNCTIONS } from '../src/script/library/index.ts';
+import { methodName, METHODS } from '../src/script/objects/members.ts';
+import { PROPERTIES } from '../src/script/objects/properties.ts';
 import type { Player } from '../src/world/player.ts';
 import { botName } from './support/bot.ts';
 import { generatedGame } from './support/folders.ts';
@@ -32,6 +34,12 @@ const SAMPLES: Record<string, string> = {
   event: '"a.b"',
   dice: '"3d6"',
   known: '{ "one", "two" }',
+  what: '"all.nothing"',
+  place: '2',
+  order: '"look"',
+  exit: '"east"',
+  state: '"open"',
+  flag: '"glow"',
 };
 const SAMPLE_OF_TYPE: Record<string, string> = {
   string: '"zork"',
@@ -47,12 +55,36 @@ function sampleArguments({ params }: ApiFunction): string[] {
     .map(([name, { type }]) => SAMPLES[name] ?? SAMPLE_OF_TYPE[type] ?? 'function() end');
 }
 
+interface Timed {
+  name: string;
+  /** A Lua function, and what to pass it. */
+  call: string[];
+}
+
+const TIMED: Timed[] = [
+  ...API_FUNCTIONS.map((declared) => ({
+    name: fullName(declared),
+    call: [fullName(declared), ...sampleArguments(declared)],
+  })),
+  // A method is aimed at all who are there.
+  ...METHODS.map((method) => ({
+    name: method.name,
+    call: [
+      `me.${methodName(method)}`,
+      'me',
+      ...sampleArguments(method).map((value) => (value === 'me' ? '"all"' : value)),
+    ],
+  })),
+  ...[...PROPERTIES.character]
+    .filter(([, { set }]) => set)
+    .map(([name]) => ({ name: `me.${name} =`, call: [`function() me.${name} = 5 end`] })),
+];
+
 const UNTIMED = { microseconds: Infinity, loop: Infinity };
 
 /** Calls the function until a limit stops it. One that only raises errors with these arguments is timed doing so. */
-async function timeFunction(local: LocalGame, me: Player, declared: ApiFunction) {
-  const args = sampleArguments(declared);
-  const call = [fullName(declared), ...args.map((_, index) => `a${index}`)].join(', ');
+async function timeFunction(local: LocalGame, me: Player, { call: args }: Timed) {
+  const call = args.map((_, index) => `a${index}`).join(', ');
   const code = `local farthest = ${local.world.rooms.size}
     ${args.map((value, index) => `local a${index} = ${value}`).join('\n')}
     calls = 0
@@ -61,6 +93,7 @@ async function timeFunction(local: LocalGame, me: Player, declared: ApiFunction)
   for (let round = 0; round < 3; round++) {
     const script = local.reload(me);
     const activity = { routine: script.main.routine('bench'), character: me };
+    script.runner.beginStep();
     const loop = busyMs(() => script.enter(activity, () => script.state.run(code)));
     if (loop < best.loop)
       best = { loop, microseconds: (loop * 1000) / Number(script.state.globals.get('calls')) };
@@ -78,22 +111,17 @@ async function timeFunctions({ rooms, players, crowd, items }: typeof SMALL) {
     local.enter(botName(index), local.room(index < crowd ? VNUM : index));
   for (const holder of [me, me.room]) local.supply(holder, 2 * VNUM, items);
   const times = [];
-  for (const declared of API_FUNCTIONS) times.push(await timeFunction(local, me, declared));
+  for (const timed of TIMED) times.push(await timeFunction(local, me, timed));
   await local.stop();
   return times;
 }
 
 const [small, large] = [await timeFunctions(SMALL), await timeFunctions(LARGE)];
-const rows = API_FUNCTIONS.map((declared, index): [string, number, number, number] => {
+const rows = TIMED.map(({ name }, index): [string, number, number, number] => {
   const [inSmall = UNTIMED, inLarge = UNTIMED] = [small[index], large[index]];
-  return [
-    fullName(declared),
-    inSmall.microseconds,
-    inLarge.microseconds,
-    Math.max(inSmall.loop, inLarge.loop),
-  ];
+  return [name, inSmall.microseconds, inLarge.microseconds, Math.max(inSmall.loop, inLarge.loop)];
 });
-heading(`${rows.length} functions`);
+heading(`${rows.length} functions, methods and setters`);
 tabulateWorst(['small world, µs', 'large world, µs', 'endless loop, ms'], rows);
 report('The median call in the small world', median(small.map(({ microseconds }) => microseconds)), 'µs');
 report('The median call in the large world', median(large.map(({ microseconds }) => microseconds)), 'µs');

@@ -47,6 +47,8 @@ export interface Command<Actor extends Character = Character> {
   inFull?: boolean;
   /** Its arguments may hold a password, so scripts, logs and snoops never see them. */
   secret?: boolean;
+  /** After one word, its arguments are another command line, which may be a secret one. */
+  carriesLine?: boolean;
   /** Its arguments are meant for some and not for others, so only the operator's scripts see them. */
   private?: boolean;
   /** Only the player's own typing can run it: not `force`, `order` or a script. */

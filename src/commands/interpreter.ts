@@ -1,10 +1,11 @@
 import { POSITIONS } from '../content/vocabulary.ts';
 import { attempt, refuse } from '../rules/refusal.ts';
+import { sealed } from '../text/markup.ts';
 import { didYouMean, nearMatches } from '../text/suggest.ts';
+import { splitWord } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import { CommandTable } from './command-table.ts';
 import type { Command } from './command.ts';
-import { sealed } from '../text/markup.ts';
 
 /** Commands that run commands, such as `force` and `at`, may nest this deep. */
 const DEEPEST_NESTING = 24;
@@ -80,7 +81,7 @@ export class Interpreter {
     if (this.depth > DEEPEST_NESTING) refuse('Too many commands are running inside one another.');
     const command = this.commands.find(actor, word, this.trustOf(actor));
     const { events } = actor.world;
-    const isSecret = hidesText(word, command);
+    const isSecret = hidesText(word, command) || this.carriesSecret(actor, command, text);
     if (isSecret) onSecret?.();
     const shownText = isSecret ? '' : text;
     const request = {
@@ -98,6 +99,13 @@ export class Interpreter {
     requireReady(actor, command);
     events.emit('commanded', { character: actor, command, text: shownText });
     command.run({ actor, text, interpreter: this, typed });
+  }
+
+  private carriesSecret(actor: Character, command: Command | undefined, text: string, depth = 0): boolean {
+    if (!command?.carriesLine || depth > DEEPEST_NESTING) return false;
+    const [word, rest] = splitCommand(splitWord(text)[1]);
+    const inner = this.commands.find(actor, word, actor.trust);
+    return rest !== '' && (hidesText(word, inner) || this.carriesSecret(actor, inner, rest, depth + 1));
   }
 
   private suggestion(actor: Character, word: string): string {

@@ -11,6 +11,7 @@ const ownTyping = { category: 'character', position: 'sleeping', typedOnly: true
 const alias = forPlayers({
   ...ownTyping,
   name: 'alias',
+  carriesLine: true,
   usage: ['', 'WORD', 'WORD LINE'],
   help: 'List your aliases, see one, or make WORD stand for a command. What you type after it takes the place of $*, or goes on the end.',
   run({ actor, text, interpreter }) {

@@ -102,6 +102,7 @@ export const groupCommands: Command[] = [
   },
   {
     name: 'order',
+    carriesLine: true,
     category: 'groups',
     usage: ['WHO COMMAND', 'all COMMAND'],
     help: 'Give a command to your pet, or to a mob that you have charmed.',

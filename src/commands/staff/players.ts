@@ -4,15 +4,16 @@ import { leaveGame } from '../../rules/presence.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { restore } from '../../rules/regeneration.ts';
 import { curriculum, PROFICIENCY } from '../../rules/skills/proficiency.ts';
+import { abridgedTable } from '../../text/layout.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import { completeWord, counted, parseCount, splitWord, splitWords } from '../../text/words.ts';
 import type { Player } from '../../world/player.ts';
 import type { CommandCall } from '../command.ts';
-import { abridgedTable } from '../../text/layout.ts';
 import { RANK, requireSubordinatePlayer, requireSubordinates, staffCommand } from './authority.ts';
 
 const force = staffCommand(RANK.moderator, {
   name: 'force',
+  carriesLine: true,
   usage: ['WHO LINE', 'all LINE'],
   help: 'Make someone run a command, with their own trust and never yours.',
   run(call) {

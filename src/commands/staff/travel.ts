@@ -32,6 +32,7 @@ export const goto = staffCommand(RANK.immortal, {
 
 const at = staffCommand(RANK.immortal, {
   name: 'at',
+  carriesLine: true,
   usage: ['VNUM LINE', 'WHO LINE'],
   help: 'Run one command as if you were somewhere else.',
   peaceful: true,

@@ -17,6 +17,8 @@ import type { States } from '../states/states.ts';
 import type { Authority } from './authority.ts';
 import type { Creations } from './creations.ts';
 
+const WORK_PER_CHARACTER_LISTED = 20;
+
 /** What the functions and methods of the API work with. Nothing but a `Call` hands it out. */
 export interface Services {
   world: World;
@@ -98,7 +100,9 @@ export class Call {
   /** Leaves out staff who are invisible to the code's owner. */
   seen<Seen extends Character>(characters: Iterable<Seen>): Seen[] {
     const { authority } = this;
-    return [...characters].filter((character) => authority.sees(character));
+    const all = [...characters];
+    this.lua.charge(all.length * WORK_PER_CHARACTER_LISTED);
+    return all.filter((character) => authority.sees(character));
   }
 
   findPlayer(name: string): Player | undefined {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { withBuilder } from '../../support/builders.ts';
 import { PASSWORD } from '../../support/game.ts';
-import { ADMIN, lua, SCRIPT_AREA, scriptedGame } from '../../support/scripts.ts';
+import { ADMIN, logged, lua, SCRIPT_AREA, scriptedGame } from '../../support/scripts.ts';
 
 const onSpeech = (code: string) => `mud.on_room(100, "speech", function(self, actor) ${code} end)`;
 
@@ -282,4 +282,19 @@ describe("an area's part of the store", () => {
     expect(bea.type('luastore plot.yaml clear')).toContain('Deleted 69 keys');
     expect(fill(0)).toBe('true\n');
   });
+});
+
+test.each([
+  'at 2 password old moonrise',
+  'alias p at 2 pasword old moonrise',
+  'force ann password old moonrise',
+])('a password inside another command reaches no hook and no audit log: %s', async (line) => {
+  const { game, zeus } = await withBuilder({
+    startup: 'function commanded(name, text) print("saw", name, text) end',
+  });
+  zeus.type(line);
+  expect(logged(game)).toContain(`saw\t${line.split(' ')[0]}`);
+  expect(logged(game) + readFileSync(join(game.folder, 'players', 'audit.log'), 'utf8')).not.toContain(
+    'moonrise',
+  );
 });

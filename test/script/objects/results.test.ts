@@ -5,6 +5,7 @@ import { packageFile } from '../../../src/base/package-files.ts';
 import { withBuilder } from '../../support/builders.ts';
 import { startGame } from '../../support/game.ts';
 import { ADMIN, lua, SCRIPT_AREA, scriptedGame } from '../../support/scripts.ts';
+import { onTask, TASK_AREA } from '../../support/tasks.ts';
 import { temporaryFolder } from '../../support/temporary.ts';
 
 const area = {
@@ -36,6 +37,13 @@ describe('methods and `mud.*` functions agree', () => {
       '2000000000  2000000000',
     );
   });
+});
+
+test("a task's reward has its object's level", async () => {
+  const objects = { ...TASK_AREA.objects, 23: area.objects[25] };
+  const { ann } = await onTask({ job: 'reward = { item = 23 }' }, { area: { ...TASK_AREA, objects } });
+  ann.type('task finish job');
+  expect(ann.player.items.at(-1)).toMatchObject({ vnum: 23, state: { level: 12 } });
 });
 
 test('`set_flag` sets a flag unless it is given false', async () => {

@@ -22,7 +22,7 @@ function load(call: MethodCall, vnum: number, level: number | undefined, onFloor
 }
 
 function itemsMeant({ lua }: Call, among: readonly Item[], what: Someone): Item[] {
-  lua.charge(among.length * WORK_PER_ITEM);
+  lua.charge((among.length + 2) * WORK_PER_ITEM);
   if (typeof what === 'string') return select(among, what);
   return what instanceof Item ? [what] : [];
 }
