@@ -11,6 +11,8 @@ const SETTINGS_FILE = '.luarc.json';
 const EDITOR_SETTINGS = {
   'runtime.version': 'Lua 5.3',
   'runtime.path': ['lua/?.lua', 'lua/?/init.lua', '?.lua', '?/init.lua'],
+  // Otherwise a plug-in's `require "part"` is taken for any part.lua, in another plug-in or deep in the engine.
+  'runtime.pathStrict': true,
   'workspace.library': [TYPES_FOLDER],
   'workspace.ignoreDir': ['players'],
   // Hooks are global functions, and the names of Lua 5.1 are all there.

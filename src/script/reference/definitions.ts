@@ -1,7 +1,8 @@
 /** What the Lua language server needs to complete and check scripts. */
+import type { RecordKind } from '../../content/areas/schema.ts';
 import { type ApiFunction, fullName, parameterName } from '../door/declare.ts';
-import type { Hook } from '../events/declare.ts';
-import { HOOKS } from '../events/index.ts';
+import type { Hook, Trigger } from '../events/declare.ts';
+import { HOOKS, TRIGGERS } from '../events/index.ts';
 import { API_FUNCTIONS, LIBRARIES } from '../library/index.ts';
 import { METHODS } from '../objects/methods/index.ts';
 import { PROPERTIES, type Property } from '../objects/properties.ts';
@@ -49,6 +50,42 @@ forwards = {}`;
 /** Splits at the commas that are not inside angle brackets. */
 const resultsOf = (returns: string | undefined) => returns?.split(/, (?![^<]*>)/) ?? [];
 
+const SELF: Record<RecordKind, string> = { mob: 'mud.Character', object: 'mud.Item', room: 'mud.Room' };
+
+const listOf = (types: Record<string, string>) =>
+  Object.entries(types)
+    .map(([name, type]) => `${name}: ${type}`)
+    .join(', ');
+
+/** The type of the function that a script gives for a hook or a trigger. */
+const handlerType = ({ params }: Hook | Trigger, first = {}) =>
+  `fun(${listOf({ ...first, ...params })}): any`;
+
+/** With a filter, and without. */
+function triggerForms(kind: RecordKind): Record<string, string>[] {
+  return TRIGGERS.filter(({ on }) => on.includes(kind)).flatMap((trigger) => {
+    const start = { vnum: 'integer', trigger: `"${trigger.name}"` };
+    const callback = handlerType(trigger, { self: SELF[kind] });
+    return [
+      { ...start, callback },
+      { ...start, filter: 'mud.Filter?', callback },
+    ];
+  });
+}
+
+/** The ways to call a function that its own list of parameters cannot express. */
+function otherForms(declared: ApiFunction): Record<string, string>[] {
+  const name = fullName(declared);
+  const kind = (Object.keys(SELF) as RecordKind[]).find((each) => name === `mud.on_${each}`);
+  if (kind) return triggerForms(kind);
+  if (name === 'mud.on')
+    return HOOKS.map((hook) => ({ hook: `"${hook.name}"`, listener: handlerType(hook) }));
+  // A mob may be followed by where to look for it.
+  return declared.params.who?.type === 'mud.Who'
+    ? [{ who: 'mud.Who', where: 'true|integer', '...': 'any' }]
+    : [];
+}
+
 function defineFunction(declared: ApiFunction): string {
   const params = Object.entries(declared.params);
   return [
@@ -57,10 +94,7 @@ function defineFunction(declared: ApiFunction): string {
       ([name, { type, optional }]) => `---@param ${parameterName(name)}${optional ? '?' : ''} ${type}`,
     ),
     ...resultsOf(declared.returns).map((type) => `---@return ${type}`),
-    // A mob may be followed by where to look for it.
-    ...(declared.params.who?.type === 'mud.Who'
-      ? [`---@overload fun(who: mud.Who, where: true|integer, ...): ${declared.returns ?? 'nil'}`]
-      : []),
+    ...otherForms(declared).map((form) => `---@overload fun(${listOf(form)}): ${declared.returns ?? 'nil'}`),
     `function ${fullName(declared)}(${params.map(([name]) => parameterName(name)).join(', ')}) end`,
   ].join('\n');
 }
