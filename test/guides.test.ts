@@ -1,7 +1,8 @@
 /**
  * Follows each guide of docs/ as a reader would, in a new game called mygame.
  * A block whose first line is a comment that names a file is saved there, or added to its end if the comment says so.
- * In a text block, "$" is the shell, ">" is the administrator and "Bea>" is Bea. Other lines are parts of the answer.
+ * In a text block, "$" is the shell, ">" is the administrator and "Bea>" is Bea. Other lines are parts of the answer,
+ * which goes on after a line such as "(2 seconds pass)".
  */
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -26,9 +27,15 @@ const GUIDES = [
   'maps',
   'game-data',
   'lua-runtime',
+  'scripting',
+  'area-scripts',
+  'plugins',
+  'script-powers',
+  'script-limits',
 ];
 const FILE_COMMENT = /^(?:--|#|\*) ([\w/-]+\.(?:lua|yaml|are))(, at the end)?\n/;
 const COMMAND = /^(\$|\w*>)(?: (.*))?$/;
+const PAUSE = /^\((\d+) seconds pass\)$/;
 const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 
 class Reader {
@@ -36,6 +43,7 @@ class Reader {
   private readonly folder = join(this.cwd, 'mygame');
   private readonly players = new Map<string, TestConnection>();
   private game: TestGame | undefined;
+  private typist: TestConnection | undefined;
 
   constructor() {
     const log = vi.spyOn(console, 'log').mockImplementation(() => {});
@@ -72,9 +80,15 @@ class Reader {
       if (who === 'Ann' && code) player.type(`claim ${code}`);
       this.players.set(who, player);
     }
-    const player = this.players.get(name)!;
+    const player = (this.typist = this.players.get(name)!);
     player.read();
-    return player.type(line);
+    return player.type(line) + player.prompt;
+  }
+
+  /** Gives what whoever typed last sees meanwhile. */
+  wait(seconds: number) {
+    this.game!.pass(4 * seconds);
+    return this.typist!.read();
   }
 }
 
@@ -88,7 +102,9 @@ test.each(GUIDES)('%s.md works as it is written', async (guide) => {
     let answer = '';
     for (const line of body!.split('\n').filter(Boolean)) {
       const [, prompt, typed = ''] = COMMAND.exec(line) ?? [];
-      if (prompt) {
+      const [, seconds] = PAUSE.exec(line) ?? [];
+      if (seconds) answer = reader.wait(Number(seconds));
+      else if (prompt) {
         answer =
           prompt === '$' ? reader.shell(typed) : await reader.type(prompt.slice(0, -1) || 'Ann', typed);
         expect.soft(answer, line).not.toMatch(/^Huh\?/);

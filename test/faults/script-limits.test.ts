@@ -27,7 +27,7 @@ const HOARD = '_G[i] = ("x"):rep(1000000)';
 /** A long word is charged for far more time than it takes, so the job's budget is soon spent. */
 const COSTLY = forever('mud.did_you_mean(("x"):rep(10000), { "a" }) for _ = 1, 10000 do end');
 
-/** One for each limit in docs/lua-runtime.md and docs/scripting.md that ends a call. */
+/** One for each limit in docs/lua-runtime.md and docs/script-limits.md that ends a call. */
 const STOPS: [State, code: string, reason: string][] = [
   ['character', 'while true do end', 'too much work in one call'],
   [

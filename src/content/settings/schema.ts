@@ -59,7 +59,10 @@ export const settingsSchema = z.strictObject({
     .enum(['debug', 'info', 'warn', 'error', 'silent'])
     .default('info')
     .describe('The least that is logged'),
-  watch: z.boolean().default(false).describe("Reloads immortals' scripts whenever a file in lua/ is saved"),
+  watch: z
+    .boolean()
+    .default(false)
+    .describe("Reloads immortals' and areas' scripts when their files are saved"),
   areas: z
     .strictObject({
       path: z.string().default('areas').describe('A folder of YAML or .are files'),
