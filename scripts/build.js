@@ -5,24 +5,35 @@ import { basename, join } from 'node:path';
 const root = join(import.meta.dirname, '..');
 const dist = join(root, 'dist');
 
-const { metafile } = await build({
+const FOR_NODE = {
   absWorkingDir: root,
-  entryPoints: {
-    moonkeep: 'src/cli/main.ts',
-    'writer-thread': 'src/store/writer-thread.ts',
-    'backup-thread': 'src/store/backup-thread.ts',
-    'watchdog-thread': 'src/game/process/watchdog-thread.ts',
-    game: 'src/game/main.ts',
-  },
   outdir: dist,
   bundle: true,
-  // Each verb becomes a chunk of its own, so a call loads only what it needs.
-  splitting: true,
   packages: 'external',
   platform: 'node',
-  format: 'esm',
   target: 'node20',
+};
+
+const { metafile } = await build({
+  ...FOR_NODE,
+  entryPoints: {
+    moonkeep: 'src/cli/main.ts',
+    'backup-thread': 'src/store/backup-thread.ts',
+    game: 'src/game/main.ts',
+  },
+  // Each verb becomes a chunk of its own, so a call loads only what it needs.
+  splitting: true,
+  format: 'esm',
   metafile: true,
+});
+
+// Every game starts these, and a thread starts sooner from one CommonJS file than from modules.
+await build({
+  ...FOR_NODE,
+  entryPoints: ['src/store/writer-thread.ts', 'src/game/process/watchdog-thread.ts'],
+  entryNames: '[name]',
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
 });
 
 const current = new Set(Object.keys(metafile.outputs).map((path) => basename(path)));

@@ -1,4 +1,3 @@
-import { ZodError } from 'zod';
 import { messageOf } from '../base/problem.ts';
 
 const CAUSES: [code: RegExp, cause: string][] = [
@@ -20,10 +19,4 @@ export function describeFailure(error: unknown): string {
   const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1];
   if (cause) return `${cause} (${code})`;
   return messageOf(error);
-}
-
-/** What is wrong with a stored record that would not load, in one line. */
-export function describeDamage(error: unknown): string {
-  const issue = error instanceof ZodError ? error.issues[0] : undefined;
-  return issue ? `${issue.path.join('.') || 'the record'}: ${issue.message}` : describeFailure(error);
 }

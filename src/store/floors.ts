@@ -5,7 +5,7 @@ import { counted } from '../text/words.ts';
 import type { Item } from '../world/item.ts';
 import type { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
-import { describeDamage } from './failure.ts';
+import { describeDamage } from './damage.ts';
 import type { GameDatabase } from './game-database.ts';
 import { belongingsSchema, recordItems, reviveItems } from './item-records.ts';
 import { FLOOR_RECORDS, type RowWrite } from './rows.ts';

@@ -4,7 +4,7 @@ import type { Settings } from '../content/settings/schema.ts';
 import type { World } from '../world/world.ts';
 import { startAutosave } from './autosave.ts';
 import { COINS_PASSED_RECORDS, coinsPassedSchema, countCoinsPassed } from './coins-passed.ts';
-import { describeDamage } from './failure.ts';
+import { describeDamage } from './damage.ts';
 import { Floors } from './floors.ts';
 import { numberItems } from './item-ids.ts';
 import { namesSchema } from './item-records.ts';

@@ -48,7 +48,7 @@ export class WriteQueue {
     gameFolder: string,
     private readonly report: Report,
   ) {
-    this.thread = new Worker(packageFile('dist/writer-thread.js'), { workerData: gameFolder, execArgv: [] });
+    this.thread = new Worker(packageFile('dist/writer-thread.cjs'), { workerData: gameFolder, execArgv: [] });
     this.thread.on('message', (result: WriteResult) => this.finish(result));
   }
 

@@ -17,7 +17,7 @@ export interface WatchdogData {
 export function startWatchdog(folder: string): Watchdog {
   const file = join(folder, 'players', 'running-script.txt');
   const cells = new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
-  const thread = new Worker(packageFile('dist/watchdog-thread.js'), {
+  const thread = new Worker(packageFile('dist/watchdog-thread.cjs'), {
     workerData: { cells, file } satisfies WatchdogData,
     execArgv: [],
     resourceLimits: { maxYoungGenerationSizeMb: 1 },
