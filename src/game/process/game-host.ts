@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { HEARTBEAT_MS, type Handover, type Start, type ToGame } from './protocol.ts';
 import { warmUp } from '../../vm/index.ts';
 import { isError, messageOf, UserError } from '../../base/problem.ts';
@@ -82,7 +82,13 @@ export class GameHost {
     this.stopPulses = keepPulsing(game, loaded.settings.pulse_ms);
     beat();
     void tellGateway({ type: 'ready' });
-    warmUp(loaded.onFault, () => this.stopping).catch(loaded.onFault);
+    this.warmUpOnceNeeded(game, loaded.onFault).catch(loaded.onFault);
+  }
+
+  /** A game that runs no Lua is spared the time and the memory. */
+  private async warmUpOnceNeeded({ scripting }: Game, onFault: Loaded['onFault']): Promise<void> {
+    while (scripting.runtime.workDone === 0) await sleep(HEARTBEAT_MS);
+    await warmUp(onFault, () => this.stopping);
   }
 
   private async handOver(): Promise<void> {
