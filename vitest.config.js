@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -14,7 +15,13 @@ export default defineConfig({
     ],
     // No module holds mutable state, so test files can share a process.
     isolate: false,
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    // Vitest would leave a core idle. One worker more than there are cores fills the waits for disks and servers.
+    maxWorkers: availableParallelism() + 1,
+    // Each process that a test starts would parse these certificates, and none has a use for them.
+    env: { NODE_EXTRA_CA_CERTS: '' },
+    expect: { poll: { timeout: 30_000 } },
+    // These only end a test that hangs, so they leave room for a machine that is ten times slower.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
   },
 });

@@ -43,8 +43,8 @@ function readDataFile<Entry extends z.ZodType>(
   return new Map(inLowerCase(read.data ?? {}));
 }
 
-export function loadContent(folder: string, settings: Settings): Content {
-  const { areas, problems: areaProblems } = loadAreas(resolve(folder, settings.areas.path), settings.areas);
+/** The files of `data/`. No game changes what they hold, so one reading can serve several. */
+export function readRulebook(folder: string): { rulebook: Rulebook; problems: Problem[] } {
   const problems: Problem[] = [];
   const skills = readDataFile(folder, 'skills', RULEBOOK_SCHEMAS.skills, problems);
   const spells = readDataFile(folder, 'spells', RULEBOOK_SCHEMAS.spells, problems);
@@ -56,14 +56,26 @@ export function loadContent(folder: string, settings: Settings): Content {
     ),
     races: readDataFile(folder, 'races', RULEBOOK_SCHEMAS.races, problems),
     help: readDataFile(folder, 'help', RULEBOOK_SCHEMAS.help, problems),
-    socials: new Map([
-      ...readDataFile(folder, 'socials', socialSchema, problems),
-      ...areas.flatMap(({ data }) => inLowerCase(data.socials)),
-    ]),
+    socials: readDataFile(folder, 'socials', socialSchema, problems),
   };
-  const inAreas = [...areaProblems, ...unknownMagic(areas, spells)].map((problem) => ({
+  return { rulebook, problems };
+}
+
+export function loadContent(
+  folder: string,
+  settings: Settings,
+  { rulebook, problems } = readRulebook(folder),
+): Content {
+  const { areas, problems: areaProblems } = loadAreas(resolve(folder, settings.areas.path), settings.areas);
+  const socials = new Map([...rulebook.socials, ...areas.flatMap(({ data }) => inLowerCase(data.socials))]);
+  const inAreas = [...areaProblems, ...unknownMagic(areas, rulebook.spells)].map((problem) => ({
     ...problem,
     file: join(settings.areas.path, problem.file),
   }));
-  return { areas, rulebook, problems: [...inAreas, ...problems], rulebookIsSound: !problems.some(isError) };
+  return {
+    areas,
+    rulebook: { ...rulebook, socials },
+    problems: [...inAreas, ...problems],
+    rulebookIsSound: !problems.some(isError),
+  };
 }

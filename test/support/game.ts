@@ -1,6 +1,9 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { loadContent } from '../../src/game/content.ts';
+import { packageFile } from '../../src/base/package-files.ts';
+import { loadContent, readRulebook } from '../../src/game/content.ts';
 import { Driver } from '../../src/tools/testing/driver.ts';
 import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { formatProblem } from '../../src/base/problem.ts';
@@ -14,6 +17,8 @@ export const TWO_ROOMS = {
   1: { name: 'Hall', exits: { north: 2 } },
   2: { name: 'Yard', exits: { south: 1 } },
 };
+
+const SHIPPED_RULEBOOK = readRulebook(packageFile('.'));
 
 export interface GameSetup {
   /** One area, as it would be written in YAML. Its name and rooms may be left out. */
@@ -40,7 +45,8 @@ export class TestGame extends Driver {
       limits: { connections_per_address: 100_000, commands_per_second: 100_000 },
       ...overrides,
     });
-    const content = loadContent(folder, settings);
+    const rulebook = existsSync(join(folder, 'data')) ? readRulebook(folder) : SHIPPED_RULEBOOK;
+    const content = loadContent(folder, settings, rulebook);
     const errors = content.problems.filter(({ severity }) => severity === 'error');
     if (errors.length > 0 && !despiteErrors) throw new Error(errors.map(formatProblem).join('\n'));
     const logs: TestGame['logs'] = [];
