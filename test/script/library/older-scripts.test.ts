@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packageFile } from '../../src/base/package-files.ts';
-import { die } from '../../src/rules/combat/death.ts';
-import { ADMIN, lua, readStateFile, SCRIPT_AREA, scriptedGame } from '../support/scripts.ts';
+import { packageFile } from '../../../src/base/package-files.ts';
+import { die } from '../../../src/rules/combat/death.ts';
+import { ADMIN, lua, readStateFile, SCRIPT_AREA, scriptedGame } from '../../support/scripts.ts';
 
 const FIXTURES = packageFile('test/fixtures/second-release');
 const files = Object.fromEntries(

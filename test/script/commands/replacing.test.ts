@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ADMIN, lua, scriptedGame } from '../support/scripts.ts';
+import { ADMIN, lua, scriptedGame } from '../../support/scripts.ts';
 
 test('a script wraps a built-in command, under its abbreviations too, until it cancels', async () => {
   const game = scriptedGame(`

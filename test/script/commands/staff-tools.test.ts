@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { writeTypes } from '../../src/cli/types.ts';
-import { ADMIN, lua, scriptedGame, writeScript } from '../support/scripts.ts';
-import { temporaryFolder } from '../support/temporary.ts';
+import { writeTypes } from '../../../src/cli/types.ts';
+import { ADMIN, lua, scriptedGame, writeScript } from '../../support/scripts.ts';
+import { temporaryFolder } from '../../support/temporary.ts';
 
 test('the console prints values as they are, takes more lines, and is for staff alone', async () => {
   const game = scriptedGame();

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { ADMIN, scriptedGame } from '../support/scripts.ts';
+import { ADMIN, scriptedGame } from '../../support/scripts.ts';
 
 test.each(['mud.store_count "n"', 'mud.room_info()', 'local _ = ("x"):rep(200000)'])(
   'a background job is paused even when nearly all its work is in %s',

@@ -8,7 +8,7 @@ import {
   scriptedGame,
   stateFilePath,
   writeScript,
-} from '../support/scripts.ts';
+} from '../../support/scripts.ts';
 
 /** In the manner of the first release: globals, a bare dofile and a hand-written `saving`. */
 const COUNTING = `

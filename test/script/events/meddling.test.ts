@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { HOOKS } from '../../src/script/events/index.ts';
-import { Dice } from '../../src/world/dice.ts';
-import { withContents } from '../../src/world/item.ts';
-import { logged, SCRIPT_AREA, scriptedGame } from '../support/scripts.ts';
+import { HOOKS } from '../../../src/script/events/index.ts';
+import { Dice } from '../../../src/world/dice.ts';
+import { withContents } from '../../../src/world/item.ts';
+import { logged, SCRIPT_AREA, scriptedGame } from '../../support/scripts.ts';
 
 /** Now and then, any hook pulls the rug from under the rule that fired it. */
 const MEDDLING = `

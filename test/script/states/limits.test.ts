@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { ADMIN, logged, lua, scriptedGame } from '../support/scripts.ts';
+import { ADMIN, logged, lua, scriptedGame } from '../../support/scripts.ts';
 
 test.each([
   ['hook recursion', 'function got_object() mud.oinvoke(20) end mud.oinvoke(20)', 'hooks set each other off'],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { PULSES } from '../../src/world/clock.ts';
-import { ADMIN, lua, SCRIPT_AREA, scriptedGame } from '../support/scripts.ts';
+import { PULSES } from '../../../src/world/clock.ts';
+import { ADMIN, lua, SCRIPT_AREA, scriptedGame } from '../../support/scripts.ts';
 
 const ANNOUNCING =
   `before_get got_object wear took_off lost_object give bribe speech spoke buy drop before_move entered_room
