@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import vitest from '@vitest/eslint-plugin';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -54,7 +55,28 @@ export default tseslint.config(
   js.configs.recommended,
   tseslint.configs.strict,
   { rules: { 'no-undef': 'off', eqeqeq: 'error' } },
-  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['test/**'],
+    plugins: { vitest },
+    rules: {
+      ...vitest.configs.recommended.rules,
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      'vitest/no-disabled-tests': 'error',
+      // A helper that asserts is named for it. These methods of the clients fail unless their text comes.
+      'vitest/expect-expect': [
+        'error',
+        { assertFunctionNames: ['expect*', '**.expect', '**.sees', '**.command', 'fc.assert'] },
+      ],
+      'vitest/valid-expect': ['error', { maxArgs: 2 }],
+      'vitest/require-to-throw-message': 'error',
+      'vitest/require-awaited-expect-poll': 'error',
+      'vitest/no-restricted-vi-methods': [
+        'error',
+        { waitFor: 'It gives up after a second. Use `eventually`.' },
+      ],
+    },
+  },
+  { files: ['test/**'], ignores: ['**/*.test.ts'], rules: { 'vitest/no-standalone-expect': 'off' } },
   {
     files: ['src/**'],
     ignores: ['src/web/client/**'],

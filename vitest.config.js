@@ -19,7 +19,7 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     // Each process that a test starts would parse these certificates, and none has a use for them.
     env: { NODE_EXTRA_CA_CERTS: '' },
-    expect: { poll: { timeout: 30_000 } },
+    expect: { poll: { timeout: 90_000, interval: 10 } },
     // These only end a test that hangs, so they leave room for a machine that is ten times slower.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -92,6 +92,7 @@ class Reader {
   }
 }
 
+/* eslint-disable vitest/no-conditional-expect -- `linesChecked` shows that they ran */
 test.each(GUIDES)('%s.md works as it is written', async (guide) => {
   const page = readFileSync(packageFile(`docs/${guide}.md`), 'utf8');
   const reader = new Reader();

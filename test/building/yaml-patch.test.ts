@@ -83,6 +83,7 @@ test.each([
   ['by hand', BY_HAND],
   ['by the game', areaToYaml(read(BY_HAND))],
 ])('any run of edits to a file written %s reads back as it was made', (_how, original) => {
+  let rewrites = 0;
   fc.assert(
     fc.property(fc.array(fc.array(change, { maxLength: 4 }), { maxLength: 4 }), (saves) => {
       let source = original;
@@ -91,10 +92,12 @@ test.each([
         const after = edits.reduce(applyIfValid, before);
         source = patchYaml(source, before, after);
         expect(read(source)).toEqual(after);
+        if (source !== original) rewrites++;
       }
       for (const comment of original.match(/# (first|second|third|last)/g) ?? [])
         expect(source).toContain(comment);
     }),
     { seed: 8, numRuns: 400 },
   );
+  expect(rewrites).toBeGreaterThan(300);
 });

@@ -18,7 +18,9 @@ function validators() {
 }
 
 test('the JSON Schemas accept every shipped file', () => {
-  for (const [pattern, validate] of validators()) {
+  const byPattern = validators();
+  expect([...byPattern.keys()]).toEqual(expect.arrayContaining(['moonkeep.yaml', 'areas/*.yaml']));
+  for (const [pattern, validate] of byPattern) {
     const folder = packageFile(dirname(pattern));
     const files = readdirSync(folder).filter((file) => file.endsWith(basename(pattern).replace('*', '')));
     expect(files).not.toEqual([]);

@@ -32,6 +32,7 @@ class Terminal {
   }
 
   expect(pattern: RegExp) {
+    // eslint-disable-next-line vitest/no-standalone-expect
     return eventually(() => expect(this.screen.slice(this.readTo)).toMatch(pattern));
   }
 
@@ -85,7 +86,8 @@ test('telnet in character mode is heard, with backspace and UTF-8', async () => 
   await terminal.createCharacter();
   await terminal.type('\x1d', /telnet>/);
   await terminal.type('mode character', /character/);
-  await terminal.type('\rsay caff\x7fé', /You say 'café'/);
+  await terminal.type('\rsay caff\x7fé', /You say '.*'/);
+  expect(terminal.screen).toContain("You say 'café'");
 });
 
 describe('TinTin++', () => {

@@ -150,13 +150,13 @@ describe('writing', () => {
 });
 
 test('describes every field in its JSON Schema', () => {
-  const undescribed = [];
+  const fields = [];
   JSON.stringify(z.toJSONSchema(areaSchema, { io: 'input' }), (key, value) => {
-    if (key === 'properties')
-      undescribed.push(...Object.keys(value).filter((name) => !value[name].description && !value[name].$ref));
+    if (key === 'properties') fields.push(...Object.entries(value));
     return value;
   });
-  expect(undescribed).toEqual([]);
+  expect(fields.length).toBeGreaterThan(100);
+  expect(fields.filter(([, field]) => !field.description && !field.$ref)).toEqual([]);
 });
 
 describe('docs/areas.md', () => {
@@ -174,6 +174,7 @@ describe('docs/areas.md', () => {
       if (key === 'enum') words.push(...value);
       return value;
     });
+    expect(words).toEqual(expect.arrayContaining(['exits', 'sentinel']));
     expect(words.filter((word) => !page.includes(`\`${word}\``) && !page.includes(` ${word}: `))).toEqual([]);
   });
 });

@@ -63,5 +63,7 @@ test('has every setting in docs/settings.md', () => {
     return Object.entries(schema.shape).flatMap(([key, inner]) => keysOf(inner, [...path, key]));
   }
   const page = readFileSync(packageFile('docs/settings.md'), 'utf8');
-  expect(keysOf(settingsSchema, []).filter((key) => !page.includes(`\`${key}\``))).toEqual([]);
+  const keys = keysOf(settingsSchema, []);
+  expect(keys).toEqual(expect.arrayContaining(['port', 'web.port', 'tls.key']));
+  expect(keys.filter((key) => !page.includes(`\`${key}\``))).toEqual([]);
 });

@@ -24,7 +24,7 @@ const HARNESS = String.raw`
   end
   local function try(source) report(pcall(assert((loadstring or load)(source)))) end`;
 
-function compare(interpreter: string, generator: fc.Arbitrary<string>) {
+function expectAgreement(interpreter: string, generator: fc.Arbitrary<string>) {
   const programs = fc.sample(generator, { seed, numRuns });
   const script = [HARNESS, ...programs.map((program) => `try [==[${program} ]==]`)].join('\n');
   const reference = execFileSync(interpreter, ['-'], {
@@ -49,5 +49,5 @@ describe.each([
   ['lua5.3', { ...FOR_BOTH, ...FOR_5_3 }],
   ['lua5.1', { ...FOR_BOTH, ...FOR_5_1 }],
 ])('agrees with %s', (interpreter, generators) => {
-  test.each(Object.entries(generators))('on %s', (_, generator) => compare(interpreter, generator));
+  test.each(Object.entries(generators))('on %s', (_, generator) => expectAgreement(interpreter, generator));
 });

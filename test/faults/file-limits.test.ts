@@ -4,6 +4,7 @@ import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MOONKEEP } from '../support/cli.ts';
+import { PATIENCE_MS } from '../support/eventually.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 
 const times = (count, write) => Array.from({ length: count }, (_, index) => write(index + 1)).join('');
@@ -14,7 +15,7 @@ function run(...args) {
     encoding: 'utf8',
     env: { ...process.env, NODE_OPTIONS: '--max-old-space-size=128' },
     maxBuffer: 2 ** 26,
-    timeout: 30_000,
+    timeout: PATIENCE_MS,
   });
   expect(stderr).not.toMatch(/^\s+at |heap/m);
   return { status, lines: (stdout + stderr).split('\n') };

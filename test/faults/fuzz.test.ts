@@ -14,7 +14,7 @@ import { temporaryFolder } from '../support/temporary.ts';
 const seed = Number(process.env.SEED ?? 1);
 const effort = Number(process.env.EFFORT ?? 1);
 const runs = (count: number) => ({ seed, numRuns: count * effort });
-const patience = { timeout: 60_000 * effort };
+const patience = { timeout: 180_000 * effort };
 
 const oneOf = (words: string) => fc.constantFrom(...words.split(' '));
 const joined = (part: fc.Arbitrary<string>, maxLength: number, between = '') =>
@@ -139,6 +139,7 @@ test.each([
     joined(word, 4, ' '),
   );
 
+  const answers = new Set();
   for (const [command, words] of fc.sample(line, runs(2000))) {
     const typed = `${command} ${words}`;
     game.game.sessions.byId.get(ann.id)!.router.forgetQuestions();
@@ -147,7 +148,9 @@ test.each([
     game.pass(1);
     const answer = ann.read();
     expect(answer, typed).not.toMatch(/\[object \w+\]|native code|\bundefined\b/);
+    answers.add(answer);
   }
+  expect(answers.size).toBeGreaterThan(300);
   expect(ann.closed).toBe(false);
   expect(game.logs.filter((record) => record.level >= 50)).toEqual([]);
 });

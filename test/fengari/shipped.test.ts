@@ -23,7 +23,7 @@ function check(
     const place = places.get(shipped.name);
     if (place)
       test(`${shipped.name} fails as expected`, () => expect(run(shipped) ?? 'It passed.').toContain(place));
-    else test(shipped.name, () => expect(run(shipped)).toBeUndefined());
+    else test(`${shipped.name} passes`, () => expect(run(shipped)).toBeUndefined());
   }
 }
 

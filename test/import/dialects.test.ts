@@ -296,5 +296,6 @@ test('tells the dialect of each file in a folder of all four', () => {
     Object.fromEntries(DIALECTS.map((name) => [`${name}.are`, sample(`${name}.are`)])),
   );
   expect(report).toEqual([]);
+  expect(areas).toHaveLength(DIALECTS.length);
   for (const { file, data } of areas) expect(data).toEqual(loadSample(file.replace('.are', '')).data);
 });

@@ -222,8 +222,12 @@ describe('SMAUG programs', () => {
   });
 
   test('end when a check asks about nobody', async () => {
-    const { game, after } = await play('merc', 'mob rand 100\nif ispc($r)\nelse\nmpmload 10\nendif');
+    const { game, after } = await play(
+      'merc',
+      'mob rand 100\nmpoload 20\nif ispc($r)\nelse\nmpmload 10\nendif',
+    );
     after('north', 2 * PULSES.mobile);
+    expect(game.world.objectPrototypes.get(20)!.count).toBeGreaterThan(0);
     expect(game.world.mobPrototypes.get(10)!.alive.size).toBe(0);
   });
 

@@ -24,7 +24,7 @@ function prepareGame(home: string) {
 }
 
 /** Runs a recipe that ends by serving a game, plays that, and shuts it down. */
-async function play(recipe: string, cwd: string, env: NodeJS.ProcessEnv) {
+async function expectToPlay(recipe: string, cwd: string, env: NodeJS.ProcessEnv) {
   const child = spawn('sh', ['-ec', recipe], { cwd, env, detached: true });
   const exited = once(child, 'close');
   onTestFinished(() => void (child.exitCode ?? process.kill(-child.pid!, 'SIGKILL')));
@@ -86,19 +86,19 @@ describe.each([OLDEST, NEWEST])('on Node.js $node with npm $npm', (pair) => {
 
   test('a checkout plays', async () => {
     writeFileSync(join(checkout, 'moonkeep.yaml'), SETTINGS);
-    await play(FROM_CHECKOUT.split('\n')[0], checkout, env());
+    await expectToPlay(FROM_CHECKOUT.split('\n')[0], checkout, env());
   });
 
-  test('a global install plays', () => play(GLOBALLY, prepareGame(checkout), env()));
+  test('a global install plays', () => expectToPlay(GLOBALLY, prepareGame(checkout), env()));
 
   test('an install from a git URL plays', async () => {
     const recipe = FROM_GIT.replace(/git\+\S+/, `git+${pathToFileURL(checkout)}`);
-    await play(recipe, prepareGame(temporaryFolder()), env());
+    await expectToPlay(recipe, prepareGame(temporaryFolder()), env());
   });
 
   test('the packed file plays through npx', async () => {
     const npx = `npx --yes --package '${packedBy(pair)}' moonkeep`;
-    await play(`${npx} init mygame && ${npx} serve mygame`, prepareGame(temporaryFolder()), env());
+    await expectToPlay(`${npx} init mygame && ${npx} serve mygame`, prepareGame(temporaryFolder()), env());
   });
 });
 
@@ -129,7 +129,7 @@ describe('an installed package', () => {
     const [home, env] = [temporaryFolder(), toolchains.get(NEWEST)!];
     await shell(`tar -xzf '${packedBy(NEWEST)}' --strip-components=1 && mv dist shipped`, home, env);
     writeFileSync(join(home, 'moonkeep.yaml'), SETTINGS);
-    await play('npm install && npm start', home, env);
+    await expectToPlay('npm install && npm start', home, env);
     // The name of each chunk is a hash of what it holds.
     expect(readdirSync(join(home, 'dist'))).toEqual(readdirSync(join(home, 'shipped')));
   });

@@ -45,7 +45,7 @@ describe('render', () => {
       const wrapped = render(text, 24, width);
       for (const line of wrapped.split('\r\n')) expect(stringWidth(line)).toBeLessThanOrEqual(width);
       expect(squeezed(wrapped)).toBe(squeezed(render(text, 24)));
-      if (wrapped.includes('\x1b')) expect(wrapped.split('\x1b').at(-1)).toMatch(/^\[0m/);
+      expect(`\x1b[0m${wrapped}`.split('\x1b').at(-1)).toMatch(/^\[0m/);
     });
     fc.assert(holds, { seed: 1, numRuns: 300 });
   });

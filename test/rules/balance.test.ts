@@ -86,7 +86,7 @@ describe.each(CLASSES)('a %s', (calling) => {
     expect(game.world.clock.pulse).toBeGreaterThan(HOUR / 2);
     expect(player.profile.deaths).toBeLessThanOrEqual(3);
     expect(bot.closestCall).toBeLessThan(2 / 3);
-  }, 30_000);
+  });
 
   test('finds a mob of its own level a fair fight, and one far above it deadly', async () => {
     const levels = [5, 20, 35, 50];

@@ -150,10 +150,10 @@ test('a fight has its rounds even if a listener to an earlier event throws', asy
   const { game, nick } = await arena({ mobs: [DUMMY] });
   const { events } = game.world;
   const dummy = game.spawn(1);
-  events.on('hour_passed', () => expect.unreachable());
+  events.on('hour_passed', () => expect.unreachable('a faulty listener'));
   events.postpone('hour_passed', { hour: 0 });
   game.game.interpreter.run(nick.player, 'kill dummy');
-  expect(() => events.deliverPostponed()).toThrow();
+  expect(() => events.deliverPostponed()).toThrow('a faulty listener');
   const before = dummy.hit;
   game.pass(rounds(10));
   expect(dummy.hit).toBeLessThan(before);

@@ -102,7 +102,7 @@ describe('getting and dropping', () => {
       item.vnum === 1 ? false : destroyItem(game.world, item, 'script'),
     );
     ann.type('get all');
-    expect(carried()).toEqual([]);
+    expect([carried(), game.room(1).items.map(({ vnum }) => vnum)]).toEqual([[], [1]]);
   });
 });
 

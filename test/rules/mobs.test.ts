@@ -61,6 +61,7 @@ test.each([
   const ann = await game.login('Ann');
   game.pass(RESET);
   expect(ann.read()).not.toContain('A rat');
+  expect(game.room(2).characters).toMatchObject([{ vnum: 1 }]);
 });
 
 test('an aggressive mob attacks mortals, but not immortals', async () => {

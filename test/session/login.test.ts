@@ -1,5 +1,6 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { PULSES } from '../../src/world/clock.ts';
+import { eventually } from '../support/eventually.ts';
 import { type TestConnection, PASSWORD, startGame } from '../support/game.ts';
 
 const CREATION = ['y', PASSWORD, PASSWORD, 'm', 'warrior', 'human'];
@@ -70,7 +71,7 @@ describe('passwords', () => {
     const connection = game.connect();
     const lines = ['ann', ...CREATION, 'say here'];
     game.game.sessions.receive(lines.map((text) => ({ type: 'line', id: connection.id, text })));
-    await vi.waitFor(() => expect(connection.markup).toContain("You say 'here"));
+    await eventually(() => expect(connection.markup).toContain("You say 'here"));
     expect(connection.read()).not.toContain('Huh');
   });
 

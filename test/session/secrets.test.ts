@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import type { Line } from '../../src/net/messages.ts';
 import { PULSES } from '../../src/world/clock.ts';
+import { eventually } from '../support/eventually.ts';
 import { type Connection, PASSWORD, startGame, type TestGame } from '../support/game.ts';
 
 /** Would be heard by everyone, if it ran. */
@@ -67,7 +68,7 @@ describe('the verdict on a line', () => {
       send(game, pages[1]!, 'An', ahead(PASSWORD)),
       send(game, pages[2]!, ahead(PASSWORD)),
     ];
-    await vi.waitFor(() =>
+    await eventually(() =>
       expect(verdicts.map((read) => read())).toEqual([
         ['answer', 'secret'],
         ['answer', 'refused'],
@@ -113,7 +114,7 @@ describe('a secret that no question takes', () => {
   test('is not run when it is typed twice at the login, though a command behind it is', async () => {
     const { game, offered } = await play();
     const verdicts = send(game, game.connect(), 'Ann', ...[PASSWORD, PASSWORD, 'look'].map(ahead));
-    await vi.waitFor(() => expect(verdicts()).toEqual(['answer', 'secret', 'refused', 'command']));
+    await eventually(() => expect(verdicts()).toEqual(['answer', 'secret', 'refused', 'command']));
     expect(offered).toEqual(['look']);
   });
 
@@ -123,7 +124,7 @@ describe('a secret that no question takes', () => {
     const data = { account: 'Ann', password: PASSWORD };
     game.game.sessions.receive([{ type: 'gmcp', id: client.id, name: 'Char.Login.Credentials', data }]);
     const verdicts = send(game, client, 'Ann', PASSWORD);
-    await vi.waitFor(() => expect(verdicts()).toEqual(['command', 'refused']));
+    await eventually(() => expect(verdicts()).toEqual(['command', 'refused']));
     expect(offered).toEqual(['ann']);
   });
 });
@@ -144,7 +145,7 @@ describe('a question', () => {
     const verdicts = send(game, ann, 'delete', ahead(''), ahead('look'));
     ann.player.link!.ask({ prompt: 'Well? ', answer });
     game.pass(1);
-    await vi.waitFor(() => expect(verdicts()).toEqual(['secret', 'secret', 'command']));
+    await eventually(() => expect(verdicts()).toEqual(['secret', 'secret', 'command']));
     ann.type('yes');
     expect(answer.mock.calls).toEqual([['yes']]);
   });

@@ -18,14 +18,17 @@ test('the worked example of docs/saving.md goes as it says', async () => {
 
   const page = readFileSync(packageFile('docs/saving.md'), 'utf8');
   let output = '';
+  const answers: [output: string, shown: string][] = [];
   for (const [, block] of page.matchAll(/^```console\n(.*?)\n```/gms)) {
     for (const line of block!.split('\n')) {
       if (line.startsWith('$ moonkeep restore')) await game.stop();
       if (line.startsWith('$')) output = moonkeep(line.split(' ').slice(2), { cwd }).stdout;
       else if (line.startsWith('>')) output = nick.type(line.slice(2));
-      else expect(output).toContain(line);
+      else answers.push([output, line]);
     }
   }
+  expect(answers).not.toEqual([]);
+  for (const [given, shown] of answers) expect(given).toContain(shown);
 
   const next = await game.restart();
   const [his, hers] = [await next.login('Nick'), await next.login('Mira')].map(({ player }) => names(player));

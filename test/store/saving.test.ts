@@ -247,9 +247,7 @@ describe('after a crash', () => {
     omar.player.level = 9;
     pia.player.profile.skills.kick = 77;
     const records = connect(game.folder).prepare('SELECT record FROM characters ORDER BY name').pluck();
-    await expect
-      .poll(() => records.all().join(), { timeout: 5000 })
-      .toMatch(/a cap.*"gold":7,.*"level":9,.*"kick":77/);
+    await expect.poll(() => records.all().join()).toMatch(/a cap.*"gold":7,.*"level":9,.*"kick":77/);
   });
 
   test('what a saving hook passed on was saved with its receiver', async () => {

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { AS_ANY_USER, MOONKEEP } from './cli.ts';
+import { eventually } from './eventually.ts';
 import { TWO_ROOMS } from './game.ts';
 import { TelnetClient } from './telnet-client.ts';
 import { temporaryFolder } from './temporary.ts';
@@ -19,8 +20,7 @@ export interface ServerSetup {
   settings?: Record<string, unknown>;
 }
 
-export const eventually = <Result>(check: () => Result) =>
-  vi.waitFor(check, { timeout: 30_000, interval: 20 });
+export { eventually };
 
 /** The built `moonkeep serve`, in a process group of its own that is killed when the test ends. */
 export class TestServer {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import { constants, inflateSync } from 'node:zlib';
 import { onTestFinished } from 'vitest';
+import { PATIENCE_MS } from './eventually.ts';
 import { PASSWORD } from './game.ts';
 
 export const OPTION = {
@@ -30,7 +31,6 @@ const COMMAND = /\xff\xfa[^]*?\xff\xf0|\xff[\xfb-\xfe][^]|\xff[\xef\xf9]/g;
 const COLOUR = /\x1b\[[\d;]*m/g;
 /* eslint-enable no-control-regex */
 const GAME_PROMPT = /<\d+\/\d+hp[^>]*> /;
-const PATIENCE_MS = 30_000;
 
 const fromUtf8 = (bytes: string) => Buffer.from(bytes, 'latin1').toString();
 

@@ -45,7 +45,7 @@ test('a player whose stage is removed goes on from the first that they have not 
 });
 
 test.each([
-  ['removed', undefined, undefined],
+  ['removed', undefined, 'Reloaded'],
   ['a syntax error', 'return {\n name = = }', 'lua/tasks/job.lua:2: unexpected symbol'],
   ['an endless loop', 'while true do end', 'lua/tasks/job.lua:1:'],
   [
@@ -63,11 +63,8 @@ test.each([
   if (text === undefined) rmSync(join(game.folder, 'lua/tasks/job.lua'));
   else writeScript(game, 'tasks/job.lua', text);
   const told = admin.type('luareload');
-  if (complaint)
-    expect([told, logged(game)]).toEqual([
-      expect.stringContaining(complaint),
-      expect.stringContaining(complaint),
-    ]);
+  expect(told).toContain(complaint);
+  expect(logged(game).includes(complaint)).toBe(text !== undefined);
 
   const without = await relog(game, ann);
   slay(game, without, 11);

@@ -60,4 +60,4 @@ test('the naga quest is played over telnet, through a restart and an edit of sta
   expect(await experience()).toBe(before + 20);
   await nick.command('inventory', 'a loaf of bread');
   await nick.command('task finish killnaga', 'You have done that task already.');
-}, 60_000);
+});

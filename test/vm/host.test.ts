@@ -252,9 +252,11 @@ describe('coroutines', () => {
     state.spawn(body).cancel();
     waiting[0].resume();
     state.spawn(body);
-    state.close();
+    state.spawn(body);
     waiting[1].resume();
-    expect(log).toEqual([]);
+    state.close();
+    waiting[2].resume();
+    expect(log).toEqual(['resumed']);
   });
 
   test('in the background do heavy work across turns, and can wait too', () => {

@@ -63,6 +63,7 @@ test('no arguments make a library function fail other than with a Lua error', ()
       .flatMap(functionsOf),
     ...'close flush lines read seek setvbuf write'.split(' ').map((method) => `io.stdout.${method}`),
   ];
+  expect(functions).toEqual(expect.arrayContaining(['_G.pcall', 'string.gsub', 'table.sort']));
   const calls = fc.sample(
     fc.tuple(fc.constantFrom(...functions), fc.array(fc.constantFrom(...ARGUMENTS), { maxLength: 4 })),
     {

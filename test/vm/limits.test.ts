@@ -97,7 +97,7 @@ test('work is counted the same every time', () => {
 
 test('a stop skips message handlers', () => {
   const { fail, log } = luaSandbox().open();
-  fail('xpcall(function() while true do end end, print)');
+  expect(fail('xpcall(function() while true do end end, print)').message).toContain('too much work');
   expect(log).toEqual([]);
 });
 

@@ -36,6 +36,7 @@ test('closing a state gives its share back', () => {
   hoarders[0].state.close();
   const late = open();
   late.run(hold(4096), true);
+  expect(runtime.memory.usedBytes).toBeGreaterThan(0);
   for (const { state } of [late, ...hoarders]) state.close();
   expect(runtime.memory.usedBytes).toBe(0);
 });

@@ -7,6 +7,7 @@ import type { Transport } from '../../src/net/transport.ts';
 import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { BEAT_MS, HOLD_MS, MAX_PAGE_FRAME_BYTES, SUBPROTOCOL } from '../../src/web/protocol.ts';
 import { listenWeb } from '../../src/web/server.ts';
+import { eventually } from '../support/eventually.ts';
 
 afterEach(() => vi.useRealTimers());
 
@@ -108,7 +109,7 @@ describe('admission', () => {
       connect(Number(new URL(url).port), '127.0.0.1').resume(),
     );
     onTestFinished(() => sockets.forEach((socket) => socket.destroy()));
-    await vi.waitFor(() => expect(sockets.filter((socket) => socket.closed)).toHaveLength(3));
+    await eventually(() => expect(sockets.filter((socket) => socket.closed)).toHaveLength(3));
   });
 });
 
@@ -118,7 +119,7 @@ describe('a session', () => {
     const first = await open();
     say('one');
     first.send({ type: 'line', number: 1, text: 'look' });
-    await vi.waitFor(() => expect(told).toEqual(['look']));
+    await eventually(() => expect(told).toEqual(['look']));
     first.socket.terminate();
     say('two');
     say('three');
@@ -126,7 +127,7 @@ describe('a session', () => {
     const second = await open(`${first.token}.1`);
     second.send({ type: 'line', number: 1, text: 'look' });
     second.send({ type: 'gmcp', number: 2, name: 'Core.Ping', data: 1 });
-    await vi.waitFor(() => expect(told).toEqual(['look', { 'Core.Ping': 1 }]));
+    await eventually(() => expect(told).toEqual(['look', { 'Core.Ping': 1 }]));
     expect(second.frames[0]).toMatchObject({ heard: 1, pages: 1 });
     expect(second.frames[0].missed).toBeUndefined();
     expect(second.texts()).toEqual(['two', 'three']);
@@ -143,7 +144,7 @@ describe('a session', () => {
     for (let count = 0; count < 100; count++) say('x'.repeat(10_000));
 
     const second = await open(`${first.token}.0`);
-    await vi.waitFor(() => expect(second.deliveries().at(-1)).toEqual(secret));
+    await eventually(() => expect(second.deliveries().at(-1)).toEqual(secret));
     expect(second.frames[0].missed).toEqual([receipt]);
     expect(second.texts().length).toBeLessThan(30);
   });
@@ -161,7 +162,7 @@ describe('a session', () => {
     players[0]!.deliver({ type: 'output', id: 1, text: 'Goodbye.' });
     players[0]!.close();
     expect([await page.closed, page.texts()]).toEqual(['closed', ['Goodbye.']]);
-    await vi.waitFor(async () => expect(await (await open(`${page.token}.0`)).closed).toBe('expired'));
+    await eventually(async () => expect(await (await open(`${page.token}.0`)).closed).toBe('expired'));
     expect(await (await (await serve()).open(`${page.token}.0`)).closed).toBe('restarted');
   });
 
@@ -184,7 +185,7 @@ describe('a session', () => {
     vi.advanceTimersByTime(3 * BEAT_MS);
     await page.closed;
     expect(told).toEqual([]);
-    await vi.waitFor(() => {
+    await eventually(() => {
       vi.advanceTimersByTime(HOLD_MS.dropped);
       expect(told).toEqual(['(closed)']);
     });
@@ -215,12 +216,12 @@ describe('a session', () => {
     const { open, told } = await serve({}, 100);
     const [hasty, other] = [await open(), await open()];
     hasty.send({ type: 'line', number: 1, text: 'x'.repeat(5000) });
-    await vi.waitFor(() => expect(told).toHaveLength(1));
+    await eventually(() => expect(told).toHaveLength(1));
     hasty.send({ type: 'line', number: 2, text: 'hasty' });
     other.send({ type: 'line', number: 1, text: 'other' });
-    await vi.waitFor(() => expect(told.slice(1)).toEqual(['other']));
+    await eventually(() => expect(told.slice(1)).toEqual(['other']));
     vi.advanceTimersByTime(60_000);
-    await vi.waitFor(() => expect(told.slice(1)).toEqual(['other', 'hasty']));
+    await eventually(() => expect(told.slice(1)).toEqual(['other', 'hasty']));
   });
 
   test('refuses a frame over the limit', async () => {

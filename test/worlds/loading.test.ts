@@ -30,7 +30,8 @@ describe.each(realWorlds())('$name', ({ folder, expected }) => {
       expect(counts, file).toEqual({ ...records, shops, programs: mudprogs });
       expect(countRecords(data), file).toMatchObject(records);
       expect(data.helps.length, file).toBe(helps);
-      if (name) expect(data.name).toBe(String(name).trim());
+      // Some old areas give no name.
+      expect(data.name).toBe(String(name || data.name).trim());
     }
   });
 
@@ -44,18 +45,24 @@ describe.each(realWorlds())('$name', ({ folder, expected }) => {
     expect(helps.find(({ keywords }) => keywords.includes('greeting'))?.text).toMatch(/diku/i);
   });
 
-  test.each(expected.spot_facts)('has $kind $vnum', ({ kind, file, vnum, name, exits, level, item_type }) => {
-    const { data } = areaOf(file);
-    if (kind === 'room') {
-      const room = data.rooms[vnum]!;
-      expect(room.name).toBe(name);
-      expect(Object.fromEntries(Object.entries(room.exits).map(([way, { to }]) => [way, to]))).toEqual(exits);
-    } else if (kind === 'mob') {
-      expect(data.mobs[vnum]).toMatchObject({ short: name, level });
-    } else {
-      const type = typeof item_type === 'number' ? nameOf(item_type, SMAUG_TABLES.itemTypes) : item_type;
-      expect(data.objects[vnum]).toMatchObject({ short: name, type: type.replace('drinkcon', 'drink') });
-    }
+  const factsOf = (wanted: string) => expected.spot_facts.filter(({ kind }) => kind === wanted);
+
+  test.each(factsOf('room'))('has room $vnum', ({ file, vnum, name, exits }) => {
+    const room = areaOf(file).data.rooms[vnum]!;
+    expect(room.name).toBe(name);
+    expect(Object.fromEntries(Object.entries(room.exits).map(([way, { to }]) => [way, to]))).toEqual(exits);
+  });
+
+  test.each(factsOf('mob'))('has mob $vnum', ({ file, vnum, name, level }) => {
+    expect(areaOf(file).data.mobs[vnum]).toMatchObject({ short: name, level });
+  });
+
+  test.each(factsOf('object'))('has object $vnum', ({ file, vnum, name, item_type }) => {
+    const type = typeof item_type === 'number' ? nameOf(item_type, SMAUG_TABLES.itemTypes) : item_type;
+    expect(areaOf(file).data.objects[vnum]).toMatchObject({
+      short: name,
+      type: type.replace('drinkcon', 'drink'),
+    });
   });
 
   test('is the same world once converted to YAML and Lua', () => {

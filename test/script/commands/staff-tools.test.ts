@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { writeTypes } from '../../../src/cli/types.ts';
+import { eventually } from '../../support/eventually.ts';
 import { ADMIN, lua, scriptedGame, writeScript } from '../../support/scripts.ts';
 import { temporaryFolder } from '../../support/temporary.ts';
 
@@ -52,9 +53,9 @@ test('watching reloads immortals, and nobody else, when a script is saved', asyn
     writeScript(game, 'startup.lua', 'function task() send "new" end');
     expect(zeus.type('task')).toBe('new\n');
   };
-  await vi.waitFor(saveAndCheck, { interval: 400, timeout: 8000 });
+  await eventually(saveAndCheck, 400);
   expect(nick.type('task')).toBe('old\n');
-}, 10_000);
+});
 
 test("the editor's definitions are valid Lua, and its settings are never overwritten", async () => {
   const folder = temporaryFolder();

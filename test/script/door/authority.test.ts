@@ -194,13 +194,20 @@ describe("a builder's console", () => {
     'function speech() mud.character("Ann").gold = 5 end',
     'mud.command("say", function() mud.sleep(0) fine "Ann" end)',
     '_G.speech = fine',
-    'getmetatable("").__index = function() fine "Ann" end',
   ])('lends its timers and listeners no more than it has: %s', async (code) => {
     const { game, bea, ann } = await withBuilder({ startup: STARTUP });
-    lua(bea, code);
-    bea.type('say Ann');
+    const seen = lua(bea, code) + bea.type('say Ann');
     game.pass(2);
+    expect(seen + bea.read()).toContain('outside your own areas');
     expect(ann.player.gold).toBe(0);
+  });
+
+  test("cannot have its code run by the operator's, as a method of strings", async () => {
+    const { bea, ann } = await withBuilder({
+      startup: `${STARTUP} function speech(text) send(text:upper()) end`,
+    });
+    lua(bea, 'getmetatable("").__index = function() fine "Ann" end');
+    expect([bea.type('say Ann').includes('ANN'), ann.player.gold]).toEqual([true, 0]);
   });
 
   test("looks into the character's state and calls its functions, but changes nothing there", async () => {
@@ -218,6 +225,8 @@ describe("a builder's console", () => {
     const { game, zeus, bea } = await withBuilder();
     zeus.type('advance bea 60');
     lua(bea, 'function char_update() mud.character("Zeus").gold = 5 end');
+    game.passUntil(() => zeus.player.gold === 5, 240);
+    zeus.player.gold = 0;
     zeus.type('advance bea 51');
     game.pass(240);
     expect(zeus.player.gold).toBe(0);

@@ -2,31 +2,52 @@ import { expect, test } from 'vitest';
 import { HOOKS } from '../../../src/script/events/index.ts';
 import { Dice } from '../../../src/world/dice.ts';
 import { withContents } from '../../../src/world/item.ts';
-import { logged, SCRIPT_AREA, scriptedGame } from '../../support/scripts.ts';
+import { ADMIN, logged, lua, SCRIPT_AREA, scriptedGame } from '../../support/scripts.ts';
 
-/** Now and then, any hook pulls the rug from under the rule that fired it. */
+/** Ways to pull the rug from under a rule, each with something that it changes if it works. */
+const TRICKS = {
+  'mud.purgemob(10)': 'mud.mobinworld(10)',
+  'mud.purgemob(11)': 'mud.mobinworld(11)',
+  'mud.damage(10, 999)': 'mud.mobinworld(10)',
+  'mud.damage(me, 999)': 'mud.room()',
+  'mud.damage("Ann", 999)': 'mud.room "Ann"',
+  'mud.transfer(me, math.random(4))': 'mud.room()',
+  'mud.transfer("Ann", math.random(4))': 'mud.room "Ann"',
+  'mud.transfer(10, math.random(4))': 'mud.character(10)',
+  'for vnum = 20, 22 do mud.destroy_item(vnum, 9) end': '#mud.inventory()',
+  'purged = purged + mud.purgeobj(math.random(20, 22))': 'purged',
+  'mud.interpret "drop all"': '#mud.inventory()',
+  'mud.interpret "get all"': '#mud.inventory()',
+  'mud.interpret "give all ann"': '#mud.inventory()',
+  'mud.interpret "follow self"': 'me.master',
+  'me.gold = 0': 'me.gold',
+};
+
+/** These wait until the script is over, so the test sees for itself that they worked. */
+const QUITS = [
+  'mud.stop_fighting(); if math.random(4) == 1 then mud.interpret "quit" end',
+  'mud.force("Ann", "quit")',
+];
+
+const HOOK_NAMES = HOOKS.filter(({ name, kind }) => kind === 'character' && name !== 'labelling').map(
+  ({ name }) => name,
+);
+
+/** Now and then, any hook plays a trick. One that works is counted in the store, under its own code. */
 const MEDDLING = `
-  local deeds = {
-    function() mud.purgemob(10) end,
-    function() mud.purgemob(11) end,
-    function() mud.damage(10, 999) end,
-    function() mud.damage(me, 999) end,
-    function() mud.damage("Ann", 999) end,
-    function() mud.transfer(me, math.random(4)) end,
-    function() mud.transfer("Ann", math.random(4)) end,
-    function() mud.transfer(10, math.random(4)) end,
-    function() mud.destroy_item(math.random(20, 22), 9) end,
-    function() mud.purgeobj(math.random(20, 22)) end,
-    function() mud.interpret "drop all" end,
-    function() mud.interpret "get all" end,
-    function() mud.interpret "give all ann" end,
-    function() mud.interpret "follow self" end,
-    function() mud.stop_fighting(); if math.random(4) == 1 then mud.interpret "quit" end end,
-    function() mud.force("Ann", "quit") end,
-    function() me.gold = 0 end,
-  }
-  for hook in ("${HOOKS.flatMap(({ name, kind }) => (kind === 'character' && name !== 'labelling' ? [name] : [])).join(' ')}"):gmatch "%S+" do
-    mud.on(hook, function() if math.random(12) == 1 then pcall(deeds[math.random(#deeds)]) end end)
+  local tricks, purged = {}, 0
+  local function add(code, play, watch)
+    table.insert(tricks, function()
+      local before = watch()
+      play()
+      if watch() ~= before then mud.store_count(code) end
+    end)
+  end
+  ${[...Object.keys(TRICKS), ...QUITS]
+    .map((code) => `add([[${code}]], function() ${code} end, function() return ${TRICKS[code] ?? 'nil'} end)`)
+    .join('\n')}
+  for hook in ("${HOOK_NAMES.join(' ')}"):gmatch "%S+" do
+    mud.on(hook, function() if math.random(12) == 1 then pcall(tricks[math.random(#tricks)]) end end)
   end`;
 
 const LINES =
@@ -42,40 +63,41 @@ const resets = [1, 2].flatMap((room) => [
 ]);
 const SEEDS = Array.from({ length: Number(process.env.FUZZ_RUNS ?? 1) }, (_, index) => index + 1);
 
-test.each(SEEDS)(
-  'hooks that kill, move, purge and quit leave the world whole (seed %i)',
-  async (seed) => {
-    const area = { ...SCRIPT_AREA, mobs: { ...SCRIPT_AREA.mobs, 11: clerk }, resets, reset_minutes: 0.2 };
-    const game = scriptedGame(MEDDLING, { area, settings: { seed } });
-    const { world } = game;
-    const dice = new Dice(seed);
-    for (let step = 0; step < 1500; step++) {
-      const name = dice.pick(['Nick', 'Ann'])!;
-      if (!world.findPlayer(name)) await game.login(name, { class: name === 'Ann' ? 'mage' : 'warrior' });
-      const player = world.findPlayer(name);
-      if (player) player.gold += 3;
-      if (player) game.game.interpreter.run(player, dice.pick(LINES)!);
-      game.pass(1);
+test.each(SEEDS)('hooks that kill, move, purge and quit leave the world whole (seed %i)', async (seed) => {
+  const area = { ...SCRIPT_AREA, mobs: { ...SCRIPT_AREA.mobs, 11: clerk }, resets, reset_minutes: 0.2 };
+  const game = scriptedGame(MEDDLING, { area, settings: { seed } });
+  const { world } = game;
+  const dice = new Dice(seed);
+  const quitters = new Set();
+  world.events.on('leaving_game', ({ player }) => void quitters.add(player.name));
+  for (let step = 0; step < 1500; step++) {
+    const name = dice.pick(['Nick', 'Ann'])!;
+    if (!world.findPlayer(name)) await game.login(name, { class: name === 'Ann' ? 'mage' : 'warrior' });
+    const player = world.findPlayer(name);
+    if (player) player.gold += 3;
+    if (player) game.game.interpreter.run(player, dice.pick(LINES)!);
+    game.pass(1);
 
-      const rooms = [...world.rooms.values()];
-      const characters = rooms.flatMap((room) => room.characters);
-      const items = withContents([...rooms, ...characters].flatMap((holder) => holder.items));
-      const faults = [
-        ...characters.filter(
-          ({ gone, gold, room, opponent }) => gone || gold < 0 || (opponent && opponent.room !== room),
-        ),
-        ...[...world.players.values()].filter((one) => !characters.includes(one)),
-        ...items.filter(({ gone }) => gone),
-      ].map((thing) => thing.name);
-      for (const { vnum, count } of world.objectPrototypes.values()) {
-        if (items.filter((item) => item.vnum === vnum).length !== count) faults.push(`the count of ${vnum}`);
-      }
-      expect(faults, `step ${step}`).toEqual([]);
+    const rooms = [...world.rooms.values()];
+    const characters = rooms.flatMap((room) => room.characters);
+    const items = withContents([...rooms, ...characters].flatMap((holder) => holder.items));
+    const faults = [
+      ...characters.filter(
+        ({ gone, gold, room, opponent }) => gone || gold < 0 || (opponent && opponent.room !== room),
+      ),
+      ...[...world.players.values()].filter((one) => !characters.includes(one)),
+      ...items.filter(({ gone }) => gone),
+    ].map((thing) => thing.name);
+    for (const { vnum, count } of world.objectPrototypes.values()) {
+      if (items.filter((item) => item.vnum === vnum).length !== count) faults.push(`the count of ${vnum}`);
     }
-    expect(logged(game)).not.toContain('internal error');
-  },
-  30_000,
-);
+    expect(faults, `step ${step}`).toEqual([]);
+  }
+  expect(logged(game)).not.toContain('internal error');
+  expect(quitters).toEqual(new Set(['Nick', 'Ann']));
+  const worked = lua(await game.login('Zeus', ADMIN), 'table.concat(mud.store_keys(), " | ")');
+  expect(Object.keys(TRICKS).filter((code) => !worked.includes(code))).toEqual([]);
+});
 
 test('nothing can be dropped, and so lost, before a character is in a room', async () => {
   const game = scriptedGame('function new_player() mud.oinvoke(20); mud.interpret "drop bread" end');

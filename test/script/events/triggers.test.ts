@@ -28,10 +28,10 @@ describe('triggers', () => {
 
   test('end quietly when their mob has gone during a wait', async () => {
     const { game, nick } = await play(
-      'mud.on_mob(11, "greet", function(self) mud.sleep(1) self:say("Boo") send(self.name) end)',
+      'mud.on_mob(11, "greet", function(self) self:say("Wait") mud.sleep(1) self:say("Boo") send(self.name) end)',
       ADMIN,
     );
-    nick.type('north');
+    expect(nick.type('north')).toContain('Wait');
     nick.type('purge clerk');
     game.pass(8);
     expect(nick.read()).toBe('');

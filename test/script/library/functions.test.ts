@@ -17,14 +17,14 @@ async function scene(startup = '') {
   game.make(22, zeus.player);
   zeus.type('wear ring');
   nick.read();
-  const check = (cases: [code: string, printed: string][]) =>
+  const expectAnswers = (cases: [code: string, printed: string][]) =>
     expect(cases.map(([code]) => [code, lua(zeus, code)])).toEqual(cases);
-  return { game, zeus, nick, check };
+  return { game, zeus, nick, expectAnswers };
 }
 
 test('lookups answer as scripts expect', async () => {
-  const { check } = await scene();
-  check([
+  const { expectAnswers } = await scene();
+  expectAnswers([
     [
       'mud.system_info().PLAYER_DIR, systeminfo.LEVEL_IMMORTAL, get_file_name()',
       '../players/  51  ../players/z/Zeus.lua',
@@ -79,7 +79,7 @@ test('lookups answer as scripts expect', async () => {
 });
 
 test('what does not exist gives no values at all', async () => {
-  const { check } = await scene();
+  const { expectAnswers } = await scene();
   const calls = [
     'mob_info(99)',
     'object_name(99)',
@@ -89,7 +89,7 @@ test('what does not exist gives no values at all', async () => {
     'mobinroom(10, 99)',
     'players_in_room(99)',
   ];
-  check(calls.map((call) => [`select("#", mud.${call})`, '0']));
+  expectAnswers(calls.map((call) => [`select("#", mud.${call})`, '0']));
 });
 
 test('the declared shapes are those of the tables that functions return', async () => {
@@ -147,10 +147,10 @@ test('mistakes are named', async () => {
 });
 
 test('objects and mobs are made and destroyed', async () => {
-  const { game, check } = await scene(
+  const { game, expectAnswers } = await scene(
     'function got_object(vnum) got = vnum end function lost_object(vnum) lost = vnum end',
   );
-  check([
+  expectAnswers([
     ['mud.oinvoke(24, nil), got, mud.oinvoke(23), mud.objinroom(23)', 'true  24  false  1'],
     ['mud.destroy_item(20, 5), lost, mud.possessvnum(20, true), mud.destroy_item(22)', '1  20  1  0'],
     [
@@ -176,8 +176,8 @@ test('objects and mobs are made and destroyed', async () => {
 });
 
 test('output has one line end for each, in any spelling, and reaches those meant', async () => {
-  const { zeus, nick, check } = await scene();
-  check([
+  const { zeus, nick, expectAnswers } = await scene();
+  expectAnswers([
     [String.raw`mud.send_to_char("a\n\rb\r\nc\n") send_nocr(1, 2.5) send(10/2)`, 'a\nb\nc\n12.55'],
     ['mud.msg_char("nick", "one", at.red), mud.msg_char("bob", "x"), mud.msg_room(2, "x")', '1  0  0'],
     ['mud.msg_area(4, "two"), mud.msg_game("three")', 'two\nthree\n2  2'],
@@ -187,8 +187,8 @@ test('output has one line end for each, in any spelling, and reaches those meant
 });
 
 test('the live character follows the game, and some of it can be set', async () => {
-  const { check } = await scene();
-  check([
+  const { expectAnswers } = await scene();
+  expectAnswers([
     ['me.name, me.level, me.room, me.class, me.vnum', 'Zeus  65  1  warrior  nil'],
     [
       'mud.transfer("self", 2) me.hit = -5; me.gold = 12.7; me.alignment = 5000',
@@ -199,8 +199,8 @@ test('the live character follows the game, and some of it can be set', async () 
 });
 
 test('scripts wound, cast and lay on effects', async () => {
-  const { game, zeus, nick, check } = await scene('function killed_mob(vnum) killed = vnum end');
-  check([
+  const { game, zeus, nick, expectAnswers } = await scene('function killed_mob(vnum) killed = vnum end');
+  expectAnswers([
     ['mud.add_affect("nick", { name = "vigour", ticks = 2, modifiers = { str = 3 }, flags = {} })', ''],
     [
       'mud.character_info("nick").mod_str, mud.affected("vigour", "nick"), mud.affects("nick")[1].ticks',
@@ -213,7 +213,7 @@ test('scripts wound, cast and lay on effects', async () => {
   ]);
   expect(nick.player.stat('max_hit') - nick.player.hit).toBe(5);
   lua(zeus, 'mud.cast("armor", 10) mud.damage(mud.character(10), 900, "frost")');
-  check([['killed, mud.mobinroom(10), mud.affected("armor")', '10  1  true']]);
+  expectAnswers([['killed, mud.mobinroom(10), mud.affected("armor")', '10  1  true']]);
   lua(zeus, 'mud.make_trap(2, 1, 2, 1, 4)');
   expect(nick.type('north')).toContain('caught by a dart');
   game.pass(1);
@@ -255,8 +255,8 @@ describe('trust', () => {
 });
 
 test('the older helpers can be required', async () => {
-  const { game, zeus, check } = await scene('require "utilities"; require "wait"');
-  check([
+  const { game, zeus, expectAnswers } = await scene('require "utilities"; require "wait"');
+  expectAnswers([
     [
       'trim("  a b "), round(2.5), capitalize("the Warden"), convert_time(150), convert_time_long(3600)',
       'a b  3  The Warden  3 m  1 hour',

@@ -1,7 +1,8 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { packageFile } from '../../../src/base/package-files.ts';
+import { eventually } from '../../support/eventually.ts';
 import { withBuilder } from '../../support/builders.ts';
 import { startGame } from '../../support/game.ts';
 import { ADMIN, lua, SCRIPT_AREA, scriptedGame } from '../../support/scripts.ts';
@@ -150,14 +151,11 @@ describe("an area's script is read again", () => {
 
   test('under `--watch`', async () => {
     const { game, bea } = await withBuilder({ script: saying('old'), settings: { watch: true } });
-    await vi.waitFor(
-      () => {
-        if (bea.type('word').includes('old'))
-          writeFileSync(join(game.folder, 'areas', 'plot.lua'), saying('new'));
-        expect(bea.type('word')).toBe('new\n');
-      },
-      { timeout: 20_000, interval: 400 },
-    );
+    await eventually(() => {
+      if (bea.type('word').includes('old'))
+        writeFileSync(join(game.folder, 'areas', 'plot.lua'), saying('new'));
+      expect(bea.type('word')).toBe('new\n');
+    }, 400);
   });
 });
 

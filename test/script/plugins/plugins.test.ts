@@ -129,7 +129,7 @@ describe('plug-ins', () => {
   test("do not take the engine's libraries with them", async () => {
     const { admin } = await play({ 'early.lua': 'require "task"' });
     admin.type('plugins unload early');
-    expect(lua(admin, '#mud.emit("task.request", "start", "none")')).not.toBe('0');
+    expect(lua(admin, '#mud.emit("task.request", "start", "none")')).toMatch(/^[1-9]\d*$/);
   });
 
   test('may be folders with nothing to run', async () => {

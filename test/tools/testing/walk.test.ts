@@ -144,11 +144,11 @@ describe('what the walker catches', () => {
 });
 
 describe('what the walker can do', () => {
-  const passes = async (fields: string, world: World) =>
+  const expectToPass = async (fields: string, world: World) =>
     expect(failures({ job: await walkOne(fields, world) })).toEqual([]);
 
   test('takes a key from a chest whose key a mob has', () =>
-    passes('visit = 4', {
+    expectToPass('visit = 4', {
       objects: { 30: thing('chest', { type: 'container', lid: 'locked', key: 31 }), 31: thing('key') },
       resets: [
         { object: 30, room: 3, contains: [24] },
@@ -157,20 +157,20 @@ describe('what the walker can do', () => {
     }));
 
   test('pulls a lever', () =>
-    passes('visit = 4', {
+    expectToPass('visit = 4', {
       objects: { 30: thing('lever', { type: 'lever', to: 3, direction: 'east' }) },
       resets: [{ object: 30, room: 2 }],
     }));
 
   test('goes by portal, and comes back by recall', () =>
-    passes('visit = 9', {
+    expectToPass('visit = 9', {
       rooms: { 9: { name: 'Island' } },
       objects: { 30: thing('mirror', { type: 'portal', to: 9 }) },
       resets: [{ object: 30, room: 2 }],
     }));
 
   test('searches out a door, and fetches a boat', () =>
-    passes('visit = 9', {
+    expectToPass('visit = 9', {
       rooms: {
         ...yardLeadsEast({ to: 9, door: 'closed', keywords: 'reeds', flags: ['hidden', 'auto'] }),
         9: { name: 'Lake', sector: 'water_noswim', exits: { west: 2 } },
@@ -180,7 +180,7 @@ describe('what the walker can do', () => {
     }));
 
   test('waits for a shop to open, and buys a light for the dark', () =>
-    passes('get = 23', {
+    expectToPass('get = 23', {
       rooms: { ...yardLeadsEast(9), 9: { name: 'Cave', flags: ['dark'], exits: { west: 2 } } },
       mobs: { 30: thing('chandler', { flags: ['sentinel'], shop: { hours: [15, 16] } }) },
       objects: { 30: thing('torch', { type: 'light', cost: 5000 }) },
@@ -195,7 +195,7 @@ describe('what the walker can do', () => {
     }));
 
   test('waits for resets, and tells namesakes apart', () =>
-    passes('collect = 23, from = 30, chance = 30, count = 2', {
+    expectToPass('collect = 23, from = 30, chance = 30, count = 2', {
       mobs: { 30: thing('rat', { level: 60, flags: ['sentinel'] }) },
       resets: [
         { mob: 11, room: 2 },
@@ -211,11 +211,12 @@ describe('what the walker can do', () => {
         { object: 23, room },
       ]),
     });
+    expect(Object.keys(verdicts)).toHaveLength(2);
     expect(failures(verdicts)).toEqual([]);
   });
 
   test('uses what it cannot carry', () =>
-    passes('use = 30, count = 4', {
+    expectToPass('use = 30, count = 4', {
       objects: { 30: thing('well', { type: 'fountain', flags: ['notake'] }) },
       resets: [{ object: 30, room: 3 }],
     }));
