@@ -53,6 +53,7 @@ const SABOTAGES: Sabotage[] = [
 
 /** These take too long for `npm test`. */
 const FURTHER_SABOTAGES: Sabotage[] = [
+  ['saved tables of areas and the MUD are saved late', '(this.save(script), [])', '[]', /trades are out/],
   ['floors are not saved', 'this.floors.takeChanges(thing.vnum)', '[]', /has vanished/],
   ['what leaves a floor stays saved there', 'if (!now.has(key))', 'if (false)', /exists? twice/],
   ["pets' loads are not saved", '[...player.bearers]', '[]', /has vanished/],

@@ -12,9 +12,10 @@ import { acknowledgedSaves } from './acknowledged-saves.ts';
 import { belongings } from './belongings.ts';
 import type { Bot, Pursuit } from './pursuit.ts';
 import { rewards } from './rewards.ts';
+import { scriptedTrades } from './scripted-trades.ts';
 
 /** To put something else to the test, add its pursuit here. */
-const PURSUITS = [belongings, acknowledgedSaves, rewards];
+const PURSUITS = [belongings, acknowledgedSaves, rewards, scriptedTrades];
 
 const ADMINISTRATOR = 'Admin';
 const BOTS = ['Alder', 'Birch', 'Cedar', 'Damson', 'Elder', 'Fig'];
