@@ -1,9 +1,9 @@
+import { LEVEL } from '../content/vocabulary.ts';
 import { capitalise } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import { Player } from '../world/player.ts';
-import { LEVEL } from '../content/vocabulary.ts';
 import { ignores } from './sanctions.ts';
-import { requireVoice } from './speech.ts';
+import { requireFarVoice, requireVoice } from './speech.ts';
 
 export interface Channel {
   name: string;
@@ -53,7 +53,7 @@ export function isTunedTo(player: Player, channel: Channel): boolean {
 
 /** Everyone gets the same line, so that it is made, and later rendered, only once. */
 export function broadcast(speaker: Character, channel: Channel, text: string): void {
-  requireVoice(speaker);
+  (channel.local ? requireVoice : requireFarVoice)(speaker);
   const { world, room } = speaker;
   const { name, colour, verb, trust = 0 } = channel;
   if (speaker instanceof Player) tune(speaker, channel, true);

@@ -7,6 +7,7 @@ import { Mob } from '../world/mob.ts';
 import { isImmortal, Player } from '../world/player.ts';
 import { type Exit, Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
+import { isPet } from './groups/pets.ts';
 import { evacuateFloor } from './items/floors.ts';
 import { changeGold } from './items/lifecycle.ts';
 import { removeCharacter, stampMob } from './mobs.ts';
@@ -137,9 +138,13 @@ function turnAwayIfClosed(player: Player): void {
   relocate(player, world.startRoom, { told: 'That place is closed for building work.' });
 }
 
-/** Walking in is barred by `barrier`. This covers logging in, spells and scripts. */
+/** Walking in is barred by `barrier`. This covers logging in, spells and scripts, and keeps its mobs in. */
 export function guardClosedAreas(world: World): void {
-  world.events.on('entered_room', ({ character }) => {
+  world.events.on('entered_room', ({ character, from }) => {
     if (character instanceof Player && !character.gone) turnAwayIfClosed(character);
+    const hasLeft =
+      from.area.data.closed && character.room.area !== from.area && world.rooms.get(from.vnum) === from;
+    if (character instanceof Mob && !character.gone && hasLeft && !isPet(character))
+      relocate(character, from, { look: false });
   });
 }

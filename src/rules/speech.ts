@@ -7,6 +7,12 @@ import { refuse } from './refusal.ts';
 import { ignores, requireUnsilenced } from './sanctions.ts';
 import { canDetect, canSee } from './sight.ts';
 
+/** For speech that carries beyond the room. */
+export function requireFarVoice(speaker: Character): void {
+  requireVoice(speaker);
+  if (!speaker.link && speaker.room.area.data.closed) refuse('Nothing is heard outside a closed area.');
+}
+
 export function requireVoice(speaker: Character): void {
   requireUnsilenced(speaker);
   if (speaker.room.is('silence')) refuse('No sound can be made here.');
@@ -82,7 +88,7 @@ function absence({ name, link, away }: Player): string | undefined {
 }
 
 export function tell(speaker: Character, listener: Character, text: string): void {
-  requireVoice(speaker);
+  (listener.room.area === speaker.room.area ? requireVoice : requireFarVoice)(speaker);
   requireHeeded(speaker, listener);
   const line = `&P${capitalise(nameKnownTo(listener, speaker))} tells you '${text}&P'&D`;
   const own = `&PYou tell ${nameKnownTo(speaker, listener)} '${text}&P'&D`;

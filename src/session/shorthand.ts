@@ -4,7 +4,7 @@ import { escapeMarkup } from '../text/markup.ts';
 import type { Player } from '../world/player.ts';
 
 /** What follows the alias takes the place of its first `$*`, or else goes on the end. */
-function expandAlias({ profile }: Player, line: string): string {
+export function expandAlias({ profile }: Player, line: string): string {
   if (profile.aliases.length === 0) return line;
   const [word, text] = splitCommand(line);
   const alias = profile.aliases.find(({ name }) => name === word);

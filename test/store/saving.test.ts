@@ -254,7 +254,7 @@ describe('after a crash', () => {
     const { game, nick, mira } = await nickAndMira();
     const gem = nick.player.items.find(({ vnum }) => vnum === GEM)!;
     game.game.storage.checkpoints.collectStatesWith(({ name }) => {
-      if (name === 'Nick') moveItem(game.world, gem, mira.player);
+      if (name === 'Nick') moveItem(gem, mira.player);
       return Buffer.from(`-- ${name}`);
     });
     await nick.answer('save');

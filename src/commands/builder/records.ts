@@ -1,4 +1,7 @@
 /** Making, changing, listing and deleting rooms, mobs and objects. */
+import { areaFor, freeVnum } from '../../building/digging.ts';
+import { ownerOf } from '../../building/integrity.ts';
+import type { Workshop } from '../../building/workshop.ts';
 import {
   mobSchema,
   objectSchema,
@@ -6,9 +9,6 @@ import {
   type RecordKind,
   shopSchema,
 } from '../../content/areas/schema.ts';
-import { areaFor, freeVnum } from '../../building/digging.ts';
-import { ownerOf } from '../../building/integrity.ts';
-import type { Workshop } from '../../building/workshop.ts';
 import { createItem, moveItem, renewItem } from '../../rules/items/lifecycle.ts';
 import { spawnMob } from '../../rules/mobs.ts';
 import { refuse } from '../../rules/refusal.ts';
@@ -56,7 +56,7 @@ function bringForth(builder: Player, kind: 'mob' | 'object', vnum: number): void
   const { world, room } = builder;
   const [mob, object] = [world.mobPrototypes.get(vnum), world.objectPrototypes.get(vnum)];
   if (kind === 'mob' && mob?.area === room.area) spawnMob(world, mob, room, 'staff');
-  if (kind === 'object' && object) moveItem(world, createItem(world, object, 'staff'), builder);
+  if (kind === 'object' && object) moveItem(createItem(world, object, 'staff'), builder);
 }
 
 function createCommand(workshop: Workshop, kind: 'mob' | 'object'): Command {

@@ -32,7 +32,7 @@ const oinvoke = staffCommand(RANK.immortal, {
       actor.world.objectPrototypes.get(parseCount(text) ?? 0) ?? refuse('No object has that vnum.');
     const item = createItem(actor.world, prototype, 'staff');
     narrate({ actor, item }, { actor: 'You invoke $p.', room: '$n invokes $p.' });
-    if (item.is('notake')) moveItem(actor.world, item, actor.room);
+    if (item.is('notake')) moveItem(item, actor.room);
     else receiveItem(actor, item);
   },
 });

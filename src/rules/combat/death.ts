@@ -72,7 +72,7 @@ function leaveCorpse(victim: Character): Item {
   placeItem(corpse, room);
   for (const item of [...victim.items]) {
     // A keeper's endless stock dies with it.
-    if (victim instanceof Player || !item.is('inventory')) moveItem(world, item, corpse);
+    if (victim instanceof Player || !item.is('inventory')) moveItem(item, corpse);
   }
   if (victim.gold > 0) spillGold(victim, victim.gold, corpse);
   return corpse;
@@ -134,7 +134,7 @@ export function reclaimCorpses(player: Player): void {
   if (corpses.length === 0) refuse('No corpse holds anything of yours.');
   const distant = corpses.filter((corpse) => corpse.holder !== room);
   for (const item of distant) {
-    moveItem(world, item, room);
+    moveItem(item, room);
     narrate(
       { actor: player, item },
       { actor: 'A moonbeam lays $p at your feet.', room: '$n calls $p home.' },

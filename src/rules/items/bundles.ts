@@ -1,8 +1,8 @@
 /** What mobs carried for a player comes back to them, and is no way round the limits on carrying. */
+import type { Character } from '../../world/character.ts';
 import { type Item, totalWeight } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { placeItem } from '../../world/placement.ts';
-import type { Character } from '../../world/character.ts';
 import type { Player } from '../../world/player.ts';
 import { carryLimits } from './carrying.ts';
 import { createItem, improvise, moveItem } from './lifecycle.ts';
@@ -34,7 +34,7 @@ export function shedExcess(player: Player, items: readonly Item[]): void {
   let bundle: Item | undefined;
   for (const item of items.toReversed()) {
     if (player.inventory.length <= limits.items && totalWeight(player.items) <= limits.weight) break;
-    if (item.holder === player) moveItem(player.world, item, (bundle ??= bundleAtFeet(player)));
+    if (item.holder === player) moveItem(item, (bundle ??= bundleAtFeet(player)));
   }
   if (bundle)
     player.send('&YWhat you cannot carry lies safe in a bundle at your feet. Type: get all bundle&D');

@@ -79,7 +79,7 @@ export function getItem(actor: Character, item: Item): void {
   const alreadyCarried = outermostHolder(item) === actor;
   const otherItem = from instanceof Item ? from : undefined;
   const source = otherItem ? ' from $P' : '';
-  moveItem(world, item, actor);
+  moveItem(item, actor);
   narrate({ actor, item, otherItem }, { actor: `You get $p${source}.`, room: `$n gets $p${source}.` });
   if (otherItem?.state.owner !== undefined && otherItem.items.length === 0)
     destroyItem(world, otherItem, 'decay');
@@ -118,7 +118,7 @@ export function putItem(actor: Character, item: Item, container: Item): void {
   if (tooHeavy || countInside(container) + 1 + countInside(item) > MOST_ITEMS_IN_A_CONTAINER) {
     refuse(`${item.name} will not fit in ${container.name}.`);
   }
-  moveItem(actor.world, item, container);
+  moveItem(item, container);
   narrate({ actor, item, otherItem: container }, { actor: 'You put $p in $P.', room: '$n puts $p in $P.' });
   if (outermostHolder(item) !== actor) actor.world.events.emit('lost_item', { character: actor, item });
 }
@@ -128,7 +128,7 @@ export function giveItem(giver: Character, item: Item, receiver: Character): voi
   if (receiver === giver) refuse('You already have it.');
   requireLetGo(item);
   if (burden(receiver, item)) refuse(`${receiver.name} cannot carry ${item.name}.`);
-  moveItem(world, item, receiver);
+  moveItem(item, receiver);
   narrate(
     { actor: giver, victim: receiver, item },
     { actor: 'You give $p to $N.', victim: '$n gives you $p.', room: '$n gives $p to $N.' },

@@ -31,7 +31,7 @@ export function leaveOnFloor(world: World, item: Item, room: Room): void {
     merged.change({ firstOwner: pile.state.firstOwner ?? item.state.firstOwner });
     for (const part of [pile, item]) destroyItem(world, part, 'coins');
   }
-  moveItem(world, merged ?? item, room);
+  moveItem(merged ?? item, room);
   world.events.emit('littered', { item: merged ?? item });
 }
 
@@ -39,7 +39,7 @@ export function leaveOnFloor(world: World, item: Item, room: Room): void {
 export function evacuateFloor(world: World, room: Room): void {
   for (const item of [...room.items]) {
     if (item.is('notake') && item.items.length === 0) destroyItem(world, item, 'purged');
-    else moveItem(world, item, world.startRoom);
+    else moveItem(item, world.startRoom);
     if (room.is('storeroom')) item.change({ stored: true });
   }
 }

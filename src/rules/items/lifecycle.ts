@@ -1,13 +1,13 @@
 /** Every item and coin enters, crosses and leaves the world through these functions. */
-import type { ObjectData } from '../../content/areas/schema.ts';
 import { clamp } from '../../base/clamp.ts';
+import type { ObjectData } from '../../content/areas/schema.ts';
 import { counted } from '../../text/words.ts';
 import type { ObjectPrototype } from '../../world/area.ts';
 import { Character } from '../../world/character.ts';
+import type { Sink, Source } from '../../world/events.ts';
 import { type Holder, Item, type ItemState, outermostHolder } from '../../world/item.ts';
 import { placeItem } from '../../world/placement.ts';
 import type { World } from '../../world/world.ts';
-import type { Sink, Source } from '../../world/events.ts';
 import { changeHands, ownerBehind, setGold } from './ownership.ts';
 
 function freshState({
@@ -93,7 +93,7 @@ export function destroyItem(world: World, item: Item, sink: Sink): void {
 }
 
 /** Moves an item with no check and no word to players or scripts. */
-export function moveItem(_world: World, item: Item, holder: Holder): void {
+export function moveItem(item: Item, holder: Holder): void {
   const [from, to] = [outermostHolder(item.holder), outermostHolder(holder)];
   if (from !== to) changeHands(item, from, to);
   placeItem(item, holder);
@@ -101,7 +101,7 @@ export function moveItem(_world: World, item: Item, holder: Holder): void {
 
 /** Puts an item in a character's hands and lets scripts know. Call it last in a step. */
 export function receiveItem(character: Character, item: Item): void {
-  moveItem(character.world, item, character);
+  moveItem(item, character);
   character.world.events.emit('got_item', { character, item });
 }
 
@@ -143,7 +143,7 @@ export function spillGold(character: Character, amount: number, holder: Holder):
   coins.change({ firstOwner: ownerBehind(character)?.name });
   changeGold(character, -amount, 'coins');
   if (!isOwnCorpse(character, holder)) countPassing(character, amount, 'hand');
-  moveItem(world, coins, holder);
+  moveItem(coins, holder);
   return coins;
 }
 

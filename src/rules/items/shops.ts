@@ -1,5 +1,5 @@
-import type { ShopData } from '../../content/areas/schema.ts';
 import { clamp } from '../../base/clamp.ts';
+import type { ShopData } from '../../content/areas/schema.ts';
 import { counted } from '../../text/words.ts';
 import { gameTime } from '../../world/calendar.ts';
 import type { Character } from '../../world/character.ts';
@@ -96,7 +96,7 @@ export function buy(customer: Character, shop: Shop, item: Item, quantity: numbe
   changeGold(customer, -price, 'shop');
   for (const bought of goods) {
     if (bought.is('inventory')) bought.setFlag('inventory', false);
-    moveItem(world, bought, customer);
+    moveItem(bought, customer);
   }
   const several = quantity > 1 ? ` (${quantity})` : '';
   narrate(
@@ -126,7 +126,7 @@ export function sell(customer: Character, shop: Shop, item: Item): void {
   );
   if (item.is('inventory')) item.setFlag('inventory', false);
   if (stocked) destroyItem(world, item, 'shop');
-  else moveItem(world, item, keeper);
+  else moveItem(item, keeper);
   clearShelves(keeper);
   changeGold(customer, amount, 'shop');
   world.events.emit('lost_item', { character: customer, item });

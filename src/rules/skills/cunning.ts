@@ -56,7 +56,7 @@ export function stealItem(thief: Character, victim: Character, item: Item): void
   if (item.is('nodrop') || item.is('inventory')) refuse(`${item.name} cannot be prised away.`);
   if (burden(thief, item)) refuse(`You could not carry ${item.name}.`);
   if (!goesUnnoticed(thief, victim)) return;
-  moveItem(world, item, thief);
+  moveItem(item, thief);
   thief.send(`You lift ${item.name}.`);
   world.events.emit('lost_item', { character: victim, item });
   world.events.emit('got_item', { character: thief, item });

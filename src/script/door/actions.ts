@@ -1,6 +1,6 @@
 /** Everything that scripts can do to the world. Methods, setters and `mud.*` functions are all made of these. */
 
-import { splitCommand } from '../../commands/interpreter.ts';
+import { hidesText, splitCommand } from '../../commands/interpreter.ts';
 import type { DoorState, MobFlag, ObjectFlag, WearSlot } from '../../content/vocabulary.ts';
 import {
   giveGrudge,
@@ -30,6 +30,7 @@ import { narrate } from '../../rules/narration.ts';
 import { attempt } from '../../rules/refusal.ts';
 import { replenish } from '../../rules/regeneration.ts';
 import { shuffleExits } from '../../rules/resets.ts';
+import { expandAlias } from '../../session/shorthand.ts';
 import type { HostValue } from '../../vm/index.ts';
 import type { Area, MobPrototype, ObjectPrototype } from '../../world/area.ts';
 import { type Affect, Character } from '../../world/character.ts';
@@ -42,7 +43,7 @@ import type { Exit, Room, Trap } from '../../world/room.ts';
 import type { TriggerHandler } from '../events/triggers.ts';
 import { Registration } from '../states/owner.ts';
 import { mayTakeLine } from './authority.ts';
-import { raise } from './call.ts';
+import { type Call, raise } from './call.ts';
 import { action } from './door.ts';
 
 export const LONGEST_LINE = 1024;
@@ -94,43 +95,50 @@ export const sendData = action(
   },
 );
 
+/** One word that only abbreviates a command is an answer, so that "n" and "q" can be. */
+function isAnswer({ authority, services: { interpreter } }: Call, player: Character, line: string): boolean {
+  const [word, text] = splitCommand(line);
+  const command = interpreter.commands.find(player, word, player.trust);
+  if (!command) return !hidesText(word, command);
+  return (text === '' && word !== command.name) || mayTakeLine(authority, player, command);
+}
+
 /** Gives the way to withdraw it. One that is not the operator's is marked, and lets by a line that is not for scripts. */
 export const ask = action({ needs: ['give'] }, (call, player: Character, question: Question) => {
   if (call.authority.isFull) return player.link?.ask(question);
-  const { authority, services } = call;
-  const { interpreter } = services;
   return player.link?.ask({
     ...question,
-    prompt: question.prompt.replace(/[^\n]*$/, (lastLine) => `&D[script] ${lastLine}`),
+    prompt: question.prompt.replace(/^/gm, '&D[script] '),
     answer(line) {
-      const command = interpreter.commands.builtIn(splitCommand(line)[0]);
-      const isCommand = command && (command.trust ?? 0) <= player.trust;
-      if (!isCommand || mayTakeLine(authority, player, command)) return question.answer(line);
+      const command = player instanceof Player ? expandAlias(player, line) : line;
+      if (isAnswer(call, player, command)) return question.answer(line);
       question.abandon?.();
-      interpreter.run(player, line, { typed: true });
+      call.services.interpreter.run(player, command, { typed: true });
     },
   });
 });
 
 // Commands
 
-export const runCommand = action(
-  { needs: ['command'], isPublic: true },
-  ({ lua, services: { interpreter } }, character: Character, line: string) => {
-    if (interpreter.nesting >= DEEPEST_COMMANDS)
-      lua.stop(`hooks set each other off more than ${DEEPEST_COMMANDS} commands deep`);
-    const { link } = character;
-    const written = link?.written ?? 0;
-    const typed = line.slice(0, LONGEST_LINE).replace(/[\r\n]+/g, ' ');
-    const known = interpreter.commands.find(character, splitCommand(typed)[0], character.trust);
-    if (known ? known.name === 'help' : link) lua.charge(WORK_PER_SEARCH);
-    interpreter.run(character, typed);
-    // A mob is told nothing, but what it says is passed on.
-    const shown = link ? link.written - written : typed.length;
-    lua.chargeOutput(shown);
-    lua.charge(shown * WORK_PER_CHARACTER_SHOWN);
-  },
-);
+function interpret({ lua, services: { interpreter } }: Call, character: Character, line: string): void {
+  if (interpreter.nesting >= DEEPEST_COMMANDS)
+    lua.stop(`hooks set each other off more than ${DEEPEST_COMMANDS} commands deep`);
+  const { link } = character;
+  const written = link?.written ?? 0;
+  const typed = line.slice(0, LONGEST_LINE).replace(/[\r\n]+/g, ' ');
+  const known = interpreter.commands.find(character, splitCommand(typed)[0], character.trust);
+  if (known ? known.name === 'help' : link) lua.charge(WORK_PER_SEARCH);
+  interpreter.run(character, typed);
+  // A mob is told nothing, but what it says is passed on.
+  const shown = link ? link.written - written : typed.length;
+  lua.chargeOutput(shown);
+  lua.charge(shown * WORK_PER_CHARACTER_SHOWN);
+}
+
+export const runCommand = action({ needs: ['command'], isPublic: true }, interpret);
+
+/** For the handler of a command that has taken a built-in one's place: its typist meant to run that, even if staff. */
+export const runWrapped = action(PUBLIC, interpret);
 
 /** The body through which an object or a room acts in a room. Without `use`, it stays out of the room. */
 export const borrowBody = action(
@@ -274,7 +282,7 @@ export const makeItem = action(
     if (level !== undefined) item.change({ level });
     if (isStock) item.setFlag('inventory', true);
     if (isGift && holder instanceof Character) receiveItem(holder, item);
-    else moveItem(call.world, item, holder);
+    else moveItem(item, holder);
     if (slot) setSlot(item, slot);
     return item;
   },
@@ -283,8 +291,8 @@ export const makeItem = action(
 /** Players' corpses hold all that they own, so no script moves or destroys one. */
 const isPlayersCorpse = (item: Item) => item.state.owner !== undefined;
 
-export const sendItem = action({}, ({ world }, item: Item, room: Room) => {
-  if (!isPlayersCorpse(item)) moveItem(world, item, room);
+export const sendItem = action({}, (_call, item: Item, room: Room) => {
+  if (!isPlayersCorpse(item)) moveItem(item, room);
 });
 
 /** Destroys some of what a holder has, and gives how many. */

@@ -31,6 +31,8 @@ export interface Authority {
   objection(power: Power, target: Target, activity: Activity): string | undefined;
   /** Whether it may come between a player and a command, or with none a word that the game does not know. */
   mayIntercept(player: Character, command: CommandTraits | undefined): boolean;
+  /** Whether it may hear all that a player types and the game does not know, which may be anything mistyped. */
+  hearsUnknownWords(player: Character): boolean;
   sees(character: Character): boolean;
 }
 
@@ -40,6 +42,7 @@ export const OPERATOR: Authority = {
   area: undefined,
   objection: () => undefined,
   mayIntercept: () => true,
+  hearsUnknownWords: () => true,
   sees: () => true,
 };
 
@@ -94,6 +97,10 @@ export class AreaAuthority implements Authority {
     return !command || (isReplaceable(command) && this.governs(player.link?.player ?? player));
   }
 
+  hearsUnknownWords(player: Character): boolean {
+    return this.governs(player);
+  }
+
   sees(character: Character): boolean {
     return !this.isConfined || concealment(character) === 0;
   }
@@ -146,11 +153,16 @@ export class ConsoleAuthority implements Authority {
     const needed = TRUST_TO[power];
     if (needed !== undefined && typist.trust >= needed) return undefined;
     if (needed !== undefined && person) return `making a player act needs trust ${needed}, as "force" does`;
+    if (person && power === 'change') return `your console has no power over ${person.name}, who is a player`;
     return mayChange(typist, area) ? undefined : `your console ${cannotAct(where)} outside your own areas`;
   }
 
   mayIntercept(_player: Character, command: CommandTraits | undefined): boolean {
     return this.isFull || !command || isReplaceable(command);
+  }
+
+  hearsUnknownWords(): boolean {
+    return true;
   }
 
   sees(character: Character): boolean {

@@ -45,6 +45,12 @@ function publicWork(target: unknown): number {
   );
 }
 
+/** The script may keep its record of the change where only its `saving` hook can find it. */
+function noteActor({ script, world }: Call): void {
+  script.hasActed = true;
+  if (script.hears('saving')) world.journal.note(script.saveable);
+}
+
 /**
  * Puts a change behind the door. The result does nothing, and gives nothing, for a target that is passed over.
  * A rule's refusal becomes an error in the script.
@@ -63,8 +69,7 @@ export function action<Args extends unknown[], Result>(
       if (!admits(call, power, target)) return undefined;
       if (power !== 'tell' && power !== 'enter' && !(target instanceof Area)) journal.note(target);
     }
-    // The script may keep its own record of this where only its `saving` hook can find it.
-    if (needs[0] !== 'tell') journal.note(call.script.saveable);
+    if (needs[0] !== 'tell') noteActor(call);
     try {
       return change(call, ...args);
     } catch (thrown) {

@@ -48,6 +48,8 @@ export interface Facts {
   health?: number;
   /** The hour that has begun. The clock may have moved on by the time that the trigger has its turn. */
   hour?: number;
+  /** `name` is a word that the game does not know. */
+  isUnknown?: boolean;
   /** It tells a mob of its own end. */
   isEnd?: boolean;
 }
@@ -85,6 +87,7 @@ export function passes(filter: Filter, facts: Facts, authority: Authority, world
   const { chance, hour, anyone, unseen, direction, name, aimed, object, gold, below } = filter;
   return (
     (anyone !== false || facts.actor instanceof Player) &&
+    (!facts.isUnknown || name !== undefined || !facts.actor || authority.hearsUnknownWords(facts.actor)) &&
     (unseen === true || !facts.unseen) &&
     (hour === undefined || hour === (facts.hour ?? gameTime(world.clock).hour)) &&
     (direction === undefined || direction === facts.direction) &&

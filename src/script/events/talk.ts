@@ -92,7 +92,7 @@ export const talkEvents = [
           if (!(actor instanceof Player) || (found && !isReplaceable(found))) return true;
           const text = textOf(found, typed);
           return within(actor.room, actor).every((self) =>
-            fire(self, { actor, name, text }, actor, name, text),
+            fire(self, { actor, name, text, isUnknown: !found }, actor, name, text),
           );
         },
       ),

@@ -16,6 +16,8 @@ import { type Argument, type Audience, type Scripted, toLua, type Trigger } from
 import { type Facts, type Filter, passes } from './filters.ts';
 
 const MOB_ACTS_IN_A_PULSE = 100;
+/** Players can pile objects up, and must not be able to multiply an area's work by that. */
+const MOST_ALIKE = 10;
 
 /** One function on one trigger of one mob, object or room. */
 export interface TriggerHandler {
@@ -171,6 +173,16 @@ export class Triggers {
   }
 }
 
+function scriptedAmong(items: readonly Item[], objects: Entries['object']): Item[] {
+  let counts: Map<number, number> | undefined;
+  return items.filter(({ vnum }) => {
+    if (!objects.has(vnum)) return false;
+    const before = (counts ??= new Map()).get(vnum) ?? 0;
+    counts.set(vnum, before + 1);
+    return before < MOST_ALIKE;
+  });
+}
+
 function within(
   { room: rooms, mob: mobs, object: objects }: Entries,
   room: Room,
@@ -179,10 +191,8 @@ function within(
   const found: Scripted[] = rooms.has(room.vnum) ? [room] : [];
   if (mobs.size > 0)
     for (const mob of room.characters) if (mob instanceof Mob && mobs.has(mob.vnum)) found.push(mob);
-  if (objects.size > 0) {
-    for (const item of room.items) if (objects.has(item.vnum)) found.push(item);
-    for (const item of carrier?.items ?? []) if (objects.has(item.vnum)) found.push(item);
-  }
+  if (objects.size > 0)
+    found.push(...scriptedAmong(room.items, objects), ...scriptedAmong(carrier?.items ?? [], objects));
   return found;
 }
 
@@ -192,6 +202,6 @@ function everywhere({ room: rooms, mob: mobs, object: objects }: Entries, world:
   return [
     ...[...rooms.keys()].flatMap((vnum) => world.rooms.get(vnum) ?? []),
     ...[...mobs.keys()].flatMap((vnum) => [...(world.mobPrototypes.get(vnum)?.alive ?? [])]),
-    ...[...holders].flatMap(({ items }) => items.filter(({ vnum }) => objects.has(vnum))),
+    ...[...holders].flatMap(({ items }) => scriptedAmong(items, objects)),
   ];
 }

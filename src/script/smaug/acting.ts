@@ -1,3 +1,4 @@
+import { splitCommand } from '../../commands/interpreter.ts';
 import * as act from '../door/actions.ts';
 import { declare, type Topic } from '../door/declare.ts';
 import { integer, text } from '../door/parameters.ts';
@@ -10,7 +11,11 @@ export const acting: Topic = {
       name: 'interpret',
       params: { line: text },
       doc: `Runs a command at once, as if the character had typed it. The line is cut at ${act.LONGEST_LINE} characters. \`quit\` waits until the script is over.`,
-      run: (call, { line }) => act.runCommand(call, call.me, line),
+      run(call, { line }) {
+        const [word] = splitCommand(line);
+        const isWrapped = word === call.activity.routine.name && call.script.commands.has(word);
+        (isWrapped ? act.runWrapped : act.runCommand)(call, call.me, line);
+      },
     }),
     declare({
       name: 'force',

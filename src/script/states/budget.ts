@@ -1,15 +1,20 @@
 /** Keeps many calls, each within its own limit, from adding up to a stall. A step is one command, or one timer of the pulse. */
 
+import { DEFAULT_LIMITS } from '../../vm/index.ts';
 import { type Clock, PULSES } from '../../world/clock.ts';
 import type { Owner } from './owner.ts';
 import type { Reports } from './reports.ts';
 
 const STEP = {
-  /** Past this, a call that can wait does. What is left of `most` is then still enough for any one call. */
-  beforeWaiting: 400_000,
-  most: 1_600_000,
-  /** What each owner may spend, whatever the others have. */
-  share: 100_000,
+  /** Past this, an owner begins no more calls. */
+  owner: 800_000,
+  /** Past this, from all owners together, a call that can wait does. What a player has set off waits only as a last resort. */
+  timer: 400_000,
+  command: 1_600_000,
+  /** What is left for each owner once a call has run away, since the next may well do the same. */
+  afterRunaway: 100_000,
+  /** Of an owner's loads and saves, besides the largest. Each has a limit of its own. */
+  loads: 1_600_000,
 };
 /** Starting a coroutine, which the meter does not see. */
 const WORK_PER_START = 500;
@@ -27,7 +32,7 @@ export function withStrike(strikes: readonly number[], { pulse }: Clock): number
 export class Spending {
   step = 0;
   inStep = 0;
-  /** Loads and saves in the step, which have limits of their own. The largest is not held against the owner. */
+  sinceRunaway = 0;
   inLoads = 0;
   largestLoad = 0;
   pulse = 0;
@@ -43,6 +48,8 @@ export class Spending {
 export class Budget {
   private step = 1;
   private workInStep = 0;
+  /** A runaway that is not the operator's must never be a way to cut the operator's calls short. */
+  private runaway: 'none' | 'full authority' | 'other' = 'none';
   private timer: number | undefined;
   private pulse = 0;
 
@@ -53,27 +60,34 @@ export class Budget {
 
   /** The step has been long enough for others to feel it. */
   get isHeavy(): boolean {
-    return this.workInStep > STEP.beforeWaiting;
+    return this.workInStep > STEP.timer;
   }
 
   beginStep(): void {
     this.step++;
     this.workInStep = 0;
+    this.runaway = 'none';
   }
 
-  /** The work that a call may do now. With none, it is left out, which counts against the owner. */
+  /** Whether the owner's calls have less than their usual limit, so that hitting it may be no fault of theirs. */
+  isRationed({ authority }: Owner): boolean {
+    return this.runaway === 'full authority' || (this.runaway === 'other' && !authority.isFull);
+  }
+
+  /** The work that a call may do now. With none it is left out, which counts against an owner who is over budget. */
   allowance(owner: Owner, isLoad: boolean): number {
     const spending = this.spendingOf(owner);
-    const left = isLoad
-      ? STEP.most - spending.inLoads + spending.largestLoad
-      : Math.max(STEP.most - this.workInStep, STEP.share - spending.inStep);
-    if (left > 0) return isLoad ? Infinity : left;
-    if (spending.lastStepOverspent === this.step) return 0;
-    spending.lastStepOverspent = this.step;
-    spending.strikes = withStrike(spending.strikes ?? [], this.clock);
-    if (spending.strikes.length >= PATIENCE.steps)
-      this.reports.switchOffOwner(owner, 'keeps doing too much work at once');
-    return 0;
+    const { inLoads, largestLoad, inStep, sinceRunaway } = spending;
+    const isOver = isLoad ? inLoads - largestLoad >= STEP.loads : inStep >= STEP.owner;
+    const ration = !isLoad && this.isRationed(owner) ? STEP.afterRunaway - sinceRunaway : undefined;
+    const allowance = ration ?? (isOver ? 0 : Infinity);
+    if (allowance <= 0 && isOver && spending.lastStepOverspent !== this.step) {
+      spending.lastStepOverspent = this.step;
+      spending.strikes = withStrike(spending.strikes ?? [], this.clock);
+      if (spending.strikes.length >= PATIENCE.steps)
+        this.reports.switchOffOwner(owner, 'keeps doing too much work at once');
+    }
+    return allowance;
   }
 
   spend(owner: Owner, work: number, isLoad: boolean): void {
@@ -83,6 +97,9 @@ export class Budget {
       spending.largestLoad = Math.max(spending.largestLoad, work);
       return;
     }
+    if (this.isRationed(owner)) spending.sinceRunaway += work;
+    else if (work > DEFAULT_LIMITS.callWork)
+      this.runaway = owner.authority.isFull ? 'full authority' : 'other';
     spending.inStep += work;
     this.workInStep += work;
     // What players set off is left out, or a crowd could have an honest script switched off.
@@ -91,8 +108,9 @@ export class Budget {
 
   /** Whether a call that can wait has to. */
   mustWait(owner: Owner): boolean {
-    const { backlog } = this.spendingOf(owner);
-    return this.isHeavy || (this.timer !== undefined && (backlog !== undefined || this.isSpent(owner)));
+    const { backlog, inStep } = this.spendingOf(owner);
+    if (this.timer !== undefined) return this.isHeavy || backlog !== undefined || this.isSpent(owner);
+    return inStep >= STEP.owner || this.workInStep > STEP.command || this.isRationed(owner);
   }
 
   /** Runs it on a later pulse, as a timer of its own, so that players' commands come between one and the next. */
@@ -127,7 +145,8 @@ export class Budget {
     if (timerRunning !== this.timer || pulse !== this.pulse) this.beginStep();
     this.timer = timerRunning;
     this.pulse = pulse;
-    if (spending.step !== this.step) spending.inStep = spending.inLoads = spending.largestLoad = 0;
+    if (spending.step !== this.step)
+      spending.inStep = spending.sinceRunaway = spending.inLoads = spending.largestLoad = 0;
     if (spending.pulse !== pulse) spending.inPulse = 0;
     spending.step = this.step;
     spending.pulse = pulse;

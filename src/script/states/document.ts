@@ -29,6 +29,18 @@ function omissions({ leftOut: [first], leftOutCount }: LenientSave): string[] {
   return first ? [`${first.path} was left out, since ${first.reason}${more}`] : [];
 }
 
+/** Scripts hold on to the tables within a saved table, so those stay the same tables. */
+function makeAlike(table: LuaTable, model: LuaTable, seen = new Set<LuaTable>()): void {
+  if (seen.has(table)) return;
+  seen.add(table);
+  for (const [key] of [...table.entries(), ...model.entries()]) {
+    if (typeof key !== 'string' && typeof key !== 'number') continue;
+    const [own, wanted] = [table.get(key), model.get(key)];
+    if (own instanceof LuaTable && wanted instanceof LuaTable) makeAlike(own, wanted, seen);
+    else table.set(key, wanted);
+  }
+}
+
 export function stateFilePath(name: string): string {
   return `../players/${name.charAt(0).toLowerCase()}/${name}.lua`;
 }
@@ -46,6 +58,8 @@ export class StateDocument {
   consulted = false;
   private readonly path: string;
   private own: string;
+  /** The blocks may differ from the live tables. */
+  private isStale = false;
   private readonly blocks = new Map<string, string>();
   private readonly tablesByName = new Map<string, LuaTable>();
   private readonly original: string;
@@ -85,16 +99,39 @@ export class StateDocument {
     if (this.tablesByName.size >= MOST_TABLES && !this.tablesByName.has(name))
       throw new ScriptError(`a state may have at most ${MOST_TABLES} saved tables`);
     const table = this.tablesByName.get(name) ?? this.read(script, name) ?? script.state.newTable();
-    if (!this.tablesByName.has(name)) script.state.watch(table);
+    if (this.tablesByName.has(name)) return table;
+    script.state.watch(table);
     this.tablesByName.set(name, table);
+    this.isStale = true;
     return table;
   }
 
   /** Brings it up to date with the live state, whatever the scripts do or fail to do. Gives what went wrong. */
   update(script: Script): string[] {
-    const troubles = [...this.updateOwnPart(script), ...this.updateTables(script.state)];
-    script.state.takeSavedChanged();
-    return troubles;
+    const troubles = this.updateOwnPart(script);
+    this.takeChange(script.state);
+    return [...troubles, ...this.updateTables(script.state)];
+  }
+
+  /** Whether saved data has been written to since this was last asked. */
+  takeChange(state: LuaState<Context>): boolean {
+    const changed = state.takeSavedChanged();
+    this.isStale ||= changed;
+    return changed;
+  }
+
+  /** Takes on what a state that failed to load has made of the tables. Those that are in use change in place. */
+  takeTablesFrom(failed: Script, script: Script): void {
+    failed.document.updateTables(failed.state);
+    for (const name of failed.document.tablesByName.keys()) {
+      const block = failed.document.blocks.get(name);
+      if (block === undefined || block === this.blocks.get(name)) continue;
+      this.blocks.set(name, block);
+      const live = this.tablesByName.get(name);
+      const wanted = live && this.read(script, name);
+      if (wanted) makeAlike(live, wanted);
+      this.isStale = true;
+    }
   }
 
   /** All that is saved, without the header, which tells the time and so differs at every save. */
@@ -144,8 +181,10 @@ export class StateDocument {
     ];
   }
 
-  private updateTables(state: LuaState<Context>): string[] {
+  updateTables(state: LuaState<Context>): string[] {
     const troubles: string[] = [];
+    if (!this.isStale) return troubles;
+    this.isStale = false;
     for (const [name, table] of this.tablesByName) {
       const last = this.blocks.get(name);
       const others = this.blocksLength() - (last?.length ?? 0);

@@ -74,7 +74,7 @@ export class Reports {
       this.tellStaff(`In the scripts of ${script.name}:\n${text}`, failure.message, character);
     if (character && isImmortal(character)) showFault(character, text);
     else if (script.subject.kind !== 'area') character?.send(APOLOGY);
-    if (failure.limit) this.strike(routine);
+    if (failure.limit && !script.runner.budget.isRationed(routine.owner)) this.strike(routine);
   }
 
   logFault(scriptName: string, text: string): void {

@@ -155,7 +155,7 @@ export class Runner {
       this.seconds = secondsBefore + elapsed / 1000;
       script.activity = outer;
       this.callsInProgress--;
-      if (script.saveable && script.state.takeSavedChanged()) world.journal.note(script.saveable);
+      if (script.saveable && script.document.takeChange(script.state)) world.journal.note(script.saveable);
     }
   }
 

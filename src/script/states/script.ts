@@ -74,6 +74,8 @@ export class Script {
   console: Script | undefined;
   /** Of the call in progress. */
   activity: Activity;
+  /** It has changed the world. */
+  hasActed = false;
   /** Until this is cleared, whoever is loading the state reports the failures of its main script. */
   loading = true;
   // Lists are replaced, never changed, so a listener may come or go while its hook is firing.

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { UserError } from '../../base/problem.ts';
+import { isAdministrator } from '../../building/permissions.ts';
 import type { Storage } from '../../store/storage.ts';
 import type { Table } from '../../store/tables.ts';
 import type { LuaState } from '../../vm/index.ts';
@@ -25,7 +26,7 @@ interface Options {
   startPlugins(script: Script): void;
 }
 
-/** The life of every state: open, save, swap or keep, close. A failed load never leads to a save. */
+/** The life of every state: open, save, swap or keep, close. A failed load that has changed nothing in the world saves nothing. */
 export class States {
   private readonly scripts = new Map<object, Script>();
   /** Saved tables, as text of one character for each byte. */
@@ -78,7 +79,8 @@ export class States {
   load(subject: Subject, files: ScriptFiles, occasion: 'new' | 'open' | 'reload'): string | undefined {
     const { runner, world } = this.options;
     const old = this.scripts.get(subject.key);
-    if (occasion === 'reload') runner.unbar(subject);
+    // All characters run the same code, so it takes an administrator to let that loose again.
+    if (occasion === 'reload' && (!subject.player || isAdministrator(subject.player))) runner.unbar(subject);
     let content: Uint8Array | undefined;
     try {
       content = old ? this.carryOver(old) : this.read(subject);
@@ -93,6 +95,7 @@ export class States {
       const hooks = { new: [], open: subject.opening, reload: subject.reopening }[occasion];
       const fault = this.runScripts(script, hooks);
       script.loading = false;
+      if (fault && script.hasActed) this.keepRecordOf(script, old);
       const kept = fault ? old : script;
       (fault ? script : old)?.close();
       if (kept) this.scripts.set(subject.key, kept);
@@ -106,6 +109,14 @@ export class States {
   close(key: object): void {
     this.save(this.scripts.get(key));
     this.discard(key);
+  }
+
+  /** What a failed load has paid out stays paid, so what it wrote of that in `mud.saved` tables must stay too. */
+  private keepRecordOf(failed: Script, old: Script | undefined): void {
+    if (old) return old.document.takeTablesFrom(failed, old);
+    failed.document.updateTables(failed.state);
+    const source = this.store(failed);
+    if (source) this.options.storage.checkpoints.saveRows([{ type: 'state', name: failed.name, source }]);
   }
 
   private discard(key: object): void {
@@ -149,11 +160,14 @@ export class States {
     return document.content(this.options.world.clock.now(), source);
   }
 
-  /** Gives the new text of a character's state file, if there is any. */
   private save(script: Script | undefined): Uint8Array | undefined {
     if (!script || script.loading || script.state.closed) return undefined;
     this.update(script);
-    const { document, player, subject } = script;
+    return this.store(script);
+  }
+
+  /** Gives the new text of a character's state file, if there is any. */
+  private store({ document, player, subject }: Script): Uint8Array | undefined {
     const { body } = document;
     if (subject.record) {
       const { kind, key } = subject.record;

@@ -93,7 +93,7 @@ export class Driver {
   make(vnum: number, holder: Holder = this.world.startRoom): Item {
     const prototype = this.world.objectPrototypes.get(vnum) ?? fail(`There is no object ${vnum}.`);
     const item = createItem(this.world, prototype, 'staff');
-    moveItem(this.world, item, holder);
+    moveItem(item, holder);
     return item;
   }
 

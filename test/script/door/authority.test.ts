@@ -110,8 +110,9 @@ describe('private speech and passwords', () => {
         cast.game.pass(20);
       }
       expect(cast.bea.read()).not.toMatch(/heard.*(swordfish|moon|pas|mistyped)/);
-      victim.type('xyzzy plugh');
-      expect(cast.bea.read()).toContain('heard xyzzy plugh');
+      // The pebble does work, on its builder.
+      cast.game.make(100, cast.bea.player);
+      expect(cast.bea.type('xyzzy plugh')).toContain('heard xyzzy plugh');
     },
   );
 
@@ -122,7 +123,7 @@ describe('private speech and passwords', () => {
     const { game, ann, zeus, bea } = await withBuilder({ script, closed: false });
     zeus.type('transfer ann 100');
     ann.type('say now');
-    expect(ann.prompt).toContain('Quick!\n&D[script] Your present password:');
+    expect(ann.prompt).toContain('[script] Quick!\n&D[script] Your present password:');
     expect(ann.type('tell zeus swordfish')).toContain("You tell Zeus 'swordfish'");
     game.pass(1);
     ann.type('yes');
@@ -306,4 +307,63 @@ test.each([
   expect(logged(game) + readFileSync(join(game.folder, 'players', 'audit.log'), 'utf8')).not.toContain(
     'moonrise',
   );
+});
+
+describe('by indirect roads', () => {
+  test.each([
+    'tel ann swordfish',
+    'rep swordfish',
+    'imm swordfish',
+    'passw old swordfish',
+    'pasword old swordfish',
+    'tm swordfish',
+  ])("an area's question does not catch %s", async (line) => {
+    const script = onSpeech('mud.msg_char("Bea", "heard " .. tostring(mud.ask "Well?"))');
+    const { game, zeus, bea } = await withBuilder({ script });
+    for (const typed of ['alias tm tell ann', 'goto 100', 'say now', line]) zeus.type(typed);
+    game.pass(1);
+    expect(bea.read().match(/heard.*/g)).toEqual(['heard nil']);
+  });
+
+  test("a builder's trigger hears only the unknown words of staff that it names", async () => {
+    const script = `mud.on_room(100, "command", function(_, _, name) send("any ", name) end)
+      mud.on_room(100, "command", { name = "rub" }, function() send "rubbed" return false end)`;
+    const { zeus } = await withBuilder({ script });
+    zeus.type('goto 100');
+    expect([zeus.type('tangerine'), zeus.type('rub lamp')]).toEqual([
+      expect.stringMatching(/^Huh/),
+      'rubbed\n',
+    ]);
+  });
+
+  test('a closed area lets out neither its mobs nor their voices', async () => {
+    const code =
+      'gnome = self:load_mob(100) gnome:run "chat boo" gnome:run "tell ann boo" gnome:run "recall" send("in ", gnome.room)';
+    const { bea, ann } = await withBuilder({ script: onSpeech(code) });
+    expect(bea.type('say now')).toContain('in 100');
+    expect(ann.read()).not.toContain('boo');
+  });
+
+  test("a builder's console does not promote a mortal who has been brought into their area", async () => {
+    const { bea, ann } = await withBuilder({ closed: false });
+    bea.type('transfer ann');
+    expect(lua(bea, 'me:advance "Ann"')).toContain('no power over Ann');
+    expect(ann.player.level).toBe(1);
+  });
+
+  test("a builder cannot starve the operator's command into being switched off", async () => {
+    const files = {
+      'lua/startup_mud.lua': 'mud.command("ranks", function() for _ = 1, 150000 do end send "Ranks" end)',
+    };
+    const { bea } = await withBuilder({ files });
+    for (const loops of ['790000', '790000', 'math.huge'])
+      lua(bea, `mud.on("before_command", function() for _ = 1, ${loops} do end end)`);
+    for (let line = 0; line < 4; line++) expect(bea.type('ranks')).toContain('Ranks');
+  });
+
+  test("an area's wrapper reaches the built-in command for staff too", async () => {
+    const script = 'mud.command("time", function() send "Wrapped" mud.interpret "time" end)';
+    const zeus = await scriptedGame('', { area: { ...SCRIPT_AREA, script } }).login('Zeus', ADMIN);
+    expect(zeus.type('time')).toMatch(/^Wrapped\n\w/);
+  });
 });

@@ -92,3 +92,22 @@ test('a player who keeps setting off an honest trigger cannot have it switched o
   const nick = await scriptedGame('', { area: { ...SCRIPT_AREA, script } }).login('Nick');
   for (let line = 0; line < 15; line++) expect(nick.type('say a')).toContain('Heard');
 });
+
+test("a heavy listener of someone else's does not part a payment from its reward", async () => {
+  const script = 'mud.on_mob(10, "bribe", function(_, actor, gold) mud.gain_gold(2 * gold) end)';
+  const game = scriptedGame('function before_command() for _ = 1, 900000 do end end', {
+    area: { ...SCRIPT_AREA, script, resets: [{ mob: 10, room: 1 }] },
+  });
+  const nick = await game.login('Nick');
+  nick.player.gold = 100;
+  nick.type('give 50 coins rat');
+  expect(nick.player.gold).toBe(150);
+});
+
+test('a hoard of like objects does not multiply the work of their trigger', async () => {
+  const script = 'mud.on_object(20, "command", function() for _ = 1, 10000 do end send "Tick" end)';
+  const game = scriptedGame('', { area: { ...SCRIPT_AREA, script } });
+  const nick = await game.login('Nick');
+  for (let loaf = 0; loaf < 200; loaf++) game.make(20);
+  for (let line = 0; line < 6; line++) expect(nick.type('time').match(/Tick/g)).toHaveLength(10);
+});

@@ -14,7 +14,7 @@ describe("another player's `save` leaves no call half on the disk", () => {
     ['a MUD-wide timer', 'mud', `mud.command("payout", function() mud.after(0, function() ${PAY} end) end)`],
     ["an area's trigger", 'test', `mud.on_room(1, "command", { name = "payout" }, function() ${PAY} end)`],
   ])('by %s', async (_what, key, code) => {
-    const script = `pot = mud.saved("pot", { gold = 500 }) ${code}`;
+    const script = `pot = mud.saved("bank", { pot = { gold = 500 } }).pot ${code}`;
     const game = scriptedGame(
       '',
       key === 'mud' ? { files: { 'lua/startup_mud.lua': script } } : { area: { ...SCRIPT_AREA, script } },
@@ -110,4 +110,27 @@ test.each([
   expect(game.world.journal.take().size).toBe(0);
   zeus.type('say a');
   expect([...game.world.journal.take()]).toEqual([zeus.player]);
+});
+
+describe('what a load pays before it fails is paid once', () => {
+  const GIFT = `local gifts = mud.saved("gifts", { had = {} }).had
+    function give() if not gifts.purse then gifts.purse = true mud.gain_gold(100) end end
+    mud.command("gift", give)`;
+
+  test('over logins', async () => {
+    const game = scriptedGame(GIFT);
+    await (await game.login('Zeus', ADMIN)).answer('quit');
+    writeScript(game, 'startup.lua', `${GIFT} function reconnected() give() error "oops" end`);
+    await (await game.login('Zeus')).answer('quit');
+    expect((await game.login('Zeus')).player.gold).toBe(100);
+  });
+
+  test('over reloads, in the old state too', async () => {
+    const game = scriptedGame(GIFT);
+    const zeus = await game.login('Zeus', ADMIN);
+    writeScript(game, 'startup.lua', `${GIFT} function entered_game() give() error "oops" end`);
+    for (const line of ['luareload', 'luareload']) expect(zeus.type(line)).toContain('not reloaded');
+    zeus.type('gift');
+    expect(zeus.player.gold).toBe(100);
+  });
 });
