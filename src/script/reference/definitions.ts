@@ -4,7 +4,7 @@ import { type ApiFunction, fullName, parameterName } from '../door/declare.ts';
 import type { Hook, Trigger } from '../events/declare.ts';
 import { HOOKS, TRIGGERS } from '../events/index.ts';
 import { API_FUNCTIONS, LIBRARIES } from '../library/index.ts';
-import { METHODS } from '../objects/methods/index.ts';
+import { METHODS } from '../objects/members.ts';
 import { PROPERTIES, type Property } from '../objects/properties.ts';
 import { FILTERS } from './entries.ts';
 import { type Shape, SHAPES } from './shapes.ts';

@@ -214,7 +214,7 @@ describe("a builder's console", () => {
   test("looks into the character's state and calls its functions, but changes nothing there", async () => {
     const { bea, ann } = await withBuilder({ startup: STARTUP });
     expect(lua(bea, 'tally.rats, mud.saved("tally").rats, fine "Bea"')).toBe('2  2  fined');
-    expect(lua(bea, 'fine "Ann"')).toContain('outside your own areas');
+    expect(lua(bea, 'fine "Ann"')).toContain('no power over Ann');
     expect(lua(bea, 'tally.rats = 99')).toContain('changed only a copy');
     expect(lua(bea, 'io.open(get_file_name(), "w")')).toMatch(/^nil/);
     lua(bea, 'tostring = function() return "Zeus" end');
