@@ -6,9 +6,11 @@ import { relocate } from '../../src/rules/movement/relocate.ts';
 import { createPlayer } from '../../src/rules/presence.ts';
 import type { Script } from '../../src/script/states/script.ts';
 import { settingsSchema } from '../../src/content/settings/schema.ts';
+import { startWriterThread } from '../../src/store/write-queue.ts';
 import type { Holder } from '../../src/world/item.ts';
 import type { Player } from '../../src/world/player.ts';
 
+const WRITER_THREAD = startWriterThread();
 const CLIENT = { transport: 'telnet', screenReader: false, structured: false } as const;
 
 /** A game in this process whose output is made and thrown away. */
@@ -22,7 +24,14 @@ export class LocalGame extends Driver {
       limits: { commands_per_second: 100_000 },
     });
     const content = loadContent(folder, settings);
-    super({ folder, settings, content, log: pino({ level: 'silent' }), onFault: console.error });
+    super({
+      folder,
+      settings,
+      content,
+      writerThread: WRITER_THREAD,
+      log: pino({ level: 'silent' }),
+      onFault: console.error,
+    });
   }
 
   /** A new character, who is spared the questions. */
@@ -53,9 +62,7 @@ export class LocalGame extends Driver {
   }
 
   scriptOf(player: Player): Script {
-    return (
-      this.game.scripting.states.of(player) ?? fail(`The scripts of ${player.name} did not load.`)
-    );
+    return this.game.scripting.states.of(player) ?? fail(`The scripts of ${player.name} did not load.`);
   }
 
   /** Does all that a login does to a state, having saved the old one. */

@@ -1,3 +1,4 @@
+import type { Worker } from 'node:worker_threads';
 import type { Logger } from '../base/log.ts';
 import { isError } from '../base/problem.ts';
 import { addCommands } from '../commands/index.ts';
@@ -28,6 +29,8 @@ export interface GameOptions
   settings: Settings;
   content: Content;
   log: Logger;
+  /** From `startWriterThread`. */
+  writerThread: Worker;
   /** The unused claim code of the game process before this one. */
   claimCode?: string;
   /** Calendar time, in milliseconds. */

@@ -1,3 +1,4 @@
+import type { Worker } from 'node:worker_threads';
 import type { Logger } from '../base/log.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { Storage } from '../store/storage.ts';
@@ -10,7 +11,12 @@ import type { World } from '../world/world.ts';
 /** Takes the game folder, and keeps the world's players in it. Throws a UserError if it cannot. */
 export function openStorage(
   world: World,
-  { folder, settings, log }: { folder: string; settings: Settings; log: Logger },
+  {
+    folder,
+    settings,
+    log,
+    writerThread,
+  }: { folder: string; settings: Settings; log: Logger; writerThread: Worker },
 ): Storage {
   const report: Report = (severity, message) => {
     log[severity](message);
@@ -18,7 +24,7 @@ export function openStorage(
       if (isImmortal(player)) player.send(`&R[Storage]&D ${escapeMarkup(message)}`);
     }
   };
-  const storage = new Storage(world, new GameDatabase(folder, report), settings, report);
+  const storage = new Storage(world, new GameDatabase(folder, report, writerThread), settings, report);
   world.events.on('closing_player', ({ player }) => holdLinkUntilSaved(storage, player));
   return storage;
 }

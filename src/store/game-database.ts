@@ -1,3 +1,4 @@
+import type { Worker } from 'node:worker_threads';
 import type { CharacterSummary } from './roster.ts';
 import { SELECT_SUMMARIES } from './accounts.ts';
 import type { RowWrite } from './rows.ts';
@@ -59,6 +60,7 @@ export class GameDatabase {
   constructor(
     private readonly gameFolder: string,
     private readonly report: Report,
+    writerThread: Worker,
   ) {
     this.unlock = lockFolder(gameFolder);
     try {
@@ -70,7 +72,7 @@ export class GameDatabase {
     // Writers do not block readers under WAL. Whatever does must not freeze the game.
     this.db.pragma('busy_timeout = 50');
     this.queries = prepareQueries(this.db);
-    this.queue = new WriteQueue(gameFolder, report);
+    this.queue = new WriteQueue(gameFolder, report, writerThread);
   }
 
   get totals(): Readonly<SaveTotals> {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { MessageChannel, type MessagePort, Worker } from 'node:worker_threads';
 import { packageFile } from '../base/package-files.ts';
 import { UserError } from '../base/problem.ts';
 import { type RowWrite, type RowOf, type FileWarning, type WriteResult, slot, slotOf } from './rows.ts';
@@ -13,6 +13,18 @@ export interface SaveTotals {
   saves: number;
   /** Attempts to commit that failed. */
   saveFailures: number;
+}
+
+export interface WriterJob {
+  gameFolder: string;
+  port: MessagePort;
+}
+
+/** One is enough for a process, however many games it opens. It keeps the process alive only while one is open. */
+export function startWriterThread(): Worker {
+  const thread = new Worker(packageFile('dist/writer-thread.cjs'), { execArgv: [] });
+  thread.unref();
+  return thread;
 }
 
 const RETRY_MS = 1000;
@@ -30,7 +42,7 @@ type Waiter = (failure: string | undefined) => void;
  */
 export class WriteQueue {
   readonly totals: SaveTotals = { saves: 0, saveFailures: 0 };
-  private readonly thread: Worker;
+  private readonly writer: MessagePort;
   /** A batch that is not whole yet. Reads see it, and the disk does not. */
   private open: { changes: Map<string, RowWrite>; waiters: (() => void)[] } | undefined;
   // These are replaced rather than cleared, since V8 gives an old Map's new storage to the old generation.
@@ -47,9 +59,11 @@ export class WriteQueue {
   constructor(
     gameFolder: string,
     private readonly report: Report,
+    thread: Worker,
   ) {
-    this.thread = new Worker(packageFile('dist/writer-thread.cjs'), { workerData: gameFolder, execArgv: [] });
-    this.thread.on('message', (result: WriteResult) => this.finish(result));
+    const { port1, port2: port } = new MessageChannel();
+    thread.postMessage({ gameFolder, port } satisfies WriterJob, [port]);
+    this.writer = port1.on('message', (result: WriteResult) => this.finish(result));
   }
 
   stage(change: RowWrite): void {
@@ -101,8 +115,8 @@ export class WriteQueue {
         if (++failures === 2) onStuck();
       });
     }
-    this.thread.postMessage('close');
-    await once(this.thread, 'exit');
+    this.writer.postMessage('close');
+    await once(this.writer, 'close');
   }
 
   private get empty(): boolean {
@@ -117,7 +131,7 @@ export class WriteQueue {
   }
 
   private send(): void {
-    this.thread.postMessage([...this.staged.values()]);
+    this.writer.postMessage([...this.staged.values()]);
     for (const [key, change] of this.staged) this.sent.set(key, change);
     this.staged = new Map();
     this.sentWaiters = this.sentWaiters.concat(this.stagedWaiters.splice(0));

@@ -7,6 +7,7 @@ import { loadContent, readRulebook } from '../../src/game/content.ts';
 import { Driver } from '../../src/tools/testing/driver.ts';
 import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { formatProblem } from '../../src/base/problem.ts';
+import { startWriterThread } from '../../src/store/write-queue.ts';
 import { temporaryFolder } from './temporary.ts';
 
 export type { TestConnection } from '../../src/tools/testing/connection.ts';
@@ -18,6 +19,7 @@ export const TWO_ROOMS = {
   2: { name: 'Yard', exits: { south: 1 } },
 };
 
+export const WRITER_THREAD = startWriterThread();
 const SHIPPED_RULEBOOK = readRulebook(packageFile('.'));
 
 export interface GameSetup {
@@ -54,6 +56,7 @@ export class TestGame extends Driver {
       folder,
       settings,
       content,
+      writerThread: WRITER_THREAD,
       log: pino({ base: {} }, { write: (record) => logs.push(JSON.parse(record)) }),
       onFault(error) {
         throw error;

@@ -4,13 +4,17 @@ import { setImmediate } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { databaseFile } from '../../src/store/database.ts';
 import { GameDatabase } from '../../src/store/game-database.ts';
-import { startGame, type TestGame } from './game.ts';
+import { startGame, type TestGame, WRITER_THREAD } from './game.ts';
 import { temporaryFolder } from './temporary.ts';
 
 /** A store that is closed when the test ends, if the test has not closed it. */
 export function openStore(folder: string) {
   const reports: string[] = [];
-  const store = new GameDatabase(folder, (severity, message) => reports.push(`${severity}: ${message}`));
+  const store = new GameDatabase(
+    folder,
+    (severity, message) => reports.push(`${severity}: ${message}`),
+    WRITER_THREAD,
+  );
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= store.close());
   onTestFinished(close);

@@ -1,3 +1,4 @@
+import type { Worker } from 'node:worker_threads';
 import { createLogger, type Logger } from '../../base/log.ts';
 import { type Catalogue, readCatalogues } from '../../script/catalogues/catalogue.ts';
 import { loadSettings } from '../../content/settings/load.ts';
@@ -5,6 +6,7 @@ import type { Settings } from '../../content/settings/schema.ts';
 import { requireOpenable } from '../../store/database.ts';
 import { isError, listProblems, UserError } from '../../base/problem.ts';
 import { requireSqliteBinding } from '../../store/sqlite-binding.ts';
+import { startWriterThread } from '../../store/write-queue.ts';
 import { Clock } from '../../world/clock.ts';
 import type { World } from '../../world/world.ts';
 import { buildWorld } from '../build-world.ts';
@@ -13,9 +15,10 @@ import { type Content, loadContent } from '../content.ts';
 export interface Loaded {
   settings: Settings;
   content: Content;
-  /** These two are made now, so that a reboot does not pause for them. */
+  /** These three are made now, so that a reboot does not pause for them. */
   world: World;
   catalogues: ReadonlyMap<string, Catalogue>;
+  writerThread: Worker;
   log: Logger;
   onFault(error: unknown): void;
 }
@@ -37,7 +40,15 @@ export function load(folder: string, overrides: string[]): Loaded {
   const onFault = (error: unknown) => log.error({ err: error }, 'a fault in the engine');
   try {
     const world = buildWorld(content, settings, new Clock(Date.now, onFault));
-    return { settings, content, world, catalogues: readCatalogues(folder), log, onFault };
+    return {
+      settings,
+      content,
+      world,
+      catalogues: readCatalogues(folder),
+      writerThread: startWriterThread(),
+      log,
+      onFault,
+    };
   } catch (error) {
     // The start room may be missing only because its area is faulty.
     throw error instanceof UserError

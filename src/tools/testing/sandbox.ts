@@ -2,11 +2,13 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import type { Worker } from 'node:worker_threads';
 import { pino } from 'pino';
 import { type Content, loadContent } from '../../game/content.ts';
 import { type Catalogue, readCatalogues } from '../../script/catalogues/catalogue.ts';
 import type { Settings } from '../../content/settings/schema.ts';
 import { playersFolder } from '../../store/database.ts';
+import { startWriterThread } from '../../store/write-queue.ts';
 import { formatProblem, isError, UserError } from '../../base/problem.ts';
 import { PULSES } from '../../world/clock.ts';
 import type { World } from '../../world/world.ts';
@@ -20,14 +22,15 @@ export interface TestedGame {
   settings: Settings;
   content: Content;
   catalogues: ReadonlyMap<string, Catalogue>;
+  writerThread: Worker;
 }
 
 /** Throws a UserError if the game could not be served. */
-export function readGame(folder: string, settings: Settings): TestedGame {
+export function readGame(folder: string, settings: Settings, writerThread = startWriterThread()): TestedGame {
   const content = loadContent(folder, settings);
   const errors = content.problems.filter(isError);
   if (errors.length > 0) throw new UserError(errors.map(formatProblem).join('\n'));
-  return { folder, settings, content, catalogues: readCatalogues(folder) };
+  return { folder, settings, content, catalogues: readCatalogues(folder), writerThread };
 }
 
 /** What a sandbox leaves behind, for another to begin with. */
@@ -133,7 +136,7 @@ export class Sandbox {
   }
 
   private open(startTime: number | undefined): Driver {
-    const { settings, content, catalogues } = this.game;
+    const { settings, content, catalogues, writerThread } = this.game;
     const write = (line: string) => {
       const { msg, script } = JSON.parse(line);
       // A broken task file is reported once for the whole run, and does not fail all that is tried.
@@ -145,6 +148,7 @@ export class Sandbox {
       settings: sandboxSettings(settings),
       content,
       catalogues,
+      writerThread,
       startTime,
       log: pino({ level: 'error' }, { write }),
       onFault: (error) =>

@@ -1,6 +1,7 @@
 import type { Verdict } from '../../../src/tools/testing/verdict.ts';
 import { readGame } from '../../../src/tools/testing/sandbox.ts';
 import { settingsSchema } from '../../../src/content/settings/schema.ts';
+import { WRITER_THREAD } from '../../support/game.ts';
 import { TASK_AREA, taskFile } from '../../support/tasks.ts';
 import { temporaryFolder } from '../../support/temporary.ts';
 
@@ -36,7 +37,8 @@ export function gameFolder({ tasks = {}, rooms, mobs, objects, resets = [], file
   });
 }
 
-export const testedGame = (world: World) => readGame(gameFolder(world), settingsSchema.parse({ seed: 1 }));
+export const testedGame = (world: World) =>
+  readGame(gameFolder(world), settingsSchema.parse({ seed: 1 }), WRITER_THREAD);
 
 export async function collect(verdicts: AsyncIterable<Verdict>) {
   const byTitle: Record<string, Verdict> = {};
