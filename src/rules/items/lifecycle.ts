@@ -51,7 +51,8 @@ export function createItem(
   world: World,
   prototype: ObjectPrototype,
   source: Source,
-  state: ItemState = { ...freshState(prototype.data), laid: source === 'reset' || undefined },
+  // With the spread first, V8 would give each state a hidden class of its own, larger than the item.
+  state: ItemState = { laid: source === 'reset' || undefined, ...freshState(prototype.data) },
   id = world.nextItemId(),
 ): Item {
   const item = new Item(world.journal, id, prototype, state);
