@@ -1,5 +1,6 @@
+import { createRequire } from 'node:module';
 import { destination, pino, type DestinationStream, type Logger } from 'pino';
-import { prettyFactory } from 'pino-pretty';
+import type * as Pretty from 'pino-pretty';
 
 export type { Logger };
 
@@ -14,6 +15,8 @@ export function createLogger(name: string, level: string): Logger {
 
 /** Only the start of a record reaches the left margin, so logged text cannot pass for another record. */
 export function readable(output: DestinationStream): DestinationStream {
+  // Loaded here, since a server that logs to a file would only start the slower for it.
+  const { prettyFactory }: typeof Pretty = createRequire(import.meta.url)('pino-pretty');
   const prettify = prettyFactory({ colorize: false, singleLine: true, translateTime: 'SYS:HH:MM:ss' });
   return {
     write(record) {

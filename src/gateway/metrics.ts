@@ -17,7 +17,6 @@ const TOTALS = [
 /** The numbers that Prometheus is given. Those of the game come with its heartbeat. */
 export class Metrics {
   readonly registry = new Registry();
-  status: GameStatus | undefined;
   readonly commandSeconds = new Histogram({
     ...this.describe('command_seconds', 'From passing a line to the game until the next output for it'),
     buckets: [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5],
@@ -27,7 +26,7 @@ export class Metrics {
     labelNames: ['cause'],
   });
 
-  constructor(countConnections: () => number, backups: DailyBackups) {
+  constructor(countConnections: () => number, status: () => GameStatus | undefined, backups: DailyBackups) {
     // An alert on a rise needs a series that was there before it.
     for (const cause of ['reboot', 'crash']) this.restarts.inc({ cause }, 0);
     this.gauge(
@@ -37,8 +36,8 @@ export class Metrics {
     );
     this.total('backup_failures_total', 'Daily backups that failed', () => backups.failures);
     this.gauge('connections', 'Open connections of all kinds', countConnections);
-    for (const [field, name, help] of GAUGES) this.gauge(name, help, () => this.status?.[field] ?? 0);
-    for (const [field, name, help] of TOTALS) this.total(name, help, () => this.status?.[field] ?? 0);
+    for (const [field, name, help] of GAUGES) this.gauge(name, help, () => status()?.[field] ?? 0);
+    for (const [field, name, help] of TOTALS) this.total(name, help, () => status()?.[field] ?? 0);
   }
 
   private gauge(name: string, help: string, read: () => number): void {

@@ -7,9 +7,9 @@ import { lockFolder } from '../store/folder-lock.ts';
 import { DailyBackups } from './daily-backups.ts';
 import type { GameLaunch, GameProcess } from './game-process.ts';
 import { openListeners } from './listeners.ts';
-import { Metrics } from './metrics.ts';
+import type { Metrics } from './metrics.ts';
 import { createMonitor } from './monitor.ts';
-import { STOP_SIGNALS } from '../game/process/protocol.ts';
+import { type GameStatus, STOP_SIGNALS } from '../game/process/protocol.ts';
 import { Supervisor } from './supervisor.ts';
 
 /** What MSSP says of any Moonkeep. */
@@ -24,15 +24,24 @@ const FEATURES = {
 
 /** Runs a game until a signal or `shutdown`, and resolves once everyone is saved. Throws a UserError if it cannot start. */
 export async function serve(launch: GameLaunch, settings: Settings, firstGame: GameProcess): Promise<void> {
+  // The library of metrics is slow to load, so only a server that is monitored loads it.
+  const monitoring = settings.monitor.port === undefined ? undefined : await import('./metrics.ts');
   const unlock = lockFolder(launch.folder, 'gateway');
   const log = createLogger('gateway', settings.log_level);
   const startedAt = Math.floor(Date.now() / 1000);
   const backups: DailyBackups = new DailyBackups(launch.folder, () => supervisor.settings.backups.keep, log);
-  const metrics: Metrics = new Metrics(() => switchboard.size, backups);
+  const metrics: Metrics | undefined =
+    monitoring &&
+    new monitoring.Metrics(
+      () => switchboard.size,
+      () => gameStatus,
+      backups,
+    );
+  let gameStatus: GameStatus | undefined;
   const switchboard = new Switchboard({
     limits: settings.limits,
     log,
-    onAnswer: (seconds) => metrics.commandSeconds.observe(seconds),
+    onAnswer: (seconds) => metrics?.commandSeconds.observe(seconds),
   });
   const supervisor = new Supervisor({
     ...launch,
@@ -41,12 +50,12 @@ export async function serve(launch: GameLaunch, settings: Settings, firstGame: G
     log,
     onClaimCode: (code) =>
       console.log(`This game has no administrator. To become it, log in and type: claim ${code}`),
-    onStatus: (status) => (metrics.status = status),
-    onRestart: (cause) => metrics.restarts.inc({ cause }),
+    onStatus: (status) => (gameStatus = status),
+    onRestart: (cause) => metrics?.restarts.inc({ cause }),
   });
   const status = () => ({
     NAME: supervisor.settings.name,
-    PLAYERS: metrics.status?.players ?? 0,
+    PLAYERS: gameStatus?.players ?? 0,
     UPTIME: startedAt,
     ...FEATURES,
   });
@@ -63,7 +72,7 @@ export async function serve(launch: GameLaunch, settings: Settings, firstGame: G
       listeners.push(listener);
     }
     const { host, port } = settings.monitor;
-    if (port !== undefined) {
+    if (metrics && port !== undefined) {
       const server = createMonitor(metrics.registry, () => switchboard.running);
       monitor = await listen(server, { scheme: 'http', host, port, setting: 'monitor.port' });
     }

@@ -1,5 +1,4 @@
 -- Reads each file of lua/tasks/ once for the whole game, and says under which keys to file it.
-local read_task = require "task.reader.task"
 
 -- Task files may require the library for their callbacks, which never run here.
 package.loaded.task = {}
@@ -30,7 +29,8 @@ end
 local function index(file)
   local chunk, message = loadfile("../lua/" .. file, "t", setmetatable({}, { __index = _G }))
   if not chunk then error(message, 0) end
-  local task, report = read_task(chunk(), file)
+  -- Required here, so that a game with no tasks never compiles it.
+  local task, report = require("task.reader.task")(chunk(), file)
   if report.faults[1] then return nil, report.faults end
 
   local entries = {
