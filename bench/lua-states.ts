@@ -117,10 +117,14 @@ async function measureStates(label: string, open: () => LuaState<unknown>, targe
 
 function timeCalls(local: LocalGame): void {
   const player = local.enter('Caller');
-  const { state } = local.scriptOf(player);
+  const { state, runner } = local.scriptOf(player);
   const [item] = player.items;
   if (!item) throw new Error('The character carries nothing.');
-  const repair = () => local.world.events.emit('repaired', { character: player, item });
+  const repair = () => {
+    // Each is a command of its own, or the budget would put most of them off.
+    runner.beginStep();
+    local.world.events.emit('repaired', { character: player, item });
+  };
   const readInfo = () => check(state.callGlobal('read_info'));
   heading("Calls, from a rule's event and back");
   report('A hook that is not there', bestMicroseconds(200_000, repair), 'µs');

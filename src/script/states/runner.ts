@@ -80,8 +80,7 @@ export class Runner {
     try {
       return calls();
     } finally {
-      if (--this.holds === 0 && this.whenOver.length > 0)
-        for (const action of this.whenOver.splice(0)) action();
+      this.release();
     }
   }
 
@@ -113,7 +112,8 @@ export class Runner {
     const { routine } = activity;
     if (script.state.closed) return undefined;
     if (this.isOff(routine)) return notRun(`${routine.title} is switched off until luareload`);
-    if (this.callsInProgress > 0) return this.together(() => this.enter(script, activity, call));
+    // A call inside another is paid for by that one.
+    if (this.callsInProgress > 0) return this.enter(script, activity, call);
     const allowance = this.budget.allowance(routine.owner, isLoad);
     if (allowance <= 0)
       return notRun(`${routine.title} was left out, since its script had done too much work`);
@@ -121,16 +121,21 @@ export class Runner {
     const workBefore = runtime.workDone;
     runtime.limitCallsTo(allowance);
     watchdog?.setRunning((routine.number ??= watchdog.numberOf(routine.label)));
-    return this.together(() => {
-      try {
-        return this.enter(script, activity, call);
-      } finally {
-        watchdog?.setRunning(0);
-        runtime.limitCallsTo(Infinity);
-        this.budget.spend(routine.owner, runtime.workDone - workBefore, isLoad);
-        if (this.budget.isHeavy) this.pace(activity.character);
-      }
-    });
+    this.holds++;
+    try {
+      return this.enter(script, activity, call);
+    } finally {
+      watchdog?.setRunning(0);
+      runtime.limitCallsTo(Infinity);
+      this.budget.spend(routine.owner, runtime.workDone - workBefore, isLoad);
+      if (this.budget.isHeavy) this.pace(activity.character);
+      this.release();
+    }
+  }
+
+  private release(): void {
+    if (--this.holds === 0 && this.whenOver.length > 0)
+      for (const action of this.whenOver.splice(0)) action();
   }
 
   private enter(script: Script, activity: Activity, call: () => Outcome | undefined): Outcome | undefined {
