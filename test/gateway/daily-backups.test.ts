@@ -11,6 +11,7 @@ import { startGame } from '../support/game.ts';
 import { eventually, gameFolder, startServer } from '../support/server.ts';
 
 const MINUTE = 60_000;
+const realTimeout = setTimeout;
 
 /** A running game, and its backups on a virtual clock. */
 async function gameWithBackups({ files = {}, keep = 3, players = ['Ann'] } = {}) {
@@ -28,7 +29,7 @@ async function gameWithBackups({ files = {}, keep = 3, players = ['Ann'] } = {})
 
   const folder = join(game.folder, 'backups');
   async function untilIdle() {
-    while (vi.getTimerCount() === 0) await new Promise(setImmediate);
+    while (vi.getTimerCount() === 0) await new Promise((resolve) => realTimeout(resolve, 5));
   }
   return {
     game,

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { die } from '../../src/rules/combat/death.ts';
 import { destroyItem, moveItem } from '../../src/rules/items/lifecycle.ts';
@@ -242,10 +242,15 @@ describe('after a crash', () => {
     const { game, nick, mira } = await nickAndMira();
     const [omar, pia] = [await game.login('Omar'), await game.login('Pia')];
     await settle(game);
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
     nick.player.gold = 7;
     game.make(CAP, mira.player);
     omar.player.level = 9;
     pia.player.profile.skills.kick = 77;
+    // The last second is the disk's. A timer that is not due by now is lost, so a slow machine changes nothing.
+    vi.advanceTimersByTime(4000);
+    vi.useRealTimers();
     const records = connect(game.folder).prepare('SELECT record FROM characters ORDER BY name').pluck();
     await expect.poll(() => records.all().join()).toMatch(/a cap.*"gold":7,.*"level":9,.*"kick":77/);
   });
