@@ -24,7 +24,7 @@ import { sendSnapshots } from './gmcp/snapshots.ts';
 import { openStorage } from './storage.ts';
 
 export interface GameOptions
-  extends ServerControls, Pick<ScriptingOptions, 'catalogues' | 'watchdog' | 'letOthersIn'> {
+  extends ServerControls, Pick<ScriptingOptions, 'catalogues' | 'compiler' | 'watchdog' | 'letOthersIn'> {
   folder: string;
   settings: Settings;
   content: Content;

@@ -7,7 +7,7 @@ import type { Interpreter } from '../commands/interpreter.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { BorrowedBodies } from '../rules/borrowed-bodies.ts';
 import type { Storage } from '../store/storage.ts';
-import { FolderSource, LuaRuntime } from '../vm/index.ts';
+import { type Compiler, FolderSource, LuaRuntime } from '../vm/index.ts';
 import { SpawnIndex } from '../world/spawn-index.ts';
 import type { World } from '../world/world.ts';
 import type { Catalogue } from './catalogues/catalogue.ts';
@@ -49,6 +49,8 @@ export interface ScriptingOptions extends Pick<RunnerOptions, 'watchdog' | 'letO
   onFault(error: unknown): void;
   /** For games that run one after another on the same scripts, so that each need not index them afresh. */
   catalogues?: ReadonlyMap<string, Catalogue>;
+  /** Likewise, so that each need not compile them. */
+  compiler?: Compiler;
 }
 
 /** What the rest of a game may know of its scripts. */
@@ -73,6 +75,7 @@ export function startScripting(options: ScriptingOptions): Scripting {
   const runtime = new LuaRuntime({
     now: world.clock.now,
     seed: settings.seed ?? randomInt(2 ** 31),
+    compiler: options.compiler,
     libraries: LIBRARIES,
     globals: GLOBAL_FUNCTIONS,
     onHostError: onFault,

@@ -42,17 +42,27 @@ export function instantiate(L: Thread, proto: Proto): TValue {
 export class Compiler {
   private readonly scratchState = lua.lua_newstate();
   private readonly compiled = new WeakMap<ScriptFile, Proto | string>();
+  /** Each game reads files for itself, so one that comes later knows them only by their text. */
+  private readonly latest = new Map<string, { content: Uint8Array; result: Proto | string }>();
   private readonly sharedSources = new WeakSet<TString>();
 
   /** The code, or the syntax error. */
   compile(file: ScriptFile): Proto | string {
-    const result = this.compiled.get(file) ?? this.compileAfresh(file);
+    const result = this.compiled.get(file) ?? this.compileIfChanged(file);
     this.compiled.set(file, result);
     return result;
   }
 
   isShared(proto: Proto): boolean {
     return this.sharedSources.has(proto.source);
+  }
+
+  private compileIfChanged(file: ScriptFile): Proto | string {
+    const known = this.latest.get(file.name);
+    if (known && Buffer.compare(known.content, file.content) === 0) return known.result;
+    const result = this.compileAfresh(file);
+    this.latest.set(file.name, { content: file.content, result });
+    return result;
   }
 
   private compileAfresh({ name, content }: ScriptFile): Proto | string {

@@ -23,6 +23,7 @@ export {
   type StateOptions,
 } from './options.ts';
 export { type Failure, type LimitKind, type Outcome, ScriptError } from './outcome.ts';
+export { Compiler } from './compiler.ts';
 export { LuaRuntime } from './runtime.ts';
 export { FolderSource, type ScriptFile, type ScriptSource } from './sources.ts';
 export type { CallOptions, ConsoleOutcome, LuaState } from './state.ts';

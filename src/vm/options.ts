@@ -1,3 +1,4 @@
+import type { Compiler } from './compiler.ts';
 import type { HostCall, HostFunction, HostResult } from './host-call.ts';
 import type { Failure } from './outcome.ts';
 import type { ScriptSource } from './sources.ts';
@@ -55,6 +56,8 @@ export interface RuntimeOptions<Context> {
   now(): number;
   /** Each state's random numbers follow from this and the order in which states are opened. */
   seed: number;
+  /** One that other runtimes have used, so that the same files need not be compiled again. */
+  compiler?: Compiler;
   libraries?: Readonly<Record<string, HostLibrary<Context>>>;
   /** Global functions, which cost a state less than the same ones written in Lua. */
   globals?: Readonly<Record<string, HostFunction<Context>>>;

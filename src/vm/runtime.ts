@@ -25,7 +25,7 @@ export class LuaRuntime<Context> {
     this.shared = {
       meter: new Meter(this.limits),
       memory: new MemoryBudget(options.memoryBudgetBytes),
-      compiler: new Compiler(),
+      compiler: options.compiler ?? new Compiler(),
       jobs: new JobQueue(options.defer ?? setImmediate),
       options,
       caller: null,

@@ -8,6 +8,7 @@ import { Driver } from '../../src/tools/testing/driver.ts';
 import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { formatProblem } from '../../src/base/problem.ts';
 import { startWriterThread } from '../../src/store/write-queue.ts';
+import { Compiler } from '../../src/vm/index.ts';
 import { temporaryFolder } from './temporary.ts';
 
 export type { TestConnection } from '../../src/tools/testing/connection.ts';
@@ -19,7 +20,9 @@ export const TWO_ROOMS = {
   2: { name: 'Yard', exits: { south: 1 } },
 };
 
+// These cost more than all the rest of a small game, so the games of one process share them.
 export const WRITER_THREAD = startWriterThread();
+const COMPILER = new Compiler();
 const SHIPPED_RULEBOOK = readRulebook(packageFile('.'));
 
 export interface GameSetup {
@@ -56,6 +59,7 @@ export class TestGame extends Driver {
       folder,
       settings,
       content,
+      compiler: COMPILER,
       writerThread: WRITER_THREAD,
       log: pino({ base: {} }, { write: (record) => logs.push(JSON.parse(record)) }),
       onFault(error) {

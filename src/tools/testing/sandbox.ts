@@ -10,6 +10,7 @@ import type { Settings } from '../../content/settings/schema.ts';
 import { playersFolder } from '../../store/database.ts';
 import { startWriterThread } from '../../store/write-queue.ts';
 import { formatProblem, isError, UserError } from '../../base/problem.ts';
+import { Compiler } from '../../vm/index.ts';
 import { PULSES } from '../../world/clock.ts';
 import type { World } from '../../world/world.ts';
 import { Actor } from './actor.ts';
@@ -22,6 +23,7 @@ export interface TestedGame {
   settings: Settings;
   content: Content;
   catalogues: ReadonlyMap<string, Catalogue>;
+  compiler: Compiler;
   writerThread: Worker;
 }
 
@@ -30,7 +32,14 @@ export function readGame(folder: string, settings: Settings, writerThread = star
   const content = loadContent(folder, settings);
   const errors = content.problems.filter(isError);
   if (errors.length > 0) throw new UserError(errors.map(formatProblem).join('\n'));
-  return { folder, settings, content, catalogues: readCatalogues(folder), writerThread };
+  return {
+    folder,
+    settings,
+    content,
+    catalogues: readCatalogues(folder),
+    compiler: new Compiler(),
+    writerThread,
+  };
 }
 
 /** What a sandbox leaves behind, for another to begin with. */
@@ -136,7 +145,7 @@ export class Sandbox {
   }
 
   private open(startTime: number | undefined): Driver {
-    const { settings, content, catalogues, writerThread } = this.game;
+    const { settings, content, catalogues, compiler, writerThread } = this.game;
     const write = (line: string) => {
       const { msg, script } = JSON.parse(line);
       // A broken task file is reported once for the whole run, and does not fail all that is tried.
@@ -148,6 +157,7 @@ export class Sandbox {
       settings: sandboxSettings(settings),
       content,
       catalogues,
+      compiler,
       writerThread,
       startTime,
       log: pino({ level: 'error' }, { write }),
