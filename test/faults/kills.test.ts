@@ -64,7 +64,12 @@ test.each(process.env.KILLS ? [...SABOTAGES, ...FURTHER_SABOTAGES] : SABOTAGES)(
   'is caught out when %s',
   { timeout: 300_000 },
   async (_, code, replacement, complaint) => {
-    const faults = await killRepeatedly({ seed, kills: 30, command: sabotagedBuild(code, replacement) });
+    const faults = await killRepeatedly({
+      seed,
+      kills: 30,
+      command: sabotagedBuild(code, replacement),
+      sought: complaint,
+    });
     expect(faults).toContainEqual(expect.stringMatching(complaint));
   },
 );

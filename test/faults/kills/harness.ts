@@ -42,10 +42,12 @@ export interface KillPlan {
   kills: number;
   /** Another build of `moonkeep` to run. */
   command?: string;
+  /** Only such a fault ends the run. A broken build may show others first. */
+  sought?: RegExp;
 }
 
 /** Kills a busy server again and again. Returns the faults of the first kill that left any. */
-export async function killRepeatedly({ seed, kills, command }: KillPlan): Promise<string[]> {
+export async function killRepeatedly({ seed, kills, command, sought = /./ }: KillPlan): Promise<string[]> {
   const dice = new Dice(seed);
   const pursuits = PURSUITS.map((make) => make());
   const folder = makeArena(pursuits);
@@ -66,7 +68,8 @@ export async function killRepeatedly({ seed, kills, command }: KillPlan): Promis
 
     const faults = await audit(survivor, pursuits);
     faults.push(...server.logs.filter(({ err }) => err).map(({ err }) => `the engine threw ${err.stack}`));
-    if (faults.length > 0) return faults.map((fault) => `Kill ${kill} (${victim}), seed ${seed}: ${fault}`);
+    if (faults.some((fault) => sought.test(fault)))
+      return faults.map((fault) => `Kill ${kill} (${victim}), seed ${seed}: ${fault}`);
     if (victim === 'game') await eventually(() => assertReplaced(server, gamePid));
     else server = await serve();
   }
