@@ -63,7 +63,6 @@ const STOPS: [State, code: string, reason: string][] = [
   ['mud', forever('mud.obj_to_room(2, 20)'), 'more than 1000 mobs and objects in one place'],
   ['character', inBatches(250, INVOKE), 'more than 5000 invoked'],
   ['area', inBatches(2000, INVOKE), 'more than 20000 invoked'],
-  ['mud', inBatches(2000, INVOKE), 'more than 200000 invoked'],
   ['character', forever('send(("x"):rep(70))'), 'more than 256 KiB of output in one call'],
 ];
 
@@ -106,13 +105,16 @@ async function cappedServer(files = {}) {
   /** Runs code in a fresh state, and returns the line that tells how it ended. */
   async function run(state: State, code: string) {
     await admin.command(RELOADS[state], /Re(loaded|started) the/);
-    const text = await admin.command(`in_${state} ${code}`, /(ended|script stopped): .*\n/);
+    const text = await admin.command(
+      `in_${state} ${code}`,
+      /(ended:|script stopped:|stopped unexpectedly\.) .*\n/,
+    );
     return text.trimEnd().split('\n').at(-1);
   }
 
   async function expectUnharmed() {
     await witness.command('in_character return 6 * 7', 'ended: 42');
-    await witness.command('save', 'Saved.');
+    expect(await witness.command('save', /Saved\.|stopped unexpectedly/)).toContain('Saved.');
     expect(witness.text).not.toContain('gone wrong');
     expect(server.gamePid).toBe(pid);
     expect(server.logs.filter(({ level, script }) => level > 30 && !script)).toEqual([]);
@@ -124,6 +126,12 @@ test('a limit that stops a script gives its reason, and cannot be caught', async
   const { run, expectUnharmed } = await cappedServer();
   for (const [state, code, reason] of STOPS)
     expect.soft(await run(state, code), code).toContain(`script stopped: ${reason}`);
+  await expectUnharmed();
+});
+
+test('the most that the MUD-wide scripts may invoke fits in the heap, and so does saving it', async () => {
+  const { run, expectUnharmed } = await cappedServer();
+  expect(await run('mud', inBatches(2000, INVOKE))).toContain('script stopped: more than 200000 invoked');
   await expectUnharmed();
 });
 
