@@ -199,7 +199,7 @@ describe("a builder's console", () => {
     const { game, bea, ann } = await withBuilder({ startup: STARTUP });
     const seen = lua(bea, code) + bea.type('say Ann');
     game.pass(2);
-    expect(seen + bea.read()).toContain('outside your own areas');
+    expect(seen + bea.read()).toContain('no power over Ann');
     expect(ann.player.gold).toBe(0);
   });
 
