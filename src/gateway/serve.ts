@@ -1,16 +1,33 @@
+import { createServer, type Server } from 'node:http';
+import type { Registry } from 'prom-client';
 import { createLogger } from '../base/log.ts';
+import type { Settings } from '../content/settings/schema.ts';
+import { type GameStatus, STOP_SIGNALS } from '../game/process/protocol.ts';
 import { listen } from '../net/listen.ts';
 import { Switchboard } from '../net/switchboard.ts';
 import type { Listener } from '../net/transport.ts';
-import type { Settings } from '../content/settings/schema.ts';
 import { lockFolder } from '../store/folder-lock.ts';
 import { DailyBackups } from './daily-backups.ts';
 import type { GameLaunch, GameProcess } from './game-process.ts';
 import { openListeners } from './listeners.ts';
 import type { Metrics } from './metrics.ts';
-import { createMonitor } from './monitor.ts';
-import { type GameStatus, STOP_SIGNALS } from '../game/process/protocol.ts';
 import { Supervisor } from './supervisor.ts';
+
+/** Answers /health and /metrics, on a port of its own so that they are never public by accident. */
+function createMonitor(registry: Registry, isHealthy: () => boolean): Server {
+  return createServer(async (request, response) => {
+    const answer = (status: number, body: string, type = 'text/plain') =>
+      response.writeHead(status, { 'content-type': type }).end(body);
+    switch (request.url?.split('?')[0]) {
+      case '/health':
+        return isHealthy() ? answer(200, 'ok\n') : answer(503, 'the game is not running\n');
+      case '/metrics':
+        return answer(200, await registry.metrics(), registry.contentType);
+      default:
+        return answer(404, 'try /health or /metrics\n');
+    }
+  });
+}
 
 /** What MSSP says of any Moonkeep. */
 const FEATURES = {

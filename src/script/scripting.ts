@@ -8,7 +8,7 @@ import type { Settings } from '../content/settings/schema.ts';
 import { BorrowedBodies } from '../rules/borrowed-bodies.ts';
 import type { Storage } from '../store/storage.ts';
 import { type Compiler, FolderSource, LuaRuntime } from '../vm/index.ts';
-import { SpawnIndex } from '../world/spawn-index.ts';
+import { SpawnIndex } from '../world/spawn-places.ts';
 import type { World } from '../world/world.ts';
 import type { Catalogue } from './catalogues/catalogue.ts';
 import { Catalogues } from './catalogues/catalogues.ts';

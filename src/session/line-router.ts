@@ -3,9 +3,42 @@ import type { Line, Verdict } from '../net/messages.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import type { Link, Question } from '../world/link.ts';
 import type { Player } from '../world/player.ts';
-import { Questions } from './questions.ts';
 import { SecretGuard } from './secret-guard.ts';
 import { Shorthand } from './shorthand.ts';
+
+/** The questions that wait for one session's lines. Secret ones come first, so that no other can take a password. */
+export class Questions {
+  private waiting: { question: Question; dueAt: number }[] = [];
+  private linesTaken = 0;
+
+  /** The one that takes the next line. */
+  get next(): Question | undefined {
+    return this.waiting.find(({ dueAt }) => dueAt <= this.linesTaken)?.question;
+  }
+
+  /** It is put once `linesFirst` more lines have been taken. */
+  add(question: Question, linesFirst: number): void {
+    const place = this.waiting.findLastIndex((other) => other.question.secret || !question.secret) + 1;
+    this.waiting.splice(place, 0, { question, dueAt: question.secret ? 0 : this.linesTaken + linesFirst });
+  }
+
+  countLine(): void {
+    this.linesTaken++;
+  }
+
+  remove(question: Question): void {
+    this.waiting = this.waiting.filter((other) => other.question !== question);
+  }
+
+  clear(): void {
+    this.waiting = [];
+  }
+
+  /** Whoever asked them hears that no answer will come. */
+  abandon(): void {
+    for (const { question } of this.waiting.splice(0)) question.abandon?.();
+  }
+}
 
 const NOTICES = {
   lost: 'The game crashed before it had answered what you typed. That may not have been done.',

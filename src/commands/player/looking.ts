@@ -1,17 +1,18 @@
+import { WEAR_SLOTS } from '../../content/vocabulary.ts';
 import { isContainer, requireOpen } from '../../rules/items/carrying.ts';
 import { SLOT_PHRASES } from '../../rules/items/equipment.ts';
 import { doorName } from '../../rules/movement/doors.ts';
 import { narrate, PRONOUNS } from '../../rules/narration.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { itemTags, lookAround, tally } from '../../rules/room-view.ts';
-import { hasSight, isObvious, visibleItems } from '../../rules/sight.ts';
+import { hasSight, isObvious, isOutdoors, visibleItems } from '../../rules/sight.ts';
 import { capitalise, counted, splitWord } from '../../text/words.ts';
+import { gameTime, isNight, weather } from '../../world/calendar.ts';
 import type { Character } from '../../world/character.ts';
 import { BROKEN, type Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import type { Exit } from '../../world/room.ts';
-import { WEAR_SLOTS } from '../../content/vocabulary.ts';
 import type { Command } from '../command.ts';
 import {
   findCharacter,
@@ -200,3 +201,28 @@ const equipment: Command = {
 };
 
 export const lookingCommands: Command[] = [look, examine, glance, inventory, equipment];
+
+export const skyCommands: Command[] = [
+  {
+    name: 'time',
+    category: 'information',
+    help: 'Tell the time, in the game and outside it. A game hour lasts about a minute.',
+    position: 'sleeping',
+    run({ actor }) {
+      const { clock } = actor.world;
+      const { day, hour } = gameTime(clock);
+      actor.send(`It is ${hour}:00 on day ${day}, and the ${isNight(clock) ? 'moon' : 'sun'} is up.`);
+      actor.send(`Outside the game it is ${new Date(clock.now()).toUTCString()}.`);
+    },
+  },
+  {
+    name: 'weather',
+    category: 'information',
+    help: 'Look at the sky.',
+    run({ actor }) {
+      const { clock } = actor.world;
+      if (!isOutdoors(actor.room)) refuse('You cannot see the sky from here.');
+      actor.send(`It is a ${weather(clock)} ${isNight(clock) ? 'night' : 'day'}.`);
+    },
+  },
+];

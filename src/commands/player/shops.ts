@@ -1,11 +1,12 @@
 import { buyPet, petPrice, petsOnSale } from '../../rules/items/pet-shops.ts';
-import { repair, repairPrice } from '../../rules/items/repairs.ts';
 import {
   askingPrice,
   buy,
   coins,
   damageTo,
   offer,
+  repair,
+  repairPrice,
   requireKeeper,
   requireShop,
   sell,

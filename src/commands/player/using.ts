@@ -1,9 +1,9 @@
 import { averageDamage, protection } from '../../rules/combat/prowess.ts';
 import { dropItem, putItem, requireOpen } from '../../rules/items/carrying.ts';
 import { slotsFor } from '../../rules/items/equipment.ts';
-import { operate } from '../../rules/items/levers.ts';
 import { drink, eat, fill, pourOut } from '../../rules/items/nourishment.ts';
 import { sacrifice } from '../../rules/items/sacrifice.ts';
+import { operate } from '../../rules/movement/doors.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { visibleItems } from '../../rules/sight.ts';
 import { capitalise, splitWord, splitWords } from '../../text/words.ts';

@@ -1,9 +1,8 @@
 import type { Problem } from '../../base/problem.ts';
 import { formatFault, type Path } from '../schema-faults.ts';
-import type { LoadedArea } from './loaded-area.ts';
+import { type LoadedArea, Warnings } from './loaded-area.ts';
 import { forEachReference } from './references.ts';
 import { RECORD_KEYS, type RecordKind } from './schema.ts';
-import { Warnings } from './warnings.ts';
 
 type Owners = Record<RecordKind, Map<number, LoadedArea>>;
 

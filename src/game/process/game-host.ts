@@ -1,15 +1,19 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { HEARTBEAT_MS, type Handover, type Start, type ToGame } from './protocol.ts';
-import { warmUp } from '../../vm/index.ts';
 import { isError, messageOf, UserError } from '../../base/problem.ts';
+import { warmUp } from '../../vm/index.ts';
 import { type Game, openGame } from '../game.ts';
 import { recordFollowers, restoreFollowers } from '../handover/followers.ts';
-import { tellGateway } from './gateway-link.ts';
 import { load, type Loaded } from './load.ts';
+import { type Handover, HEARTBEAT_MS, type Start, type ToGame, type ToGateway } from './protocol.ts';
 import { keepPulsing } from './pulses.ts';
 import { Reboots } from './reboots.ts';
-import { startWatchdog } from './watchdog.ts';
 import { watchStatus } from './status.ts';
+import { startWatchdog } from './watchdog.ts';
+
+/** Resolves once the message has left this process, or at once if the gateway is gone. */
+function tellGateway(message: ToGateway): Promise<void> {
+  return new Promise((resolve) => process.send?.(message, () => resolve()));
+}
 
 /** Gives a game real time and a gateway, and takes it through the steps of gateway/protocol.ts. */
 export class GameHost {

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Problem } from '../../base/problem.ts';
 import { LineError } from '../../base/text-file.ts';
-import type { AreaCounts } from '../../content/areas/loaded-area.ts';
+import { type AreaCounts, Warnings } from '../../content/areas/loaded-area.ts';
 import {
   type AreaData,
   areaSchema,
@@ -9,7 +9,6 @@ import {
   RECORD_KEYS,
   type RecordKind,
 } from '../../content/areas/schema.ts';
-import { Warnings } from '../../content/areas/warnings.ts';
 import { checkValue, formatFault, type Path } from '../../content/schema-faults.ts';
 import { MAX_VNUM } from '../../content/vocabulary.ts';
 import type { MudProgram } from '../programs/translation.ts';

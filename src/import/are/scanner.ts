@@ -1,5 +1,5 @@
 import { LineError, lineFinder } from '../../base/text-file.ts';
-import type { Warnings } from '../../content/areas/warnings.ts';
+import type { Warnings } from '../../content/areas/loaded-area.ts';
 import { Row } from './row.ts';
 
 /** Inside a text, these show that it has run past the end of its record. */

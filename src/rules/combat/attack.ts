@@ -1,8 +1,10 @@
 /** One blow, from the swing to the wound. */
-import type { Character } from '../../world/character.ts';
-import { Mob } from '../../world/mob.ts';
-import { isImmortal } from '../../world/player.ts';
 import type { AffectFlag, DamageKind } from '../../content/vocabulary.ts';
+import type { Character } from '../../world/character.ts';
+import { BROKEN, type Item } from '../../world/item.ts';
+import { Mob } from '../../world/mob.ts';
+import { setSlot } from '../../world/placement.ts';
+import { isImmortal, Player } from '../../world/player.ts';
 import { endAffects } from '../magic/affects.ts';
 import { narrate, type Templates } from '../narration.ts';
 import { canSee } from '../sight.ts';
@@ -11,7 +13,6 @@ import { exercise, reflex } from '../skills/proficiency.ts';
 import { tellOfHarm, tellOfMiss } from './blow-messages.ts';
 import { die } from './death.ts';
 import { engage } from './fighting.ts';
-import { wearGear } from './gear.ts';
 import { mayOpenHostilities } from './protection.ts';
 import { attackNoun, chanceToHit, kindOfAttack, masteryOver, rollDamage } from './prowess.ts';
 import { vulnerability, wardFactor } from './resistance.ts';
@@ -114,4 +115,34 @@ export function strike(attacker: Character, victim: Character): void {
 /** Starts a fight with a first blow. */
 export function attack(attacker: Character, victim: Character): void {
   if (mayOpenHostilities(attacker, victim)) strike(attacker, victim);
+}
+
+const WEAR_PERCENT = 2;
+const WEAR_STEP = 5;
+const WORN_THIN = 75;
+
+function wearDown(character: Character, item: Item | undefined): void {
+  // An improvised outfit costs nothing, so there would be no price for mending it.
+  if (!item || item.vnum === 0) return;
+  if (item.is('bless') && character.world.dice.chance(50)) return;
+  const before = item.state.wear ?? 0;
+  const wear = Math.min(BROKEN, before + WEAR_STEP);
+  const scene = { actor: character, item };
+  item.change({ wear });
+  character.world.events.postpone('item_damaged', { character, item });
+  if (wear === BROKEN) {
+    setSlot(item, undefined);
+    narrate(scene, { actor: '&R$p breaks! You keep the pieces, for a repair shop to mend.&D' });
+    character.world.events.postpone('took_off', { character, item });
+  } else if (before < WORN_THIN && wear >= WORN_THIN) {
+    narrate(scene, { actor: '&Y$p is badly worn, and will need repair soon.&D' });
+  }
+}
+
+/** A blow that lands may wear a player's weapon or armour. */
+function wearGear(attacker: Character, victim: Character): void {
+  const { dice } = attacker.world;
+  if (attacker instanceof Player && dice.chance(WEAR_PERCENT / 2)) wearDown(attacker, attacker.worn('wield'));
+  if (victim instanceof Player && dice.chance(WEAR_PERCENT))
+    wearDown(victim, dice.pick(victim.equipment.filter((item) => item.data.type === 'armor')));
 }

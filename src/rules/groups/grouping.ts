@@ -1,8 +1,7 @@
 import { capitalise, counted } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import { Player } from '../../world/player.ts';
-import { requireGold } from '../items/carrying.ts';
-import { moveGold } from '../items/lifecycle.ts';
+import { moveGold, requireGold } from '../items/lifecycle.ts';
 import { refuse } from '../refusal.ts';
 import { groupOf } from './membership.ts';
 

@@ -6,7 +6,7 @@ import { isImmortal } from '../../world/player.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
 import { leaveOnFloor, requireFloorSpace } from './floors.ts';
-import { destroyItem, moveGold, moveItem, pocketCoins, spillGold } from './lifecycle.ts';
+import { destroyItem, moveGold, moveItem, pocketCoins, requireGold, spillGold } from './lifecycle.ts';
 import { ownerBehind } from './ownership.ts';
 
 /** Weightless things would otherwise let one character, and so one save, grow without bound. */
@@ -136,11 +136,6 @@ export function giveItem(giver: Character, item: Item, receiver: Character): voi
   world.events.emit('lost_item', { character: giver, item });
   world.events.emit('got_item', { character: receiver, item });
   world.events.emit('gave', { giver, receiver, item });
-}
-
-export function requireGold(character: Character, amount: number): void {
-  if (amount < 1) refuse('That is no gold at all.');
-  if (amount > character.gold) refuse(`You have only ${counted(character.gold, 'gold coin')}.`);
 }
 
 export function dropGold(actor: Character, amount: number): void {

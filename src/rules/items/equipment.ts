@@ -1,10 +1,12 @@
+import { outlook, WEAR_SLOTS, type WearSlot } from '../../content/vocabulary.ts';
 import type { Character } from '../../world/character.ts';
 import { BROKEN, type Item } from '../../world/item.ts';
 import { setSlot } from '../../world/placement.ts';
 import { isImmortal, Player } from '../../world/player.ts';
-import { outlook, WEAR_SLOTS, type WearSlot } from '../../content/vocabulary.ts';
+import type { World } from '../../world/world.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
+import { consumeItem } from './lifecycle.ts';
 
 /** A character may use things this many levels above its own. */
 const LEVEL_ALLOWANCE = 5;
@@ -87,4 +89,21 @@ export function removeItem(actor: Character, item: Item): void {
   setSlot(item, undefined);
   narrate({ actor, item }, { actor: 'You stop using $p.', room: '$n stops using $p.' });
   actor.world.events.emit('took_off', { character: actor, item });
+}
+
+const WARNING_HOURS = 2;
+
+/** A light burns only while a player holds it. */
+export function burnLights(world: World): void {
+  world.events.on('ticked', ({ player: actor }) => {
+    const item = actor.worn('light');
+    if (!item?.state.hours || !actor.link) return;
+    if (item.state.hours === WARNING_HOURS + 1) narrate({ actor, item }, { actor: '$p is burning low.' });
+    if (item.state.hours > 1) {
+      item.change({ hours: item.state.hours - 1 });
+      return;
+    }
+    narrate({ actor, item }, { actor: '$p gutters and goes out.', room: '$p gutters and goes out.' });
+    consumeItem(world, item, 'consumed');
+  });
 }

@@ -8,6 +8,7 @@ import type { Sink, Source } from '../../world/events.ts';
 import { type Holder, Item, type ItemState, outermostHolder } from '../../world/item.ts';
 import { placeItem } from '../../world/placement.ts';
 import type { World } from '../../world/world.ts';
+import { refuse } from '../refusal.ts';
 import { changeHands, ownerBehind, setGold } from './ownership.ts';
 
 function freshState({
@@ -154,4 +155,9 @@ export function pocketCoins(character: Character, pile: Item, source: Holder | u
   destroyItem(character.world, pile, 'coins');
   changeGold(character, coins, 'coins');
   if (firstOwner && !isOwnCorpse(character, source)) countPassing(character, -coins, 'hand');
+}
+
+export function requireGold(character: Character, amount: number): void {
+  if (amount < 1) refuse('That is no gold at all.');
+  if (amount > character.gold) refuse(`You have only ${counted(character.gold, 'gold coin')}.`);
 }

@@ -132,3 +132,22 @@ export function sell(customer: Character, shop: Shop, item: Item): void {
   world.events.emit('lost_item', { character: customer, item });
   world.events.postpone('sold', { character: customer, keeper, item });
 }
+
+export function repairPrice(smith: Mob, item: Item): number {
+  if (!smith.data.repairs?.includes(item.data.type))
+    refuse(`${smith.name} does not mend things like ${item.name}.`);
+  if (damageTo(item) <= 0) refuse(`${item.name} needs no mending.`);
+  return Math.max(1, Math.ceil(item.data.cost * damageTo(item)));
+}
+
+export function repair(customer: Character, smith: Mob, item: Item): void {
+  const price = repairPrice(smith, item);
+  requireFunds(customer, price);
+  changeGold(customer, -price, 'shop');
+  item.change({ wear: undefined, charges: item.data.charges });
+  narrate(
+    { actor: customer, victim: smith, item, text: coins(price) },
+    { actor: '$N mends $p for $t.', room: '$N mends $p for $n.' },
+  );
+  customer.world.events.emit('repaired', { character: customer, item });
+}

@@ -1,4 +1,5 @@
 import { type Direction, type DoorState, OPPOSITE } from '../../content/vocabulary.ts';
+import { capitalise } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import { Item } from '../../world/item.ts';
 import { type Exit, newExit, type Room } from '../../world/room.ts';
@@ -103,4 +104,25 @@ export function setPassage(room: Room, direction: Direction, to: Room | undefine
 export function setExit(world: World, room: Room, exit: Exit, state: DoorState, hidden: boolean): void {
   setDoor(world, room, exit, state);
   exit.hidden = hidden;
+}
+
+/** Anything can be pushed or pulled, since a script may be listening. A lever also swings its door. */
+export function operate(actor: Character, item: Item, verb: 'push' | 'pull'): void {
+  const { world } = actor;
+  const { type, to, direction } = item.data;
+  narrate(
+    { actor, item },
+    { actor: `You ${verb} $p.`, room: `$n ${verb === 'push' ? 'pushes' : 'pulls'} $p.` },
+  );
+
+  const room = to === undefined ? actor.room : world.rooms.get(to);
+  const exit = type === 'lever' && direction ? room?.exit(direction) : undefined;
+  if (room && exit?.data.door) {
+    const opens = exit.state !== 'open';
+    setDoor(world, room, exit, opens ? 'open' : exit.data.door === 'locked' ? 'locked' : 'closed');
+    exit.hidden = false;
+    echo(room, `${capitalise(doorName(exit))} swings ${opens ? 'open' : 'shut'}.`);
+    if (room !== actor.room) actor.send('Somewhere, something heavy moves.');
+  }
+  world.events.emit('used', { character: actor, item, verb });
 }

@@ -4,7 +4,7 @@ import type { BorrowedBodies } from '../../rules/borrowed-bodies.ts';
 import { type HostCall, ScriptError } from '../../vm/index.ts';
 import type { Character } from '../../world/character.ts';
 import { Player } from '../../world/player.ts';
-import type { SpawnIndex } from '../../world/spawn-index.ts';
+import type { SpawnIndex } from '../../world/spawn-places.ts';
 import type { World } from '../../world/world.ts';
 import type { Catalogues } from '../catalogues/catalogues.ts';
 import type { Triggers } from '../events/triggers.ts';
