@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { loadContent } from '../../src/game/content.ts';
 import { Driver } from '../../src/tools/testing/driver.ts';
-import { fail } from '../../src/tools/testing/verdict.ts';
+import { fail } from '../../src/tools/testing/results.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
 import { createPlayer } from '../../src/rules/presence.ts';
 import type { Script } from '../../src/script/states/script.ts';

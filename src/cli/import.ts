@@ -1,14 +1,15 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { SingleBar } from 'cli-progress';
-import { type ConvertedFile, convertedFiles, loadAreFiles } from '../import/load.ts';
+import { formatProblem, isError, UserError } from '../base/problem.ts';
 import type { AreaCounts, LoadedArea } from '../content/areas/loaded-area.ts';
 import { RECORD_KEYS } from '../content/areas/schema.ts';
-import { unmetNeeds } from '../tools/check/programs.ts';
+import { loadSettings } from '../content/settings/load.ts';
 import { CUSTOMARY_START_ROOMS } from '../game/build-world.ts';
 import { loadContent } from '../game/content.ts';
-import { loadSettings } from '../content/settings/load.ts';
-import { formatProblem, isError, UserError } from '../base/problem.ts';
+import { type ConvertedFile, convertedFiles, loadAreFiles } from '../import/load.ts';
+import { counted } from '../text/words.ts';
+import { unmetNeeds } from '../tools/check/programs.ts';
 import type { SettingsOptions } from './program.ts';
 
 const NAMES_SHOWN = 5;
@@ -38,7 +39,7 @@ export function importAreas(
   const others = present.filter((area) => !replaced.has(stemOf(area)));
   writeAll(target, files);
 
-  console.log(`Wrote ${files.length} files to ${target}. ${totals(areas)}`);
+  console.log(`Wrote ${counted(files.length, 'file')} to ${target}. ${totals(areas)}`);
   for (const need of unmetNeeds(areas, rulebook)) console.log(formatProblem(need));
   adviseOnClashes(areas, others);
   adviseOnStart(areas, settings.start_room);

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { loadSettings, requireGameFolder } from '../content/settings/load.ts';
 import {
-  findCharacter,
+  requireStoredCharacter,
   listCharacters,
   setPasswordHash,
   setTrust,
@@ -38,7 +38,7 @@ export async function resetPassword(
   options: SettingsOptions & { stdin?: boolean },
 ): Promise<void> {
   const { cost } = loadSettings(folder, options.set).passwords;
-  const { name } = withGameDatabase(folder, (db) => findCharacter(db, typedName, 'this game'));
+  const { name } = withGameDatabase(folder, (db) => requireStoredCharacter(db, typedName, 'this game'));
   const password = options.stdin ? await readPassword() : randomBytes(8).toString('hex');
   const hash = await new Passwords(cost).hash(password);
   withGameDatabase(folder, (db) => setPasswordHash(db, name, hash));
@@ -60,7 +60,7 @@ export function grantTrust(typedName: string, typedTrust: string, folder: string
   }
   requireGameFolder(folder);
   withGameDatabase(folder, (db) => {
-    const { name, level } = findCharacter(db, typedName, 'this game');
+    const { name, level } = requireStoredCharacter(db, typedName, 'this game');
     setTrust(db, name, trust);
     console.log(
       `${name} now has trust ${trust}. For someone who is playing, it takes effect within a minute.`,

@@ -1,6 +1,6 @@
-import type { Verdict } from '../tools/testing/verdict.ts';
+import type { TestResult } from '../tools/testing/results.ts';
 import { runTests } from '../tools/testing/lua-tests.ts';
-import { readGame, type TestedGame } from '../tools/testing/sandbox.ts';
+import { readGame, type TestedGame } from '../tools/testing/scratch-game.ts';
 import { walkTasks } from '../tools/testing/walk/walk.ts';
 import { loadSettings } from '../content/settings/load.ts';
 import { formatProblem, UserError } from '../base/problem.ts';
@@ -23,7 +23,7 @@ function indent(text: string, margin: string): string {
   return text.replace(/^/gm, margin);
 }
 
-function format({ title, failure, notes = [], transcript = [] }: Verdict): string {
+function format({ title, failure, notes = [], transcript = [] }: TestResult): string {
   const details = [...(failure ? [failure] : []), ...notes, ...transcript.map((line) => `| ${line}`)];
   return [`${failure ? 'FAIL' : 'ok  '}  ${title}`, ...details.map((text) => indent(text, '      '))].join(
     '\n',
@@ -36,7 +36,7 @@ export async function test(folder: string, options: TestOptions): Promise<void> 
   const wanted = (title: string) => title.toLowerCase().includes(only.toLowerCase());
   const problems = [...game.catalogues.values()].flatMap((catalogue) => catalogue.refresh().problems);
   const counts = { passed: 0, failed: 0 };
-  const report = (verdict: Verdict) => {
+  const report = (verdict: TestResult) => {
     counts[verdict.failure ? 'failed' : 'passed']++;
     console.log(format(verdict));
   };

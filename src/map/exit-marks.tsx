@@ -33,7 +33,7 @@ function PlanLine({ link: { from, to, direction, step, oneWay }, plan }: { link:
   const [near, far] = [plan.centres.get(from), plan.centres.get(to)];
   if (!near || !far) return null;
   return (
-    <Line
+    <ExitLine
       start={portOf(near, step)}
       end={portOf(far, { x: -step.x, y: -step.y })}
       door={from.exits.get(direction)?.door ?? to.exits.get(OPPOSITE[direction])?.door}
@@ -43,7 +43,7 @@ function PlanLine({ link: { from, to, direction, step, oneWay }, plan }: { link:
   );
 }
 
-interface LineProps {
+interface ExitLineProps {
   start: Point;
   end: Point;
   door?: DoorState;
@@ -51,7 +51,7 @@ interface LineProps {
   ink?: string;
 }
 
-export function Line({ start, end, door, oneWay, ink = INK.line }: LineProps) {
+export function ExitLine({ start, end, door, oneWay, ink = INK.line }: ExitLineProps) {
   const angle = Math.round((Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI);
   const at = ({ x, y }: Point) => `translate(${x} ${y}) rotate(${angle})`;
   const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
@@ -89,7 +89,7 @@ export function Stub({ port, step, exit, label }: StubProps) {
   const side = step.x === 0 ? -step.y : step.x;
   return (
     <g class="stub">
-      <Line start={start} end={end} door={exit.door} oneWay ink={INK.bent} />
+      <ExitLine start={start} end={end} door={exit.door} oneWay ink={INK.bent} />
       <text
         x={end.x + side * (step.x === 0 ? 7 : 2)}
         y={end.y + 3 - (step.x === 0 ? step.y * 3 : 0)}

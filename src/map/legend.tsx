@@ -1,4 +1,4 @@
-import { Line, Stub } from './exit-marks.tsx';
+import { ExitLine, Stub } from './exit-marks.tsx';
 import type { Size } from './pack.ts';
 import { INK } from './style.ts';
 import { Badge } from './task-badges.tsx';
@@ -15,11 +15,11 @@ export function Legend() {
     </text>
   );
   const entries = [
-    ['Open door', <Line {...ends} door="open" />],
-    ['Closed door', <Line {...ends} door="closed" />],
-    ['Locked door', <Line {...ends} door="locked" />],
-    ['One way', <Line {...ends} oneWay />],
-    ['To another area', <Line {...ends} oneWay ink={INK.elsewhere} />],
+    ['Open door', <ExitLine {...ends} door="open" />],
+    ['Closed door', <ExitLine {...ends} door="closed" />],
+    ['Locked door', <ExitLine {...ends} door="locked" />],
+    ['One way', <ExitLine {...ends} oneWay />],
+    ['To another area', <ExitLine {...ends} oneWay ink={INK.elsewhere} />],
     [
       'Bends, to room 123',
       <Stub port={{ x: 0, y: -8 }} step={{ x: 1, y: 0 }} exit={{ to: 123 }} label="123" />,

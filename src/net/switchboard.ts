@@ -7,7 +7,7 @@ import type { Receiver, Transport } from './transport.ts';
 /** A full batch leaves before the turn ends, so that the game works on it while more is read. */
 const FULL_BATCH = 256;
 
-export interface Limits {
+export interface ConnectionLimits {
   connections: number;
   connections_per_address: number;
   commands_per_second: number;
@@ -15,7 +15,7 @@ export interface Limits {
 }
 
 export interface SwitchboardOptions {
-  limits: Limits;
+  limits: ConnectionLimits;
   log: Logger;
   /** Hears how long the game took to answer a line. */
   onAnswer(seconds: number): void;
@@ -23,7 +23,7 @@ export interface SwitchboardOptions {
 
 /** Joins every client to the game of the moment, and keeps their input while there is none. */
 export class Switchboard implements Exchange {
-  limits: Limits;
+  limits: ConnectionLimits;
   running = false;
   private readonly connections = new Map<ConnectionId, Connection>();
   private readonly countBySubscriber = new Map<string, number>();

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { CharacterSummary } from './roster.ts';
 import { UserError } from '../base/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
-import { type Connection, databaseFile, openDatabase } from './database.ts';
+import { type Database, databaseFile, openDatabase } from './database.ts';
 import { describeFailure, errorCode } from './failure.ts';
 
 export const SELECT_SUMMARIES = 'SELECT name, level, trust, saved_at AS savedAt FROM characters';
@@ -10,7 +10,7 @@ export const SELECT_SUMMARIES = 'SELECT name, level, trust, saved_at AS savedAt 
 /** Works on a game's database from outside the server, which may be running. */
 export function withGameDatabase<Result>(
   gameFolder: string,
-  work: (db: Connection) => Result,
+  work: (db: Database) => Result,
   open = openDatabase,
 ): Result {
   const file = databaseFile(gameFolder);
@@ -20,7 +20,7 @@ export function withGameDatabase<Result>(
 
 export function withDatabase<Result>(
   file: string,
-  work: (db: Connection) => Result,
+  work: (db: Database) => Result,
   open = openDatabase,
 ): Result {
   const db = open(file);
@@ -34,12 +34,12 @@ export function withDatabase<Result>(
   }
 }
 
-export function listCharacters(db: Connection): CharacterSummary[] {
+export function listCharacters(db: Database): CharacterSummary[] {
   return db.prepare<[], CharacterSummary>(`${SELECT_SUMMARIES} ORDER BY name`).all();
 }
 
 /** By name, in any case. `place` says where it was looked for. */
-export function findCharacter(db: Connection, name: string, place: string): CharacterSummary {
+export function requireStoredCharacter(db: Database, name: string, place: string): CharacterSummary {
   const characters = listCharacters(db);
   const found = characters.find((character) => character.name.toLowerCase() === name.toLowerCase());
   if (found) return found;
@@ -47,10 +47,10 @@ export function findCharacter(db: Connection, name: string, place: string): Char
   throw new UserError(`There is no character called ${name} in ${place}.${didYouMean(name, names)}`);
 }
 
-export function setPasswordHash(db: Connection, name: string, hash: string): void {
+export function setPasswordHash(db: Database, name: string, hash: string): void {
   db.prepare('UPDATE characters SET password = ? WHERE name = ?').run(hash, name);
 }
 
-export function setTrust(db: Connection, name: string, trust: number): void {
+export function setTrust(db: Database, name: string, trust: number): void {
   db.prepare('UPDATE characters SET trust = ? WHERE name = ?').run(trust, name);
 }

@@ -11,7 +11,7 @@ import {
 import { dirname, join } from 'node:path';
 import { UserError } from '../base/problem.ts';
 import { listCharacters, withDatabase, withGameDatabase } from './accounts.ts';
-import { type Connection, openAsItIs } from './database.ts';
+import { type Database, openAsItIs } from './database.ts';
 import { describeFailure } from './failure.ts';
 import { judgeFile, readStateFile, remember, selectState, stateFile, upsertState } from './state-files.ts';
 
@@ -43,7 +43,7 @@ export function backUp(gameFolder: string, file: string, onUnreadable = refuse):
   );
 }
 
-function writeBackup(gameFolder: string, live: Connection, file: string, onUnreadable: OnUnreadable): number {
+function writeBackup(gameFolder: string, live: Database, file: string, onUnreadable: OnUnreadable): number {
   const partial = `${file}.partial`;
   mkdirSync(dirname(file), { recursive: true });
   try {
@@ -61,7 +61,7 @@ function writeBackup(gameFolder: string, live: Connection, file: string, onUnrea
   }
 }
 
-export function copyDatabase(db: Connection, file: string): void {
+export function copyDatabase(db: Database, file: string): void {
   try {
     // Made here so that only its owner can read the password hashes. SQLite fills an empty file.
     writeFileSync(file, '', { mode: 0o600 });
@@ -74,8 +74,8 @@ export function copyDatabase(db: Connection, file: string): void {
 /** State files are in the database already, except for edits that no login has taken in yet. */
 export function takeHandEdits(
   gameFolder: string,
-  live: Connection,
-  copy: Connection,
+  live: Database,
+  copy: Database,
   onUnreadable = refuse,
 ): void {
   const [liveState, upsert] = [selectState(live), upsertState(copy)];

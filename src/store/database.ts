@@ -1,10 +1,10 @@
-import Database from 'better-sqlite3';
+import Sqlite from 'better-sqlite3';
 import { accessSync, constants, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { UserError } from '../base/problem.ts';
 import { describeFailure } from './failure.ts';
 
-export type Connection = Database.Database;
+export type Database = Sqlite.Database;
 
 /** Each entry raises the schema version by one. Add to the end, and never change one that has shipped. */
 export const MIGRATIONS = [
@@ -39,8 +39,8 @@ export const playersFolder = (gameFolder: string) => join(gameFolder, 'players')
 export const databaseFile = (gameFolder: string) => join(playersFolder(gameFolder), 'players.db');
 
 /** Opens a database, creating it or bringing its schema up to date. Each commit is on the disk when it returns. */
-export function openDatabase(file: string, migrations: readonly string[] = MIGRATIONS): Connection {
-  let db: Connection | undefined;
+export function openDatabase(file: string, migrations: readonly string[] = MIGRATIONS): Database {
+  let db: Database | undefined;
   try {
     // Only its owner may read the password hashes. SQLite gives its other files the same mode.
     if (!existsSync(file)) writeFileSync(file, '', { mode: 0o600, flag: 'a' });
@@ -58,8 +58,8 @@ export function openDatabase(file: string, migrations: readonly string[] = MIGRA
   }
 }
 
-function connect(file: string, options?: Database.Options): Connection {
-  const db = new Database(file, options);
+function connect(file: string, options?: Sqlite.Options): Database {
+  const db = new Sqlite(file, options);
   // On macOS a plain fsync leaves the data in the drive's cache. Even a reader writes, if it is the last to close.
   db.pragma('fullfsync = ON');
   return db;
@@ -74,7 +74,7 @@ function refuseEmptied(file: string): void {
 }
 
 /** Opens a database without upgrading it, and for reading only if that is all that is allowed. */
-export function openAsItIs(file: string): Connection {
+export function openAsItIs(file: string): Database {
   try {
     return connect(file, { fileMustExist: true });
   } catch (error) {
@@ -104,9 +104,9 @@ export function requireWritable(file: string): void {
   }
 }
 
-export const schemaVersion = (db: Connection) => Number(db.pragma('user_version', { simple: true }));
+export const schemaVersion = (db: Database) => Number(db.pragma('user_version', { simple: true }));
 
-export function refuseNewer(db: Connection, migrations: readonly string[] = MIGRATIONS): void {
+export function refuseNewer(db: Database, migrations: readonly string[] = MIGRATIONS): void {
   const version = schemaVersion(db);
   if (version <= migrations.length) return;
   throw new UserError(
@@ -115,7 +115,7 @@ export function refuseNewer(db: Connection, migrations: readonly string[] = MIGR
   );
 }
 
-function migrate(db: Connection, migrations: readonly string[]): void {
+function migrate(db: Database, migrations: readonly string[]): void {
   if (schemaVersion(db) === migrations.length) return;
   db.transaction(() => {
     // Read again under the write lock: another process may have just done this.

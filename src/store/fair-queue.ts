@@ -13,7 +13,7 @@ interface Job {
   drop(): void;
 }
 
-export class ConnectionClosed extends UserError {
+class ConnectionClosed extends UserError {
   constructor() {
     super('The connection has closed.');
   }

@@ -2,7 +2,7 @@ import type { Worker } from 'node:worker_threads';
 import type { CharacterSummary } from './roster.ts';
 import { SELECT_SUMMARIES } from './accounts.ts';
 import type { RowWrite } from './rows.ts';
-import { type Connection, databaseFile, openDatabase } from './database.ts';
+import { type Database, databaseFile, openDatabase } from './database.ts';
 import { describeFailure } from './failure.ts';
 import { lockFolder } from './folder-lock.ts';
 import { type Rescue, rescue } from './rescue.ts';
@@ -29,7 +29,7 @@ const REPAIRS = {
   truncated: 'was cut short',
 };
 
-function prepareQueries(db: Connection) {
+function prepareQueries(db: Database) {
   return {
     account: db.prepare<[string], Account>('SELECT password, trust FROM characters WHERE name = ?'),
     character: db.prepare<[string], string>('SELECT record FROM characters WHERE name = ?').pluck(),
@@ -51,7 +51,7 @@ export class GameDatabase {
   /** The store is closing, has failed to write, and has done all that it can but wait. */
   stuck = false;
   private readonly unlock: () => void;
-  private readonly db: Connection;
+  private readonly db: Database;
   private readonly queries;
   private readonly queue: WriteQueue;
   /** Fingerprints of the hand-edited state files that the game has read. */

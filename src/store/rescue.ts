@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { withDatabase } from './accounts.ts';
 import { copyDatabase, takeHandEdits } from './backup.ts';
 import type { RowWrite } from './rows.ts';
-import { type Connection, databaseFile, playersFolder } from './database.ts';
+import { type Database, databaseFile, playersFolder } from './database.ts';
 import { Writer } from './writer.ts';
 
 export interface Rescue {
@@ -14,7 +14,7 @@ export interface Rescue {
 }
 
 /** Copies the database to the system's temporary folder, and there makes the changes that it will not take. */
-export function rescue(gameFolder: string, live: Connection, changes: RowWrite[]): Rescue {
+export function rescue(gameFolder: string, live: Database, changes: RowWrite[]): Rescue {
   const folder = mkdtempSync(join(tmpdir(), 'moonkeep-rescue-'));
   const file = databaseFile(folder);
   const discard = () => rmSync(folder, { recursive: true, force: true });

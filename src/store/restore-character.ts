@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { UserError } from '../base/problem.ts';
 import { recordSchema } from './character-record.ts';
 import { COINS_PASSED_RECORDS, type CoinsPassed, coinsPassedSchema, NONE_PASSED } from './coins-passed.ts';
-import type { Connection } from './database.ts';
+import type { Database } from './database.ts';
 import { corpseOwner, type FloorRecord, floorRecordSchema } from './floors.ts';
 import { allRecords, type Belongings, type ItemRecord, namesSchema } from './item-records.ts';
 import { FLOOR_RECORDS } from './rows.ts';
@@ -40,7 +40,7 @@ const nameOf = ({ prototypes }: Belongings, item: ItemRecord) =>
 const kindOf = (belongings: Belongings, item: ItemRecord) =>
   String(belongings.prototypes[item.prototype]?.vnum || nameOf(belongings, item));
 
-function readHoldings(db: Connection, schema: 'main' | 'backup', name: string): Holdings {
+function readHoldings(db: Database, schema: 'main' | 'backup', name: string): Holdings {
   const rows = (sql: string) => db.prepare<[], [string, string]>(sql).raw().iterate();
   const records = (kind: string) =>
     rows(`SELECT key, value FROM ${schema}.game_records WHERE kind = '${kind}'`);
@@ -156,7 +156,7 @@ function adjustCoins(then: Holdings, body: { gold: number }, change: number): vo
 }
 
 /** Call it in a transaction, with the backup attached as `backup`. */
-export function restoreCharacter(db: Connection, name: string): Adjustments {
+export function restoreCharacter(db: Database, name: string): Adjustments {
   const [then, now] = [readHoldings(db, 'backup', name), readHoldings(db, 'main', name)];
   const { record } = then;
   if (!record) throw new UserError(`The record of ${name} in that backup is damaged. Nothing was changed.`);

@@ -1,10 +1,10 @@
-import Database from 'better-sqlite3';
+import Sqlite from 'better-sqlite3';
 import { cpSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../base/problem.ts';
-import { findCharacter, listCharacters, withDatabase } from './accounts.ts';
+import { requireStoredCharacter, listCharacters, withDatabase } from './accounts.ts';
 import { backUp, copyDatabase, newBackupFile, renameDurably } from './backup.ts';
-import { type Connection, databaseFile, playersFolder, refuseNewer, schemaVersion } from './database.ts';
+import { type Database, databaseFile, playersFolder, refuseNewer, schemaVersion } from './database.ts';
 import { describeFailure } from './failure.ts';
 import { lockFolder } from './folder-lock.ts';
 import { type Adjustments, restoreCharacter } from './restore-character.ts';
@@ -28,7 +28,7 @@ export function restoreBackup(gameFolder: string, backupFile: string, character?
     copyVerified(backupFile, incoming);
     const names = withDatabase(incoming, (db) => {
       const wanted =
-        character === undefined ? listCharacters(db) : [findCharacter(db, character, backupFile)];
+        character === undefined ? listCharacters(db) : [requireStoredCharacter(db, character, backupFile)];
       return wanted.map(({ name }) => name);
     });
     const previous = keepPresent(gameFolder);
@@ -62,9 +62,9 @@ function lockOutServers(gameFolder: string): () => void {
 function copyVerified(file: string, copy: string): void {
   if (!existsSync(file)) throw new UserError(`There is no backup at ${file}.`);
   if (statSync(file).isDirectory()) throw new UserError(`${file} is a folder. Name one backup in it.`);
-  let db: Connection | undefined;
+  let db: Database | undefined;
   try {
-    db = new Database(file, { readonly: true });
+    db = new Sqlite(file, { readonly: true });
     refuseNewer(db);
     if (schemaVersion(db) === 0) throw new Error('Moonkeep did not write it');
     if (db.pragma('quick_check', { simple: true }) !== 'ok') throw new Error('it is damaged');

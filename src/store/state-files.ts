@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { isDeviceName } from '../base/file-names.ts';
 import { UserError } from '../base/problem.ts';
 import { readAtMost } from '../base/text-file.ts';
-import { type Connection, playersFolder } from './database.ts';
+import { type Database, playersFolder } from './database.ts';
 import { describeFailure, errorCode } from './failure.ts';
 
 const FINGERPRINT_BYTES = 8;
@@ -26,10 +26,10 @@ export function stateFile(gameFolder: string, name: string, platform = process.p
   return join(playersFolder(gameFolder), name.charAt(0).toLowerCase(), `${stem}.lua`);
 }
 
-export const selectState = (db: Connection) =>
+export const selectState = (db: Database) =>
   db.prepare<[string], StoredState>('SELECT source, fingerprints FROM script_states WHERE name = ?');
 
-export const upsertState = (db: Connection) =>
+export const upsertState = (db: Database) =>
   db.prepare<{ name: string; source: Uint8Array; fingerprints: Buffer }>(
     'REPLACE INTO script_states (name, source, fingerprints) VALUES (:name, :source, :fingerprints)',
   );

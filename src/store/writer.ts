@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { type RowWrite, type RowOf, type FileWarning, type WriteResult, slotOf } from './rows.ts';
-import type { Connection } from './database.ts';
+import type { Database } from './database.ts';
 import { describeFailure } from './failure.ts';
 import {
   fingerprint,
@@ -13,7 +13,7 @@ import {
   upsertState,
 } from './state-files.ts';
 
-function prepareStatements(db: Connection) {
+function prepareStatements(db: Database) {
   return {
     character: db.prepare(
       `INSERT INTO characters (name, level, saved_at, record) VALUES (:name, :level, :savedAt, :record)
@@ -46,7 +46,7 @@ export class Writer {
   private readonly unwritten = new Map<string, RowWrite>();
 
   constructor(
-    private readonly db: Connection,
+    private readonly db: Database,
     private readonly gameFolder: string,
   ) {
     this.statements = prepareStatements(db);

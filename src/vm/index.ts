@@ -9,24 +9,23 @@
  *     state.runFile('../lua/startup.lua');
  *     state.callGlobal('reconnected', [character.name], { loadOrSave: true });
  */
-export type { Coroutine, SpawnOptions, Suspension } from './coroutines.ts';
-export { Handle, type HandleBehaviour, HandleType } from './handles.ts';
+export type { SpawnOptions, Suspension } from './coroutines.ts';
+export { Handle, HandleType } from './handles.ts';
 export { type HostCall, type HostFunction, type HostResult, results } from './host-call.ts';
-export { globalsAssignedBy, type LenientSave, type Omission } from './saving/lenient.ts';
+export { globalsAssignedBy, type LenientSave } from './saving/lenient.ts';
 export { isIdentifier } from './literals.ts';
 export {
   DEFAULT_LIMITS,
   type HostLibrary,
-  type Limits,
   type RuntimeOptions,
   type StateFile,
   type StateOptions,
 } from './options.ts';
-export { type Failure, type LimitKind, type Outcome, ScriptError } from './outcome.ts';
 export { Compiler } from './compiler.ts';
+export { type Failure, type Outcome, ScriptError } from './outcome.ts';
 export { LuaRuntime } from './runtime.ts';
 export { FolderSource, type ScriptFile, type ScriptSource } from './sources.ts';
-export type { CallOptions, ConsoleOutcome, LuaState } from './state.ts';
+export type { CallOptions, LuaState } from './state.ts';
 export {
   type HostValue,
   type LuaData,

@@ -2,7 +2,7 @@ import { refuse } from '../../rules/refusal.ts';
 import { requireUnsilenced } from '../../rules/sanctions.ts';
 import { stripMarkup, withColours } from '../../text/markup.ts';
 import { forPlayers } from '../command.ts';
-import { fullName } from './score.ts';
+import { titledName } from './score.ts';
 
 const LONGEST_TITLE = { shown: 50, withCodes: 150 };
 const LONGEST_DESCRIPTION = 2000;
@@ -21,7 +21,7 @@ const title = forPlayers({
         refuse(`A title may have at most ${LONGEST_TITLE.shown} characters.`);
       actor.profile.title = markup;
     }
-    actor.send(`You are ${fullName(actor)}.`);
+    actor.send(`You are ${titledName(actor)}.`);
   },
 });
 

@@ -32,7 +32,7 @@ const CONDITIONS: [leastPercent: number, phrase: string][] = [
   [10, 'can barely stand'],
 ];
 
-export function condition(character: Character): string {
+function condition(character: Character): string {
   const percent = character.healthPercent;
   const phrase = CONDITIONS.find(([least]) => percent >= least)?.[1] ?? 'is close to death';
   return `${capitalise(character.name)} ${phrase}.`;

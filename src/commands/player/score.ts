@@ -7,7 +7,7 @@ import type { Player } from '../../world/player.ts';
 import { ATTRIBUTES, LEVEL, outlook } from '../../content/vocabulary.ts';
 import { type Command, forPlayers } from '../command.ts';
 
-export function fullName({ name, profile }: Player): string {
+export function titledName({ name, profile }: Player): string {
   return profile.title ? `${name} ${profile.title}&D` : name;
 }
 
@@ -31,7 +31,7 @@ function score(player: Player): string {
     profile.silenced && 'silenced',
   ];
   const lines = [
-    `&W${fullName(player)}&D`,
+    `&W${titledName(player)}&D`,
     `Level ${level} ${profile.race} ${profile.class}, ${sex}${player.trust > level ? `, trust ${player.trust}` : ''}.`,
     `Hit points ${hit}/${stat('max_hit')}, mana ${mana}/${stat('max_mana')}, movement ${move}/${stat('max_move')}.`,
     `Attributes: ${ATTRIBUTES.map((attribute) => `${attribute} ${stat(attribute)}`).join(', ')}.`,

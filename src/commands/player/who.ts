@@ -7,7 +7,7 @@ import type { Area } from '../../world/area.ts';
 import { isImmortal, type Player, playerName } from '../../world/player.ts';
 import type { Command } from '../command.ts';
 import { findPlayer, matching } from '../targets.ts';
-import { fullName } from './score.ts';
+import { titledName } from './score.ts';
 
 const anyTime = { category: 'information', position: 'sleeping' } as const;
 
@@ -21,7 +21,7 @@ function whoRow(player: Player): string[] {
   ];
   return [
     `&c${String(level).padStart(2)} ${profile.race} ${profile.class}&D`,
-    fullName(player) + tags.filter(Boolean).join(''),
+    titledName(player) + tags.filter(Boolean).join(''),
   ];
 }
 
@@ -57,7 +57,7 @@ const who: Command = {
 function portrait(player: Player): string {
   const { level, profile } = player;
   const lines = [
-    `&W${fullName(player)}&D`,
+    `&W${titledName(player)}&D`,
     `Level ${level} ${profile.race} ${profile.class}, here since ${formatDate(profile.createdAt)}.`,
     profile.description && `${profile.description}&D`,
   ];

@@ -15,7 +15,7 @@ function tellGateway(message: ToGateway): Promise<void> {
   return new Promise((resolve) => process.send?.(message, () => resolve()));
 }
 
-/** Gives a game real time and a gateway, and takes it through the steps of gateway/protocol.ts. */
+/** Gives a game real time and a gateway, and takes it through the steps of protocol.ts. */
 export class GameHost {
   private readonly loaded: Loaded | undefined;
   private game: Game | undefined;

@@ -103,7 +103,7 @@ function tagging(kind: 'tag' | 'flag', sets: boolean): CommandWriter {
   };
 }
 
-export const COMMON_COMMANDS: [string, CommandWriter][] = [
+export const SHARED_MP_COMMANDS: [string, CommandWriter][] = [
   ['echo', method('echo', message)],
   ['echoat', method('echo_at', who, message)],
   ['echoaround', method('echo_around', who, message)],
@@ -116,7 +116,7 @@ export const COMMON_COMMANDS: [string, CommandWriter][] = [
 ];
 
 export const MP_COMMANDS = new Map<string, CommandWriter>([
-  ...COMMON_COMMANDS,
+  ...SHARED_MP_COMMANDS,
   ['echozone', method('echo_area', message)],
   ['oload', method('load_object', amount, optional(amount))],
   ['transfer', method('transfer', who, optional(place), () => 'true')],

@@ -1,6 +1,6 @@
 import { splitWord, splitWords } from '../../text/words.ts';
 import { call, numeral } from '../programs/lua-text.ts';
-import { cast, COMMON_COMMANDS, helper, method, optional } from '../programs/mp-commands.ts';
+import { cast, SHARED_MP_COMMANDS, helper, method, optional } from '../programs/mp-commands.ts';
 import type { CommandWriter, ProgramLanguage } from '../programs/translation.ts';
 import { amount, message, place, text, who } from '../programs/variables.ts';
 import { ROM_TABLES } from './tables.ts';
@@ -17,7 +17,7 @@ const romLoad: CommandWriter = (command) => {
 };
 
 const COMMANDS = new Map<string, CommandWriter>([
-  ...COMMON_COMMANDS,
+  ...SHARED_MP_COMMANDS,
   ['zecho', method('echo_area', message)],
   ['gecho', ({ translation, rest }) => call('mud.msg_game', text(translation, rest))],
   ['assist', helper('assist', who)],

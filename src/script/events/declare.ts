@@ -136,7 +136,7 @@ export function notices(self: Scripted, actor: Character): boolean {
   return self.awake && !(actor instanceof Mob && actor.prototype === self.prototype);
 }
 
-export function toLua(value: Argument, { isFull }: Authority): HostValue {
+export function toArgument(value: Argument, { isFull }: Authority): HostValue {
   if (value instanceof Confidential) return isFull ? value.text : '';
   return value instanceof Character || value instanceof Item ? handleOf(value) : value;
 }

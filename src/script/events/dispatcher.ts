@@ -7,7 +7,7 @@ import type { ImprovisedVnums } from '../objects/improvised-vnums.ts';
 import type { Reports } from '../states/reports.ts';
 import type { Script } from '../states/script.ts';
 import type { States } from '../states/states.ts';
-import { allowed, type Argument, type Hook, type ScriptEvent, type Tell, toLua } from './declare.ts';
+import { allowed, type Argument, type Hook, type ScriptEvent, type Tell, toArgument } from './declare.ts';
 import { EVENTS } from './index.ts';
 import type { Triggers } from './triggers.ts';
 
@@ -49,7 +49,7 @@ export function dispatchEvents({ events }: World, receivers: Receivers): void {
       if (!script?.hears(name) || !reaches(script.main.authority)) return NO_RESULTS;
       return script.fire(
         name,
-        args.map((value) => toLua(value, script.main.authority)),
+        args.map((value) => toArgument(value, script.main.authority)),
         options,
       ).results;
     };

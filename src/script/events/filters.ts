@@ -8,7 +8,7 @@ import type { Item } from '../../world/item.ts';
 import { Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
 import type { Authority } from '../door/authority.ts';
-import { type Confidential, toLua } from './declare.ts';
+import { type Confidential, toArgument } from './declare.ts';
 
 const wording = z.string().max(1000);
 
@@ -96,7 +96,7 @@ export function passes(filter: Filter, facts: Facts, authority: Authority, world
     (object === undefined || isObject(facts, object)) &&
     (gold === undefined || (facts.gold ?? 0) >= gold) &&
     (below === undefined || (facts.health ?? 100) < below) &&
-    fitsText(filter, String(toLua(facts.text ?? '', authority))) &&
+    fitsText(filter, String(toArgument(facts.text ?? '', authority))) &&
     (chance === undefined || world.dice.chance(chance))
   );
 }

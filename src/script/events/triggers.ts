@@ -12,7 +12,7 @@ import { Departed } from '../door/call.ts';
 import { handleOf } from '../objects/handles.ts';
 import type { Routine } from '../states/owner.ts';
 import type { Reports } from '../states/reports.ts';
-import { type Argument, type Audience, type Scripted, toLua, type Trigger } from './declare.ts';
+import { type Argument, type Audience, type Scripted, toArgument, type Trigger } from './declare.ts';
 import { type Facts, type Filter, passes } from './filters.ts';
 
 const MOB_ACTS_IN_A_PULSE = 100;
@@ -156,7 +156,7 @@ export class Triggers {
   ): LuaValue {
     const { routine, callback, busy, trigger } = entry;
     const { script, authority } = routine.owner;
-    const args = [handleOf(self), ...given.map((value) => toLua(value, authority))];
+    const args = [handleOf(self), ...given.map((value) => toArgument(value, authority))];
     const character = actor ?? (self instanceof Mob ? self : undefined);
     let result: LuaValue;
     const onEnd = (outcome: Outcome) => {

@@ -9,7 +9,7 @@ import { handleOf, portable, REGISTRATIONS } from '../objects/handles.ts';
 import { pluginName } from '../plugins/finding.ts';
 import { who } from '../smaug/targets.ts';
 import { Registration } from '../states/owner.ts';
-import { describeFailure, headingFor } from '../states/reports.ts';
+import { describeScriptFailure, headingFor } from '../states/reports.ts';
 import { requireOwnEvent } from './listening.ts';
 
 const WORK_PER_COMPARISON = 20;
@@ -51,7 +51,7 @@ export const extending: Topic = {
         const outcome = script.enter(call.continuation(routine), () => script.state.call(action, rest));
         if (outcome?.ok) return results(true, ...outcome.values);
         if (outcome && script.player) {
-          const report = `In the scripts of ${script.name}:\n${describeFailure(headingFor(routine), outcome.failure)}`;
+          const report = `In the scripts of ${script.name}:\n${describeScriptFailure(headingFor(routine), outcome.failure)}`;
           script.runner.reports.tellStaff(report, outcome.failure.message, script.player);
         }
         return false;

@@ -86,7 +86,7 @@ const CHARACTER = {
     "The file name of its room's area.",
     ({ room }) => room.area.file || undefined,
   ),
-  position: ofCharacter('string', 'As `mud.position` gives it.', smaug.positionOf),
+  position: ofCharacter('string', 'As `mud.position` gives it.', smaug.positionName),
   opponent: ofCharacter('mud.Character?', 'Whom it is fighting.', ({ opponent }) => handleIfAny(opponent)),
   master: ofCharacter('mud.Character?', 'Whom it follows.', ({ master }) => handleIfAny(master)),
   leader: ofCharacter('mud.Character?', 'The leader of its group.', ({ leader }) => handleIfAny(leader)),

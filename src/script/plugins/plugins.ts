@@ -7,7 +7,7 @@ import { OPERATOR } from '../door/authority.ts';
 import { isHook } from '../events/index.ts';
 import type { ScriptFiles } from '../states/last-good-files.ts';
 import type { Owner } from '../states/owner.ts';
-import { describeFailure, type Reports, showFault } from '../states/reports.ts';
+import { describeScriptFailure, type Reports, showFault } from '../states/reports.ts';
 import type { Script } from '../states/script.ts';
 import type { States } from '../states/states.ts';
 import { findPlugins, ownerName, type Plugin } from './finding.ts';
@@ -80,7 +80,7 @@ export class Plugins {
     });
     const fault =
       outcome?.ok === false
-        ? describeFailure(`The plug-in ${plugin.name} failed to load:`, outcome.failure)
+        ? describeScriptFailure(`The plug-in ${plugin.name} failed to load:`, outcome.failure)
         : undefined;
     this.outcomes[kind].set(plugin.name, { info: readInfo(globals), fault });
     if (!fault) return undefined;

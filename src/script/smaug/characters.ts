@@ -7,7 +7,7 @@ import { isImmortal, Player } from '../../world/player.ts';
 import { type ApiFunction, declare, type Topic } from '../door/declare.ts';
 import { handleOf } from '../objects/handles.ts';
 import { callingOf } from '../objects/properties.ts';
-import { POSITION_NUMBERS, positionOf } from './numbers.ts';
+import { POSITION_NUMBERS, positionName } from './numbers.ts';
 import { characterInfo } from './tables.ts';
 import { requiredWho, room, who } from './targets.ts';
 
@@ -40,7 +40,7 @@ export const characters: Topic = {
       'position',
       'string?, integer?',
       '"sleeping" and 4, "resting" and 6, "sitting" and 8, "fighting" and 9, or "standing" and 12.',
-      (who) => results(positionOf(who), POSITION_NUMBERS[positionOf(who)]),
+      (who) => results(positionName(who), POSITION_NUMBERS[positionName(who)]),
     ),
     fact('npc', 'boolean?', 'Whether someone is a mob.', (who) => who instanceof Mob),
     fact('immortal', 'boolean?', 'Whether someone is staff.', isImmortal),

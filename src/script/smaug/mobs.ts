@@ -5,18 +5,18 @@ import { type Call, raise } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
 import { optional, refine, table } from '../door/parameters.ts';
 import { handleOf } from '../objects/handles.ts';
-import { slotsNamed, unpack } from './objects.ts';
+import { slotsNamed, makeWithContents } from './objects.ts';
 import { mobInfo } from './tables.ts';
-import { mobPrototype, readPacking, requiredRoom, requireMob, room, vnum, who } from './targets.ts';
+import { mobPrototype, readItemToMake, requiredRoom, requireMob, room, vnum, who } from './targets.ts';
 
 const equipment = refine(table, (given, args) =>
   given.entries().map(([slot, value]) => ({
     slots: slotsNamed(typeof slot === 'string' ? slot : args.reject('keys should be wear slots'), 'minvoke'),
-    packing: readPacking(args, value),
+    wanted: readItemToMake(args, value),
   })),
 );
 
-const inventory = refine(table, (given, args) => given.list().map((value) => readPacking(args, value)));
+const inventory = refine(table, (given, args) => given.list().map((value) => readItemToMake(args, value)));
 
 /** False for none, as scripts expect. */
 function countAmong(
@@ -88,10 +88,10 @@ export const mobs: Topic = {
       doc: 'Makes a mob, silently. Equipment is such as `{ wield = 3022 }`, and inventory such as `{ 3010, { bag = 3032, 3011 } }`. A shopkeeper never sells out of its inventory.',
       run(call, { vnum, room, equipment = [], inventory = [] }) {
         const mob = act.makeMob(call, room, requireMob(call, vnum), (made) => {
-          for (const { slots, packing } of equipment)
-            unpack(call, packing, made, { slot: slots.find((slot) => !made.worn(slot)) });
-          for (const packing of inventory)
-            unpack(call, packing, made, { isStock: made.data.shop !== undefined });
+          for (const { slots, wanted } of equipment)
+            makeWithContents(call, wanted, made, { slot: slots.find((slot) => !made.worn(slot)) });
+          for (const wanted of inventory)
+            makeWithContents(call, wanted, made, { isStock: made.data.shop !== undefined });
         });
         return mob && handleOf(mob);
       },

@@ -13,7 +13,7 @@ export const POSITION_NUMBERS: Record<Position | 'fighting', number> = {
   standing: 12,
 };
 
-export function positionOf({ opponent, position }: Character): Position | 'fighting' {
+export function positionName({ opponent, position }: Character): Position | 'fighting' {
   return opponent ? 'fighting' : position;
 }
 

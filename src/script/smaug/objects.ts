@@ -8,8 +8,8 @@ import { flag, integer, optional, text } from '../door/parameters.ts';
 import { itemsInfo, objectInfo } from './tables.ts';
 import {
   objectPrototype,
-  type Packing,
-  readPacking,
+  type ItemToMake,
+  readItemToMake,
   requiredRoom,
   requireObject,
   room,
@@ -39,17 +39,20 @@ function withVnum({ lua, services }: Call, items: readonly Item[], wanted: numbe
   return items.filter((item) => services.vnums.of(item) === wanted);
 }
 
-export function unpack(
+export function makeWithContents(
   call: Call,
-  { prototype, contents }: Packing,
+  { prototype, contents }: ItemToMake,
   holder: Holder,
   options?: act.ItemOptions,
 ): void {
   const item = act.makeItem(call, holder, prototype, options);
-  if (item) for (const content of contents) unpack(call, content, item);
+  if (item) for (const content of contents) makeWithContents(call, content, item);
 }
 
-const packing: Parameter<Packing> = { type: 'integer|table', read: (args) => readPacking(args, args.take()) };
+const itemToMake: Parameter<ItemToMake> = {
+  type: 'integer|table',
+  read: (args) => readItemToMake(args, args.take()),
+};
 
 export const objects: Topic = {
   title: 'Objects',
@@ -143,9 +146,9 @@ export const objects: Topic = {
     }),
     declare({
       name: 'obj_to_room',
-      params: { room: { ...requiredRoom, optional: false }, object: packing },
+      params: { room: { ...requiredRoom, optional: false }, object: itemToMake },
       doc: 'Makes an object in a room. `{ bag = 3032, 3010, 3011 }` makes a container and its contents.',
-      run: (call, { room, object }) => unpack(call, object, room),
+      run: (call, { room, object }) => makeWithContents(call, object, room),
     }),
     declare({
       name: 'destroy_item',

@@ -62,7 +62,7 @@ export function characterInfo(character: Character): Fields {
     move: character.move,
     max_move: character.stat('max_move'),
     alignment: character.alignment,
-    position: smaug.POSITION_NUMBERS[smaug.positionOf(character)],
+    position: smaug.POSITION_NUMBERS[smaug.positionName(character)],
     defposition: data && smaug.POSITION_NUMBERS[data.position],
     armor: character.stat('armor'),
     hitroll: character.stat('hitroll'),

@@ -11,7 +11,7 @@ import type { Arguments, Parameter } from '../door/declare.ts';
 import { asNumber, integer, optional, refine } from '../door/parameters.ts';
 import { characterOf } from '../objects/handles.ts';
 
-export function checkVnum(value: number, noun = 'Vnum'): number {
+function checkVnum(value: number, noun = 'Vnum'): number {
   return value >= 1 && value <= MAX_VNUM ? value : raise(`${noun} ${value} is out of range 1 to ${MAX_VNUM}`);
 }
 
@@ -148,9 +148,9 @@ export const requiredTarget: Parameter<Character> = { ...target, read: (args) =>
 const DEEPEST_BAGS = 4;
 
 /** An object that is known to exist, and what goes in it. */
-export interface Packing {
+export interface ItemToMake {
   prototype: ObjectPrototype;
-  contents: Packing[];
+  contents: ItemToMake[];
 }
 
 export const requireObject = ({ world }: Call, wanted: number) =>
@@ -160,7 +160,7 @@ export const requireMob = ({ world }: Call, wanted: number) =>
   world.mobPrototypes.get(wanted) ?? raise(`Cannot invoke mob vnum ${wanted} - it does not exist`);
 
 /** From a vnum or `{ bag = vnum, ... }`. All of it is checked before any of it is made. */
-export function readPacking(args: Arguments, value: LuaValue, depth = 0): Packing {
+export function readItemToMake(args: Arguments, value: LuaValue, depth = 0): ItemToMake {
   const isBag = value instanceof LuaTable;
   const number = asNumber(isBag ? value.get('bag') : value);
   if (number === undefined) return args.reject('an object vnum or { bag = vnum, ... } expected');
@@ -169,6 +169,6 @@ export function readPacking(args: Arguments, value: LuaValue, depth = 0): Packin
   const prototype = requireObject(args.call, checkVnum(Math.trunc(number)));
   return {
     prototype,
-    contents: isBag ? value.list().map((content) => readPacking(args, content, depth + 1)) : [],
+    contents: isBag ? value.list().map((content) => readItemToMake(args, content, depth + 1)) : [],
   };
 }

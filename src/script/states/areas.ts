@@ -34,8 +34,8 @@ export class AreaStates {
     });
   }
 
-  open(area: Area, occasion: 'open' | 'reload'): void {
-    const fault = this.load(area, occasion);
+  open(area: Area, cause: 'open' | 'reload'): void {
+    const fault = this.load(area, cause);
     if (fault) this.reports.complain(area.file, `The script of ${area.file} was not started:\n${fault}`);
   }
 
@@ -54,7 +54,7 @@ export class AreaStates {
     return ifChanged && area.data.script === before ? undefined : { fault: this.load(area, 'reload') };
   }
 
-  private load(area: Area, occasion: 'open' | 'reload'): string | undefined {
+  private load(area: Area, cause: 'open' | 'reload'): string | undefined {
     const { files } = this;
     if (!area.data.script?.trim()) return void this.states.close(area);
     const { file: name, line } = this.sources.scriptSource(area) ?? {
@@ -66,6 +66,6 @@ export class AreaStates {
       read: (path) => (path === AREA_SCRIPT ? script : files.read(path)),
       list: (folder) => files.list(folder),
     };
-    return this.states.load(areaSubject(area), source, occasion);
+    return this.states.load(areaSubject(area), source, cause);
   }
 }

@@ -2,7 +2,7 @@ import { isImmortal, type Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
 import type { LastGoodFiles } from './last-good-files.ts';
 import { APOLOGY, type Reports, showFault } from './reports.ts';
-import type { States } from './states.ts';
+import type { LoadCause, States } from './states.ts';
 import { characterSubject } from './subjects.ts';
 
 /** Opens each character's state. A mortal whose scripts fail to load gets the last that did. */
@@ -22,20 +22,20 @@ export class Logins {
     return this.loadFromDisk(player, 'reload').fault;
   }
 
-  private loadFromDisk(player: Player, occasion: 'new' | 'open' | 'reload') {
+  private loadFromDisk(player: Player, cause: LoadCause) {
     const snapshot = this.lastGood.newSnapshot();
-    const fault = this.states.load(characterSubject(player), snapshot, occasion);
+    const fault = this.states.load(characterSubject(player), snapshot, cause);
     if (!fault) this.lastGood.accept(snapshot);
     return { fault, snapshot };
   }
 
   private open(player: Player, isNew: boolean): void {
-    const occasion = isNew ? 'new' : 'open';
-    const { fault, snapshot } = this.loadFromDisk(player, occasion);
+    const cause = isNew ? 'new' : 'open';
+    const { fault, snapshot } = this.loadFromDisk(player, cause);
     if (fault) {
       const { files } = this.lastGood;
       const canFallBack = !isImmortal(player) && !player.gone && snapshot.differsFrom(files);
-      this.report(player, fault, canFallBack && !this.states.load(characterSubject(player), files, occasion));
+      this.report(player, fault, canFallBack && !this.states.load(characterSubject(player), files, cause));
     }
     if (isNew) this.states.of(player)?.fire('new_player', [player.name], { loadOrSave: true });
   }

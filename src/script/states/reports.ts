@@ -19,7 +19,7 @@ const WORK_PER_REPORT = 5000;
 export const APOLOGY = 'A script has gone wrong. The fault has been logged.';
 export const LOAD_HEADING = 'Error loading Lua startup file:';
 
-export function describeFailure(heading: string, { message, traceback }: Failure): string {
+export function describeScriptFailure(heading: string, { message, traceback }: Failure): string {
   // A limit that is reached while the host works for a script has no place of its own.
   const place = message.startsWith('script stopped') ? /^\t(.+:\d+:) in /m.exec(traceback)?.[1] : undefined;
   return [heading, place ? `${place} ${message}` : message, traceback].filter(Boolean).join('\n');
@@ -65,7 +65,7 @@ export class Reports {
     routine.errors++;
     this.errors++;
     if (script.loading && routine.owner === script.main) return;
-    const text = describeFailure(headingFor(routine), failure);
+    const text = describeScriptFailure(headingFor(routine), failure);
     const { character } = script.activity;
     // The script that set this one off pays, so that a loop of failures cannot flood the log.
     this.meter.charge(WORK_PER_REPORT + text.length);

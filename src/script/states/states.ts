@@ -12,10 +12,13 @@ import type { Context } from '../door/call.ts';
 import { handleOf } from '../objects/handles.ts';
 import { StateDocument } from './document.ts';
 import type { ScriptFiles } from './last-good-files.ts';
-import { describeFailure, headingFor, LOAD_HEADING, showFault } from './reports.ts';
+import { describeScriptFailure, headingFor, LOAD_HEADING, showFault } from './reports.ts';
 import type { Runner } from './runner.ts';
 import { Script } from './script.ts';
 import type { Subject } from './subjects.ts';
+
+/** `new` is the first login of a character, which has nothing stored. */
+export type LoadCause = 'new' | 'open' | 'reload';
 
 interface Options {
   world: World;
@@ -76,11 +79,11 @@ export class States {
    * Gives the subject a new state, with the data of the one that it has or else with what is stored. Returns the report
    * of a failure, after which the old state, if any, goes on.
    */
-  load(subject: Subject, files: ScriptFiles, occasion: 'new' | 'open' | 'reload'): string | undefined {
+  load(subject: Subject, files: ScriptFiles, cause: LoadCause): string | undefined {
     const { runner, world } = this.options;
     const old = this.scripts.get(subject.key);
     // All characters run the same code, so it takes an administrator to let that loose again.
-    if (occasion === 'reload' && (!subject.player || isAdministrator(subject.player))) runner.unbar(subject);
+    if (cause === 'reload' && (!subject.player || isAdministrator(subject.player))) runner.unbar(subject);
     let content: Uint8Array | undefined;
     try {
       content = old ? this.carryOver(old) : this.read(subject);
@@ -89,10 +92,10 @@ export class States {
       throw error;
     }
     // Whatever an earlier bearer of the name left is not a new character's.
-    const script = this.create(subject, files, occasion === 'new' ? undefined : content);
+    const script = this.create(subject, files, cause === 'new' ? undefined : content);
     this.scripts.set(subject.key, script);
     return runner.together(() => {
-      const hooks = { new: [], open: subject.opening, reload: subject.reopening }[occasion];
+      const hooks = { new: [], open: subject.opening, reload: subject.reopening }[cause];
       const fault = this.runScripts(script, hooks);
       script.loading = false;
       if (fault && script.hasActed) this.keepRecordOf(script, old);
@@ -130,13 +133,13 @@ export class States {
     // A game need not have the file.
     if (subject.startup && script.source.read(subject.startup)) {
       const outcome = script.enter(script.activity, () => state.runFile(path), { loadOrSave: true });
-      if (outcome?.ok === false) return describeFailure(LOAD_HEADING, outcome.failure);
+      if (outcome?.ok === false) return describeScriptFailure(LOAD_HEADING, outcome.failure);
     }
     if (subject.hooks) this.options.startPlugins(script);
     for (const hook of hooks) {
       const { failure } = script.fire(hook, player ? [player.name] : [], { loadOrSave: true });
       if (!failure) continue;
-      const fault = describeFailure(headingFor(script.main.routine(hook)), failure);
+      const fault = describeScriptFailure(headingFor(script.main.routine(hook)), failure);
       // A script that cannot cope without a state file has nothing to lose, and would never get one if it were closed.
       if (hook !== 'reconnected' || !document.consulted || document.hasOwnPart) return fault;
       this.options.runner.reports.logFault(script.name, fault);

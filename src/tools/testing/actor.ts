@@ -4,29 +4,29 @@ import type { Player } from '../../world/player.ts';
 import type { TestConnection } from './connection.ts';
 import type { LoginOptions } from './driver.ts';
 import { evaluate } from './evaluate.ts';
-import { fail } from './verdict.ts';
-import type { Sandbox } from './sandbox.ts';
+import { fail } from './results.ts';
+import type { ScratchGame } from './scratch-game.ts';
 
 const LONGEST_LAG_SECONDS = 3600;
 const MOST_OUTPUT_KEPT = 1_000_000;
 
-/** A throw-away player in a sandbox, through all its logins. */
+/** A throw-away player in a scratch, through all its logins. */
 export class Actor {
   /** All that it has been sent since it last typed or logged in. */
   output = '';
   private connection: TestConnection | undefined;
 
   constructor(
-    readonly sandbox: Sandbox,
+    readonly scratch: ScratchGame,
     readonly name: string,
   ) {}
 
   get playing(): boolean {
-    return this.sandbox.world.findPlayer(this.name) !== undefined;
+    return this.scratch.world.findPlayer(this.name) !== undefined;
   }
 
   get player(): Player {
-    return this.sandbox.world.findPlayer(this.name) ?? fail(`${this.name} is not in the game.`);
+    return this.scratch.world.findPlayer(this.name) ?? fail(`${this.name} is not in the game.`);
   }
 
   /** How many it has of an object, whether carried, worn or in a bag. */
@@ -35,10 +35,10 @@ export class Actor {
   }
 
   async login(options?: LoginOptions): Promise<void> {
-    this.sandbox.transcript.remark(`${this.name} logs in`);
-    this.connection = await this.sandbox.driver.login(this.name, options);
+    this.scratch.transcript.remark(`${this.name} logs in`);
+    this.connection = await this.scratch.driver.login(this.name, options);
     this.output = '';
-    this.sandbox.catchUp();
+    this.scratch.catchUp();
     if (!this.playing) fail(`${this.name} could not log in.`);
   }
 
@@ -49,24 +49,24 @@ export class Actor {
 
   /** Waits out any lag first, as the game would. Returns the answer. */
   async type(line: string): Promise<string> {
-    const { sandbox, player } = this;
+    const { scratch, player } = this;
     const body = player.link?.puppet ?? player;
-    const free = await sandbox.waitUntil(
-      () => body.busyUntil <= sandbox.world.clock.pulse,
+    const free = await scratch.waitUntil(
+      () => body.busyUntil <= scratch.world.clock.pulse,
       LONGEST_LAG_SECONDS,
     );
     if (!free) fail(`${this.name} has been unable to act for an hour.`);
-    sandbox.catchUp();
-    sandbox.transcript.add(this.name, `> ${line}`);
+    scratch.catchUp();
+    scratch.transcript.add(this.name, `> ${line}`);
     this.output = '';
     this.hear((await this.connection?.answer(line)) ?? '');
-    sandbox.catchUp();
+    scratch.catchUp();
     return this.output;
   }
 
   /** Runs Lua in its own state. */
   evaluate(code: string): (LuaData | undefined)[] {
-    const script = this.sandbox.driver.game.scripting.states.of(this.player);
+    const script = this.scratch.driver.game.scripting.states.of(this.player);
     return evaluate(script ?? fail(`${this.name} has no Lua state.`), code);
   }
 
@@ -82,6 +82,6 @@ export class Actor {
     if (text === '') return;
     this.output += text;
     if (this.output.length > 2 * MOST_OUTPUT_KEPT) this.output = this.output.slice(-MOST_OUTPUT_KEPT);
-    this.sandbox.transcript.add(this.name, text);
+    this.scratch.transcript.add(this.name, text);
   }
 }

@@ -2,7 +2,7 @@ import type { Game } from '../../game/game.ts';
 import type { Outbound } from '../../net/messages.ts';
 import { stripMarkup } from '../../text/markup.ts';
 import type { Player } from '../../world/player.ts';
-import { fail } from './verdict.ts';
+import { fail } from './results.ts';
 
 /** One connection to a game in this process. */
 export class TestConnection {

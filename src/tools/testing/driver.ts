@@ -9,7 +9,7 @@ import type { Mob } from '../../world/mob.ts';
 import type { Room } from '../../world/room.ts';
 import type { World } from '../../world/world.ts';
 import { TestConnection } from './connection.ts';
-import { fail } from './verdict.ts';
+import { fail } from './results.ts';
 
 export const PASSWORD = 'moonbeam';
 const START_OF_TIME = Date.UTC(2030, 0, 1);

@@ -1,7 +1,7 @@
 import { parseLua } from '../../script/catalogues/locate.ts';
 import type { Script } from '../../script/states/script.ts';
 import { type LuaData, LuaTable, type LuaValue, typeName } from '../../vm/index.ts';
-import { fail } from './verdict.ts';
+import { fail } from './results.ts';
 
 function copyOut(value: LuaValue): LuaData | undefined {
   if (value instanceof LuaTable) return value.toData();

@@ -12,25 +12,25 @@ import { playerName } from '../../world/player.ts';
 import { LEVEL, SEXES } from '../../content/vocabulary.ts';
 import type { Actor } from './actor.ts';
 import { evaluate } from './evaluate.ts';
-import { fail } from './verdict.ts';
-import type { Sandbox } from './sandbox.ts';
+import { fail } from './results.ts';
+import type { ScratchGame } from './scratch-game.ts';
 
 const LONGEST_RUN = { days: 7, seconds: 7 * 24 * 60 * 60 };
 
 type Results = HostValue[] | void; // eslint-disable-line @typescript-eslint/no-invalid-void-type
-export type Action = (sandbox: Sandbox, request: Record<string, unknown>) => Promise<Results> | Results;
+export type Action = (scratch: ScratchGame, request: Record<string, unknown>) => Promise<Results> | Results;
 
 const vnum = z.int().min(1);
 const seconds = z.number().min(0);
 
 function action<Shape extends z.ZodRawShape>(
   shape: Shape,
-  run: (sandbox: Sandbox, request: z.output<z.ZodObject<Shape>>) => ReturnType<Action>,
+  run: (scratch: ScratchGame, request: z.output<z.ZodObject<Shape>>) => ReturnType<Action>,
 ): Action {
   const schema = z.strictObject(shape);
-  return (sandbox, request) => {
+  return (scratch, request) => {
     const { data, faults } = checkValue(schema, request);
-    return run(sandbox, data ?? fail(faults.map(formatFault).join(' ')));
+    return run(scratch, data ?? fail(faults.map(formatFault).join(' ')));
   };
 }
 
@@ -38,9 +38,9 @@ function playerAction<Shape extends z.ZodRawShape>(
   shape: Shape,
   run: (actor: Actor, request: z.output<z.ZodObject<Shape>>) => ReturnType<Action>,
 ): Action {
-  return (sandbox, { who, ...request }) => {
-    const actor = sandbox.actors.get(String(who)) ?? fail(`${who} belongs to another test.`);
-    return action(shape, (_sandbox, checked) => run(actor, checked))(sandbox, request);
+  return (scratch, { who, ...request }) => {
+    const actor = scratch.actors.get(String(who)) ?? fail(`${who} belongs to another test.`);
+    return action(shape, (_sandbox, checked) => run(actor, checked))(scratch, request);
   };
 }
 
@@ -49,10 +49,10 @@ function requireKnown(what: string, name: string | undefined, known: ReadonlyMap
     fail(`There is no ${what} "${name}".${didYouMean(name, known.keys())}`);
 }
 
-function waitUntil(sandbox: Sandbox, done: () => boolean, most: number): Promise<boolean> {
-  if (sandbox.world.clock.pulse / PULSES.second + most > LONGEST_RUN.seconds)
+function waitUntil(scratch: ScratchGame, done: () => boolean, most: number): Promise<boolean> {
+  if (scratch.world.clock.pulse / PULSES.second + most > LONGEST_RUN.seconds)
     fail(`A test may wait for ${LONGEST_RUN.days} days in all. game.skip moves the calendar at no cost.`);
-  return sandbox.waitUntil(done, most);
+  return scratch.waitUntil(done, most);
 }
 
 /** Lines are wrapped and indented, so any run of white space matches any other. */
@@ -74,23 +74,23 @@ export const ACTIONS: Record<string, Action> = {
       trust: z.int().min(0).max(LEVEL.maximum).optional(),
       room: vnum.optional(),
     },
-    async (sandbox, { name: given, trust = 0, room, ...options }) => {
+    async (scratch, { name: given, trust = 0, room, ...options }) => {
       const name = playerName(given) ?? fail(`"${given}" cannot be a name. Use 3 to 12 letters.`);
-      if (sandbox.actors.has(name)) fail(`There is already a player called ${name}.`);
-      requireKnown('class', options.class, sandbox.world.rulebook.classes);
-      requireKnown('race', options.race, sandbox.world.rulebook.races);
-      const { player } = await sandbox.addActor(name, options);
+      if (scratch.actors.has(name)) fail(`There is already a player called ${name}.`);
+      requireKnown('class', options.class, scratch.world.rulebook.classes);
+      requireKnown('race', options.race, scratch.world.rulebook.races);
+      const { player } = await scratch.addActor(name, options);
       player.profile.trust = trust;
-      if (room) relocate(player, sandbox.driver.room(room));
+      if (room) relocate(player, scratch.driver.room(room));
       return [name];
     },
   ),
-  wait: action({ seconds }, async (sandbox, { seconds }) => {
-    sandbox.transcript.remark(`waiting ${seconds} s`);
-    await waitUntil(sandbox, () => false, seconds);
+  wait: action({ seconds }, async (scratch, { seconds }) => {
+    scratch.transcript.remark(`waiting ${seconds} s`);
+    await waitUntil(scratch, () => false, seconds);
   }),
   skip: action({ seconds }, ({ driver }, { seconds }) => driver.skip(seconds * 1000)),
-  restart: action({}, (sandbox) => sandbox.restart()),
+  restart: action({}, (scratch) => scratch.restart()),
   spawn: action(
     { mob: vnum, room: vnum },
     ({ driver }, { mob, room }) => void driver.spawn(mob, driver.room(room)),
@@ -111,7 +111,7 @@ export const ACTIONS: Record<string, Action> = {
   ),
   output: playerAction({}, (actor) => [actor.output]),
   has_seen: playerAction({ text: sought, seconds }, async (actor, { text, seconds }) => [
-    await waitUntil(actor.sandbox, () => hasSeen(actor, text), seconds),
+    await waitUntil(actor.scratch, () => hasSeen(actor, text), seconds),
   ]),
   quit: playerAction({}, (actor) => actor.quit()),
   login: playerAction({}, (actor) => actor.login()),
@@ -119,10 +119,10 @@ export const ACTIONS: Record<string, Action> = {
   count: playerAction({ object: vnum }, (actor, { object }) => [actor.count(object)]),
   go: playerAction({ room: vnum }, (actor, { room }) => {
     actor.output = '';
-    relocate(actor.player, actor.sandbox.driver.room(room));
+    relocate(actor.player, actor.scratch.driver.room(room));
   }),
-  give: playerAction({ object: vnum }, ({ sandbox, player }, { object }) =>
-    receiveItem(player, sandbox.driver.make(object, player)),
+  give: playerAction({ object: vnum }, ({ scratch, player }, { object }) =>
+    receiveItem(player, scratch.driver.make(object, player)),
   ),
   give_gold: playerAction({ coins: z.int() }, ({ player }, { coins }) => changeGold(player, coins, 'staff')),
   slay: playerAction({ mob: vnum }, ({ player }, { mob }) => {

@@ -16,9 +16,9 @@ import {
   ScriptError,
   type Suspension,
 } from '../../vm/index.ts';
-import { TestFailure, type Verdict } from './verdict.ts';
+import { TestFailure, type TestResult } from './results.ts';
 import { ACTIONS } from './harness.ts';
-import { discard, Sandbox, type TestedGame } from './sandbox.ts';
+import { discard, ScratchGame, type TestedGame } from './scratch-game.ts';
 
 const LIBRARY = 'lua/lib/testing.lua';
 const MOST_ACTIONS = 20_000;
@@ -47,7 +47,7 @@ function describe({ message, traceback }: Failure, fallbackPlace: string): strin
 class TestFile {
   readonly tests: Test[] = [];
   private readonly state: LuaState<undefined>;
-  private sandbox: Sandbox | undefined;
+  private scratch: ScratchGame | undefined;
   private request: Request | undefined;
 
   constructor(
@@ -56,7 +56,7 @@ class TestFile {
     private readonly path: string,
   ) {
     const runtime = new LuaRuntime<undefined>({
-      now: () => this.sandbox?.world.clock.now() ?? 0,
+      now: () => this.scratch?.world.clock.now() ?? 0,
       seed: game.settings.seed ?? 0,
       libraries: {
         harness: {
@@ -73,7 +73,7 @@ class TestFile {
     this.state = runtime.open({
       context: undefined,
       source,
-      log: (text) => this.sandbox?.transcript.remark(text),
+      log: (text) => this.scratch?.transcript.remark(text),
       onFailure() {},
     });
   }
@@ -85,24 +85,24 @@ class TestFile {
     return outcome.ok ? undefined : describe(outcome.failure, `lua/${this.path}:1`);
   }
 
-  async run({ body }: Test): Promise<Omit<Verdict, 'title'>> {
-    const sandbox = (this.sandbox = new Sandbox(this.game));
+  async run({ body }: Test): Promise<Omit<TestResult, 'title'>> {
+    const scratch = (this.scratch = new ScratchGame(this.game));
     const place = `lua/${this.path}:${body.source?.line ?? 1}`;
     try {
-      const failure = await this.play(sandbox, body, place).finally(() => sandbox.stop());
-      if (failure) return { failure, transcript: sandbox.transcript.lines };
+      const failure = await this.play(scratch, body, place).finally(() => scratch.stop());
+      if (failure) return { failure, transcript: scratch.transcript.lines };
       // Stopping saves everyone, and that runs scripts too.
-      sandbox.catchUp();
+      scratch.catchUp();
       return {};
     } catch (error) {
       if (!(error instanceof TestFailure)) throw error;
-      return { failure: `${place}: ${error.message}`, transcript: sandbox.transcript.lines };
+      return { failure: `${place}: ${error.message}`, transcript: scratch.transcript.lines };
     } finally {
-      discard(await sandbox.stop());
+      discard(await scratch.stop());
     }
   }
 
-  private async play(sandbox: Sandbox, body: LuaFunction, place: string): Promise<string | undefined> {
+  private async play(scratch: ScratchGame, body: LuaFunction, place: string): Promise<string | undefined> {
     let outcome: Outcome | undefined;
     this.request = undefined;
     this.state.spawn(body, [], { onEnd: (ending) => (outcome = ending) });
@@ -111,7 +111,7 @@ class TestFile {
       if (!request) return `${place}: The test yielded, and nothing will resume it.`;
       if (actions === MOST_ACTIONS)
         return `${place}: The test has done ${MOST_ACTIONS} things. Is it in a loop?`;
-      await this.serve(sandbox, request);
+      await this.serve(scratch, request);
     }
     return outcome.ok ? undefined : describe(outcome.failure, place);
   }
@@ -122,11 +122,11 @@ class TestFile {
     return request;
   }
 
-  private async serve(sandbox: Sandbox, { action, details, suspension }: Request): Promise<void> {
+  private async serve(scratch: ScratchGame, { action, details, suspension }: Request): Promise<void> {
     let answer;
     try {
-      const results = await ACTIONS[action]?.(sandbox, details);
-      sandbox.catchUp();
+      const results = await ACTIONS[action]?.(scratch, details);
+      scratch.catchUp();
       answer = [true, ...(results ?? [])];
     } catch (error) {
       if (!(error instanceof TestFailure || error instanceof ScriptError)) throw error;
@@ -138,12 +138,12 @@ class TestFile {
   private declare([name, body]: LuaValue[]): undefined {
     if (typeof name !== 'string' || !(body instanceof LuaFunction))
       throw new ScriptError('Write a test as: test("what it shows", function() ... end)');
-    if (this.sandbox) throw new ScriptError('A test cannot be inside another.');
+    if (this.scratch) throw new ScriptError('A test cannot be inside another.');
     this.tests.push({ name, body });
   }
 
   private ask(call: HostCall<undefined>, [action, details]: LuaValue[]): Suspension {
-    if (!this.sandbox) throw new ScriptError('There is a game only inside a test.');
+    if (!this.scratch) throw new ScriptError('There is a game only inside a test.');
     const suspension = call.suspend();
     this.request = { action: String(action), details: fieldsOf(details), suspension };
     return suspension;
@@ -160,7 +160,7 @@ function fieldsOf(value: LuaValue): Record<string, unknown> {
 export async function* runTests(
   game: TestedGame,
   wanted: (title: string) => boolean,
-): AsyncGenerator<Verdict> {
+): AsyncGenerator<TestResult> {
   const source = new FolderSource(join(game.folder, 'lua'), packageFile('lua/lib'));
   for (const path of scriptsIn(source, 'tests')) {
     const file = new TestFile(game, source, path);

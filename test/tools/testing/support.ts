@@ -1,5 +1,5 @@
-import type { Verdict } from '../../../src/tools/testing/verdict.ts';
-import { readGame } from '../../../src/tools/testing/sandbox.ts';
+import type { TestResult } from '../../../src/tools/testing/results.ts';
+import { readGame } from '../../../src/tools/testing/scratch-game.ts';
 import { settingsSchema } from '../../../src/content/settings/schema.ts';
 import { WRITER_THREAD } from '../../support/game.ts';
 import { TASK_AREA, taskFile } from '../../support/tasks.ts';
@@ -40,13 +40,13 @@ export function gameFolder({ tasks = {}, rooms, mobs, objects, resets = [], file
 export const testedGame = (world: World) =>
   readGame(gameFolder(world), settingsSchema.parse({ seed: 1 }), WRITER_THREAD);
 
-export async function collect(verdicts: AsyncIterable<Verdict>) {
-  const byTitle: Record<string, Verdict> = {};
+export async function collect(verdicts: AsyncIterable<TestResult>) {
+  const byTitle: Record<string, TestResult> = {};
   for await (const verdict of verdicts) byTitle[verdict.title] = verdict;
   return byTitle;
 }
 
-export const failures = (verdicts: Record<string, Verdict>) =>
+export const failures = (verdicts: Record<string, TestResult>) =>
   Object.values(verdicts).flatMap(({ failure, transcript = [] }) =>
     failure ? [failure, ...transcript] : [],
   );

@@ -8,7 +8,7 @@ import type { Mob } from '../../../world/mob.ts';
 import type { Player } from '../../../world/player.ts';
 import type { World } from '../../../world/world.ts';
 import type { Actor } from '../actor.ts';
-import { fail, TestFailure } from '../verdict.ts';
+import { fail, TestFailure } from '../results.ts';
 import { wordFor } from './naming.ts';
 
 /** One way of doing something has come to nothing. There may be another. */
@@ -59,7 +59,7 @@ export class Bot {
   }
 
   get world(): World {
-    return this.actor.sandbox.world;
+    return this.actor.scratch.world;
   }
 
   /** Returns the game's answer. */
@@ -72,7 +72,7 @@ export class Bot {
 
   /** Returns whether `done` came about in time. */
   async waitUntil(done: () => unknown, seconds: number): Promise<boolean> {
-    const happened = await this.actor.sandbox.waitUntil(() => (this.fortify(), done()), seconds);
+    const happened = await this.actor.scratch.waitUntil(() => (this.fortify(), done()), seconds);
     await this.settle();
     return happened;
   }
@@ -83,7 +83,7 @@ export class Bot {
 
   /** Like `waitUntil`, for long enough that the transcript should say why. */
   async waitFor(what: string, done: () => unknown, seconds: number): Promise<boolean> {
-    this.actor.sandbox.transcript.remark(`waiting for ${what}`);
+    this.actor.scratch.transcript.remark(`waiting for ${what}`);
     return this.waitUntil(done, seconds);
   }
 
@@ -130,7 +130,7 @@ export class Bot {
       this.fortify();
       return !this.player.opponent && this.player.busyUntil <= world.clock.pulse;
     };
-    if (!(await actor.sandbox.waitUntil(atPeace, LONGEST_FIGHT_SECONDS)))
+    if (!(await actor.scratch.waitUntil(atPeace, LONGEST_FIGHT_SECONDS)))
       fail(`The bot cannot win its fight with ${stripMarkup(this.player.opponent?.name ?? 'someone')}.`);
     if (this.player.position !== 'standing') await actor.type('stand');
   }

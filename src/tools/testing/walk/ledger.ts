@@ -14,7 +14,7 @@ export class Ledger {
   private readonly items = new Map<number, number>();
 
   constructor(private readonly actor: Actor) {
-    const { events } = actor.sandbox.world;
+    const { events } = actor.scratch.world;
     events.on('gold_changed', ({ amount, cause }) => {
       if (cause === 'script' && amount > 0) this.gold += amount;
     });
@@ -40,7 +40,7 @@ export class Ledger {
       { part: `${exp} experience`, due: exp, paid: now.exp - before.exp },
       { part: `${gold} gold`, due: gold, paid: now.gold - before.gold },
       ...Array.from(new Set(item), (vnum) => ({
-        part: describeObjects(this.actor.sandbox.world, [vnum]),
+        part: describeObjects(this.actor.scratch.world, [vnum]),
         due: item.filter((other) => other === vnum).length,
         paid: (now.items.get(vnum) ?? 0) - (before.items.get(vnum) ?? 0),
       })),

@@ -3,7 +3,7 @@ import { clamp } from '../../../base/clamp.ts';
 import { stripMarkup } from '../../../text/markup.ts';
 import { checkValue, formatFault } from '../../../content/schema-faults.ts';
 import { LEVEL } from '../../../content/vocabulary.ts';
-import { fail, TestFailure } from '../verdict.ts';
+import { fail, TestFailure } from '../results.ts';
 import { Attempt } from './attempt.ts';
 import { type Bot, whyNot } from './bot.ts';
 import { find } from './hunting.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { toPlain } from '../../../script/library/json.ts';
 import { stripMarkup } from '../../../text/markup.ts';
 import type { Actor } from '../actor.ts';
-import { fail } from '../verdict.ts';
+import { fail } from '../results.ts';
 import { quoted } from './naming.ts';
 
 const goalSchema = z.object({ id: z.string(), text: z.string(), done: z.number(), count: z.number() });

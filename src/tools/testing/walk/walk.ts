@@ -1,5 +1,5 @@
-import { fail, TestFailure, type Verdict } from '../verdict.ts';
-import { discard, Sandbox, type Saves, type TestedGame } from '../sandbox.ts';
+import { fail, TestFailure, type TestResult } from '../results.ts';
+import { discard, ScratchGame, type Saves, type TestedGame } from '../scratch-game.ts';
 import { Bot } from './bot.ts';
 import { NoAttempt, Play } from './play.ts';
 import { type Route, routesThrough } from './routes.ts';
@@ -10,7 +10,7 @@ const BOT_NAME = 'Walker';
 
 /** One route, played after those of the legs before it. Together they form a tree, so none is played twice. */
 interface Leg {
-  verdict: Verdict;
+  verdict: TestResult;
   /** What the next leg starts from. */
   saves?: Saves;
   next: Map<Route, Leg>;
@@ -19,7 +19,7 @@ interface Leg {
 class Walk {
   readonly routes: ReadonlyMap<string, Route[]>;
   private readonly start: Leg = { verdict: { title: '' }, next: new Map() };
-  private readonly verdicts = new Map<Route, Verdict>();
+  private readonly verdicts = new Map<Route, TestResult>();
   private readonly saves: Saves[] = [];
 
   constructor(private readonly game: TestedGame) {
@@ -27,7 +27,7 @@ class Walk {
     this.routes = new Map((edition ? tasksIn(edition) : []).map((task) => [task.id, routesThrough(task)]));
   }
 
-  async verdictOn(route: Route): Promise<Verdict> {
+  async verdictOn(route: Route): Promise<TestResult> {
     const verdict = this.verdicts.get(route) ?? (await this.playAfterPrerequisites(route));
     this.verdicts.set(route, verdict);
     return verdict;
@@ -37,7 +37,7 @@ class Walk {
     this.saves.forEach(discard);
   }
 
-  private async playAfterPrerequisites(route: Route): Promise<Verdict> {
+  private async playAfterPrerequisites(route: Route): Promise<TestResult> {
     const { title, task } = route;
     try {
       let leg = this.start;
@@ -96,21 +96,21 @@ class Walk {
   }
 
   private async playOnce(before: Leg, route: Route, { relogs }: { relogs: boolean }) {
-    const sandbox = new Sandbox(this.game, before.saves);
-    const verdict: Verdict = { title: route.title };
+    const scratch = new ScratchGame(this.game, before.saves);
+    const verdict: TestResult = { title: route.title };
     let bot: Bot | undefined;
     let play: Play | undefined;
     try {
-      bot = new Bot(await sandbox.addActor(BOT_NAME));
+      bot = new Bot(await scratch.addActor(BOT_NAME));
       play = new Play(bot, route, relogs);
       await play.run();
     } catch (error) {
       if (!(error instanceof TestFailure)) throw error;
       const trouble = error instanceof NoAttempt ? 'No way to attempt it' : 'Stuck';
       verdict.failure = `${place(route.task)}: ${trouble} ${play?.whereabouts ?? 'at login'}.\n${error.message}`;
-      verdict.transcript = sandbox.transcript.lines;
+      verdict.transcript = scratch.transcript.lines;
     } finally {
-      this.saves.push(await sandbox.stop());
+      this.saves.push(await scratch.stop());
     }
     verdict.notes = [...(bot?.notes ?? [])];
     return { verdict, saves: this.saves.at(-1) };
@@ -123,7 +123,7 @@ const place = (task: Task) => `lua/${task.file}`;
 export async function* walkTasks(
   game: TestedGame,
   wanted: (title: string) => boolean,
-): AsyncGenerator<Verdict> {
+): AsyncGenerator<TestResult> {
   const walk = new Walk(game);
   try {
     for (const route of [...walk.routes.values()].flat())

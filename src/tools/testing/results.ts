@@ -6,7 +6,7 @@ export function fail(message: string): never {
 }
 
 /** How one test, or one walk through a task, came out. */
-export interface Verdict {
+export interface TestResult {
   title: string;
   /** Absent if it passed. */
   failure?: string;

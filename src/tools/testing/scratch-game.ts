@@ -15,7 +15,7 @@ import { PULSES } from '../../world/clock.ts';
 import type { World } from '../../world/world.ts';
 import { Actor } from './actor.ts';
 import { Driver, type LoginOptions } from './driver.ts';
-import { fail, Transcript } from './verdict.ts';
+import { fail, Transcript } from './results.ts';
 
 /** A game as read from its folder, which is never written to. */
 export interface TestedGame {
@@ -42,7 +42,7 @@ export function readGame(folder: string, settings: Settings, writerThread = star
   };
 }
 
-/** What a sandbox leaves behind, for another to begin with. */
+/** What a scratch leaves behind, for another to begin with. */
 export interface Saves {
   folder: string;
   time: number;
@@ -60,13 +60,13 @@ function sandboxSettings(settings: Settings): Settings {
     watch: false,
     passwords: { cost: 4 },
     limits: { ...settings.limits, connections_per_address: 100_000, commands_per_second: 100_000 },
-    // So that `savearea` writes in the sandbox.
+    // So that `savearea` writes in the scratch.
     areas: { ...settings.areas, path: 'areas' },
   };
 }
 
 /** A fresh world made from a game's files, which keeps whatever it saves in a temporary folder. */
-export class Sandbox {
+export class ScratchGame {
   readonly transcript = new Transcript();
   readonly actors = new Map<string, Actor>();
   private readonly folder = mkdtempSync(join(tmpdir(), 'moonkeep-test-'));
