@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import type { CallExpression, Node, StringCallExpression, TableCallExpression } from 'luaparse';
 import type { LoadedArea } from '../content/areas/loaded-area.ts';
-import { scriptsIn } from '../script/catalogues/catalogue.ts';
-import { parseLua } from '../script/catalogues/locate.ts';
+import { scriptsIn } from '../lua-files/catalogue.ts';
+import { parseLua } from '../lua-files/locate.ts';
 import { FolderSource } from '../vm/index.ts';
 import { packageFile } from '../base/package-files.ts';
 import type { Problem } from '../base/problem.ts';

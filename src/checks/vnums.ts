@@ -1,6 +1,6 @@
 /** Vnums that scripts and tasks name, and that do not exist or cannot be got at. */
 import type { RecordKind } from '../content/areas/schema.ts';
-import type { Reference } from '../script/catalogues/references.ts';
+import type { Reference } from '../lua-files/references.ts';
 import type { Problem } from '../base/problem.ts';
 import { type GameScript, mudCalls, problemIn } from './scripts.ts';
 import type { Survey } from './survey.ts';

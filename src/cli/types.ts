@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { packageFile } from '../base/package-files.ts';
-import { luaDefinitions } from '../script/reference/definitions.ts';
+import { luaDefinitions } from '../tools/reference/definitions.ts';
 import { UserError } from '../base/problem.ts';
 import { toJsonSchema, YAML_FILES } from './json-schemas.ts';
 

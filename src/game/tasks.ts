@@ -1,8 +1,8 @@
 /** A game's tasks as plain data, from the catalogue of lua/tasks/. */
 import { type MapTask, type Task, taskSchema } from '../content/tasks.ts';
 import { toPlain } from '../script/library/json.ts';
-import { allScripts, Catalogue, type Edition } from '../script/catalogues/catalogue.ts';
-import { type Reference, referencesOf } from '../script/catalogues/references.ts';
+import { allScripts, Catalogue, type Edition } from '../lua-files/catalogue.ts';
+import { type Reference, referencesOf } from '../lua-files/references.ts';
 import { appendTo } from '../base/grouping.ts';
 
 /** Leaves out those whose files are broken. */

@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import { createLogger, type Logger } from '../../base/log.ts';
-import { type Catalogue, readCatalogues } from '../../script/catalogues/catalogue.ts';
+import { type Catalogue, readCatalogues } from '../../lua-files/catalogue.ts';
 import { loadSettings } from '../../content/settings/load.ts';
 import type { Settings } from '../../content/settings/schema.ts';
 import { requireOpenable } from '../../store/database.ts';

@@ -6,7 +6,7 @@ import type { LuaRuntime } from '../../vm/index.ts';
 import type { Area } from '../../world/area.ts';
 import { isImmortal, type Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
-import type { Catalogues } from '../catalogues/catalogues.ts';
+import type { Catalogues } from '../states/catalogues.ts';
 import type { Context } from '../door/call.ts';
 import type { AreaStates } from '../states/areas.ts';
 import type { ScriptFiles } from '../states/last-good-files.ts';

@@ -2,7 +2,7 @@ import { type Command, forPlayers } from '../../commands/command.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { escapeMarkup, unescapeMarkup } from '../../text/markup.ts';
 import { counted, splitWord } from '../../text/words.ts';
-import type { SharedStore, StorePart } from '../states/shared-store.ts';
+import type { SharedStore, StorePart } from '../../store/script-store.ts';
 import { storedName } from '../states/subjects.ts';
 import { requireAdministrator, requireBuilder, SCRIPTING_COMMAND } from './scope.ts';
 

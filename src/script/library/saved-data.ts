@@ -4,7 +4,7 @@ import { raise } from '../door/call.ts';
 import { declare, type Parameter, type Topic } from '../door/declare.ts';
 import { anything, optional, refine, table, text } from '../door/parameters.ts';
 import { stateFilePath } from '../states/document.ts';
-import { STORE_LIMITS, type StorePart } from '../states/shared-store.ts';
+import { STORE_LIMITS, type StorePart } from '../../store/script-store.ts';
 
 const LONGEST_NAME = 60;
 const WORK_PER_STORE_KEY = 4;

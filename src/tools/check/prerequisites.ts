@@ -1,4 +1,4 @@
-import type { Reference } from '../../script/catalogues/references.ts';
+import type { Reference } from '../../lua-files/references.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import type { Task } from '../../content/tasks.ts';
 import type { Finding } from '../../checks/vnums.ts';

@@ -1,4 +1,4 @@
-import { parseLua } from '../../script/catalogues/locate.ts';
+import { parseLua } from '../../lua-files/locate.ts';
 import type { Script } from '../../script/states/script.ts';
 import { type LuaData, LuaTable, type LuaValue, typeName } from '../../vm/index.ts';
 import { fail } from './results.ts';

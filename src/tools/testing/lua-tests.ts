@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../../base/package-files.ts';
 import { toPlain } from '../../script/library/json.ts';
-import { scriptsIn } from '../../script/catalogues/catalogue.ts';
+import { scriptsIn } from '../../lua-files/catalogue.ts';
 import {
   type Failure,
   FolderSource,

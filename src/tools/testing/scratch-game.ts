@@ -5,7 +5,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Worker } from 'node:worker_threads';
 import { pino } from 'pino';
 import { type Content, loadContent } from '../../game/content.ts';
-import { type Catalogue, readCatalogues } from '../../script/catalogues/catalogue.ts';
+import { type Catalogue, readCatalogues } from '../../lua-files/catalogue.ts';
 import type { Settings } from '../../content/settings/schema.ts';
 import { playersFolder } from '../../store/database.ts';
 import { startWriterThread } from '../../store/write-queue.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Storage } from '../../store/storage.ts';
-import type { Table } from '../../store/tables.ts';
-import { raise } from '../door/call.ts';
-import { storedName } from './subjects.ts';
+import type { Storage } from './storage.ts';
+import type { Table } from './tables.ts';
+import { raise } from '../script/door/call.ts';
+import { storedName } from '../script/states/subjects.ts';
 
 const KIB = 1024;
 export const STORE_LIMITS = { key: 200, value: 64 * KIB, common: 64 * KIB * KIB, area: 4 * KIB * KIB };

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { World } from '../../world/world.ts';
-import { toPlain } from '../library/json.ts';
+import type { World } from '../world/world.ts';
+import { toPlain } from '../script/library/json.ts';
 import type { Edition } from './catalogue.ts';
-import type { Catalogues } from './catalogues.ts';
+import type { Catalogues } from '../script/states/catalogues.ts';
 import { pathSchema } from './indexer.ts';
 
 const listSchema = z.object({

@@ -1,5 +1,5 @@
 import luaparse, { type Chunk, type Expression, type TableConstructorExpression } from 'luaparse';
-import type { Path } from '../../content/schema-faults.ts';
+import type { Path } from '../content/schema-faults.ts';
 
 /** Nothing if it does not parse. Strings in the tree have a character for each byte. */
 export function parseLua(content: Uint8Array): Chunk | undefined {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Problem } from '../../base/problem.ts';
-import type { Path } from '../../content/schema-faults.ts';
-import { didYouMean } from '../../text/suggest.ts';
+import type { Problem } from '../base/problem.ts';
+import type { Path } from '../content/schema-faults.ts';
+import { didYouMean } from '../text/suggest.ts';
 import {
   type Failure,
   type HostLibrary,
@@ -13,10 +13,10 @@ import {
   type LuaValue,
   ScriptError,
   type ScriptFile,
-} from '../../vm/index.ts';
-import { toPlain } from '../library/json.ts';
-import { SYSTEM_INFO } from '../smaug/tables.ts';
-import type { ScriptFiles } from '../states/last-good-files.ts';
+} from '../vm/index.ts';
+import { toPlain } from '../script/library/json.ts';
+import { SYSTEM_INFO } from '../script/smaug/tables.ts';
+import type { ScriptFiles } from '../script/states/last-good-files.ts';
 import { formatLuaPath, lineInTable } from './locate.ts';
 
 /** What one file adds to a catalogue. A file with any problem adds nothing. */

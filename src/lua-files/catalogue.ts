@@ -1,9 +1,9 @@
 import { join, posix } from 'node:path';
-import { appendTo } from '../../base/grouping.ts';
-import { packageFile } from '../../base/package-files.ts';
-import type { Problem } from '../../base/problem.ts';
-import { FolderSource, type LuaData, type ScriptFile } from '../../vm/index.ts';
-import { DEEPEST_FOLDER, type ScriptFiles, Snapshot } from '../states/last-good-files.ts';
+import { appendTo } from '../base/grouping.ts';
+import { packageFile } from '../base/package-files.ts';
+import type { Problem } from '../base/problem.ts';
+import { FolderSource, type LuaData, type ScriptFile } from '../vm/index.ts';
+import { DEEPEST_FOLDER, type ScriptFiles, Snapshot } from '../script/states/last-good-files.ts';
 import { type Indexed, Indexer } from './indexer.ts';
 
 /** A catalogue as it was at one time. It never changes. */

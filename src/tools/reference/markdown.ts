@@ -1,4 +1,4 @@
-import { type Entry, referenceSections } from './entries.ts';
+import { type Entry, referenceSections } from '../../script/reference/entries.ts';
 
 const INTRODUCTION = `# Lua reference
 

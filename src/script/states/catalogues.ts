@@ -2,9 +2,9 @@ import { existsSync, type FSWatcher, watch } from 'node:fs';
 import { join } from 'node:path';
 import { formatProblem } from '../../base/problem.ts';
 import { isImmortal } from '../../world/player.ts';
-import { type Reports, showFault } from '../states/reports.ts';
-import type { Script } from '../states/script.ts';
-import { allScripts, Catalogue, catalogueNames, type Edition } from './catalogue.ts';
+import { type Reports, showFault } from './reports.ts';
+import type { Script } from './script.ts';
+import { allScripts, Catalogue, catalogueNames, type Edition } from '../../lua-files/catalogue.ts';
 
 const MOST_PROBLEMS_SHOWN = 10;
 
