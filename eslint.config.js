@@ -18,7 +18,7 @@ const LAYERS = [
   ['building', 'map'],
   ['store'],
   ['rules'],
-  ['import'],
+  ['import', 'lua-files'],
   ['world'],
   ['content'],
   ['vm', 'net'],

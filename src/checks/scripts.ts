@@ -1,12 +1,12 @@
 /** Every script of a game, parsed. */
 import { join } from 'node:path';
 import type { CallExpression, Node, StringCallExpression, TableCallExpression } from 'luaparse';
-import type { LoadedArea } from '../content/areas/loaded-area.ts';
-import { scriptsIn } from '../lua-files/catalogue.ts';
-import { parseLua } from '../lua-files/locate.ts';
-import { FolderSource } from '../vm/index.ts';
 import { packageFile } from '../base/package-files.ts';
 import type { Problem } from '../base/problem.ts';
+import type { LoadedArea } from '../content/areas/loaded-area.ts';
+import { scriptsIn } from '../lua-files/files.ts';
+import { parseLua } from '../lua-files/locate.ts';
+import { FolderSource } from '../vm/index.ts';
 
 export interface GameScript {
   /** Within the game folder. */

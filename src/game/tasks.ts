@@ -1,9 +1,10 @@
 /** A game's tasks as plain data, from the catalogue of lua/tasks/. */
-import { type MapTask, type Task, taskSchema } from '../content/tasks.ts';
-import { toPlain } from '../script/library/json.ts';
-import { allScripts, Catalogue, type Edition } from '../lua-files/catalogue.ts';
-import { type Reference, referencesOf } from '../lua-files/references.ts';
 import { appendTo } from '../base/grouping.ts';
+import { type MapTask, type Task, taskSchema } from '../content/tasks.ts';
+import { Catalogue, type Edition } from '../lua-files/catalogue.ts';
+import { allScripts } from '../lua-files/files.ts';
+import { type Reference, referencesOf } from '../lua-files/references.ts';
+import { toPlain } from '../vm/index.ts';
 
 /** Leaves out those whose files are broken. */
 export function tasksIn({ entries }: Edition): Task[] {

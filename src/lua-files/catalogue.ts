@@ -1,9 +1,8 @@
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import { appendTo } from '../base/grouping.ts';
-import { packageFile } from '../base/package-files.ts';
 import type { Problem } from '../base/problem.ts';
-import { FolderSource, type LuaData, type ScriptFile } from '../vm/index.ts';
-import { DEEPEST_FOLDER, type ScriptFiles, Snapshot } from '../script/states/last-good-files.ts';
+import type { LuaData, ScriptFile } from '../vm/index.ts';
+import { allScripts, type ScriptFiles, scriptsIn, Snapshot } from './files.ts';
 import { type Indexed, Indexer } from './indexer.ts';
 
 /** A catalogue as it was at one time. It never changes. */
@@ -11,28 +10,6 @@ export interface Edition {
   /** What was filed under each key, in the order of the files' names. */
   entries: ReadonlyMap<unknown, readonly LuaData[]>;
   problems: Problem[];
-}
-
-/** A game's scripts and the engine's library, as one tree whose folders list both. */
-export function allScripts(gameFolder: string): ScriptFiles {
-  const library = packageFile('lua/lib');
-  const game = new FolderSource(join(gameFolder, 'lua'), library);
-  const engine = new FolderSource(library, library);
-  return {
-    read: (path) => game.read(path),
-    list: (folder) => [...new Set([...game.list(folder), ...engine.list(folder)])].sort(),
-  };
-}
-
-/** The paths of the scripts in a folder and below. Editors' hidden files are passed over. */
-export function scriptsIn(files: Pick<ScriptFiles, 'list'>, folder: string, depth = 0): string[] {
-  return files.list(folder).flatMap((name) => {
-    if (name.startsWith('.')) return [];
-    const path = posix.join(folder, name);
-    if (name.endsWith('/'))
-      return depth < DEEPEST_FOLDER ? scriptsIn(files, path.slice(0, -1), depth + 1) : [];
-    return name.endsWith('.lua') ? [path] : [];
-  });
 }
 
 export function catalogueNames(files: ScriptFiles): string[] {

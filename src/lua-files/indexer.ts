@@ -13,11 +13,11 @@ import {
   type LuaValue,
   ScriptError,
   type ScriptFile,
+  toPlain,
 } from '../vm/index.ts';
-import { toPlain } from '../script/library/json.ts';
-import { SYSTEM_INFO } from '../script/smaug/tables.ts';
-import type { ScriptFiles } from '../script/states/last-good-files.ts';
+import type { ScriptFiles } from './files.ts';
 import { formatLuaPath, lineInTable } from './locate.ts';
+import { SYSTEM_INFO } from './system-info.ts';
 
 /** What one file adds to a catalogue. A file with any problem adds nothing. */
 export interface Indexed {

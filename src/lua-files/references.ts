@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import type { World } from '../world/world.ts';
-import { toPlain } from '../script/library/json.ts';
+import { toPlain } from '../vm/index.ts';
 import type { Edition } from './catalogue.ts';
-import type { Catalogues } from '../script/states/catalogues.ts';
 import { pathSchema } from './indexer.ts';
 
 const listSchema = z.object({
@@ -26,14 +24,5 @@ export function referencesOf({ entries }: Edition): Reference[] {
   return (entries.get('references') ?? []).flatMap((filed) => {
     const { file = '', list = [] } = listSchema.safeParse(toPlain(filed)).data ?? {};
     return list.map((reference) => ({ ...reference, file }));
-  });
-}
-
-/** Keeps builders from deleting what a task or a named place needs. */
-export function guardReferences({ events }: World, catalogues: Catalogues): void {
-  events.on('deleting', ({ kind, vnum, referrers }) => {
-    const references = [...catalogues.latest().values()].flatMap(referencesOf);
-    const naming = references.filter((reference) => reference.kind === kind && reference.target === vnum);
-    referrers.push(...new Set(naming.map(({ file }) => `lua/${file}`)));
   });
 }

@@ -5,14 +5,13 @@ import type { Logger } from '../base/log.ts';
 import { packageFile } from '../base/package-files.ts';
 import type { Interpreter } from '../commands/interpreter.ts';
 import type { Settings } from '../content/settings/schema.ts';
+import type { Catalogue } from '../lua-files/catalogue.ts';
 import { BorrowedBodies } from '../rules/borrowed-bodies.ts';
+import { ScriptStore } from '../store/script-store.ts';
 import type { Storage } from '../store/storage.ts';
 import { type Compiler, FolderSource, LuaRuntime } from '../vm/index.ts';
 import { SpawnIndex } from '../world/spawn-places.ts';
 import type { World } from '../world/world.ts';
-import type { Catalogue } from '../lua-files/catalogue.ts';
-import { Catalogues } from './states/catalogues.ts';
-import { guardReferences } from '../lua-files/references.ts';
 import { consoleCommand } from './commands/console.ts';
 import { helpCommand } from './commands/luahelp.ts';
 import { reloadCommand, Reloads } from './commands/luareload.ts';
@@ -29,11 +28,11 @@ import { MEMBERS } from './objects/members.ts';
 import { pluginsCommand } from './plugins/command.ts';
 import { Plugins } from './plugins/plugins.ts';
 import { type AreaSources, AreaStates } from './states/areas.ts';
+import { Catalogues, guardReferences } from './states/catalogues.ts';
 import { LastGoodFiles } from './states/last-good-files.ts';
 import { Logins } from './states/logins.ts';
 import { Reports } from './states/reports.ts';
 import { Runner, type RunnerOptions } from './states/runner.ts';
-import { SharedStore } from '../store/script-store.ts';
 import { States } from './states/states.ts';
 import { mudSubject } from './states/subjects.ts';
 import { watchScripts } from './watch.ts';
@@ -105,7 +104,7 @@ export function startScripting(options: ScriptingOptions): Scripting {
     states,
     bodies,
     triggers: new Triggers(world, bodies, reports),
-    store: new SharedStore(storage),
+    store: new ScriptStore(storage),
     catalogues: new Catalogues(folder, reports, options.catalogues),
     creations: new Creations(world, runner),
     vnums: new ImprovisedVnums(world),

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { refuse } from '../rules/refusal.ts';
+import { storedName } from '../script/states/subjects.ts';
 import type { Storage } from './storage.ts';
 import type { Table } from './tables.ts';
-import { raise } from '../script/door/call.ts';
-import { storedName } from '../script/states/subjects.ts';
 
 const KIB = 1024;
 export const STORE_LIMITS = { key: 200, value: 64 * KIB, common: 64 * KIB * KIB, area: 4 * KIB * KIB };
@@ -52,11 +52,11 @@ export class StorePart {
     if (text === old) return;
     const growth = sizeOf(key, text) - sizeOf(key, old);
     if (key.length > STORE_LIMITS.key)
-      raise(`a key of the store may have at most ${STORE_LIMITS.key} characters`);
+      refuse(`a key of the store may have at most ${STORE_LIMITS.key} characters`);
     if (text && text.length > STORE_LIMITS.value)
-      raise(`a value of the store may take at most ${STORE_LIMITS.value / KIB} KiB`);
+      refuse(`a value of the store may take at most ${STORE_LIMITS.value / KIB} KiB`);
     if (growth > 0 && this.size + growth > this.quota)
-      raise(this.behind ? "this area's part of the store is full" : 'the store is full');
+      refuse(this.behind ? "this area's part of the store is full" : 'the store is full');
     this.size += growth;
     this.table.set(this.prefix + key, text);
   }
@@ -67,8 +67,8 @@ export class StorePart {
   }
 }
 
-/** The common part is the operator's. Each area reads that too, but writes only a part of its own. */
-export class SharedStore {
+/** What `mud.store_set` writes. The common part is the operator's. Each area reads that too, but writes only a part of its own. */
+export class ScriptStore {
   readonly common: StorePart;
   private readonly ofAreas: Table<string>;
   private readonly parts = new Map<string, StorePart>();

@@ -33,6 +33,7 @@ export {
   LuaReference,
   LuaTable,
   type LuaValue,
+  toPlain,
   typeName,
 } from './values.ts';
 export { warmUp } from './warm-up.ts';

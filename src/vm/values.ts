@@ -194,3 +194,11 @@ function newTable(machine: Machine, source: object): Table {
   machine.main.l_G.headroom -= table.size * raw.ENTRY_BYTES;
   return table;
 }
+
+/** A table with the keys 1 to n, or none, becomes an array. */
+export function toPlain(data: LuaData): unknown {
+  if (!(data instanceof Map)) return data;
+  const elements = Array.from({ length: data.size }, (_, index) => data.get(index + 1));
+  if (elements.every((element) => element !== undefined)) return elements.map(toPlain);
+  return Object.fromEntries(Array.from(data, ([key, field]) => [key, toPlain(field)]));
+}

@@ -1,15 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { appendTo } from '../../base/grouping.ts';
 import { type Command, forPlayers } from '../../commands/command.ts';
+import type { ScriptFiles } from '../../lua-files/files.ts';
 import { counted } from '../../text/words.ts';
 import type { LuaRuntime } from '../../vm/index.ts';
 import type { Area } from '../../world/area.ts';
 import { isImmortal, type Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
-import type { Catalogues } from '../states/catalogues.ts';
 import type { Context } from '../door/call.ts';
 import type { AreaStates } from '../states/areas.ts';
-import type { ScriptFiles } from '../states/last-good-files.ts';
+import type { Catalogues } from '../states/catalogues.ts';
 import type { Logins } from '../states/logins.ts';
 import { type Reports, showFault } from '../states/reports.ts';
 import type { States } from '../states/states.ts';

@@ -2,7 +2,7 @@ import { type Command, forPlayers } from '../../commands/command.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { escapeMarkup, unescapeMarkup } from '../../text/markup.ts';
 import { counted, splitWord } from '../../text/words.ts';
-import type { SharedStore, StorePart } from '../../store/script-store.ts';
+import type { ScriptStore, StorePart } from '../../store/script-store.ts';
 import { storedName } from '../states/subjects.ts';
 import { requireAdministrator, requireBuilder, SCRIPTING_COMMAND } from './scope.ts';
 
@@ -11,7 +11,7 @@ const KEYS_SHOWN = 200;
 const describePart = (name: string, part: StorePart) =>
   `${escapeMarkup(name).padEnd(20)} ${counted(part.ownKeys().length, 'key')}, ${Math.ceil(part.size / 1024)} of ${part.quota / 1024} KiB`;
 
-export function storeCommand(store: SharedStore): Command {
+export function storeCommand(store: ScriptStore): Command {
   return forPlayers({
     ...SCRIPTING_COMMAND,
     name: 'luastore',

@@ -12,7 +12,7 @@ import type { Members } from '../objects/handles.ts';
 import type { ImprovisedVnums } from '../objects/improvised-vnums.ts';
 import type { Owner } from '../states/owner.ts';
 import type { Activity, Script } from '../states/script.ts';
-import type { SharedStore } from '../../store/script-store.ts';
+import type { ScriptStore } from '../../store/script-store.ts';
 import type { States } from '../states/states.ts';
 import type { Authority } from './authority.ts';
 import type { Creations } from './creations.ts';
@@ -26,7 +26,7 @@ export interface Services {
   settings: Settings;
   states: States;
   triggers: Triggers;
-  store: SharedStore;
+  store: ScriptStore;
   catalogues: Catalogues;
   creations: Creations;
   bodies: BorrowedBodies;

@@ -2,8 +2,7 @@
 import type { z } from 'zod';
 import { DAMAGE_KINDS } from '../../content/vocabulary.ts';
 import { didYouMean } from '../../text/suggest.ts';
-import { LuaFunction, LuaTable, type LuaValue } from '../../vm/index.ts';
-import { toPlain } from '../library/json.ts';
+import { LuaFunction, LuaTable, type LuaValue, toPlain } from '../../vm/index.ts';
 import type { Arguments, Parameter } from './declare.ts';
 
 const NUMERAL = /^\s*(?:[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|0x[\da-f]+)\s*$/i;

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { diceSchema } from '../../content/dice-notation.ts';
+import { SYSTEM_INFO } from '../../lua-files/system-info.ts';
 import { escapeMarkup, stripMarkup, unescapeMarkup } from '../../text/markup.ts';
 import { declare, type Topic } from '../door/declare.ts';
 import { integer, number, optional, refine, text, within } from '../door/parameters.ts';
-import { SYSTEM_INFO } from '../smaug/tables.ts';
 
 const LARGEST_RANDOM = 2 ** 48;
 const WORK_PER_LISTING = 2000;

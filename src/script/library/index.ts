@@ -1,3 +1,4 @@
+import { SYSTEM_INFO } from '../../lua-files/system-info.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { type HostLibrary, LuaTable } from '../../vm/index.ts';
 import type { Context } from '../door/call.ts';
@@ -10,7 +11,6 @@ import * as smaug from '../smaug/numbers.ts';
 import { objects } from '../smaug/objects.ts';
 import { output } from '../smaug/output.ts';
 import { rooms } from '../smaug/rooms.ts';
-import { SYSTEM_INFO } from '../smaug/tables.ts';
 import { combat } from './combat.ts';
 import { extending } from './extending.ts';
 import { game } from './game.ts';

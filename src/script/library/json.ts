@@ -1,13 +1,6 @@
 /** Between Lua values and the JSON of GMCP. */
 import { escapeMarkup } from '../../text/markup.ts';
-import {
-  type HostCall,
-  type HostValue,
-  type LuaData,
-  LuaTable,
-  type LuaValue,
-  typeName,
-} from '../../vm/index.ts';
+import { type HostCall, type HostValue, LuaTable, type LuaValue, toPlain, typeName } from '../../vm/index.ts';
 import { raise } from '../door/call.ts';
 
 const DEEPEST_RECEIVED = 20;
@@ -21,14 +14,6 @@ export function fromJson(value: unknown, depth = 0): HostValue {
   return new Map(
     Object.entries(value).map(([key, field]) => [escapeMarkup(key), fromJson(field, depth + 1)]),
   );
-}
-
-/** A table with the keys 1 to n, or none, becomes an array. */
-export function toPlain(data: LuaData): unknown {
-  if (!(data instanceof Map)) return data;
-  const elements = Array.from({ length: data.size }, (_, index) => data.get(index + 1));
-  if (elements.every((element) => element !== undefined)) return elements.map(toPlain);
-  return Object.fromEntries(Array.from(data, ([key, field]) => [key, toPlain(field)]));
 }
 
 /** Charges the result to the call as output. */

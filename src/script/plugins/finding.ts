@@ -1,5 +1,5 @@
+import type { ScriptFiles } from '../../lua-files/files.ts';
 import type { HookKind } from '../events/declare.ts';
-import type { ScriptFiles } from '../states/last-good-files.ts';
 
 /** A file or a folder in lua/plugins/. Paths are inside lua/. */
 export interface Plugin {

@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import type { ScriptFiles } from '../../lua-files/files.ts';
 import type { Storage } from '../../store/storage.ts';
 import type { Table } from '../../store/tables.ts';
 import { LuaFunction, LuaTable, type Outcome } from '../../vm/index.ts';
 import { isImmortal } from '../../world/player.ts';
 import { OPERATOR } from '../door/authority.ts';
 import { isHook } from '../events/index.ts';
-import type { ScriptFiles } from '../states/last-good-files.ts';
 import type { Owner } from '../states/owner.ts';
 import { describeScriptFailure, type Reports, showFault } from '../states/reports.ts';
 import type { Script } from '../states/script.ts';

@@ -1,12 +1,11 @@
 /** The tables that describe characters, mobs, objects and rooms, with SMAUG's names for their fields. */
 import type { ObjectData } from '../../content/areas/schema.ts';
 import { parseDice } from '../../content/dice-notation.ts';
-import { DIRECTIONS, LEVEL, MAX_VNUM, SEXES, SHORT_DIRECTION, WEAR_SLOTS } from '../../content/vocabulary.ts';
+import { DIRECTIONS, SEXES, SHORT_DIRECTION, WEAR_SLOTS } from '../../content/vocabulary.ts';
 import { armorForLevel } from '../../rules/combat/prowess.ts';
 import type { HostValue } from '../../vm/index.ts';
 import type { Area, MobPrototype, ObjectPrototype } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
-import { PULSES } from '../../world/clock.ts';
 import { type Item, type ItemState, totalWeight } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
@@ -246,26 +245,3 @@ export function areaInfo({ file, data, players }: Area): Fields {
     ...{ low_r_vnum, hi_r_vnum, low_m_vnum, hi_m_vnum, low_o_vnum, hi_o_vnum },
   };
 }
-
-/** SMAUG's names for the levels from 51 up. */
-const STAFF_RANKS =
-  'NEOPHYTE ACOLYTE CREATOR SAVIOR DEMI TRUEIMM LESSER GOD GREATER ASCENDANT SUB_IMPLEM IMPLEMENTOR ETERNAL INFINITE SUPREME'.split(
-    ' ',
-  );
-
-export const SYSTEM_INFO = {
-  PLAYER_DIR: '../players/',
-  LUA_DIR: '../lua/',
-  LUA_STARTUP: '../lua/startup.lua',
-  LUA_MUD_STARTUP: '../lua/startup_mud.lua',
-  MAX_LEVEL: LEVEL.maximum,
-  MAX_VNUM,
-  LEVEL_AVATAR: LEVEL.avatar,
-  LEVEL_HERO: LEVEL.avatar,
-  LEVEL_IMMORTAL: LEVEL.immortal,
-  ...Object.fromEntries(STAFF_RANKS.map((rank, step) => [`LEVEL_${rank}`, LEVEL.immortal + step])),
-  PULSE_PER_SECOND: PULSES.second,
-  PULSE_VIOLENCE: PULSES.round,
-  PULSE_MOBILE: PULSES.mobile,
-  PULSE_TICK: PULSES.tick,
-};

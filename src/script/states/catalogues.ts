@@ -1,10 +1,13 @@
 import { existsSync, type FSWatcher, watch } from 'node:fs';
 import { join } from 'node:path';
 import { formatProblem } from '../../base/problem.ts';
+import { Catalogue, catalogueNames, type Edition } from '../../lua-files/catalogue.ts';
+import { allScripts } from '../../lua-files/files.ts';
+import { referencesOf } from '../../lua-files/references.ts';
 import { isImmortal } from '../../world/player.ts';
+import type { World } from '../../world/world.ts';
 import { type Reports, showFault } from './reports.ts';
 import type { Script } from './script.ts';
-import { allScripts, Catalogue, catalogueNames, type Edition } from '../../lua-files/catalogue.ts';
 
 const MOST_PROBLEMS_SHOWN = 10;
 
@@ -88,4 +91,13 @@ export class Catalogues {
       release();
     }
   }
+}
+
+/** Keeps builders from deleting what a task or a named place needs. */
+export function guardReferences({ events }: World, catalogues: Catalogues): void {
+  events.on('deleting', ({ kind, vnum, referrers }) => {
+    const references = [...catalogues.latest().values()].flatMap(referencesOf);
+    const naming = references.filter((reference) => reference.kind === kind && reference.target === vnum);
+    referrers.push(...new Set(naming.map(({ file }) => `lua/${file}`)));
+  });
 }

@@ -1,4 +1,5 @@
 import type { Command } from '../../commands/command.ts';
+import type { ScriptFiles } from '../../lua-files/files.ts';
 import {
   type CallOptions,
   type Failure,
@@ -20,7 +21,6 @@ import type { Room } from '../../world/room.ts';
 import type { Authority } from '../door/authority.ts';
 import { type Context, Departed } from '../door/call.ts';
 import type { StateDocument } from './document.ts';
-import type { ScriptFiles } from './last-good-files.ts';
 import { Owner, Registration, type Routine } from './owner.ts';
 import type { Runner } from './runner.ts';
 import type { Subject } from './subjects.ts';

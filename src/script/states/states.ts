@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { UserError } from '../../base/problem.ts';
 import { isAdministrator } from '../../building/permissions.ts';
+import type { ScriptFiles } from '../../lua-files/files.ts';
 import type { Storage } from '../../store/storage.ts';
 import type { Table } from '../../store/tables.ts';
 import type { LuaState } from '../../vm/index.ts';
@@ -11,7 +12,6 @@ import type { World } from '../../world/world.ts';
 import type { Context } from '../door/call.ts';
 import { handleOf } from '../objects/handles.ts';
 import { StateDocument } from './document.ts';
-import type { ScriptFiles } from './last-good-files.ts';
 import { describeScriptFailure, headingFor, LOAD_HEADING, showFault } from './reports.ts';
 import type { Runner } from './runner.ts';
 import { Script } from './script.ts';

@@ -10,7 +10,7 @@ import type { ScratchGame } from './scratch-game.ts';
 const LONGEST_LAG_SECONDS = 3600;
 const MOST_OUTPUT_KEPT = 1_000_000;
 
-/** A throw-away player in a scratch, through all its logins. */
+/** A throw-away player in a scratch game, through all its logins. */
 export class Actor {
   /** All that it has been sent since it last typed or logged in. */
   output = '';

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../../base/package-files.ts';
-import { toPlain } from '../../script/library/json.ts';
-import { scriptsIn } from '../../lua-files/catalogue.ts';
+import { scriptsIn } from '../../lua-files/files.ts';
 import {
   type Failure,
   FolderSource,
@@ -15,9 +14,10 @@ import {
   type Outcome,
   ScriptError,
   type Suspension,
+  toPlain,
 } from '../../vm/index.ts';
-import { TestFailure, type TestResult } from './results.ts';
 import { ACTIONS } from './harness.ts';
+import { TestFailure, type TestResult } from './results.ts';
 import { discard, ScratchGame, type TestedGame } from './scratch-game.ts';
 
 const LIBRARY = 'lua/lib/testing.lua';

@@ -42,7 +42,7 @@ export function readGame(folder: string, settings: Settings, writerThread = star
   };
 }
 
-/** What a scratch leaves behind, for another to begin with. */
+/** What a scratch game leaves behind, for another to begin with. */
 export interface Saves {
   folder: string;
   time: number;
@@ -60,7 +60,7 @@ function sandboxSettings(settings: Settings): Settings {
     watch: false,
     passwords: { cost: 4 },
     limits: { ...settings.limits, connections_per_address: 100_000, commands_per_second: 100_000 },
-    // So that `savearea` writes in the scratch.
+    // So that `savearea` writes in the scratch folder.
     areas: { ...settings.areas, path: 'areas' },
   };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { toPlain } from '../../../script/library/json.ts';
 import { stripMarkup } from '../../../text/markup.ts';
+import { toPlain } from '../../../vm/index.ts';
 import type { Actor } from '../actor.ts';
 import { fail } from '../results.ts';
 import { quoted } from './naming.ts';
