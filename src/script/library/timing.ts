@@ -1,8 +1,9 @@
 import { gameTime, isNight, weather } from '../../world/calendar.ts';
-import { PULSES } from '../../world/clock.ts';
+import { type Clock, PULSES } from '../../world/clock.ts';
 import { type Call, raise } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
 import { anything, callback, number, optional, refine, repeated, text, within } from '../door/parameters.ts';
+import { shape } from '../door/shape.ts';
 import { REGISTRATIONS } from '../objects/handles.ts';
 import { sleep, startJob, startTimer, waitForAnswer } from '../states/waits.ts';
 
@@ -15,6 +16,17 @@ function requireCoroutine({ lua }: Call, name: string): void {
   if (lua.canSuspend) return;
   raise(`mud.${name} can wait only in a command, a timer or a function passed to mud.spawn`);
 }
+
+export const GAME_TIME = shape<Clock>('GameTime', 'The time in the game. An hour passes each tick.', {
+  integer: {
+    day: (clock) => gameTime(clock).day,
+    hour: (clock) => gameTime(clock).hour,
+    pulse: ({ pulse }) => pulse,
+  },
+  number: { seconds: ({ pulse }) => pulse / PULSES.second },
+  boolean: { night: isNight },
+  string: { weather },
+});
 
 export const timing: Topic = {
   title: 'Time and waiting',
@@ -75,18 +87,7 @@ export const timing: Topic = {
       name: 'game_time',
       returns: 'mud.GameTime',
       doc: 'The day, hour and weather of the game, and the pulses and seconds since it started.',
-      run({ world: { clock } }) {
-        const { day, hour } = gameTime(clock);
-        const { pulse } = clock;
-        return {
-          day,
-          hour,
-          night: isNight(clock),
-          weather: weather(clock),
-          pulse,
-          seconds: pulse / PULSES.second,
-        };
-      },
+      run: ({ world, services }) => GAME_TIME.of(world.clock, services),
     }),
   ],
 };
