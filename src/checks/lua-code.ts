@@ -1,11 +1,11 @@
 /** Syntax errors, and names that a script has got wrong. */
 import type { Node } from 'luaparse';
-import { isOwnEvent } from '../script/library/listening.ts';
-import { API_FUNCTIONS } from '../script/library/index.ts';
-import { HOOKS } from '../script/events/index.ts';
-import { LuaRuntime } from '../vm/index.ts';
 import type { Problem } from '../base/problem.ts';
+import { HOOKS } from '../script/events/index.ts';
+import { API_FUNCTIONS } from '../script/library/index.ts';
+import { isOwnEvent } from '../script/library/listening.ts';
 import { didYouMean, nearMatches } from '../text/suggest.ts';
+import { LuaRuntime } from '../vm/index.ts';
 import { assignedBy, type GameScript, isGlobal, mudCalls, mudMember, problemIn } from './scripts.ts';
 
 const HOOK_NAMES: ReadonlySet<string> = new Set(HOOKS.map(({ name }) => name));

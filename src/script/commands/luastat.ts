@@ -18,6 +18,16 @@ const STATES_LISTED = 15;
 
 type Figures = Pick<Routine, 'calls' | 'milliseconds' | 'errors'>;
 
+export function totals(routines: Figures[]): Figures {
+  const sum = (field: keyof Figures) => routines.reduce((total, routine) => total + routine[field], 0);
+  return { calls: sum('calls'), milliseconds: sum('milliseconds'), errors: sum('errors') };
+}
+
+const aligned = (...cells: (string | number)[]) => cells.map((cell) => String(cell).padStart(9)).join('');
+export const FIGURE_HEADINGS = aligned('Calls', 'Time ms', 'Errors');
+export const figureColumns = ({ calls, milliseconds, errors }: Figures) =>
+  aligned(calls, milliseconds.toFixed(1), errors);
+
 const routinesOf = (script: Script) =>
   [...script.owners.values(), ...(script.console?.owners.values() ?? [])].flatMap(({ routines }) => [
     ...routines.values(),
@@ -25,21 +35,11 @@ const routinesOf = (script: Script) =>
 const busiestFirst = (a: Figures, b: Figures) => b.milliseconds - a.milliseconds;
 const memoryOf = (script: Script) => `${Math.ceil(script.state.memoryUsed() / 1024)} KiB`;
 
-function totals(routines: Figures[]): Figures {
-  const sum = (field: keyof Figures) => routines.reduce((total, routine) => total + routine[field], 0);
-  return { calls: sum('calls'), milliseconds: sum('milliseconds'), errors: sum('errors') };
-}
-
-function columns(name: string, figures: string[], remark: string): string {
-  return `${name.padEnd(18)}${figures.map((figure) => figure.padStart(9)).join('')}  ${remark}`.trimEnd();
-}
-
-function row(name: string, { calls, milliseconds, errors }: Figures, remark: string): string {
-  return escapeMarkup(columns(name, [String(calls), milliseconds.toFixed(1), String(errors)], remark));
-}
-
-const heading = (first: string, last: string) =>
-  `&W${columns(first, ['Calls', 'Time ms', 'Errors'], last)}&D`;
+const columns = (name: string, figures: string, remark: string) =>
+  `${name.padEnd(18)}${figures}  ${remark}`.trimEnd();
+const row = (name: string, figures: Figures, remark: string) =>
+  escapeMarkup(columns(name, figureColumns(figures), remark));
+const heading = (first: string, last: string) => `&W${columns(first, FIGURE_HEADINGS, last)}&D`;
 
 function describeState(script: Script): string[] {
   const remark = (routine: Routine, { owner, place } = routine) =>

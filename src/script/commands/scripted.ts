@@ -5,7 +5,7 @@ import { LuaFunction } from '../../vm/index.ts';
 import type { Character } from '../../world/character.ts';
 import type { World } from '../../world/world.ts';
 import { mayTakeLine } from '../door/authority.ts';
-import { runHandler, SCRIPTED_VERBS } from '../library/commands.ts';
+import { runHandler, SCRIPTED_VERBS } from '../library/listening.ts';
 import type { Runner } from '../states/runner.ts';
 import type { States } from '../states/states.ts';
 

@@ -25,7 +25,7 @@ import { castFreely } from '../../rules/magic/casting.ts';
 import { removeCharacter, spawnMob } from '../../rules/mobs.ts';
 import { setExit, setPassage } from '../../rules/movement/doors.ts';
 import { setTrap } from '../../rules/movement/hazards.ts';
-import { type MoveMessages, relocate } from '../../rules/movement/relocate.ts';
+import { relocate } from '../../rules/movement/relocate.ts';
 import { narrate } from '../../rules/narration.ts';
 import { attempt } from '../../rules/refusal.ts';
 import { replenish } from '../../rules/regeneration.ts';
@@ -33,18 +33,18 @@ import { shuffleExits } from '../../rules/resets.ts';
 import { expandAlias } from '../../session/shorthand.ts';
 import type { HostValue } from '../../vm/index.ts';
 import type { Area, MobPrototype, ObjectPrototype } from '../../world/area.ts';
-import { type Affect, Character } from '../../world/character.ts';
+import { Character } from '../../world/character.ts';
 import { type Holder, type Item, withContents } from '../../world/item.ts';
 import type { Question } from '../../world/link.ts';
 import type { Mob } from '../../world/mob.ts';
 import { setSlot } from '../../world/placement.ts';
 import { Player } from '../../world/player.ts';
-import type { Exit, Room, Trap } from '../../world/room.ts';
+import type { Exit, Room } from '../../world/room.ts';
 import type { TriggerHandler } from '../events/triggers.ts';
 import { Registration } from '../states/owner.ts';
 import { mayTakeLine } from './authority.ts';
 import { type Call, raise } from './call.ts';
-import { action } from './door.ts';
+import { action, ruleAction } from './door.ts';
 
 export const LONGEST_LINE = 1024;
 /** Short of the interpreter's own limit, which would refuse without saying which script is at fault. */
@@ -151,14 +151,8 @@ export const borrowBody = action(
 
 // Moving
 
-const movePlayer = action(
-  { needs: ['move', 'mention'], isPublic: true },
-  (_call, who: Character, to: Room, passage?: MoveMessages) => relocate(who, to, passage),
-);
-const moveMob = action(
-  { needs: ['move', 'enter'], isPublic: true },
-  (_call, who: Character, to: Room, passage?: MoveMessages) => relocate(who, to, passage),
-);
+const movePlayer = ruleAction({ needs: ['move', 'mention'], isPublic: true }, relocate);
+const moveMob = ruleAction({ needs: ['move', 'enter'], isPublic: true }, relocate);
 
 /** A player may be sent anywhere, since the game itself turns mortals away from what is closed. */
 export const move: typeof moveMob = (call, who, ...rest) =>
@@ -168,46 +162,36 @@ export const actIn = action({}, ({ services }, thing: Holder, room: Room, then: 
   services.bodies.actIn(thing, room, then),
 );
 
-export const setMaster = action(
+export const setMaster = ruleAction(
   { needs: ['change', 'mention'], isPublic: true },
-  (_call, who: Character, master?: Character) =>
+  (who: Character, master?: Character) =>
     attempt(who, () => (master ? follow(who, master) : stopFollowing(who))),
 );
 
 // A character's numbers
 
-export const addGold = action({}, (_call, who: Character, amount: number) =>
-  changeGold(who, amount, 'script'),
-);
-export const addExperience = action({}, (_call, who: Player, amount: number) => gainExperience(who, amount));
-export const advance = action(PUBLIC, (_call, who: Player) => raiseLevel(who));
-export const teach = action({}, (_call, ...args: Parameters<typeof raiseProficiency>) =>
-  raiseProficiency(...args),
-);
-export const changePool = action({}, (_call, ...args: Parameters<typeof setPool>) => setPool(...args));
-export const changeAlignment = action({}, (_call, who: Character, value: number) => setAlignment(who, value));
-export const changeAllowance = action({}, (_call, ...args: Parameters<typeof setAllowance>) =>
-  setAllowance(...args),
-);
-export const changeTag = action({ work: 500 }, (_call, ...args: Parameters<typeof setTag>) =>
-  setTag(...args),
-);
-export const changeMobFlag = action({}, (_call, mob: Mob, flag: MobFlag, on: boolean) =>
-  mob.setFlag(flag, on),
-);
+export const addGold = ruleAction({}, (who: Character, amount: number) => changeGold(who, amount, 'script'));
+export const addExperience = ruleAction({}, gainExperience);
+export const advance = ruleAction(PUBLIC, raiseLevel);
+export const teach = ruleAction({}, raiseProficiency);
+export const changePool = ruleAction({}, setPool);
+export const changeAlignment = ruleAction({}, setAlignment);
+export const changeAllowance = ruleAction({}, setAllowance);
+export const changeTag = ruleAction({ work: 500 }, setTag);
+export const changeMobFlag = ruleAction({}, (mob: Mob, flag: MobFlag, on: boolean) => mob.setFlag(flag, on));
 
 // Fighting and magic
 
 const HARMFUL = { needs: ['harm'], isPublic: true } as const;
 
-export const strike = action(
+export const strike = ruleAction(
   HARMFUL,
-  (_call, victim: Character, attacker: Character) =>
+  (victim: Character, attacker: Character) =>
     inReach(attacker, victim) && attempt(attacker, () => attack(attacker, victim)),
 );
 
 /** Silent, and nobody's doing. Gives the damage done. */
-export const wound = action(HARMFUL, (_call, victim: Character, amount: number) => {
+export const wound = ruleAction(HARMFUL, (victim: Character, amount: number) => {
   hurt(victim, amount);
   return amount;
 });
@@ -218,30 +202,19 @@ export const woundBy = action(HARMFUL, ({ lua }, victim: Character, attacker: Ch
   return inReach(attacker, victim) && !protectionOf(victim, attacker) ? inflict(attacker, victim, harm) : 0;
 });
 
-export const slay = action(HARMFUL, (_call, victim: Character, killer?: Character) => die(victim, killer));
-export const hold = action(HARMFUL, (_call, victim: Character, rounds: number) =>
-  holdCommands(victim, rounds),
-);
-export const heal = action({}, (_call, who: Character, amount: number) => replenish(who, 'hit', amount));
-export const pacify = action(PUBLIC, (_call, who: Character) => leaveFight(who));
-export const hate = action({ needs: ['change', 'mention'] }, (_call, mob: Mob, enemy: Player) =>
-  giveGrudge(mob, enemy),
-);
-export const affect = action(PUBLIC, (_call, who: Character, imposed: Affect) => imposeAffect(who, imposed));
-export const dispel = action(PUBLIC, (_call, who: Character, name: string) =>
+export const slay = ruleAction(HARMFUL, die);
+export const hold = ruleAction(HARMFUL, holdCommands);
+export const heal = ruleAction({}, (who: Character, amount: number) => replenish(who, 'hit', amount));
+export const pacify = ruleAction(PUBLIC, leaveFight);
+export const hate = ruleAction({ needs: ['change', 'mention'] }, giveGrudge);
+export const affect = ruleAction(PUBLIC, imposeAffect);
+export const dispel = ruleAction(PUBLIC, (who: Character, name: string) =>
   removeAffects(who, ({ source }) => source === name),
 );
 
-export const cast = action(
+export const cast = ruleAction(
   { work: WORK_PER_SPELL, isPublic: true },
-  (
-    _call,
-    actor: Character,
-    victim: Character | undefined,
-    spell: string,
-    level: number,
-    { aloud = false } = {},
-  ) => {
+  (actor: Character, victim: Character | undefined, spell: string, level: number, { aloud = false } = {}) => {
     if (aloud) narrate({ actor, text: spell }, { room: '$n casts $t.' });
     return attempt(actor, () => castFreely(actor, spell, level, { victim }));
   },
@@ -291,7 +264,7 @@ export const makeItem = action(
 /** Players' corpses hold all that they own, so no script moves or destroys one. */
 const isPlayersCorpse = (item: Item) => item.state.owner !== undefined;
 
-export const sendItem = action({}, (_call, item: Item, room: Room) => {
+export const sendItem = ruleAction({}, (item: Item, room: Room) => {
   if (!isPlayersCorpse(item)) moveItem(item, room);
 });
 
@@ -309,8 +282,8 @@ export const destroy = action({}, ({ world, lua }, item: Item) => {
   return true;
 });
 
-export const purge = action(PUBLIC, (_call, mob: Mob) => removeCharacter(mob, 'script'));
-export const changeItemFlag = action({}, (_call, item: Item, flag: ObjectFlag, on: boolean) =>
+export const purge = ruleAction(PUBLIC, (mob: Mob) => removeCharacter(mob, 'script'));
+export const changeItemFlag = ruleAction({}, (item: Item, flag: ObjectFlag, on: boolean) =>
   item.setFlag(flag, on),
 );
 
@@ -334,12 +307,9 @@ export const makeFollower = action({}, (call, master: Character, prototype: MobP
 export const changeExit = action({}, ({ world }, room: Room, exit: Exit, state: DoorState, hidden: boolean) =>
   setExit(world, room, exit, state, hidden),
 );
-export const changePassage = action(
-  { needs: ['change', 'change', 'mention'] },
-  (_call, ...args: Parameters<typeof setPassage>) => setPassage(...args),
-);
+export const changePassage = ruleAction({ needs: ['change', 'change', 'mention'] }, setPassage);
 export const shuffle = action({}, ({ world }, room: Room, count: number) => shuffleExits(world, room, count));
-export const layTrap = action({}, (_call, room: Room, trap: Trap) => setTrap(room, trap));
+export const layTrap = ruleAction({}, setTrap);
 
 // Other scripts, and the store
 

@@ -77,3 +77,8 @@ export function action<Args extends unknown[], Result>(
     }
   };
 }
+
+/** The same, for a rule that needs nothing but its own arguments. */
+export function ruleAction<Args extends unknown[], Result>(terms: Terms, rule: (...args: Args) => Result) {
+  return action(terms, (_call, ...args: Args) => rule(...args));
+}

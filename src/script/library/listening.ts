@@ -1,11 +1,96 @@
+/** Listeners and commands: `mud.on`, `mud.emit` and `mud.command`. */
+import { z } from 'zod';
+import { isReplaceable } from '../../commands/command-table.ts';
+import type { Command } from '../../commands/command.ts';
+import { LEVEL, POSITIONS } from '../../content/vocabulary.ts';
+import { refuse } from '../../rules/refusal.ts';
 import { didYouMean } from '../../text/suggest.ts';
-import { raise } from '../door/call.ts';
+import type { LuaFunction } from '../../vm/index.ts';
+import type { Character } from '../../world/character.ts';
+import { type Call, raise } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
-import { anything, callback, repeated, text } from '../door/parameters.ts';
+import { anything, callback, optional, record, refine, repeated, text } from '../door/parameters.ts';
 import { hookNames, isHook } from '../events/index.ts';
 import { REGISTRATIONS } from '../objects/handles.ts';
+import type { Routine } from '../states/owner.ts';
 import type { Script } from '../states/script.ts';
-import { commandFunction, payToListen } from './commands.ts';
+
+const VERB = /^[a-z][a-z\d_-]{0,29}$/;
+const MOST_COMMANDS = 500;
+/** Listeners, commands and timers that one owner may have. */
+const MOST_REGISTRATIONS = 10_000;
+/** Built in only to call Lua, so a script may define them either way. */
+export const SCRIPTED_VERBS = ['task', 'whereis'] as const;
+
+const optionsSchema = z.strictObject({
+  help: z.string().max(10_000).optional(),
+  usage: z.string().max(1000).optional(),
+  trust: z.int().min(0).max(LEVEL.maximum).optional(),
+  position: z.enum(POSITIONS).optional(),
+  peaceful: z.boolean().optional(),
+  private: z.boolean().optional(),
+});
+
+const optionsTable = record('mud.CommandOptions', optionsSchema);
+
+const options: typeof optionsTable = {
+  type: `string|${optionsTable.type}`,
+  read: (args) => (typeof args.peek() === 'string' ? { help: text.read(args) } : optionsTable.read(args)),
+};
+
+const verb = refine(text, (given, args) => {
+  const name = given.toLowerCase();
+  if (!VERB.test(name)) args.reject('one word of letters and digits expected');
+  const builtIn = args.call.services.interpreter.commands.builtIn(name);
+  // The name of a staff command is free for mortals' use.
+  const isTaken = builtIn && !builtIn.trust && !isReplaceable(builtIn);
+  return isTaken ? raise(`'${name}' is a built-in command that no script may replace`) : name;
+});
+
+/** Pays for one more listener or command. An owner's triggers have a limit of their own. */
+function payToListen({ owner, lua }: Call): void {
+  const size = owner.registrations.size - owner.triggers;
+  lua.charge(100 + size / 10);
+  if (size >= MOST_REGISTRATIONS) lua.stop(`more than ${MOST_REGISTRATIONS} listeners and commands`);
+}
+
+/** Runs a command that is written in Lua. */
+export function runHandler(
+  script: Script,
+  routine: Routine,
+  handler: LuaFunction,
+  actor: Character,
+  text: string,
+): void {
+  if (script.runner.isOff(routine)) refuse('That command is out of order.');
+  script.runner.reports.trace(script, routine, [text]);
+  script.start({ routine, character: actor }, handler, [text]);
+}
+
+const commandFunction = declare({
+  name: 'command',
+  params: { name: verb, handler: { ...callback, type: 'fun(text: string)' }, options: optional(options) },
+  returns: 'mud.Registration',
+  doc: 'Adds a command for the character or, in the MUD-wide state, for everyone. The handler gets the rest of the line, and runs as a coroutine. Options are its help, or a table of `help`, `usage`, `trust`, `position`, `peaceful` and `private`. It stands in for an earlier or built-in command of the same name until cancelled, and its handler can reach the built-in one with `mud.interpret`.',
+  run(call, { name, handler, options = {} }) {
+    const { script, owner, services } = call;
+    payToListen(call);
+    if (script.commandCount >= MOST_COMMANDS) raise(`a state may have at most ${MOST_COMMANDS} commands`);
+    const isScripted = SCRIPTED_VERBS.some((own) => own === name);
+    const command: Command = {
+      private: services.interpreter.commands.builtIn(name)?.private,
+      ...options,
+      name,
+      category: 'quests',
+      help: options.help ?? 'A command of this game.',
+      usage: options.usage?.split('\n'),
+      // Its own handler gets the built-in command, and so can wrap it.
+      replacesBuiltIn: () => !isScripted && script.activity.routine !== owner.routine(name, handler),
+      run: ({ actor, text }) => runHandler(script, owner.routine(name, handler), handler, actor, text),
+    };
+    return REGISTRATIONS.wrap(script.addCommand(owner, command, handler));
+  },
+});
 
 /** The mark keeps scripts' events apart from hooks, present and future, and lets a misspelt hook be caught. */
 const OWN_EVENT = /^[\w-]{1,50}[.:][\w.:-]{1,100}$/;

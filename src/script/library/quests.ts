@@ -4,7 +4,7 @@ import type { SpawnPlace } from '../../world/spawn-places.ts';
 import * as act from '../door/actions.ts';
 import type { Call } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
-import { handleOf } from '../objects/handles.ts';
+import { handleIfAny } from '../objects/handles.ts';
 import { requireMob, vnum } from '../smaug/targets.ts';
 
 const WORK_PER_AREA = 15;
@@ -61,10 +61,8 @@ export const quests: Topic = {
       params: { vnum },
       returns: 'mud.Character',
       doc: 'Makes a mob that follows the character, and that leaves the world when this state closes.',
-      run(call, { vnum }) {
-        const mob = act.makeFollower(call, call.placed(call.me), requireMob(call, vnum));
-        return mob && handleOf(mob);
-      },
+      run: (call, { vnum }) =>
+        handleIfAny(act.makeFollower(call, call.placed(call.me), requireMob(call, vnum))),
     }),
   ],
 };

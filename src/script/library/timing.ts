@@ -17,6 +17,16 @@ function requireCoroutine({ lua }: Call, name: string): void {
   raise(`mud.${name} can wait only in a command, a timer or a function passed to mud.spawn`);
 }
 
+const timer = (name: string, kind: 'once' | 'repeating', doc: string) =>
+  declare({
+    name,
+    params: { seconds, callback },
+    returns: 'mud.Registration',
+    doc,
+    run: (call, { seconds: pulses, callback }) =>
+      REGISTRATIONS.wrap(startTimer(call, pulses, callback, kind)),
+  });
+
 export const GAME_TIME = shape<Clock>('GameTime', 'The time in the game. An hour passes each tick.', {
   integer: {
     day: (clock) => gameTime(clock).day,
@@ -31,22 +41,8 @@ export const GAME_TIME = shape<Clock>('GameTime', 'The time in the game. An hour
 export const timing: Topic = {
   title: 'Time and waiting',
   functions: [
-    declare({
-      name: 'after',
-      params: { seconds, callback },
-      returns: 'mud.Registration',
-      doc: 'Calls a function once, later, as a coroutine. Timers end when the state closes.',
-      run: (call, { seconds: pulses, callback }) =>
-        REGISTRATIONS.wrap(startTimer(call, pulses, callback, 'once')),
-    }),
-    declare({
-      name: 'every',
-      params: { seconds, callback },
-      returns: 'mud.Registration',
-      doc: 'Calls a function again and again, as a coroutine, until it is cancelled.',
-      run: (call, { seconds: pulses, callback }) =>
-        REGISTRATIONS.wrap(startTimer(call, pulses, callback, 'repeating')),
-    }),
+    timer('after', 'once', 'Calls a function once, later, as a coroutine. Timers end when the state closes.'),
+    timer('every', 'repeating', 'Calls a function again and again, as a coroutine, until it is cancelled.'),
     declare({
       name: 'spawn',
       params: { callback, rest: repeated(anything) },

@@ -11,7 +11,7 @@ import {
   type LuaValue,
   typeName,
 } from '../../vm/index.ts';
-import type { Character } from '../../world/character.ts';
+import { Character } from '../../world/character.ts';
 import { type Holder, Item } from '../../world/item.ts';
 import { Room } from '../../world/room.ts';
 import { type Context, raise } from '../door/call.ts';
@@ -38,6 +38,7 @@ export function handleOf(thing: Holder): Handle {
   return thing instanceof Room ? ROOMS.wrap(thing) : CHARACTERS.wrap(thing);
 }
 
+export const handleIfAny = (thing: Holder | undefined) => thing && handleOf(thing);
 export const characterOf = (value: LuaValue) => CHARACTERS.unwrap(value);
 export const thingOf = (value: LuaValue): Holder | undefined =>
   CHARACTERS.unwrap(value) ?? ITEMS.unwrap(value) ?? ROOMS.unwrap(value);

@@ -8,7 +8,7 @@ import type { Room } from '../../world/room.ts';
 import * as act from '../door/actions.ts';
 import type { Call, Services } from '../door/call.ts';
 import * as smaug from '../smaug/numbers.ts';
-import { handleOf } from './handles.ts';
+import { handleIfAny, handleOf } from './handles.ts';
 
 /** One property of a live object. The reference and the editor's types read this too. */
 export interface Property<Thing> {
@@ -30,7 +30,6 @@ const declarer =
 const [ofCharacter, ofItem, ofRoom] = [declarer<Character>(), declarer<Item>(), declarer<Room>()];
 
 const profileOf = (who: Character) => (who instanceof Player ? who.profile : undefined);
-const handleIfAny = (thing: Holder | undefined) => thing && handleOf(thing);
 const roomVnum = (thing: Holder, { bodies }: Services) => bodies.roomOf(thing)?.vnum;
 
 const pool = (name: 'hit' | 'mana' | 'move', doc: string) =>

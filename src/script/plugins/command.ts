@@ -3,14 +3,47 @@ import { type Command, forPlayers } from '../../commands/command.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { escapeMarkup, unescapeMarkup } from '../../text/markup.ts';
 import { didYouMean } from '../../text/suggest.ts';
-import { counted } from '../../text/words.ts';
+import { capitalise, counted } from '../../text/words.ts';
 import type { Player } from '../../world/player.ts';
+import { FIGURE_HEADINGS, figureColumns, totals } from '../commands/luastat.ts';
 import { requireAdministrator, SCRIPTING_COMMAND } from '../commands/scope.ts';
 import { showFault } from '../states/reports.ts';
 import type { Script } from '../states/script.ts';
 import { findPlugins, hasCode, ownerName, type Plugin } from './finding.ts';
-import { describePlugin, listPlugins } from './listing.ts';
-import type { Plugins } from './plugins.ts';
+import { INFO_FIELDS, type Plugins } from './plugins.ts';
+
+function statusOf(plugins: Plugins, plugin: Plugin): string {
+  if (!hasCode(plugin, plugins.files)) return 'no code';
+  if (!plugins.isWanted(plugin)) return 'unloaded';
+  if (plugins.reportOn(plugin).fault) return 'failed';
+  return plugins.ownersOf(plugin.name).length > 0 ? 'loaded' : 'new';
+}
+
+const row = (name: string, version: string, status: string, figures: string) =>
+  escapeMarkup(`${name.padEnd(17)} ${version.padEnd(9)} ${status.padEnd(9)}${figures}`);
+
+const HEADING = `&W${row('Plug-in', 'Version', 'Status', FIGURE_HEADINGS)}&D`;
+
+function summary(plugins: Plugins, plugin: Plugin): string {
+  const version = plugins.reportOn(plugin).info?.version ?? '';
+  const routines = plugins.ownersOf(plugin.name).flatMap((owner) => [...owner.routines.values()]);
+  return row(plugin.name, version, statusOf(plugins, plugin), figureColumns(totals(routines)));
+}
+
+function listPlugins(plugins: Plugins): string {
+  const lines = findPlugins(plugins.files).flatMap((plugin) => {
+    const description = plugins.reportOn(plugin).info?.description;
+    return [summary(plugins, plugin), ...(description ? [`  ${escapeMarkup(description)}`] : [])];
+  });
+  return lines.length > 0 ? [HEADING, ...lines].join('\n') : 'There are no plug-ins in lua/plugins/.';
+}
+
+function describePlugin(plugins: Plugins, plugin: Plugin): string {
+  const { info = {}, fault } = plugins.reportOn(plugin);
+  const facts = INFO_FIELDS.flatMap((field) => (info[field] ? `${capitalise(field)}: ${info[field]}` : []));
+  const details = fault ? [...facts, fault.replaceAll('\t', '  ')] : facts;
+  return [HEADING, summary(plugins, plugin), ...details.map(escapeMarkup)].join('\n');
+}
 
 /** States in which a plug-in is started in one turn of the event loop. */
 const SLICE = 50;
@@ -27,9 +60,9 @@ function requirePlugin({ files }: Plugins, typed: string): Plugin {
 }
 
 /** One whose files have been deleted may still be running, and must be within reach. */
-function findDeleted({ files, states }: Plugins, name: string): Plugin | undefined {
-  if (findPlugins(files).some((plugin) => plugin.name === name)) return undefined;
-  const isRunning = states.all.some(({ owners }) => owners.get(ownerName(name))?.registrations.size);
+function findDeleted(plugins: Plugins, name: string): Plugin | undefined {
+  if (findPlugins(plugins.files).some((plugin) => plugin.name === name)) return undefined;
+  const isRunning = plugins.ownersOf(name).some(({ registrations }) => registrations.size > 0);
   return isRunning ? { name, folder: undefined, entries: {} } : undefined;
 }
 

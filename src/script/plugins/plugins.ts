@@ -17,7 +17,7 @@ export const INFO_FIELDS = ['name', 'version', 'author', 'url', 'description'] a
 const LONGEST_INFO = 500;
 
 /** What a plug-in says of itself in `myinfo`. */
-export type PluginInfo = Partial<Record<(typeof INFO_FIELDS)[number], string>>;
+type PluginInfo = Partial<Record<(typeof INFO_FIELDS)[number], string>>;
 
 /** How a plug-in fared when it was last started in one kind of state. */
 interface Report {
@@ -52,6 +52,11 @@ export class Plugins {
   reportOn({ name }: Plugin): Report {
     const [character, mud] = [this.outcomes.character.get(name), this.outcomes.mud.get(name)];
     return { info: character?.info ?? mud?.info, fault: character?.fault ?? mud?.fault };
+  }
+
+  /** One for each open state in which it has been started. */
+  ownersOf(name: string): Owner[] {
+    return this.states.all.flatMap(({ owners }) => owners.get(ownerName(name)) ?? []);
   }
 
   /** For a state that is opening. */

@@ -1,5 +1,6 @@
 import { LuaFunction, LuaTable, type LuaValue } from '../../vm/index.ts';
 import type { Character } from '../../world/character.ts';
+import type { Room } from '../../world/room.ts';
 import * as act from '../door/actions.ts';
 import { type Call, raise } from '../door/call.ts';
 import { type ApiFunction, declare, type Parameter, type Topic } from '../door/declare.ts';
@@ -73,6 +74,15 @@ function formatted(call: Call, args: LuaValue[]): string {
 
 const message = { text, colour: optional(colour) };
 
+const messageAround = (name: string, place: string, audience: (room: Room) => Iterable<Character>) =>
+  declare({
+    name,
+    params: { room: { ...roomByVnum, optional: false }, ...message },
+    returns: 'integer',
+    doc: `Sends a line to everyone in ${place}, and returns how many they were.`,
+    run: (call, { room, text, colour }) => broadcast(call, room ? audience(room) : [], text, colour),
+  });
+
 const globals: ApiFunction[] = [
   declare({
     name: 'send',
@@ -120,20 +130,8 @@ export const output: Topic = {
       doc: 'Sends a line to someone. Returns 1, or 0 if they are not there to get it.',
       run: (call, { who, text, colour }) => broadcast(call, who ? [who] : [], text, colour),
     }),
-    declare({
-      name: 'msg_room',
-      params: { room: { ...roomByVnum, optional: false }, ...message },
-      returns: 'integer',
-      doc: 'Sends a line to everyone in a room, and returns how many they were.',
-      run: (call, { room, text, colour }) => broadcast(call, room?.characters ?? [], text, colour),
-    }),
-    declare({
-      name: 'msg_area',
-      params: { room: { ...roomByVnum, optional: false }, ...message },
-      returns: 'integer',
-      doc: "Sends a line to everyone in a room's area, and returns how many they were.",
-      run: (call, { room, text, colour }) => broadcast(call, room?.area.players ?? [], text, colour),
-    }),
+    messageAround('msg_room', 'a room', (room) => room.characters),
+    messageAround('msg_area', "a room's area", (room) => room.area.players),
     declare({
       name: 'msg_game',
       params: message,

@@ -5,8 +5,6 @@ import type { World } from '../../world/world.ts';
 import { AreaAuthority, type Authority, ConsoleAuthority, OPERATOR } from '../door/authority.ts';
 import type { HookKind } from '../events/declare.ts';
 
-export type StateKind = 'character' | 'console' | 'area' | 'mud';
-
 export interface StateLimits {
   /** Timers, waits and jobs of one owner at once. */
   waits: number;
@@ -19,7 +17,7 @@ export interface StateLimits {
 
 /** Whom a state is for. All that differs between one kind of state and another is here. */
 export interface Subject {
-  kind: StateKind;
+  kind: 'character' | 'console' | 'area' | 'mud';
   /** What its state is found by. */
   key: object;
   name: string;

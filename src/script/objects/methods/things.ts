@@ -4,7 +4,7 @@ import { Mob } from '../../../world/mob.ts';
 import * as act from '../../door/actions.ts';
 import type { Call } from '../../door/call.ts';
 import { flag, integer, optional } from '../../door/parameters.ts';
-import { handleOf } from '../handles.ts';
+import { handleIfAny, handleOf } from '../handles.ts';
 import { method, type MethodCall } from './declare.ts';
 import { company, place, present, roomAt, someone, type Someone } from './targets.ts';
 
@@ -12,14 +12,20 @@ const WORK_PER_ITEM = 30;
 
 const something = (type: string) => ({ ...someone, type: `${type}|string|nil` });
 
-function load(call: MethodCall, vnum: number, level: number | undefined, onFloor: boolean) {
-  const prototype = call.world.objectPrototypes.get(vnum) ?? call.missing(`object ${vnum}`);
-  if (!prototype) return null;
-  const holder = onFloor || prototype.data.flags.includes('notake') ? call.room : call.body;
-  const item =
-    holder && act.makeItem(call, holder, prototype, { level: level && Math.max(0, level), isGift: true });
-  return item ? handleOf(item) : null;
-}
+const loader = (name: string, into: 'hands' | 'floor', doc: string) =>
+  method({
+    name,
+    params: { vnum: integer, level: optional(integer) },
+    returns: 'mud.Item',
+    doc,
+    run(call, { vnum, level }) {
+      const prototype = call.world.objectPrototypes.get(vnum) ?? call.missing(`object ${vnum}`);
+      if (!prototype) return null;
+      const holder = into === 'floor' || prototype.data.flags.includes('notake') ? call.room : call.body;
+      const options = { level: level && Math.max(0, level), isGift: true };
+      return handleIfAny(holder && act.makeItem(call, holder, prototype, options)) ?? null;
+    },
+  });
 
 function itemsMeant({ lua }: Call, among: readonly Item[], what: Someone): Item[] {
   lua.charge((among.length + 2) * WORK_PER_ITEM);
@@ -37,24 +43,15 @@ export const things = [
     doc: 'Makes a mob here, silently.',
     run(call, { vnum }) {
       const prototype = call.world.mobPrototypes.get(vnum) ?? call.missing(`mob ${vnum}`);
-      const mob = prototype && act.makeMob(call, call.room, prototype);
-      return mob ? handleOf(mob) : null;
+      return handleIfAny(prototype && act.makeMob(call, call.room, prototype)) ?? null;
     },
   }),
-  method({
-    name: 'load_object',
-    params: { vnum: integer, level: optional(integer) },
-    returns: 'mud.Item',
-    doc: 'Makes an object in its hands, silently, so `actor:load_object(20)` is a gift. It has its own level unless one is given. One that cannot be taken goes on the floor.',
-    run: (call, { vnum, level }) => load(call, vnum, level, false),
-  }),
-  method({
-    name: 'place_object',
-    params: { vnum: integer, level: optional(integer) },
-    returns: 'mud.Item',
-    doc: 'Makes an object on the floor, silently.',
-    run: (call, { vnum, level }) => load(call, vnum, level, true),
-  }),
+  loader(
+    'load_object',
+    'hands',
+    'Makes an object in its hands, silently, so `actor:load_object(20)` is a gift. It has its own level unless one is given. One that cannot be taken goes on the floor.',
+  ),
+  loader('place_object', 'floor', 'Makes an object on the floor, silently.'),
   method({
     name: 'send_object',
     params: { what: something('mud.Item'), place },
