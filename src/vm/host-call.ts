@@ -9,6 +9,8 @@ import { fromLua, type HostValue, type LuaValue, toLua } from './values.ts';
 
 /** The cost of crossing to the host and doing something small there. */
 const WORK_PER_CALL = 25;
+const WORK_PER_OUTPUT = 20;
+const WORK_PER_THROW = 500;
 
 class Results {
   constructor(readonly values: readonly HostValue[]) {}
@@ -56,7 +58,7 @@ export class HostCall<Context> {
   /** Pays for text about to be sent. Ends the call if there has been too much. */
   chargeOutput(length: number): void {
     this.thread.l_G.meter.chargeOutput(length);
-    this.charge(20 + length / 2);
+    this.charge(WORK_PER_OUTPUT + length / 2);
   }
 
   /** Ends the outermost call with an error that no script can catch, for a limit of the host's own. */
@@ -106,7 +108,7 @@ export function toNative(hostFunction: HostFunction<never>): Native {
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
       // Making an Error collects a JS stack trace.
-      llimits.luai_charge(L, 500);
+      llimits.luai_charge(L, WORK_PER_THROW);
       L.l_G.owner.lastHostError = error;
       return raise(L, error.message);
     } finally {

@@ -39,6 +39,7 @@ export class ScriptError extends Error {}
 const LONGEST_MESSAGE = 4000;
 /** Raising an error is a JS exception, and several small strings. */
 const WORK_PER_ERROR = 900;
+const WORK_TO_EXPLAIN_MISS = 5000;
 
 function callToString(L: Thread, error: TValue): string | undefined {
   const method = metafield(error, '__tostring');
@@ -70,7 +71,7 @@ export function onError(L: Thread): void {
   if (!miss || error?.type !== Tag.string) return;
   const complaint = encodeText(`attempt to call a nil value (field '${miss.name}')`);
   if (!error.value.hash.endsWith(complaint)) return;
-  llimits.luai_charge(L, 5000);
+  llimits.luai_charge(L, WORK_TO_EXPLAIN_MISS);
   const position = error.value.hash.slice(0, -complaint.length);
   L.stack[L.top - 1] = stringValue(position + encodeText(miss.explain(miss.name)));
 }

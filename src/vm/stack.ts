@@ -6,6 +6,9 @@ import { numberToText } from './number-format.ts';
 import { copyValue, isFunction, isNumber, NIL, numberValue, stringValue, typeNameOf } from './raw.ts';
 import { currentPosition } from './traceback.ts';
 
+const WORK_TO_WRITE_INTEGER = 4;
+const WORK_TO_WRITE_FLOAT = 200;
+
 export function argumentCount(L: Thread): number {
   return L.top - L.ci.funcOff - 1;
 }
@@ -96,7 +99,7 @@ export function wrongType(L: Thread, index: number, expected: string): never {
 export function asBytes(L: Thread, value: TValue): Bytes | undefined {
   if (value.type === Tag.string) return value.value.hash;
   if (!isNumber(value)) return undefined;
-  llimits.luai_charge(L, Number.isSafeInteger(value.value) ? 4 : 200);
+  llimits.luai_charge(L, Number.isSafeInteger(value.value) ? WORK_TO_WRITE_INTEGER : WORK_TO_WRITE_FLOAT);
   return numberToText(value.value);
 }
 

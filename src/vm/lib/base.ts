@@ -10,6 +10,12 @@ import { setEnvironment } from './environments.ts';
 import { writeToLog } from './io.ts';
 import { toText } from './format.ts';
 
+const WORK_PER_INTEGER = 20;
+const WORK_PER_DIGIT = 3;
+const MOST_DIGITS_CHARGED = 400;
+const WORK_PER_NUMERAL = 60;
+const WORK_PER_COLLECTION = 200;
+
 /** The results of `load` and `loadfile`, whose last arguments are the mode, at that index, and the environment. */
 function pushChunk(L: Thread, modeIndex: number, compile: () => TValue | string): number {
   const hasEnvironment = stack.argumentCount(L) > modeIndex;
@@ -48,7 +54,7 @@ const load: Native = (L) => {
 };
 
 export function parseInteger(L: Thread, text: string, base: number): number | undefined {
-  llimits.luai_charge(L, 20 + 3 * Math.min(text.length, 400));
+  llimits.luai_charge(L, WORK_PER_INTEGER + WORK_PER_DIGIT * Math.min(text.length, MOST_DIGITS_CHARGED));
   const [, sign, digits] = /^\s*([+-]?)([0-9a-z]+)\s*$/i.exec(text.length > 400 ? '' : text) ?? [];
   const valid = digits && [...digits].every((digit) => parseInt(digit, 36) < base);
   return valid ? parseInt(`${sign}${digits}`, base) : undefined;
@@ -62,7 +68,7 @@ const tonumber: Native = (L) => {
     if (value.type === Tag.string && /^-?\d{1,15}$/.test(value.value.hash)) {
       return stack.pushNumber(L, Number(value.value.hash));
     }
-    llimits.luai_charge(L, 60);
+    llimits.luai_charge(L, WORK_PER_NUMERAL);
     return stack.push(L, (value.type === Tag.string && lvm.strtonumber(value.value)) || NIL);
   }
   const base = lauxlib.luaL_checkinteger(L, 2);
@@ -78,7 +84,7 @@ const collectgarbage: Native = (L) => {
   if (option === 'isrunning') return stack.push(L, booleanValue(true));
   if (!['collect', 'count', 'step'].includes(option)) stack.badArgument(L, 1, `invalid option '${option}'`);
   const { bytes, work } = L.l_G.owner.footprint.measure();
-  llimits.luai_charge(L, 200 + work);
+  llimits.luai_charge(L, WORK_PER_COLLECTION + work);
   if (option === 'step') return stack.push(L, booleanValue(true));
   return stack.pushNumber(L, option === 'count' ? bytes / 1024 : 0);
 };

@@ -6,10 +6,12 @@ import { argumentCount, badArgument, checkName, pushNumber, raise } from '../sta
 
 import { parseInteger } from './base.ts';
 
+const WORK_PER_OPERAND = 12;
+
 const WIDTH = 64;
 
 function operand(L: Thread, index: number): bigint {
-  llimits.luai_charge(L, 12);
+  llimits.luai_charge(L, WORK_PER_OPERAND);
   const value = lauxlib.luaL_checknumber(L, index);
   if (!Number.isFinite(value)) badArgument(L, index, 'number has no integer representation');
   return BigInt.asIntN(WIDTH, BigInt(Math.trunc(value)));

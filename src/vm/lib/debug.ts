@@ -12,6 +12,7 @@ import { environmentOf, frameAtLevel, setEnvironment } from './environments.ts';
 
 const WORK_PER_TRACEBACK = 5000;
 const WORK_PER_INFO = 600;
+const WORK_PER_GLOBAL = 10;
 
 /** Some functions take a coroutine before their other arguments, of which `first` is the index. */
 function chosenThread(L: Thread): { thread: Thread; first: number } {
@@ -57,7 +58,7 @@ export const DEBUG: Record<string, Native> = {
     const message = stack.argument(L, first);
     const heading = stack.asBytes(L, message);
     if (heading === undefined && message.type !== Tag.nil) return stack.push(L, message);
-    llimits.luai_charge(L, WORK_PER_TRACEBACK + thread.top + 10 * L.l_G.owner.globals.size);
+    llimits.luai_charge(L, WORK_PER_TRACEBACK + thread.top + WORK_PER_GLOBAL * L.l_G.owner.globals.size);
     const innermost = frameAtLevel(thread, lauxlib.luaL_optinteger(L, first + 1, 1));
     const frames = encodeText((innermost && traceback(L, innermost)) || 'stack traceback:');
     return stack.pushBytes(L, heading === undefined ? frames : `${heading}\n${frames}`);

@@ -17,6 +17,12 @@ import {
   raise,
 } from '../stack.ts';
 
+const WORK_TO_NAME_OBJECT = 350;
+const WORK_PER_FLOAT = 150;
+const WORK_PER_DECIMAL = 10;
+const WORK_PER_HUGE_FLOAT = 500;
+const WORK_PER_SPECIFIER = 50;
+
 /** What `tostring` gives. */
 export function toText(L: Thread, value: TValue): Bytes {
   if (value.type === Tag.nil) return 'nil';
@@ -25,7 +31,7 @@ export function toText(L: Thread, value: TValue): Bytes {
   const bytes = asBytes(L, value);
   if (bytes !== undefined) return bytes;
 
-  llimits.luai_charge(L, 350);
+  llimits.luai_charge(L, WORK_TO_NAME_OBJECT);
   push(L, value);
   const text = fromBuffer(lauxlib.luaL_tolstring(L, -1));
   pop(L);
@@ -94,7 +100,12 @@ function floatDigits(magnitude: number, { flags, precision = 6, conversion }: Sp
 
 function formatFloat(L: Thread, index: number, specifier: Specifier): string {
   const value = lauxlib.luaL_checknumber(L, index);
-  llimits.luai_charge(L, 150 + 10 * (specifier.precision ?? 0) + (Math.abs(value) < 1e21 ? 0 : 500));
+  llimits.luai_charge(
+    L,
+    WORK_PER_FLOAT +
+      WORK_PER_DECIMAL * (specifier.precision ?? 0) +
+      (Math.abs(value) < 1e21 ? 0 : WORK_PER_HUGE_FLOAT),
+  );
   const finite = Number.isFinite(value);
   const digits = finite ? floatDigits(Math.abs(value), specifier) : nonFinite(value);
   const text = padNumber(sign(isNegative(value), specifier), digits, specifier, finite);
@@ -127,7 +138,7 @@ export const format: Native = (L) => {
   let offset = 0;
   let index = 1;
   for (let percent = template.indexOf('%'); percent >= 0; percent = template.indexOf('%', offset)) {
-    llimits.luai_charge(L, 50);
+    llimits.luai_charge(L, WORK_PER_SPECIFIER);
     SPECIFIER.lastIndex = percent;
     const [whole = '%', flags = '', width, precision, conversion = ''] = SPECIFIER.exec(template) ?? [];
     const specifier = {

@@ -12,6 +12,9 @@ import { LogStream, type OpenFile, ScriptReader, ScriptWriter } from './open-fil
 
 const { errno } = constants;
 const WORK_PER_LOG_MESSAGE = 1000;
+const WORK_PER_PIECE = 40;
+const WORK_PER_READ = 20;
+const WORK_PER_FILE = 500;
 
 export function writeToLog(L: Thread, pieces: Bytes[], stream: LogStream['name']): void {
   const { meter, options } = L.l_G.owner;
@@ -48,7 +51,7 @@ function append(L: Thread, file: ScriptWriter, piece: Bytes): void {
     file.abandon();
     meter.halt(L, 'memory', `the state file would be larger than ${describeSize(limit)}`);
   }
-  llimits.luai_charge(L, 40 + (piece.length >> 5));
+  llimits.luai_charge(L, WORK_PER_PIECE + (piece.length >> 5));
   file.content += piece;
 }
 
@@ -57,7 +60,7 @@ function readOne(L: Thread, file: ScriptReader, format: TValue): TValue {
     llimits.luai_chargestring(L, bytes.length);
     return stringValue(bytes, L);
   };
-  llimits.luai_charge(L, 20);
+  llimits.luai_charge(L, WORK_PER_READ);
   if (isNumber(format)) return file.atEnd ? NIL : text(file.take(Math.trunc(format.value) || 0));
   const letter = format.type === Tag.string ? /^\*?([alLn])/.exec(format.value.hash)?.[1] : undefined;
   if (letter === 'a') return text(file.take(Infinity));
@@ -83,7 +86,7 @@ function pushLines(L: Thread, file: ScriptReader): number {
 const close: Native = (L) => {
   const file = checkFile(L);
   if (file instanceof LogStream) return stack.pushRefusal(L, 'cannot close standard file');
-  if (file instanceof ScriptWriter) llimits.luai_charge(L, 500 + (file.content.length >> 3));
+  if (file instanceof ScriptWriter) llimits.luai_charge(L, WORK_PER_FILE + (file.content.length >> 3));
   file.close();
   return stack.push(L, booleanValue(true));
 };
@@ -139,7 +142,10 @@ function openFile(L: Thread, path: string, mode: string): ScriptReader | ScriptW
   }
   if (!stateFile) return 'scripts may write only their own state file';
   const before = mode.startsWith('a') ? stateFile.read() : undefined;
-  llimits.luai_charge(L, 500 + (((before?.length ?? 0) + (L.l_G.owner.writer?.content.length ?? 0)) >> 3));
+  llimits.luai_charge(
+    L,
+    WORK_PER_FILE + (((before?.length ?? 0) + (L.l_G.owner.writer?.content.length ?? 0)) >> 3),
+  );
   return new ScriptWriter(L.l_G.owner, stateFile, before ? fromBuffer(before) : '');
 }
 

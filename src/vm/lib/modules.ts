@@ -22,6 +22,8 @@ import {
 import { functionAtLevel, setEnvironment } from './environments.ts';
 import { SERIALIZE } from './serialize.ts';
 
+const WORK_PER_SEARCH = 100;
+
 const DEFAULT_PATH = '../lua/?.lua;../lua/?/init.lua';
 /** The signs for a folder, the next template, the name, the program's folder, and a part of a name to ignore. */
 const CONFIG = '/\n;\n?\n!\n-\n';
@@ -48,7 +50,7 @@ const searchpath: Native = (L) => {
   const dot = isAbsent(L, 3) ? '.' : checkName(L, 3);
   const slash = isAbsent(L, 4) ? '/' : checkName(L, 4);
   const stem = dot === '' ? name : name.split(dot).join(slash);
-  llimits.luai_charge(L, 100 + path.length * stem.length);
+  llimits.luai_charge(L, WORK_PER_SEARCH + path.length * stem.length);
   const candidates = templatesOf(path).map((pieces) => pieces.join(stem));
   const found = candidates.find((candidate) => typeof readFile(L, candidate) !== 'string');
   return found === undefined ? pushRefusal(L, listMissing(candidates)) : pushBytes(L, encodeText(found));
@@ -75,7 +77,7 @@ function packageField(L: Thread, name: string): TValue {
 function candidateFiles(L: Thread, name: string): string[] {
   const path = packageField(L, 'path');
   const own = path.type === Tag.string ? decodeText(path.value.hash.slice(0, LONGEST_PATH)) : '';
-  llimits.luai_charge(L, 100 + own.length * name.length);
+  llimits.luai_charge(L, WORK_PER_SEARCH + own.length * name.length);
   const stem = name.replaceAll('.', '/');
   const templates = own === DEFAULT_PATH ? DEFAULT_TEMPLATES : templatesOf(`${own};${DEFAULT_PATH}`);
   return templates.map((pieces) => pieces.join(stem));
@@ -143,7 +145,7 @@ const declareModule: Native = (L) => {
   const name = checkName(L, 1);
   const key = encodeText(name);
   const { loaded } = L.l_G.owner;
-  llimits.luai_charge(L, 100);
+  llimits.luai_charge(L, WORK_PER_SEARCH);
   const known = raw.getField(loaded, key);
   const table = known.type === Tag.table ? known.value : globalTable(L, name);
   const module = raw.tableValue(table);

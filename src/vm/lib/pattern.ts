@@ -5,6 +5,10 @@ import { llimits } from '../fengari.ts';
 import { numberValue, stringValue } from '../raw.ts';
 import { raise } from '../stack.ts';
 
+const WORK_PER_CAPTURE = 8;
+const WORK_TO_COPY_CAPTURE = 16;
+const WORK_PER_STEP = 3;
+
 export const NO_MATCH = -1;
 const UNFINISHED = -1;
 const POSITION = -2;
@@ -61,7 +65,10 @@ export class Matcher {
     if (!capture) raise(this.L, `invalid capture index %${index + 1} in replacement string`);
     if (capture.length === UNFINISHED) raise(this.L, 'unfinished capture');
     if (capture.length === POSITION) return numberValue(capture.start + 1);
-    llimits.luai_charge(this.L, 8 + (capture.length > 12 ? 16 + (capture.length >> 5) : 0));
+    llimits.luai_charge(
+      this.L,
+      WORK_PER_CAPTURE + (capture.length > 12 ? WORK_TO_COPY_CAPTURE + (capture.length >> 5) : 0),
+    );
     return stringValue(substring(this.subject, capture.start, capture.start + capture.length), this.L);
   }
 
@@ -79,7 +86,7 @@ export class Matcher {
     let at = start;
     let item = firstItem;
     while (item < pattern.length && at !== NO_MATCH) {
-      llimits.luai_charge(this.L, 3);
+      llimits.luai_charge(this.L, WORK_PER_STEP);
       const symbol = pattern[item];
       const escaped = symbol === '%' ? pattern.charAt(item + 1) : '';
       if (symbol === '(') return this.openCapture(at, item + 1, depth);

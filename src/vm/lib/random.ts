@@ -11,6 +11,8 @@ import { argument, argumentCount, badArgument, pushNumber, raise } from '../stac
 /** The first outputs from nearby seeds resemble each other. */
 const WARM_UP = 16;
 const WORK_TO_SEED_TWISTER = 2000;
+const WORK_PER_NUMBER = 8;
+const WORK_PER_SEED_WORD = 5;
 
 /** A state's generators, which are made when first used. */
 export class StateRandom {
@@ -52,7 +54,7 @@ function toSeed(value: number): number {
 
 export const RANDOM: Record<string, Native> = {
   random(L) {
-    llimits.luai_charge(L, 8);
+    llimits.luai_charge(L, WORK_PER_NUMBER);
     const generator = L.l_G.owner.random.forMath;
     const count = argumentCount(L);
     if (count === 0) return pushNumber(L, uniformFloat64(generator));
@@ -76,7 +78,10 @@ export const MT: Record<string, Native> = {
 
   srand(L) {
     const given = argument(L, 1);
-    llimits.luai_charge(L, WORK_TO_SEED_TWISTER + (given.type === Tag.table ? 5 * given.value.size : 0));
+    llimits.luai_charge(
+      L,
+      WORK_TO_SEED_TWISTER + (given.type === Tag.table ? WORK_PER_SEED_WORD * given.value.size : 0),
+    );
     const numbers =
       given.type === Tag.table
         ? Array.from(entriesOf(given.value), (entry) => (isNumber(entry) ? entry.value : 0))

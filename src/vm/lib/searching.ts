@@ -8,6 +8,9 @@ import { Matcher, NO_MATCH } from './pattern.ts';
 
 const SPECIALS = /[$%(*+\-.?[^]/;
 const WORK_PER_CALL = 10;
+const WORK_PER_SCAN = 2;
+const WORK_PER_REPLACEMENT = 10;
+const WORK_PER_TEMPLATE_BYTE = 4;
 
 /** Up to this length, what V8's own search can cost at worst is too little to matter. */
 const SHORT_NEEDLE = 32;
@@ -16,7 +19,10 @@ function findPlain(L: Thread, subject: Bytes, needle: Bytes, from: number): numb
   const head = needle.slice(0, SHORT_NEEDLE);
   for (let start = from; ;) {
     const found = subject.indexOf(head, start);
-    llimits.luai_charge(L, 2 + (((found < 0 ? subject.length : found) - start + needle.length) >> 1));
+    llimits.luai_charge(
+      L,
+      WORK_PER_SCAN + (((found < 0 ? subject.length : found) - start + needle.length) >> 1),
+    );
     if (found < 0 || subject.startsWith(needle, found)) return found;
     start = found + 1;
   }
@@ -73,7 +79,7 @@ type Replacer = (start: number, end: number) => Bytes | undefined;
 function templateReplacer(L: Thread, matcher: Matcher, subject: Bytes, template: Bytes): Replacer {
   if (!template.includes('%')) return () => template;
   return (start, end) => {
-    llimits.luai_charge(L, 10 + 4 * template.length);
+    llimits.luai_charge(L, WORK_PER_REPLACEMENT + WORK_PER_TEMPLATE_BYTE * template.length);
     let length = 0;
     return template.replace(/%(.?)/gs, (_, symbol: string) => {
       // As in Lua 5.1, % before anything but a digit stands for that thing.
@@ -118,7 +124,7 @@ const gsub: Native = (L) => {
     if (end === NO_MATCH || end === previousEnd) {
       start++;
     } else {
-      llimits.luai_charge(L, 10);
+      llimits.luai_charge(L, WORK_PER_REPLACEMENT);
       const text = replace(start, end) ?? subject.slice(start, end);
       pieces.push(subject.slice(copied, start), text);
       length += start - copied + text.length;

@@ -4,6 +4,9 @@ import { lauxlib, llimits, lua, lvm } from '../fengari.ts';
 import { isFunction, isTruthy, numberValue } from '../raw.ts';
 import { argument, badArgument, checkTable, isAbsent, pop, push, wrongType } from '../stack.ts';
 
+const WORK_PER_ITEM_STORED = 2;
+const WORK_PER_COMPARISON = 12;
+
 /** As in C Lua. */
 const LONGEST_LIST = 2 ** 31 - 1;
 
@@ -33,7 +36,7 @@ function* mergeSort(items: TValue[]): Sorting {
 
 function store(L: Thread, sorted: TValue[]): 0 {
   sorted.forEach((item, offset) => {
-    llimits.luai_charge(L, 2);
+    llimits.luai_charge(L, WORK_PER_ITEM_STORED);
     lvm.settable(L, argument(L, 1), numberValue(offset + 1), item);
   });
   return 0;
@@ -45,7 +48,7 @@ function carryOn(L: Thread, sorting: Sorting, firstAnswer: boolean): number {
   for (let answer = firstAnswer; ;) {
     const step = sorting.next(answer);
     if (step.done) return store(L, step.value);
-    llimits.luai_charge(L, 12);
+    llimits.luai_charge(L, WORK_PER_COMPARISON);
     const [a, b] = step.value;
     if (comparator.type === Tag.nil) {
       answer = lvm.luaV_lessthan(L, a, b) === 1;

@@ -6,6 +6,11 @@ import { argumentCount, badArgument, checkBytes, optionalBytes, pushBytes, pushN
 import { format } from './format.ts';
 import { SEARCHING } from './searching.ts';
 
+const WORK_PER_CALL = 8;
+const WORK_PER_BYTE_BEYOND_ASCII = 3;
+const WORK_TO_COPY = 16;
+const WORK_PER_CODE = 2;
+
 /** Offsets for Lua's inclusive positions, of which negative ones count from the end. */
 function range(length: number, first: number, last: number): [start: number, end: number] {
   const start = first < 0 ? Math.max(length + first, 0) : Math.max(first - 1, 0);
@@ -15,7 +20,11 @@ function range(length: number, first: number, last: number): [start: number, end
 function transforming(transform: (bytes: Bytes) => Bytes): Native {
   return (L: Thread) => {
     const bytes = checkBytes(L, 1);
-    llimits.luai_charge(L, 8 + (/[\x80-\xff]/.test(bytes) ? 3 * bytes.length : bytes.length >> 2));
+    llimits.luai_charge(
+      L,
+      WORK_PER_CALL +
+        (/[\x80-\xff]/.test(bytes) ? WORK_PER_BYTE_BEYOND_ASCII * bytes.length : bytes.length >> 2),
+    );
     return pushBytes(L, transform(bytes));
   };
 }
@@ -42,7 +51,7 @@ export const STRING: Record<string, Native> = {
       lauxlib.luaL_checkinteger(L, 2),
       lauxlib.luaL_optinteger(L, 3, -1),
     );
-    if (end - start > 12) llimits.luai_charge(L, 16 + ((end - start) >> 6));
+    if (end - start > 12) llimits.luai_charge(L, WORK_TO_COPY + ((end - start) >> 6));
     return pushBytes(L, substring(bytes, start, end));
   },
 
@@ -60,7 +69,7 @@ export const STRING: Record<string, Native> = {
       const code = lauxlib.luaL_checkinteger(L, offset + 1);
       return code >= 0 && code <= 255 ? code : badArgument(L, offset + 1, 'value out of range');
     });
-    llimits.luai_charge(L, 8 + 2 * codes.length);
+    llimits.luai_charge(L, WORK_PER_CALL + WORK_PER_CODE * codes.length);
     return pushBytes(L, String.fromCharCode(...codes));
   },
 

@@ -4,6 +4,11 @@ import { lauxlib, llimits, ltable, lua } from '../fengari.ts';
 import * as raw from '../raw.ts';
 import * as stack from '../stack.ts';
 
+const WORK_PER_PIECE_JOINED = 6;
+const WORK_PER_VALUE_PACKED = 8;
+const WORK_PER_LENGTH = 8;
+const WORK_PER_VISIT = 4;
+
 export const TABLE: Record<string, Native> = {
   concat(L) {
     stack.checkTable(L, 1);
@@ -17,7 +22,7 @@ export const TABLE: Record<string, Native> = {
       const piece =
         stack.asBytes(L, item) ??
         stack.raise(L, `invalid value (${raw.typeNameOf(item)}) at index ${position} in table for 'concat'`);
-      llimits.luai_charge(L, 6);
+      llimits.luai_charge(L, WORK_PER_PIECE_JOINED);
       pieces.push(piece);
       length += piece.length + separator.length;
       if (length > L.l_G.meter.maxstring) L.l_G.meter.toolong(L);
@@ -27,7 +32,7 @@ export const TABLE: Record<string, Native> = {
 
   pack(L) {
     const count = stack.argumentCount(L);
-    llimits.luai_charge(L, 8 * count);
+    llimits.luai_charge(L, WORK_PER_VALUE_PACKED * count);
     L.l_G.headroom -= (count + 1) * raw.ENTRY_BYTES;
     const packed = ltable.luaH_new(L);
     for (let position = 1; position <= count; position++) {
@@ -38,7 +43,7 @@ export const TABLE: Record<string, Native> = {
   },
 
   getn(L) {
-    llimits.luai_charge(L, 8);
+    llimits.luai_charge(L, WORK_PER_LENGTH);
     return stack.pushNumber(L, ltable.luaH_getn(stack.checkTable(L, 1)));
   },
 
@@ -55,7 +60,7 @@ export const TABLE: Record<string, Native> = {
   foreach(L) {
     const table = stack.checkTable(L, 1);
     const visitor = stack.checkFunction(L, 2);
-    llimits.luai_charge(L, 4 * table.size);
+    llimits.luai_charge(L, WORK_PER_VISIT * table.size);
     for (const key of Array.from(raw.entriesOf(table), raw.keyOf)) {
       const value = raw.getField(table, raw.hashOf(key));
       const result = value === raw.NIL ? value : stack.callValue(L, visitor, key, value);
@@ -68,7 +73,7 @@ export const TABLE: Record<string, Native> = {
     const table = stack.checkTable(L, 1);
     const visitor = stack.checkFunction(L, 2);
     for (let position = 1, length = ltable.luaH_getn(table); position <= length; position++) {
-      llimits.luai_charge(L, 4);
+      llimits.luai_charge(L, WORK_PER_VISIT);
       const result = stack.callValue(L, visitor, raw.numberValue(position), raw.getField(table, position));
       if (result.type !== Tag.nil) return stack.push(L, result);
     }

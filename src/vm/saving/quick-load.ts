@@ -19,6 +19,8 @@ import {
 import { index, raiseAsIs } from '../stack.ts';
 
 const WORK_PER_BYTE = 4;
+const WORK_PER_ASSIGNMENT = 4;
+const WORK_PER_NAME = 2;
 const BYTES_PER_BYTE = 4;
 
 const GAP = /[ \t\r\n]+|--(?!\[)[^\r\n]*/y;
@@ -152,7 +154,12 @@ function execute(L: Thread, environment: TValue, assignment: Assignment, positio
     return value;
   };
 
-  llimits.luai_charge(L, 4 + 2 * target.length + (Array.isArray(source) ? 2 * source.length : 0));
+  llimits.luai_charge(
+    L,
+    WORK_PER_ASSIGNMENT +
+      WORK_PER_NAME * target.length +
+      (Array.isArray(source) ? WORK_PER_NAME * source.length : 0),
+  );
   const holder = follow(target, target.length - 1);
   indexable(holder);
   const value =
