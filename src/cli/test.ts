@@ -36,14 +36,14 @@ export async function test(folder: string, options: TestOptions): Promise<void> 
   const wanted = (title: string) => title.toLowerCase().includes(only.toLowerCase());
   const problems = [...game.catalogues.values()].flatMap((catalogue) => catalogue.refresh().problems);
   const counts = { passed: 0, failed: 0 };
-  const report = (verdict: TestResult) => {
-    counts[verdict.failure ? 'failed' : 'passed']++;
-    console.log(format(verdict));
+  const report = (result: TestResult) => {
+    counts[result.failure ? 'failed' : 'passed']++;
+    console.log(format(result));
   };
 
   if (problems.length > 0)
     report({ title: 'Files that do not load', failure: problems.map(formatProblem).join('\n') });
-  for await (const verdict of walk ? walkTasks(game, wanted) : runTests(game, wanted)) report(verdict);
+  for await (const result of walk ? walkTasks(game, wanted) : runTests(game, wanted)) report(result);
 
   if (counts.failed > 0) process.exitCode = 1;
   if (counts.passed + counts.failed > 0)

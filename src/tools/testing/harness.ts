@@ -40,7 +40,7 @@ function playerAction<Shape extends z.ZodRawShape>(
 ): Action {
   return (scratch, { who, ...request }) => {
     const actor = scratch.actors.get(String(who)) ?? fail(`${who} belongs to another test.`);
-    return action(shape, (_sandbox, checked) => run(actor, checked))(scratch, request);
+    return action(shape, (_scratch, checked) => run(actor, checked))(scratch, request);
   };
 }
 

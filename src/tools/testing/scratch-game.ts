@@ -52,7 +52,7 @@ export function discard({ folder }: Pick<Saves, 'folder'>): void {
   rmSync(folder, { recursive: true, force: true });
 }
 
-function sandboxSettings(settings: Settings): Settings {
+function scratchSettings(settings: Settings): Settings {
   return {
     ...settings,
     // So that a second is the same to timers as to os.time.
@@ -154,7 +154,7 @@ export class ScratchGame {
     };
     return new Driver({
       folder: this.folder,
-      settings: sandboxSettings(settings),
+      settings: scratchSettings(settings),
       content,
       catalogues,
       compiler,

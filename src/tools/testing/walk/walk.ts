@@ -10,7 +10,7 @@ const BOT_NAME = 'Walker';
 
 /** One route, played after those of the legs before it. Together they form a tree, so none is played twice. */
 interface Leg {
-  verdict: TestResult;
+  result: TestResult;
   /** What the next leg starts from. */
   saves?: Saves;
   next: Map<Route, Leg>;
@@ -18,8 +18,8 @@ interface Leg {
 
 class Walk {
   readonly routes: ReadonlyMap<string, Route[]>;
-  private readonly start: Leg = { verdict: { title: '' }, next: new Map() };
-  private readonly verdicts = new Map<Route, TestResult>();
+  private readonly start: Leg = { result: { title: '' }, next: new Map() };
+  private readonly results = new Map<Route, TestResult>();
   private readonly saves: Saves[] = [];
 
   constructor(private readonly game: TestedGame) {
@@ -27,10 +27,10 @@ class Walk {
     this.routes = new Map((edition ? tasksIn(edition) : []).map((task) => [task.id, routesThrough(task)]));
   }
 
-  async verdictOn(route: Route): Promise<TestResult> {
-    const verdict = this.verdicts.get(route) ?? (await this.playAfterPrerequisites(route));
-    this.verdicts.set(route, verdict);
-    return verdict;
+  async resultOf(route: Route): Promise<TestResult> {
+    const result = this.results.get(route) ?? (await this.playAfterPrerequisites(route));
+    this.results.set(route, result);
+    return result;
   }
 
   close(): void {
@@ -43,11 +43,11 @@ class Walk {
       let leg = this.start;
       for (const [id, ending] of this.prerequisitesOf(task)) {
         leg = await this.play(leg, await this.passingRoute(id, ending));
-        const { failure, transcript } = leg.verdict;
+        const { failure, transcript } = leg.result;
         if (failure)
           return { title, transcript, failure: `${place(task)}: It needs "${id}" too.\n${failure}` };
       }
-      return (await this.play(leg, route)).verdict;
+      return (await this.play(leg, route)).result;
     } catch (error) {
       if (!(error instanceof TestFailure)) throw error;
       return { title, failure: `${place(task)}: Not walked. ${error.message}` };
@@ -78,26 +78,26 @@ class Walk {
   private async passingRoute(id: string, ending: string | undefined): Promise<Route> {
     const routes = this.routes.get(id)?.filter((route) => !ending || route.ending === ending) ?? [];
     if (routes.length === 0) fail(`It needs "${id}" to end in "${ending}", and no branch does.`);
-    for (const route of routes) if (!(await this.verdictOn(route)).failure) return route;
+    for (const route of routes) if (!(await this.resultOf(route)).failure) return route;
     return fail(`It needs "${ending ? `${id}:${ending}` : id}", which the bot could not finish.`);
   }
 
   private async play(before: Leg, route: Route): Promise<Leg> {
     const known = before.next.get(route);
     if (known) return known;
-    const { verdict, saves } = await this.playOnce(before, route, { relogs: true });
-    if (verdict.failure && !(await this.playOnce(before, route, { relogs: false })).verdict.failure)
-      verdict.notes?.push(
+    const { result, saves } = await this.playOnce(before, route, { relogs: true });
+    if (result.failure && !(await this.playOnce(before, route, { relogs: false })).result.failure)
+      result.notes?.push(
         'It can be finished without relogging, so something that it relies on is not saved.',
       );
-    const leg = { verdict, saves, next: new Map() };
+    const leg = { result, saves, next: new Map() };
     before.next.set(route, leg);
     return leg;
   }
 
   private async playOnce(before: Leg, route: Route, { relogs }: { relogs: boolean }) {
     const scratch = new ScratchGame(this.game, before.saves);
-    const verdict: TestResult = { title: route.title };
+    const result: TestResult = { title: route.title };
     let bot: Bot | undefined;
     let play: Play | undefined;
     try {
@@ -107,13 +107,13 @@ class Walk {
     } catch (error) {
       if (!(error instanceof TestFailure)) throw error;
       const trouble = error instanceof NoAttempt ? 'No way to attempt it' : 'Stuck';
-      verdict.failure = `${place(route.task)}: ${trouble} ${play?.whereabouts ?? 'at login'}.\n${error.message}`;
-      verdict.transcript = scratch.transcript.lines;
+      result.failure = `${place(route.task)}: ${trouble} ${play?.whereabouts ?? 'at login'}.\n${error.message}`;
+      result.transcript = scratch.transcript.lines;
     } finally {
       this.saves.push(await scratch.stop());
     }
-    verdict.notes = [...(bot?.notes ?? [])];
-    return { verdict, saves: this.saves.at(-1) };
+    result.notes = [...(bot?.notes ?? [])];
+    return { result, saves: this.saves.at(-1) };
   }
 }
 
@@ -126,8 +126,7 @@ export async function* walkTasks(
 ): AsyncGenerator<TestResult> {
   const walk = new Walk(game);
   try {
-    for (const route of [...walk.routes.values()].flat())
-      if (wanted(route.title)) yield walk.verdictOn(route);
+    for (const route of [...walk.routes.values()].flat()) if (wanted(route.title)) yield walk.resultOf(route);
   } finally {
     walk.close();
   }
