@@ -1,9 +1,9 @@
 import { join, resolve } from 'node:path';
 import { watch } from 'chokidar';
+import { storedName } from '../content/areas/loaded-area.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import type { Reloads } from './commands/luareload.ts';
 import type { Reports } from './states/reports.ts';
-import { storedName } from './states/subjects.ts';
 
 /** Editors save in several steps, and several files at once. */
 const SETTLING_MS = 150;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { storedName } from '../content/areas/loaded-area.ts';
 import { refuse } from '../rules/refusal.ts';
-import { storedName } from '../script/states/subjects.ts';
 import type { Storage } from './storage.ts';
 import type { Table } from './tables.ts';
 

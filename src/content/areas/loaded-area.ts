@@ -1,3 +1,4 @@
+import { parse } from 'node:path';
 import type { Problem } from '../../base/problem.ts';
 import type { Path } from '../schema-faults.ts';
 import { type AreaData, type ObjectLoad, objectLoadsOf } from './schema.ts';
@@ -91,3 +92,6 @@ function describeOthers(lines: number[]): string {
   const shown = lines.slice(0, LINES_SHOWN).join(', ') + (lines.length > LINES_SHOWN ? ', ...' : '');
   return ` (and ${lines.length} more like it, at ${lines.length === 1 ? 'line' : 'lines'} ${shown})`;
 }
+
+/** What an area's script saves under. An import changes the file's extension, and must not lose that. */
+export const storedName = (file: string) => parse(file).name.toLowerCase();

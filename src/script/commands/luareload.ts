@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { appendTo } from '../../base/grouping.ts';
 import { type Command, forPlayers } from '../../commands/command.ts';
+import { storedName } from '../../content/areas/loaded-area.ts';
 import type { ScriptFiles } from '../../lua-files/files.ts';
 import { counted } from '../../text/words.ts';
 import type { LuaRuntime } from '../../vm/index.ts';
@@ -13,7 +14,7 @@ import type { Catalogues } from '../states/catalogues.ts';
 import type { Logins } from '../states/logins.ts';
 import { type Reports, showFault } from '../states/reports.ts';
 import type { States } from '../states/states.ts';
-import { mudSubject, storedName } from '../states/subjects.ts';
+import { mudSubject } from '../states/subjects.ts';
 import { requireAdministrator, requireBuilder, requirePlayer, SCRIPTING_COMMAND } from './scope.ts';
 
 /** States reloaded in one turn of the event loop, unless one does as much work as a runaway. */

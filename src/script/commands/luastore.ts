@@ -1,9 +1,9 @@
 import { type Command, forPlayers } from '../../commands/command.ts';
+import { storedName } from '../../content/areas/loaded-area.ts';
 import { refuse } from '../../rules/refusal.ts';
+import type { ScriptStore, StorePart } from '../../store/script-store.ts';
 import { escapeMarkup, unescapeMarkup } from '../../text/markup.ts';
 import { counted, splitWord } from '../../text/words.ts';
-import type { ScriptStore, StorePart } from '../../store/script-store.ts';
-import { storedName } from '../states/subjects.ts';
 import { requireAdministrator, requireBuilder, SCRIPTING_COMMAND } from './scope.ts';
 
 const KEYS_SHOWN = 200;

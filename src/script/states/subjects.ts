@@ -1,4 +1,4 @@
-import { parse } from 'node:path';
+import { storedName } from '../../content/areas/loaded-area.ts';
 import type { Area } from '../../world/area.ts';
 import type { Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
@@ -45,9 +45,6 @@ const CHARACTER_HOOKS = { opening: ['reconnected'], reopening: ['reconnected', '
 
 /** Where a state finds its area's script. No file can have this name. */
 export const AREA_SCRIPT = ':area:';
-
-/** An import changes the extension, and must not lose what the script has saved. */
-export const storedName = (file: string) => parse(file).name.toLowerCase();
 
 export function characterSubject(player: Player): Subject {
   return {
