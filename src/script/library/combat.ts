@@ -3,29 +3,15 @@ import { AFFECT_FLAGS, LEVEL, STATS } from '../../content/vocabulary.ts';
 import { spellCalled } from '../../rules/magic/casting.ts';
 import { proficiency } from '../../rules/skills/proficiency.ts';
 import { didYouMean } from '../../text/suggest.ts';
-import type { Affect } from '../../world/character.ts';
 import * as act from '../door/actions.ts';
 import { raise } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
 import { BLOW, optional, record, refine, text, within } from '../door/parameters.ts';
-import { shape } from '../door/shape.ts';
 import { requiredTarget, who } from '../smaug/targets.ts';
 
 const LARGEST_AMOUNT = 1_000_000;
 
 const amount = z.int().min(-LARGEST_AMOUNT).max(LARGEST_AMOUNT);
-export const AFFECT = shape<Affect>(
-  'Affect',
-  'A passing effect. `modifiers` and `flags` take the words that `modifiers` and `affects` do in an area.',
-  {
-    string: { name: ({ source }) => source },
-    integer: { ticks: ({ ticks }) => ticks },
-    'integer?': { level: ({ level }) => level },
-    'table<string, integer>?': { modifiers: ({ modifiers }) => modifiers },
-    'string[]?': { flags: ({ affects }) => affects },
-  },
-);
-
 const affect = record(
   'mud.Affect',
   z.strictObject({
@@ -87,7 +73,14 @@ export const combat: Topic = {
       params: { who },
       returns: 'mud.Affect[]?',
       doc: 'The spells and other passing effects upon someone.',
-      run: ({ services }, { who }) => who?.affects.map((each) => AFFECT.of(each, services)),
+      run: (_call, { who }) =>
+        who?.affects.map(({ source, ticks, level, modifiers, affects }) => ({
+          name: source,
+          ticks,
+          level,
+          modifiers,
+          flags: affects,
+        })),
     }),
     declare({
       name: 'affected',

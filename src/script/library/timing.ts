@@ -1,9 +1,8 @@
 import { gameTime, isNight, weather } from '../../world/calendar.ts';
-import { type Clock, PULSES } from '../../world/clock.ts';
+import { PULSES } from '../../world/clock.ts';
 import { type Call, raise } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
 import { anything, callback, number, optional, refine, repeated, text, within } from '../door/parameters.ts';
-import { shape } from '../door/shape.ts';
 import { REGISTRATIONS } from '../objects/handles.ts';
 import { sleep, startJob, startTimer, waitForAnswer } from '../states/waits.ts';
 
@@ -26,17 +25,6 @@ const timer = (name: string, kind: 'once' | 'repeating', doc: string) =>
     run: (call, { seconds: pulses, callback }) =>
       REGISTRATIONS.wrap(startTimer(call, pulses, callback, kind)),
   });
-
-export const GAME_TIME = shape<Clock>('GameTime', 'The time in the game. An hour passes each tick.', {
-  integer: {
-    day: (clock) => gameTime(clock).day,
-    hour: (clock) => gameTime(clock).hour,
-    pulse: ({ pulse }) => pulse,
-  },
-  number: { seconds: ({ pulse }) => pulse / PULSES.second },
-  boolean: { night: isNight },
-  string: { weather },
-});
 
 export const timing: Topic = {
   title: 'Time and waiting',
@@ -83,7 +71,18 @@ export const timing: Topic = {
       name: 'game_time',
       returns: 'mud.GameTime',
       doc: 'The day, hour and weather of the game, and the pulses and seconds since it started.',
-      run: ({ world, services }) => GAME_TIME.of(world.clock, services),
+      run({ world: { clock } }) {
+        const { day, hour } = gameTime(clock);
+        const { pulse } = clock;
+        return {
+          day,
+          hour,
+          night: isNight(clock),
+          weather: weather(clock),
+          pulse,
+          seconds: pulse / PULSES.second,
+        };
+      },
     }),
   ],
 };

@@ -1,15 +1,12 @@
 import { usage } from '../door/declare.ts';
-import type { Shape } from '../door/shape.ts';
 import type { HookKind } from '../events/declare.ts';
 import { filterSchema } from '../events/filters.ts';
 import { HOOKS, TRIGGERS } from '../events/index.ts';
-import { AFFECT } from '../library/combat.ts';
 import { TOPICS } from '../library/index.ts';
-import { GAME_TIME } from '../library/timing.ts';
 import { filtersOf } from '../library/triggers.ts';
 import { methodName, METHODS } from '../objects/members.ts';
 import { PROPERTIES, type Property } from '../objects/properties.ts';
-import { SMAUG_SHAPES } from '../smaug/tables.ts';
+import { SHAPES } from './shapes.ts';
 
 /** One thing that `luahelp` and the reference page describe. */
 export interface Entry {
@@ -40,22 +37,6 @@ const GLOBAL_VALUES: Entry[] = [
   ['tprint', 'After `require "tprint"`: `tprint(table)` sends a table to the character.'],
   ['wait', 'After `require "wait"`: `wait.make(f)` runs a function that may call `wait.pause([seconds])`.'],
 ].map(([signature = '', doc = '']) => ({ name: signature.replace('mud.', ''), signature, doc }));
-
-export const SHAPES: readonly Shape[] = [
-  ...SMAUG_SHAPES,
-  GAME_TIME,
-  AFFECT,
-  {
-    name: 'CommandOptions',
-    doc: "How a command may be used. `usage` has a line for each form, `peaceful` bars it in a fight, and `private` keeps its text from areas' scripts.",
-    fields: { 'string?': 'help usage position', 'integer?': 'trust', 'boolean?': 'peaceful private' },
-  },
-  {
-    name: 'Registration',
-    doc: 'A listener, command, timer or job. `handle:cancel()` ends it.',
-    fields: { boolean: 'active', 'fun(self: mud.Registration)': 'cancel' },
-  },
-];
 
 export const FILTERS = Object.entries(filterSchema.shape).map(([name, schema]) => {
   const { type, description = '' } = schema.unwrap();

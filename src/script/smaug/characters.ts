@@ -4,28 +4,16 @@ import { type HostResult, results } from '../../vm/index.ts';
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
-import type { Services } from '../door/call.ts';
 import { type ApiFunction, declare, type Topic } from '../door/declare.ts';
 import { handleOf } from '../objects/handles.ts';
 import { callingOf } from '../objects/properties.ts';
 import { POSITION_NUMBERS, positionName } from './numbers.ts';
-import { CHARACTER_INFO } from './tables.ts';
+import { characterInfo } from './tables.ts';
 import { requiredWho, room, who } from './targets.ts';
 
 /** A function that tells one thing about someone, and gives nothing if they are not found. */
-function fact(
-  name: string,
-  returns: string,
-  doc: string,
-  tell: (who: Character, services: Services) => HostResult,
-): ApiFunction {
-  return declare({
-    name,
-    params: { who },
-    returns,
-    doc,
-    run: ({ services }, { who }) => who && tell(who, services),
-  });
+function fact(name: string, returns: string, doc: string, tell: (who: Character) => HostResult): ApiFunction {
+  return declare({ name, params: { who }, returns, doc, run: (_call, { who }) => who && tell(who) });
 }
 
 function namesAndHandles(characters: readonly Character[]) {
@@ -38,7 +26,7 @@ function namesAndHandles(characters: readonly Character[]) {
 export const characters: Topic = {
   title: 'Characters',
   functions: [
-    fact('character_info', 'mud.CharacterInfo?', 'A copy of the facts about someone.', CHARACTER_INFO.of),
+    fact('character_info', 'mud.CharacterInfo?', 'A copy of the facts about someone.', characterInfo),
     fact('char_name', 'string?', "A player's name, or a mob's keywords.", ({ keywords }) => keywords),
     fact('level', 'integer?', "Someone's level.", ({ level }) => level),
     fact('class', 'string?', 'Someone\'s class, such as "Warrior".', (who) =>

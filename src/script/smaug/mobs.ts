@@ -5,8 +5,8 @@ import { type Call, raise } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
 import { optional, refine, table } from '../door/parameters.ts';
 import { handleOf } from '../objects/handles.ts';
-import { makeWithContents, slotsNamed } from './objects.ts';
-import { MOB_INFO } from './tables.ts';
+import { slotsNamed, makeWithContents } from './objects.ts';
+import { mobInfo } from './tables.ts';
 import { mobPrototype, readItemToMake, requiredRoom, requireMob, room, vnum, who } from './targets.ts';
 
 const equipment = refine(table, (given, args) =>
@@ -39,7 +39,7 @@ export const mobs: Topic = {
       params: { vnum: mobPrototype },
       returns: 'mud.MobInfo?',
       doc: "A copy of the facts about a mob's prototype.",
-      run: ({ services }, { vnum: prototype }) => prototype && MOB_INFO.of(prototype, services),
+      run: (_call, { vnum: prototype }) => prototype && mobInfo(prototype),
     }),
     declare({
       name: 'mob_name',

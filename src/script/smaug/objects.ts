@@ -5,10 +5,10 @@ import * as act from '../door/actions.ts';
 import { type Call, raise } from '../door/call.ts';
 import { declare, type Parameter, type Topic } from '../door/declare.ts';
 import { flag, integer, optional, text } from '../door/parameters.ts';
-import { itemsInfo, OBJECT_INFO } from './tables.ts';
+import { itemsInfo, objectInfo } from './tables.ts';
 import {
-  type ItemToMake,
   objectPrototype,
+  type ItemToMake,
   readItemToMake,
   requiredRoom,
   requireObject,
@@ -62,7 +62,7 @@ export const objects: Topic = {
       params: { vnum: objectPrototype },
       returns: 'mud.ObjectInfo?',
       doc: "A copy of the facts about an object's prototype.",
-      run: ({ services }, { vnum: prototype }) => prototype && OBJECT_INFO.of(prototype, services),
+      run: (_call, { vnum: prototype }) => prototype && objectInfo(prototype),
     }),
     declare({
       name: 'object_name',
@@ -76,14 +76,14 @@ export const objects: Topic = {
       params: { who },
       returns: 'mud.ItemInfo[]?',
       doc: 'What someone carries and does not wear. A bag has its `contents`.',
-      run: ({ services }, { who }) => who && itemsInfo(who.inventory, services),
+      run: ({ services }, { who }) => who && itemsInfo(who.inventory, services.vnums),
     }),
     declare({
       name: 'equipped',
       params: { who },
       returns: 'mud.ItemInfo[]?',
       doc: 'What someone wears.',
-      run: ({ services }, { who }) => who && itemsInfo(who.equipment, services),
+      run: ({ services }, { who }) => who && itemsInfo(who.equipment, services.vnums),
     }),
     declare({
       name: 'carryingvnum',

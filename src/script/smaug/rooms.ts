@@ -8,7 +8,7 @@ import { type Call, raise } from '../door/call.ts';
 import { declare, type Parameter, type Topic } from '../door/declare.ts';
 import { asNumber, integer, optional, text, within } from '../door/parameters.ts';
 import { exitBits } from './numbers.ts';
-import { AREA_INFO, ROOM_INFO } from './tables.ts';
+import { areaInfo, roomInfo } from './tables.ts';
 import { direction, requiredRoom, room, roomByVnum, roomVnum } from './targets.ts';
 
 const LOCKED = 4;
@@ -51,7 +51,7 @@ const goals: Parameter<Set<number | undefined>> = {
 function roomTable({ script, services, lua }: Call, room: Room) {
   lua.charge(WORK_PER_EXIT * (1 + room.exits.length));
   const { state } = script;
-  const info = ROOM_INFO.of(room, services);
+  const info = roomInfo(room, services.vnums);
   const holder = state.newTable();
   holder.set('exits', info.exits);
   const exits = holder.get('exits');
@@ -182,7 +182,7 @@ export const rooms: Topic = {
         const { world, lua } = call;
         const area = world.areas.get(file) ?? areaLike(call, file);
         lua.charge(area ? Object.keys(area.data.rooms).length * 20 : 0);
-        return area && AREA_INFO.of(area, call.services);
+        return area && areaInfo(area);
       },
     }),
   ],

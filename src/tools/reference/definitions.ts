@@ -1,13 +1,13 @@
 /** What the Lua language server needs to complete and check scripts. */
 import type { RecordKind } from '../../content/areas/schema.ts';
 import { type ApiFunction, fullName, parameterName } from '../../script/door/declare.ts';
-import type { Shape } from '../../script/door/shape.ts';
 import type { Hook, Trigger } from '../../script/events/declare.ts';
 import { HOOKS, TRIGGERS } from '../../script/events/index.ts';
 import { API_FUNCTIONS, LIBRARIES } from '../../script/library/index.ts';
 import { METHODS } from '../../script/objects/members.ts';
 import { PROPERTIES, type Property } from '../../script/objects/properties.ts';
-import { FILTERS, SHAPES } from '../../script/reference/entries.ts';
+import { FILTERS } from '../../script/reference/entries.ts';
+import { type Shape, SHAPES } from '../../script/reference/shapes.ts';
 
 const PREAMBLE = `---@meta
 -- Written by "moonkeep types", for editors. The game never runs it.

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { destroyItem } from '../../../src/rules/items/lifecycle.ts';
-import { SHAPES } from '../../../src/script/reference/entries.ts';
+import { SHAPES } from '../../../src/script/reference/shapes.ts';
 import { ADMIN, lua, scriptedGame } from '../../support/scripts.ts';
 
 /** Zeus, an administrator, stands with Nick and two rats. He carries a loaf and a bag with another, and wears a ring. */
