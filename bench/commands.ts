@@ -61,9 +61,9 @@ function linesFor(name: string, usage: string): string[] {
 }
 
 /** A room that is put back as it was before each command, with a new administrator and a new victim in it. */
-class Stage extends LocalGame {
+class CrowdedGame extends LocalGame {
   private readonly onlookers: Player[];
-  private readonly stage = this.room(VNUM);
+  private readonly meetingRoom = this.room(VNUM);
 
   constructor(
     onlookers: number,
@@ -72,11 +72,13 @@ class Stage extends LocalGame {
     const folder = generatedGame({ format: 'yaml', rooms: 100 });
     writeFileSync(join(folder, 'areas/sacks.yaml'), JSON.stringify(SACK_AREA));
     super(folder);
-    this.onlookers = Array.from({ length: onlookers }, (_, index) => this.enter(botName(index), this.stage));
+    this.onlookers = Array.from({ length: onlookers }, (_, index) =>
+      this.enter(botName(index), this.meetingRoom),
+    );
   }
 
   enterAdministrator(): Player {
-    const actor = this.enter('Actor', this.stage);
+    const actor = this.enter('Actor', this.meetingRoom);
     actor.level = LEVEL.maximum;
     return actor;
   }
@@ -84,7 +86,7 @@ class Stage extends LocalGame {
   async time(line: string): Promise<number> {
     const times = [];
     while (times.length < ROUNDS) {
-      const cast = [this.enterAdministrator(), this.enter('Other', this.stage)] as const;
+      const cast = [this.enterAdministrator(), this.enter('Other', this.meetingRoom)] as const;
       this.furnish(cast[0]);
       await nextTurn();
       times.push(busyMs(() => this.type(cast[0], line)));
@@ -96,7 +98,7 @@ class Stage extends LocalGame {
   /** Half of the items lie on the floor, and the actor carries the rest. */
   private furnish(actor: Player): void {
     const { world } = this;
-    const room = this.stage;
+    const room = this.meetingRoom;
     for (const onlooker of this.onlookers)
       if (onlooker.room !== room) relocate(onlooker, room, { look: false });
     for (const mob of room.characters.filter((one) => one instanceof Mob)) removeCharacter(mob, 'purged');
@@ -107,7 +109,7 @@ class Stage extends LocalGame {
   }
 }
 
-const [empty, crowded] = [new Stage(0, 2), new Stage(200, 1000)];
+const [empty, crowded] = [new CrowdedGame(0, 2), new CrowdedGame(200, 1000)];
 const lister = empty.enterAdministrator();
 const commands = empty.game.interpreter.commands.available(lister).filter(isTimed);
 leaveGame(lister);

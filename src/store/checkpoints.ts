@@ -9,8 +9,8 @@ import { characterChange } from './character-record.ts';
 import type { Floors } from './floors.ts';
 import type { GameDatabase } from './game-database.ts';
 
-/** Something that is saved besides characters and floors. Note it in `world.journal` when it changes. */
-export interface Saveable {
+/** The journal's `Saveable`, with the type of its rows. */
+export interface RowSource {
   takeChanges(): RowWrite[];
 }
 
@@ -48,7 +48,7 @@ export class Checkpoints {
     private readonly world: World,
     private readonly database: GameDatabase,
     private readonly floors: Floors,
-    private readonly itemIds: Saveable,
+    private readonly itemIds: RowSource,
   ) {
     const { events, journal } = world;
     journal.take();
@@ -152,7 +152,7 @@ export class Checkpoints {
     if (thing instanceof Room) return this.floors.takeChanges(thing.vnum);
     const mayRunLua = chain < LONGEST_CHAIN;
     if (!mayRunLua) this.putOff.push(thing);
-    if (!(thing instanceof Character)) return mayRunLua ? (thing as Saveable).takeChanges() : [];
+    if (!(thing instanceof Character)) return mayRunLua ? (thing as RowSource).takeChanges() : [];
     if (!this.isPlaying(thing)) return [];
     const state = mayRunLua ? this.stateChanges(thing) : [];
     // Its `saving` hook may have made it quit, and then it has had its last save.

@@ -7,7 +7,7 @@ import type { ObjectNames, ObjectPrototype } from '../world/area.ts';
 import type { Holder, Item, ItemState } from '../world/item.ts';
 import { placeItem, setSlot } from '../world/placement.ts';
 import type { World } from '../world/world.ts';
-import type { Saveable } from './checkpoints.ts';
+import type { RowSource } from './checkpoints.ts';
 import type { GameDatabase } from './game-database.ts';
 
 export interface ItemRecord {
@@ -118,7 +118,7 @@ const IDS_PER_MS = 10;
  * Numbers this run's items above all that were ever saved. The calendar counts too, since restoring a backup winds
  * the stored count back. The result is to be taken with each checkpoint.
  */
-export function numberItems(world: World, database: GameDatabase): Saveable {
+export function numberItems(world: World, database: GameDatabase): RowSource {
   let reserved = Number(database.records(KIND).get(KEY)) || 0;
   world.itemIdBase = Math.max(reserved, Math.floor(world.clock.now()) * IDS_PER_MS);
   return {

@@ -12,6 +12,8 @@ const SERVICE_COMMANDS = [
   'save',
   'quit',
   'channels',
+  'history',
+  'credits',
   'note',
   'whois',
   'wizlist',
