@@ -2,14 +2,14 @@ import { Character, type Influence } from './character.ts';
 import { PULSES } from './clock.ts';
 import type { Item } from './item.ts';
 import type { Mob } from './mob.ts';
-import type { Profile } from './profile.ts';
+import { type Profile, watchProfile } from './profile.ts';
 import { LEVEL } from '../content/vocabulary.ts';
 import type { World } from './world.ts';
 
 export const SHORTEST_PASSWORD = 5;
 
 export class Player extends Character {
-  /** Setting a field, or one of its skills, notes the player. Replace a list, rather than change it in place. */
+  /** Setting a field other than a preference, or one of its skills, notes the player. Replace a list, rather than change it in place. */
   readonly profile: Profile;
   /** Calendar time of this login. */
   readonly loggedInAt: number;
@@ -31,10 +31,8 @@ export class Player extends Character {
     profile: Profile,
   ) {
     super(world);
-    this.profile = world.journal.watch(
-      { ...profile, skills: world.journal.watch(profile.skills, this) },
-      this,
-    );
+    const skills = world.journal.watch(profile.skills, this);
+    this.profile = watchProfile({ ...profile, skills }, () => world.journal.note(this));
     this.loggedInAt = world.clock.now();
     this.loginPulse = world.clock.pulse;
   }

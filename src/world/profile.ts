@@ -62,3 +62,51 @@ export const profileSchema = z.object({
 });
 
 export type Profile = z.output<typeof profileSchema>;
+
+/** Preferences that are read for every line shown. They stay plain fields, and wait for the next save of their player. */
+const OFTEN_READ: readonly string[] = [
+  'screenReader',
+  'brief',
+  'colour',
+  'prompt',
+  'ignoring',
+  'channelsOff',
+  'holylight',
+  'wizinvis',
+  'title',
+  'race',
+];
+const WATCH = Symbol('watch');
+
+interface Watched {
+  [WATCH]: { values: Record<string, unknown>; onChange(): void };
+}
+
+/** One set for all players, so that their profiles keep one shape. A Proxy would slow every read. */
+const WATCHED_FIELDS: PropertyDescriptorMap = Object.fromEntries(
+  Object.keys(profileSchema.shape)
+    .filter((field) => !OFTEN_READ.includes(field))
+    .map((field) => [
+      field,
+      {
+        enumerable: true,
+        get(this: Watched) {
+          return this[WATCH].values[field];
+        },
+        set(this: Watched, value: unknown) {
+          const { values, onChange } = this[WATCH];
+          if (values[field] !== value) onChange();
+          values[field] = value;
+        },
+      },
+    ]),
+);
+
+/** A profile that tells when one of its fields is set. It takes `values` over. */
+export function watchProfile(values: Profile, onChange: () => void): Profile {
+  const plain = Object.fromEntries(Object.entries(values).filter(([field]) => OFTEN_READ.includes(field)));
+  return Object.defineProperties(plain, {
+    ...WATCHED_FIELDS,
+    [WATCH]: { value: { values, onChange } },
+  }) as Profile;
+}
