@@ -94,7 +94,10 @@ export function findPlayer(actor: Character, word: string): Player | undefined {
 export function findAnywhere(actor: Character, word: string): Character | undefined {
   const named = actor.world.findPlayer(word);
   if (named && canDetect(actor, named)) return named;
-  const mobs = () => actor.world.allMobs().filter((mob) => isImmortal(actor) || canDetect(actor, mob));
+  const mobs = () =>
+    actor.world
+      .zonesSeenFrom(actor.room.zone)
+      .flatMap((zone) => [...zone.mobs].filter((mob) => isImmortal(actor) || canDetect(actor, mob)));
   return findCharacter(actor, word) ?? findPlayer(actor, word) ?? pick(mobs(), word);
 }
 

@@ -45,7 +45,7 @@ function findStartRoom(world: World, setting: number | undefined): Room {
 export function buildWorld({ areas, rulebook }: Content, settings: Settings, clock: Clock): World {
   const nowhere = new Room(
     0,
-    new Area('', areaSchema.parse({ name: 'Nowhere' })),
+    new Area('', areaSchema.parse({ name: 'Nowhere' })).shared,
     // A script can make a character act before it is placed, and what it dropped here would be lost.
     roomSchema.parse({ name: 'Nowhere', flags: ['nodrop'] }),
   );

@@ -63,7 +63,7 @@ export function broadcast(speaker: Character, channel: Channel, text: string): v
   const output = `${line}\n`;
   const listeners: Player[] = [];
   speaker.send(own);
-  for (const player of channel.local ? room.area.players : world.players.values()) {
+  for (const player of channel.local ? room.zone.players : world.players.values()) {
     if (!isTunedTo(player, channel) || ignores(player, speaker)) continue;
     listeners.push(player);
     if (player !== speaker) player.link?.write(output);

@@ -1,9 +1,9 @@
-import type { Area } from '../world/area.ts';
 import { PULSES } from '../world/clock.ts';
 import { Mob } from '../world/mob.ts';
 import { isImmortal, Player } from '../world/player.ts';
 import type { Exit } from '../world/room.ts';
 import type { World } from '../world/world.ts';
+import type { Zone } from '../world/zone.ts';
 import { attack } from './combat/attack.ts';
 import { getItem } from './items/carrying.ts';
 import { obstacle, walk } from './movement/walking.ts';
@@ -65,19 +65,19 @@ function takeTurn(mob: Mob): void {
 
 /** Mobs act only in areas that hold a player, so an empty world costs nothing. */
 export function animateMobs(world: World): void {
-  const awake = new Set<Area>();
+  const awake = new Set<Zone>();
 
-  function wake(area: Area): void {
-    awake.add(area);
+  function wake(zone: Zone): void {
+    awake.add(zone);
     const timer = world.clock.every(1, () => {
-      if (area.players.size === 0) {
+      if (zone.players.size === 0) {
         timer.cancel();
-        awake.delete(area);
+        awake.delete(zone);
         return;
       }
       const phase = world.clock.pulse % PULSES.mobile;
       const due: Mob[] = [];
-      for (const mob of area.mobs) if (mob.id % PULSES.mobile === phase) due.push(mob);
+      for (const mob of zone.mobs) if (mob.id % PULSES.mobile === phase) due.push(mob);
       due.forEach(takeTurn);
     });
   }
@@ -85,7 +85,7 @@ export function animateMobs(world: World): void {
   world.events.on('entered_room', ({ character }) => {
     const { room } = character;
     if (!(character instanceof Player) || character.gone) return;
-    if (!awake.has(room.area)) wake(room.area);
+    if (!awake.has(room.zone)) wake(room.zone);
     for (const mob of room.characters) {
       if (mob instanceof Mob && mob.is('aggressive')) world.clock.after(AMBUSH_PULSES, () => pickFight(mob));
     }

@@ -37,7 +37,8 @@ export function spawnMob(
   mob.fromReset = source === 'reset';
   stampMob(mob);
   if (data.gold > 0) changeGold(mob, data.gold, source);
-  prototype.alive.add(mob);
+  mob.origin = room.zone;
+  room.zone.roll(prototype).add(mob);
   placeCharacter(mob, room);
   equip?.(mob);
   world.events.emit('spawned', { mob });
@@ -52,7 +53,7 @@ export function removeCharacter(character: Character, sink: Sink): void {
   handBack(character);
   placeCharacter(character, world.nowhere);
   character.gone = true;
-  if (character instanceof Mob) character.prototype.alive.delete(character);
+  if (character instanceof Mob) character.origin.roll(character.prototype).delete(character);
   for (const item of character.items.toReversed()) destroyItem(world, item, sink);
   changeGold(character, -character.gold, sink);
   world.events.emit('removed', { character });

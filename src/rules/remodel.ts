@@ -7,6 +7,7 @@ import { Mob } from '../world/mob.ts';
 import { isImmortal, Player } from '../world/player.ts';
 import { type Exit, Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
+import type { Zone } from '../world/zone.ts';
 import { isPet } from './groups/pets.ts';
 import { evacuateFloor } from './items/floors.ts';
 import { changeGold } from './items/lifecycle.ts';
@@ -52,11 +53,11 @@ function evacuate(world: World, room: Room): void {
 }
 
 /** Those that are alive change too, unless a player is fighting or leading them. */
-function redefine(prototype: MobPrototype, data: MobData): void {
+function redefine(world: World, prototype: MobPrototype, data: MobData): void {
   const before = prototype.data;
   prototype.data = data;
   if (isDeepStrictEqual(before, data)) return;
-  for (const mob of prototype.alive) {
+  for (const mob of world.allMobsOf(prototype)) {
     if (mob.opponent || mob.master) continue;
     stampMob(mob);
     if (data.gold !== before.gold) changeGold(mob, data.gold - mob.gold, 'reset');
@@ -64,30 +65,31 @@ function redefine(prototype: MobPrototype, data: MobData): void {
 }
 
 /** A pet outlives its prototype, as a carried item does. */
-function retire(prototype: MobPrototype): void {
-  for (const mob of [...prototype.alive]) if (!mob.master) removeCharacter(mob, 'purged');
+function retire(world: World, prototype: MobPrototype): void {
+  for (const mob of world.allMobsOf(prototype)) if (!mob.master) removeCharacter(mob, 'purged');
 }
 
 /** A new or altered reset line takes over the mobs that are already there, and so makes no doubles. */
-function reassignSpawns(world: World, area: Area, before: AreaData): void {
+function reassignSpawns(world: World, zone: Zone, before: AreaData): void {
+  const { area } = zone;
   const kept = new Set(area.data.resets);
-  const taken = new Set(area.data.resets.flatMap((reset) => area.spawns.get(reset) ?? []));
+  const taken = new Set(area.data.resets.flatMap((reset) => zone.spawns.get(reset) ?? []));
   const orphans = new Map<number, Mob[]>();
   for (const reset of before.resets) {
     if (kept.has(reset)) continue;
-    orphans.set(reset.room, [...(orphans.get(reset.room) ?? []), ...(area.spawns.get(reset) ?? [])]);
-    area.spawns.delete(reset);
+    orphans.set(reset.room, [...(orphans.get(reset.room) ?? []), ...(zone.spawns.get(reset) ?? [])]);
+    zone.spawns.delete(reset);
   }
   for (const reset of area.data.resets) {
-    if (!('mob' in reset) || area.spawns.has(reset)) continue;
+    if (!('mob' in reset) || zone.spawns.has(reset)) continue;
     const candidates = new Set([
       ...(orphans.get(reset.room) ?? []),
-      ...(world.rooms.get(reset.room)?.characters ?? []),
+      ...(world.findRoom(reset.room, zone)?.characters ?? []),
     ]);
     const mobs = [...candidates]
       .filter((mob) => mob instanceof Mob)
       .filter((mob) => mob.vnum === reset.mob && !mob.gone && !taken.has(mob));
-    area.spawns.set(reset, mobs.slice(0, reset.count));
+    zone.spawns.set(reset, mobs.slice(0, reset.count));
     for (const mob of mobs.slice(0, reset.count)) taken.add(mob);
   }
 }
@@ -102,7 +104,7 @@ function remodelPrototypes(world: World, area: Area, before: AreaData): MobProto
   }
   for (const [vnum, data] of changedRecords(before.mobs, area.data.mobs)) {
     const prototype = world.mobPrototypes.get(vnum);
-    if (data && prototype) redefine(prototype, data);
+    if (data && prototype) redefine(world, prototype, data);
     else if (data) world.mobPrototypes.set(vnum, { vnum, area, data, alive: new Set(), killed: 0 });
     else if (prototype && world.mobPrototypes.delete(vnum)) retired.push(prototype);
   }
@@ -112,23 +114,33 @@ function remodelPrototypes(world: World, area: Area, before: AreaData): MobProto
   return retired;
 }
 
-/** The new data must keep the start room. */
+/** Gives the rooms that are demolished. */
+function remodelRooms(rooms: Map<number, Room>, zone: Zone, before: AreaData): Room[] {
+  const demolished: Room[] = [];
+  for (const [vnum, data] of changedRecords(before.rooms, zone.area.data.rooms)) {
+    const room = rooms.get(vnum);
+    if (data && room) redescribe(room, data);
+    else if (data) rooms.set(vnum, new Room(vnum, zone, data));
+    else if (room && rooms.delete(vnum)) demolished.push(room);
+  }
+  for (const room of demolished) room.gone = true;
+  return demolished;
+}
+
+/** The new data must keep the start room. Open instances change too. */
 export function remodelArea(world: World, area: Area, data: AreaData): void {
   const before = area.data;
-  const demolished: Room[] = [];
   area.data = data;
-  for (const [vnum, roomData] of changedRecords(before.rooms, data.rooms)) {
-    const room = world.rooms.get(vnum);
-    if (roomData && room) redescribe(room, roomData);
-    else if (roomData) world.rooms.set(vnum, new Room(vnum, area, roomData));
-    else if (room && world.rooms.delete(vnum)) demolished.push(room);
-  }
+  const demolished = [
+    ...remodelRooms(world.rooms, area.shared, before),
+    ...[...area.instances].flatMap((instance) => remodelRooms(instance.rooms, instance, before)),
+  ];
   const retired = remodelPrototypes(world, area, before);
-  if (before.resets !== data.resets) reassignSpawns(world, area, before);
+  if (before.resets !== data.resets) for (const zone of area.zones) reassignSpawns(world, zone, before);
 
-  retired.forEach(retire);
+  for (const prototype of retired) retire(world, prototype);
   for (const room of demolished) evacuate(world, room);
-  if (data.closed) for (const player of [...area.players]) turnAwayIfClosed(player);
+  if (data.closed) area.zones.flatMap(({ players }) => [...players]).forEach(turnAwayIfClosed);
   world.events.emit('area_changed', { area, before });
 }
 
@@ -142,8 +154,7 @@ function turnAwayIfClosed(player: Player): void {
 export function guardClosedAreas(world: World): void {
   world.events.on('entered_room', ({ character, from }) => {
     if (character instanceof Player && !character.gone) turnAwayIfClosed(character);
-    const hasLeft =
-      from.area.data.closed && character.room.area !== from.area && world.rooms.get(from.vnum) === from;
+    const hasLeft = from.area.data.closed && character.room.area !== from.area && !from.gone;
     if (character instanceof Mob && !character.gone && hasLeft && !isPet(character))
       relocate(character, from, { look: false });
   });

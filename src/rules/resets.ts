@@ -2,11 +2,13 @@ import type { ObjectLoad, ResetData } from '../content/areas/schema.ts';
 import { DIRECTIONS, WEAR_SLOTS } from '../content/vocabulary.ts';
 import type { Area } from '../world/area.ts';
 import { PULSES } from '../world/clock.ts';
+import { Instance } from '../world/instance.ts';
 import type { Holder, Item } from '../world/item.ts';
 import type { Mob } from '../world/mob.ts';
 import { placeItem, setSlot } from '../world/placement.ts';
 import type { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
+import type { Zone } from '../world/zone.ts';
 import { createItem } from './items/lifecycle.ts';
 import { spawnMob } from './mobs.ts';
 
@@ -45,12 +47,12 @@ export function outfit(mob: Mob, { wears, carries }: MobReset): void {
 }
 
 /** A mob counts towards the line that spawned it, wherever it has wandered. */
-function respawn(world: World, area: Area, room: Room, reset: MobReset): void {
+function respawn(world: World, zone: Zone, room: Room, reset: MobReset): void {
   const prototype = world.mobPrototypes.get(reset.mob);
   if (!prototype) return;
-  const alive = area.spawns.get(reset)?.filter((mob) => !mob.gone) ?? [];
-  area.spawns.set(reset, alive);
-  while (alive.length < reset.count && prototype.alive.size < (reset.limit ?? Infinity)) {
+  const alive = zone.spawns.get(reset)?.filter((mob) => !mob.gone) ?? [];
+  zone.spawns.set(reset, alive);
+  while (alive.length < reset.count && zone.roll(prototype).size < (reset.limit ?? Infinity)) {
     alive.push(spawnMob(world, prototype, room, 'reset', (mob) => outfit(mob, reset)));
   }
 }
@@ -65,10 +67,11 @@ export function shuffleExits(world: World, room: Room, count: number): void {
   room.exits.sort((a, b) => DIRECTIONS.indexOf(a.direction) - DIRECTIONS.indexOf(b.direction));
 }
 
-export function applyReset(world: World, area: Area, reset: ResetData, counted = new Set<Item>()): void {
-  const room = world.rooms.get(reset.room);
-  if (!room) return;
-  if ('mob' in reset) respawn(world, area, room, reset);
+export function applyReset(world: World, zone: Zone, reset: ResetData, counted = new Set<Item>()): void {
+  const room = world.findRoom(reset.room, zone);
+  // An area may furnish the rooms of others, but its copies would only double that.
+  if (!room || (zone instanceof Instance && room.zone !== zone)) return;
+  if ('mob' in reset) respawn(world, zone, room, reset);
   else if ('object' in reset) restock(world, room, reset, counted);
   else if ('shuffle' in reset) shuffleExits(world, room, reset.shuffle);
   else {
@@ -77,30 +80,31 @@ export function applyReset(world: World, area: Area, reset: ResetData, counted =
   }
 }
 
-function resetDoors(world: World, area: Area): void {
-  for (const vnum in area.data.rooms) {
-    for (const exit of world.rooms.get(Number(vnum))?.exits ?? []) {
+function resetDoors(world: World, zone: Zone): void {
+  for (const vnum in zone.area.data.rooms) {
+    for (const exit of world.findRoom(Number(vnum), zone)?.exits ?? []) {
       exit.state = exit.data.door ?? 'open';
       exit.hidden = exit.data.flags.includes('hidden');
     }
   }
 }
 
-/** Brings the mobs and objects that the area lacks. Its doors and mazes stay as they are. */
+/** Brings the mobs and objects that the area lacks. Its doors and mazes stay as they are, and so do its instances. */
 export function repopulate(world: World, area: Area): void {
   if (!world.events.allows('resetting', { area })) return;
   const counted = new Set<Item>();
   for (const reset of area.data.resets)
-    if ('mob' in reset || 'object' in reset) applyReset(world, area, reset, counted);
+    if ('mob' in reset || 'object' in reset) applyReset(world, area.shared, reset, counted);
 }
 
-export function resetArea(world: World, area: Area): void {
-  if (!world.events.allows('resetting', { area })) return;
-  resetDoors(world, area);
+export function resetZone(world: World, zone: Zone): void {
+  const { area } = zone;
+  if (zone === area.shared && !world.events.allows('resetting', { area })) return;
+  resetDoors(world, zone);
   const counted = new Set<Item>();
-  for (const reset of area.data.resets) applyReset(world, area, reset, counted);
+  for (const reset of area.data.resets) applyReset(world, zone, reset, counted);
   const message = area.data.reset_message;
-  if (message) for (const player of area.players) if (player.awake) player.send(`${message.trimEnd()}&D`);
+  if (message) for (const player of zone.players) if (player.awake) player.send(`${message.trimEnd()}&D`);
   world.events.emit('area_reset', { area });
 }
 
@@ -109,5 +113,5 @@ export function keepResetting(world: World, area: Area): void {
   if (world.areas.get(area.file) !== area) return;
   const pulses = area.data.reset_minutes * PULSES.tick;
   world.clock.after(world.dice.between(pulses * 0.85, pulses), () => keepResetting(world, area));
-  resetArea(world, area);
+  resetZone(world, area.shared);
 }

@@ -88,7 +88,7 @@ function absence({ name, link, away }: Player): string | undefined {
 }
 
 export function tell(speaker: Character, listener: Character, text: string): void {
-  (listener.room.area === speaker.room.area ? requireVoice : requireFarVoice)(speaker);
+  (listener.room.zone === speaker.room.zone ? requireVoice : requireFarVoice)(speaker);
   requireHeeded(speaker, listener);
   const line = `&P${capitalise(nameKnownTo(listener, speaker))} tells you '${text}&P'&D`;
   const own = `&PYou tell ${nameKnownTo(speaker, listener)} '${text}&P'&D`;

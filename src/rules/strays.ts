@@ -38,7 +38,7 @@ function isOccupied({ opponent, link, master, room, fromReset }: Mob): boolean {
 
 function goHome(mob: Mob): void {
   if (mob.master instanceof Player) stopFollowing(mob);
-  const home = mob.world.rooms.get(mob.home.vnum);
+  const home = mob.world.findRoom(mob.home.vnum, mob.home.zone);
   if (!home) return removeCharacter(mob, 'purged');
   mob.position = mob.data.position;
   relocate(mob, home, { departure: '$n sets off for home.', arrival: '$n comes home.' });
@@ -68,9 +68,9 @@ export function sendStraysHome({ events, clock }: World): void {
   });
 
   // Mobs stand still in an area that holds no player, so those that roam into one would otherwise gather there.
-  events.on('area_reset', ({ area }) => {
-    for (const mob of [...area.mobs]) {
-      if (!mob.fromReset || mob.home.area === area || mob.astray || mob.master || isOccupied(mob)) continue;
+  events.on('area_reset', ({ area: { shared: zone } }) => {
+    for (const mob of [...zone.mobs]) {
+      if (!mob.fromReset || mob.home.zone === zone || mob.astray || mob.master || isOccupied(mob)) continue;
       if (!mob.gone && !mob.room.characters.some((other) => other instanceof Player)) goHome(mob);
     }
   });

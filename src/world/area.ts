@@ -1,24 +1,28 @@
-import type { AreaData, MobData, ObjectData, ResetData } from '../content/areas/schema.ts';
+import type { AreaData, MobData, ObjectData } from '../content/areas/schema.ts';
+import type { Instance } from './instance.ts';
 import type { Mob } from './mob.ts';
-import type { Player } from './player.ts';
+import { Zone } from './zone.ts';
 
 export class Area {
-  /** Who is in its rooms now. */
-  readonly players = new Set<Player>();
-  readonly mobs = new Set<Mob>();
-  /** The mobs that each reset line has spawned. */
-  readonly spawns = new WeakMap<ResetData, Mob[]>();
+  readonly shared: Zone = new Zone(this);
+  /** Those that are open. */
+  readonly instances = new Set<Instance>();
 
   constructor(
     readonly file: string,
     public data: AreaData,
   ) {}
+
+  get zones(): Zone[] {
+    return [this.shared, ...this.instances];
+  }
 }
 
 export interface MobPrototype {
   readonly vnum: number;
   readonly area: Area;
   data: MobData;
+  /** Those of the shared world. An instance keeps its own. */
   readonly alive: Set<Mob>;
   killed: number;
   /** What its mobs leave, while its data is `of`. */

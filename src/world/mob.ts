@@ -20,6 +20,8 @@ export class Mob extends Character {
   tags: Tag[] = [];
   /** Where it was made, or was last put on purpose. */
   home: Room = this.room;
+  /** The zone on whose `roll` it is. */
+  origin = this.room.zone;
   /** It has been taken from its home, and will go back. */
   astray = false;
   /** A reset made it, and will make no other while it lives. */

@@ -27,20 +27,20 @@ export function setSlot(item: Item, slot: WearSlot | undefined): void {
   if (item.holder instanceof Character) item.holder.recalculate();
 }
 
-function areaRoll({ area }: Room, character: Character): Set<Character> {
-  return character instanceof Player ? area.players : area.mobs;
+function zoneRoll({ zone }: Room, character: Character): Set<Character> {
+  return character instanceof Player ? zone.players : zone.mobs;
 }
 
 export function placeCharacter(character: Character, room: Room): void {
   const from = character.room;
   const { nowhere } = character.world;
   removeFrom(from.characters, character);
-  if (room.area !== from.area || room === nowhere) areaRoll(from, character).delete(character);
+  if (room.zone !== from.zone || room === nowhere) zoneRoll(from, character).delete(character);
 
   character.room = room;
   character.furniture = undefined;
   if (room === nowhere) return;
 
   room.characters.push(character);
-  areaRoll(room, character).add(character);
+  zoneRoll(room, character).add(character);
 }

@@ -3,18 +3,21 @@ import { type Direction, DIRECTIONS, type DoorState, type RoomFlag } from '../co
 import type { Area } from './area.ts';
 import type { Character } from './character.ts';
 import type { Item } from './item.ts';
+import type { Zone } from './zone.ts';
 
 export interface Exit {
   direction: Direction;
   readonly data: ExitData;
+  /** From where the vnum that it leads to is seen. */
+  readonly zone: Zone;
   /** Always `open` where there is no door. */
   state: DoorState;
   /** Until someone finds it by searching. */
   hidden: boolean;
 }
 
-export function newExit(direction: Direction, data: ExitData): Exit {
-  return { direction, data, state: data.door ?? 'open', hidden: data.flags.includes('hidden') };
+export function newExit(direction: Direction, data: ExitData, zone: Zone): Exit {
+  return { direction, data, zone, state: data.door ?? 'open', hidden: data.flags.includes('hidden') };
 }
 
 /** Hidden, it wounds mortals who walk into or out of a room. */
@@ -32,15 +35,21 @@ export class Room {
   readonly items: Item[] = [];
   exits: Exit[] = [];
   trap: Trap | undefined;
+  /** It has been deleted, or its instance has closed. */
+  gone = false;
   /** What scripts know it by. */
   handle: unknown;
 
   constructor(
     readonly vnum: number,
-    readonly area: Area,
+    readonly zone: Zone,
     public data: RoomData,
   ) {
     this.rebuildExits();
+  }
+
+  get area(): Area {
+    return this.zone.area;
   }
 
   /** Puts the exits back as `data` describes them. */
@@ -48,7 +57,7 @@ export class Room {
     const exits: Exit[] = [];
     for (const direction of DIRECTIONS) {
       const data = this.data.exits[direction];
-      if (data) exits.push(newExit(direction, data));
+      if (data) exits.push(newExit(direction, data, this.zone));
     }
     // A copy has no spare room, which would be most of the list.
     this.exits = exits.slice();

@@ -4,10 +4,12 @@ import { Area, type Deletion, type MobPrototype, type ObjectPrototype } from './
 import type { Clock } from './clock.ts';
 import type { Dice } from './dice.ts';
 import { Emitter } from './emitter.ts';
+import type { Instance } from './instance.ts';
 import { Journal } from './journal.ts';
 import type { Mob } from './mob.ts';
 import { type Player, playerName } from './player.ts';
 import { type Exit, Room } from './room.ts';
+import type { Zone } from './zone.ts';
 import type { Rulebook } from '../content/rulebook.ts';
 
 /** Everything that exists in one game. */
@@ -16,7 +18,10 @@ export class World {
   readonly journal = new Journal();
   /** By file name. */
   readonly areas = new Map<string, Area>();
+  /** Those of the shared world. Where a vnum comes from something that has a place, use `findRoom`. */
   readonly rooms = new Map<number, Room>();
+  /** Those that are open, by id. */
+  readonly instances = new Map<number, Instance>();
   readonly mobPrototypes = new Map<number, MobPrototype>();
   readonly objectPrototypes = new Map<number, ObjectPrototype>();
   /** Those in the game, link-dead or not, by name. */
@@ -61,19 +66,43 @@ export class World {
     return this.players.get(playerName(name) ?? '');
   }
 
-  /** Every living mob, in a new list. */
-  allMobs(): Mob[] {
-    return [...this.areas.values()].flatMap((area) => [...area.mobs]);
+  /** The room that a vnum means in a zone. */
+  findRoom(vnum: number | undefined, from: Zone): Room | undefined {
+    const room = this.rooms.get(vnum ?? 0);
+    return room && from.counterpart(room);
   }
 
   destination(exit: Exit): Room | undefined {
-    return this.rooms.get(exit.data.to ?? 0);
+    return this.findRoom(exit.data.to, exit.zone);
+  }
+
+  /** One for each area: the shared one, unless `from` is a copy of it. `from` comes first. */
+  zonesSeenFrom(from: Zone): Zone[] {
+    return [from, ...[...this.areas.values()].flatMap((area) => (area === from.area ? [] : area.shared))];
+  }
+
+  /** Every room, those of instances too. */
+  *allRooms(): Generator<Room> {
+    yield* this.rooms.values();
+    for (const { rooms } of this.instances.values()) yield* rooms.values();
+  }
+
+  /** Every living mob, those of instances too, in a new list. */
+  allMobs(): Mob[] {
+    return [...this.areas.values()].flatMap(({ zones }) => zones.flatMap(({ mobs }) => [...mobs]));
+  }
+
+  /** Likewise, of one kind. */
+  allMobsOf(prototype: MobPrototype): Mob[] {
+    const mobs = [...prototype.alive];
+    for (const { natives } of this.instances.values()) mobs.push(...(natives.get(prototype) ?? []));
+    return mobs;
   }
 
   addArea(file: string, data: AreaData): Area {
     const area = new Area(file, data);
     this.areas.set(file, area);
-    for (const [vnum, room] of byVnum(data.rooms)) this.rooms.set(vnum, new Room(vnum, area, room));
+    for (const [vnum, room] of byVnum(data.rooms)) this.rooms.set(vnum, new Room(vnum, area.shared, room));
     for (const [vnum, mob] of byVnum(data.mobs)) {
       this.mobPrototypes.set(vnum, { vnum, area, data: mob, alive: new Set(), killed: 0 });
     }

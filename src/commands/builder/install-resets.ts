@@ -62,7 +62,7 @@ export function installCommands(workshop: Workshop): Command[] {
       install(
         actor,
         'instazone',
-        vnums.flatMap((vnum) => actor.world.rooms.get(Number(vnum)) ?? []),
+        vnums.flatMap((vnum) => actor.world.findRoom(Number(vnum), actor.room.zone) ?? []),
       );
     },
   });

@@ -4,7 +4,7 @@ import { mayChange } from '../../building/permissions.ts';
 import type { Workshop } from '../../building/workshop.ts';
 import { slotsFor } from '../../rules/items/equipment.ts';
 import { refuse } from '../../rules/refusal.ts';
-import { applyReset, outfit, resetArea } from '../../rules/resets.ts';
+import { applyReset, outfit, resetZone } from '../../rules/resets.ts';
 import { completeWord, parseCount, splitWord, splitWords } from '../../text/words.ts';
 import type { Player } from '../../world/player.ts';
 import { WEAR_SLOTS } from '../../content/vocabulary.ts';
@@ -50,11 +50,11 @@ export function resetCommands(workshop: Workshop): Command[] {
 
   /** Sets a part of the list of resets, and lets the line that it belongs to take effect. */
   function change(builder: Player, label: string, [index = 0, ...path]: Path, value: unknown): void {
-    const { area } = builder.room;
+    const { area, zone } = builder.room;
     workshop.change(builder, label, [{ area, path: ['resets', index, ...path], value }]);
     const reset = value === undefined ? undefined : area.data.resets[Number(index)];
-    if (reset) applyReset(world, area, reset);
-    if (reset && 'mob' in reset) for (const mob of area.spawns.get(reset) ?? []) outfit(mob, reset);
+    if (reset) applyReset(world, zone, reset);
+    if (reset && 'mob' in reset) for (const mob of zone.spawns.get(reset) ?? []) outfit(mob, reset);
     listResets(builder, false);
   }
 
@@ -152,7 +152,7 @@ export function resetCommands(workshop: Workshop): Command[] {
           return change(actor, `delete reset ${rest}`, [requireReset(actor, rest).index], undefined);
         case 'area':
           if (!mayChange(actor, actor.room.area)) refuse('This area is not assigned to you.');
-          resetArea(world, actor.room.area);
+          resetZone(world, actor.room.zone);
           return actor.send('The area is reset.');
         case undefined:
           refuse('Type "help reset" to see its forms.');

@@ -77,7 +77,7 @@ export function roomCommands(workshop: Workshop): Command[] {
       const existing = world.rooms.get(vnum ?? 0);
       if (existing) link(workshop, actor, actor.room, direction, existing, { back: true });
       const room = existing ?? dig(workshop, actor, actor.room, direction, vnum);
-      relocate(actor, room, {
+      relocate(actor, actor.room.zone.counterpart(room) ?? room, {
         told: `You dig ${direction}, to room ${room.vnum}.`,
         departure: `$n leaves ${direction}.`,
       });

@@ -175,7 +175,7 @@ export const skillCommands: Command[] = [
     position: 'standing',
     run({ actor, text }) {
       requireKnown(actor, 'track');
-      const { mobs, players } = actor.room.area;
+      const { mobs, players } = actor.room.zone;
       const others = [...mobs, ...players].filter((other) => other !== actor && canDetect(actor, other));
       track(actor, matching(others, splitWord(text)[0] || refuse('Track whom?')));
     },

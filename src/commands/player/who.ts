@@ -108,8 +108,8 @@ const where: Command = {
   usage: ['', 'WHO'],
   help: 'See which players are in this area and where, or look for a player or a creature in it.',
   run({ actor, text }) {
-    const { area } = actor.room;
-    const sought = text === '' ? [...area.players] : matching([...area.players, ...area.mobs], text);
+    const { area, players, mobs } = actor.room.zone;
+    const sought = text === '' ? [...players] : matching([...players, ...mobs], text);
     const found = sought.filter((other) => canDetect(actor, other));
     const rows = abridgedTable(found, ({ name, room }) => [`  ${capitalise(name)}&D`, `${room.data.name}&D`]);
     if (rows.length === 0) refuse(`You find nobody like that in ${area.data.name}&D.`);

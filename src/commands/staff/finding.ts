@@ -47,9 +47,7 @@ export function whereabouts(item: Item): string {
 
 function itemsKnownTo({ world, trust }: Character): Item[] {
   const players = [...world.players.values()].filter((player) => player.profile.wizinvis <= trust);
-  return withContents(
-    [...world.rooms.values(), ...world.allMobs(), ...players].flatMap(({ items }) => items),
-  );
+  return withContents([...world.allRooms(), ...world.allMobs(), ...players].flatMap(({ items }) => items));
 }
 
 export const findingCommands = [

@@ -44,6 +44,6 @@ export const presenceCommands = [
   invis,
   holylight,
   echo('echo', 'game', ({ world }) => world.players.values()),
-  echo('aecho', 'area', ({ room }) => room.area.players),
+  echo('aecho', 'area', ({ room }) => room.zone.players),
   echo('recho', 'room', ({ room }) => room.characters),
 ];

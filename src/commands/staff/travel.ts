@@ -13,7 +13,8 @@ import { RANK, requireSubordinates, staffCommand } from './authority.ts';
 export function requirePlace(actor: Character, word: string): Room {
   if (word === '') refuse('Give the vnum of a room, or the name of someone in it.');
   const vnum = parseCount(word);
-  if (vnum !== undefined) return actor.world.rooms.get(vnum) ?? refuse('No room has that vnum.');
+  if (vnum !== undefined)
+    return actor.world.findRoom(vnum, actor.room.zone) ?? refuse('No room has that vnum.');
   return findAnywhere(actor, word)?.room ?? refuse('There is no such place.');
 }
 

@@ -122,7 +122,7 @@ export function die(victim: Character, killer: Character | undefined): void {
 /** Those whose rooms have not loaded are brought to the start room. */
 export function findCorpses(world: World, name: string): Item[] {
   world.events.emit('seeking_corpses', { name });
-  return [...world.rooms.values()].flatMap(({ items }) => items.filter(({ state }) => state.owner === name));
+  return [...world.allRooms()].flatMap(({ items }) => items.filter(({ state }) => state.owner === name));
 }
 
 /** A corpse may lie behind a door whose key is in it, or at the feet of the killer. The price is that of a death. */

@@ -84,7 +84,7 @@ export function keepKindsApart(world: World): void {
       if (kind)
         reconsider(world, item, kind, (item.prototype === kind ? before[vnum] : undefined) ?? item.data);
     };
-    for (const room of world.rooms.values()) {
+    for (const room of world.allRooms()) {
       room.items.forEach(visit);
       for (const character of room.characters) {
         character.items.forEach(visit);

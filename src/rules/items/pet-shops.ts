@@ -13,8 +13,8 @@ import { coins, requireFunds } from './shops.ts';
  */
 export function petsOnSale({ world, room }: Character): Mob[] {
   const isFree = (other: Character): other is Mob => other instanceof Mob && !other.master;
-  const penned = world.rooms.get(room.vnum + 1)?.characters.filter(isFree) ?? [];
-  const flagged = [...room.area.mobs].filter((mob) => mob.is('pet') && isFree(mob));
+  const penned = world.findRoom(room.vnum + 1, room.zone)?.characters.filter(isFree) ?? [];
+  const flagged = [...room.zone.mobs].filter((mob) => mob.is('pet') && isFree(mob));
   const mobs = flagged.length === 0 || penned.some((mob) => mob.is('pet')) ? penned : flagged;
   return [...new Map(mobs.map((mob) => [mob.prototype, mob])).values()];
 }

@@ -1,6 +1,7 @@
 import { type Direction, type DoorState, OPPOSITE } from '../../content/vocabulary.ts';
 import { capitalise } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
+import { instanceOf } from '../../world/instance.ts';
 import { Item } from '../../world/item.ts';
 import { type Exit, newExit, type Room } from '../../world/room.ts';
 import type { World } from '../../world/world.ts';
@@ -17,7 +18,7 @@ export function doorName(exit: Exit): string {
 /** The same door, seen from the room behind it. */
 function otherSide(world: World, room: Room, exit: Exit): Exit | undefined {
   const back = world.destination(exit)?.exit(OPPOSITE[exit.direction]);
-  return back?.data.to === room.vnum && back.data.door ? back : undefined;
+  return back?.data.door && world.destination(back) === room ? back : undefined;
 }
 
 /** Sets both sides of a door. */
@@ -97,7 +98,8 @@ export function unlock(actor: Character, target: Closable): void {
 export function setPassage(room: Room, direction: Direction, to: Room | undefined): void {
   if (room.data.exits[direction]) return;
   const others = room.exits.filter((exit) => exit.direction !== direction);
-  room.exits = to ? [...others, newExit(direction, { to: to.vnum, flags: [] })] : others;
+  room.exits = to ? [...others, newExit(direction, { to: to.vnum, flags: [] }, to.zone)] : others;
+  if (to) instanceOf(to)?.doorways.add(room);
 }
 
 /** Sets both sides of a door, and whether this side has to be searched for. */
@@ -115,7 +117,7 @@ export function operate(actor: Character, item: Item, verb: 'push' | 'pull'): vo
     { actor: `You ${verb} $p.`, room: `$n ${verb === 'push' ? 'pushes' : 'pulls'} $p.` },
   );
 
-  const room = to === undefined ? actor.room : world.rooms.get(to);
+  const room = to === undefined ? actor.room : world.findRoom(to, actor.room.zone);
   const exit = type === 'lever' && direction ? room?.exit(direction) : undefined;
   if (room && exit?.data.door) {
     const opens = exit.state !== 'open';

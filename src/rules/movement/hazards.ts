@@ -51,7 +51,7 @@ function runTeleports(world: World): void {
     armed.add(room);
     world.clock.after(teleport.seconds * PULSES.second, () => {
       armed.delete(room);
-      const to = world.rooms.get(teleport.to);
+      const to = world.findRoom(teleport.to, room.zone);
       if (!to || to === room) return;
       for (const character of [...room.characters]) {
         if (character instanceof Player && character.room === room)

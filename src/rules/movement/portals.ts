@@ -6,7 +6,7 @@ import { refuse } from '../refusal.ts';
 import { barrier, travel } from './walking.ts';
 
 export function enterPortal(character: Character, item: Item): void {
-  const to = character.world.rooms.get(item.data.to ?? 0);
+  const to = character.world.findRoom(item.data.to, character.room.zone);
   if (item.data.type !== 'portal') refuse(`You cannot enter ${item.name}.`);
   if (!to) refuse(`${item.name} leads nowhere.`);
   const reason = barrier(character, to);

@@ -50,8 +50,7 @@ export function whileIn(character: Character, room: Room, action: () => void): v
   } finally {
     const fights = (other: Character) => other.opponent === character || character.opponent === other;
     if (character.room.characters.some(fights)) leaveFight(character);
-    const stands = home === world.nowhere || world.rooms.get(home.vnum) === home;
     if (!character.gone && deaths() === deathsBefore)
-      placeCharacter(character, stands ? home : world.startRoom);
+      placeCharacter(character, home.gone ? world.startRoom : home);
   }
 }

@@ -42,7 +42,7 @@ export function track(actor: Character, quarry: readonly Character[]): void {
   const { world, room } = actor;
   const lairs = new Set(quarry.map((character) => character.room));
   if (lairs.has(room)) refuse('They are right here.');
-  const passable = (exit: Exit, _from: Room, to: Room) => !exit.hidden && to.area === room.area;
+  const passable = (exit: Exit, _from: Room, to: Room) => !exit.hidden && to.zone === room.zone;
   if (!trySkill(actor, 'track', TRACKING_BONUS)) return actor.send('The marks here confuse you. Look again.');
   const search = { passable, mostRooms: MOST_ROOMS_TRACKED };
   const [step] = findPath(world, room, (candidate) => lairs.has(candidate), search) ?? [];

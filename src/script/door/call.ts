@@ -2,10 +2,15 @@ import type { Interpreter } from '../../commands/interpreter.ts';
 import type { Settings } from '../../content/settings/schema.ts';
 import type { BorrowedBodies } from '../../rules/borrowed-bodies.ts';
 import { type HostCall, ScriptError } from '../../vm/index.ts';
+import type { MobPrototype } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
+import { Instance } from '../../world/instance.ts';
+import type { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
+import type { Room } from '../../world/room.ts';
 import type { SpawnIndex } from '../../world/spawn-places.ts';
 import type { World } from '../../world/world.ts';
+import type { Zone } from '../../world/zone.ts';
 import type { Catalogues } from '../states/catalogues.ts';
 import type { Triggers } from '../events/triggers.ts';
 import type { Members } from '../objects/handles.ts';
@@ -49,7 +54,7 @@ export function raise(message: string): never {
 
 /** A trigger that meets this error ends quietly, since people walk away from scripts all the time. */
 export class Departed extends ScriptError {
-  constructor({ name }: Character) {
+  constructor({ name }: { name: string }) {
     super(`${name} is no longer in the game`);
   }
 }
@@ -90,6 +95,27 @@ export class Call {
   get player(): Player {
     const { me } = this;
     return me instanceof Player ? me : raise(`${me.name} is not a player`);
+  }
+
+  /** From where the code sees vnums: where its trigger fired, or else where its character is. */
+  get zone(): Zone {
+    const { room, character } = this.activity;
+    return (room ?? character?.room ?? this.world.nowhere).zone;
+  }
+
+  /** Code that has outlived its instance must not go on in the shared rooms of the same vnums. */
+  findRoom(vnum: number): Room | undefined {
+    const { world, zone } = this;
+    const room = world.findRoom(vnum, zone);
+    if (!room && world.rooms.has(vnum)) throw new Departed({ name: `that copy of room ${vnum}` });
+    return room;
+  }
+
+  /** The mobs of a kind that the world holds, as the code sees it. */
+  living(prototype: MobPrototype | undefined): ReadonlySet<Mob> {
+    const { zone } = this;
+    if (prototype && zone instanceof Instance) this.lua.charge(prototype.alive.size + zone.mobs.size);
+    return prototype ? zone.living(prototype) : new Set();
   }
 
   /** One who acted before being placed at login would leave things where nobody could reach them. */

@@ -7,6 +7,7 @@ import type { GameEvents } from '../../world/events.ts';
 import { Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import type { Room } from '../../world/room.ts';
+import type { Zone } from '../../world/zone.ts';
 import type { Authority } from '../door/authority.ts';
 import { handleOf } from '../objects/handles.ts';
 import type { ImprovisedVnums } from '../objects/improvised-vnums.ts';
@@ -60,6 +61,8 @@ export interface Audience {
   within(room: Room, carrier?: Character): Scripted[];
   /** The rooms and mobs that have it, and the objects that have it and are with or beside a player. */
   everywhere(): Scripted[];
+  /** The rooms of one zone that have it. */
+  roomsOf(zone: Zone): Room[];
   /** Returns false if a function did. */
   fire(self: Scripted | Character, facts: Facts, ...args: Argument[]): boolean;
 }

@@ -1,5 +1,4 @@
 import { Mob } from '../../world/mob.ts';
-import { Room } from '../../world/room.ts';
 import { ANYTHING, type Audience, event, hook, mudHook, ROOMS, trigger } from './declare.ts';
 
 const randomTrigger = <Payload>(react: (payload: Payload, audience: Audience) => unknown) =>
@@ -46,8 +45,8 @@ export const timeEvents = [
     ),
   ]),
   event('area_reset', [
-    trigger('reset()', ROOMS, 'Its area has been reset.', ({ area }, { everywhere, fire }) => {
-      for (const self of everywhere()) if (self instanceof Room && self.area === area) fire(self, {});
+    trigger('reset()', ROOMS, 'Its area has been reset.', ({ area }, { roomsOf, fire }) => {
+      for (const self of roomsOf(area.shared)) fire(self, {});
     }),
   ]),
 ];

@@ -107,6 +107,10 @@ export class Triggers {
     return {
       within: (room, carrier) => within(entries, room, carrier),
       everywhere: () => everywhere(entries, this.world),
+      roomsOf: (zone) =>
+        [...entries.room.keys()]
+          .flatMap((vnum) => this.world.findRoom(vnum, zone) ?? [])
+          .filter((room) => room.zone === zone),
       fire: (self, facts, ...args) => {
         const handlers = isScripted(self) && entries[kindOf(self)].get(self.vnum);
         if (!handlers || (trigger.rationed && !isSpared(facts))) return true;
@@ -199,9 +203,11 @@ function within(
 function everywhere({ room: rooms, mob: mobs, object: objects }: Entries, world: World): Scripted[] {
   const players = objects.size > 0 ? [...world.players.values()] : [];
   const holders = new Set([...players, ...players.map(({ room }) => room)]);
+  const shared = [...rooms.keys()].flatMap((vnum) => world.rooms.get(vnum) ?? []);
+  const prototypes = [...mobs.keys()].flatMap((vnum) => world.mobPrototypes.get(vnum) ?? []);
   return [
-    ...[...rooms.keys()].flatMap((vnum) => world.rooms.get(vnum) ?? []),
-    ...[...mobs.keys()].flatMap((vnum) => [...(world.mobPrototypes.get(vnum)?.alive ?? [])]),
+    ...shared.flatMap((room) => room.area.zones.flatMap((zone) => zone.counterpart(room) ?? [])),
+    ...prototypes.flatMap((prototype) => world.allMobsOf(prototype)),
     ...[...holders].flatMap(({ items }) => scriptedAmong(items, objects)),
   ];
 }

@@ -27,7 +27,7 @@ export const quests: Topic = {
       returns: 'integer[]',
       doc: 'The rooms that hold such a mob or, if none is alive, the rooms in which resets put one.',
       run(call, { vnum }) {
-        const alive = [...(call.world.mobPrototypes.get(vnum)?.alive ?? [])];
+        const alive = [...call.living(call.world.mobPrototypes.get(vnum))];
         call.lua.charge(alive.length * WORK_PER_ROOM);
         return alive.length > 0
           ? [...new Set(alive.map(({ room }) => room.vnum))]

@@ -54,7 +54,7 @@ export const mobs: Topic = {
       params: { vnum: mobPrototype },
       returns: 'integer|false',
       doc: 'How many there are in the world, or false if there is none.',
-      run: (_call, { vnum: prototype }) => prototype?.alive.size || false,
+      run: (call, { vnum: prototype }) => call.living(prototype).size || false,
     }),
     declare({
       name: 'mobinarea',
@@ -63,13 +63,14 @@ export const mobs: Topic = {
       doc: "How many there are in a room's area, or false if there is none.",
       run(call, { vnum: prototype, room }) {
         if (!room || !prototype) return room && false;
-        const { area } = room;
-        const fewer = prototype.alive.size < area.mobs.size ? prototype.alive : area.mobs;
+        const { zone } = room;
+        const living = call.living(prototype);
+        const fewer = living.size < zone.mobs.size ? living : zone.mobs;
         return countAmong(
           call,
           fewer,
           fewer.size,
-          (mob) => mob.prototype === prototype && mob.room.area === area,
+          (mob) => mob.prototype === prototype && mob.room.zone === zone,
         );
       },
     }),

@@ -131,7 +131,7 @@ export const output: Topic = {
       run: (call, { who, text, colour }) => broadcast(call, who ? [who] : [], text, colour),
     }),
     messageAround('msg_room', 'a room', (room) => room.characters),
-    messageAround('msg_area', "a room's area", (room) => room.area.players),
+    messageAround('msg_area', "a room's area", (room) => room.zone.players),
     declare({
       name: 'msg_game',
       params: message,

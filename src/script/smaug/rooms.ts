@@ -182,7 +182,7 @@ export const rooms: Topic = {
         const { world, lua } = call;
         const area = world.areas.get(file) ?? areaLike(call, file);
         lua.charge(area ? Object.keys(area.data.rooms).length * 20 : 0);
-        return area && areaInfo(area);
+        return area && areaInfo(area === call.zone.area ? call.zone : area.shared);
       },
     }),
   ],

@@ -4,12 +4,13 @@ import { parseDice } from '../../content/dice-notation.ts';
 import { DIRECTIONS, SEXES, SHORT_DIRECTION, WEAR_SLOTS } from '../../content/vocabulary.ts';
 import { armorForLevel } from '../../rules/combat/prowess.ts';
 import type { HostValue } from '../../vm/index.ts';
-import type { Area, MobPrototype, ObjectPrototype } from '../../world/area.ts';
+import type { MobPrototype, ObjectPrototype } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
 import { type Item, type ItemState, totalWeight } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import type { Exit, Room } from '../../world/room.ts';
+import type { Zone } from '../../world/zone.ts';
 import type { ImprovisedVnums } from '../objects/improvised-vnums.ts';
 import { callingOf } from '../objects/properties.ts';
 import * as smaug from './numbers.ts';
@@ -229,7 +230,7 @@ function vnumRange(records: object): [low?: number, high?: number] {
   return vnums.length > 0 ? [Number(vnums[0]), Number(vnums.at(-1))] : [];
 }
 
-export function areaInfo({ file, data, players }: Area): Fields {
+export function areaInfo({ area: { file, data }, players }: Zone): Fields {
   const [low_r_vnum, hi_r_vnum] = vnumRange(data.rooms);
   const [low_m_vnum, hi_m_vnum] = vnumRange(data.mobs);
   const [low_o_vnum, hi_o_vnum] = vnumRange(data.objects);

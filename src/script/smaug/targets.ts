@@ -25,7 +25,7 @@ const ownRoom = ({ me, world }: Call) => (me.room === world.nowhere ? undefined 
 
 /** The current character's, if left out. */
 export const roomByVnum: Parameter<Room | undefined> = refine(optional(roomVnum), (value, { call }) => {
-  return value === undefined ? ownRoom(call) : call.world.rooms.get(value);
+  return value === undefined ? ownRoom(call) : call.findRoom(value);
 });
 
 /** As SMAUG's lookups take a room: anything but a number means the current character's. */
@@ -39,7 +39,7 @@ export const room: Parameter<Room | undefined> = {
 };
 
 export const requiredRoom: Parameter<Room> = refine(optional(roomVnum), (value, { call }) => {
-  if (value !== undefined) return call.world.rooms.get(value) ?? raise(`Room ${value} does not exist`);
+  if (value !== undefined) return call.findRoom(value) ?? raise(`Room ${value} does not exist`);
   return call.placed(call.me).room;
 });
 
@@ -86,7 +86,7 @@ function find(call: Call, wanted: Wanted, scope: Scope): Character | undefined {
     const inScope = !(wanted instanceof Mob) || scope === 'world' || wanted.room === scope;
     return inScope && !wanted.gone ? wanted : undefined;
   }
-  if (scope === 'world') return world.mobPrototypes.get(wanted)?.alive.values().next().value;
+  if (scope === 'world') return call.living(world.mobPrototypes.get(wanted)).values().next().value;
   lua.charge(scope?.characters.length ?? 0);
   return scope?.characters.find((character) => character instanceof Mob && character.vnum === wanted);
 }
@@ -104,7 +104,7 @@ function seekWithScope(args: Arguments, spare: number): Sought {
     if (args.take()) scope = 'world';
   } else if (typeof next === 'number') {
     const isMob = typeof wanted === 'number' || wanted instanceof Mob;
-    const isItsRoom = isMob && find(call, wanted, call.world.rooms.get(next));
+    const isItsRoom = isMob && find(call, wanted, call.findRoom(next));
     if (isItsRoom || args.remaining > spare) scope = room.read(args);
   }
   return { wanted, found: find(call, wanted, scope) };

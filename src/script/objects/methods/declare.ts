@@ -1,7 +1,9 @@
 import type { HostCall, HostResult, LuaFunction } from '../../../vm/index.ts';
 import { Character } from '../../../world/character.ts';
+import { instanceOf } from '../../../world/instance.ts';
 import { type Holder, Item } from '../../../world/item.ts';
 import type { Room } from '../../../world/room.ts';
+import type { Zone } from '../../../world/zone.ts';
 import * as act from '../../door/actions.ts';
 import { Call, type Context, raise } from '../../door/call.ts';
 import { type ApiFunction, type Declaration, declareWith, type ParameterList } from '../../door/declare.ts';
@@ -15,6 +17,12 @@ export class MethodCall extends Call {
     readonly room: Room,
   ) {
     super(lua);
+  }
+
+  /** A trigger in an instance goes on seeing that, whomever it acts on. Other code sees from where `self` is. */
+  override get zone(): Zone {
+    const { room } = this.activity;
+    return (room && instanceOf(room)) ?? this.room.zone;
   }
 
   /** Holds what `self` loads. An object's or a room's is in the room only within `embodied`. */

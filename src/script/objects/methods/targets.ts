@@ -60,10 +60,10 @@ export function present(call: MethodCall, who: Someone): Character[] {
 }
 
 function namedFarOff(call: MethodCall, name: string): Character | undefined {
-  const { lua, world, room } = call;
+  const { lua, world } = call;
   const player = call.findPlayer(name.replace(/^0\./, ''));
   if (player) return player;
-  for (const { mobs } of new Set([room.area, ...world.areas.values()])) {
+  for (const { mobs } of world.zonesSeenFrom(call.zone)) {
     lua.charge(mobs.size * WORK_PER_CANDIDATE);
     const mob = pick([...mobs], name);
     if (mob) return mob;
@@ -80,7 +80,7 @@ export function anywhere(call: MethodCall, who: Someone): Character[] {
 }
 
 export function roomAt(call: MethodCall, where: Place): Room | undefined {
-  if (typeof where === 'number') return call.world.rooms.get(where) ?? call.missing(`room ${where}`);
+  if (typeof where === 'number') return call.findRoom(where) ?? call.missing(`room ${where}`);
   const found = typeof where === 'string' ? anywhere(call, where)[0] : where;
   return found && call.services.bodies.roomOf(found);
 }

@@ -88,6 +88,6 @@ export const telling = [
     name: 'echo_area',
     params: { text: line },
     doc: 'Shows a line to the players in this area who are awake.',
-    run: (call, { text }) => show(call, call.room.area.players, text),
+    run: (call, { text }) => show(call, call.room.zone.players, text),
   }),
 ];
