@@ -14,6 +14,11 @@ import { spawnMob } from './mobs.ts';
 
 type MobReset = Extract<ResetData, { mob: number }>;
 
+/** To a hundredth of a percent. A line with no chance leaves the dice alone. */
+function happens({ dice }: World, { chance }: { chance?: number }): boolean {
+  return chance === undefined || dice.between(1, 10_000) <= Math.round(chance * 100);
+}
+
 /** Tops a holder up to the load's count, and returns the items that make it up. No item counts for two lines. */
 function restock(world: World, holder: Holder, load: ObjectLoad, counted: Set<Item>): Item[] {
   const prototype = world.objectPrototypes.get(load.object);
@@ -22,7 +27,8 @@ function restock(world: World, holder: Holder, load: ObjectLoad, counted: Set<It
     (item) => item.prototype === prototype && !item.slot && !counted.has(item),
   );
   const items = present.slice(0, load.count);
-  while (items.length < load.count) {
+  for (let missing = load.count - items.length; missing > 0; missing--) {
+    if (!happens(world, load)) continue;
     const item = createItem(world, prototype, 'reset');
     placeItem(item, holder);
     items.push(item);
@@ -52,8 +58,10 @@ function respawn(world: World, zone: Zone, room: Room, reset: MobReset): void {
   if (!prototype) return;
   const alive = zone.spawns.get(reset)?.filter((mob) => !mob.gone) ?? [];
   zone.spawns.set(reset, alive);
-  while (alive.length < reset.count && zone.roll(prototype).size < (reset.limit ?? Infinity)) {
-    alive.push(spawnMob(world, prototype, room, 'reset', (mob) => outfit(mob, reset)));
+  for (let missing = reset.count - alive.length; missing > 0; missing--) {
+    if (zone.roll(prototype).size >= (reset.limit ?? Infinity)) return;
+    if (happens(world, reset))
+      alive.push(spawnMob(world, prototype, room, 'reset', (mob) => outfit(mob, reset)));
   }
 }
 
@@ -73,6 +81,7 @@ export function applyReset(world: World, zone: Zone, reset: ResetData, counted =
   if (!room || (zone instanceof Instance && room.zone !== zone)) return;
   if ('mob' in reset) respawn(world, zone, room, reset);
   else if ('object' in reset) restock(world, room, reset, counted);
+  else if (!happens(world, reset)) return;
   else if ('shuffle' in reset) shuffleExits(world, room, reset.shuffle);
   else {
     const exit = room.exit(reset.door);

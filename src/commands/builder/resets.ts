@@ -1,4 +1,10 @@
-import { type ResetData, resetSchema, type ObjectLoad } from '../../content/areas/schema.ts';
+import {
+  type ResetData,
+  resetSchema,
+  type ObjectLoad,
+  objectLoad,
+  objectLoadsOf,
+} from '../../content/areas/schema.ts';
 import type { Path } from '../../building/changes.ts';
 import { mayChange } from '../../building/permissions.ts';
 import type { Workshop } from '../../building/workshop.ts';
@@ -16,20 +22,23 @@ import { requireRecord } from './records.ts';
 import { setField } from './set-field.ts';
 import { respellReset } from './smaug/resets.ts';
 
-const times = (count: number) => (count > 1 ? ` x${count}` : '');
+function howOften({ count = 1, chance }: { count?: number; chance?: number }): string {
+  return `${count > 1 ? ` x${count}` : ''}${chance === undefined ? '' : ` (${chance}%)`}`;
+}
 
-function describeLoad(world: World, { object, count, contains }: ObjectLoad): string {
+function describeLoad(world: World, load: ObjectLoad): string {
+  const { object, contains } = load;
   const inside =
-    contains.length > 0 ? ` holding (${contains.map((load) => describeLoad(world, load)).join(', ')})` : '';
-  return `${world.objectPrototypes.get(object)?.data.short ?? 'missing'} [${object}]${times(count)}${inside}`;
+    contains.length > 0 ? ` holding (${contains.map((inner) => describeLoad(world, inner)).join(', ')})` : '';
+  return `${world.objectPrototypes.get(object)?.data.short ?? 'missing'} [${object}]${howOften(load)}${inside}`;
 }
 
 function describeReset(world: World, reset: ResetData): string {
-  if ('door' in reset) return `door ${reset.door} ${reset.state}`;
-  if ('shuffle' in reset) return `shuffle ${reset.shuffle} exits`;
+  if ('door' in reset) return `door ${reset.door} ${reset.state}${howOften(reset)}`;
+  if ('shuffle' in reset) return `shuffle ${reset.shuffle} exits${howOften(reset)}`;
   if ('object' in reset) return describeLoad(world, reset);
   return [
-    `${world.mobPrototypes.get(reset.mob)?.data.short ?? 'missing'} [${reset.mob}]${times(reset.count)}`,
+    `${world.mobPrototypes.get(reset.mob)?.data.short ?? 'missing'} [${reset.mob}]${howOften(reset)}`,
     ...Object.entries(reset.wears).map(([slot, load]) => `${slot}: ${describeLoad(world, load)}`),
     ...reset.carries.map((load) => `carries ${describeLoad(world, load)}`),
   ].join('\n        ');
@@ -105,7 +114,16 @@ export function resetCommands(workshop: Workshop): Command[] {
     const schema =
       resetSchema.options.find((form) => Object.keys(reset).every((key) => fieldsOf(form)?.[key])) ??
       resetSchema;
-    setField(workshop, builder, { area: builder.room.area, path: ['resets', index], schema }, fields);
+    const { area } = builder.room;
+    const [, list, vnum, ofLoad] = /^(carries|contains)\s+(\d+)\s+([a-z].*)/i.exec(fields) ?? [];
+    if (!list || !ofLoad)
+      return setField(workshop, builder, { area, path: ['resets', index], schema }, fields);
+    const key = list.toLowerCase();
+    const loads =
+      'carries' in reset && key === 'carries' ? reset.carries : key in reset ? objectLoadsOf(reset) : [];
+    const at = loads.findLastIndex(({ object }) => object === Number(vnum));
+    if (at < 0) refuse(`That reset ${key} no object ${vnum}.`);
+    setField(workshop, builder, { area, path: ['resets', index, key, at], schema: objectLoad }, ofLoad);
   }
 
   const reset = builderCommand({
@@ -118,6 +136,7 @@ export function resetCommands(workshop: Workshop): Command[] {
       'equip N VNUM [SLOT]',
       'put N VNUM',
       'set N FIELD VALUE',
+      'set N carries|contains VNUM FIELD VALUE',
       'delete N',
       'area',
     ],

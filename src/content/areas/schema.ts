@@ -156,20 +156,26 @@ export const objectSchema = compiled({
   direction: z.enum(DIRECTIONS).optional().describe('Levers: the door that it opens and closes'),
 });
 
+const chance = z.number().min(0).max(100).optional();
+const chanceOfEach = chance.describe('The percentage chance that a reset makes each one that is missing');
+const chanceOfLine = chance.describe('The percentage chance that a reset does it');
+
 /** An object to load: its vnum, or this longer form. */
 export interface ObjectLoad {
   object: number;
   count: number;
+  chance?: number;
   contains: ObjectLoad[];
 }
 const stockFields = {
   object: objectVnum.describe('The object to load'),
   count: z.int().min(1).default(1).describe('How many'),
+  chance: chanceOfEach,
   get contains() {
     return z.array(objectLoad).default([]).describe('Objects inside it');
   },
 };
-const objectLoad: z.ZodType<ObjectLoad> = z.preprocess(
+export const objectLoad: z.ZodType<ObjectLoad> = z.preprocess(
   (entry) => (typeof entry === 'number' ? { object: entry } : entry),
   z.strictObject(stockFields),
 );
@@ -181,6 +187,7 @@ export const resetSchema = z.union([
     mob: mobVnum.describe('The mob to spawn'),
     room: resetRoom,
     count: z.int().min(1).default(1).describe('How many this line keeps alive'),
+    chance: chanceOfEach,
     limit: count.optional().describe('Spawns none while the world holds this many'),
     wears: z.partialRecord(z.enum(WEAR_SLOTS), objectLoad).default({}).describe('Its equipment, by slot'),
     carries: z.array(objectLoad).default([]).describe('Its inventory'),
@@ -190,10 +197,12 @@ export const resetSchema = z.union([
     door: z.enum(DIRECTIONS).describe('The door to set, on this side'),
     room: resetRoom,
     state: z.enum(DOOR_STATES).describe('How it is left'),
+    chance: chanceOfLine,
   }),
   z.strictObject({
     shuffle: count.describe('How many directions to shuffle, from north on'),
     room: resetRoom,
+    chance: chanceOfLine,
   }),
 ]);
 
