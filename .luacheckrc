@@ -9,3 +9,4 @@ read_globals = {
 }
 files["lua/lib/testing.lua"] = { read_globals = { "harness" } }
 files["lua/tests"] = { read_globals = { "test", "game", "expect_equal" } }
+files["lua/lib/plugins/*/tests"] = files["lua/tests"]

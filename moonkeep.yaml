@@ -13,3 +13,6 @@ web:
 areas:
   path: areas
   encoding: utf-8
+
+# The plug-ins that come with Moonkeep and are switched on, each with its settings. See docs/plugins.md.
+plugins:

@@ -8,6 +8,9 @@ import { scriptsIn } from '../lua-files/files.ts';
 import { parseLua } from '../lua-files/locate.ts';
 import { FolderSource } from '../vm/index.ts';
 
+/** The game that a plug-in keeps for its tests has a world of its own. */
+const PLUGIN_GAME = /^plugins\/[^/]+\/tests\/game\//;
+
 export interface GameScript {
   /** Within the game folder. */
   file: string;
@@ -54,7 +57,7 @@ export function readScripts(folder: string, areas: LoadedArea[], areasPath: stri
   const source = new FolderSource(join(folder, 'lua'), packageFile('lua/lib'));
   const ofLuaFolder = scriptsIn(source, '').flatMap((path) => {
     const file = source.read(path);
-    return file ? [parsed(`lua/${path}`, 1, file.content)] : [];
+    return file && !PLUGIN_GAME.test(path) ? [parsed(`lua/${path}`, 1, file.content)] : [];
   });
   return [...ofLuaFolder, ...areas.flatMap((area) => scriptOfArea(area, areasPath))];
 }

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { packageFile } from '../base/package-files.ts';
 import { UserError } from '../base/problem.ts';
@@ -11,11 +11,17 @@ const CONTENT_FOLDERS = ['areas', 'lua/tasks', 'lua/tests'];
 const STARTER_WORLD = [...CONTENT_FOLDERS, 'lua/places.lua', 'lua/plugins/vigil'];
 const GIT_IGNORE = '/players/\n/backups/\n/.types/\n*.pem\n';
 
+/** The plug-ins stay on, and lose the settings that tie them to the starter world's mobs and rooms. */
+function withoutPlacements(settings: string): string {
+  return settings.replace(/^plugins:\n(?:[ #].*\n)*/m, (block) => block.replace(/^ {4}.*\n/gm, ''));
+}
+
 export function init(folder: string, { empty }: { empty?: boolean }): void {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw new UserError(`${folder} is a file, so it cannot be a game folder.`);
   }
-  const existed = existsSync(join(folder, 'moonkeep.yaml'));
+  const settingsFile = join(folder, 'moonkeep.yaml');
+  const existed = existsSync(settingsFile);
   const leftOut = [ENGINE_LIBRARY, ...(empty ? STARTER_WORLD : [])].map(packageFile);
 
   for (const name of CONTENT_FOLDERS) mkdirSync(join(folder, name), { recursive: true });
@@ -26,6 +32,7 @@ export function init(folder: string, { empty }: { empty?: boolean }): void {
     if (source === target) continue;
     cpSync(source, target, { recursive: true, force: false, filter: (path) => !leftOut.includes(path) });
   }
+  if (empty && !existed) writeFileSync(settingsFile, withoutPlacements(readFileSync(settingsFile, 'utf8')));
   if (!existsSync(join(folder, '.gitignore'))) writeFileSync(join(folder, '.gitignore'), GIT_IGNORE);
   if (!existed) writeTypes(folder);
 

@@ -12,7 +12,7 @@ import type { SettingsOptions } from './program.ts';
 export function map(folder: string, options: SettingsOptions & { area?: string; out?: string }): void {
   const settings = loadSettings(folder, options.set);
   const { areas, problems } = loadAreas(resolve(folder, settings.areas.path), settings.areas);
-  const tasks = readMapTasks(folder);
+  const tasks = readMapTasks(folder, settings);
 
   // What did load is still drawn, since a map helps in finding the fault.
   for (const error of problems.filter(isError)) {

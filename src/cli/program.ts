@@ -39,7 +39,7 @@ export function createProgram(): Command {
     .action(async (dir, options) => (await import('./check.ts')).check(dir, options));
 
   inGameFolder(program.command('test'))
-    .description('run the tests in lua/tests/, each in a fresh world, leaving players/ alone')
+    .description('run the tests in lua/tests/ and in plug-ins, each in a fresh world, leaving players/ alone')
     .option('--walk', 'have a bot play every branch of every task instead')
     .option('--only <text>', 'only the tests, files or tasks with this in their names')
     .option('--seed <number>', 'seeds the dice (default: the setting, or else 1)')
@@ -50,6 +50,13 @@ export function createProgram(): Command {
     .description('write the definitions with which an editor completes Lua scripts')
     .argument('[dir]', 'the game folder', '.')
     .action(async (dir) => (await import('./types.ts')).types(dir));
+
+  program
+    .command('copy-plugin')
+    .description('copy a packaged plug-in into lua/plugins/, to change it')
+    .argument('<name>', 'such as bank')
+    .argument('[dir]', 'the game folder', '.')
+    .action(async (name, dir) => (await import('./copy-plugin.ts')).copyPlugin(name, dir));
 
   addPlayerVerbs(program.command('player').description('list characters, reset a password or set trust'));
 

@@ -4,21 +4,24 @@ import type { Character } from '../world/character.ts';
 import { Player } from '../world/player.ts';
 import type { Interpreter } from './interpreter.ts';
 
-export type Category =
-  | 'movement'
-  | 'information'
-  | 'items'
-  | 'shops'
-  | 'combat'
-  | 'magic'
-  | 'groups'
-  | 'communication'
-  | 'socials'
-  | 'character'
-  | 'quests'
-  | 'staff'
-  | 'building'
-  | 'scripting';
+export const CATEGORIES = [
+  'movement',
+  'information',
+  'items',
+  'shops',
+  'combat',
+  'magic',
+  'groups',
+  'communication',
+  'socials',
+  'character',
+  'quests',
+  'staff',
+  'building',
+  'scripting',
+] as const;
+
+export type Category = (typeof CATEGORIES)[number];
 
 export interface CommandCall<Actor extends Character = Character> {
   actor: Actor;

@@ -1,8 +1,9 @@
 /** A game's tasks as plain data, from the catalogue of lua/tasks/. */
 import { appendTo } from '../base/grouping.ts';
+import type { Settings } from '../content/settings/schema.ts';
 import { type MapTask, type Task, taskSchema } from '../content/tasks.ts';
 import { Catalogue, type Edition } from '../lua-files/catalogue.ts';
-import { allScripts } from '../lua-files/files.ts';
+import { GameScripts } from '../lua-files/game-scripts.ts';
 import { type Reference, referencesOf } from '../lua-files/references.ts';
 import { toPlain } from '../vm/index.ts';
 
@@ -13,8 +14,8 @@ export function tasksIn({ entries }: Edition): Task[] {
 }
 
 /** With no game running. */
-export function readMapTasks(folder: string): MapTask[] {
-  return mapTasksIn(new Catalogue('tasks', allScripts(folder)).refresh());
+export function readMapTasks(folder: string, { plugins }: Settings): MapTask[] {
+  return mapTasksIn(new Catalogue('tasks', new GameScripts(folder, plugins).withLibrary).refresh());
 }
 
 export function mapTasksIn(edition: Edition): MapTask[] {

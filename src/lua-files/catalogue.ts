@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
 import { appendTo } from '../base/grouping.ts';
 import type { Problem } from '../base/problem.ts';
+import type { Settings } from '../content/settings/schema.ts';
 import type { LuaData, ScriptFile } from '../vm/index.ts';
-import { allScripts, type ScriptFiles, scriptsIn, Snapshot } from './files.ts';
+import { type ScriptFiles, scriptsIn, Snapshot } from './files.ts';
+import { GameScripts } from './game-scripts.ts';
 import { type Indexed, Indexer } from './indexer.ts';
 
 /** A catalogue as it was at one time. It never changes. */
@@ -17,8 +19,8 @@ export function catalogueNames(files: ScriptFiles): string[] {
 }
 
 /** Every catalogue of a game, read before the game opens. */
-export function readCatalogues(gameFolder: string): Map<string, Catalogue> {
-  const scripts = allScripts(gameFolder);
+export function readCatalogues(gameFolder: string, { plugins }: Settings): Map<string, Catalogue> {
+  const scripts = new GameScripts(gameFolder, plugins).withLibrary;
   const catalogues = new Map(catalogueNames(scripts).map((name) => [name, new Catalogue(name, scripts)]));
   for (const catalogue of catalogues.values()) catalogue.refresh();
   return catalogues;

@@ -1,7 +1,6 @@
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import { z } from 'zod';
-import { packageFile } from '../base/package-files.ts';
-import { FolderSource, type ScriptFile, type ScriptSource } from '../vm/index.ts';
+import type { FolderSource, ScriptFile, ScriptSource } from '../vm/index.ts';
 
 /** Scripts, and the names in their folders. */
 export type ScriptFiles = ScriptSource & Pick<FolderSource, 'list'>;
@@ -9,7 +8,8 @@ export type ScriptFiles = ScriptSource & Pick<FolderSource, 'list'>;
 /** Deep enough for any real game, and an end to a link that leads in a circle. */
 const DEEPEST_FOLDER = 6;
 
-const GAME_FOLDER = '../lua/';
+/** How the name of a game's own file begins, unlike one of the engine's. */
+export const GAME_FOLDER = '../lua/';
 
 /** A file is text of one character for each byte, or null if it was looked for and was not there. */
 export const snapshotSchema = z.object({
@@ -101,17 +101,6 @@ export class Snapshot implements ScriptFiles {
     if (this.recording) memory.set(key, value);
     return value;
   }
-}
-
-/** A game's scripts and the engine's library, as one tree whose folders list both. */
-export function allScripts(gameFolder: string): ScriptFiles {
-  const library = packageFile('lua/lib');
-  const game = new FolderSource(join(gameFolder, 'lua'), library);
-  const engine = new FolderSource(library, library);
-  return {
-    read: (path) => game.read(path),
-    list: (folder) => [...new Set([...game.list(folder), ...engine.list(folder)])].sort(),
-  };
 }
 
 /** The paths of the scripts in a folder and below. Editors' hidden files are passed over. */

@@ -1,15 +1,14 @@
 import { randomInt } from 'node:crypto';
-import { join } from 'node:path';
 import { z } from 'zod';
 import type { Logger } from '../base/log.ts';
-import { packageFile } from '../base/package-files.ts';
 import type { Interpreter } from '../commands/interpreter.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import type { Catalogue } from '../lua-files/catalogue.ts';
+import { GameScripts } from '../lua-files/game-scripts.ts';
 import { BorrowedBodies } from '../rules/borrowed-bodies.ts';
 import { ScriptStore } from '../store/script-store.ts';
 import type { Storage } from '../store/storage.ts';
-import { type Compiler, FolderSource, LuaRuntime } from '../vm/index.ts';
+import { type Compiler, LuaRuntime } from '../vm/index.ts';
 import { SpawnIndex } from '../world/spawn-places.ts';
 import type { World } from '../world/world.ts';
 import { consoleCommand } from './commands/console.ts';
@@ -70,7 +69,7 @@ export interface Scripting {
 /** Call it once the game has its other commands, and before the first reset. */
 export function startScripting(options: ScriptingOptions): Scripting {
   const { world, interpreter, storage, folder, settings, log, onFault } = options;
-  const files = new FolderSource(join(folder, 'lua'), packageFile('lua/lib'));
+  const files = new GameScripts(folder, settings.plugins);
   const runtime = new LuaRuntime({
     now: world.clock.now,
     seed: settings.seed ?? randomInt(2 ** 31),
@@ -105,7 +104,7 @@ export function startScripting(options: ScriptingOptions): Scripting {
     bodies,
     triggers: new Triggers(world, bodies, reports),
     store: new ScriptStore(storage),
-    catalogues: new Catalogues(folder, reports, options.catalogues),
+    catalogues: new Catalogues(folder, files.withLibrary, reports, options.catalogues),
     creations: new Creations(world, runner),
     vnums: new ImprovisedVnums(world),
     spawns: new SpawnIndex(),
@@ -116,6 +115,7 @@ export function startScripting(options: ScriptingOptions): Scripting {
 
   dispatchEvents(world, { states, triggers, vnums, reports });
   guardReferences(world, catalogues);
+  world.events.on('gathering_help', ({ pages }) => pages.push(...plugins.helpPages()));
   offerScriptedCommands(world, interpreter, states, runner);
   interpreter.commands.add([
     consoleCommand(world, states, reloads),

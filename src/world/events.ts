@@ -1,3 +1,4 @@
+import type { HelpData } from '../content/areas/schema.ts';
 import type { AreaData, RecordKind } from '../content/areas/schema.ts';
 import type { Direction } from '../content/vocabulary.ts';
 import type { Area } from './area.ts';
@@ -114,6 +115,8 @@ interface Notices {
   inspecting: { subject: Character | Item | Room; facts: [label: string, value: string][] };
   /** `score` is being written. Listeners may add to `lines`. */
   scoring: { player: Player; lines: string[] };
+  /** Someone wants help. Listeners may add to `pages`. */
+  gathering_help: { pages: HelpData[] };
   spawned: { mob: Mob };
   /** A mob's turn to act by itself. Only areas that hold a player have turns. */
   mob_turn: { mob: Mob };

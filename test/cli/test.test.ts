@@ -10,7 +10,7 @@ import { TestGame } from '../support/game.ts';
 const STARTER_WORLD = packageFile('.');
 
 test('passes the tests of the starter world, and walks all its tasks', () => {
-  expect(moonkeep(['test', STARTER_WORLD])).toMatchObject({
+  expect(moonkeep(['test', STARTER_WORLD, '--set', 'plugins=[]'])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('naga.lua'),
   });

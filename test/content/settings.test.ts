@@ -10,8 +10,8 @@ import { temporaryFolder } from '../support/temporary.ts';
 const load = (yaml: string, ...overrides: string[]) =>
   loadSettings(temporaryFolder({ 'moonkeep.yaml': yaml }), overrides);
 
-test('ships a file that says only what the defaults are', () => {
-  expect(loadSettings(packageFile(''))).toEqual(load(''));
+test('ships a file that says only what the defaults are, and which plug-ins are on', () => {
+  expect({ ...loadSettings(packageFile('')), plugins: {} }).toEqual(load(''));
   expect(load('# nothing\n')).toMatchObject({ host: '127.0.0.1', port: 4000, web: { port: 4001 } });
 });
 

@@ -12,14 +12,21 @@ import { RANK, staffCommand } from '../staff/authority.ts';
 const MOST_SUGGESTIONS = 12;
 const anyTime = { category: 'information', position: 'sleeping' } as const;
 
-/** The game's own pages, then those of its areas. */
-function pagesFor({ world, trust }: Character): HelpData[] {
+function pluginPagesFor({ world, trust }: Character): HelpData[] {
+  const pages: HelpData[] = [];
+  world.events.emit('gathering_help', { pages });
+  return pages.filter((page) => page.level <= trust);
+}
+
+/** The game's own pages, then those of its plug-ins and of its areas. */
+function pagesFor(actor: Character): HelpData[] {
+  const { world, trust } = actor;
   const topics = [...world.rulebook.help].map(([name, page]) => ({
     ...page,
     keywords: [name, ...page.aliases],
   }));
   const areaPages = [...world.areas.values()].flatMap((area) => area.data.helps);
-  return [...topics, ...areaPages].filter((page) => page.level <= trust);
+  return [...topics, ...pluginPagesFor(actor), ...areaPages].filter((page) => page.level <= trust);
 }
 
 function commandPage({ name, aliases = [], usage = [''], help, trust }: Command): HelpData {
@@ -42,16 +49,23 @@ function abilityPages({ rulebook }: World): HelpData[] {
 
 const keywordsOf = (page: HelpData) => page.keywords.map((keyword) => keyword.toLowerCase());
 
+/** With what a plug-in has to say under the same name. */
+function fullCommandPage(actor: Character, command: Command): HelpData {
+  const page = commandPage(command);
+  const more = pluginPagesFor(actor).find((other) => keywordsOf(other).includes(command.name));
+  return more ? { ...page, text: `${page.text}\n\n${more.text}` } : page;
+}
+
 /** A command's own page comes before an imported one, which describes some other server's command. */
 function findPage({ actor, interpreter }: CommandCall, topic: string): HelpData {
   const commands = interpreter.commands.available(actor);
   const named = commands.find(({ name, aliases }) => name === topic || aliases?.includes(topic));
-  if (named) return commandPage(named);
+  if (named) return fullCommandPage(actor, named);
   const otherPages = [...abilityPages(actor.world), ...pagesFor(actor)];
   const exact = otherPages.find((page) => keywordsOf(page).includes(topic));
   if (exact) return exact;
   const command = interpreter.commands.find(actor, topic, actor.trust);
-  if (command) return commandPage(command);
+  if (command) return fullCommandPage(actor, command);
   const pages = [...commands.map(commandPage), ...otherPages];
   const begun = pages.find((page) => keywordsOf(page).some((keyword) => keyword.startsWith(topic)));
   if (begun) return begun;

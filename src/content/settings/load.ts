@@ -4,6 +4,7 @@ import { formatProblem, type Problem, UsageError, UserError } from '../../base/p
 import { checkValue, formatFault } from '../schema-faults.ts';
 import { readYamlFile } from '../yaml/file.ts';
 import { parseYaml } from '../yaml/parse.ts';
+import { faultsInPluginSettings } from './plugins.ts';
 import { type Settings, settingsSchema } from './schema.ts';
 
 const SETTINGS_FILE = 'moonkeep.yaml';
@@ -22,8 +23,16 @@ export function readSettings(
 ): { settings: Settings; problems: Problem[] } {
   requireGameFolder(folder);
   const path = join(folder, SETTINGS_FILE);
-  const { data = settingsSchema.parse({}), problems } = readYamlFile(path, settingsSchema, SETTINGS_FILE);
-  return { settings: applyOverrides(data, overrides), problems };
+  const file = SETTINGS_FILE;
+  const { data = settingsSchema.parse({}), problems, lineOf } = readYamlFile(path, settingsSchema, file);
+  const settings = applyOverrides(data, overrides);
+  const written = new Set(faultsInPluginSettings(folder, data).map(formatFault));
+  for (const fault of faultsInPluginSettings(folder, settings)) {
+    const message = formatFault(fault);
+    if (!written.has(message)) throw new UsageError(`The setting ${message}`);
+    problems.push({ severity: 'error', file, line: lineOf(fault.path), message });
+  }
+  return { settings, problems };
 }
 
 export function requireGameFolder(folder: string): void {
@@ -43,9 +52,9 @@ function applyOverrides(settings: Settings, overrides: string[]): Settings {
     const path = key.split('.');
     // A setting that takes text takes it as typed, even if it looks like a number.
     const asText = withValue(values, path, text);
-    const takesText = !checkValue(settingsSchema, asText).faults.some(
-      (fault) => fault.path.join('.') === key,
-    );
+    const takesText =
+      path[0] !== 'plugins' &&
+      !checkValue(settingsSchema, asText).faults.some((fault) => fault.path.join('.') === key);
     values = takesText ? asText : withValue(values, path, readValue(text));
   }
   const { data, faults } = checkValue(settingsSchema, values);

@@ -7,6 +7,18 @@ const addresses = z
   .array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'expected an IP address or a CIDR range'))
   .default([]);
 
+/** `bank:` with nothing under it switches that on, as does a list of names. */
+const pluginChoice = z
+  .union([z.record(z.string(), z.json()), z.boolean(), z.null()])
+  .transform((choice) => (choice === true || choice === null ? {} : choice));
+const plugins = z.union([
+  z.record(z.string(), pluginChoice),
+  z
+    .array(z.string())
+    .nullable()
+    .transform((names) => Object.fromEntries(names?.map((name) => [name, {}]) ?? [])),
+]);
+
 function isEncoding(label: string): boolean {
   try {
     return Boolean(new TextDecoder(label));
@@ -73,6 +85,9 @@ export const settingsSchema = z.strictObject({
         .describe('The encoding of .are files'),
     })
     .prefault({}),
+  plugins: plugins
+    .default({})
+    .describe('The packaged plug-ins that are on, and the settings of each plug-in'),
   start_room: positive.optional().describe('Where characters begin and recall to'),
   pulse_ms: z.number().positive().default(250).describe('Every game clock is a multiple of this'),
   seed: z.int().optional().describe('Seeds the dice'),

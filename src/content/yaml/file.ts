@@ -21,8 +21,21 @@ export function readYamlFile<Schema extends z.ZodType>(
   schema: Schema,
   file = path,
 ): YamlFile<z.output<Schema>> {
+  return readYaml(() => readTextFile(path), schema, file);
+}
+
+/** The same, for a file that has been read already. */
+export function readYamlText<Schema extends z.ZodType>(text: string, schema: Schema, file: string) {
+  return readYaml(() => text.replaceAll('\r\n', '\n'), schema, file);
+}
+
+function readYaml<Schema extends z.ZodType>(
+  read: () => string,
+  schema: Schema,
+  file: string,
+): YamlFile<z.output<Schema>> {
   try {
-    return checkDocument(readTextFile(path), schema, file);
+    return checkDocument(read(), schema, file);
   } catch (error) {
     if (!(error instanceof LineError)) throw error;
     const { line, message } = error;

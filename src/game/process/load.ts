@@ -44,7 +44,7 @@ export function load(folder: string, overrides: string[]): Loaded {
       settings,
       content,
       world,
-      catalogues: readCatalogues(folder),
+      catalogues: readCatalogues(folder, settings),
       writerThread: startWriterThread(),
       log,
       onFault,

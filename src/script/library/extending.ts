@@ -6,6 +6,7 @@ import { raise } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
 import { anything, callback, integer, optional, repeated, table, text } from '../door/parameters.ts';
 import { handleOf, portable, REGISTRATIONS } from '../objects/handles.ts';
+import { settingsOf } from '../plugins/data-files.ts';
 import { pluginName } from '../plugins/finding.ts';
 import { who } from '../smaug/targets.ts';
 import { Registration } from '../states/owner.ts';
@@ -13,6 +14,7 @@ import { describeScriptFailure, headingFor } from '../states/reports.ts';
 import { requireOwnEvent } from './listening.ts';
 
 const WORK_PER_COMPARISON = 20;
+const WORK_PER_SETTINGS = 10_000;
 
 export const extending: Topic = {
   title: 'Libraries and plug-ins',
@@ -73,6 +75,16 @@ export const extending: Topic = {
       returns: 'string?',
       doc: 'The name of the plug-in that answers for the call in progress, or nil for the main script.',
       run: ({ owner }) => pluginName(owner.name) ?? null,
+    }),
+    declare({
+      name: 'plugin_settings',
+      returns: 'table',
+      doc: "A copy of the calling plug-in's settings: what its `settings.yaml` holds, with what `moonkeep.yaml` has for it laid over that.",
+      run({ owner, script, services, lua }) {
+        lua.charge(WORK_PER_SETTINGS);
+        const plugin = pluginName(owner.name) ?? raise('only a plug-in has settings');
+        return settingsOf(script.source, plugin, services.settings);
+      },
     }),
     declare({
       name: 'on_mstat',

@@ -1,7 +1,7 @@
 /** Listeners and commands: `mud.on`, `mud.emit` and `mud.command`. */
 import { z } from 'zod';
 import { isReplaceable } from '../../commands/command-table.ts';
-import type { Command } from '../../commands/command.ts';
+import { CATEGORIES, type Command } from '../../commands/command.ts';
 import { LEVEL, POSITIONS } from '../../content/vocabulary.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { didYouMean } from '../../text/suggest.ts';
@@ -25,6 +25,7 @@ export const SCRIPTED_VERBS = ['task', 'whereis'] as const;
 const optionsSchema = z.strictObject({
   help: z.string().max(10_000).optional(),
   usage: z.string().max(1000).optional(),
+  category: z.enum(CATEGORIES).optional(),
   trust: z.int().min(0).max(LEVEL.maximum).optional(),
   position: z.enum(POSITIONS).optional(),
   peaceful: z.boolean().optional(),
@@ -71,7 +72,7 @@ const commandFunction = declare({
   name: 'command',
   params: { name: verb, handler: { ...callback, type: 'fun(text: string)' }, options: optional(options) },
   returns: 'mud.Registration',
-  doc: 'Adds a command for the character or, in the MUD-wide state, for everyone. The handler gets the rest of the line, and runs as a coroutine. Options are its help, or a table of `help`, `usage`, `trust`, `position`, `peaceful` and `private`. It stands in for an earlier or built-in command of the same name until cancelled, and its handler can reach the built-in one with `mud.interpret`.',
+  doc: 'Adds a command for the character or, in the MUD-wide state, for everyone. The handler gets the rest of the line, and runs as a coroutine. Options are its help, or a table of `help`, `usage`, `category`, `trust`, `position`, `peaceful` and `private`. It stands in for an earlier or built-in command of the same name until cancelled, and its handler can reach the built-in one with `mud.interpret`.',
   run(call, { name, handler, options = {} }) {
     const { script, owner, services } = call;
     payToListen(call);
@@ -81,7 +82,7 @@ const commandFunction = declare({
       private: services.interpreter.commands.builtIn(name)?.private,
       ...options,
       name,
-      category: 'quests',
+      category: options.category ?? 'quests',
       help: options.help ?? 'A command of this game.',
       usage: options.usage?.split('\n'),
       // Its own handler gets the built-in command, and so can wrap it.

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Command, forPlayers } from '../../commands/command.ts';
+import { packagedPlugins } from '../../content/settings/plugins.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { escapeMarkup, unescapeMarkup } from '../../text/markup.ts';
 import { didYouMean } from '../../text/suggest.ts';
@@ -30,17 +31,32 @@ function summary(plugins: Plugins, plugin: Plugin): string {
   return row(plugin.name, version, statusOf(plugins, plugin), figureColumns(totals(routines)));
 }
 
+const HOW_TO_SWITCH_ON = 'Name one under "plugins" in moonkeep.yaml, and reboot.';
+
+function switchedOff({ files }: Plugins): string[] {
+  const present = findPlugins(files).map(({ name }) => name);
+  return packagedPlugins().filter((name) => !present.includes(name));
+}
+
 function listPlugins(plugins: Plugins): string {
   const lines = findPlugins(plugins.files).flatMap((plugin) => {
     const description = plugins.reportOn(plugin).info?.description;
     return [summary(plugins, plugin), ...(description ? [`  ${escapeMarkup(description)}`] : [])];
   });
-  return lines.length > 0 ? [HEADING, ...lines].join('\n') : 'There are no plug-ins in lua/plugins/.';
+  const off = switchedOff(plugins);
+  return [
+    ...(lines.length > 0 ? [HEADING, ...lines] : ['There are no plug-ins in lua/plugins/.']),
+    ...(off.length > 0
+      ? [`These come with Moonkeep, and are off: ${off.join(', ')}. ${HOW_TO_SWITCH_ON}`]
+      : []),
+  ].join('\n');
 }
 
 function describePlugin(plugins: Plugins, plugin: Plugin): string {
   const { info = {}, fault } = plugins.reportOn(plugin);
   const facts = INFO_FIELDS.flatMap((field) => (info[field] ? `${capitalise(field)}: ${info[field]}` : []));
+  if (plugins.files.isInPackagedPlugin(`plugins/${plugin.name}`))
+    facts.push(`It comes with Moonkeep. To change it: moonkeep copy-plugin ${plugin.name}`);
   const details = fault ? [...facts, fault.replaceAll('\t', '  ')] : facts;
   return [HEADING, summary(plugins, plugin), ...details.map(escapeMarkup)].join('\n');
 }
@@ -48,10 +64,12 @@ function describePlugin(plugins: Plugins, plugin: Plugin): string {
 /** States in which a plug-in is started in one turn of the event loop. */
 const SLICE = 50;
 
-function requirePlugin({ files }: Plugins, typed: string): Plugin {
-  const all = findPlugins(files);
+function requirePlugin(plugins: Plugins, typed: string): Plugin {
+  const all = findPlugins(plugins.files);
   const wanted = typed.replace(/(\.lua|\/)$/i, '');
   const names = all.map(({ name }) => name);
+  if (switchedOff(plugins).includes(wanted.toLowerCase()))
+    refuse(`That plug-in comes with Moonkeep, and is off. ${HOW_TO_SWITCH_ON}`);
   return (
     all.find(({ name }) => name === wanted) ??
     all.find(({ name }) => name.toLowerCase() === wanted.toLowerCase()) ??

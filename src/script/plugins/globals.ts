@@ -1,3 +1,4 @@
+import { GAME_FOLDER } from '../../lua-files/files.ts';
 import { type HostFunction, LuaTable, type LuaValue } from '../../vm/index.ts';
 import { Call, type Context, raise } from '../door/call.ts';
 import type { Script } from '../states/script.ts';
@@ -45,9 +46,11 @@ function privateRequire(script: Script, plugin: Plugin, environment: LuaTable): 
 /** A plug-in has its own copy of what is in its folder, and of a module of the game that the state has not loaded. */
 function privatePath(script: Script, { folder }: Plugin, name: string): string | undefined {
   const stem = name.replaceAll('.', '/');
-  const isGameFile = (path: string) => script.source.read(path)?.name.startsWith('../lua/');
-  const find = (prefix: string) => [`${prefix}${stem}.lua`, `${prefix}${stem}/init.lua`].find(isGameFile);
-  return (folder && find(`${folder}/`)) ?? (sharedModule(script, name) ? undefined : find(''));
+  const paths = [`${stem}.lua`, `${stem}/init.lua`];
+  const inFolder =
+    folder && paths.map((path) => `${folder}/${path}`).find((path) => script.source.read(path));
+  const isGameFile = (path: string) => script.source.read(path)?.name.startsWith(GAME_FOLDER);
+  return inFolder ?? (sharedModule(script, name) ? undefined : paths.find(isGameFile));
 }
 
 function sharedModule({ state }: Script, name: string): LuaValue {

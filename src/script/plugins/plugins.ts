@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { ScriptFiles } from '../../lua-files/files.ts';
+import type { HelpData } from '../../content/areas/schema.ts';
+import type { GameScripts } from '../../lua-files/game-scripts.ts';
 import type { Storage } from '../../store/storage.ts';
 import type { Table } from '../../store/tables.ts';
 import { LuaFunction, LuaTable, type Outcome } from '../../vm/index.ts';
@@ -10,6 +11,7 @@ import type { Owner } from '../states/owner.ts';
 import { describeScriptFailure, type Reports, showFault } from '../states/reports.ts';
 import type { Script } from '../states/script.ts';
 import type { States } from '../states/states.ts';
+import { helpOf } from './data-files.ts';
 import { findPlugins, ownerName, type Plugin } from './finding.ts';
 import { newGlobals } from './globals.ts';
 
@@ -34,7 +36,7 @@ export class Plugins {
   constructor(
     readonly states: States,
     /** As they are on the disk now. */
-    readonly files: ScriptFiles,
+    readonly files: GameScripts,
     readonly reports: Reports,
     storage: Storage,
   ) {
@@ -57,6 +59,11 @@ export class Plugins {
   /** One for each open state in which it has been started. */
   ownersOf(name: string): Owner[] {
     return this.states.all.flatMap(({ owners }) => owners.get(ownerName(name)) ?? []);
+  }
+
+  helpPages(): HelpData[] {
+    const running = findPlugins(this.files).filter((plugin) => this.isWanted(plugin));
+    return running.flatMap(({ name }) => helpOf(this.files, name));
   }
 
   /** For a state that is opening. */

@@ -105,8 +105,12 @@ export const SHAPES: readonly Shape[] = [
   },
   {
     name: 'CommandOptions',
-    doc: "How a command may be used. `usage` has a line for each form, `peaceful` bars it in a fight, and `private` keeps its text from areas' scripts.",
-    fields: { 'string?': 'help usage position', 'integer?': 'trust', 'boolean?': 'peaceful private' },
+    doc: "How a command may be used. `usage` has a line for each form, `category` is its heading in `commands`, `peaceful` bars it in a fight, and `private` keeps its text from areas' scripts.",
+    fields: {
+      'string?': 'help usage category position',
+      'integer?': 'trust',
+      'boolean?': 'peaceful private',
+    },
   },
   {
     name: 'Registration',

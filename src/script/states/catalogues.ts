@@ -2,7 +2,7 @@ import { existsSync, type FSWatcher, watch } from 'node:fs';
 import { join } from 'node:path';
 import { formatProblem } from '../../base/problem.ts';
 import { Catalogue, catalogueNames, type Edition } from '../../lua-files/catalogue.ts';
-import { allScripts } from '../../lua-files/files.ts';
+import type { ScriptFiles } from '../../lua-files/files.ts';
 import { referencesOf } from '../../lua-files/references.ts';
 import { isImmortal } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
@@ -18,7 +18,6 @@ type Editions = ReadonlyMap<string, Edition>;
  * Looking at every file would make a login cost more with each one, so that is left until the system reports a change.
  */
 export class Catalogues {
-  private readonly files;
   private readonly catalogues: Map<string, Catalogue>;
   private readonly pinned = new WeakMap<Script, Editions>();
   private editions: Editions = new Map();
@@ -27,11 +26,11 @@ export class Catalogues {
 
   constructor(
     private readonly gameFolder: string,
+    private readonly files: ScriptFiles,
     private readonly reports: Reports,
     alreadyRead?: ReadonlyMap<string, Catalogue>,
   ) {
     this.catalogues = new Map(alreadyRead);
-    this.files = allScripts(gameFolder);
     this.latest();
   }
 

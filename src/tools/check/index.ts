@@ -7,12 +7,13 @@ import { checkLuaCode } from '../../checks/lua-code.ts';
 import { type GameScript, readScripts } from '../../checks/scripts.ts';
 import { checkReach, Survey } from '../../checks/survey.ts';
 import { checkReferences, checkScriptVnums } from '../../checks/vnums.ts';
+import { problemsInPluginFiles } from '../../content/settings/plugins.ts';
 import type { Settings } from '../../content/settings/schema.ts';
 import { buildWorld } from '../../game/build-world.ts';
 import type { Content } from '../../game/content.ts';
 import { tasksIn } from '../../game/tasks.ts';
 import { Catalogue, catalogueNames } from '../../lua-files/catalogue.ts';
-import { allScripts } from '../../lua-files/files.ts';
+import { GameScripts } from '../../lua-files/game-scripts.ts';
 import { problemAt } from '../../lua-files/indexer.ts';
 import { referencesOf } from '../../lua-files/references.ts';
 import { Clock } from '../../world/clock.ts';
@@ -33,8 +34,8 @@ function checkStartRoom({ settings: { start_room: vnum }, areas }: CheckedGame):
 }
 
 /** Such as `rats.LUA`, or the `rats.lua.txt` that Notepad makes. */
-function checkTaskFileNames({ folder }: CheckedGame): Problem[] {
-  const misnamed = allScripts(folder)
+function checkTaskFileNames({ folder, settings }: CheckedGame): Problem[] {
+  const misnamed = new GameScripts(folder, settings.plugins).withLibrary
     .list('tasks')
     .filter((name) => /\.lua(\.txt)?$/i.test(name) && !name.endsWith('.lua'));
   const message = 'this file is not loaded, because its name does not end in ".lua"';
@@ -42,8 +43,8 @@ function checkTaskFileNames({ folder }: CheckedGame): Problem[] {
 }
 
 /** The first list is of faults in the files themselves, and the second of what they say about the world. */
-function checkCatalogues({ folder }: CheckedGame, survey: Survey): [Problem[], Problem[]] {
-  const files = allScripts(folder);
+function checkCatalogues({ folder, settings }: CheckedGame, survey: Survey): [Problem[], Problem[]] {
+  const files = new GameScripts(folder, settings.plugins).withLibrary;
   const editions = catalogueNames(files).map((name) => new Catalogue(name, files).refresh());
   const findings = [
     ...checkReferences(editions.flatMap(referencesOf), survey),
@@ -87,6 +88,7 @@ export function checkGame(game: CheckedGame): Problem[] {
     })),
     ...checkLuaCode(scripts),
     ...checkTaskFileNames(game),
+    ...problemsInPluginFiles(game.folder),
     ...inCatalogues,
     ...excuseStarterFiles(
       [...aboutWorld, ...scripts.flatMap((script) => checkScriptVnums(script, survey))],

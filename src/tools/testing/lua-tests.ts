@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { packageFile } from '../../base/package-files.ts';
-import { scriptsIn } from '../../lua-files/files.ts';
+import { UserError } from '../../base/problem.ts';
+import { type ScriptFiles, scriptsIn } from '../../lua-files/files.ts';
+import { GameScripts } from '../../lua-files/game-scripts.ts';
 import {
   type Failure,
-  FolderSource,
   type HostCall,
   LuaFunction,
   LuaRuntime,
@@ -17,12 +17,13 @@ import {
   toPlain,
 } from '../../vm/index.ts';
 import { ACTIONS } from './harness.ts';
+import { PLUGIN_GAME, readPluginGame } from './plugin-games.ts';
 import { TestFailure, type TestResult } from './results.ts';
 import { discard, ScratchGame, type TestedGame } from './scratch-game.ts';
 
 const LIBRARY = 'lua/lib/testing.lua';
 const MOST_ACTIONS = 20_000;
-const PLACE_IN_A_TEST = /^\s*\.\.\/(lua\/tests\/.+?:\d+):/m;
+const PLACE_IN_A_TEST = /^\s*(?:\.\.|moonkeep)\/(lua\/(?:(?:lib\/)?plugins\/[^/]+\/)?tests\/.+?:\d+):/m;
 
 interface Test {
   name: string;
@@ -38,7 +39,7 @@ interface Request {
 
 /** Puts the line of the test first, even where the error arose in a library. */
 function describe({ message, traceback }: Failure, fallbackPlace: string): string {
-  if (message.startsWith('../lua/tests/')) return message.slice('../'.length);
+  if (PLACE_IN_A_TEST.exec(message)?.index === 0) return message.slice(message.indexOf('/') + 1);
   const place = PLACE_IN_A_TEST.exec(traceback)?.[1] ?? fallbackPlace;
   return `${place}: ${message.replace(/^moonkeep\/lua\/lib\/testing\.lua:\d+: /, '')}`;
 }
@@ -51,13 +52,13 @@ class TestFile {
   private request: Request | undefined;
 
   constructor(
-    private readonly game: TestedGame,
-    source: FolderSource,
+    seed: number | undefined,
+    source: ScriptFiles,
     private readonly path: string,
   ) {
     const runtime = new LuaRuntime<undefined>({
       now: () => this.scratch?.world.clock.now() ?? 0,
-      seed: game.settings.seed ?? 0,
+      seed: seed ?? 0,
       libraries: {
         harness: {
           members: {
@@ -85,8 +86,8 @@ class TestFile {
     return outcome.ok ? undefined : describe(outcome.failure, `lua/${this.path}:1`);
   }
 
-  async run({ body }: Test): Promise<Omit<TestResult, 'title'>> {
-    const scratch = (this.scratch = new ScratchGame(this.game));
+  async run(game: TestedGame, { body }: Test): Promise<Omit<TestResult, 'title'>> {
+    const scratch = (this.scratch = new ScratchGame(game));
     const place = `lua/${this.path}:${body.source?.line ?? 1}`;
     try {
       const failure = await this.play(scratch, body, place).finally(() => scratch.stop());
@@ -156,20 +157,56 @@ function fieldsOf(value: LuaValue): Record<string, unknown> {
   return Object.fromEntries(fields.map(([key, field]) => [key, toPlain(field)]));
 }
 
-/** Runs each test in lua/tests/ whose file or name is `wanted`, in a fresh world. */
+/** A test is called after its file's path within the folder, with `prefix` before that. */
+interface Suite {
+  folder: string;
+  prefix: string;
+  plugin?: string;
+}
+
+function suitesIn(source: ScriptFiles): Suite[] {
+  const plugins = source.list('plugins').flatMap((entry) => /^([^.#].*)\/$/.exec(entry)?.[1] ?? []);
+  return [
+    { folder: 'tests', prefix: '' },
+    ...plugins.map((plugin) => ({ folder: `plugins/${plugin}/tests`, prefix: `plugins/${plugin}/`, plugin })),
+  ];
+}
+
+async function* runSuite(
+  game: TestedGame,
+  source: ScriptFiles,
+  { folder, prefix, plugin }: Suite,
+  wanted: (title: string) => boolean,
+): AsyncGenerator<TestResult> {
+  // Made only when one of its tests is wanted.
+  let played: TestedGame | undefined;
+  try {
+    for (const path of scriptsIn(source, folder)) {
+      if (path.startsWith(`plugins/${plugin}/${PLUGIN_GAME}/`)) continue;
+      const file = new TestFile(game.settings.seed, source, path);
+      const shortName = prefix + path.slice(folder.length + 1);
+      const failure = file.load();
+      if (failure) yield { title: shortName, failure };
+      for (const test of failure ? [] : file.tests) {
+        const title = `${shortName}: ${test.name}`;
+        if (!wanted(title)) continue;
+        played ??= (plugin && readPluginGame(game, plugin)) || game;
+        yield { title, ...(await file.run(played, test)) };
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof UserError) || plugin === undefined) throw error;
+    yield { title: `${prefix}${PLUGIN_GAME}`, failure: error.message };
+  } finally {
+    if (played && played !== game) discard(played);
+  }
+}
+
+/** Runs each test, of the game or of a plug-in that is on, whose file or name is `wanted`, in a fresh world. */
 export async function* runTests(
   game: TestedGame,
   wanted: (title: string) => boolean,
 ): AsyncGenerator<TestResult> {
-  const source = new FolderSource(join(game.folder, 'lua'), packageFile('lua/lib'));
-  for (const path of scriptsIn(source, 'tests')) {
-    const file = new TestFile(game, source, path);
-    const shortName = path.slice('tests/'.length);
-    const failure = file.load();
-    if (failure) yield { title: shortName, failure };
-    for (const test of failure ? [] : file.tests) {
-      const title = `${shortName}: ${test.name}`;
-      if (wanted(title)) yield { title, ...(await file.run(test)) };
-    }
-  }
+  const source = new GameScripts(game.folder, game.settings.plugins);
+  for (const suite of suitesIn(source)) yield* runSuite(game, source, suite, wanted);
 }

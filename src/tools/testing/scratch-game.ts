@@ -36,7 +36,7 @@ export function readGame(folder: string, settings: Settings, writerThread = star
     folder,
     settings,
     content,
-    catalogues: readCatalogues(folder),
+    catalogues: readCatalogues(folder, settings),
     compiler: new Compiler(),
     writerThread,
   };

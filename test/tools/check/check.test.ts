@@ -160,7 +160,7 @@ test('tools read tasks with no game running', () => {
   const folder = gameFolder({
     files: { 'lua/tasks/job.lua': taskFile('Job', fields), 'lua/tasks/bad.lua': '=' },
   });
-  expect(readMapTasks(folder)).toEqual([
+  expect(readMapTasks(folder, settingsSchema.parse({}))).toEqual([
     {
       id: 'job',
       name: 'Job',
