@@ -46,8 +46,10 @@ const CHANGING_RULES = {
   message:
     'A script changes the world only by an action of door/actions.ts. List a rule here if it only reads.',
   allowImportNames:
-    `armorForLevel BorrowedBodies canDetect canSee controllerOf findAbility findPath groupOf improvise liveTags MOST_ROUNDS_HELD
-    proficiency Refusal refuse renderScene speedwalk spellCalled TAG_LIMITS`.split(/\s+/),
+    `armorForLevel BorrowedBodies canDetect canSee controllerOf findAbility findPath groupOf improvise mobDice MOST_ROUNDS_HELD
+    proficiency protection Refusal refuse renderScene speedwalk spellCalled TAG_LIMITS VAULT_CAPACITY weaponDice`.split(
+      /\s+/,
+    ),
 };
 
 export default tseslint.config(
@@ -110,7 +112,7 @@ export default tseslint.config(
   },
   {
     files: ['src/script/**'],
-    ignores: ['src/script/door/{actions,creations}.ts'],
+    ignores: ['src/script/door/{actions,*-actions,creations}.ts'],
     rules: { 'no-restricted-imports': ['error', { patterns: [FENGARI, CHANGING_RULES] }] },
   },
 );

@@ -8,3 +8,8 @@ export function parseDice(notation: string): { count: number; sides: number; bon
   const [, count = 0, sides = 0, bonus = 0] = NOTATION.exec(notation) ?? [];
   return { count: Number(count), sides: Number(sides), bonus: Number(bonus) };
 }
+
+export function averageRoll(notation: string): number {
+  const { count, sides, bonus } = parseDice(notation);
+  return (count * (sides + 1)) / 2 + bonus;
+}

@@ -6,7 +6,6 @@ import type { Affect, Character } from '../world/character.ts';
 import { PULSES } from '../world/clock.ts';
 import type { Mob } from '../world/mob.ts';
 import { Player } from '../world/player.ts';
-import type { Tag } from '../world/profile.ts';
 import { experienceForLevel, gainExperience } from './experience.ts';
 import { addAffect } from './magic/affects.ts';
 import { refuse } from './refusal.ts';
@@ -15,7 +14,6 @@ import { proficiency } from './skills/proficiency.ts';
 const MOST_ALLOWANCE = 10_000;
 const MOST_AFFECTS = 100;
 export const MOST_ROUNDS_HELD = 30;
-export const TAG_LIMITS = { count: 200, length: 500 };
 
 /** It cannot kill. */
 export function setPool(character: Character, pool: 'hit' | 'mana' | 'move', value: number): void {
@@ -61,22 +59,4 @@ export function imposeAffect(character: Character, affect: Affect): void {
   if (affects.length >= MOST_AFFECTS && !affects.some(({ source }) => source === affect.source))
     refuse(`${name} already has ${MOST_AFFECTS} effects`);
   addAffect(character, affect);
-}
-
-const tagKeeper = (character: Player | Mob) => (character instanceof Player ? character.profile : character);
-
-export function liveTags(character: Player | Mob): Tag[] {
-  const now = character.world.clock.now();
-  return tagKeeper(character).tags.filter(({ until = Infinity }) => until > now);
-}
-
-/** With no value, removes the tag. */
-export function setTag(character: Player | Mob, name: string, value?: string, seconds?: number): void {
-  const tags = liveTags(character).filter((tag) => tag.name !== name);
-  const until = seconds === undefined ? undefined : character.world.clock.now() + seconds * 1000;
-  if (value !== undefined) tags.push({ name, value, until });
-  if (tags.length > TAG_LIMITS.count) refuse(`a character may have only ${TAG_LIMITS.count} tags`);
-  if (name.length + (value?.length ?? 0) > TAG_LIMITS.length)
-    refuse(`a tag may have only ${TAG_LIMITS.length} characters`);
-  tagKeeper(character).tags = tags;
 }

@@ -1,12 +1,12 @@
 import type { MobPrototype } from '../world/area.ts';
 import type { Character } from '../world/character.ts';
-import { Mob } from '../world/mob.ts';
+import type { Sink, Source } from '../world/events.ts';
+import { Mob, type MobTraits } from '../world/mob.ts';
 import { placeCharacter } from '../world/placement.ts';
 import type { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
 import { leaveFight } from './combat/fighting.ts';
 import { armorForLevel, hitPointsForLevel } from './combat/prowess.ts';
-import type { Sink, Source } from '../world/events.ts';
 import { handBack } from './items/bundles.ts';
 import { changeGold, destroyItem } from './items/lifecycle.ts';
 
@@ -21,6 +21,14 @@ export function stampMob(mob: Mob): void {
   mob.base.armor = data.armor ?? armorForLevel(data.level);
   mob.base.hitroll = data.hitroll;
   mob.hit = mob.base.max_hit;
+  mob.recalculate();
+}
+
+/** Makes a new mob the like of one that a script had renamed or scaled. */
+export function takeAfter(mob: Mob, traits: MobTraits | undefined): void {
+  if (!traits) return;
+  mob.own = traits;
+  stampMob(mob);
 }
 
 /** `equip` dresses the mob before anyone hears of it. */

@@ -1,9 +1,10 @@
+import { type AffectFlag, outlook } from '../content/vocabulary.ts';
 import { capitalise } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import type { Item } from '../world/item.ts';
 import { Mob } from '../world/mob.ts';
 import { isImmortal, Player } from '../world/player.ts';
-import { type AffectFlag, outlook } from '../content/vocabulary.ts';
+import { likeness } from './items/likeness.ts';
 import { nameSeenBy } from './narration.ts';
 import { hasSight, isObvious, visibleCharacters, visibleItems } from './sight.ts';
 
@@ -23,6 +24,24 @@ export function tally(lines: readonly string[]): string[] {
   return Array.from(counts, ([line, count]) => (count > 1 ? `${line} (${count})` : line));
 }
 
+/** Likewise for items, of which two that differ are never counted together. A line is made once for all of a kind. */
+export function tallyItems(
+  items: readonly Item[],
+  lineOf: (item: Item) => string,
+  looks = likeness,
+): string[] {
+  const kinds = new Map<string, { item: Item; count: number }>();
+  for (const item of items) {
+    const key = looks(item);
+    const kind = kinds.get(key);
+    if (kind) kind.count++;
+    else kinds.set(key, { item, count: 1 });
+  }
+  return Array.from(kinds.values(), ({ item, count }) =>
+    count > 1 ? `${lineOf(item)} (${count})` : lineOf(item),
+  );
+}
+
 export function itemTags(observer: Character, item: Item): string {
   let tags = '';
   if (item.is('invisible')) tags += '(invisible) ';
@@ -36,17 +55,6 @@ export function itemTags(observer: Character, item: Item): string {
 
 function floorLine(observer: Character, item: Item): string {
   return `&g${itemTags(observer, item)}${item.data.long.trim() || `${capitalise(item.name)} lies here.`}&D`;
-}
-
-/** A line is made once for all of a kind, since a floor may hold thousands. */
-function floorLines(observer: Character): string[] {
-  const made = new Map<object, string>();
-  return visibleItems(observer, observer.room.items).map((item) => {
-    const kind = item.state.flags ? item : item.data;
-    let line = made.get(kind);
-    if (line === undefined) made.set(kind, (line = floorLine(observer, item)));
-    return line;
-  });
 }
 
 function presence(observer: Character, character: Character): string {
@@ -89,7 +97,7 @@ function describeRoom(observer: Character, brief: boolean): string[] {
     ...(isImmortal(observer) ? [`&z[room ${room.vnum} in ${room.area.file}]&D`] : []),
     ...(description ? [`${description}&D`] : []),
     `Exits: &Y${exits.join(' ') || 'none'}&D`,
-    ...tally(floorLines(observer)),
+    ...tallyItems(visibleItems(observer, observer.room.items), (item) => floorLine(observer, item)),
     ...tally(others.map((character) => characterLine(observer, character))),
   ];
 }

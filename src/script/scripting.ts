@@ -17,6 +17,7 @@ import { reloadCommand, Reloads } from './commands/luareload.ts';
 import { statCommand, traceCommand } from './commands/luastat.ts';
 import { storeCommand } from './commands/luastore.ts';
 import { offerScriptedCommands } from './commands/scripted.ts';
+import { vaultsCommand } from './commands/vaults.ts';
 import type { Context, Services } from './door/call.ts';
 import { Creations } from './door/creations.ts';
 import { dispatchEvents } from './events/dispatcher.ts';
@@ -104,6 +105,7 @@ export function startScripting(options: ScriptingOptions): Scripting {
     bodies,
     triggers: new Triggers(world, bodies, reports),
     store: new ScriptStore(storage),
+    vaults: storage.vaults,
     catalogues: new Catalogues(folder, files.withLibrary, reports, options.catalogues),
     creations: new Creations(world, runner),
     vnums: new ImprovisedVnums(world),
@@ -123,6 +125,7 @@ export function startScripting(options: ScriptingOptions): Scripting {
     statCommand(states),
     traceCommand(states, reports),
     storeCommand(store),
+    vaultsCommand(storage.vaults),
     helpCommand,
     pluginsCommand(plugins, onFault),
   ]);

@@ -1,11 +1,11 @@
 import type { Worker } from 'node:worker_threads';
-import type { CharacterSummary } from './roster.ts';
 import { SELECT_SUMMARIES } from './accounts.ts';
-import type { RowWrite } from './rows.ts';
 import { type Database, databaseFile, openDatabase } from './database.ts';
 import { describeFailure } from './failure.ts';
 import { lockFolder } from './folder-lock.ts';
-import { type Rescue, rescue } from './rescue.ts';
+import { rescue, type Rescue } from './rescue.ts';
+import type { CharacterSummary } from './roster.ts';
+import type { RowWrite } from './rows.ts';
 import {
   fingerprint,
   judgeFile,
@@ -37,8 +37,15 @@ function prepareQueries(db: Database) {
     ranked: db.prepare<[number], CharacterSummary>(`${SELECT_SUMMARIES} WHERE max(level, trust) >= ?`),
     state: selectState(db),
     shared: db.prepare<[], Entry>('SELECT key, value FROM script_shared').raw(),
+    record: db
+      .prepare<[string, string], string>('SELECT value FROM game_records WHERE kind = ? AND key = ?')
+      .pluck(),
+    // No text has the byte FF, so it comes after every key that has the prefix.
     records: db
-      .prepare<[string], Entry>('SELECT key, value FROM game_records WHERE kind = ? ORDER BY key')
+      .prepare<{ kind: string; prefix: string }, Entry>(
+        `SELECT key, value FROM game_records
+         WHERE kind = :kind AND key >= :prefix AND key < :prefix || CAST(x'ff' AS TEXT) ORDER BY key`,
+      )
       .raw(),
   };
 }
@@ -148,12 +155,17 @@ export class GameDatabase {
     return overlay(this.queries.shared.all(), changes);
   }
 
-  /** The game's own records of one kind, such as bans or corpses. */
-  records(kind: string): Map<string, string> {
+  record(kind: string, key: string): string | undefined {
+    const unwritten = this.queue.unwritten('record', `${kind} ${key}`);
+    return unwritten ? unwritten.value : this.queries.record.get(kind, key);
+  }
+
+  /** The game's own records of one kind, such as bans or corpses, whose keys have a prefix. */
+  records(kind: string, prefix = ''): Map<string, string> {
     const changes = this.queue.allUnwritten().filter((change) => change.type === 'record');
     return overlay(
-      this.queries.records.all(kind),
-      changes.filter((change) => change.kind === kind),
+      this.queries.records.all({ kind, prefix }),
+      changes.filter((change) => change.kind === kind && change.key.startsWith(prefix)),
     );
   }
 

@@ -6,6 +6,7 @@ import { createItem } from '../rules/items/lifecycle.ts';
 import type { ObjectNames, ObjectPrototype } from '../world/area.ts';
 import type { Holder, Item, ItemState } from '../world/item.ts';
 import { placeItem, setSlot } from '../world/placement.ts';
+import type { Vault } from '../world/vault.ts';
 import type { World } from '../world/world.ts';
 import type { RowSource } from './checkpoints.ts';
 import type { GameDatabase } from './game-database.ts';
@@ -82,13 +83,13 @@ function prototypeFinder(world: World, { vnum, data }: Belongings['prototypes'][
 }
 
 /** Makes the items in `holder`. Throws a ZodError, before making any, if a copy that is needed is damaged. */
-export function reviveItems(world: World, belongings: Belongings, holder: Holder): Item[] {
+export function reviveItems(world: World, belongings: Belongings, holder: Holder | Vault): Item[] {
   const finders = belongings.prototypes.map((copy) => prototypeFinder(world, copy));
   const prototypes = new Map(
     allRecords(belongings.items).map((record) => [record, finders[record.prototype]?.(record.id)]),
   );
 
-  function revive(records: ItemRecord[], into: Holder): Item[] {
+  function revive(records: ItemRecord[], into: Holder | Vault): Item[] {
     return records.flatMap((record) => {
       const prototype = prototypes.get(record);
       if (!prototype) return [];

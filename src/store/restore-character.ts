@@ -1,15 +1,16 @@
 /** Takes one character back in time while everyone else stays, so that nothing exists twice and no gift is lost. */
-import { z } from 'zod';
+import type { z } from 'zod';
 import { UserError } from '../base/problem.ts';
 import { recordSchema } from './character-record.ts';
 import { COINS_PASSED_RECORDS, type CoinsPassed, coinsPassedSchema, NONE_PASSED } from './coins-passed.ts';
 import type { Database } from './database.ts';
 import { corpseOwner, type FloorRecord, floorRecordSchema } from './floors.ts';
 import { allRecords, type Belongings, type ItemRecord, namesSchema } from './item-records.ts';
-import { FLOOR_RECORDS } from './rows.ts';
+import { FLOOR_RECORDS, VAULT_ITEM_RECORDS } from './rows.ts';
+import { vaultItemSchema } from './vaults.ts';
 
 export interface Adjustments {
-  /** The names of items in the backup that are now with others, or on a floor. */
+  /** The names of items in the backup that are now with others, on a floor or in a vault. */
   leftOut: string[];
   /** The names of items that the character has had from others since. */
   kept: string[];
@@ -35,10 +36,12 @@ function parseIfSound<Value>(schema: z.ZodType<Value>, json: string | undefined)
   }
 }
 
-const nameOf = ({ prototypes }: Belongings, item: ItemRecord) =>
+const kindName = ({ prototypes }: Belongings, item: ItemRecord) =>
   namesSchema.safeParse(prototypes[item.prototype]?.data).data?.short ?? 'something';
+const nameOf = (belongings: Belongings, item: ItemRecord) =>
+  item.state.own?.short ?? kindName(belongings, item);
 const kindOf = (belongings: Belongings, item: ItemRecord) =>
-  String(belongings.prototypes[item.prototype]?.vnum || nameOf(belongings, item));
+  String(belongings.prototypes[item.prototype]?.vnum || kindName(belongings, item));
 
 function readHoldings(db: Database, schema: 'main' | 'backup', name: string): Holdings {
   const rows = (sql: string) => db.prepare<[], [string, string]>(sql).raw().iterate();
@@ -62,6 +65,10 @@ function readHoldings(db: Database, schema: 'main' | 'backup', name: string): Ho
     const record = parseIfSound(floorRecordSchema, json);
     if (record && corpseOwner(record) === name) holdings.corpses.set(key, record);
     else if (record) count(record);
+  }
+  for (const [, json] of records(VAULT_ITEM_RECORDS)) {
+    const record = parseIfSound(vaultItemSchema, json);
+    if (record) count(record);
   }
   for (const [key, json] of records(COINS_PASSED_RECORDS))
     if (key === name) holdings.passed = parseIfSound(coinsPassedSchema, json) ?? NONE_PASSED;

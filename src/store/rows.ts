@@ -31,3 +31,8 @@ export type WriteResult = { failure: string } | { warnings: FileWarning[] };
 
 /** The kind of the records that hold what lies on floors. Each key is a room's vnum, a space and an item's id. */
 export const FLOOR_RECORDS = 'floors';
+
+/** The kind of the records that say how much each vault holds. Each key is an area's name or none, a slash and its name. */
+export const VAULT_RECORDS = 'vaults';
+/** The kind of the records of what is in vaults. Each key is a vault's, a tab and an item's id. */
+export const VAULT_ITEM_RECORDS = 'vault_items';

@@ -12,6 +12,7 @@ import { Passwords } from './passwords.ts';
 import type { Roster } from './roster.ts';
 import { StoredRoster } from './stored-roster.ts';
 import { Table } from './tables.ts';
+import { Vaults } from './vaults.ts';
 import type { Report, SaveTotals } from './write-queue.ts';
 
 const deletionsSchema = z.array(namesSchema.extend({ lastItem: z.int() }));
@@ -21,6 +22,7 @@ export class Storage {
   readonly roster: Roster;
   readonly checkpoints: Checkpoints;
   readonly floors: Floors;
+  readonly vaults: Vaults;
   /** The store that scripts share. The script host chooses how keys and values are spelt. */
   readonly shared: Table<string>;
 
@@ -31,6 +33,7 @@ export class Storage {
     private readonly report: Report,
   ) {
     this.floors = new Floors(world, database, report);
+    this.vaults = new Vaults(world, database, report);
     this.checkpoints = new Checkpoints(world, database, this.floors, numberItems(world, database));
     this.roster = new StoredRoster(
       world,

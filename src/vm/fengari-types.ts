@@ -76,7 +76,7 @@ export interface Proto {
   lastlinedefined: number;
   numparams: number;
   is_vararg: boolean | number;
-  code: unknown[];
+  code: { opcode: number }[];
   lineinfo: number[];
   k: TValue[];
   p: Proto[];

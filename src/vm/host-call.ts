@@ -11,6 +11,8 @@ import { fromLua, type HostValue, type LuaValue, toLua } from './values.ts';
 const WORK_PER_CALL = 25;
 const WORK_PER_OUTPUT = 20;
 const WORK_PER_THROW = 500;
+/** The instruction that a colon compiles to. */
+const OP_SELF = 12;
 
 class Results {
   constructor(readonly values: readonly HostValue[]) {}
@@ -48,6 +50,12 @@ export class HostCall<Context> {
     for (let frame: CallInfo | null = this.thread.ci; frame; frame = frame.previous) {
       if (frame.func?.type === Tag.closure) yield chunkName(frame.func.value.p);
     }
+  }
+
+  /** In a handle's `get`: whether the script wrote `handle:name(…)`, and not `handle.name`. */
+  get isMethodLookup(): boolean {
+    const { func, l_savedpc = 0 } = this.thread.ci.previous ?? {};
+    return func?.type === Tag.closure && func.value.p.code[l_savedpc - 1]?.opcode === OP_SELF;
   }
 
   /** Pays for host work, about 50 units to the microsecond. Ends the call if over budget, so pay first. */

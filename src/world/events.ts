@@ -1,5 +1,4 @@
-import type { HelpData } from '../content/areas/schema.ts';
-import type { AreaData, RecordKind } from '../content/areas/schema.ts';
+import type { AreaData, HelpData, RecordKind } from '../content/areas/schema.ts';
 import type { Direction } from '../content/vocabulary.ts';
 import type { Area } from './area.ts';
 import type { Affect, Character } from './character.ts';
@@ -8,6 +7,7 @@ import type { Link } from './link.ts';
 import type { Mob } from './mob.ts';
 import type { Player } from './player.ts';
 import type { Room } from './room.ts';
+import type { Vault } from './vault.ts';
 
 /** The only ways for items and gold to enter the world, and to leave it. */
 export type Source =
@@ -133,6 +133,9 @@ interface Notices {
   /** The item was left on a floor by someone, rather than laid there by an area. */
   littered: { item: Item };
   item_created: { item: Item; source: Source };
+  item_vaulted: { item: Item };
+  /** Listeners add the vaults that are in memory. */
+  seeking_vaults: { vaults: Vault[] };
   item_destroyed: { item: Item; sink: Sink };
   /** A player has parted with coins that may still exist, or, if `amount` is negative, has had such coins. */
   coins_passed: { player: Player; amount: number; by: 'hand' | 'script' };
@@ -150,7 +153,7 @@ interface Notices {
   sacrificed: ItemEvent;
   repaired: ItemEvent;
   used: ItemEvent & { verb: string };
-  bought: { character: Character; keeper: Mob; vnum: number; quantity: number };
+  bought: ItemEvent & { keeper: Mob; quantity: number };
   /** The item may be gone, if the keeper stocks its like. Postponed. */
   sold: ItemEvent & { keeper: Mob };
   /** The item would not be used by someone of this alignment. Postponed. */

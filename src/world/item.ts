@@ -1,14 +1,21 @@
 import type { ObjectData } from '../content/areas/schema.ts';
+import type { DoorState, ObjectFlag, WearSlot } from '../content/vocabulary.ts';
 import type { ObjectPrototype } from './area.ts';
 import type { Character, Stats } from './character.ts';
 import type { Journal } from './journal.ts';
+import { overlay, type Overlay } from './overlay.ts';
 import type { Room } from './room.ts';
-import type { DoorState, ObjectFlag, WearSlot } from '../content/vocabulary.ts';
+import { NO_TAGS, type Tag } from './tags.ts';
+import { Vault } from './vault.ts';
 
 export type Holder = Room | Character | Item;
 
 /** The wear at which an item can no longer be used. */
 export const BROKEN = 100;
+
+export type ItemTraits = Partial<
+  Pick<ObjectData, 'short' | 'keywords' | 'long' | 'description' | 'cost' | 'damage' | 'armor' | 'modifiers'>
+>;
 
 /** How one item has come to differ from its prototype. Plain data, saved with the item. */
 export interface ItemState {
@@ -37,19 +44,23 @@ export interface ItemState {
   firstOwner?: string;
   /** Overrides of the prototype's flags. */
   flags?: Partial<Record<ObjectFlag, boolean>>;
+  /** What a script has set in place of the prototype's. */
+  own?: ItemTraits;
+  tags?: readonly Tag[];
 }
 
 export class Item {
   /** Absent only between being made and being placed, and once `gone`. */
-  holder: Holder | undefined;
+  holder: Holder | Vault | undefined;
   /** Where its holder wears it. */
   slot: WearSlot | undefined;
   readonly items: Item[] = [];
   gone = false;
-  /** It, or something in it, has been noted since it was last saved as part of a floor. */
+  /** It, or something in it, has been noted since it was last saved as part of a floor or a vault. */
   changed = true;
   /** What scripts know it by. */
   handle: unknown;
+  private overlaid: Overlay<ObjectData> | undefined;
 
   constructor(
     readonly journal: Journal,
@@ -63,8 +74,12 @@ export class Item {
     return this.prototype.vnum;
   }
 
+  /** Its prototype's, but for what is its `own`. */
   get data(): ObjectData {
-    return this.prototype.data;
+    const { own } = this.state;
+    return own
+      ? (this.overlaid = overlay(this.overlaid, this.prototype.data, own)).data
+      : this.prototype.data;
   }
 
   get name(): string {
@@ -78,6 +93,14 @@ export class Item {
   /** With its contents. */
   get weight(): number {
     return this.data.weight + totalWeight(this.items);
+  }
+
+  get tags(): readonly Tag[] {
+    return this.state.tags ?? NO_TAGS;
+  }
+
+  set tags(tags: readonly Tag[]) {
+    this.change({ tags: tags.length > 0 ? tags : undefined });
   }
 
   is(flag: ObjectFlag): boolean {
@@ -99,9 +122,16 @@ export function totalWeight(items: readonly Item[]): number {
   return items.reduce((total, item) => total + item.weight, 0);
 }
 
-/** The character or room that a thing is ultimately with, through any bags. */
-export function outermostHolder(holder: Holder | undefined): Room | Character | undefined {
-  return holder instanceof Item ? outermostHolder(holder.holder) : holder;
+/** The character or room that a thing is ultimately with, through any bags. Nothing for what is in a vault. */
+export function outermostHolder(holder: Holder | Vault | undefined): Room | Character | undefined {
+  if (holder instanceof Item) return outermostHolder(holder.holder);
+  return holder instanceof Vault ? undefined : holder;
+}
+
+/** The vault that a thing is, or is in. */
+export function vaultOf(thing: unknown): Vault | undefined {
+  if (thing instanceof Item) return vaultOf(thing.holder);
+  return thing instanceof Vault ? thing : undefined;
 }
 
 /** The items and everything inside them. */

@@ -19,16 +19,27 @@ export class Journal {
   /** Called for the first note after a `take`. */
   onNews: () => void = () => {};
   private noted = new Set<Noted>();
+  private isLoading = false;
 
   /** Says that a thing has changed. An item stands for its outermost holder. */
   note(thing: Noted | Item | undefined): void {
-    if (!thing) return;
+    if (!thing || this.isLoading) return;
     if (thing instanceof Item) {
       thing.changed = true;
       return this.note(thing.holder);
     }
     if (this.noted.size === 0) this.onNews();
     this.noted.add(thing);
+  }
+
+  /** For bringing in what is on the disk already, and touching nothing else. */
+  withoutNoting<Result>(load: () => Result): Result {
+    this.isLoading = true;
+    try {
+      return load();
+    } finally {
+      this.isLoading = false;
+    }
   }
 
   take(): ReadonlySet<Noted> {

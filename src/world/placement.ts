@@ -1,9 +1,10 @@
 /** The only code that changes where a thing is. It says and emits nothing: rules do, once their step is whole. */
+import type { WearSlot } from '../content/vocabulary.ts';
 import { Character } from './character.ts';
-import type { Holder, Item } from './item.ts';
+import { type Holder, type Item, vaultOf } from './item.ts';
 import { Player } from './player.ts';
 import type { Room } from './room.ts';
-import type { WearSlot } from '../content/vocabulary.ts';
+import type { Vault } from './vault.ts';
 
 function removeFrom<Element>(list: Element[], element: Element): void {
   const index = list.lastIndexOf(element);
@@ -11,12 +12,14 @@ function removeFrom<Element>(list: Element[], element: Element): void {
 }
 
 /** With no holder, the item is left nowhere. */
-export function placeItem(item: Item, holder: Holder | undefined): void {
+export function placeItem(item: Item, holder: Holder | Vault | undefined): void {
   setSlot(item, undefined);
   item.journal.note(item);
+  vaultOf(item)?.count(item, -1);
   if (item.holder) removeFrom(item.holder.items, item);
   item.holder = holder;
   holder?.items.push(item);
+  vaultOf(item)?.count(item, 1);
   item.journal.note(item);
 }
 

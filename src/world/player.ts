@@ -1,9 +1,10 @@
+import { LEVEL } from '../content/vocabulary.ts';
 import { Character, type Influence } from './character.ts';
 import { PULSES } from './clock.ts';
 import type { Item } from './item.ts';
 import type { Mob } from './mob.ts';
 import { type Profile, watchProfile } from './profile.ts';
-import { LEVEL } from '../content/vocabulary.ts';
+import type { Tag } from './tags.ts';
 import type { World } from './world.ts';
 
 export const SHORTEST_PASSWORD = 5;
@@ -39,6 +40,14 @@ export class Player extends Character {
 
   get keywords(): string {
     return this.name;
+  }
+
+  get tags(): readonly Tag[] {
+    return this.profile.tags;
+  }
+
+  set tags(tags: readonly Tag[]) {
+    this.profile.tags = tags;
   }
 
   /** Over all its visits. Counted in pulses, since the calendar can jump. */

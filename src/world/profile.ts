@@ -1,8 +1,5 @@
 import { z } from 'zod';
-
-/** A note that an area's script has made on a character. `until` is in calendar time. */
-const tagSchema = z.object({ name: z.string(), value: z.string(), until: z.number().optional() });
-export type Tag = z.output<typeof tagSchema>;
+import { tagSchema } from './tags.ts';
 
 /** What is saved of a player besides body and belongings. A new field needs only a line here, with a default. */
 export const profileSchema = z.object({
@@ -28,6 +25,8 @@ export const profileSchema = z.object({
   pet: z.number().optional(),
   /** Tells its pet from another mob that has since been given the vnum. */
   petKeywords: z.string().optional(),
+  /** How a script has renamed or scaled its pet. */
+  petTraits: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
   /** Ticks until hunger and thirst. */
   fed: z.number().default(48),
   watered: z.number().default(48),
@@ -44,7 +43,7 @@ export const profileSchema = z.object({
   /** Lines to a page: 0 for no paging, and absent to go by the window. */
   pageLength: z.number().optional(),
   aliases: z.array(z.object({ name: z.string(), line: z.string() })).default([]),
-  tags: z.array(tagSchema).default(() => []),
+  tags: z.array(tagSchema).readonly().default([]),
   ignoring: z.array(z.string()).default([]),
   channelsOff: z.array(z.string()).default([]),
   /** The number of the newest note that has been read. */

@@ -1,10 +1,11 @@
 import { WEAR_SLOTS } from '../../content/vocabulary.ts';
 import { isContainer, requireOpen } from '../../rules/items/carrying.ts';
 import { SLOT_PHRASES } from '../../rules/items/equipment.ts';
+import { likeness } from '../../rules/items/likeness.ts';
 import { doorName } from '../../rules/movement/doors.ts';
 import { narrate, PRONOUNS } from '../../rules/narration.ts';
 import { refuse } from '../../rules/refusal.ts';
-import { itemTags, lookAround, tally } from '../../rules/room-view.ts';
+import { itemTags, lookAround, tallyItems } from '../../rules/room-view.ts';
 import { hasSight, isObvious, isOutdoors, visibleItems } from '../../rules/sight.ts';
 import { capitalise, counted, splitWord } from '../../text/words.ts';
 import { gameTime, isNight, weather } from '../../world/calendar.ts';
@@ -44,7 +45,8 @@ function itemLabel(observer: Character, item: Item): string {
 }
 
 function itemList(observer: Character, heading: string, items: readonly Item[]): string {
-  const lines = tally(visibleItems(observer, items).map((item) => `  ${itemLabel(observer, item)}`));
+  const lineOf = (item: Item) => `  ${itemLabel(observer, item)}`;
+  const lines = tallyItems(visibleItems(observer, items), lineOf, (item) => lineOf(item) + likeness(item));
   return `${heading}\n${lines.join('\n') || '  nothing'}`;
 }
 

@@ -1,10 +1,10 @@
 /** The numbers of a fight. */
 import { clamp } from '../../base/clamp.ts';
+import { averageRoll } from '../../content/dice-notation.ts';
+import { type DamageKind, LEVEL, type WearSlot } from '../../content/vocabulary.ts';
 import type { Character } from '../../world/character.ts';
-import { parseDice } from '../../content/dice-notation.ts';
 import type { Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
-import { type DamageKind, LEVEL, type WearSlot } from '../../content/vocabulary.ts';
 import { edge } from '../skills/attributes.ts';
 import { reflex } from '../skills/proficiency.ts';
 
@@ -32,21 +32,24 @@ export function armorForLevel(level: number): number {
   return 100 - 6 * level;
 }
 
-function mobDice({ data, level }: Mob): string {
-  return data.damage ?? `1d${3 + Math.floor(level / 2)}+${Math.floor(level / 3)}`;
+export function damageForLevel(level: number): string {
+  return `1d${3 + Math.floor(level / 2)}+${Math.floor(level / 3)}`;
 }
 
-function weaponDice({ data, state }: Item): string {
+export function mobDice({ data, level }: Mob): string {
+  return data.damage ?? damageForLevel(level);
+}
+
+export function weaponDice({ data, state }: Item): string {
   return data.damage ?? `2d${3 + Math.floor(state.level / 3)}`;
 }
 
 export function averageDamage(weapon: Item): number {
-  const { count, sides, bonus } = parseDice(weaponDice(weapon));
-  return (count * (sides + 1)) / 2 + bonus;
+  return averageRoll(weaponDice(weapon));
 }
 
 export function protection({ data, state }: Item): number {
-  return data.type === 'armor' ? (data.armor ?? 2 + Math.floor(state.level / 5)) : 0;
+  return data.type === 'armor' ? (data.armor ?? 2 + Math.floor(state.level / 5)) : (state.own?.armor ?? 0);
 }
 
 /** From 100, bare, downwards. A mob's own figure already allows for what it wears. */

@@ -9,7 +9,7 @@ import { shareAKeyword } from '../items/kinds.ts';
 import { changeGold } from '../items/lifecycle.ts';
 import { openLoad, unload } from '../items/ownership.ts';
 import { addAffect } from '../magic/affects.ts';
-import { removeCharacter, spawnMob } from '../mobs.ts';
+import { removeCharacter, spawnMob, takeAfter } from '../mobs.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
 import { follow, stopFollowing } from './following.ts';
@@ -45,7 +45,12 @@ export function makePet(mob: Mob, owner: Character): void {
   requireRoomForPet(owner);
   enthral(mob, owner, { source: PET, level: mob.level, ticks: Infinity });
   changeGold(mob, -mob.gold, 'shop');
-  if (owner instanceof Player) Object.assign(owner.profile, { pet: mob.vnum, petKeywords: mob.keywords });
+  if (owner instanceof Player)
+    Object.assign(owner.profile, {
+      pet: mob.vnum,
+      petKeywords: mob.prototype.data.keywords,
+      petTraits: mob.own,
+    });
 }
 
 function sendAway(pet: Character): void {
@@ -68,7 +73,9 @@ export function keepPets(world: World): void {
     if (!prototype || player.gone || player.followers.some(isPet)) return;
     const { keywords } = prototype.data;
     if (!shareAKeyword(keywords, player.profile.petKeywords ?? keywords)) return;
-    const pet = spawnMob(world, prototype, player.room, 'login');
+    const pet = spawnMob(world, prototype, player.room, 'login', (mob) =>
+      takeAfter(mob, player.profile.petTraits),
+    );
     if (!pet.gone) makePet(pet, player);
   });
   events.on('leaving_game', ({ player }) => {

@@ -107,17 +107,31 @@ function countInside(item: Item): number {
   return item.items.reduce((count, content) => count + 1 + countInside(content), 0);
 }
 
+/** A container and those that it is inside, the innermost first. */
+function enclosing(container: Item): Item[] {
+  return container.holder instanceof Item ? [container, ...enclosing(container.holder)] : [container];
+}
+
+export function requireFit(item: Item, container: Item): void {
+  const bags = enclosing(container);
+  if (bags.includes(item)) refuse(`You cannot put ${item.name} inside itself.`);
+  if (nestingDepth(item) + bags.length > DEEPEST_NESTING)
+    refuse(`${item.name} already has too many bags within bags.`);
+  const holdingIt = item.holder instanceof Item ? enclosing(item.holder) : [];
+  for (const bag of bags.filter((each) => !holdingIt.includes(each))) {
+    const tooHeavy = totalWeight(bag.items) + item.weight > (bag.data.capacity ?? Infinity);
+    if (tooHeavy || countInside(bag) + 1 + countInside(item) > MOST_ITEMS_IN_A_CONTAINER)
+      refuse(`${item.name} will not fit in ${bag.name}.`);
+  }
+}
+
 export function putItem(actor: Character, item: Item, container: Item): void {
   requireOpen(container);
   requireLetGo(item);
-  if (item === container) refuse(`You cannot put ${item.name} inside itself.`);
   if (container.data.type === 'corpse') refuse('A corpse is no place to keep things.');
   if (container.data.type !== 'container') refuse(`${container.name} is not a container.`);
-  if (nestingDepth(item) >= DEEPEST_NESTING) refuse(`${item.name} already has too many bags within bags.`);
-  const tooHeavy = totalWeight(container.items) + item.weight > (container.data.capacity ?? Infinity);
-  if (tooHeavy || countInside(container) + 1 + countInside(item) > MOST_ITEMS_IN_A_CONTAINER) {
-    refuse(`${item.name} will not fit in ${container.name}.`);
-  }
+  requireFit(item, container);
+
   moveItem(item, container);
   narrate({ actor, item, otherItem: container }, { actor: 'You put $p in $P.', room: '$n puts $p in $P.' });
   if (outermostHolder(item) !== actor) actor.world.events.emit('lost_item', { character: actor, item });

@@ -13,10 +13,13 @@ const MOST_ITEMS = { floor: 5000, storeroom: 200 };
 
 const isLooseCoins = (item: Item) => item.vnum === 0 && item.data.type === 'money';
 
+export const isFloorFull = (room: Room) =>
+  room.items.length >= MOST_ITEMS[room.is('storeroom') ? 'storeroom' : 'floor'];
+
 /** Coins need no space where there is a pile for them to join. */
 export function requireFloorSpace(room: Room, { forCoins = false } = {}): void {
   if (room.is('nodrop')) refuse('Nothing may be left here.');
-  if (room.items.length < MOST_ITEMS[room.is('storeroom') ? 'storeroom' : 'floor']) return;
+  if (!isFloorFull(room)) return;
   if (!forCoins || !room.items.some(isLooseCoins)) refuse('There is no space left on the floor.');
 }
 
@@ -93,8 +96,8 @@ export function sweepLitter(world: World): void {
     if (!item.is('nopurge')) litter.set(item, world.clock.pulse + LITTER_PULSES);
   }
   world.events.on('littered', ({ item }) => startAfresh(item));
-  world.events.on('picked_up', ({ item }) => void litter.delete(item));
-  world.events.on('item_destroyed', ({ item }) => void litter.delete(item));
+  for (const event of ['picked_up', 'item_vaulted', 'item_destroyed'] as const)
+    world.events.on(event, ({ item }) => void litter.delete(item));
   world.clock.every(PULSES.tick, () => {
     const watched = new Set([...world.players.values()].map((player) => player.room));
     for (const [item, due] of litter) {

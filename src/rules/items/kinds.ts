@@ -1,7 +1,8 @@
 /** An item follows edits to its prototype, but never becomes a different thing that has been given the same vnum. */
 import type { ObjectData } from '../../content/areas/schema.ts';
 import type { ObjectNames, ObjectPrototype } from '../../world/area.ts';
-import { type Item, withContents } from '../../world/item.ts';
+import { type Item, vaultOf, withContents } from '../../world/item.ts';
+import type { Vault } from '../../world/vault.ts';
 import type { World } from '../../world/world.ts';
 
 export function shareAKeyword(one: string, other: string): boolean {
@@ -56,9 +57,10 @@ function forgetDeletion({ deletedObjects }: World, { vnum, data }: ObjectPrototy
 function reconsider(world: World, item: Item, kind: ObjectPrototype, knownAs: ObjectData): void {
   const isAreasOwn = item.prototype === kind && withContents([item]).every(({ state }) => state.laid);
   const follows = isAreasOwn || isOfKind(world, item.id, knownAs, kind);
-  item.prototype.count--;
+  const counted = vaultOf(item) ? 0 : 1;
+  item.prototype.count -= counted;
   item.prototype = follows ? kind : keptCopy(world, kind.vnum, knownAs);
-  item.prototype.count++;
+  item.prototype.count += counted;
   freeContents(item);
   world.journal.note(item);
 }
@@ -82,8 +84,16 @@ export function keepKindsApart(world: World): void {
       const vnum = item.prototype.formerVnum ?? item.vnum;
       const kind = changed.get(vnum);
       if (kind)
-        reconsider(world, item, kind, (item.prototype === kind ? before[vnum] : undefined) ?? item.data);
+        reconsider(
+          world,
+          item,
+          kind,
+          (item.prototype === kind ? before[vnum] : undefined) ?? item.prototype.data,
+        );
     };
+    const vaults: Vault[] = [];
+    world.events.emit('seeking_vaults', { vaults });
+    for (const vault of vaults) vault.items.forEach(visit);
     for (const room of world.allRooms()) {
       room.items.forEach(visit);
       for (const character of room.characters) {

@@ -7,6 +7,7 @@ import { Character } from '../../world/character.ts';
 import type { Sink, Source } from '../../world/events.ts';
 import { type Holder, Item, type ItemState, outermostHolder } from '../../world/item.ts';
 import { placeItem } from '../../world/placement.ts';
+import { Vault } from '../../world/vault.ts';
 import type { World } from '../../world/world.ts';
 import { refuse } from '../refusal.ts';
 import { changeHands, ownerBehind, setGold } from './ownership.ts';
@@ -95,7 +96,7 @@ export function destroyItem(world: World, item: Item, sink: Sink): void {
 }
 
 /** Moves an item with no check and no word to players or scripts. */
-export function moveItem(item: Item, holder: Holder): void {
+export function moveItem(item: Item, holder: Holder | Vault): void {
   const [from, to] = [outermostHolder(item.holder), outermostHolder(holder)];
   if (from !== to) changeHands(item, from, to);
   placeItem(item, holder);
@@ -135,7 +136,16 @@ export function moveGold(from: Character, to: Character, amount: number): void {
   countPassing(to, -amount, 'hand');
 }
 
-const isOwnCorpse = (character: Character, holder: Holder | undefined) =>
+/** One side of a move of coins to or from a vault. */
+export function passGold(party: Character | Vault, amount: number): void {
+  if (party instanceof Vault) party.gold += amount;
+  else {
+    setGold(party, party.gold + amount);
+    countPassing(party, -amount, 'hand');
+  }
+}
+
+const isOwnCorpse = (character: Character, holder: Item['holder']) =>
   holder instanceof Item && holder.state.owner === character.name;
 
 /** Turns gold from a purse into a pile of coins in `holder`. */
@@ -150,7 +160,7 @@ export function spillGold(character: Character, amount: number, holder: Holder):
 }
 
 /** Turns a pile of coins, taken from `source`, into gold in a purse. */
-export function pocketCoins(character: Character, pile: Item, source: Holder | undefined): void {
+export function pocketCoins(character: Character, pile: Item, source: Item['holder']): void {
   const { coins = 0, firstOwner } = pile.state;
   destroyItem(character.world, pile, 'coins');
   changeGold(character, coins, 'coins');

@@ -1,7 +1,7 @@
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import { makePet, requireRoomForPet } from '../groups/pets.ts';
-import { spawnMob } from '../mobs.ts';
+import { spawnMob, takeAfter } from '../mobs.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
 import { changeGold } from './lifecycle.ts';
@@ -16,7 +16,7 @@ export function petsOnSale({ world, room }: Character): Mob[] {
   const penned = world.findRoom(room.vnum + 1, room.zone)?.characters.filter(isFree) ?? [];
   const flagged = [...room.zone.mobs].filter((mob) => mob.is('pet') && isFree(mob));
   const mobs = flagged.length === 0 || penned.some((mob) => mob.is('pet')) ? penned : flagged;
-  return [...new Map(mobs.map((mob) => [mob.prototype, mob])).values()];
+  return [...new Map(mobs.map((mob) => [`${mob.vnum} ${JSON.stringify(mob.own)}`, mob])).values()];
 }
 
 export function petPrice({ level }: Mob): number {
@@ -30,6 +30,7 @@ export function buyPet(customer: Character, sample: Mob): void {
   requireFunds(customer, price);
   changeGold(customer, -price, 'shop');
   spawnMob(customer.world, sample.prototype, customer.room, 'shop', (pet) => {
+    takeAfter(pet, sample.own);
     narrate(
       { actor: customer, victim: pet, text: coins(price) },
       { actor: 'You buy $N for $t.', room: '$n buys $N.' },

@@ -5,11 +5,13 @@ import { gameTime } from '../../world/calendar.ts';
 import type { Character } from '../../world/character.ts';
 import { BROKEN, type Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
+import type { World } from '../../world/world.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
 import { canSee, visibleItems } from '../sight.ts';
 import { burden, requireLetGo } from './carrying.ts';
 import { changeGold, createItem, destroyItem, moveItem } from './lifecycle.ts';
+import { condition, likeness } from './likeness.ts';
 
 /** Of the things that players have sold or given it, a keeper holds on to this many, the newest. */
 const SHELF_SPACE = 60;
@@ -46,10 +48,10 @@ export function requireShop(customer: Character): Shop {
   return { keeper, terms };
 }
 
-/** One of each thing on sale. */
+/** One of each thing on sale. Two that differ in any way are two things. */
 export function wares(customer: Character, { keeper }: Shop): Item[] {
   const stock = visibleItems(customer, keeper.inventory).filter((item) => item.data.cost > 0);
-  return [...new Map(stock.toReversed().map((item) => [item.prototype, item])).values()].reverse();
+  return [...new Map(stock.toReversed().map((item) => [condition(item), item])).values()].reverse();
 }
 
 /** From 0, as new, to 1. Spent charges count as damage, since those who mend wands recharge them. */
@@ -80,6 +82,19 @@ export function requireFunds(customer: Character, price: number): void {
   if (price > customer.gold) refuse(`That costs ${coins(price)}, and you have ${customer.gold}.`);
 }
 
+/** As new, and with whatever a script has made of the keeper's sample. */
+function anotherLike(
+  world: World,
+  { prototype, state: { level, own, tags, flags, enchantment } }: Item,
+): Item {
+  const item = createItem(world, prototype, 'shop');
+  const changes = Object.entries({ level, own, tags, flags, enchantment }).filter(
+    ([, value]) => value !== undefined,
+  );
+  item.change(Object.fromEntries(changes));
+  return item;
+}
+
 /** What a reset gave the keeper never runs out. What players sold is there once. */
 export function buy(customer: Character, shop: Shop, item: Item, quantity: number): void {
   const { world } = customer;
@@ -90,9 +105,7 @@ export function buy(customer: Character, shop: Shop, item: Item, quantity: numbe
   requireFunds(customer, price);
   if (burden(customer, item, quantity)) refuse('You could not carry that much.');
 
-  const goods = endless
-    ? Array.from({ length: quantity }, () => createItem(world, item.prototype, 'shop'))
-    : [item];
+  const goods = endless ? Array.from({ length: quantity }, () => anotherLike(world, item)) : [item];
   changeGold(customer, -price, 'shop');
   for (const bought of goods) {
     if (bought.is('inventory')) bought.setFlag('inventory', false);
@@ -104,7 +117,7 @@ export function buy(customer: Character, shop: Shop, item: Item, quantity: numbe
     { actor: `You buy $p${several} for $t.`, room: `$n buys $p${several}.` },
   );
   for (const bought of goods) world.events.emit('got_item', { character: customer, item: bought });
-  world.events.emit('bought', { character: customer, keeper, vnum: item.vnum, quantity });
+  world.events.emit('bought', { character: customer, keeper, item: goods[0] ?? item, quantity });
 }
 
 function clearShelves(keeper: Mob): void {
@@ -119,7 +132,7 @@ export function sell(customer: Character, shop: Shop, item: Item): void {
   requireLetGo(item);
   if (item.items.length > 0) refuse(`You had better empty ${item.name} first.`);
 
-  const stocked = keeper.items.some((other) => other.prototype === item.prototype && other.is('inventory'));
+  const stocked = keeper.items.some((other) => other.is('inventory') && likeness(other) === likeness(item));
   narrate(
     { actor: customer, item, text: coins(amount) },
     { actor: 'You sell $p for $t.', room: '$n sells $p.' },

@@ -1,12 +1,12 @@
 /** The effects that only tell the caster something. */
+import { OBJECT_FLAGS, outlook } from '../../content/vocabulary.ts';
 import { capitalise } from '../../text/words.ts';
 import type { Character, Influence } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
-import { OBJECT_FLAGS, outlook } from '../../content/vocabulary.ts';
 import { averageDamage, protection } from '../combat/prowess.ts';
 import { canDetect } from '../sight.ts';
-import { isShrouded } from './transport.ts';
 import type { AbilityUse } from './targeting.ts';
+import { isShrouded } from './transport.ts';
 
 /** Such as "armor -20" and "detect invis". */
 export function describeInfluence({ modifiers = {}, affects = [] }: Influence): string[] {
@@ -17,8 +17,8 @@ export function describeInfluence({ modifiers = {}, affects = [] }: Influence): 
 function describeItem(item: Item): string {
   const { data, state } = item;
   const facts = [
-    data.type === 'weapon' && `average damage ${averageDamage(item)}`,
-    data.type === 'armor' && `protection ${protection(item)}`,
+    (data.type === 'weapon' || state.own?.damage) && `average damage ${averageDamage(item)}`,
+    (data.type === 'armor' || state.own?.armor) && `protection ${protection(item)}`,
     data.spells?.length && `casts ${data.spells.join(' and ')} at level ${data.spell_level ?? state.level}`,
     state.charges !== undefined && `charges ${state.charges}`,
     state.poisoned && 'poisoned',

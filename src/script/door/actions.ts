@@ -11,7 +11,6 @@ import {
   setAlignment,
   setAllowance,
   setPool,
-  setTag,
 } from '../../rules/adjustments.ts';
 import { attack, type Harm, hurt, inflict, inReach } from '../../rules/combat/attack.ts';
 import { die } from '../../rules/combat/death.ts';
@@ -177,7 +176,6 @@ export const teach = ruleAction({}, raiseProficiency);
 export const changePool = ruleAction({}, setPool);
 export const changeAlignment = ruleAction({}, setAlignment);
 export const changeAllowance = ruleAction({}, setAllowance);
-export const changeTag = ruleAction({ work: 500 }, setTag);
 export const changeMobFlag = ruleAction({}, (mob: Mob, flag: MobFlag, on: boolean) => mob.setFlag(flag, on));
 
 // Fighting and magic

@@ -3,6 +3,7 @@
 import { isAdministrator, isBuilderOf, mayChange } from '../../building/permissions.ts';
 import { isReplaceable } from '../../commands/command-table.ts';
 import { RANK } from '../../commands/staff/authority.ts';
+import { storedName } from '../../content/areas/loaded-area.ts';
 import { Area } from '../../world/area.ts';
 import { Character } from '../../world/character.ts';
 import type { CommandTraits } from '../../world/events.ts';
@@ -10,6 +11,7 @@ import { type Holder, outermostHolder } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
 import type { Room } from '../../world/room.ts';
+import type { Vault } from '../../world/vault.ts';
 import type { Activity } from '../states/script.ts';
 
 /**
@@ -49,6 +51,12 @@ export const OPERATOR: Authority = {
 /** Whether the rest of a line may go to a script, in place of the command that it begins with. */
 export function mayTakeLine(authority: Authority, player: Character, command: CommandTraits | undefined) {
   return authority.mayIntercept(player, command) && (authority.isFull || !command?.private);
+}
+
+/** A vault, and all that is in it, is for the operator and for the area whose script made it. */
+export function vaultObjection({ isFull, area }: Authority, vault: Vault | undefined): string | undefined {
+  if (!vault || isFull || (area && vault.area === storedName(area.file))) return undefined;
+  return `only the scripts ${vault.area ? `of ${vault.area}` : 'in lua/'} may use the vault "${vault.name}"`;
 }
 
 interface Whereabouts {

@@ -25,8 +25,10 @@ export class Creations {
     const forget = (thing: object) => {
       const count = this.countOf.get(thing);
       if (count) count.existing--;
+      this.countOf.delete(thing);
     };
     world.events.on('removed', ({ character }) => forget(character));
+    world.events.on('item_vaulted', ({ item }) => forget(item));
     world.events.on('item_destroyed', ({ item }) => forget(item));
   }
 

@@ -4,10 +4,10 @@ import { Refusal } from '../../rules/refusal.ts';
 import { ScriptError } from '../../vm/index.ts';
 import { Area } from '../../world/area.ts';
 import { Character } from '../../world/character.ts';
-import { Item } from '../../world/item.ts';
+import { Item, vaultOf } from '../../world/item.ts';
 import { isImmortal } from '../../world/player.ts';
 import { Room } from '../../world/room.ts';
-import { PASSED_OVER, type Power, type Target } from './authority.ts';
+import { PASSED_OVER, type Power, type Target, vaultObjection } from './authority.ts';
 import { type Call, raise } from './call.ts';
 
 const WORK_PER_ACTION = 50;
@@ -65,7 +65,10 @@ export function action<Args extends unknown[], Result>(
     for (let at = 0; at < args.length; at++) {
       const target = args[at];
       const power = needs[at] ?? 'change';
-      if (power === 'mention' || !isTarget(target)) continue;
+      if (power === 'mention') continue;
+      const objection = vaultObjection(call.authority, vaultOf(target));
+      if (objection) raise(objection);
+      if (!isTarget(target)) continue;
       if (!admits(call, power, target)) return undefined;
       if (power !== 'tell' && power !== 'enter' && !(target instanceof Area)) journal.note(target);
     }

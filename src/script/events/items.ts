@@ -13,9 +13,9 @@ const isObject = ({ vnum, data }: Item) => vnum !== 0 || data.type !== 'money';
 
 const itemHook = (name: string, doc: string) =>
   hook<ItemEvent>(
-    `${name}(vnum: integer)`,
+    `${name}(vnum: integer, item: mud.Item)`,
     doc,
-    ({ character, item }, tell, vnums) => isObject(item) && tell(character, vnums.of(item)),
+    ({ character, item }, tell, vnums) => isObject(item) && tell(character, vnums.of(item), item),
   );
 
 const itemTrigger = (name: string, doc: string) =>
@@ -41,9 +41,9 @@ const useTrigger = trigger<ItemEvent & { verb?: string }>(
 export const itemEvents = [
   event('getting', [
     hook(
-      'before_get(vnum: integer): boolean?',
+      'before_get(vnum: integer, item: mud.Item): boolean?',
       'The character is about to pick up an object, or coins. Return false to refuse.',
-      ({ character, item }, tell, vnums) => allowed(tell(character, vnums.of(item))),
+      ({ character, item }, tell, vnums) => allowed(tell(character, vnums.of(item), item)),
     ),
   ]),
   event('got_item', [itemHook('got_object', 'The character has received an object, by `mud.oinvoke` too.')]),
@@ -80,15 +80,15 @@ export const itemEvents = [
   event('recoiled', [itemTrigger('recoil', 'It has refused to be used by someone of the wrong alignment.')]),
   event('bought', [
     hook(
-      'buy(vnum: integer, quantity: integer)',
-      'The character has paid for objects in a shop.',
-      ({ character, vnum, quantity }, tell) => tell(character, vnum, quantity),
+      'buy(vnum: integer, quantity: integer, item: mud.Item)',
+      'The character has paid for objects in a shop. `item` is the first of them.',
+      ({ character, item, quantity }, tell) => tell(character, item.vnum, quantity, item),
     ),
     trigger(
-      'buy(actor: mud.Character, vnum: integer)',
+      'buy(actor: mud.Character, vnum: integer, item: mud.Item)',
       MOBS,
       'Someone has bought something from the mob.',
-      ({ character: actor, keeper, vnum }, { fire }) => fire(keeper, { actor }, actor, vnum),
+      ({ character: actor, keeper, item }, { fire }) => fire(keeper, { actor }, actor, item.vnum, item),
     ),
   ]),
   event('sold', [
@@ -102,9 +102,9 @@ export const itemEvents = [
   ]),
   event('gave', [
     hook(
-      'give(receiver: integer|string, vnum: integer)',
+      'give(receiver: integer|string, vnum: integer, item: mud.Item)',
       'The character has given an object to a mob, by vnum, or to a player, by name.',
-      ({ giver, receiver, item }, tell, vnums) => tell(giver, vnumOrName(receiver), vnums.of(item)),
+      ({ giver, receiver, item }, tell, vnums) => tell(giver, vnumOrName(receiver), vnums.of(item), item),
     ),
     trigger(
       'give(actor: mud.Character, item: mud.Item)',

@@ -19,6 +19,7 @@ import { quests } from './quests.ts';
 import { savedData } from './saved-data.ts';
 import { timing } from './timing.ts';
 import { registrars } from './triggers.ts';
+import { vaults } from './vaults.ts';
 
 export const TOPICS: readonly Topic[] = [
   output,
@@ -32,6 +33,7 @@ export const TOPICS: readonly Topic[] = [
   { title: 'Area scripts', functions: registrars },
   timing,
   savedData,
+  vaults,
   quests,
   extending,
   game,

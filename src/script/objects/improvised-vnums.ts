@@ -25,7 +25,8 @@ export class ImprovisedVnums {
 
   constructor(private readonly world: World) {}
 
-  of({ vnum, prototype, data }: Item): number {
+  of({ vnum, prototype }: Item): number {
+    const { data } = prototype;
     if (vnum !== 0) return vnum;
     if (data.type === 'corpse') return CORPSE;
     if (data.type === 'money') return COINS;

@@ -1,22 +1,35 @@
 import { ATTRIBUTES } from '../../content/vocabulary.ts';
+import { mobDice, protection, weaponDice } from '../../rules/combat/prowess.ts';
 import type { HostValue } from '../../vm/index.ts';
 import { Character } from '../../world/character.ts';
-import type { Holder, Item } from '../../world/item.ts';
+import { type Holder, Item, vaultOf } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
 import type { Room } from '../../world/room.ts';
 import * as act from '../door/actions.ts';
-import type { Call, Services } from '../door/call.ts';
+import type { Services } from '../door/call.ts';
 import * as smaug from '../smaug/numbers.ts';
 import { handleIfAny, handleOf } from './handles.ts';
+import { oneLine, paragraphs, setter, type Setter, wholeNumber } from './setters.ts';
+import {
+  amount,
+  dice,
+  itemLevel,
+  itemTrait,
+  keywords,
+  mobLevel,
+  mobStat,
+  mobTrait,
+  modifiers,
+  signedAmount,
+} from './traits.ts';
 
 /** One property of a live object. The reference and the editor's types read this too. */
 export interface Property<Thing> {
   type: string;
   doc: string;
   get(thing: Thing, services: Services): HostValue;
-  /** Those that can be set are all whole numbers. */
-  set?(call: Call, thing: Thing, value: number): void;
+  set?(...args: Parameters<Setter<Thing>>): void;
 }
 
 const declarer =
@@ -29,6 +42,9 @@ const declarer =
   ): Property<Thing> => ({ type, doc, get, set });
 const [ofCharacter, ofItem, ofRoom] = [declarer<Character>(), declarer<Item>(), declarer<Room>()];
 
+const OF_A_MOB = "Only a mob's changes.";
+
+const mobData = (who: Character) => (who instanceof Mob ? who.data : undefined);
 const profileOf = (who: Character) => (who instanceof Player ? who.profile : undefined);
 const roomVnum = (thing: Holder, { bodies }: Services) => bodies.roomOf(thing)?.vnum;
 
@@ -37,7 +53,7 @@ const pool = (name: 'hit' | 'mana' | 'move', doc: string) =>
     'integer',
     doc,
     (who) => who[name],
-    (call, who, value) => act.changePool(call, who, name, value),
+    setter(wholeNumber, (call, who, value) => act.changePool(call, who, name, value)),
   );
 
 /** For a mob it is 0, and setting it does nothing. */
@@ -46,7 +62,7 @@ const allowance = (name: 'fed' | 'watered' | 'practices', doc: string) =>
     'integer',
     doc,
     (who) => profileOf(who)?.[name] ?? 0,
-    (call, who, value) => act.changeAllowance(call, who, name, value),
+    setter(wholeNumber, (call, who, value) => act.changeAllowance(call, who, name, value)),
   );
 
 export function callingOf(character: Character, field: 'class' | 'race'): string | undefined {
@@ -59,8 +75,36 @@ const CHARACTER = {
     'False once it has left the game, when every other property raises.',
     ({ gone }) => !gone,
   ),
-  name: ofCharacter('string', 'As in a sentence: "Nick", "a naga".', ({ name }) => name),
-  keywords: ofCharacter('string', 'What players can call it.', ({ keywords }) => keywords),
+  name: ofCharacter(
+    'string',
+    `As in a sentence: "Nick", "a naga". ${OF_A_MOB}`,
+    ({ name }) => name,
+    mobTrait('short', oneLine),
+  ),
+  keywords: ofCharacter(
+    'string',
+    `What players can call it. ${OF_A_MOB}`,
+    (who) => who.keywords,
+    mobTrait('keywords', keywords),
+  ),
+  long: ofCharacter(
+    'string?',
+    "A mob's line in a room.",
+    (who) => mobData(who)?.long,
+    mobTrait('long', paragraphs),
+  ),
+  description: ofCharacter(
+    'string',
+    `Seen by looking at it. ${OF_A_MOB}`,
+    (who) => (mobData(who) ?? profileOf(who))?.description,
+    mobTrait('description', paragraphs),
+  ),
+  damage: ofCharacter(
+    'string?',
+    "The dice of a mob's blow.",
+    (who) => (who instanceof Mob ? mobDice(who) : undefined),
+    mobTrait('damage', dice),
+  ),
   title: ofCharacter('string?', 'Nil for a mob.', (who) => profileOf(who)?.title),
   pvp: ofCharacter(
     'boolean',
@@ -70,7 +114,12 @@ const CHARACTER = {
   vnum: ofCharacter('integer?', 'Nil for a player.', (who) => (who instanceof Mob ? who.vnum : undefined)),
   npc: ofCharacter('boolean', 'Whether it is a mob.', (who) => who instanceof Mob),
   immortal: ofCharacter('boolean', 'Whether it is staff.', isImmortal),
-  level: ofCharacter('integer', 'From 1 to 65 for a player.', ({ level }) => level),
+  level: ofCharacter(
+    'integer',
+    `From 1 to 65 for a player. A mob's hit points, armour and damage are scaled with it. ${OF_A_MOB}`,
+    ({ level }) => level,
+    mobLevel,
+  ),
   trust: ofCharacter('integer', 'The level of the commands that it may use.', ({ trust }) => trust),
   class: ofCharacter('string?', 'In lower case.', (who) => callingOf(who, 'class')),
   race: ofCharacter('string?', 'In lower case.', (who) => callingOf(who, 'race')),
@@ -99,13 +148,13 @@ const CHARACTER = {
     'integer',
     'Never less than 0.',
     ({ gold }) => gold,
-    (call, who, gold) => act.addGold(call, who, gold - who.gold),
+    setter(wholeNumber, (call, who, gold) => act.addGold(call, who, gold - who.gold)),
   ),
   alignment: ofCharacter(
     'integer',
     'From -1000, evil, to 1000, good.',
     (who) => who.alignment,
-    act.changeAlignment,
+    setter(wholeNumber, act.changeAlignment),
   ),
   fed: allowance('fed', 'Hours until a player is hungry.'),
   watered: allowance('watered', 'Hours until a player is thirsty.'),
@@ -114,9 +163,21 @@ const CHARACTER = {
   mana: pool('mana', 'Mana points.'),
   move: pool('move', 'Movement points.'),
   ...Object.fromEntries(
-    (['max_hit', 'max_mana', 'max_move', 'armor', 'hitroll', 'damroll', ...ATTRIBUTES] as const).map(
-      (name) => [name, ofCharacter('integer', 'With equipment and spells.', (who) => who.stat(name))],
-    ),
+    (['max_hit', 'armor', 'hitroll'] as const).map((name) => [
+      name,
+      ofCharacter(
+        'integer',
+        `With equipment and spells. ${OF_A_MOB}`,
+        (who) => who.stat(name),
+        mobStat(name),
+      ),
+    ]),
+  ),
+  ...Object.fromEntries(
+    (['max_mana', 'max_move', 'damroll', ...ATTRIBUTES] as const).map((name) => [
+      name,
+      ofCharacter('integer', 'With equipment and spells.', (who) => who.stat(name)),
+    ]),
   ),
 };
 
@@ -126,13 +187,47 @@ const ITEM = {
   vnum: ofItem('integer', 'As hooks give it, for coins and corpses too.', (item, { vnums }) =>
     vnums.of(item),
   ),
-  name: ofItem('string', 'As in a sentence: "a loaf".', ({ name }) => name),
-  keywords: ofItem('string', 'What players can call it.', ({ keywords }) => keywords),
+  name: ofItem('string', 'As in a sentence: "a loaf".', ({ name }) => name, itemTrait('short', oneLine)),
+  keywords: ofItem(
+    'string',
+    'What players can call it.',
+    (item) => item.keywords,
+    itemTrait('keywords', keywords),
+  ),
+  long: ofItem('string', 'Its line in a room.', ({ data }) => data.long, itemTrait('long', paragraphs)),
+  description: ofItem(
+    'string?',
+    'Seen by looking at it.',
+    ({ data }) => data.description,
+    itemTrait('description', paragraphs),
+  ),
+  cost: ofItem('integer', 'Its worth in coins.', ({ data }) => data.cost, itemTrait('cost', amount)),
+  damage: ofItem(
+    'string?',
+    'The dice of a weapon, such as "7d3".',
+    (item) => (item.data.type === 'weapon' ? weaponDice(item) : item.data.damage),
+    itemTrait('damage', dice),
+  ),
+  armor: ofItem('integer', 'How much it protects its wearer.', protection, itemTrait('armor', signedAmount)),
+  modifiers: ofItem(
+    'table<string, integer>',
+    'A copy of what it adds to its wearer, such as `{ str = 2 }`, besides any enchantment.',
+    ({ data }) => data.modifiers,
+    itemTrait('modifiers', modifiers),
+  ),
   type: ofItem('string', 'Such as "food".', ({ data }) => data.type),
-  level: ofItem('integer', 'The level that it suits.', ({ state }) => state.level),
+  level: ofItem('integer', 'The level that it suits.', ({ state }) => state.level, itemLevel),
   weight: ofItem('integer', 'With its contents.', ({ weight }) => weight),
   slot: ofItem('string?', 'Where it is worn, if it is.', ({ slot }) => slot),
   room: ofItem('integer?', 'The vnum of the room that it, or its carrier, is in.', roomVnum),
+  vault: ofItem(
+    'string?',
+    'The name of the vault that it is in, through any bags.',
+    (item) => vaultOf(item)?.name,
+  ),
+  container: ofItem('mud.Item?', 'The bag or corpse that it is in.', ({ holder }) =>
+    holder instanceof Item ? handleOf(holder) : undefined,
+  ),
   carrier: ofItem('mud.Character?', 'Who carries or wears it, outside any bag.', ({ holder }) =>
     holder instanceof Character ? handleOf(holder) : undefined,
   ),

@@ -6,6 +6,7 @@ import { TOPICS } from '../library/index.ts';
 import { filtersOf } from '../library/triggers.ts';
 import { methodName, METHODS } from '../objects/members.ts';
 import { PROPERTIES, type Property } from '../objects/properties.ts';
+import { VAULT_METHODS, VAULT_PREFIX, VAULT_PROPERTIES } from '../objects/vaults.ts';
 import { SHAPES } from './shapes.ts';
 
 /** One thing that `luahelp` and the reference page describe. */
@@ -96,6 +97,17 @@ export function referenceSections(): Section[] {
     {
       title: 'Properties of objects and rooms',
       entries: [...propertyEntries('item', PROPERTIES.item), ...propertyEntries('room', PROPERTIES.room)],
+    },
+    {
+      title: 'Methods and properties of a vault',
+      entries: [
+        ...VAULT_METHODS.map((method) => ({
+          ...method,
+          name: method.name.slice(VAULT_PREFIX.length),
+          signature: usage(method),
+        })),
+        ...propertyEntries('vault', VAULT_PROPERTIES),
+      ],
     },
     { title: 'Tables', entries: shapes },
   ];

@@ -6,6 +6,7 @@ import { HOOKS, TRIGGERS } from '../../script/events/index.ts';
 import { API_FUNCTIONS, LIBRARIES } from '../../script/library/index.ts';
 import { METHODS } from '../../script/objects/members.ts';
 import { PROPERTIES, type Property } from '../../script/objects/properties.ts';
+import { VAULT_METHODS, VAULT_PROPERTIES } from '../../script/objects/vaults.ts';
 import { FILTERS } from '../../script/reference/entries.ts';
 import { type Shape, SHAPES } from '../../script/reference/shapes.ts';
 
@@ -106,9 +107,14 @@ function defineShape({ name, doc, fields }: Shape): string {
   return [`---${doc}`, `---@class mud.${name}`, ...lines].join('\n');
 }
 
-function defineClass(name: string, about: string, properties: ReadonlyMap<string, Property<never>>): string {
+function defineClass(
+  name: string,
+  about: string,
+  properties: ReadonlyMap<string, Property<never>>,
+  parent = ': mud.Thing',
+): string {
   const fields = Array.from(properties, ([field, { type, doc }]) => `---@field ${field} ${type} ${doc}`);
-  return [`---${about}`, `---@class mud.${name}: mud.Thing`, ...fields].join('\n');
+  return [`---${about}`, `---@class mud.${name}${parent}`, ...fields].join('\n');
 }
 
 function defineHookNames(): string {
@@ -137,6 +143,8 @@ export function luaDefinitions(): string {
       ...FILTERS.map(({ name, type, doc }) => `---@field ${name}? ${type} ${doc}`),
     ].join('\n'),
     ...METHODS.map(defineFunction),
+    `${defineClass('Vault', 'A saved place outside the world.', VAULT_PROPERTIES, '')}\nlocal vault = {}`,
+    ...VAULT_METHODS.map(defineFunction),
     ...SHAPES.map(defineShape),
     defineHookNames(),
     ...API_FUNCTIONS.map(defineFunction),

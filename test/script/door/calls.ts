@@ -29,9 +29,9 @@ export const VERBS: Verb[] = [
   })),
   ...Object.values(PROPERTIES)
     .flatMap((properties) => [...properties].filter(([, { set }]) => set))
-    .map(([name]) => ({
+    .map(([name, { type }]) => ({
       name: `self.${name} =`,
-      params: [['amount', { type: 'integer', read() {} }]] as Verb['params'],
+      params: [[`new_${name}`, { type: type.replace('?', ''), read() {} }]] as Verb['params'],
       isMember: true,
       write: ([self = 'nil', value = 'nil']: string[]) => `;(${self}).${name} = ${value}`,
     })),
@@ -52,6 +52,10 @@ const TELLING: Record<string, string[]> = {
   who: PEOPLE,
   master: ['ann', 'rat'],
   what: ['"all"', 'ring', 'loaf', 'rat'],
+  where: ['ann', 'hall', 'gate', 'mud.vault "mine"'],
+  to: [...PEOPLE, 'mud.vault "mine"'],
+  new_damage: ['"9d9"'],
+  new_modifiers: ['{ str = 1 }'],
   room: ROOMS,
   place: ROOMS,
   vnum: ['10', '20', '22', '1'],

@@ -57,7 +57,7 @@ const describeItem = ({ id, state, slot }: Item) => ({ id, state, slot });
 
 function describeCharacter(who: Character, { room = true, gifts = true } = {}) {
   const { gold, hit, mana, move, alignment, level, affects, busyUntil } = who;
-  const own = who instanceof Mob ? [who.tags, who.is('aggressive')] : (who as Player).profile;
+  const own = who instanceof Mob ? [who.tags, who.own, who.is('aggressive')] : (who as Player).profile;
   const items = (gifts ? who.items : who.items.slice(0, 1)).map(describeItem);
   const company = [who.master?.id, who.opponent?.id, room && who.room.vnum];
   return { gold, hit, mana, move, alignment, level, affects, busyUntil, own, items, company };
@@ -72,7 +72,7 @@ function protectedState({ game, zeus, ann }: Cast, mobs: Mob[], { mayTransfer = 
     [ann.player, ...mobs].map((who) => who.gone || describeCharacter(who, { room: !mayTransfer })),
     town.map(({ items, exits, trap, characters }) => [
       items.map(describeItem),
-      exits,
+      exits.map(({ direction, data, state, hidden }) => [direction, data, state, hidden]),
       trap,
       mayTransfer || characters.length,
     ]),
@@ -126,7 +126,7 @@ describe("every verb and setter, aimed at a superior, a mortal, and another area
     const functions =
       'force transfer gain_gold attack damage cast add_affect remove_affect follow obj_to_room destroy_item purgeobj minvoke purgemob set_exit_state randomize_exits make_trap on_mob on_object on_room store_set store_count take_from_mob summon_follower signal interpret';
     const methods =
-      'run at go_to transfer set_door open_passage close_passage load_mob load_object place_object send_object junk purge purge_room force attack hold cast damage heal slay reward advance set_flag set_tag';
+      'run at go_to transfer set_door open_passage close_passage load_mob load_object place_object send_object junk purge purge_room force attack hold cast damage heal slay reward advance set_flag set_tag move_to move_gold destroy';
     const expected = [
       ...setters,
       ...functions.split(' ').map((name) => `mud.${name}`),

@@ -23,14 +23,14 @@ test('hooks fire with their arguments', async () => {
   nick.player.gold = 100;
   ann.type('follow nick');
   const cases: [string, string[]][] = [
-    ['get ring', ['before_get 22', 'got_object 22']],
-    ['wear ring', ['wear 22']],
-    ['remove ring', ['took_off 22']],
-    ['give ring rat', ['lost_object 22', 'give 10 22']],
+    ['get ring', ['before_get 22 mud_item', 'got_object 22 mud_item']],
+    ['wear ring', ['wear 22 mud_item']],
+    ['remove ring', ['took_off 22 mud_item']],
+    ['give ring rat', ['lost_object 22 mud_item', 'give 10 22']],
     ['give 3 coins ann', ['bribe Ann 3']],
     ['say &Rhi', ['speech &Rhi', 'spoke say &Rhi']],
-    ['buy 2 bread', ['got_object 20', 'got_object 20', 'buy 20 2']],
-    ['drop bread', ['lost_object 20', 'drop 20']],
+    ['buy 2 bread', ['got_object 20 mud_item', 'got_object 20 mud_item', 'buy 20 2']],
+    ['drop bread', ['lost_object 20 mud_item', 'drop 20 mud_item']],
     ['north', ['before_move 2 n', 'entered_room 2']],
     ['score', ['scoring']],
     ['whereis x', ['whereis x']],

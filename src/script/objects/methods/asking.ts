@@ -1,5 +1,4 @@
 import { AFFECT_FLAGS, MOB_FLAGS, OBJECT_FLAGS } from '../../../content/vocabulary.ts';
-import { liveTags, TAG_LIMITS } from '../../../rules/adjustments.ts';
 import { canSee } from '../../../rules/sight.ts';
 import { Character } from '../../../world/character.ts';
 import { type Holder, Item } from '../../../world/item.ts';
@@ -8,7 +7,7 @@ import { Player } from '../../../world/player.ts';
 import * as act from '../../door/actions.ts';
 import { raise } from '../../door/call.ts';
 import type { Parameter } from '../../door/declare.ts';
-import { flag, integer, number, oneOf, optional, text } from '../../door/parameters.ts';
+import { flag, integer, oneOf, text } from '../../door/parameters.ts';
 import { meaningfulValues } from '../../smaug/tables.ts';
 import { handleOf } from '../handles.ts';
 import { method, type MethodCall } from './declare.ts';
@@ -26,9 +25,6 @@ function hasFlag(self: Holder, name: string): boolean {
     (self instanceof Mob && among(MOB_FLAGS, (each) => self.is(each)))
   );
 }
-
-const tagged = ({ self }: MethodCall) =>
-  self instanceof Player || self instanceof Mob ? self : raise('only a character has tags');
 
 /** True unless it is given, so that `set_flag("glow")` sets. */
 const onByDefault: Parameter<boolean> = { ...flag, read: (args) => args.remaining === 0 || flag.read(args) };
@@ -52,6 +48,7 @@ export const asking = [
     returns: 'integer',
     doc: "One of an object's values as `.are` files number them, from 0, such as a wand's charges under 2. 0 for one that this game lacks.",
     whenGone: 0,
+    needsNoRoom: true,
     run: ({ self }, { index }) =>
       (self instanceof Item ? meaningfulValues(self.data, self.state)[index] : 0) ?? 0,
   }),
@@ -100,12 +97,14 @@ export const asking = [
     params: { flag: text },
     returns: 'boolean',
     doc: 'Whether it has a flag or an affect, such as "sentinel", "flying", "glow" or "dark".',
+    needsNoRoom: true,
     run: ({ self }, { flag }) => hasFlag(self, flag),
   }),
   method({
     name: 'set_flag',
     params: { flag: oneOf([...MOB_FLAGS, ...OBJECT_FLAGS]), on: onByDefault },
     doc: 'Sets a flag of this one mob or object or, given false, clears it.',
+    needsNoRoom: true,
     run(call, { flag: name, on }) {
       const { self } = call;
       const ofMob = MOB_FLAGS.find((each) => each === name);
@@ -114,18 +113,5 @@ export const asking = [
       else if (self instanceof Item && ofObject) act.changeItemFlag(call, self, ofObject, on);
       else raise(`it cannot have the flag '${name}'`);
     },
-  }),
-  method({
-    name: 'tag',
-    params: { name: text },
-    returns: 'string?',
-    doc: 'What `set_tag` noted on a character.',
-    run: (call, { name }) => liveTags(tagged(call)).find((tag) => tag.name === name)?.value ?? null,
-  }),
-  method({
-    name: 'set_tag',
-    params: { name: text, value: optional(text), seconds: optional(number) },
-    doc: `Notes some text on a character, for every area to read, for good or for some seconds of real time. Nil removes it. A player's tags are saved with it: ${TAG_LIMITS.count} at most, of ${TAG_LIMITS.length} characters.`,
-    run: (call, { name, value, seconds }) => act.changeTag(call, tagged(call), name, value, seconds),
   }),
 ];

@@ -51,10 +51,13 @@ export const METHOD_PREFIX = 'self:';
 /** A method of every character, object and room. It is documented as a function named `self:NAME`. */
 export function method<Params extends ParameterList>({
   whenGone = null,
+  needsNoRoom = false,
   ...declaration
 }: Declaration<Params, MethodCall> & {
   /** The result when `self` has left the world, and nothing is run. */
   whenGone?: HostResult;
+  /** It runs for an item in a vault or that is gone, and for a player who is logging in. */
+  needsNoRoom?: boolean;
 }): ApiFunction {
   const name = METHOD_PREFIX + declaration.name;
   return declareWith({ ...declaration, name, global: true }, (perform) => (lua, [first, ...values]) => {
@@ -63,6 +66,7 @@ export function method<Params extends ParameterList>({
     // What has just been eaten or sacrificed still has its say, where that happened.
     const witness = self instanceof Item ? script.activity.character : undefined;
     const room = services.bodies.roomOf(self) ?? (witness && services.bodies.roomOf(witness));
-    return room ? perform(new MethodCall(lua, self, room), values) : whenGone;
+    const runs = room ?? (needsNoRoom && !(self instanceof Character && self.gone));
+    return runs ? perform(new MethodCall(lua, self, room ?? services.world.nowhere), values) : whenGone;
   });
 }

@@ -99,6 +99,7 @@ export const things = [
     returns: 'mud.Item[]',
     doc: 'What a character carries and wears, what an object holds, or what lies in a room.',
     whenGone: [],
+    needsNoRoom: true,
     run({ self, lua }, { in_bags }) {
       const items = in_bags ? withContents(self.items) : self.items;
       lua.charge(items.length * WORK_PER_ITEM);
