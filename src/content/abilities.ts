@@ -74,6 +74,7 @@ const abilityFields = {
   mana: z.int().min(0).default(0),
   move: z.int().min(0).default(0),
   lag: z.number().min(0).default(1).describe('Rounds before the next command'),
+  cooldown: z.int().min(0).default(0).describe('Seconds of real time before it can be tried again'),
   peaceful: z.boolean().default(false).describe('Refused during a fight'),
 };
 

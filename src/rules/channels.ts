@@ -1,21 +1,12 @@
 import { LEVEL } from '../content/vocabulary.ts';
 import { capitalise } from '../text/words.ts';
+import type { Channel } from '../world/channel.ts';
 import type { Character } from '../world/character.ts';
 import { Player } from '../world/player.ts';
+import type { World } from '../world/world.ts';
+import { refuse } from './refusal.ts';
 import { ignores } from './sanctions.ts';
 import { requireFarVoice, requireVoice } from './speech.ts';
-
-export interface Channel {
-  name: string;
-  aliases?: string[];
-  purpose: string;
-  colour: string;
-  /** As in "Ann chats". */
-  verb: string;
-  trust?: number;
-  /** Heard only in the speaker's area. */
-  local?: boolean;
-}
 
 export const CHANNELS: readonly Channel[] = [
   {
@@ -38,8 +29,21 @@ export const CHANNELS: readonly Channel[] = [
   { name: 'immtalk', purpose: 'Talk with the staff', colour: '&c', verb: 'immtalks', trust: LEVEL.immortal },
 ];
 
+/** The game's own, then those of scripts. */
+export function channelsOf({ addedChannels }: World): Channel[] {
+  return [...CHANNELS, ...addedChannels];
+}
+
+const hasTrustFor = (character: Character, { trust = 0 }: Channel) => character.trust >= trust;
+
 export function mayUse(character: Character, channel: Channel): boolean {
-  return character.trust >= (channel.trust ?? 0);
+  return hasTrustFor(character, channel) && typeof channel.audience?.(character) !== 'string';
+}
+
+/** Nothing for a channel that is open to all. */
+export function requireAudience(speaker: Character, channel: Channel): ReadonlySet<string> | undefined {
+  const audience = channel.audience?.(speaker);
+  return typeof audience === 'string' ? refuse(audience) : audience;
 }
 
 export function tune({ profile }: Player, channel: Channel, on: boolean): void {
@@ -48,7 +52,7 @@ export function tune({ profile }: Player, channel: Channel, on: boolean): void {
 }
 
 export function isTunedTo(player: Player, channel: Channel): boolean {
-  return mayUse(player, channel) && !player.profile.channelsOff.includes(channel.name);
+  return hasTrustFor(player, channel) && !player.profile.channelsOff.includes(channel.name);
 }
 
 /** Everyone gets the same line, so that it is made, and later rendered, only once. */
@@ -56,18 +60,28 @@ export function broadcast(speaker: Character, channel: Channel, text: string): v
   (channel.local ? requireVoice : requireFarVoice)(speaker);
   const { world, room } = speaker;
   const { name, colour, verb, trust = 0 } = channel;
+  const audience = requireAudience(speaker, channel);
   if (speaker instanceof Player) tune(speaker, channel, true);
   const unseen = speaker instanceof Player && speaker.profile.wizinvis > 0 && trust < LEVEL.immortal;
-  const line = `${colour}${unseen ? 'Someone' : capitalise(speaker.name)} ${verb} '${text}${colour}'&D`;
+  const signature = unseen ? 'Someone' : capitalise(speaker.name);
+  const line = `${colour}${signature} ${verb} '${text}${colour}'&D`;
   const own = `${colour}You ${name} '${text}${colour}'&D`;
   const output = `${line}\n`;
   const listeners: Player[] = [];
   speaker.send(own);
   for (const player of channel.local ? room.zone.players : world.players.values()) {
+    if (audience && player !== speaker && !audience.has(player.name)) continue;
     if (!isTunedTo(player, channel) || ignores(player, speaker)) continue;
     listeners.push(player);
     if (player !== speaker) player.link?.write(output);
   }
   const lineFor = (hearer?: Character) => (hearer === speaker ? own : line);
-  world.events.emit('spoke', { speaker, channel: name, text, listeners, lineFor });
+  world.events.emit('spoke', {
+    speaker,
+    channel: name,
+    text,
+    listeners,
+    lineFor,
+    broadcast: { channel, signature, audience },
+  });
 }

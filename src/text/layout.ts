@@ -31,6 +31,11 @@ export function formatDuration(milliseconds: number): string {
   return `${hours > 0 ? `${counted(hours, 'hour')} and ` : ''}${counted(minutes % 60, 'minute')}`;
 }
 
+/** Exact for as long as someone might count. */
+export function formatSeconds(seconds: number): string {
+  return seconds < 120 ? counted(seconds, 'second') : formatDuration(Math.ceil(seconds / 60) * 60_000);
+}
+
 const MOST_LINES = 500;
 
 /** Keeps a list that grows with the game to what a client can take in. Only the part that is shown is written out. */

@@ -16,7 +16,10 @@ export function isNight(clock: Clock): boolean {
   return hour < SUNRISE || hour >= SUNSET;
 }
 
-const WEATHER_CYCLE = [
+export const WEATHERS = ['clear', 'cloudy', 'rainy', 'stormy'] as const;
+export type Weather = (typeof WEATHERS)[number];
+
+const WEATHER_CYCLE: readonly Weather[] = [
   'clear',
   'clear',
   'cloudy',
@@ -27,13 +30,10 @@ const WEATHER_CYCLE = [
   'rainy',
   'stormy',
   'cloudy',
-] as const;
-const HOURS_OF_ONE_WEATHER = 7;
+];
+export const HOURS_OF_ONE_WEATHER = 7;
 
-export type Weather = (typeof WEATHER_CYCLE)[number];
-
-/** Follows from the time, so there is nothing to keep. */
-export function weather(clock: Clock): Weather {
+export function naturalWeather(clock: Clock): Weather {
   const spell = Math.floor(clock.pulse / PULSES.tick / HOURS_OF_ONE_WEATHER);
   return WEATHER_CYCLE[spell % WEATHER_CYCLE.length] ?? 'clear';
 }

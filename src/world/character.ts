@@ -53,6 +53,10 @@ export abstract class Character {
   gone = false;
   /** Its death is under way, so that a script cannot kill it twice. */
   dying = false;
+  /** How often it has been killed or spared. A player who dies may be in the same room after, so that does not tell. */
+  lastBlows = 0;
+  /** Scripts are adjusting a wound to it. What they do to it meanwhile is not put to them again. */
+  beingHarmed = false;
   link: Link | undefined;
   /** What scripts know it by. */
   handle: unknown;
@@ -82,6 +86,8 @@ export abstract class Character {
   leader: Character | undefined;
   /** The pulse until which a skill's lag holds its commands. */
   busyUntil = 0;
+  /** When a mob last used each ability that has a cooldown. A player's are in its profile. */
+  lastUsed: Record<string, number> | undefined;
 
   private totals: { stats: Stats; affects: Set<AffectFlag> } | undefined;
 

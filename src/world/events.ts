@@ -1,6 +1,8 @@
 import type { AreaData, HelpData, RecordKind } from '../content/areas/schema.ts';
-import type { Direction } from '../content/vocabulary.ts';
+import type { DamageKind, Direction } from '../content/vocabulary.ts';
 import type { Area } from './area.ts';
+import type { Weather } from './calendar.ts';
+import type { Channel } from './channel.ts';
 import type { Affect, Character } from './character.ts';
 import type { Item } from './item.ts';
 import type { Link } from './link.ts';
@@ -76,6 +78,22 @@ interface Requests {
     lua: string;
   };
   resetting: { area: Area };
+  /** The victim has had its last blow. A refusal spares it. */
+  perishing: { victim: Character; killer: Character | undefined };
+}
+
+export type Trade = 'buy' | 'sell' | 'repair' | 'pet' | 'heal';
+
+/** Raised before anything changes. Listeners answer by changing the payload. */
+interface Questions {
+  /** Listeners may change `amount`, and the world too. */
+  harming: { victim: Character; attacker?: Character; amount: number; noun?: string; kind?: DamageKind };
+  /** Listeners may set `verdict`, which if it is text is a refusal, and must change nothing else. */
+  challenging: { attacker: Player; victim: Player; verdict?: boolean | string };
+  /** Listeners may change `price`, and must change nothing else. `ware` is an item, a pet or the name of a spell. */
+  pricing: { price: number; trade: Trade; customer: Character; keeper?: Mob; ware: Item | Mob | string };
+  /** A line of `who` is being written. Listeners may add to `tags`, and must change nothing else. */
+  listing: { viewer: Character; player: Player; tags: string[] };
 }
 
 /** Raised once a step is whole. */
@@ -126,6 +144,8 @@ interface Notices {
   deleting: { kind: RecordKind; vnum: number; referrers: string[] };
   area_reset: { area: Area };
   hour_passed: { hour: number };
+  /** Postponed. */
+  weather_changed: { weather: Weather; before: Weather };
   /** Postponed to the end of the command or pulse. `template` is what bystanders, or the victim, were told. */
   narrated: { room: Room; scene: Scene; template: string; audience: 'victim' | 'room' };
 
@@ -168,6 +188,8 @@ interface Notices {
     text: string;
     listeners: readonly Character[];
     lineFor(hearer?: Character): string;
+    /** Of speech on a channel. `signature` is the speaker as listeners read it. */
+    broadcast?: { channel: Channel; signature: string; audience?: ReadonlySet<string> };
   };
 
   /** Someone has used a social. Postponed. */
@@ -200,4 +222,4 @@ interface Notices {
   left_group: { character: Character; leader: Character };
 }
 
-export type GameEvents = Requests & Notices;
+export type GameEvents = Requests & Questions & Notices;

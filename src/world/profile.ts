@@ -16,6 +16,8 @@ export const profileSchema = z.object({
   deaths: z.number().default(0),
   /** Proficiency in the skills and spells that have been practised or improved, by name. */
   skills: z.record(z.string(), z.number()).default(() => ({})),
+  /** The calendar time at which it last used each ability that has a cooldown, by name. */
+  lastUsed: z.record(z.string(), z.number()).optional(),
   practices: z.number().default(5),
   /** The hit points at which it flees by itself. */
   wimpy: z.number().default(0),

@@ -1,16 +1,18 @@
 import type { AreaData } from '../content/areas/schema.ts';
-import type { GameEvents } from './events.ts';
+import type { Rulebook } from '../content/rulebook.ts';
 import { Area, type Deletion, type MobPrototype, type ObjectPrototype } from './area.ts';
+import type { Weather } from './calendar.ts';
+import type { Channel } from './channel.ts';
 import type { Clock } from './clock.ts';
 import type { Dice } from './dice.ts';
 import { Emitter } from './emitter.ts';
+import type { GameEvents } from './events.ts';
 import type { Instance } from './instance.ts';
 import { Journal } from './journal.ts';
 import type { Mob } from './mob.ts';
 import { type Player, playerName } from './player.ts';
 import { type Exit, Room } from './room.ts';
 import type { Zone } from './zone.ts';
-import type { Rulebook } from '../content/rulebook.ts';
 
 /** Everything that exists in one game. */
 export class World {
@@ -26,6 +28,10 @@ export class World {
   readonly objectPrototypes = new Map<number, ObjectPrototype>();
   /** Those in the game, link-dead or not, by name. */
   readonly players = new Map<string, Player>();
+  /** Those that scripts have added. */
+  readonly addedChannels = new Set<Channel>();
+  /** The weather keeps to its cycle, but for a while after it has been set. */
+  readonly sky: { weather: Weather; heldUntil: number } = { weather: 'clear', heldUntil: 0 };
   /** The room of a character who is in none. It has no exits and never lists anyone. */
   readonly nowhere: Room;
   /** Where characters begin, recall to and wake after death. */

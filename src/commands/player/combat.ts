@@ -51,7 +51,7 @@ export const combatCommands: Command[] = [
     name: 'murder',
     category: 'combat',
     usage: ['WHO'],
-    help: 'Attack another player. You must both have chosen "config pvp".',
+    help: 'Attack another player. Unless this game has rules of its own, you must both have chosen "config pvp".',
     position: 'standing',
     inFull: true,
     run: ({ actor, text }) => startFight(actor, requireCharacter(actor, splitWord(text)[0], 'Murder whom?')),

@@ -1,12 +1,13 @@
-import { escapeMarkup } from '../../text/markup.ts';
 import type { HelpData } from '../../content/areas/schema.ts';
 import { refuse } from '../../rules/refusal.ts';
+import { describeAbility } from '../../rules/skills/cooldowns.ts';
 import { wordList } from '../../text/layout.ts';
+import { escapeMarkup } from '../../text/markup.ts';
 import { nearMatches } from '../../text/suggest.ts';
 import { capitalise } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { World } from '../../world/world.ts';
-import type { CommandCall, Command } from '../command.ts';
+import type { Command, CommandCall } from '../command.ts';
 import { RANK, staffCommand } from '../staff/authority.ts';
 
 const MOST_SUGGESTIONS = 12;
@@ -40,10 +41,10 @@ function commandPage({ name, aliases = [], usage = [''], help, trust }: Command)
 }
 
 function abilityPages({ rulebook }: World): HelpData[] {
-  return [...rulebook.skills, ...rulebook.spells].map(([name, { aliases, description, mana }]) => ({
-    keywords: [name, ...aliases],
+  return [...rulebook.skills, ...rulebook.spells].map(([name, ability]) => ({
+    keywords: [name, ...ability.aliases],
     level: 0,
-    text: `&Y${name}&D${mana > 0 ? ` (${mana} mana)` : ''}\n${description}`,
+    text: `&Y${name}&D${ability.mana > 0 ? ` (${ability.mana} mana)` : ''}\n${describeAbility(ability)}`,
   }));
 }
 

@@ -8,7 +8,7 @@ import { refuse } from '../../rules/refusal.ts';
 import { itemTags, lookAround, tallyItems } from '../../rules/room-view.ts';
 import { hasSight, isObvious, isOutdoors, visibleItems } from '../../rules/sight.ts';
 import { capitalise, counted, splitWord } from '../../text/words.ts';
-import { gameTime, isNight, weather } from '../../world/calendar.ts';
+import { gameTime, isNight } from '../../world/calendar.ts';
 import type { Character } from '../../world/character.ts';
 import { BROKEN, type Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
@@ -222,9 +222,9 @@ export const skyCommands: Command[] = [
     category: 'information',
     help: 'Look at the sky.',
     run({ actor }) {
-      const { clock } = actor.world;
+      const { clock, sky } = actor.world;
       if (!isOutdoors(actor.room)) refuse('You cannot see the sky from here.');
-      actor.send(`It is a ${weather(clock)} ${isNight(clock) ? 'night' : 'day'}.`);
+      actor.send(`It is a ${sky.weather} ${isNight(clock) ? 'night' : 'day'}.`);
     },
   },
 ];

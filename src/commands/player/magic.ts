@@ -1,3 +1,4 @@
+import { AFFECT_FLAGS } from '../../content/vocabulary.ts';
 import { endAffects } from '../../rules/magic/affects.ts';
 import { findAbility, perform, spellCalled } from '../../rules/magic/casting.ts';
 import { brandish, quaff, recite, requireHeld, zap } from '../../rules/magic/devices.ts';
@@ -5,11 +6,11 @@ import { describeInfluence } from '../../rules/magic/divination.ts';
 import { buyHealing, healingOnOffer } from '../../rules/magic/healers.ts';
 import type { Aim } from '../../rules/magic/targeting.ts';
 import { refuse } from '../../rules/refusal.ts';
+import { describeCooldowns } from '../../rules/skills/cooldowns.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { counted, splitWord, splitWords } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
-import { AFFECT_FLAGS } from '../../content/vocabulary.ts';
 import type { Command } from '../command.ts';
 import { requireCarried, takeAim } from '../targets.ts';
 
@@ -100,6 +101,8 @@ export const magicCommands: Command[] = [
     run({ actor }) {
       const lines = listAffects(actor);
       actor.send(lines.length > 0 ? ['You are affected by:', ...lines].join('\n') : 'Nothing affects you.');
+      const waits = describeCooldowns(actor);
+      if (waits.length > 0) actor.send(['Cooling down:', ...waits].join('\n'));
     },
   },
   {

@@ -48,7 +48,7 @@ const list: Command = {
       const pets = petsOnSale(actor).map((pet) => ({
         name: pet.name,
         level: pet.level,
-        price: petPrice(pet),
+        price: petPrice(actor, pet),
       }));
       return actor.send(priceList('Pets for sale:', pets));
     }
@@ -104,7 +104,9 @@ const value: Command = {
   run({ actor, text }) {
     const shop = requireShop(actor);
     const item = requireCarried(actor, splitWord(text)[0], 'Value what?');
-    actor.send(`${capitalise(shop.keeper.name)} would pay ${coins(offer(shop, item))} for ${item.name}.`);
+    actor.send(
+      `${capitalise(shop.keeper.name)} would pay ${coins(offer(actor, shop, item))} for ${item.name}.`,
+    );
   },
 };
 
@@ -124,7 +126,8 @@ const repairCommand: Command = {
     const named = select(actor.items, word || 'all');
     const items = word === '' || meansAll(word) ? named.filter((item) => damageTo(item) > 0) : named;
     forEachItem(actor, items, 'You have nothing like that in need of mending.', (item) => {
-      if (word === '') actor.send(`Mending ${item.name} would cost ${coins(repairPrice(smith, item))}.`);
+      if (word === '')
+        actor.send(`Mending ${item.name} would cost ${coins(repairPrice(actor, smith, item))}.`);
       else repair(actor, smith, item);
     });
   },

@@ -1,6 +1,11 @@
+import type { Ability } from '../../content/abilities.ts';
+import type { Rulebook } from '../../content/rulebook.ts';
+import { ATTRIBUTES } from '../../content/vocabulary.ts';
+import { requireOpen } from '../../rules/items/carrying.ts';
 import { findAbility, perform } from '../../rules/magic/casting.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { canDetect, visibleItems } from '../../rules/sight.ts';
+import { describeAbility, describeCooldowns } from '../../rules/skills/cooldowns.ts';
 import { pickLock, search, stealGold, stealItem } from '../../rules/skills/cunning.ts';
 import {
   curriculum,
@@ -12,12 +17,8 @@ import {
   train,
 } from '../../rules/skills/proficiency.ts';
 import { scan, track } from '../../rules/skills/scouting.ts';
-import { requireOpen } from '../../rules/items/carrying.ts';
 import { completeWord, counted, splitWord, splitWords } from '../../text/words.ts';
-import type { Ability } from '../../content/abilities.ts';
 import type { Player } from '../../world/player.ts';
-import type { Rulebook } from '../../content/rulebook.ts';
-import { ATTRIBUTES } from '../../content/vocabulary.ts';
 import type { CommandSource } from '../command-table.ts';
 import { type Command, forPlayers } from '../command.ts';
 import { findExit, findItemNearby, matching, pick, requireCharacter, takeAim } from '../targets.ts';
@@ -33,7 +34,7 @@ export function skillsAsCommands({ skills }: Rulebook): CommandSource {
       aliases,
       category: 'combat',
       usage: ['self', 'group', 'enemies'].includes(ability.target) ? undefined : ['[TARGET]'],
-      help: ability.description,
+      help: describeAbility(ability),
       position: 'standing',
       run: ({ actor, text }) => perform(actor, { name, ability }, takeAim(actor, text, ability.target)),
     };
@@ -108,6 +109,14 @@ const learningCommands: Command<Player>[] = [
 
 export const skillCommands: Command[] = [
   ...learningCommands.map(forPlayers),
+  {
+    name: 'cooldowns',
+    category: 'character',
+    help: 'List the skills and spells that you must wait to use again. The wait goes on while you are away.',
+    position: 'sleeping',
+    run: ({ actor }) =>
+      actor.send(describeCooldowns(actor).join('\n') || 'All that you know is ready for use.'),
+  },
   {
     name: 'pick',
     category: 'movement',

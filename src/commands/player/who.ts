@@ -2,8 +2,10 @@ import { refuse } from '../../rules/refusal.ts';
 import { canDetect } from '../../rules/sight.ts';
 import type { Roster } from '../../store/roster.ts';
 import { abridgedTable, columns, formatDate } from '../../text/layout.ts';
+import { sealed } from '../../text/markup.ts';
 import { capitalise, counted, parseCount } from '../../text/words.ts';
 import type { Area } from '../../world/area.ts';
+import type { Character } from '../../world/character.ts';
 import { isImmortal, type Player, playerName } from '../../world/player.ts';
 import type { Command } from '../command.ts';
 import { findPlayer, matching } from '../targets.ts';
@@ -11,7 +13,16 @@ import { titledName } from './score.ts';
 
 const anyTime = { category: 'information', position: 'sleeping' } as const;
 
-function whoRow(player: Player): string[] {
+const LONGEST_TAG = 100;
+
+/** What scripts add after a player's title. Each is kept to one short line, and its colours to itself. */
+function addedTags(viewer: Character, player: Player): string {
+  const tags: string[] = [];
+  player.world.events.emit('listing', { viewer, player, tags });
+  return tags.map((tag) => ` ${sealed(tag.slice(0, LONGEST_TAG).replace(/\p{Cc}+/gu, ' '))}&D`).join('');
+}
+
+function whoRow(viewer: Character, player: Player): string[] {
   const { level, profile, link, away } = player;
   const tags = [
     isImmortal(player) && ' &Y(staff)&D',
@@ -21,7 +32,7 @@ function whoRow(player: Player): string[] {
   ];
   return [
     `&c${String(level).padStart(2)} ${profile.race} ${profile.class}&D`,
-    titledName(player) + tags.filter(Boolean).join(''),
+    titledName(player) + addedTags(viewer, player) + tags.filter(Boolean).join(''),
   ];
 }
 
@@ -50,14 +61,15 @@ const who: Command = {
       .filter((player) => canDetect(actor, player))
       .filter(whoFilter(text))
       .sort((a, b) => b.level - a.level);
-    actor.send([...abridgedTable(players, whoRow), `${counted(players.length, 'player')}.`].join('\n'));
+    const rows = abridgedTable(players, (player) => whoRow(actor, player));
+    actor.send([...rows, `${counted(players.length, 'player')}.`].join('\n'));
   },
 };
 
-function portrait(player: Player): string {
+function portrait(viewer: Character, player: Player): string {
   const { level, profile } = player;
   const lines = [
-    `&W${titledName(player)}&D`,
+    `&W${titledName(player)}&D${addedTags(viewer, player)}`,
     `Level ${level} ${profile.race} ${profile.class}, here since ${formatDate(profile.createdAt)}.`,
     profile.description && `${profile.description}&D`,
   ];
@@ -80,7 +92,7 @@ export function rosterCommands(roster: Roster): Command[] {
     run({ actor, text }) {
       const player = findPlayer(actor, text || refuse('Who is who?'));
       const named = player?.name === playerName(text) ? undefined : absentee(roster, text);
-      actor.send(named ?? portrait(player ?? refuse('No character has that name.')));
+      actor.send(named ?? portrait(actor, player ?? refuse('No character has that name.')));
     },
   };
 

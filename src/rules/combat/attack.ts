@@ -1,6 +1,7 @@
 /** One blow, from the swing to the wound. */
 import type { AffectFlag, DamageKind } from '../../content/vocabulary.ts';
 import type { Character } from '../../world/character.ts';
+import type { GameEvents } from '../../world/events.ts';
 import { BROKEN, type Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { setSlot } from '../../world/placement.ts';
@@ -13,7 +14,7 @@ import { exercise, reflex } from '../skills/proficiency.ts';
 import { tellOfHarm, tellOfMiss } from './blow-messages.ts';
 import { die } from './death.ts';
 import { engage } from './fighting.ts';
-import { mayOpenHostilities } from './protection.ts';
+import { mayOpenHostilities, pvpObjection } from './protection.ts';
 import { attackNoun, chanceToHit, kindOfAttack, masteryOver, rollDamage } from './prowess.ts';
 import { vulnerability, wardFactor } from './resistance.ts';
 
@@ -38,13 +39,45 @@ export function inReach(attacker: Character, victim: Character): boolean {
   return !attacker.gone && !attacker.dying && !victim.dying && attacker.room === victim.room;
 }
 
-/** Wounds the victim, and kills it if that was its last hit point. Immortals are never killed so. */
-export function hurt(victim: Character, amount: number, attacker?: Character): void {
-  if (victim.gone) return;
+/** Gives a test of whether the character is still where it is now, and has had no last blow since. */
+export function watchFate(character: Character): () => boolean {
+  const { room, lastBlows } = character;
+  return () => !character.gone && character.room === room && character.lastBlows === lastBlows;
+}
+
+/** What scripts make of a wound. Nothing, if they have moved or killed either party. */
+function adjusted(wound: GameEvents['harming']): number | undefined {
+  const { victim, attacker = victim } = wound;
+  if (victim.beingHarmed) return wound.amount;
+  const [victimStays, attackerStays] = [watchFate(victim), watchFate(attacker)];
+  victim.beingHarmed = true;
+  try {
+    victim.world.events.emit('harming', wound);
+  } finally {
+    victim.beingHarmed = false;
+  }
+  return victimStays() && attackerStays() ? wound.amount : undefined;
+}
+
+/** Kills the victim if that was its last hit point. Immortals are never killed so. */
+function takeHitPoints(victim: Character, amount: number, attacker?: Character): void {
   const deathless = isImmortal(victim) || (victim instanceof Mob && victim.is('immortal'));
   victim.hit = Math.max(deathless ? 1 : 0, victim.hit - amount);
   if (victim.hit === 0) die(victim, attacker);
   else victim.world.events.postpone('wounded', { victim, attacker, amount });
+}
+
+/** A wound that is nobody's doing, and that nobody is told of. Returns how much was done. */
+export function hurt(
+  victim: Character,
+  amount: number,
+  { noun, kind, canKill = true }: { noun?: string; kind?: DamageKind; canKill?: boolean } = {},
+): number {
+  const wound = victim.gone ? undefined : adjusted({ victim, amount, noun, kind });
+  if (wound === undefined) return 0;
+  const done = canKill ? wound : Math.min(wound, victim.hit - 1);
+  takeHitPoints(victim, done);
+  return done;
 }
 
 /** Sets the two fighting, which wakes the victim and shows the attacker. */
@@ -58,11 +91,15 @@ export function provoke(attacker: Character, victim: Character): void {
 
 /** Harm that has landed, before the victim's wards and nature. Returns how much was done. */
 export function inflict(attacker: Character, victim: Character, { amount, noun, kinds }: Harm): number {
+  if (pvpObjection(attacker, victim)) return 0;
   const force = amount * masteryOver(victim, attacker);
-  const done = Math.ceil(force * vulnerability(victim, kinds) * wardFactor(victim, attacker));
+  const felt = Math.ceil(force * vulnerability(victim, kinds) * wardFactor(victim, attacker));
+  const other = attacker === victim ? undefined : attacker;
+  const done = adjusted({ victim, attacker: other, amount: felt, noun, kind: kinds[0] });
+  if (done === undefined) return 0;
   provoke(attacker, victim);
   tellOfHarm(attacker, victim, noun, done);
-  hurt(victim, done, attacker === victim ? undefined : attacker);
+  takeHitPoints(victim, done, other);
   return done;
 }
 

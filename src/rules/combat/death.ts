@@ -95,10 +95,18 @@ function revive(player: Player, corpse: Item): void {
   player.world.events.emit('save_wanted', { player });
 }
 
+/** Every death comes this way. A script may spare the victim, who then has at least one hit point. */
 export function die(victim: Character, killer: Character | undefined): void {
   const { world } = victim;
   if (victim.gone || victim.dying) return;
+  victim.lastBlows++;
   victim.dying = true;
+  if (!world.events.allows('perishing', { victim, killer })) {
+    victim.dying = false;
+    victim.hit = Math.max(1, victim.hit);
+    return;
+  }
+  if (victim.gone) return;
   leaveFight(victim);
   world.events.emit('dying', { victim, killer });
   victim.dying = false;

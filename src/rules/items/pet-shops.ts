@@ -3,6 +3,7 @@ import { Mob } from '../../world/mob.ts';
 import { makePet, requireRoomForPet } from '../groups/pets.ts';
 import { spawnMob, takeAfter } from '../mobs.ts';
 import { narrate } from '../narration.ts';
+import { priceOf } from '../prices.ts';
 import { refuse } from '../refusal.ts';
 import { changeGold } from './lifecycle.ts';
 import { coins, requireFunds } from './shops.ts';
@@ -19,12 +20,12 @@ export function petsOnSale({ world, room }: Character): Mob[] {
   return [...new Map(mobs.map((mob) => [`${mob.vnum} ${JSON.stringify(mob.own)}`, mob])).values()];
 }
 
-export function petPrice({ level }: Mob): number {
-  return 10 * Math.max(1, level) ** 2;
+export function petPrice(customer: Character, pet: Mob): number {
+  return priceOf(10 * Math.max(1, pet.level) ** 2, { trade: 'pet', customer, ware: pet });
 }
 
 export function buyPet(customer: Character, sample: Mob): void {
-  const price = petPrice(sample);
+  const price = petPrice(customer, sample);
   if (sample.level > customer.level) refuse(`You must be level ${sample.level} to handle ${sample.name}.`);
   requireRoomForPet(customer);
   requireFunds(customer, price);

@@ -7,6 +7,7 @@ import { BROKEN, type Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import type { World } from '../../world/world.ts';
 import { narrate } from '../narration.ts';
+import { priceOf, shopPrices } from '../prices.ts';
 import { refuse } from '../refusal.ts';
 import { canSee, visibleItems } from '../sight.ts';
 import { burden, requireLetGo } from './carrying.ts';
@@ -64,18 +65,27 @@ function worth(item: Item): number {
   return item.data.cost * (1 - damageTo(item));
 }
 
-/** Charisma moves a price by up to a tenth, but never below the thing's worth. */
-export function askingPrice(customer: Character, { terms }: Shop, item: Item): number {
+/**
+ * Charisma moves the asking price by up to a tenth, but never below the thing's worth. The offer is never above that,
+ * so carrying goods between shops makes no gold.
+ */
+function pricesOf(customer: Character, { keeper, terms }: Shop, item: Item) {
   const discount = clamp(customer.stat('cha') - 13, -10, 10);
-  return Math.max(1, Math.ceil((worth(item) * Math.max(100, terms.markup - discount)) / 100));
+  const asked = Math.max(1, Math.ceil((worth(item) * Math.max(100, terms.markup - discount)) / 100));
+  const share = terms.buys.includes(item.data.type) ? Math.min(100, terms.offer) : 0;
+  const offered = Math.floor((worth(item) * share) / 100);
+  return shopPrices({ asked, offered }, { customer, keeper, ware: item });
 }
 
-/** Never above the thing's worth, so carrying goods between shops makes no gold. */
-export function offer({ keeper, terms }: Shop, item: Item): number {
+export function askingPrice(customer: Character, shop: Shop, item: Item): number {
+  return pricesOf(customer, shop, item).asked;
+}
+
+export function offer(customer: Character, shop: Shop, item: Item): number {
+  const { keeper, terms } = shop;
   if (!terms.buys.includes(item.data.type))
     refuse(`${keeper.name} does not deal in things like ${item.name}.`);
-  const amount = Math.floor((worth(item) * Math.min(100, terms.offer)) / 100);
-  return amount > 0 ? amount : refuse(`${keeper.name} sees no value in ${item.name}.`);
+  return pricesOf(customer, shop, item).offered || refuse(`${keeper.name} sees no value in ${item.name}.`);
 }
 
 export function requireFunds(customer: Character, price: number): void {
@@ -128,7 +138,7 @@ function clearShelves(keeper: Mob): void {
 export function sell(customer: Character, shop: Shop, item: Item): void {
   const { world } = customer;
   const { keeper } = shop;
-  const amount = offer(shop, item);
+  const amount = offer(customer, shop, item);
   requireLetGo(item);
   if (item.items.length > 0) refuse(`You had better empty ${item.name} first.`);
 
@@ -146,15 +156,16 @@ export function sell(customer: Character, shop: Shop, item: Item): void {
   world.events.postpone('sold', { character: customer, keeper, item });
 }
 
-export function repairPrice(smith: Mob, item: Item): number {
+export function repairPrice(customer: Character, smith: Mob, item: Item): number {
   if (!smith.data.repairs?.includes(item.data.type))
     refuse(`${smith.name} does not mend things like ${item.name}.`);
   if (damageTo(item) <= 0) refuse(`${item.name} needs no mending.`);
-  return Math.max(1, Math.ceil(item.data.cost * damageTo(item)));
+  const usual = Math.max(1, Math.ceil(item.data.cost * damageTo(item)));
+  return priceOf(usual, { trade: 'repair', customer, keeper: smith, ware: item });
 }
 
 export function repair(customer: Character, smith: Mob, item: Item): void {
-  const price = repairPrice(smith, item);
+  const price = repairPrice(customer, smith, item);
   requireFunds(customer, price);
   changeGold(customer, -price, 'shop');
   item.change({ wear: undefined, charges: item.data.charges });

@@ -1,9 +1,9 @@
 /** Using a spell, or a skill that is made of effects. */
-import { completeWord } from '../../text/words.ts';
 import type { Ability } from '../../content/abilities.ts';
+import { completeWord } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
-import { isImmortal, Player } from '../../world/player.ts';
-import { provoke } from '../combat/attack.ts';
+import { isImmortal } from '../../world/player.ts';
+import { provoke, watchFate } from '../combat/attack.ts';
 import { tellOfMiss } from '../combat/blow-messages.ts';
 import { mayOpenHostilities, protectionOf } from '../combat/protection.ts';
 import { areAllies } from '../groups/membership.ts';
@@ -57,19 +57,12 @@ export function requireMagic(actor: Character): void {
   if (actor.room.is('nomagic') && !isImmortal(actor)) refuse('Magic will not work here.');
 }
 
-/** A player who dies in the start room is still in it, so the room alone does not tell. */
-function deathsOf(character: Character): number {
-  return character instanceof Player ? character.profile.deaths : 0;
-}
-
-/** Runs the effects on one target, for as long as nobody dies or moves. Sleep and charm start no fight. */
+/** Runs the effects on one target, for as long as nobody dies, is spared or moves. Sleep and charm start no fight. */
 export function takeEffect(ability: Ability, use: AbilityUse): void {
   const { actor, victim } = use;
-  const [actorRoom, victimRoom] = [actor.room, victim.room];
   const hostile = isHostile(ability) && victim !== actor;
-  const deaths = deathsOf(victim);
-  const unchanged = () =>
-    !actor.gone && actor.room === actorRoom && victim.room === victimRoom && deathsOf(victim) === deaths;
+  const [actorStays, victimStays] = [watchFate(actor), watchFate(victim)];
+  const unchanged = () => actorStays() && victimStays();
   for (const effect of ability.effects) if (unchanged()) applyEffect(effect, use);
   if (hostile && unchanged() && !victim.affectedBy('sleep') && !areAllies(actor, victim))
     provoke(actor, victim);
@@ -105,7 +98,7 @@ export function perform(actor: Character, { name, ability }: NamedAbility, aim: 
   requireKnown(actor, name);
   if (magical) requireMagic(actor);
   if (magical && room.is('silence')) refuse('No sound can be made here, and a spell must be spoken.');
-  requireMeans(actor, ability);
+  requireMeans(actor, name, ability);
   const workings = victimsOf(actor, ability, aim).map((victim) => ({
     ...aim,
     actor,
@@ -123,7 +116,7 @@ export function perform(actor: Character, { name, ability }: NamedAbility, aim: 
   const rank = ability.target === 'enemy' ? level - first.victim.level : 0;
   const bonus = magical ? CASTING_BONUS + edge(actor, 'int') + edge(actor, 'wis') : edge(actor, 'dex') + rank;
   const success = succeeds(actor, name, bonus);
-  exert(actor, ability, success);
+  exert(actor, name, ability, success);
   if (magical) narrate({ actor, text: name }, { actor: 'You cast $t.', room: '$n casts $t.' });
   if (!success) return tellOfFailure(first, ability);
   for (const use of allowed) {

@@ -4,6 +4,7 @@ import type { Mob } from '../../world/mob.ts';
 import { changeGold } from '../items/lifecycle.ts';
 import { requireFunds, requireKeeper } from '../items/shops.ts';
 import { narrate } from '../narration.ts';
+import { priceOf } from '../prices.ts';
 import { refuse } from '../refusal.ts';
 import { castFreely, findAbility, type NamedAbility } from './casting.ts';
 
@@ -15,13 +16,17 @@ function requireHealer(customer: Character): Mob {
 
 /** Every spell that does nothing but restore and cure. */
 export function healingOnOffer(customer: Character): (NamedAbility & { price: number })[] {
-  requireHealer(customer);
+  const keeper = requireHealer(customer);
   return [...customer.world.rulebook.spells]
     .filter(
       ([, { target, effects }]) =>
         target === 'ally' && effects.every((effect) => ['restore', 'cure'].includes(effect.do)),
     )
-    .map(([name, ability]) => ({ name, ability, price: ability.mana * GOLD_PER_MANA }));
+    .map(([name, ability]) => ({
+      name,
+      ability,
+      price: priceOf(ability.mana * GOLD_PER_MANA, { trade: 'heal', customer, keeper, ware: name }),
+    }));
 }
 
 export function buyHealing(customer: Character, typed: string): void {

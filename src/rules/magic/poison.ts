@@ -22,6 +22,7 @@ export function spreadPoison(world: World): void {
     if (!affect.affects?.includes('poison') || character.hit <= 1) return;
     // Area programs listen for "shivers and".
     narrate({ actor: character }, { actor: '&GThe poison racks you.&D', room: '$n shivers and sweats.' });
-    hurt(character, Math.min(character.hit - 1, Math.ceil(character.stat('max_hit') * SHARE_LOST)));
+    const amount = Math.ceil(character.stat('max_hit') * SHARE_LOST);
+    hurt(character, amount, { noun: 'poison', kind: 'poison', canKill: false });
   });
 }

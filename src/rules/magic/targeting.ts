@@ -2,7 +2,7 @@ import type { Ability } from '../../content/abilities.ts';
 import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
 import { isImmortal, Player } from '../../world/player.ts';
-import { protectionOf, requireAttackable } from '../combat/protection.ts';
+import { isFairGame, protectionOf, requireAttackable } from '../combat/protection.ts';
 import { controllerOf, groupOf } from '../groups/membership.ts';
 import { refuse } from '../refusal.ts';
 
@@ -10,13 +10,13 @@ export function isHostile({ target }: Ability): boolean {
   return target === 'enemy' || target === 'enemies';
 }
 
-/** Those fighting the actor's side, and everyone of the other sort: mobs for a player, players for a mob. */
+/** Those fighting the actor, everyone of the other sort (mobs for a player, players for a mob), and who is fair game. */
 function enemiesOf(actor: Character): Character[] {
   const isPlayerSide = (character: Character) => controllerOf(character) instanceof Player;
+  const isFoe = (other: Character) => isPlayerSide(other) !== isPlayerSide(actor) || isFairGame(other, actor);
   return actor.room.characters.filter(
     (other) =>
-      (other.opponent === actor || (isPlayerSide(other) !== isPlayerSide(actor) && !isImmortal(other))) &&
-      !protectionOf(other, actor),
+      (other.opponent === actor || (!isImmortal(other) && isFoe(other))) && !protectionOf(other, actor),
   );
 }
 

@@ -4,7 +4,7 @@ import { Mob } from '../../world/mob.ts';
 import type { Room } from '../../world/room.ts';
 import { protectionOf } from '../combat/protection.ts';
 import { saves } from '../combat/resistance.ts';
-import { areAllies } from '../groups/membership.ts';
+import { areAllies, controllerOf } from '../groups/membership.ts';
 import { relocate } from '../movement/relocate.ts';
 import { barrier } from '../movement/walking.ts';
 import type { AbilityUse } from './targeting.ts';
@@ -47,7 +47,7 @@ function randomRoom(traveller: Character): Room | undefined {
 /** A player is moved only by an ally or a mob, and a mob only if it could be fought and fails to resist. */
 function yields({ actor, victim, level }: AbilityUse): boolean {
   if (areAllies(actor, victim)) return true;
-  if (!(victim instanceof Mob)) return actor instanceof Mob;
+  if (!(victim instanceof Mob)) return controllerOf(actor) instanceof Mob;
   return victim.level <= level + LEVEL_REACH && !protectionOf(victim, actor) && !saves(victim, level);
 }
 

@@ -5,6 +5,7 @@ import { isImmortal, Player } from '../../world/player.ts';
 import type { Room, Trap } from '../../world/room.ts';
 import type { World } from '../../world/world.ts';
 import { hurt } from '../combat/attack.ts';
+import { die } from '../combat/death.ts';
 import { narrate } from '../narration.ts';
 import { relocate } from './relocate.ts';
 
@@ -18,7 +19,7 @@ function springDeathTrap(victim: Character, from: Room): void {
   const safety = from.is('death') || from === victim.world.nowhere ? victim.world.startRoom : from;
   if (safety.is('death')) return;
   relocate(victim, safety, { arrival: '$n staggers back, mortally hurt.', look: false });
-  hurt(victim, victim.hit);
+  die(victim, undefined);
 }
 
 function runDeathTraps(world: World): void {
@@ -38,7 +39,7 @@ function runDrowning(world: World): void {
       if (diver.room.data.sector !== 'underwater') divers.delete(diver);
       if (!isDrowning(diver) || !diver.link) continue;
       diver.send('&RYou cannot breathe!&D');
-      hurt(diver, Math.ceil(diver.stat('max_hit') / 8));
+      hurt(diver, Math.ceil(diver.stat('max_hit') / 8), { noun: 'drowning' });
     }
   });
 }
@@ -77,7 +78,7 @@ function spring(character: Character, { trap }: Room, moment: 'onEntering' | 'on
       room: '$n springs a trap, and is caught by $t!',
     },
   );
-  hurt(character, character.world.dice.between(trap.level, 2 * trap.level));
+  hurt(character, character.world.dice.between(trap.level, 2 * trap.level), { noun: 'trap' });
 }
 
 /** In place of any that the room has. */

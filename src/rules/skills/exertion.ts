@@ -4,6 +4,7 @@ import type { Character } from '../../world/character.ts';
 import { PULSES } from '../../world/clock.ts';
 import { isImmortal, Player } from '../../world/player.ts';
 import { refuse } from '../refusal.ts';
+import { requireCooled, startCooldown } from './cooldowns.ts';
 import { requireKnown, succeeds } from './proficiency.ts';
 
 /** Holds a character's next command back. */
@@ -17,16 +18,19 @@ function paysCosts(character: Character): boolean {
   return character instanceof Player && !isImmortal(character);
 }
 
-export function requireMeans(actor: Character, { mana, move, peaceful }: Ability): void {
+export function requireMeans(actor: Character, name: string, ability: Ability): void {
+  const { mana, move, peaceful } = ability;
   if (peaceful && actor.opponent) refuse('Not in the middle of a fight!');
+  requireCooled(actor, name, ability);
   if (!paysCosts(actor)) return;
   if (actor.mana < mana) refuse(`That takes ${mana} mana, and you have ${actor.mana}.`);
   if (actor.move < move) refuse('You are too tired for that.');
 }
 
-/** A failure costs half. */
-export function exert(actor: Character, ability: Ability, success: boolean): void {
+/** A failure costs half, and the whole cooldown. */
+export function exert(actor: Character, name: string, ability: Ability, success: boolean): void {
   lag(actor, ability.lag);
+  startCooldown(actor, name, ability);
   if (!paysCosts(actor)) return;
   const share = success ? 1 : 0.5;
   actor.mana = Math.max(0, actor.mana - Math.ceil(ability.mana * share));
@@ -37,8 +41,8 @@ export function exert(actor: Character, ability: Ability, success: boolean): voi
 export function trySkill(actor: Character, name: string, bonus = 0): boolean {
   const skill = actor.world.rulebook.skills.get(name) ?? refuse(`Nobody in this world knows how to ${name}.`);
   requireKnown(actor, name);
-  requireMeans(actor, skill);
+  requireMeans(actor, name, skill);
   const success = succeeds(actor, name, bonus);
-  exert(actor, skill, success);
+  exert(actor, name, skill, success);
   return success;
 }

@@ -29,9 +29,11 @@ import { narrate } from '../../rules/narration.ts';
 import { attempt } from '../../rules/refusal.ts';
 import { replenish } from '../../rules/regeneration.ts';
 import { shuffleExits } from '../../rules/resets.ts';
+import { setWeather } from '../../rules/sky.ts';
 import { expandAlias } from '../../session/shorthand.ts';
 import type { HostValue } from '../../vm/index.ts';
 import type { Area, MobPrototype, ObjectPrototype } from '../../world/area.ts';
+import type { Weather } from '../../world/calendar.ts';
 import { Character } from '../../world/character.ts';
 import { type Holder, type Item, withContents } from '../../world/item.ts';
 import type { Question } from '../../world/link.ts';
@@ -189,10 +191,7 @@ export const strike = ruleAction(
 );
 
 /** Silent, and nobody's doing. Gives the damage done. */
-export const wound = ruleAction(HARMFUL, (victim: Character, amount: number) => {
-  hurt(victim, amount);
-  return amount;
-});
+export const wound = ruleAction(HARMFUL, (victim: Character, amount: number) => hurt(victim, amount));
 
 /** As an attack, of which all are told. Gives the damage done. */
 export const woundBy = action(HARMFUL, ({ lua }, victim: Character, attacker: Character, harm: Harm) => {
@@ -308,6 +307,14 @@ export const changeExit = action({}, ({ world }, room: Room, exit: Exit, state: 
 export const changePassage = ruleAction({ needs: ['change', 'change', 'mention'] }, setPassage);
 export const shuffle = action({}, ({ world }, room: Room, count: number) => shuffleExits(world, room, count));
 export const layTrap = ruleAction({}, setTrap);
+
+// The whole game
+
+export const changeWeather = action(PUBLIC, ({ authority, world, lua }, weather: Weather, hours: number) => {
+  if (!authority.isFull) raise('only the scripts in lua/ may set the weather');
+  lua.charge(world.players.size * WORK_PER_CHARACTER_SHOWN);
+  setWeather(world, weather, hours);
+});
 
 // Other scripts, and the store
 

@@ -61,6 +61,9 @@ export function action<Args extends unknown[], Result>(
 ): (call: Call, ...args: Args) => Result | undefined {
   return (call, ...args) => {
     const { journal } = call.world;
+    const { question } = call.script.runner;
+    if (question && needs[0] !== 'tell')
+      raise(`${question} only gives an answer, and cannot change the game. Leave that to mud.after(0, ...)`);
     call.lua.charge(work + (isPublic ? publicWork(args[0]) : 0));
     for (let at = 0; at < args.length; at++) {
       const target = args[at];

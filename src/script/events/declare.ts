@@ -39,7 +39,15 @@ interface Described {
 
 export interface Hook extends Described {
   kind: HookKind;
+  /** The door is shut while it runs, so the rule that asks need not check afterwards what it holds. */
+  isQuestion?: boolean;
+  /** Each result is the next function's first argument. */
+  isChain?: boolean;
+  /** A result that `read` makes nothing of is reported, and counts as none. */
+  answer?: { expected: string; read(result: LuaValue): LuaValue };
 }
+
+export type HookOptions = Pick<Hook, 'atOnce' | 'isQuestion' | 'isChain' | 'answer'>;
 
 export interface Trigger extends Described {
   kind: 'trigger';
@@ -98,7 +106,7 @@ export function hook<Payload>(
   signature: string,
   doc: string,
   react: (payload: Payload, tell: Tell, vnums: ImprovisedVnums) => unknown,
-  options?: Pick<Hook, 'atOnce'>,
+  options?: HookOptions,
 ): Reaction<Payload> {
   return { hook: { ...describe(signature, doc), kind: 'character', ...options }, react };
 }
@@ -107,7 +115,7 @@ export function mudHook<Payload>(
   signature: string,
   doc: string,
   react: (payload: Payload, tell: (...args: Argument[]) => readonly LuaValue[]) => unknown,
-  options?: Pick<Hook, 'atOnce'>,
+  options?: HookOptions,
 ): Reaction<Payload> {
   return {
     hook: { ...describe(signature, doc), kind: 'mud', ...options },

@@ -4,6 +4,7 @@ import type { World } from '../../world/world.ts';
 import type { Authority } from '../door/authority.ts';
 import { handleOf } from '../objects/handles.ts';
 import type { ImprovisedVnums } from '../objects/improvised-vnums.ts';
+import type { Routine } from '../states/owner.ts';
 import type { Reports } from '../states/reports.ts';
 import type { Script } from '../states/script.ts';
 import type { States } from '../states/states.ts';
@@ -43,15 +44,15 @@ export function dispatchEvents({ events }: World, receivers: Receivers): void {
   }
 
   /** For a mob, or a state that does not use the hook, telling costs a few lookups. */
-  function teller({ name, kind, returns, atOnce }: Hook): Tell {
-    const options = { canWait: !returns && !atOnce };
+  function teller({ name, kind, returns, atOnce, isQuestion, isChain, answer }: Hook): Tell {
+    const accept =
+      answer && ((result: LuaValue, routine: Routine) => vet(answer, result, routine, receivers));
+    const options = { canWait: !returns && !atOnce, isChain, accept };
     const tellState = (script: Script | undefined, args: Argument[]) => {
       if (!script?.hears(name) || !reaches(script.main.authority)) return NO_RESULTS;
-      return script.fire(
-        name,
-        args.map((value) => toArgument(value, script.main.authority)),
-        options,
-      ).results;
+      const values = args.map((value) => toArgument(value, script.main.authority));
+      const fire = () => script.fire(name, values, options).results;
+      return isQuestion ? script.runner.asking(name, fire) : fire();
     };
     return (character, ...args) => {
       const script = kind === 'mud' ? states.mud : character && states.of(character);
@@ -75,6 +76,17 @@ export function dispatchEvents({ events }: World, receivers: Receivers): void {
     }
   };
   events.on('invoking', (request) => runAbility(request, receivers));
+}
+
+function vet(
+  { expected, read }: NonNullable<Hook['answer']>,
+  result: LuaValue,
+  routine: Routine,
+  { reports }: Receivers,
+): LuaValue {
+  const value = read(result);
+  if (value === undefined) reports.badResult(routine, result, expected);
+  return value;
 }
 
 /** The `lua` effects of spells and skills live in the MUD-wide state, so that mobs and potions have them too. */

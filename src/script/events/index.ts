@@ -3,6 +3,7 @@ import { fightEvents } from './fights.ts';
 import { itemEvents } from './items.ts';
 import { movementEvents } from './movement.ts';
 import { presenceEvents } from './presence.ts';
+import { rulingEvents } from './rulings.ts';
 import { talkEvents } from './talk.ts';
 import { timeEvents } from './time.ts';
 
@@ -12,6 +13,7 @@ export const EVENTS: readonly ScriptEvent[] = [
   ...talkEvents,
   ...itemEvents,
   ...fightEvents,
+  ...rulingEvents,
   ...timeEvents,
 ];
 

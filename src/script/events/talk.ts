@@ -3,7 +3,7 @@ import { renderScene } from '../../rules/narration.ts';
 import type { CommandTraits } from '../../world/events.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
-import { allowed, ANYTHING, Confidential, event, hook, notices, trigger } from './declare.ts';
+import { allowed, ANYTHING, Confidential, event, hook, mudHook, notices, trigger } from './declare.ts';
 
 const HEARING = { filters: ['anyone', 'words', 'phrase'] } as const;
 
@@ -22,6 +22,12 @@ export const talkEvents = [
       'The character has spoken in any way: `"say"`, `"tell"`, or the name of a channel.',
       ({ speaker, channel, text }, tell) =>
         tell(speaker, channel, channel === 'say' ? text : new Confidential(text)),
+    ),
+    mudHook(
+      'said_on_channel(channel: string, name: string, text: string, speaker: mud.Character)',
+      'Someone has spoken on a channel, be it `immtalk` or one with an audience. `name` is as listeners read it, so "Someone" for invisible staff. `text` is markup. Tells and speech in a room do not count.',
+      ({ speaker, channel, text, broadcast }, tell) =>
+        broadcast && tell(channel, broadcast.signature, text, speaker),
     ),
     trigger(
       'speech(actor: mud.Character, text: string)',

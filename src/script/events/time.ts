@@ -37,6 +37,21 @@ export const timeEvents = [
       },
     ),
   ]),
+  event('weather_changed', [
+    mudHook(
+      'weather_changed(weather: string, before: string)',
+      'The weather has become `"clear"`, `"cloudy"`, `"rainy"` or `"stormy"`, by itself or by `mud.set_weather`.',
+      ({ weather, before }, tell) => tell(weather, before),
+    ),
+    trigger(
+      'weather(weather: string)',
+      { on: ANYTHING },
+      'The weather has changed, indoors or out. An object must be with or beside a player.',
+      ({ weather }, { everywhere, fire }) => {
+        for (const self of everywhere()) fire(self, {}, weather);
+      },
+    ),
+  ]),
   event('resetting', [
     mudHook(
       'reset_area(file: string): boolean?',

@@ -11,6 +11,7 @@ import * as smaug from '../smaug/numbers.ts';
 import { objects } from '../smaug/objects.ts';
 import { output } from '../smaug/output.ts';
 import { rooms } from '../smaug/rooms.ts';
+import { channels } from './channels.ts';
 import { combat } from './combat.ts';
 import { extending } from './extending.ts';
 import { game } from './game.ts';
@@ -30,6 +31,7 @@ export const TOPICS: readonly Topic[] = [
   mobs,
   rooms,
   listening,
+  channels,
   { title: 'Area scripts', functions: registrars },
   timing,
   savedData,

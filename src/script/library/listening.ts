@@ -15,7 +15,7 @@ import { REGISTRATIONS } from '../objects/handles.ts';
 import type { Routine } from '../states/owner.ts';
 import type { Script } from '../states/script.ts';
 
-const VERB = /^[a-z][a-z\d_-]{0,29}$/;
+export const VERB = /^[a-z][a-z\d_-]{0,29}$/;
 const MOST_COMMANDS = 500;
 /** Listeners, commands and timers that one owner may have. */
 const MOST_REGISTRATIONS = 10_000;
@@ -49,7 +49,7 @@ const verb = refine(text, (given, args) => {
 });
 
 /** Pays for one more listener or command. An owner's triggers have a limit of their own. */
-function payToListen({ owner, lua }: Call): void {
+export function payToListen({ owner, lua }: Call): void {
   const size = owner.registrations.size - owner.triggers;
   lua.charge(100 + size / 10);
   if (size >= MOST_REGISTRATIONS) lua.stop(`more than ${MOST_REGISTRATIONS} listeners and commands`);

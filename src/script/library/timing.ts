@@ -1,8 +1,19 @@
-import { gameTime, isNight, weather } from '../../world/calendar.ts';
+import { gameTime, HOURS_OF_ONE_WEATHER, isNight, WEATHERS } from '../../world/calendar.ts';
 import { PULSES } from '../../world/clock.ts';
+import * as act from '../door/actions.ts';
 import { type Call, raise } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
-import { anything, callback, number, optional, refine, repeated, text, within } from '../door/parameters.ts';
+import {
+  anything,
+  callback,
+  number,
+  oneOf,
+  optional,
+  refine,
+  repeated,
+  text,
+  within,
+} from '../door/parameters.ts';
 import { REGISTRATIONS } from '../objects/handles.ts';
 import { sleep, startJob, startTimer, waitForAnswer } from '../states/waits.ts';
 
@@ -71,18 +82,24 @@ export const timing: Topic = {
       name: 'game_time',
       returns: 'mud.GameTime',
       doc: 'The day, hour and weather of the game, and the pulses and seconds since it started.',
-      run({ world: { clock } }) {
+      run({ world: { clock, sky } }) {
         const { day, hour } = gameTime(clock);
         const { pulse } = clock;
         return {
           day,
           hour,
           night: isNight(clock),
-          weather: weather(clock),
+          weather: sky.weather,
           pulse,
           seconds: pulse / PULSES.second,
         };
       },
+    }),
+    declare({
+      name: 'set_weather',
+      params: { weather: oneOf(WEATHERS), hours: optional(within(1, 1_000_000)) },
+      doc: `Changes the weather everywhere, for ${HOURS_OF_ONE_WEATHER} game hours unless you say. A reboot starts time and the weather afresh. Only for the scripts in lua/.`,
+      run: (call, { weather, hours = HOURS_OF_ONE_WEATHER }) => act.changeWeather(call, weather, hours),
     }),
   ],
 };

@@ -113,6 +113,11 @@ export const SHAPES: readonly Shape[] = [
     },
   },
   {
+    name: 'ChannelOptions',
+    doc: 'How a channel looks, and the least `trust` that has it. `purpose` is its line in `channels`, `verb` is as in "Ann chats", and `colour` is a code such as `&G`.',
+    fields: { 'string?': 'purpose verb colour', 'integer?': 'trust' },
+  },
+  {
     name: 'Registration',
     doc: 'A listener, command, timer or job. `handle:cancel()` ends it.',
     fields: { boolean: 'active', 'fun(self: mud.Registration)': 'cancel' },

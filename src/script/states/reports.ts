@@ -1,6 +1,6 @@
 import type { Logger } from '../../base/log.ts';
 import { escapeMarkup } from '../../text/markup.ts';
-import type { Failure, HostValue, LuaRuntime } from '../../vm/index.ts';
+import { type Failure, type HostValue, type LuaRuntime, type LuaValue, typeName } from '../../vm/index.ts';
 import type { Character } from '../../world/character.ts';
 import { PULSES } from '../../world/clock.ts';
 import { isImmortal } from '../../world/player.ts';
@@ -85,6 +85,17 @@ export class Reports {
   complain(scriptName: string, text: string, trouble = text): void {
     this.logFault(scriptName, text);
     this.tellStaff(text, trouble);
+  }
+
+  badResult(routine: Routine, result: LuaValue, expected: string): void {
+    const { script } = routine.owner;
+    const given = typeof result === 'number' ? script.state.inspect(result) : `a ${typeName(result)}`;
+    // A hook of damage may be asked at every blow, so the log hears of it less and less often.
+    if (Number.isInteger(Math.log10(++routine.errors)))
+      this.complain(
+        script.name,
+        `${routine.title} returned ${given}, which is ignored: ${expected} expected.`,
+      );
   }
 
   /** Says nothing if they have lately heard of the same `trouble`, or are hearing of too many. */

@@ -44,6 +44,8 @@ export class Runner {
   readonly reports: Reports;
   /** Spent in Lua since the game started. */
   seconds = 0;
+  /** What Lua is being asked, by a rule that counts on nothing changing meanwhile. */
+  question: string | undefined;
   private callsInProgress = 0;
   private holds = 0;
   private whenOver: (() => void)[] = [];
@@ -81,6 +83,17 @@ export class Runner {
       return calls();
     } finally {
       this.release();
+    }
+  }
+
+  /** For as long as `calls` run, the door lets scripts show text and do nothing else. */
+  asking<Result>(question: string, calls: () => Result): Result {
+    const outer = this.question;
+    this.question = question;
+    try {
+      return calls();
+    } finally {
+      this.question = outer;
     }
   }
 

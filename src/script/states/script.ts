@@ -43,6 +43,10 @@ export interface FireOptions extends CallOptions {
   owner?: Owner;
   /** Nothing depends on its results or its moment, so the budget may put it off. */
   canWait?: boolean;
+  /** Vets each result. What it gives is the result that counts. */
+  accept?(result: LuaValue, routine: Routine): LuaValue;
+  /** Each result is the next function's first argument. */
+  isChain?: boolean;
 }
 
 /** What came of calling a hook's global function and listeners. */
@@ -158,7 +162,7 @@ export class Script {
   }
 
   /** When it is cancelled, an earlier command of the same name comes back. */
-  addCommand(owner: Owner, command: Command, handler: LuaFunction): Registration {
+  addCommand(owner: Owner, command: Command, handler?: LuaFunction): Registration {
     const remove = () => {
       this.addedCommands.delete(command);
       const latest = [...this.addedCommands].findLast(({ name }) => name === command.name);
@@ -178,14 +182,17 @@ export class Script {
   /** Calls the global function of that name, then the listeners in order. One that fails does not stop the rest. */
   fire(name: string, args: readonly HostValue[] = [], options: FireOptions = {}): Firing {
     const { state, runner, main } = this;
-    const { owner } = options;
+    const { owner, accept, isChain } = options;
     const character = this.player ?? options.character;
     const firing: Firing = { results: [] };
     const deliver = (routine: Routine, call: () => Outcome | undefined) => {
       const now = () => {
         runner.reports.trace(this, routine, args);
         const outcome = this.enter({ routine, character }, call, options);
-        if (outcome?.ok && outcome.values[0] !== undefined) firing.results.push(outcome.values[0]);
+        const given = outcome?.ok ? outcome.values[0] : undefined;
+        const result = accept && given !== undefined ? accept(given, routine) : given;
+        if (result !== undefined) firing.results.push(result);
+        if (result !== undefined && isChain) args = [result, ...args.slice(1)];
         if (outcome?.ok === false && routine.owner === main) firing.failure ??= outcome.failure;
       };
       if (options.canWait) runner.soon(routine.owner, now);

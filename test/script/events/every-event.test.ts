@@ -80,7 +80,7 @@ test('play fires every declared hook and trigger, with arguments of the declared
   const ann = await game.login('Ann');
   nick.player.gold = 10_000;
 
-  play(nick, 'score; task; whereis x; say hi; tell smith hi; smile; sit; stand; practice kick');
+  play(nick, 'score; task; whereis x; say hi; chat hi; who; tell smith hi; smile; sit; stand; practice kick');
   game.game.sessions.receive([{ type: 'gmcp', id: nick.id, name: 'Dice.Roll', data: 6 }]);
 
   game.make(20);
@@ -93,9 +93,10 @@ test('play fires every declared hook and trigger, with arguments of the declared
   );
 
   play(ann, 'follow nick');
-  play(nick, 'group ann; north; south');
+  play(nick, 'consider ann; group ann; north; south');
   play(zeus, 'force smith north; force smith south; advance nick 2');
   play(zeus, 'lua mud.add_affect(mud.character "Nick", { name = "glow", ticks = 1 })');
+  play(zeus, 'lua mud.set_weather "stormy"');
   game.pass(3 * PULSES.tick);
 
   const rat = game.spawn(11);
