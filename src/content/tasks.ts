@@ -60,6 +60,7 @@ const choiceSchema = z.object({
 /** What every objective has. Its kind, which a plug-in may supply, adds fields that only Lua knows. */
 const objectiveSchema = z.object({
   id: required('id', z.string()),
+  formerly: overridable('ids', z.array(z.string())),
   count: field('count', z.number()),
   text: overridable('text', z.string()),
   done: overridable('text', z.string()),
@@ -83,6 +84,7 @@ const rewardSchema = z.preprocess((reward) => (Array.isArray(reward) ? {} : rewa
 
 const stageSchema = z.object({
   id: required('id', z.string()),
+  formerly: optional('ids', z.array(z.string())),
   text,
   objectives: field('objectives', z.array(objectiveSchema)),
   any: flag,
@@ -94,6 +96,7 @@ const stageSchema = z.object({
 
 export const taskSchema = z.object({
   name: required('text', z.string()),
+  formerly: optional('former_tasks', z.array(z.string())),
   description: text,
   giver: mob,
   receiver: mob,
@@ -135,6 +138,22 @@ export type Objective = z.output<typeof objectiveSchema>;
 export type Choice = z.output<typeof choiceSchema>;
 export type Reward = z.output<typeof rewardSchema>;
 export type AttemptStep = z.output<typeof stepSchema>;
+
+/** The same tasks, with each prerequisite under the ids that it has now. An id that is in use means its bearer. */
+export function withCurrentIds(tasks: readonly Task[]): Task[] {
+  const byId = new Map([
+    ...tasks.flatMap((task) => (task.formerly ?? []).map((id) => [id, task] as const)),
+    ...tasks.map((task) => [task.id, task] as const),
+  ]);
+  return tasks.map((task) => ({
+    ...task,
+    requires: task.requires.map(({ task: id, ending }) => {
+      const required = byId.get(id);
+      const renamed = required?.stages.find(({ formerly }) => ending && formerly?.includes(ending));
+      return { task: required?.id ?? id, ...(ending && { ending: renamed?.id ?? ending }) };
+    }),
+  }));
+}
 
 /** What a map shows of a task. Mobs, objects and rooms are vnums. */
 export interface MapTask {

@@ -1,7 +1,7 @@
 /** A game's tasks as plain data, from the catalogue of lua/tasks/. */
 import { appendTo } from '../base/grouping.ts';
 import type { Settings } from '../content/settings/schema.ts';
-import { type MapTask, type Task, taskSchema } from '../content/tasks.ts';
+import { type MapTask, type Task, taskSchema, withCurrentIds } from '../content/tasks.ts';
 import { Catalogue, type Edition } from '../lua-files/catalogue.ts';
 import { GameScripts } from '../lua-files/game-scripts.ts';
 import { type Reference, referencesOf } from '../lua-files/references.ts';
@@ -10,7 +10,7 @@ import { toPlain } from '../vm/index.ts';
 /** Leaves out those whose files are broken. */
 export function tasksIn({ entries }: Edition): Task[] {
   const definitions = (entries.get('ids') ?? []).flatMap((id) => entries.get(`task ${String(id)}`) ?? []);
-  return definitions.map((definition) => taskSchema.parse(toPlain(definition)));
+  return withCurrentIds(definitions.map((definition) => taskSchema.parse(toPlain(definition))));
 }
 
 /** With no game running. */

@@ -26,6 +26,23 @@ local function vnums_in(references)
   return vnums
 end
 
+--- The present id of each stage and objective by its former ones, or nil if the task has no former id of any kind.
+local function renames_in(task)
+  local renames = { id = task.id, formerly = task.formerly, stages = {}, objectives = {} }
+  local function note(ids, part)
+    for _, former in ipairs(part.formerly or {}) do
+      ids[former] = part.id
+    end
+  end
+  for _, stage in ipairs(task.stages) do
+    note(renames.stages, stage)
+    for _, objective in ipairs(stage.objectives) do
+      note(renames.objectives, objective)
+    end
+  end
+  return (task.formerly or next(renames.stages) or next(renames.objectives)) and renames or nil
+end
+
 local function index(file)
   local chunk, message = loadfile("../lua/" .. file, "t", setmetatable({}, { __index = _G }))
   if not chunk then error(message, 0) end
@@ -42,6 +59,12 @@ local function index(file)
   }
   if task.giver then entries["giver " .. task.giver] = terms_of(task) end
   if task.automatic then entries.automatic = terms_of(task) end
+  local renames = renames_in(task)
+  entries["renames " .. task.id] = renames
+  entries.renamed = renames and true
+  for _, former in ipairs(task.formerly or {}) do
+    entries["formerly " .. former] = task.id
+  end
   return entries
 end
 

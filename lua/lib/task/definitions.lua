@@ -10,6 +10,24 @@ function definitions.get(id)
   return mud.catalogue("tasks", "task " .. id, 1)
 end
 
+--- What a task is called now. An id that a task still has, or that two claim to have had, stays as it is.
+function definitions.current_id(id)
+  local heir = mud.catalogue("tasks", "formerly " .. id, 1)
+  if not heir or mud.catalogue("tasks", "formerly " .. id, 2) or mud.catalogue("tasks", "terms " .. id, 1) then
+    return id
+  end
+  return heir
+end
+
+--- The former ids whose records are the task's.
+function definitions.former_ids(id)
+  local renames, ids = mud.catalogue("tasks", "renames " .. id, 1), {}
+  for _, former in ipairs(renames and renames.formerly or {}) do
+    if definitions.current_id(former) == id then ids[#ids + 1] = former end
+  end
+  return ids
+end
+
 --- The one of a list of stages, objectives or choices that has that id.
 function definitions.find(list, id)
   for _, entry in ipairs(list) do

@@ -12,10 +12,20 @@ local function may_test(testers)
   return false
 end
 
+--- Records are kept under present ids, but a sequel may still ask by former ones.
+local function meets(id, ending)
+  local record = saved.finished[id]
+  if record and (not ending or ending == record.ending) then return true end
+  if not mud.catalogue("tasks", "renamed", 1) then return false end
+  id = require("task.definitions").current_id(id)
+  record = saved.finished[id]
+  local renames = record and mud.catalogue("tasks", "renames " .. id, 1)
+  return renames and (not ending or (renames.stages[ending] or ending) == record.ending)
+end
+
 local function has_finished(requirements)
   for _, required in ipairs(requirements) do
-    local record = saved.finished[required.task]
-    if not record or (required.ending and required.ending ~= record.ending) then return false end
+    if not meets(required.task, required.ending) then return false end
   end
   return true
 end

@@ -4,4 +4,9 @@
 --   barred[id]    the time until which an abandoned task cannot be taken again
 --   owed          a list of { exp }, { gold } and { item } that have been earned and not yet paid
 --   hints[name]   true once that hint has been given
-return mud.saved("tasks", { version = 1, current = {}, finished = {} })
+local saved = mud.saved("tasks", { version = 1, current = {}, finished = {} })
+
+-- Done here, so that nothing ever reads a record under a former id.
+if mud.catalogue("tasks", "renamed", 1) then dofile("../lua/task/renames.lua")(saved) end
+
+return saved

@@ -30,7 +30,7 @@ for _, verb in ipairs { "grant", "advance", "reset" } do
   staff[verb] = function(text)
     local name, typed = text:match("^(%S+)%s+(.+)$")
     if not name then return send("Usage: task ", verb, " WHO ID") end
-    local id, complaint = known_id(typed)
+    local id, complaint = known_id(definitions.current_id(typed))
     -- The record of a task that no longer exists can still be reset.
     if not id and verb ~= "reset" then return send(complaint) end
     request(name, verb, id or typed)
@@ -41,7 +41,11 @@ local ROW = "%-30s %9s %9s %9s"
 local MOST_ROWS = 200
 
 local function count(outcome, id)
-  return mud.store_get("task." .. outcome .. "." .. id) or 0
+  local total = 0
+  for _, each in ipairs { id, table.unpack(definitions.former_ids(id)) } do
+    total = total + (mud.store_get("task." .. outcome .. "." .. each) or 0)
+  end
+  return total
 end
 
 function staff.stats(text)

@@ -17,6 +17,7 @@ import { GameScripts } from '../../lua-files/game-scripts.ts';
 import { problemAt } from '../../lua-files/indexer.ts';
 import { referencesOf } from '../../lua-files/references.ts';
 import { Clock } from '../../world/clock.ts';
+import { checkFormerIds } from './former-ids.ts';
 import { checkPrerequisites } from './prerequisites.ts';
 import { unmetNeeds } from './programs.ts';
 
@@ -46,9 +47,12 @@ function checkTaskFileNames({ folder, settings }: CheckedGame): Problem[] {
 function checkCatalogues({ folder, settings }: CheckedGame, survey: Survey): [Problem[], Problem[]] {
   const files = new GameScripts(folder, settings.plugins).withLibrary;
   const editions = catalogueNames(files).map((name) => new Catalogue(name, files).refresh());
+  const tasks = editions.flatMap(tasksIn);
+  const hasFile = (id: string) => files.read(`tasks/${id}.lua`) !== undefined;
   const findings = [
     ...checkReferences(editions.flatMap(referencesOf), survey),
-    ...checkPrerequisites(editions.flatMap(tasksIn), (id) => files.list('tasks').includes(`${id}.lua`)),
+    ...checkPrerequisites(tasks, hasFile),
+    ...checkFormerIds(tasks, hasFile),
   ];
   const located = findings.flatMap(({ reference: { file, path }, severity, message }) => {
     const script = files.read(file);

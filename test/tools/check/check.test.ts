@@ -118,6 +118,24 @@ test('a longer cycle is reported once, and so is an ending that cannot happen', 
   ]);
 });
 
+test('a sequel may ask by former ids, and one that clashes is reported', () => {
+  const task = (fields: string) => taskFile('Job', fields);
+  const files = {
+    'lua/tasks/a.lua': task('formerly = "old", stages = { { id = "glad", formerly = "happy" } }'),
+    'lua/tasks/b.lua': task('requires = "old:happy", formerly = { "a", "gone" }'),
+    'lua/tasks/c.lua': task('formerly = "gone"'),
+    'lua/tasks/d.lua': task('stages = { { id = "one", formerly = "two" }, { id = "two" } }'),
+    'lua/tasks/e.lua': task('formerly = "e"'),
+  };
+  expect(problemsWith(files)).toEqual([
+    expect.stringMatching(/^lua\/tasks\/b.lua:3: formerly: there is still a task "a"/),
+    expect.stringMatching(/^lua\/tasks\/b.lua:3: formerly: the task "c" also says that it was "gone"/),
+    expect.stringMatching(/^lua\/tasks\/c.lua:3: formerly: the task "b" also says/),
+    expect.stringMatching(/^lua\/tasks\/d.lua:3: stages\[1\].formerly: "two" is used twice/),
+    expect.stringMatching(/^lua\/tasks\/e.lua:3: formerly: "e" is used twice/),
+  ]);
+});
+
 test('what a task or a script makes needs no reset', () => {
   const files = {
     'lua/tasks/job.lua': taskFile('Job', 'supplies = 23, objectives = { { id = "a", give = 23, to = 11 } }'),

@@ -4,6 +4,7 @@ return {
     required = { "name" },
     fields = {
       name = "text",
+      formerly = "former_tasks",
       description = "text",
       giver = "mob",
       receiver = "mob",
@@ -29,6 +30,7 @@ return {
     required = { "id" },
     fields = {
       id = "id",
+      formerly = "ids",
       text = "text",
       objectives = "objectives",
       any = "flag",
@@ -42,6 +44,7 @@ return {
     required = { "id" },
     fields = {
       id = "id",
+      formerly = "ids",
       count = "count",
       text = "text",
       done = "text",

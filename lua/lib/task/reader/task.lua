@@ -13,6 +13,7 @@ local function read_requirement(value, place)
 end
 
 local types = {
+  former_tasks = values.one_or_more(values.text),
   made_objects = values.one_or_more(values.made_object),
   objectives = values.list_of(read_objective),
 }
@@ -55,6 +56,12 @@ local function settle_stages(task, root)
       values.claim_id(objective, place:at("objectives"):at(number), objective_ids)
     end
   end
+  for index, stage in ipairs(task.stages) do
+    values.claim_former_ids(stage, places[index], stage_ids)
+    for number, objective in ipairs(stage.objectives) do
+      values.claim_former_ids(objective, places[index]:at("objectives"):at(number), objective_ids)
+    end
+  end
   return places
 end
 
@@ -76,6 +83,7 @@ return function(value, file)
   if root.report.faults[1] then return nil, root.report end
 
   check_whole(task, root)
+  values.claim_former_ids(task, root, { [id] = true })
   local places = settle_stages(task, root)
   task.endings = check_routes(task.stages, places)
   task.id, task.file = id, file

@@ -133,6 +133,16 @@ function values.claim_id(record, place, seen)
   seen[record.id] = true
 end
 
+--- Complains of a former id that is in `seen`, and adds it. Call it once all present ids are there.
+function values.claim_former_ids(record, place, seen)
+  for _, id in ipairs(record.formerly or {}) do
+    if seen[id] then place:at("formerly"):fault('"' .. id .. '" is used twice, so progress would be mixed up') end
+    seen[id] = true
+  end
+end
+
+values.ids = values.one_or_more(values.id)
+
 for _, kind in ipairs { "mob", "object", "room" } do
   values[kind] = values.vnum(kind)
   values[kind .. "s"] = values.one_or_more(values[kind])
