@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { loadSettings, requireGameFolder } from '../content/settings/load.ts';
 import {
+  deleteCharacter,
   requireStoredCharacter,
   listCharacters,
   setPasswordHash,
@@ -70,5 +71,14 @@ export function grantTrust(typedName: string, typedTrust: string, folder: string
         `${name} is still an immortal by level (${level}). Use "advance" in the game to lower that.`,
       );
     }
+  });
+}
+
+export function deletePlayer(typedName: string, folder: string): void {
+  requireGameFolder(folder);
+  withGameDatabase(folder, (db) => {
+    const { name } = requireStoredCharacter(db, typedName, 'this game');
+    deleteCharacter(db, name);
+    console.log(`${name} is no more. Someone who is playing is put out within a few seconds.`);
   });
 }

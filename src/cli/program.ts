@@ -58,7 +58,9 @@ export function createProgram(): Command {
     .argument('[dir]', 'the game folder', '.')
     .action(async (name, dir) => (await import('./copy-plugin.ts')).copyPlugin(name, dir));
 
-  addPlayerVerbs(program.command('player').description('list characters, reset a password or set trust'));
+  addPlayerVerbs(
+    program.command('player').description('list characters, reset a password, set trust or delete one'),
+  );
 
   inGameFolder(program.command('backup'))
     .description('copy all that is saved into one file, even while the game runs')
@@ -99,6 +101,10 @@ function addPlayerVerbs(player: Command): void {
   inGameFolder(player.command('trust').argument('<name>', 'a character').argument('<trust>', '0 to 65'))
     .description('let a character use the commands of a level; immortals begin at 51')
     .action(async (name, trust, dir) => (await verbs()).grantTrust(name, trust, dir));
+
+  inGameFolder(player.command('delete').argument('<name>', 'a character'))
+    .description('erase a character and all that it owns, for ever')
+    .action(async (name, dir) => (await verbs()).deletePlayer(name, dir));
 }
 
 /** Gives a verb its last argument, the game folder, and `--set`. */

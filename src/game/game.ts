@@ -78,6 +78,7 @@ export function openGame(
   const scripting = startScripting({ ...options, world, interpreter, storage, areaSources: workshop.drafts });
   for (const area of world.areas.values()) keepResetting(world, area);
   storage.floors.load(!content.problems.some(isError));
+  roster.followDeletions();
 
   return {
     world,

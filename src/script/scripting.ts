@@ -11,6 +11,8 @@ import type { Storage } from '../store/storage.ts';
 import { type Compiler, LuaRuntime } from '../vm/index.ts';
 import { SpawnIndex } from '../world/spawn-places.ts';
 import type { World } from '../world/world.ts';
+import { tellOfDeletions } from './absent/deletions.ts';
+import { LeftEvents } from './absent/left-events.ts';
 import { consoleCommand } from './commands/console.ts';
 import { helpCommand } from './commands/luahelp.ts';
 import { reloadCommand, Reloads } from './commands/luareload.ts';
@@ -108,6 +110,8 @@ export function startScripting(options: ScriptingOptions): Scripting {
     vaults: storage.vaults,
     catalogues: new Catalogues(folder, files.withLibrary, reports, options.catalogues),
     creations: new Creations(world, runner),
+    roster: storage.roster,
+    leftEvents: new LeftEvents(world, states, runner, storage),
     vnums: new ImprovisedVnums(world),
     spawns: new SpawnIndex(),
     members: MEMBERS,
@@ -117,6 +121,7 @@ export function startScripting(options: ScriptingOptions): Scripting {
 
   dispatchEvents(world, { states, triggers, vnums, reports });
   guardReferences(world, catalogues);
+  tellOfDeletions(world, states, runner, storage);
   world.events.on('gathering_help', ({ pages }) => pages.push(...plugins.helpPages()));
   offerScriptedCommands(world, interpreter, states, runner);
   interpreter.commands.add([

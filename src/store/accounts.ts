@@ -54,3 +54,21 @@ export function setPasswordHash(db: Database, name: string, hash: string): void 
 export function setTrust(db: Database, name: string, trust: number): void {
   db.prepare('UPDATE characters SET trust = ? WHERE name = ?').run(trust, name);
 }
+
+/** The kind of the records, by name, through which the command line tells the game that a character is no more. */
+export const DELETION_RECORDS = 'deletions';
+/** The values of those. An earlier bearer of the name, restored from a backup, has `replaced` a character. */
+export const DELETION = { erased: '"erased"', replaced: '"replaced"' };
+
+export function noteDeletion(db: Database, name: string, how: string): void {
+  db.prepare('REPLACE INTO game_records VALUES (?, ?, ?)').run(DELETION_RECORDS, name, how);
+}
+
+/** The game does the rest when it sees the note: it removes the state file and corpses, and tells scripts. */
+export function deleteCharacter(db: Database, name: string): void {
+  db.transaction(() => {
+    for (const table of ['characters', 'script_states'])
+      db.prepare(`DELETE FROM ${table} WHERE name = ?`).run(name);
+    noteDeletion(db, name, DELETION.erased);
+  }).immediate();
+}

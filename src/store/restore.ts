@@ -2,7 +2,14 @@ import Sqlite from 'better-sqlite3';
 import { cpSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../base/problem.ts';
-import { requireStoredCharacter, listCharacters, withDatabase } from './accounts.ts';
+import {
+  DELETION,
+  DELETION_RECORDS,
+  noteDeletion,
+  requireStoredCharacter,
+  listCharacters,
+  withDatabase,
+} from './accounts.ts';
 import { backUp, copyDatabase, newBackupFile, renameDurably } from './backup.ts';
 import { type Database, databaseFile, playersFolder, refuseNewer, schemaVersion } from './database.ts';
 import { describeFailure } from './failure.ts';
@@ -114,8 +121,29 @@ function replaceCharacter(gameFolder: string, incoming: string, name: string): A
   return withDatabase(databaseFile(gameFolder), (db) => {
     db.prepare('ATTACH ? AS backup').run(incoming);
     rmSync(stateFile(gameFolder, name), { force: true });
-    return db.transaction(() => restoreCharacter(db, name))();
+    return db.transaction(() => {
+      noteChangeOfBearer(db, name);
+      return restoreCharacter(db, name);
+    })();
   });
+}
+
+/** Scripts must forget whoever has borne the name since. A deletion that the game has yet to see is called off. */
+function noteChangeOfBearer(db: Database, name: string): void {
+  const madeAt = (schema: string) =>
+    db
+      .prepare(
+        `SELECT record ->> '$.profile.createdAt' FROM ${schema}.characters WHERE name = ? AND json_valid(record)`,
+      )
+      .pluck()
+      .get(name);
+  const [now, then] = [madeAt('main'), madeAt('backup')];
+  db.prepare('DELETE FROM main.game_records WHERE kind = ? AND key = ? AND value = ?').run(
+    DELETION_RECORDS,
+    name,
+    DELETION.erased,
+  );
+  if (now && now !== then) noteDeletion(db, name, DELETION.replaced);
 }
 
 function writeStateFiles(gameFolder: string, names: string[]): void {

@@ -1,12 +1,16 @@
 import { findCorpses } from '../rules/combat/death.ts';
 import { destroyItem } from '../rules/items/lifecycle.ts';
-import type { CharacterSummary, Roster } from './roster.ts';
+import { leaveGame } from '../rules/presence.ts';
+import type { CharacterFacts, CharacterSummary, Roster } from './roster.ts';
 import { UserError } from '../base/problem.ts';
+import { PULSES } from '../world/clock.ts';
 import type { Player } from '../world/player.ts';
 import type { Room } from '../world/room.ts';
 import { LEVEL } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
+import { DELETION, DELETION_RECORDS } from './accounts.ts';
 import { characterChange, reviveCharacter } from './character-record.ts';
+import { readFacts } from './character-facts.ts';
 import { describeDamage } from './damage.ts';
 import { describeFailure } from './failure.ts';
 import { isPasswordHash, type Passwords } from './passwords.ts';
@@ -14,6 +18,8 @@ import type { Checkpoints } from './checkpoints.ts';
 import type { Requester } from './fair-queue.ts';
 import type { Account, GameDatabase } from './game-database.ts';
 import type { Report } from './write-queue.ts';
+
+const DELETIONS_PULSES = 2 * PULSES.second;
 
 export class StoredRoster implements Roster {
   constructor(
@@ -30,6 +36,16 @@ export class StoredRoster implements Roster {
 
   summary(name: string): CharacterSummary | undefined {
     return this.database.summary(name);
+  }
+
+  facts(name: string, onRead: (bytes: number) => void): CharacterFacts | undefined {
+    const account = this.account(name);
+    const json = account && this.database.characterRecord(name);
+    if (!account || json === undefined) return undefined;
+    onRead(json.length);
+    const { body, profile } = readFacts(json);
+    const savedAt = this.summary(name)?.savedAt ?? this.world.clock.now();
+    return { ...body, profile: { ...profile, trust: account.trust }, savedAt };
   }
 
   staff(): { name: string; rank: number }[] {
@@ -60,7 +76,11 @@ export class StoredRoster implements Roster {
   }
 
   register(player: Player, hash: string): void {
-    if (!this.has(player.name)) this.database.stage(characterChange(player));
+    if (!this.has(player.name)) {
+      // The name may have been freed a moment ago, and its last bearer must be forgotten first.
+      this.finishDeletions();
+      this.database.stage(characterChange(player));
+    }
     this.database.stage({ type: 'password', name: player.name, hash });
   }
 
@@ -80,7 +100,30 @@ export class StoredRoster implements Roster {
   }
 
   delete(player: Player): Promise<void> {
-    const { name } = player;
+    this.erase(player.name);
+    return this.save(player);
+  }
+
+  followDeletions(): void {
+    this.finishDeletions();
+    this.world.clock.every(DELETIONS_PULSES, () => this.finishDeletions());
+  }
+
+  private finishDeletions(): void {
+    for (const [name, how] of this.database.records(DELETION_RECORDS)) {
+      this.checkpoints.saveRows([{ type: 'record', kind: DELETION_RECORDS, key: name, value: undefined }]);
+      if (how === DELETION.replaced) {
+        this.world.events.emit('player_deleted', { name });
+        continue;
+      }
+      const player = this.world.players.get(name);
+      player?.send('The staff have erased your character.');
+      if (player) leaveGame(player);
+      this.erase(name);
+    }
+  }
+
+  private erase(name: string): void {
     // The next character of this name could otherwise empty them.
     for (const corpse of findCorpses(this.world, name)) destroyItem(this.world, corpse, 'purged');
     this.checkpoints.saveRows([
@@ -89,7 +132,7 @@ export class StoredRoster implements Roster {
       // Should the name be taken again before this is written, the row is reused.
       { type: 'trust', name, trust: 0 },
     ]);
-    return this.save(player);
+    this.world.events.emit('player_deleted', { name });
   }
 
   /** A name that cannot be looked up must not pass for a free one. */

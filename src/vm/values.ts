@@ -70,7 +70,7 @@ export class LuaTable extends LuaReference {
     return fromLua(this.machine, raw.getField(this.table, typeof key === 'string' ? encodeText(key) : key));
   }
 
-  set(key: string | number, value: HostValue): void {
+  set(key: string | number | boolean, value: HostValue): void {
     raw.setEntry(this.table, toLua(this.machine, key), toLua(this.machine, value));
     this.machine.main.l_G.headroom -= raw.ENTRY_BYTES;
   }

@@ -135,6 +135,8 @@ interface Notices {
   scoring: { player: Player; lines: string[] };
   /** Someone wants help. Listeners may add to `pages`. */
   gathering_help: { pages: HelpData[] };
+  /** The character is erased and its name is free. What listeners change is saved with the erasure. */
+  player_deleted: { name: string };
   spawned: { mob: Mob };
   /** A mob's turn to act by itself. Only areas that hold a player have turns. */
   mob_turn: { mob: Mob };

@@ -28,6 +28,11 @@ for _, hook in ipairs { "player_entered", "player_advanced", "killed_mob", "play
   mud.on(hook, update)
 end
 
+mud.on("player_deleted", function(name)
+  levels:post(name, 0)
+  kills:post(name, 0)
+end)
+
 mud.command("leaderboard", function()
   levels:show("Highest level")
   kills:show("Most kills")

@@ -1,6 +1,7 @@
 import type { Interpreter } from '../../commands/interpreter.ts';
 import type { Settings } from '../../content/settings/schema.ts';
 import type { BorrowedBodies } from '../../rules/borrowed-bodies.ts';
+import type { Roster } from '../../store/roster.ts';
 import type { ScriptStore } from '../../store/script-store.ts';
 import type { Vaults } from '../../store/vaults.ts';
 import { type HostCall, ScriptError } from '../../vm/index.ts';
@@ -16,6 +17,7 @@ import type { Zone } from '../../world/zone.ts';
 import type { Triggers } from '../events/triggers.ts';
 import type { Members } from '../objects/handles.ts';
 import type { ImprovisedVnums } from '../objects/improvised-vnums.ts';
+import type { LeftEvents } from '../absent/left-events.ts';
 import type { Catalogues } from '../states/catalogues.ts';
 import type { Owner } from '../states/owner.ts';
 import type { Activity, Script } from '../states/script.ts';
@@ -36,6 +38,8 @@ export interface Services {
   vaults: Vaults;
   catalogues: Catalogues;
   creations: Creations;
+  roster: Roster;
+  leftEvents: LeftEvents;
   bodies: BorrowedBodies;
   vnums: ImprovisedVnums;
   spawns: SpawnIndex;

@@ -32,6 +32,8 @@ const OTHER_HOOKS: Record<HookKind, Record<string, string>> = {
   },
   mud: {
     'starting_up()': 'The game has started, and no area has been reset yet. Also after `luareload mud`.',
+    'player_deleted(name: string)':
+      "A character has been deleted, and its name is free. Forget all that you keep under it. A script that has listened before and is not loaded at the time is told as it next loads. An area's script can listen to this too.",
     'shutting_down()': 'The game is about to stop or reboot.',
   },
 };

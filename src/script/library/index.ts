@@ -12,6 +12,7 @@ import { objects } from '../smaug/objects.ts';
 import { output } from '../smaug/output.ts';
 import { rooms } from '../smaug/rooms.ts';
 import { channels } from './channels.ts';
+import { absentPlayers } from './absent-players.ts';
 import { combat } from './combat.ts';
 import { extending } from './extending.ts';
 import { game } from './game.ts';
@@ -35,6 +36,7 @@ export const TOPICS: readonly Topic[] = [
   { title: 'Area scripts', functions: registrars },
   timing,
   savedData,
+  absentPlayers,
   vaults,
   quests,
   extending,

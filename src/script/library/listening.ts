@@ -7,6 +7,7 @@ import { refuse } from '../../rules/refusal.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import type { LuaFunction } from '../../vm/index.ts';
 import type { Character } from '../../world/character.ts';
+import { DELETION_HOOK } from '../absent/deletions.ts';
 import { type Call, raise } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
 import { anything, callback, optional, record, refine, repeated, text } from '../door/parameters.ts';
@@ -103,7 +104,7 @@ export function requireOwnEvent(name: string): void {
 }
 
 function checkListenable({ subject }: Script, name: string): void {
-  if (isOwnEvent(name) || isHook(subject.hooks, name)) return;
+  if (isOwnEvent(name) || isHook(subject.hooks, name) || (subject.area && name === DELETION_HOOK)) return;
   const hint =
     didYouMean(name, hookNames(subject.hooks)) ||
     ' An event of your own needs a dot in its name, such as "tasks.done".';

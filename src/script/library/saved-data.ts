@@ -1,12 +1,14 @@
-import { isIdentifier, LuaTable } from '../../vm/index.ts';
+import { isIdentifier, type LuaFunction, LuaTable, typeName } from '../../vm/index.ts';
 import * as act from '../door/actions.ts';
 import { raise } from '../door/call.ts';
 import { declare, type Parameter, type Topic } from '../door/declare.ts';
-import { anything, optional, refine, table, text } from '../door/parameters.ts';
-import { stateFilePath } from '../states/document.ts';
+import { anything, callback, optional, refine, table, text, within } from '../door/parameters.ts';
+import { stateFilePath, type Versioning } from '../states/document.ts';
+import type { Script } from '../states/script.ts';
 import { STORE_LIMITS, type StorePart } from '../../store/script-store.ts';
 
 const LONGEST_NAME = 60;
+const LATEST_VERSION = 999_999_999;
 const WORK_PER_STORE_KEY = 4;
 /** What `serialize` makes of a whole number. */
 const STORED_COUNT = /^value = (-?\d{1,15})$/;
@@ -24,17 +26,40 @@ const part: Parameter<StorePart> = refine(optional(text), (file, { call: { autho
   return services.store.partOf(file === undefined ? authority.area : { file });
 });
 
+function upgrader(script: Script, name: string, upgrade: LuaFunction): Versioning['upgrade'] {
+  return (data, from) => {
+    const failed = (reason: string) =>
+      `cannot upgrade the saved table ${name} from version ${from}, so it is left as it is: ${reason}`;
+    const [result = data] = script.resultsOf(
+      script.state.call(upgrade, [data, from], { loadOrSave: true }),
+      failed,
+    );
+    return result instanceof LuaTable ? result : raise(failed(`the function returned a ${typeName(result)}`));
+  };
+}
+
 export const savedData: Topic = {
   title: 'Saved data',
   functions: [
     declare({
       name: 'saved',
-      params: { name: tableName, defaults: optional(table) },
+      params: {
+        name: tableName,
+        defaults: optional(table),
+        version: optional(within(1, LATEST_VERSION)),
+        upgrade: optional({ ...callback, type: 'fun(data: table, from: integer): table?' }),
+      },
       returns: 'table',
-      doc: 'A table that is saved with the character, the area or the MUD-wide state, as it was last saved. Fields that it lacks are filled in from `defaults`. Change it in place.',
-      run({ script, lua }, { name, defaults }) {
+      doc: 'A table that is saved with the character, the area or the MUD-wide state, as it was last saved. Fields that it lacks are filled in from `defaults`. Change it in place. Data of an older `version`, which is 1 unless given, first goes through `upgrade`, to be changed in place or replaced by the result. If that fails, or the data is newer, this is an error and the data stays as it was.',
+      run({ script, lua }, { name, defaults, version, upgrade }) {
         lua.charge(200);
-        const saved = script.savedTable(name);
+        const onlyLooks = !defaults && version === undefined;
+        const saved = script.savedTable(
+          name,
+          onlyLooks
+            ? undefined
+            : { version: version ?? 1, upgrade: upgrade && upgrader(script, name, upgrade) },
+        );
         for (const [key, value] of defaults?.entries() ?? []) {
           if (typeof key !== 'string' && typeof key !== 'number')
             raise('the keys of defaults must be strings or numbers');

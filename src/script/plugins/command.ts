@@ -93,6 +93,7 @@ function startLate(plugins: Plugins, script: Script, plugin: Plugin): string | u
   const { player } = script;
   if (player) for (const hook of ['reconnected', 'entered_game']) script.fire(hook, [player.name], options);
   else script.fire('starting_up', [], options);
+  plugins.states.announceLoad(script);
   return undefined;
 }
 

@@ -32,6 +32,19 @@ export const SHAPES: readonly Shape[] = [
     },
   },
   {
+    name: 'PlayerFacts',
+    doc: "A character who need not be online. `created` and `last_seen` are as `os.time` counts. Areas' scripts and builders get only `name`, `level` and `online`.",
+    fields: {
+      string: 'name',
+      integer: 'level',
+      boolean: 'online',
+      'string?': 'sex class race title',
+      'integer?': 'created last_seen',
+      'boolean?': 'is_immortal',
+      'string[]?': 'ignoring',
+    },
+  },
+  {
     name: 'MobInfo',
     doc: "A mob's prototype. `player_name` is its keywords. What the area leaves to follow the level is absent.",
     fields: {

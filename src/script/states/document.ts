@@ -12,12 +12,20 @@ import type { Context } from '../door/call.ts';
 import type { Script } from './script.ts';
 
 /** No string in a saved table can pass for one of these lines, since its own lines end in a backslash or a quote. */
-const TABLE_HEADING = /^-- mud\.saved "(\w+)"\r?\n/m;
+const TABLE_HEADING = /^-- mud\.saved "(\w+)"(?: version (\d{1,9}))?\r?\n/m;
 const HEADER = /^(?:\xef\xbb\xbf)?(?:-- Saved at: .*\s+-- Extra save file for .*)?\s*$/;
 const MOST_TABLES = 200;
 const ASSIGNED_GLOBAL = /^([A-Za-z_]\w*)\s*=/gm;
 /** Past the first, staff are warned. Only past the second is anything left out, the largest first. */
 const TABLE_BYTES = { wanted: DEFAULT_LIMITS.stateFileBytes, most: 2 * DEFAULT_LIMITS.stateFileBytes };
+
+/** The version that a script's code expects a table to be of, and how it brings an older one up to that. */
+export interface Versioning {
+  version: number;
+  upgrade?: (data: LuaTable, from: number) => LuaTable;
+}
+
+const FIRST_VERSION = 1;
 
 const toText = (bytes: Uint8Array) => Buffer.from(bytes).toString('latin1');
 const toBytes = (text: string) => Buffer.from(text, 'latin1');
@@ -33,9 +41,10 @@ function omissions({ leftOut: [first], leftOutCount }: LenientSave): string[] {
 function makeAlike(table: LuaTable, model: LuaTable, seen = new Set<LuaTable>()): void {
   if (seen.has(table)) return;
   seen.add(table);
-  for (const [key] of [...table.entries(), ...model.entries()]) {
-    if (typeof key !== 'string' && typeof key !== 'number') continue;
-    const [own, wanted] = [table.get(key), model.get(key)];
+  const [present, modelled] = [new Map(table.entries()), new Map(model.entries())];
+  for (const key of new Set([...present.keys(), ...modelled.keys()])) {
+    if (key === undefined || typeof key === 'object') continue;
+    const [own, wanted] = [present.get(key), modelled.get(key)];
     if (own instanceof LuaTable && wanted instanceof LuaTable) makeAlike(own, wanted, seen);
     else table.set(key, wanted);
   }
@@ -61,6 +70,8 @@ export class StateDocument {
   /** The blocks may differ from the live tables. */
   private isStale = false;
   private readonly blocks = new Map<string, string>();
+  /** Of the tables that are past their first. */
+  private readonly versions = new Map<string, number>();
   private readonly tablesByName = new Map<string, LuaTable>();
   private readonly original: string;
 
@@ -73,7 +84,11 @@ export class StateDocument {
     this.original = content ? toText(content) : '';
     const [own = '', ...pieces] = this.original.split(TABLE_HEADING);
     this.own = HEADER.test(own) ? '' : own;
-    for (let at = 0; at < pieces.length; at += 2) this.blocks.set(pieces[at] ?? '', pieces[at + 1] ?? '');
+    for (let at = 0; at < pieces.length; at += 3) {
+      const [name = '', version, block = ''] = pieces.slice(at, at + 3);
+      this.blocks.set(name, block);
+      if (version) this.versions.set(name, Number(version));
+    }
     if (playerName === undefined) return;
     this.file = {
       path: this.path,
@@ -94,16 +109,44 @@ export class StateDocument {
     return this.tablesByName.values();
   }
 
-  /** The table saved under that name, or a new one. Throws a ScriptError if what is saved cannot be read. */
-  table(script: Script, name: string): LuaTable {
-    if (this.tablesByName.size >= MOST_TABLES && !this.tablesByName.has(name))
+  /**
+   * The table saved under that name, or a new one. Without `versioning`, one that is in use is given whatever its
+   * version. Throws a ScriptError, having changed nothing, if what is saved cannot be read or brought to the version.
+   */
+  table(script: Script, name: string, versioning?: Versioning): LuaTable {
+    const known = this.tablesByName.get(name);
+    if (known && (!versioning || versioning.version === this.versionOf(name))) return known;
+    if (!known && this.tablesByName.size >= MOST_TABLES)
       throw new ScriptError(`a state may have at most ${MOST_TABLES} saved tables`);
-    const table = this.tablesByName.get(name) ?? this.read(script, name) ?? script.state.newTable();
-    if (this.tablesByName.has(name)) return table;
+    const { version, upgrade } = versioning ?? { version: FIRST_VERSION };
+    if (known) {
+      this.isStale = true;
+      this.updateTables(script.state);
+    }
+    // A copy, so that an upgrade which fails half way has spoilt nothing.
+    const stored = this.read(script, name);
+    const data = stored ? this.upgraded(name, stored, { version, upgrade }) : script.state.newTable();
+    const table = this.tablesByName.get(name) ?? data;
+    if (table !== data) makeAlike(table, data);
     script.state.watch(table);
     this.tablesByName.set(name, table);
+    if (version !== this.versionOf(name)) this.versions.set(name, version);
     this.isStale = true;
     return table;
+  }
+
+  private versionOf(name: string): number {
+    return this.versions.get(name) ?? FIRST_VERSION;
+  }
+
+  private upgraded(name: string, data: LuaTable, { version, upgrade }: Versioning): LuaTable {
+    const from = this.versionOf(name);
+    if (from === version) return data;
+    if (from < version && upgrade) return upgrade(data, from);
+    const why = from > version ? 'is newer than this code' : 'there is no function to upgrade it';
+    throw new ScriptError(
+      `the saved table ${name} is of version ${from}, not ${version}, and ${why}. It is left as it is`,
+    );
   }
 
   /** Brings it up to date with the live state, whatever the scripts do or fail to do. Gives what went wrong. */
@@ -126,6 +169,8 @@ export class StateDocument {
     for (const name of failed.document.tablesByName.keys()) {
       const block = failed.document.blocks.get(name);
       if (block === undefined || block === this.blocks.get(name)) continue;
+      // The old code goes on, and cannot read what the new has upgraded.
+      if (failed.document.versionOf(name) !== this.versionOf(name)) continue;
       this.blocks.set(name, block);
       const live = this.tablesByName.get(name);
       const wanted = live && this.read(script, name);
@@ -148,7 +193,10 @@ export class StateDocument {
 
   private bodyAfter(own: string): string {
     if (this.blocks.size === 0) return own;
-    const blocks = Array.from(this.blocks, ([name, text]) => `-- mud.saved "${name}"\n${endingLine(text)}`);
+    const blocks = Array.from(this.blocks, ([name, text]) => {
+      const version = this.versionOf(name) > FIRST_VERSION ? ` version ${this.versionOf(name)}` : '';
+      return `-- mud.saved "${name}"${version}\n${endingLine(text)}`;
+    });
     return endingLine(own) + blocks.join('');
   }
 
@@ -161,14 +209,16 @@ export class StateDocument {
     const fault = script.main.off ? 'the script is switched off' : failure?.message;
     if (fault !== undefined) this.own = before;
     else this.consulted ||= this.own !== before;
-    const troubles =
-      fault === undefined || !this.hasOwnPart ? [] : this.rewriteFromGlobals(script.state, fault);
+    const troubles = fault === undefined ? [] : this.rewriteFromGlobals(script, fault);
     for (const name of this.ownGlobals()) script.state.watchGlobal(name);
     return troubles;
   }
 
   /** The character is saved whatever `saving` does, so the record that goes with its purse must be too. */
-  private rewriteFromGlobals(state: LuaState<Context>, fault: string): string[] {
+  private rewriteFromGlobals(script: Script, fault: string): string[] {
+    if (!this.hasOwnPart)
+      return script.hears('saving') ? [`'saving' failed, and has never written a state file: ${fault}`] : [];
+    const { state } = script;
     const names = globalsAssignedBy(toBytes(this.own));
     // A script that keeps the file's data somewhere other than in its globals has none of them.
     const isLive = names.some((name) => state.globals.get(name.split('.')[0] ?? '') !== undefined);

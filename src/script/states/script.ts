@@ -20,7 +20,7 @@ import type { Player } from '../../world/player.ts';
 import type { Room } from '../../world/room.ts';
 import type { Authority } from '../door/authority.ts';
 import { type Context, Departed } from '../door/call.ts';
-import type { StateDocument } from './document.ts';
+import type { StateDocument, Versioning } from './document.ts';
 import { Owner, Registration, type Routine } from './owner.ts';
 import type { Runner } from './runner.ts';
 import type { Subject } from './subjects.ts';
@@ -107,7 +107,8 @@ export class Script {
   }
 
   /** What `mud.saved` gives. */
-  savedTable = (name: string): LuaTable => this.document.table(this, name);
+  savedTable = (name: string, versioning?: Versioning): LuaTable =>
+    this.document.table(this, name, versioning);
 
   /** In place of any of that name, so that new code is not switched off for the faults of the old. */
   addOwner(name: string, authority: Authority): Owner {
@@ -177,6 +178,16 @@ export class Script {
   /** Whether firing the hook would call anything. */
   hears(name: string): boolean {
     return this.listeners.has(name) || this.state.defines(name);
+  }
+
+  /** The owners of what firing it would call, but for what is switched off. */
+  hearersOf(name: string): Owner[] {
+    const listeners = this.listeners.get(name) ?? NO_LISTENERS;
+    const routines = listeners.map(({ registration, callback }) =>
+      registration.owner.routine(name, callback),
+    );
+    if (this.state.defines(name)) routines.push(this.main.routine(name));
+    return [...new Set(routines.filter((routine) => !this.runner.isOff(routine)).map(({ owner }) => owner))];
   }
 
   /** Calls the global function of that name, then the listeners in order. One that fails does not stop the rest. */

@@ -36,6 +36,7 @@ export class States {
   private readonly records: Record<NonNullable<Subject['record']>['kind'], Table<string>>;
   /** The body of each state file as the database has it. */
   private readonly storedBodies = new WeakMap<Player, string>();
+  private readonly loadListeners: ((script: Script) => void)[] = [];
   private isSaving = false;
 
   constructor(private readonly options: Options) {
@@ -61,6 +62,15 @@ export class States {
 
   get all(): Script[] {
     return [...this.scripts.values()];
+  }
+
+  /** `listener` is given each state in which code has just been loaded: all of it, or one plug-in. */
+  whenLoaded(listener: (script: Script) => void): void {
+    this.loadListeners.push(listener);
+  }
+
+  announceLoad(script: Script): void {
+    for (const listener of this.loadListeners) listener(script);
   }
 
   /** A state that has run nothing yet, and is not listed. */
@@ -93,6 +103,8 @@ export class States {
     }
     // Whatever an earlier bearer of the name left is not a new character's.
     const script = this.create(subject, files, cause === 'new' ? undefined : content);
+    if (!old && subject.player)
+      this.noteStored(subject.player, cause === 'new' ? new StateDocument(content) : script.document);
     this.scripts.set(subject.key, script);
     return runner.together(() => {
       const hooks = { new: [], open: subject.opening, reload: subject.reopening }[cause];
@@ -104,6 +116,7 @@ export class States {
       if (kept) this.scripts.set(subject.key, kept);
       if (!kept || subject.player?.gone) this.discard(subject.key);
       if (old) world.journal.note(kept?.saveable);
+      if (!fault) this.announceLoad(script);
       return fault;
     });
   }
@@ -150,9 +163,11 @@ export class States {
 
   private read({ player, record }: Subject): Uint8Array | undefined {
     if (record) return Buffer.from(this.records[record.kind].get(record.key) ?? '', 'latin1');
-    const content = player && this.options.storage.scriptState(player.name);
-    if (player) this.storedBodies.set(player, new StateDocument(content).body);
-    return content;
+    return player && this.options.storage.scriptState(player.name);
+  }
+
+  private noteStored(player: Player, { body }: StateDocument): void {
+    this.storedBodies.set(player, body);
   }
 
   /** A state file that was never loaded may have been mended since, so it is read again. */
@@ -160,6 +175,7 @@ export class States {
     const { document } = old;
     this.update(old);
     const source = document.loadFault === undefined ? document : new StateDocument(this.read(old.subject));
+    if (old.player && source !== document) this.noteStored(old.player, source);
     return document.content(this.options.world.clock.now(), source);
   }
 

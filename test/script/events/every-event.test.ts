@@ -117,6 +117,8 @@ test('play fires every declared hook and trigger, with arguments of the declared
   game.passUntil(() => logged(game).includes('mob trigger kill'));
 
   ann.drop();
+  await game.login('Cal');
+  await zeus.answer('destroy cal');
   await zeus.answer('quit');
   await game.login('Zeus');
   await game.stop();
