@@ -46,10 +46,25 @@ const CHANGING_RULES = {
   message:
     'A script changes the world only by an action of door/actions.ts. List a rule here if it only reads.',
   allowImportNames:
-    `armorForLevel BorrowedBodies canDetect canSee controllerOf findAbility findPath groupOf improvise mobDice MOST_ROUNDS_HELD
+    `armorForLevel BorrowedBodies canDetect canSee controllerOf findAbility findPath groupOf improvise INSTANCE_LIMITS mobDice MOST_ROUNDS_HELD
     proficiency protection Refusal refuse renderScene speedwalk spellCalled TAG_LIMITS VAULT_CAPACITY weaponDice`.split(
       /\s+/,
     ),
+};
+
+const STYLE = [
+  {
+    selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind="let"]',
+    message: 'No module-level mutable state: several games can share a process.',
+  },
+  { selector: 'TSImportType', message: 'Use `import type`, which the rule on layers can see.' },
+  { selector: 'PrivateIdentifier', message: 'Use `private`, as constructor parameters must.' },
+];
+
+const SHARED_ROOMS = {
+  selector:
+    "MemberExpression[property.name='rooms']:matches([object.name='world'], [object.property.name='world'])",
+  message: 'Instances have rooms too: use findRoom, sharedRoom or allRooms.',
 };
 
 export default tseslint.config(
@@ -83,15 +98,7 @@ export default tseslint.config(
     files: ['src/**'],
     ignores: ['src/web/client/**'],
     rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind="let"]',
-          message: 'No module-level mutable state: several games can share a process.',
-        },
-        { selector: 'TSImportType', message: 'Use `import type`, which the rule on layers can see.' },
-        { selector: 'PrivateIdentifier', message: 'Use `private`, as constructor parameters must.' },
-      ],
+      'no-restricted-syntax': ['error', ...STYLE],
     },
   },
   {
@@ -109,6 +116,14 @@ export default tseslint.config(
     files: ['src/**'],
     ignores: ['src/vm/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: [FENGARI] }] },
+  },
+  {
+    files: ['src/{rules,script,session}/**', 'src/commands/{player,staff}/**', 'src/game/gmcp/**'],
+    // These three mean the shared world: to change it, to pick a vnum from it, and to ask which vnums exist.
+    ignores: ['src/rules/remodel.ts', 'src/rules/magic/transport.ts', 'src/script/library/triggers.ts'],
+    rules: {
+      'no-restricted-syntax': ['error', ...STYLE, SHARED_ROOMS],
+    },
   },
   {
     files: ['src/script/**'],

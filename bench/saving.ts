@@ -30,10 +30,10 @@ local.supply(room, vnum, FLOOR);
 heading(`A floor of ${FLOOR} things`);
 report(
   'Saving them all',
-  busyMs(() => floors.takeChanges(room.vnum)),
+  busyMs(() => floors.takeChanges(room)),
   'ms',
 );
-const saveOneMore = () => (local.make(vnum, room), floors.takeChanges(room.vnum));
+const saveOneMore = () => (local.make(vnum, room), floors.takeChanges(room));
 report('Saving one more', bestMicroseconds(20, saveOneMore), 'µs');
 
 heading(`${PLAYERS} players`);

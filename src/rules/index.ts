@@ -6,6 +6,8 @@ import { runCombatRounds } from './combat/rounds.ts';
 import { runSpecials } from './combat/specials.ts';
 import { releaseFollowers } from './groups/following.ts';
 import { keepPets } from './groups/pets.ts';
+import { rememberWaysOut } from './instances/crossing.ts';
+import { tendInstances } from './instances/lifecycle.ts';
 import { burnLights } from './items/equipment.ts';
 import { sweepLitter } from './items/floors.ts';
 import { keepKindsApart } from './items/kinds.ts';
@@ -24,6 +26,7 @@ import { sendStraysHome } from './strays.ts';
 
 /** The rules that run by themselves, on the clock or on one another's events. */
 const STANDING_RULES: ((world: World) => void)[] = [
+  rememberWaysOut,
   animateMobs,
   sendStraysHome,
   runCombatRounds,
@@ -46,6 +49,7 @@ const STANDING_RULES: ((world: World) => void)[] = [
   springTraps,
   runSky,
   guardClosedAreas,
+  tendInstances,
   enforceFreezes,
 ];
 

@@ -5,6 +5,7 @@ import type { Exit } from '../world/room.ts';
 import type { World } from '../world/world.ts';
 import type { Zone } from '../world/zone.ts';
 import { attack } from './combat/attack.ts';
+import { isSalvage } from './instances/salvage.ts';
 import { getItem } from './items/carrying.ts';
 import { obstacle, walk } from './movement/walking.ts';
 import { attempt } from './refusal.ts';
@@ -50,7 +51,9 @@ function wander(mob: Mob): void {
 function scavenge(mob: Mob): void {
   if (mob.room.is('storeroom')) return;
   if (!mob.is('scavenger') || !isIdle(mob) || !mob.world.dice.chance(SCAVENGE_PERCENT)) return;
-  const loot = visibleItems(mob, mob.room.items).filter((item) => !item.is('notake') && item.data.cost > 0);
+  const loot = visibleItems(mob, mob.room.items).filter(
+    (item) => !item.is('notake') && item.data.cost > 0 && !isSalvage(item, mob.room),
+  );
   const [best] = loot.sort((a, b) => b.data.cost - a.data.cost);
   if (best) attempt(mob, () => getItem(mob, best));
 }

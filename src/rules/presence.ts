@@ -5,6 +5,7 @@ import { profileSchema } from '../world/profile.ts';
 import type { Room } from '../world/room.ts';
 import { type Sex, STATS } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
+import { wayOut } from './instances/crossing.ts';
 import { removeCharacter } from './mobs.ts';
 import { relocate } from './movement/relocate.ts';
 import { narrate } from './narration.ts';
@@ -45,15 +46,18 @@ export function enterGame(player: Player, room: Room, { isNew = false, quiet = f
   world.players.set(player.name, player);
   startTicking(player);
   world.events.emit('player_opened', { player, isNew });
+  const wasInInstance = player.profile.wayOut !== undefined && player.room === world.nowhere;
+  if (wasInInstance)
+    player.send('&YThe place where you were is behind you. You are back where you went in.&D');
   if (player.room === world.nowhere)
-    relocate(player, room, {
+    relocate(player, wasInInstance ? wayOut(player) : room, {
       arrival: quiet ? undefined : '$n has entered the game.',
       details: { commonplace: true },
       look: false,
     });
   if (player.gone) return;
   world.events.emit('entered_game', { player });
-  if (!player.gone && !quiet) lookAround(player);
+  if (!player.gone && (!quiet || wasInInstance)) lookAround(player);
 }
 
 export function leaveGame(player: Player): void {

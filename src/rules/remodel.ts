@@ -28,7 +28,7 @@ function changedRecords<Data>(
 function redescribe(room: Room, data: RoomData): void {
   const { exits: oldExits, data: before } = room;
   const isSameLayout = isDeepStrictEqual(Object.keys(before.exits).sort(), Object.keys(data.exits).sort());
-  room.data = data;
+  room.takeRecord(data);
   room.rebuildExits();
   for (const exit of room.exits) {
     const was = before.exits[exit.direction];

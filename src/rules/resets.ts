@@ -109,12 +109,13 @@ export function repopulate(world: World, area: Area): void {
 export function resetZone(world: World, zone: Zone): void {
   const { area } = zone;
   if (zone === area.shared && !world.events.allows('resetting', { area })) return;
+  zone.hasBeenReset = true;
   resetDoors(world, zone);
   const counted = new Set<Item>();
   for (const reset of area.data.resets) applyReset(world, zone, reset, counted);
   const message = area.data.reset_message;
   if (message) for (const player of zone.players) if (player.awake) player.send(`${message.trimEnd()}&D`);
-  world.events.emit('area_reset', { area });
+  world.events.emit('area_reset', { zone });
 }
 
 /** Resets the area now and from then on. Each wait varies a little, so that areas drift apart. */

@@ -2,6 +2,7 @@ import { type AffectFlag, outlook } from '../content/vocabulary.ts';
 import { capitalise } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import type { Item } from '../world/item.ts';
+import { zoneLabel } from '../world/instance.ts';
 import { Mob } from '../world/mob.ts';
 import { isImmortal, Player } from '../world/player.ts';
 import { likeness } from './items/likeness.ts';
@@ -94,7 +95,7 @@ function describeRoom(observer: Character, brief: boolean): string[] {
   const others = visibleCharacters(observer).filter((character) => character !== observer);
   return [
     `&W${room.data.name}&D`,
-    ...(isImmortal(observer) ? [`&z[room ${room.vnum} in ${room.area.file}]&D`] : []),
+    ...(isImmortal(observer) ? [`&z[room ${room.vnum} in ${zoneLabel(room)}]&D`] : []),
     ...(description ? [`${description}&D`] : []),
     `Exits: &Y${exits.join(' ') || 'none'}&D`,
     ...tallyItems(visibleItems(observer, observer.room.items), (item) => floorLine(observer, item)),

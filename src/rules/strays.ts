@@ -68,7 +68,7 @@ export function sendStraysHome({ events, clock }: World): void {
   });
 
   // Mobs stand still in an area that holds no player, so those that roam into one would otherwise gather there.
-  events.on('area_reset', ({ area: { shared: zone } }) => {
+  events.on('area_reset', ({ zone }) => {
     for (const mob of [...zone.mobs]) {
       if (!mob.fromReset || mob.home.zone === zone || mob.astray || mob.master || isOccupied(mob)) continue;
       if (!mob.gone && !mob.room.characters.some((other) => other instanceof Player)) goHome(mob);

@@ -149,7 +149,7 @@ export class Checkpoints {
   }
 
   private snapshot(thing: Noted, chain: number): RowWrite[] {
-    if (thing instanceof Room) return this.floors.takeChanges(thing.vnum);
+    if (thing instanceof Room) return this.floors.takeChanges(thing);
     const mayRunLua = chain < LONGEST_CHAIN;
     if (!mayRunLua) this.putOff.push(thing);
     if (!(thing instanceof Character)) return mayRunLua ? (thing as RowSource).takeChanges() : [];

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { appendTo } from '../base/grouping.ts';
+import { belongingsAmong, salvageRoom } from '../rules/instances/salvage.ts';
 import { layAgain, markAsLaid, worthKeeping } from '../rules/items/floors.ts';
 import { counted } from '../text/words.ts';
+import { instanceOf } from '../world/instance.ts';
 import type { Item } from '../world/item.ts';
 import type { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
@@ -13,6 +15,9 @@ import type { Report } from './write-queue.ts';
 
 export const floorRecordSchema = z.intersection(belongingsSchema, z.object({ order: z.int().default(0) }));
 export type FloorRecord = z.output<typeof floorRecordSchema>;
+
+/** A room of the shared world by its vnum, which outlasts it, or a room of an instance. */
+type Floor = number | Room;
 
 interface StoredRow {
   key: string;
@@ -35,8 +40,8 @@ const write = (key: string, value?: string): RowWrite => ({
  * to a crowded floor writes only what changed.
  */
 export class Floors {
-  /** The rows that each room has in the database, with their order on the floor, by vnum and key. */
-  private readonly saved = new Map<number, Map<string, number>>();
+  /** The rows that each room has in the database, with their order on the floor, by key. */
+  private readonly saved = new Map<Floor, Map<string, number>>();
   /** Rows that are left as they are, because their rooms are not in the world. */
   private waiting: StoredRow[] = [];
 
@@ -65,15 +70,31 @@ export class Floors {
     );
   }
 
-  /** What must be written for a room's rows to match its floor. A room that was deleted has none. */
-  takeChanges(vnum: number): RowWrite[] {
+  /**
+   * What must be written for a room's rows to match its floor. No instance outlasts the process, so what players have
+   * left in one is saved as lying where it would go if that closed.
+   */
+  takeChanges(room: Room): RowWrite[] {
+    const instance = instanceOf(room);
+    if (!instance) return this.takeSharedChanges(room.vnum);
+    const keyOf = (item: Item) =>
+      `${salvageRoom(this.world, instance, item).vnum} ${item.id} from ${instance.id}/${room.vnum}`;
+    return this.compare(room, belongingsAmong(room.items, instance), keyOf);
+  }
+
+  /** A room that was deleted has no rows. */
+  private takeSharedChanges(vnum: number): RowWrite[] {
     const room = this.world.rooms.get(vnum);
-    const before = this.saved.get(vnum);
+    return this.compare(vnum, room ? worthKeeping(room) : [], ({ id }) => `${vnum} ${id}`);
+  }
+
+  private compare(floor: Floor, items: Item[], keyOf: (item: Item) => string): RowWrite[] {
+    const before = this.saved.get(floor);
     const now = new Map<string, number>();
     const rows: RowWrite[] = [];
     let order = 0;
-    for (const item of room ? worthKeeping(room) : []) {
-      const key = `${vnum} ${item.id}`;
+    for (const item of items) {
+      const key = keyOf(item);
       order = Math.max(order + 1, before?.get(key) ?? 0);
       now.set(key, order);
       if (item.changed || order !== before?.get(key))
@@ -81,8 +102,8 @@ export class Floors {
       item.changed = false;
     }
     for (const key of before?.keys() ?? []) if (!now.has(key)) rows.push(write(key));
-    if (now.size > 0) this.saved.set(vnum, now);
-    else this.saved.delete(vnum);
+    if (now.size > 0) this.saved.set(floor, now);
+    else this.saved.delete(floor);
     return rows;
   }
 
@@ -117,7 +138,7 @@ export class Floors {
   private layInStartRoom(isWanted: (row: StoredRow) => boolean): void {
     for (const row of this.takeWaiting(isWanted)) {
       this.revive(row, this.world.startRoom);
-      this.world.journal.note({ takeChanges: () => this.takeChanges(row.vnum) });
+      this.world.journal.note({ takeChanges: () => this.takeSharedChanges(row.vnum) });
     }
   }
 

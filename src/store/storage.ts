@@ -9,6 +9,7 @@ import { Floors } from './floors.ts';
 import type { GameDatabase } from './game-database.ts';
 import { namesSchema, numberItems } from './item-records.ts';
 import { Passwords } from './passwords.ts';
+import { alterationsSchema, keepAlterations, ROOM_RECORDS } from './room-alterations.ts';
 import type { Roster } from './roster.ts';
 import { StoredRoster } from './stored-roster.ts';
 import { Table } from './tables.ts';
@@ -49,6 +50,7 @@ export class Storage {
     }));
     world.deletedObjects = this.table('deleted_objects', deletionsSchema);
     countCoinsPassed(world, this.table(COINS_PASSED_RECORDS, coinsPassedSchema));
+    keepAlterations(world, this.table(ROOM_RECORDS, alterationsSchema));
     startAutosave(world, this.checkpoints, settings.pulse_ms);
   }
 

@@ -1,6 +1,7 @@
 import type { AreaData, MobData, ObjectData } from '../content/areas/schema.ts';
 import type { Instance } from './instance.ts';
 import type { Mob } from './mob.ts';
+import type { Room } from './room.ts';
 import { Zone } from './zone.ts';
 
 export class Area {
@@ -11,6 +12,7 @@ export class Area {
   constructor(
     readonly file: string,
     public data: AreaData,
+    readonly onRoomAltered: (room: Room) => void = () => {},
   ) {}
 
   get zones(): Zone[] {

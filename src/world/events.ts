@@ -9,6 +9,7 @@ import type { Link } from './link.ts';
 import type { Mob } from './mob.ts';
 import type { Player } from './player.ts';
 import type { Room } from './room.ts';
+import type { Zone } from './zone.ts';
 import type { Vault } from './vault.ts';
 
 /** The only ways for items and gold to enter the world, and to leave it. */
@@ -63,6 +64,8 @@ interface Requests {
   /** `command` is the word typed if none is `found`. A `secret` line may hold a password, and has no text here. */
   commanding: { character: Character; command: string; text: string; found?: CommandTraits; secret: boolean };
   moving: { character: Character; direction: Direction | undefined; to: Room };
+  /** A listener may put an instance's copy in the place of `to`. */
+  entering_area: { player: Player; to: Room };
   getting: ItemEvent;
   attacking: { attacker: Character; victim: Character };
   /** A spell, or a skill with effects, is about to be tried. */
@@ -144,7 +147,7 @@ interface Notices {
   area_changed: { area: Area; before: AreaData };
   /** A builder wants to delete a record. Listeners add whatever still needs it to `referrers`. */
   deleting: { kind: RecordKind; vnum: number; referrers: string[] };
-  area_reset: { area: Area };
+  area_reset: { zone: Zone };
   hour_passed: { hour: number };
   /** Postponed. */
   weather_changed: { weather: Weather; before: Weather };
@@ -154,6 +157,7 @@ interface Notices {
   /** Bookkeeping, raised in mid-step: listeners must not change the world. */
   /** The item was left on a floor by someone, rather than laid there by an area. */
   littered: { item: Item };
+  room_altered: { room: Room };
   item_created: { item: Item; source: Source };
   item_vaulted: { item: Item };
   /** Listeners add the vaults that are in memory. */

@@ -23,6 +23,8 @@ export const profileSchema = z.object({
   wimpy: z.number().default(0),
   /** It may fight other players who have chosen the same. */
   pvp: z.boolean().default(false),
+  /** While it is in an instance, the vnum of the shared room from which it went in. */
+  wayOut: z.number().optional(),
   /** The vnum of its pet. */
   pet: z.number().optional(),
   /** Tells its pet from another mob that has since been given the vnum. */

@@ -3,6 +3,7 @@ import { type Direction, DIRECTIONS, type DoorState, type RoomFlag } from '../co
 import type { Area } from './area.ts';
 import type { Character } from './character.ts';
 import type { Item } from './item.ts';
+import { NO_TAGS, type Tag } from './tags.ts';
 import type { Zone } from './zone.ts';
 
 export interface Exit {
@@ -30,11 +31,19 @@ export interface Trap {
   onLeaving: boolean;
 }
 
+/** How scripts have made a room differ from what its area says. */
+export interface Alterations {
+  name?: string;
+  description?: string;
+  tags?: readonly Tag[];
+}
+
 export class Room {
   readonly characters: Character[] = [];
   readonly items: Item[] = [];
   exits: Exit[] = [];
   trap: Trap | undefined;
+  private own: Alterations | undefined;
   /** It has been deleted, or its instance has closed. */
   gone = false;
   /** What scripts know it by. */
@@ -43,6 +52,7 @@ export class Room {
   constructor(
     readonly vnum: number,
     readonly zone: Zone,
+    /** As players meet it: its area's record, with any name and description of its own. */
     public data: RoomData,
   ) {
     this.rebuildExits();
@@ -50,6 +60,32 @@ export class Room {
 
   get area(): Area {
     return this.zone.area;
+  }
+
+  get alterations(): Readonly<Alterations> | undefined {
+    return this.own;
+  }
+
+  get tags(): readonly Tag[] {
+    return this.own?.tags ?? NO_TAGS;
+  }
+
+  set tags(tags: readonly Tag[]) {
+    this.alter({ tags: tags.length > 0 ? tags : undefined });
+  }
+
+  /** A field that is given as `undefined` goes back to what the area says. */
+  alter(changes: Alterations): void {
+    const own = { ...this.own, ...changes };
+    this.own = Object.values(own).some((field) => field !== undefined) ? own : undefined;
+    this.takeRecord(this.area.data.rooms[this.vnum] ?? this.data);
+    this.area.onRoomAltered(this);
+  }
+
+  /** The record itself is never altered, since builders save it and instances share it. */
+  takeRecord(record: RoomData): void {
+    const { name = record.name, description = record.description } = this.own ?? {};
+    this.data = this.own ? { ...record, name, description } : record;
   }
 
   /** Puts the exits back as `data` describes them. */

@@ -24,6 +24,7 @@ export class World {
   readonly rooms = new Map<number, Room>();
   /** Those that are open, by id. */
   readonly instances = new Map<number, Instance>();
+  instancesOpened = 0;
   readonly mobPrototypes = new Map<number, MobPrototype>();
   readonly objectPrototypes = new Map<number, ObjectPrototype>();
   /** Those in the game, link-dead or not, by name. */
@@ -74,8 +75,13 @@ export class World {
 
   /** The room that a vnum means in a zone. */
   findRoom(vnum: number | undefined, from: Zone): Room | undefined {
-    const room = this.rooms.get(vnum ?? 0);
+    const room = this.sharedRoom(vnum);
     return room && from.counterpart(room);
+  }
+
+  /** Never a copy. */
+  sharedRoom(vnum: number | undefined): Room | undefined {
+    return this.rooms.get(vnum ?? 0);
   }
 
   destination(exit: Exit): Room | undefined {
@@ -106,7 +112,7 @@ export class World {
   }
 
   addArea(file: string, data: AreaData): Area {
-    const area = new Area(file, data);
+    const area = new Area(file, data, (room) => this.events.emit('room_altered', { room }));
     this.areas.set(file, area);
     for (const [vnum, room] of byVnum(data.rooms)) this.rooms.set(vnum, new Room(vnum, area.shared, room));
     for (const [vnum, mob] of byVnum(data.mobs)) {

@@ -14,6 +14,7 @@ export class Zone {
   readonly mobs = new Set<Mob>();
   /** The mobs that each reset line has spawned. */
   readonly spawns = new WeakMap<ResetData, Mob[]>();
+  hasBeenReset = false;
 
   constructor(readonly area: Area) {}
 

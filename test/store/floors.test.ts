@@ -149,7 +149,7 @@ test('one more thing on a crowded floor writes one row', async () => {
   await settle(game);
   game.make(SWORD, nick.player);
   nick.type('drop sword');
-  expect(game.game.storage.floors.takeChanges(1)).toHaveLength(1);
+  expect(game.game.storage.floors.takeChanges(game.room(1))).toHaveLength(1);
 });
 
 test('coins that are dropped make one pile', async () => {

@@ -1,6 +1,7 @@
 import { refuse } from '../../rules/refusal.ts';
 import { parseCount } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
+import { instanceOf } from '../../world/instance.ts';
 import { type Item, outermostHolder, withContents } from '../../world/item.ts';
 import { Room } from '../../world/room.ts';
 import type { Command } from '../command.ts';
@@ -35,8 +36,9 @@ function finder<Found extends Parameters<Matcher>[0]>(
   });
 }
 
-export function roomLabel({ vnum, data }: Room): string {
-  return `${data.name}&D [${vnum}]`;
+export function roomLabel(room: Room): string {
+  const instance = instanceOf(room);
+  return `${room.data.name}&D [${room.vnum}${instance ? `, instance ${instance.id}` : ''}]`;
 }
 
 export function whereabouts(item: Item): string {

@@ -4,6 +4,7 @@ import { parseCount } from '../../text/words.ts';
 import type { MobPrototype, ObjectPrototype } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
+import { zoneLabel } from '../../world/instance.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import type { Exit, Room } from '../../world/room.ts';
@@ -107,9 +108,14 @@ function roomFacts(room: Room, actor: Character): Fact[] {
   const present = room.characters.filter(
     (other) => !(other instanceof Player) || other.profile.wizinvis <= actor.trust,
   );
+  const altered = (['name', 'description'] as const).filter(
+    (field) => room.alterations?.[field] !== undefined,
+  );
   return [
     ['name', room.data.name],
-    ['vnum', `${room.vnum} in ${room.area.file}`],
+    ['vnum', `${room.vnum} in ${zoneLabel(room)}`],
+    ['set by script', altered.join(', ')],
+    ['tags', room.tags.map(({ name }) => name).join(', ')],
     ...fields(room.data, ['name', 'description', 'exits', 'extras']),
     ['extras', Object.keys(room.data.extras).join(', ')],
     ...room.exits.map(exitFact),
@@ -137,7 +143,7 @@ export const statCommands = [
     help: 'Show all about a mob or a player.',
     run(call) {
       const prototype = call.actor.world.mobPrototypes.get(parseCount(call.text) ?? 0);
-      const [alive] = prototype?.alive ?? [];
+      const [alive] = prototype ? call.actor.room.zone.living(prototype) : [];
       if (prototype && !alive) return showFacts(call.actor, prototypeFacts(prototype));
       const subject = alive ?? requireAnyone(call.actor, call.text);
       if (subject !== call.actor) requirePowerOver(call, rankOf(subject));

@@ -8,6 +8,7 @@ import type { Room } from '../../world/room.ts';
 import type { Command } from '../command.ts';
 import { findAnywhere } from '../targets.ts';
 import { RANK, requireSubordinates, staffCommand } from './authority.ts';
+import { instancesCommand } from './instances.ts';
 
 /** By vnum, or by someone who is there. */
 export function requirePlace(actor: Character, word: string): Room {
@@ -72,4 +73,10 @@ function bamf(name: 'bamfin' | 'bamfout', when: string): Command {
   });
 }
 
-export const staffTravelCommands = [at, transfer, bamf('bamfin', 'arrive'), bamf('bamfout', 'leave')];
+export const staffTravelCommands = [
+  at,
+  transfer,
+  instancesCommand,
+  bamf('bamfin', 'arrive'),
+  bamf('bamfout', 'leave'),
+];

@@ -279,9 +279,13 @@ export function objectLoadsOf(reset: ResetData): ObjectLoad[] {
 const thingsIn = (loads: ObjectLoad[]): number =>
   loads.reduce((total, { count, contains }) => total + count * (1 + thingsIn(contains)), 0);
 
+/** The most mobs and objects that a reset makes. */
+export const madeBy = (reset: ResetData) =>
+  'count' in reset ? reset.count * (1 + thingsIn(objectLoadsOf(reset))) : 0;
+
 /** What is wrong with a reset that would swamp the game. */
 export function excessOf(reset: ResetData, most = MOST_MADE_BY_A_RESET): string | undefined {
-  const made = 'count' in reset ? reset.count * (1 + thingsIn(objectLoadsOf(reset))) : 0;
+  const made = madeBy(reset);
   if (made <= most) return undefined;
   return `one reset may make at most ${most} things, and this would make ${made}`;
 }

@@ -4,6 +4,7 @@ import { nameSeenBy } from '../../rules/narration.ts';
 import { isObvious } from '../../rules/sight.ts';
 import { clamp } from '../../base/clamp.ts';
 import { stripMarkup } from '../../text/markup.ts';
+import { instanceOf } from '../../world/instance.ts';
 import type { Player } from '../../world/player.ts';
 import type { Room } from '../../world/room.ts';
 import { SHORT_DIRECTION } from '../../content/vocabulary.ts';
@@ -31,11 +32,14 @@ export function status(player: Player) {
   return { name, level, class: profile.class, race: profile.race, gold, alignment, position, enemy };
 }
 
-export function roomInfo({ vnum, data, area, exits }: Room) {
+/** A copy has the numbers of its area, so that a mapper draws each room once, however many copies it is shown. */
+export function roomInfo(room: Room) {
+  const { vnum, data, area, exits } = room;
   return {
     num: vnum,
     name: stripMarkup(data.name),
     area: stripMarkup(area.data.name),
+    instance: instanceOf(room)?.id,
     environment: data.sector,
     exits: Object.fromEntries(
       exits.filter(isObvious).map((exit) => [SHORT_DIRECTION[exit.direction], exit.data.to]),

@@ -4,6 +4,7 @@ import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
 import { outlook } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
+import { isSalvage } from '../instances/salvage.ts';
 import { getItem } from '../items/carrying.ts';
 import { leaveOnFloor } from '../items/floors.ts';
 import { destroyItem, moveGold } from '../items/lifecycle.ts';
@@ -124,7 +125,10 @@ function eatCorpse(mob: Mob): void {
 function tidyUp(mob: Mob): void {
   if (mob.room.is('storeroom')) return;
   const litter = visibleItems(mob, mob.room.items).find(
-    (item) => !item.is('notake') && (item.data.type === 'trash' || item.data.cost < LITTER_COST),
+    (item) =>
+      !item.is('notake') &&
+      (item.data.type === 'trash' || item.data.cost < LITTER_COST) &&
+      !isSalvage(item, mob.room),
   );
   if (litter) getItem(mob, litter);
 }

@@ -1,10 +1,12 @@
 import type { EffectOf } from '../../content/abilities.ts';
 import type { Character } from '../../world/character.ts';
+import { instanceOf } from '../../world/instance.ts';
 import { Mob } from '../../world/mob.ts';
 import type { Room } from '../../world/room.ts';
 import { protectionOf } from '../combat/protection.ts';
 import { saves } from '../combat/resistance.ts';
 import { areAllies, controllerOf } from '../groups/membership.ts';
+import { roomFor } from '../instances/crossing.ts';
 import { relocate } from '../movement/relocate.ts';
 import { barrier } from '../movement/walking.ts';
 import type { AbilityUse } from './targeting.ts';
@@ -24,7 +26,9 @@ export function isShrouded(room: Room): boolean {
   );
 }
 
+/** Magic leads out of an instance, but never into one. */
 function admits(room: Room, traveller: Character): boolean {
+  if (instanceOf(room) && room.zone !== traveller.room.zone) return false;
   return !isShrouded(room) && !barrier(traveller, room);
 }
 
@@ -37,7 +41,7 @@ function randomRoom(traveller: Character): Room | undefined {
   const { world } = traveller;
   const rooms = [...world.rooms.values()];
   for (let tries = 0; tries < TELEPORT_TRIES; tries++) {
-    const room = world.dice.pick(rooms);
+    const room = world.findRoom(world.dice.pick(rooms)?.vnum, traveller.room.zone);
     if (!room || room === traveller.room || room.is('norecall') || !admits(room, traveller)) continue;
     if (room.exits.some((exit) => world.destination(exit))) return room;
   }
@@ -67,7 +71,8 @@ function destination(to: EffectOf<'transport'>['to'], use: AbilityUse): Room | u
 
 export function transport({ to }: EffectOf<'transport'>, use: AbilityUse): void {
   const traveller = to === 'target' ? use.actor : use.victim;
-  const room = destination(to, use);
+  const bound = destination(to, use);
+  const room = bound && roomFor(traveller, bound);
   if (!room || room === traveller.room) return use.actor.send('The air shimmers, but nothing comes of it.');
   traveller.send('The world folds around you.');
   relocate(traveller, room, {

@@ -6,6 +6,7 @@ import type { Room, Trap } from '../../world/room.ts';
 import type { World } from '../../world/world.ts';
 import { hurt } from '../combat/attack.ts';
 import { die } from '../combat/death.ts';
+import { roomFor } from '../instances/crossing.ts';
 import { narrate } from '../narration.ts';
 import { relocate } from './relocate.ts';
 
@@ -55,8 +56,8 @@ function runTeleports(world: World): void {
       const to = world.findRoom(teleport.to, room.zone);
       if (!to || to === room) return;
       for (const character of [...room.characters]) {
-        if (character instanceof Player && character.room === room)
-          relocate(character, to, { arrival: '$n arrives from somewhere.' });
+        const there = character instanceof Player && character.room === room && roomFor(character, to);
+        if (there) relocate(character, there, { arrival: '$n arrives from somewhere.' });
       }
     });
   });

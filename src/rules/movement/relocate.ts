@@ -21,11 +21,12 @@ export interface MoveMessages {
 /** Puts a character in a room, whatever stands in the way. Returns whether it is still there once scripts have run. */
 export function relocate(
   character: Character,
-  to: Room,
+  room: Room,
   { told, departure, arrival, details, look = true, cause }: MoveMessages = {},
 ): boolean {
   if (character.gone) return false;
   const from = character.room;
+  const to = room.gone ? character.world.startRoom : room;
   const scene = { actor: character, ...details };
   narrate(scene, { actor: told, room: departure });
   leaveFight(character);

@@ -1,8 +1,10 @@
 import type { Character } from '../../world/character.ts';
+import { instanceOf } from '../../world/instance.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
 import type { Exit, Room } from '../../world/room.ts';
 import { type Direction, OPPOSITE, type Sector } from '../../content/vocabulary.ts';
+import { roomFor } from '../instances/crossing.ts';
 import { attempt, refuse } from '../refusal.ts';
 import { doorName } from './doors.ts';
 import { type MoveMessages, relocate } from './relocate.ts';
@@ -41,6 +43,13 @@ function staysAfloat(character: Character): boolean {
   );
 }
 
+/** A mob goes into or out of an instance only when it is led. */
+function isKeptApart(character: Character, to: Room): boolean {
+  return (
+    character instanceof Mob && !character.master && Boolean(instanceOf(to) ?? instanceOf(character.room))
+  );
+}
+
 /** Why the character cannot be in that room, if there is a reason. */
 export function barrier(character: Character, to: Room): string | undefined {
   if (isImmortal(character)) return undefined;
@@ -51,6 +60,7 @@ export function barrier(character: Character, to: Room): string | undefined {
   ) {
     return 'That way is closed for building work.';
   }
+  if (to.zone !== character.room.zone && isKeptApart(character, to)) return NO_WAY;
   if (to.is('immortal')) return 'Only immortals may go there.';
   if (sector === 'air' && !character.affectedBy('flying')) return 'You would have to fly to go there.';
   if (sector === 'water_noswim' && !staysAfloat(character)) return 'You need a boat to go there.';
@@ -100,13 +110,18 @@ function walkingPassage(character: Character, direction: Direction): MoveMessage
 /** A move of one's own will, which scripts may refuse and followers repeat. Returns whether it was made. */
 export function travel(
   character: Character,
-  to: Room,
+  bound: Room,
   passage: MoveMessages,
   follow: (follower: Character) => void,
   direction?: Direction,
 ): boolean {
   const { world, room: from } = character;
-  if (!world.events.allows('moving', { character, direction, to }) || character.room !== from) return false;
+  if (!world.events.allows('moving', { character, direction, to: bound }) || character.room !== from)
+    return false;
+  const to = roomFor(character, bound);
+  const reason = to && to !== bound && barrier(character, to);
+  if (reason) character.send(reason);
+  if (!to || reason) return false;
   if (!relocate(character, to, { cause: 'walked', ...passage })) return true;
   for (const follower of from.characters.filter((other) => other.master === character)) {
     if (from === to || follower.room !== from || follower.position !== 'standing' || follower.opponent)

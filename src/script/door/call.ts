@@ -8,7 +8,7 @@ import { type HostCall, ScriptError } from '../../vm/index.ts';
 import type { MobPrototype } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
 import { Instance } from '../../world/instance.ts';
-import type { Mob } from '../../world/mob.ts';
+import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import type { Room } from '../../world/room.ts';
 import type { SpawnIndex } from '../../world/spawn-places.ts';
@@ -106,6 +106,7 @@ export class Call {
   /** From where the code sees vnums: where its trigger fired, or else where its character is. */
   get zone(): Zone {
     const { room, character } = this.activity;
+    if (!room && character instanceof Mob && character.gone) return character.origin;
     return (room ?? character?.room ?? this.world.nowhere).zone;
   }
 
@@ -113,7 +114,7 @@ export class Call {
   findRoom(vnum: number): Room | undefined {
     const { world, zone } = this;
     const room = world.findRoom(vnum, zone);
-    if (!room && world.rooms.has(vnum)) throw new Departed({ name: `that copy of room ${vnum}` });
+    if (!room && world.sharedRoom(vnum)) throw new Departed({ name: `that copy of room ${vnum}` });
     return room;
   }
 

@@ -4,11 +4,12 @@ import { Refusal } from '../../rules/refusal.ts';
 import { ScriptError } from '../../vm/index.ts';
 import { Area } from '../../world/area.ts';
 import { Character } from '../../world/character.ts';
+import { instanceOf } from '../../world/instance.ts';
 import { Item, vaultOf } from '../../world/item.ts';
 import { isImmortal } from '../../world/player.ts';
 import { Room } from '../../world/room.ts';
 import { PASSED_OVER, type Power, type Target, vaultObjection } from './authority.ts';
-import { type Call, raise } from './call.ts';
+import { type Call, Departed, raise } from './call.ts';
 
 const WORK_PER_ACTION = 50;
 /** What a room may be told of costs about as much as a command, and more for each one present. */
@@ -68,6 +69,10 @@ export function action<Args extends unknown[], Result>(
     for (let at = 0; at < args.length; at++) {
       const target = args[at];
       const power = needs[at] ?? 'change';
+      if (target instanceof Room && target.gone && power !== 'tell')
+        throw new Departed({
+          name: instanceOf(target) ? `that copy of room ${target.vnum}` : `room ${target.vnum}`,
+        });
       if (power === 'mention') continue;
       const objection = vaultObjection(call.authority, vaultOf(target));
       if (objection) raise(objection);

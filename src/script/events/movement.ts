@@ -2,7 +2,8 @@ import { OPPOSITE, SHORT_DIRECTION } from '../../content/vocabulary.ts';
 import { canSee } from '../../rules/sight.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
-import { allowed, ANYTHING, event, hook, MOBS, notices, ROOMS, trigger } from './declare.ts';
+import { instanceOfHandle } from '../objects/instances.ts';
+import { allowed, ANYTHING, event, hook, MOBS, mudHook, notices, ROOMS, trigger } from './declare.ts';
 
 const WALKER = '(actor: mud.Character, direction: string?)';
 
@@ -23,6 +24,20 @@ export const movementEvents = [
           const unseen = self instanceof Mob && !canSee(self, actor);
           return !notices(self, actor) || fire(self, { actor, direction, unseen }, actor, direction);
         }),
+    ),
+  ]),
+  event('entering_area', [
+    mudHook(
+      'entering_area(who: mud.Character, file: string): mud.Instance|boolean|nil',
+      'A player is about to come into an area from outside it, on foot, by a portal or by a spell. Return an instance of that area to have them arrive there, or false to refuse.',
+      (request, tell) => {
+        const { player, to } = request;
+        const results = tell(player, to.area.file);
+        const chosen = results.map(instanceOfHandle).find((instance) => instance?.area === to.area);
+        const room = chosen ? chosen.counterpart(to) : to;
+        request.to = room ?? to;
+        return room !== undefined && allowed(results);
+      },
     ),
   ]),
   event('entered_room', [

@@ -60,8 +60,8 @@ export const timeEvents = [
     ),
   ]),
   event('area_reset', [
-    trigger('reset()', ROOMS, 'Its area has been reset.', ({ area }, { roomsOf, fire }) => {
-      for (const self of roomsOf(area.shared)) fire(self, {});
+    trigger('reset()', ROOMS, 'Its area has been reset.', ({ zone }, { roomsOf, fire }) => {
+      for (const self of roomsOf(zone)) fire(self, {});
     }),
   ]),
 ];

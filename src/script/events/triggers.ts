@@ -203,7 +203,7 @@ function within(
 function everywhere({ room: rooms, mob: mobs, object: objects }: Entries, world: World): Scripted[] {
   const players = objects.size > 0 ? [...world.players.values()] : [];
   const holders = new Set([...players, ...players.map(({ room }) => room)]);
-  const shared = [...rooms.keys()].flatMap((vnum) => world.rooms.get(vnum) ?? []);
+  const shared = [...rooms.keys()].flatMap((vnum) => world.sharedRoom(vnum) ?? []);
   const prototypes = [...mobs.keys()].flatMap((vnum) => world.mobPrototypes.get(vnum) ?? []);
   return [
     ...shared.flatMap((room) => room.area.zones.flatMap((zone) => zone.counterpart(room) ?? [])),

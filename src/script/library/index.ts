@@ -16,6 +16,7 @@ import { absentPlayers } from './absent-players.ts';
 import { combat } from './combat.ts';
 import { extending } from './extending.ts';
 import { game } from './game.ts';
+import { instances } from './instances.ts';
 import { listening } from './listening.ts';
 import { quests } from './quests.ts';
 import { savedData } from './saved-data.ts';
@@ -31,6 +32,7 @@ export const TOPICS: readonly Topic[] = [
   objects,
   mobs,
   rooms,
+  instances,
   listening,
   channels,
   { title: 'Area scripts', functions: registrars },

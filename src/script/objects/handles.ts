@@ -40,6 +40,7 @@ export function handleOf(thing: Holder): Handle {
 
 export const handleIfAny = (thing: Holder | undefined) => thing && handleOf(thing);
 export const characterOf = (value: LuaValue) => CHARACTERS.unwrap(value);
+export const roomOfHandle = (value: LuaValue) => ROOMS.unwrap(value);
 export const thingOf = (value: LuaValue): Holder | undefined =>
   CHARACTERS.unwrap(value) ?? ITEMS.unwrap(value) ?? ROOMS.unwrap(value);
 

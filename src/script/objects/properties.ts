@@ -3,14 +3,17 @@ import { mobDice, protection, weaponDice } from '../../rules/combat/prowess.ts';
 import type { HostValue } from '../../vm/index.ts';
 import { Character } from '../../world/character.ts';
 import { type Holder, Item, vaultOf } from '../../world/item.ts';
+import { instanceOf } from '../../world/instance.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
 import type { Room } from '../../world/room.ts';
 import * as act from '../door/actions.ts';
 import type { Services } from '../door/call.ts';
+import { alterRoom } from '../door/room-actions.ts';
 import * as smaug from '../smaug/numbers.ts';
 import { handleIfAny, handleOf } from './handles.ts';
-import { oneLine, paragraphs, setter, type Setter, wholeNumber } from './setters.ts';
+import { instanceHandle } from './instances.ts';
+import { oneLine, orNil, paragraphs, setter, type Setter, wholeNumber } from './setters.ts';
 import {
   amount,
   dice,
@@ -134,6 +137,9 @@ const CHARACTER = {
     "The file name of its room's area.",
     ({ room }) => room.area.file || undefined,
   ),
+  instance: ofCharacter('mud.Instance?', 'The instance that it is in.', ({ room }) =>
+    instanceHandle(instanceOf(room)),
+  ),
   position: ofCharacter('string', 'As `mud.position` gives it.', smaug.positionName),
   opponent: ofCharacter('mud.Character?', 'Whom it is fighting.', ({ opponent }) => handleIfAny(opponent)),
   master: ofCharacter('mud.Character?', 'Whom it follows.', ({ master }) => handleIfAny(master)),
@@ -235,7 +241,31 @@ const ITEM = {
 
 const ROOM = {
   vnum: ofRoom('integer', 'Its number.', ({ vnum }) => vnum),
-  name: ofRoom('string', 'Its title.', ({ data }) => data.name),
+  exists: ofRoom(
+    'boolean',
+    'False once it has been deleted, or its instance has closed.',
+    ({ gone }) => !gone,
+  ),
+  name: ofRoom(
+    'string',
+    "Its title. Nil puts back its area's.",
+    ({ data }) => data.name,
+    setter(orNil(oneLine), (call, room, name) => alterRoom(call, room, { name })),
+  ),
+  description: ofRoom(
+    'string',
+    "What is seen on looking around. Nil puts back its area's.",
+    ({ data }) => data.description,
+    setter(orNil(paragraphs), (call, room, description) => alterRoom(call, room, { description })),
+  ),
+  instance: ofRoom('mud.Instance?', 'The instance that it is part of.', (room) =>
+    instanceHandle(instanceOf(room)),
+  ),
+  shared: ofRoom(
+    'mud.Room?',
+    'The room of the shared world that it is a copy of, or else itself.',
+    ({ vnum }, { world }) => handleIfAny(world.sharedRoom(vnum)),
+  ),
   room: ofRoom('integer', 'Its vnum again or, within `at`, that of the room visited.', roomVnum),
   area: ofRoom('string', 'The file name of its area.', ({ area }) => area.file),
 };

@@ -4,6 +4,7 @@ import { filterSchema } from '../events/filters.ts';
 import { HOOKS, TRIGGERS } from '../events/index.ts';
 import { TOPICS } from '../library/index.ts';
 import { filtersOf } from '../library/triggers.ts';
+import { INSTANCE_METHODS, INSTANCE_PREFIX, INSTANCE_PROPERTIES } from '../objects/instances.ts';
 import { methodName, METHODS } from '../objects/members.ts';
 import { PROPERTIES, type Property } from '../objects/properties.ts';
 import { VAULT_METHODS, VAULT_PREFIX, VAULT_PROPERTIES } from '../objects/vaults.ts';
@@ -107,6 +108,17 @@ export function referenceSections(): Section[] {
           signature: usage(method),
         })),
         ...propertyEntries('vault', VAULT_PROPERTIES),
+      ],
+    },
+    {
+      title: 'Methods and properties of an instance',
+      entries: [
+        ...INSTANCE_METHODS.map((method) => ({
+          ...method,
+          name: method.name.slice(INSTANCE_PREFIX.length),
+          signature: usage(method),
+        })),
+        ...propertyEntries('instance', INSTANCE_PROPERTIES),
       ],
     },
     { title: 'Tables', entries: shapes },

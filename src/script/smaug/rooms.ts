@@ -1,18 +1,17 @@
 import { DIRECTIONS, SHORT_DIRECTION } from '../../content/vocabulary.ts';
 import { findPath, speedwalk } from '../../rules/movement/paths.ts';
 import { LuaTable, results } from '../../vm/index.ts';
-import type { Area } from '../../world/area.ts';
 import type { Room } from '../../world/room.ts';
 import * as act from '../door/actions.ts';
 import { type Call, raise } from '../door/call.ts';
 import { declare, type Parameter, type Topic } from '../door/declare.ts';
 import { asNumber, integer, optional, text, within } from '../door/parameters.ts';
+import { handleIfAny } from '../objects/handles.ts';
 import { exitBits } from './numbers.ts';
 import { areaInfo, roomInfo } from './tables.ts';
-import { direction, requiredRoom, room, roomByVnum, roomVnum } from './targets.ts';
+import { direction, findArea, requiredRoom, room, roomByVnum, roomVnum } from './targets.ts';
 
 const LOCKED = 4;
-const WORK_PER_AREA = 15;
 const WORK_PER_EXIT = 100;
 const WORK_PER_ROOM_SEARCHED = 33;
 /** As many as one call can pay for, with work to spare. */
@@ -64,16 +63,16 @@ function roomTable({ script, services, lua }: Call, room: Room) {
   return Object.assign(info, { exits });
 }
 
-function areaLike({ world, lua }: Call, file: string): Area | undefined {
-  const stem = (name: string) => name.toLowerCase().replace(/\.\w+$/, '');
-  const wanted = stem(file);
-  lua.charge(world.areas.size * WORK_PER_AREA + file.length);
-  return [...world.areas.values()].find((area) => stem(area.file) === wanted);
-}
-
 export const rooms: Topic = {
   title: 'Rooms and areas',
   functions: [
+    declare({
+      name: 'get_room',
+      params: { room: roomByVnum },
+      returns: 'mud.Room?',
+      doc: 'The live room of a vnum, by default the current one. Inside an instance, that is its own copy.',
+      run: (_call, { room }) => handleIfAny(room) ?? null,
+    }),
     declare({
       name: 'room_info',
       params: { room },
@@ -179,9 +178,8 @@ export const rooms: Topic = {
       returns: 'mud.AreaInfo?',
       doc: 'A copy of the facts about an area. The case and ending of the name do not matter, so `haon.are` finds `haon.yaml`.',
       run(call, { file }) {
-        const { world, lua } = call;
-        const area = world.areas.get(file) ?? areaLike(call, file);
-        lua.charge(area ? Object.keys(area.data.rooms).length * 20 : 0);
+        const area = findArea(call, file);
+        call.lua.charge(area ? Object.keys(area.data.rooms).length * 20 : 0);
         return area && areaInfo(area === call.zone.area ? call.zone : area.shared);
       },
     }),

@@ -2,14 +2,16 @@
 import { parseDirection } from '../../commands/targets.ts';
 import { type Direction, DIRECTIONS, MAX_VNUM } from '../../content/vocabulary.ts';
 import { LuaTable, type LuaValue } from '../../vm/index.ts';
-import type { ObjectPrototype } from '../../world/area.ts';
+import type { Area, ObjectPrototype } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import type { Room } from '../../world/room.ts';
 import { type Call, raise, stillHere } from '../door/call.ts';
 import type { Arguments, Parameter } from '../door/declare.ts';
 import { asNumber, integer, optional, refine } from '../door/parameters.ts';
-import { characterOf } from '../objects/handles.ts';
+import { characterOf, roomOfHandle } from '../objects/handles.ts';
+
+const WORK_PER_AREA = 15;
 
 function checkVnum(value: number, noun = 'Vnum'): number {
   return value >= 1 && value <= MAX_VNUM ? value : raise(`${noun} ${value} is out of range 1 to ${MAX_VNUM}`);
@@ -23,25 +25,52 @@ export const objectPrototype = refine(vnum, (value, { call }) => call.services.v
 
 const ownRoom = ({ me, world }: Call) => (me.room === world.nowhere ? undefined : me.room);
 
+/** A live room, or else as `byVnum` has it. */
+function orLiveRoom<Found>(byVnum: Parameter<Found>): Parameter<Found | Room> {
+  return {
+    ...byVnum,
+    type: 'integer|mud.Room',
+    read(args) {
+      const live = roomOfHandle(args.peek());
+      if (live) args.take();
+      return live ?? byVnum.read(args);
+    },
+  };
+}
+
 /** The current character's, if left out. */
-export const roomByVnum: Parameter<Room | undefined> = refine(optional(roomVnum), (value, { call }) => {
-  return value === undefined ? ownRoom(call) : call.findRoom(value);
-});
+export const roomByVnum: Parameter<Room | undefined> = orLiveRoom(
+  refine(optional(roomVnum), (value, { call }) =>
+    value === undefined ? ownRoom(call) : call.findRoom(value),
+  ),
+);
 
 /** As SMAUG's lookups take a room: anything but a number means the current character's. */
-export const room: Parameter<Room | undefined> = {
+export const room: Parameter<Room | undefined> = orLiveRoom({
   ...roomByVnum,
   read(args) {
     if (asNumber(args.peek()) !== undefined) return roomByVnum.read(args);
     args.take();
     return ownRoom(args.call);
   },
-};
-
-export const requiredRoom: Parameter<Room> = refine(optional(roomVnum), (value, { call }) => {
-  if (value !== undefined) return call.findRoom(value) ?? raise(`Room ${value} does not exist`);
-  return call.placed(call.me).room;
 });
+
+export const requiredRoom: Parameter<Room> = orLiveRoom(
+  refine(optional(roomVnum), (value, { call }) => {
+    if (value !== undefined) return call.findRoom(value) ?? raise(`Room ${value} does not exist`);
+    return call.placed(call.me).room;
+  }),
+);
+
+/** The case and ending of the name do not matter. */
+export function findArea({ world, lua }: Call, file: string): Area | undefined {
+  const exact = world.areas.get(file);
+  if (exact) return exact;
+  const stem = (name: string) => name.toLowerCase().replace(/\.\w+$/, '');
+  const wanted = stem(file);
+  lua.charge(world.areas.size * WORK_PER_AREA + file.length);
+  return [...world.areas.values()].find((area) => stem(area.file) === wanted);
+}
 
 export const direction: Parameter<Direction> = {
   type: 'string|integer',

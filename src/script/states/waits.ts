@@ -34,6 +34,8 @@ export function startTimer(
   let failuresInARow = 0;
   const run = () => {
     if (!registration.active) return;
+    // One that a trigger started in an instance would otherwise run for ever, for each copy.
+    if (kind === 'repeating' && activity.room?.gone) return registration.cancel();
     if (kind === 'repeating' && !runner.isOff(routine)) timer = wind();
     else registration.cancel();
     const { errors } = routine;

@@ -4,6 +4,7 @@ import { type ApiFunction, fullName, parameterName } from '../../script/door/dec
 import type { Hook, Trigger } from '../../script/events/declare.ts';
 import { HOOKS, TRIGGERS } from '../../script/events/index.ts';
 import { API_FUNCTIONS, LIBRARIES } from '../../script/library/index.ts';
+import { INSTANCE_METHODS, INSTANCE_PROPERTIES } from '../../script/objects/instances.ts';
 import { METHODS } from '../../script/objects/members.ts';
 import { PROPERTIES, type Property } from '../../script/objects/properties.ts';
 import { VAULT_METHODS, VAULT_PROPERTIES } from '../../script/objects/vaults.ts';
@@ -145,6 +146,8 @@ export function luaDefinitions(): string {
     ...METHODS.map(defineFunction),
     `${defineClass('Vault', 'A saved place outside the world.', VAULT_PROPERTIES, '')}\nlocal vault = {}`,
     ...VAULT_METHODS.map(defineFunction),
+    `${defineClass('Instance', 'A private copy of an area.', INSTANCE_PROPERTIES, '')}\nlocal instance = {}`,
+    ...INSTANCE_METHODS.map(defineFunction),
     ...SHAPES.map(defineShape),
     defineHookNames(),
     ...API_FUNCTIONS.map(defineFunction),

@@ -119,7 +119,8 @@ export const ACTIONS: Record<string, Action> = {
   count: playerAction({ object: vnum }, (actor, { object }) => [actor.count(object)]),
   go: playerAction({ room: vnum }, (actor, { room }) => {
     actor.output = '';
-    relocate(actor.player, actor.scratch.driver.room(room));
+    const shared = actor.scratch.driver.room(room);
+    relocate(actor.player, actor.player.room.zone.counterpart(shared) ?? shared);
   }),
   give: playerAction({ object: vnum }, ({ scratch, player }, { object }) =>
     receiveItem(player, scratch.driver.make(object, player)),

@@ -20,6 +20,7 @@ const AREA = {
     23: thing('halo', { type: 'armor', wear: ['neck'], flags: ['anti_neutral'] }),
   },
 };
+const FAR_AREA = '{ name: Far, rooms: { 100: { name: Far, exits: { down: 1 } } } }';
 const VNUMS = { room: [1, 2], mob: Object.keys(AREA.mobs), object: Object.keys(AREA.objects) };
 
 /** Makes a listener that logs its first call, and any argument that is not of the declared type. */
@@ -64,7 +65,7 @@ const scriptOf = (state: string) =>
 test('play fires every declared hook and trigger, with arguments of the declared types', async () => {
   const game = scriptedGame(scriptOf('character'), {
     area: AREA,
-    files: { 'lua/startup_mud.lua': scriptOf('mud') },
+    files: { 'lua/startup_mud.lua': scriptOf('mud'), 'areas/far.yaml': FAR_AREA },
   });
   const play = (who, lines: string) => {
     for (const line of lines.split(/;\s*/)) {
@@ -94,6 +95,7 @@ test('play fires every declared hook and trigger, with arguments of the declared
 
   play(ann, 'follow nick');
   play(nick, 'consider ann; group ann; north; south');
+  play(zeus, 'goto 100; down');
   play(zeus, 'force smith north; force smith south; advance nick 2');
   play(zeus, 'lua mud.add_affect(mud.character "Nick", { name = "glow", ticks = 1 })');
   play(zeus, 'lua mud.set_weather "stormy"');

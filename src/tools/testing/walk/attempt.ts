@@ -146,7 +146,7 @@ export class Attempt {
     const what = describeObjects(bot.world, [item.vnum]);
     const smiths = [...bot.world.mobPrototypes.values()]
       .filter(({ data }) => data.repairs?.includes(item.data.type))
-      .flatMap(({ alive }) => [...alive]);
+      .flatMap((prototype) => [...bot.player.room.zone.living(prototype)]);
     if (!(await approach(bot, `someone who mends ${what}`, () => smiths.filter(({ gone }) => !gone))))
       stuck(`Cannot have ${what} repaired: nobody mends things of the type "${item.data.type}".`);
     if (damageTo(item) === 0) {

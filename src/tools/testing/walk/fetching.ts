@@ -10,7 +10,7 @@ import { approach, attack } from './hunting.ts';
 import { describeMobs, describeObjects, quoted, wordFor } from './naming.ts';
 import { awaitReset, loads } from './resets.ts';
 import { GAME_DAY_SECONDS, searchUntil, see, travel } from './travel.ts';
-import { planWay } from './ways.ts';
+import { planWay, roomsInReach } from './ways.ts';
 
 const MOST_FAILURES = 10;
 
@@ -34,7 +34,7 @@ export function itemsInWorld(bot: Bot, vnums: readonly number[]): Item[] {
       collect(item.items);
     }
   };
-  for (const room of bot.world.rooms.values()) {
+  for (const room of roomsInReach(bot)) {
     collect(room.items);
     for (const character of room.characters) if (character instanceof Mob) collect(character.items);
   }

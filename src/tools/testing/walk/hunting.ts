@@ -24,8 +24,9 @@ export async function approach(bot: Bot, what: string, candidates: () => Mob[]):
   return stuck(`Cannot catch up with ${what}.`);
 }
 
-function living({ world }: Bot, vnums: readonly number[]): Mob[] {
-  return vnums.flatMap((vnum) => [...(world.mobPrototypes.get(vnum)?.alive ?? [])]);
+function living({ world, player }: Bot, vnums: readonly number[]): Mob[] {
+  const prototypes = vnums.flatMap((vnum) => world.mobPrototypes.get(vnum) ?? []);
+  return prototypes.flatMap((prototype) => [...player.room.zone.living(prototype)]);
 }
 
 async function awaitMob(bot: Bot, vnums: readonly number[]): Promise<void> {

@@ -1,7 +1,9 @@
 /** Waiting for the world to put back what has been killed or taken. */
 import type { ResetData } from '../../../content/areas/schema.ts';
+import type { Area } from '../../../world/area.ts';
 import { spawnPlaces } from '../../../world/spawn-places.ts';
 import type { Bot } from './bot.ts';
+import { travel } from './travel.ts';
 
 export const spawns = (vnums: readonly number[]) => (reset: ResetData) =>
   'mob' in reset && vnums.includes(reset.mob);
@@ -9,13 +11,25 @@ export const spawns = (vnums: readonly number[]) => (reset: ResetData) =>
 export const loads = (vnums: readonly number[]) => (reset: ResetData) =>
   spawnPlaces(reset).some(({ kind, vnum }) => kind === 'object' && vnums.includes(vnum));
 
+/** An area that is never reset may be a dungeon, whose mobs are only in the copy that is made for whoever walks in. */
+async function enterCopy(bot: Bot, area: Area, wanted: (reset: ResetData) => boolean): Promise<boolean> {
+  const rooms = area.data.resets.filter(wanted).flatMap(({ room }) => bot.world.rooms.get(room) ?? []);
+  await travel(bot, area.data.name, () => (bot.player.room.area === area ? [bot.player.room] : rooms));
+  return bot.player.room.zone !== area.shared;
+}
+
 /** Waits for the next reset of an area that has a `wanted` line. Returns false if none has, or none comes. */
 export async function awaitReset(bot: Bot, wanted: (reset: ResetData) => boolean): Promise<boolean> {
   const { world } = bot;
   const areas = [...world.areas.values()].filter(({ data }) => data.resets.some(wanted));
   if (areas.length === 0) return false;
+  const unfurnished = areas.find((area) => !area.shared.hasBeenReset && area !== bot.player.room.area);
+  if (unfurnished && (await enterCopy(bot, unfurnished, wanted))) return true;
   let hasReset = false;
-  const stopListening = world.events.on('area_reset', ({ area }) => void (hasReset ||= areas.includes(area)));
+  const stopListening = world.events.on(
+    'area_reset',
+    ({ zone }) => void (hasReset ||= areas.includes(zone.area)),
+  );
   const minutes = Math.min(...areas.map(({ data }) => data.reset_minutes));
   try {
     return await bot.waitFor('a reset', () => hasReset, minutes * 60 + 1);

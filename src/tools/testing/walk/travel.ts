@@ -7,7 +7,16 @@ import { type ItemType, OPPOSITE } from '../../../content/vocabulary.ts';
 import { type Bot, stuck, whyNot } from './bot.ts';
 import { obtain } from './fetching.ts';
 import { describeObjects, describeRoom, quoted, wordFor } from './naming.ts';
-import { describeWay, impassable, needsBoat, needsKey, planWay, type Way } from './ways.ts';
+import {
+  describeWay,
+  impassable,
+  needsBoat,
+  needsKey,
+  planWay,
+  roomInReach,
+  roomsInReach,
+  type Way,
+} from './ways.ts';
 
 export const GAME_DAY_SECONDS = (24 * PULSES.tick) / PULSES.second;
 const SECONDS_PER_MOVE = 1;
@@ -23,7 +32,7 @@ function vnumsOfType({ world }: Bot, type: ItemType): number[] {
 /** Walks to the nearest of some rooms, which may change on the way. `what` names them in a report. */
 export async function travel(bot: Bot, what: string, goals: () => Iterable<Room>): Promise<void> {
   for (let plans = 0; plans < MOST_PLANS; plans++) {
-    const rooms = new Set(goals());
+    const rooms = new Set([...goals()].flatMap((room) => roomInReach(bot, room.vnum) ?? []));
     if (rooms.size === 0) stuck(`Cannot reach ${what}: it has gone.`);
     const ways =
       planWay(bot, rooms) ??
@@ -108,8 +117,8 @@ async function getBoat(bot: Bot): Promise<string | undefined> {
   return cause && `needs a boat. ${cause}`;
 }
 
-function leverFor({ world }: Bot, from: Room, exit: Exit): { lever: Item; room: Room } | undefined {
-  for (const room of world.rooms.values()) {
+function leverFor(bot: Bot, from: Room, exit: Exit): { lever: Item; room: Room } | undefined {
+  for (const room of roomsInReach(bot)) {
     const lever = room.items.find(({ data: { type, to = room.vnum, direction } }) => {
       const thisSide = to === from.vnum && direction === exit.direction;
       return (

@@ -13,17 +13,26 @@ export type Way = { from: Room; to: Room } & (
 /** From the easiest to the hardest. A plan uses the easiest means that will do. */
 const EFFORT = { walking: 0, recalling: 1, fetching: 2, deserting: 3, impossible: 4 };
 
-function* waysFrom({ world }: Bot, from: Room): Generator<Way> {
+/** While the bot is in an instance, it counts on coming back to the same one. */
+export function roomInReach({ world, player }: Bot, vnum: number | undefined): Room | undefined {
+  return world.findRoom(vnum, player.room.zone);
+}
+
+export const roomsInReach = (bot: Bot) =>
+  [...bot.world.rooms.keys()].flatMap((vnum) => roomInReach(bot, vnum) ?? []);
+
+function* waysFrom(bot: Bot, from: Room): Generator<Way> {
+  const { world } = bot;
   for (const exit of from.exits) {
-    const to = world.destination(exit);
+    const to = roomInReach(bot, exit.data.to);
     if (to && !exit.data.flags.includes('window')) yield { kind: 'exit', from, to, via: exit };
   }
   for (const item of from.items) {
-    const to = item.data.type === 'portal' && world.rooms.get(item.data.to ?? 0);
+    const to = item.data.type === 'portal' && roomInReach(bot, item.data.to);
     if (to) yield { kind: 'portal', from, to, via: item };
   }
   const { teleport } = from.data;
-  const to = teleport && world.rooms.get(teleport.to);
+  const to = teleport && roomInReach(bot, teleport.to);
   if (to) yield { kind: 'teleport', from, to, via: teleport };
   if (!from.is('norecall')) yield { kind: 'recall', from, to: world.startRoom, via: from };
 }
