@@ -1,0 +1,2 @@
+plugins:
+  post: { clerks: [1], most_parcels: 2, most_items: 3 }
