@@ -5,7 +5,7 @@ allow_defined_top = true
 ignore = { "131" } -- A global that is set and never read: the game calls it.
 globals = { "me" }
 read_globals = {
-  "mud", "send", "send_nocr", "fsend", "get_file_name", "systeminfo", "serialize", "bit", "mt", "at", "itype", "forwards",
+  "mud", "send", "send_nocr", "fsend", "get_file_name", "systeminfo", "serialize", "bit", "mt", "at", "itype", "forwards", "json",
 }
 files["lua/lib/testing.lua"] = { read_globals = { "harness" } }
 files["lua/tests"] = { read_globals = { "test", "game", "expect_equal" } }

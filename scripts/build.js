@@ -27,10 +27,14 @@ const { metafile } = await build({
   metafile: true,
 });
 
-// Every game starts these, and a thread starts sooner from one CommonJS file than from modules.
+// A thread starts sooner from one CommonJS file than from modules.
 await build({
   ...FOR_NODE,
-  entryPoints: ['src/store/writer-thread.ts', 'src/game/process/watchdog-thread.ts'],
+  entryPoints: [
+    'src/store/writer-thread.ts',
+    'src/game/process/watchdog-thread.ts',
+    'src/net/courier-thread.ts',
+  ],
   entryNames: '[name]',
   format: 'cjs',
   outExtension: { '.js': '.cjs' },

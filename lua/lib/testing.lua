@@ -244,3 +244,19 @@ end
 function game.lua(code)
   return ask("mud_lua", { code = code })
 end
+
+---The text of each post to an endpoint since this was last asked. In a test, none is ever sent.
+---@param endpoint string
+---@return string[]
+function game.posts(endpoint)
+  return ask("posts", { endpoint = endpoint })
+end
+
+---Makes a request to /hooks/NAME, as if with the right secret.
+---@param name string
+---@param body? string JSON.
+---@return integer status
+---@return string? reply
+function game.request(name, body)
+  return ask("request", { name = name, body = body or "" })
+end

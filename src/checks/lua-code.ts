@@ -2,7 +2,7 @@
 import type { Node } from 'luaparse';
 import type { Problem } from '../base/problem.ts';
 import { HOOKS } from '../script/events/index.ts';
-import { API_FUNCTIONS } from '../script/library/index.ts';
+import { MUD_FUNCTIONS } from '../script/library/index.ts';
 import { isOwnEvent } from '../script/library/listening.ts';
 import { didYouMean, nearMatches } from '../text/suggest.ts';
 import { LuaRuntime } from '../vm/index.ts';
@@ -93,11 +93,7 @@ export function checkLuaCode(scripts: GameScript[]): Problem[] {
   const added = scripts.flatMap(({ nodes }) =>
     nodes.flatMap(assignedBy).flatMap((node) => mudMember(node) ?? []),
   );
-  const members = new Set([
-    ...API_FUNCTIONS.filter(({ global }) => !global).map(({ name }) => name),
-    'self',
-    ...added,
-  ]);
+  const members = new Set([...Object.keys(MUD_FUNCTIONS), 'self', ...added]);
   return [
     ...syntaxErrors(scripts),
     ...scripts.flatMap((script) => [...unknownMembers(script, members), ...unknownListeners(script)]),

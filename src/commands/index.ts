@@ -2,6 +2,7 @@
 import type { Workshop } from '../building/workshop.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { sharesPerAddress } from '../net/addresses.ts';
+import type { Outbox } from '../store/outbox.ts';
 import type { Storage } from '../store/storage.ts';
 import type { World } from '../world/world.ts';
 import { builderCommands } from './builder/index.ts';
@@ -36,6 +37,7 @@ import { banCommands, wizlockCommand } from './staff/admission.ts';
 import { characterCommands } from './staff/characters.ts';
 import { findingCommands } from './staff/finding.ts';
 import { staffPlayerCommands } from './staff/players.ts';
+import { outboxCommand } from './staff/outbox.ts';
 import { presenceCommands } from './staff/presence.ts';
 import { serverCommands, type ServerControls } from './staff/server.ts';
 import { snoopCommand } from './staff/snoop.ts';
@@ -78,6 +80,7 @@ interface Services {
   world: World;
   settings: Settings;
   storage: Storage;
+  outbox: Outbox;
   workshop: Workshop;
   claim: Claim;
   server: ServerControls;
@@ -86,7 +89,7 @@ interface Services {
 /** Of two commands of equal trust that a word abbreviates, the one that is added first wins. */
 export function addCommands(
   table: CommandTable,
-  { world, settings, storage, workshop, claim, server }: Services,
+  { world, settings, storage, outbox, workshop, claim, server }: Services,
 ): void {
   const { roster } = storage;
   const shares = sharesPerAddress(settings.limits);
@@ -107,6 +110,7 @@ export function addCommands(
     claimCommand(claim, roster),
     ...serverCommands(server),
     ...builderCommands(workshop),
+    outboxCommand(outbox),
   ]);
   table.addSource(socialSource(world));
   table.addSource(skillsAsCommands(world.rulebook));

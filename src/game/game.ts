@@ -6,15 +6,18 @@ import { Interpreter } from '../commands/interpreter.ts';
 import { type Claim, openClaim } from '../commands/player/claim.ts';
 import type { ServerControls } from '../commands/staff/server.ts';
 import type { Settings } from '../content/settings/schema.ts';
+import { Courier } from '../net/courier.ts';
 import type { Outbound } from '../net/messages.ts';
 import { startRules } from '../rules/index.ts';
 import { leaveGame } from '../rules/presence.ts';
 import { keepResetting } from '../rules/resets.ts';
 import { type Scripting, type ScriptingOptions, startScripting } from '../script/scripting.ts';
 import { Sessions } from '../session/sessions.ts';
+import { Outbox } from '../store/outbox.ts';
 import type { Storage } from '../store/storage.ts';
 import { Clock } from '../world/clock.ts';
 import type { World } from '../world/world.ts';
+import { alerter } from './alerts.ts';
 import { keepAuditLog } from './audit.ts';
 import { buildWorld } from './build-world.ts';
 import { openWorkshop } from './building.ts';
@@ -33,6 +36,8 @@ export interface GameOptions
   writerThread: Worker;
   /** The unused claim code of the game process before this one. */
   claimCode?: string;
+  /** Posts are queued, and never sent. */
+  isRehearsal?: boolean;
   /** Calendar time, in milliseconds. */
   now(): number;
   send(batch: Outbound[]): void;
@@ -46,6 +51,7 @@ export interface Game {
   interpreter: Interpreter;
   sessions: Sessions;
   storage: Storage;
+  outbox: Outbox;
   scripting: Scripting;
   claim: Claim;
   /** As `Clock.advance`. */
@@ -62,12 +68,20 @@ export function openGame(
   const { settings, content, send, onFault } = options;
   const storage = openStorage(world, options);
   const { roster } = storage;
+  const alert = alerter(world, options.log, 'Outbox');
+  const outbox = new Outbox({
+    clock: world.clock,
+    storage,
+    endpoints: settings.endpoints,
+    courier: options.isRehearsal ? undefined : new Courier(),
+    tellStaff: (text) => alert('warn', text),
+  });
   const interpreter = new Interpreter();
   const sessions = new Sessions({ world, interpreter, roster, settings, send, onFault });
   const claim = openClaim(roster, options.claimCode);
 
   const workshop = openWorkshop(world, storage, options, () => scripting);
-  addCommands(interpreter.commands, { world, settings, storage, workshop, claim, server: options });
+  addCommands(interpreter.commands, { world, settings, storage, outbox, workshop, claim, server: options });
   keepAuditLog(world, options.folder, options.log);
 
   startRules(world);
@@ -75,7 +89,14 @@ export function openGame(
   sendChat(world);
 
   // Listeners hear an event in the order in which they were wired, so scripts come after the rules.
-  const scripting = startScripting({ ...options, world, interpreter, storage, areaSources: workshop.drafts });
+  const scripting = startScripting({
+    ...options,
+    world,
+    interpreter,
+    storage,
+    outbox,
+    areaSources: workshop.drafts,
+  });
   for (const area of world.areas.values()) keepResetting(world, area);
   storage.floors.load(!content.problems.some(isError));
   roster.followDeletions();
@@ -85,6 +106,7 @@ export function openGame(
     interpreter,
     sessions,
     storage,
+    outbox,
     scripting,
     claim,
     pulse: (mustPause) =>
@@ -103,7 +125,7 @@ export function openGame(
       sessions.flush();
       for (const player of world.players.values()) player.link = undefined;
       for (const player of world.players.values()) leaveGame(player);
-      await Promise.all([scripting.stop(), storage.close()]);
+      await Promise.all([scripting.stop(), outbox.close().then(() => storage.close())]);
     },
   };
 }

@@ -3,10 +3,10 @@ import type { Logger } from '../base/log.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { Storage } from '../store/storage.ts';
 import { GameDatabase } from '../store/game-database.ts';
-import type { Report } from '../store/write-queue.ts';
 import { escapeMarkup } from '../text/markup.ts';
-import { isImmortal, type Player } from '../world/player.ts';
+import type { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
+import { alerter } from './alerts.ts';
 
 /** Takes the game folder, and keeps the world's players in it. Throws a UserError if it cannot. */
 export function openStorage(
@@ -18,12 +18,7 @@ export function openStorage(
     writerThread,
   }: { folder: string; settings: Settings; log: Logger; writerThread: Worker },
 ): Storage {
-  const report: Report = (severity, message) => {
-    log[severity](message);
-    for (const player of world.players.values()) {
-      if (isImmortal(player)) player.send(`&R[Storage]&D ${escapeMarkup(message)}`);
-    }
-  };
+  const report = alerter(world, log, 'Storage');
   const storage = new Storage(world, new GameDatabase(folder, report, writerThread), settings, report);
   world.events.on('closing_player', ({ player }) => holdLinkUntilSaved(storage, player));
   return storage;

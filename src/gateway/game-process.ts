@@ -10,6 +10,7 @@ import {
   type ToGame,
   type ToGateway,
 } from '../game/process/protocol.ts';
+import type { InboundReply } from '../web/inbound.ts';
 
 /** Loading a large world, or thousands of players, leaves no room for heartbeats. */
 const STARTING_PATIENCE_SECONDS = 300;
@@ -36,6 +37,7 @@ export interface GameListener {
   onTraffic(batch: Outbound[]): void;
   onStatus(status: GameStatus): void;
   onRequest(action: 'reboot' | 'shutdown'): void;
+  onInboundReply(id: number, reply: InboundReply): void;
 }
 
 /** One child process that runs the game. It is killed if it falls silent. */
@@ -109,6 +111,7 @@ export class GameProcess {
     if (Array.isArray(message)) this.listener?.onTraffic(message);
     else if (message.type === 'heartbeat') this.listener?.onStatus(message.status);
     else if (message.type === 'request') this.listener?.onRequest(message.action);
+    else if (message.type === 'inbound_reply') this.listener?.onInboundReply(message.id, message.reply);
     else this.onReport(message);
   }
 

@@ -8,6 +8,7 @@ import type { ServerStatus } from '../net/telnet/options/mssp.ts';
 import { createTelnetServer } from '../net/telnet/server.ts';
 import type { Admit, Listener } from '../net/transport.ts';
 import type { Settings } from '../content/settings/schema.ts';
+import type { InboundDesk } from '../web/inbound.ts';
 import { listenWeb } from '../web/server.ts';
 
 /** Enough for pasted pages, and for as many ordinary lines as the settings allow. */
@@ -19,12 +20,13 @@ export interface ListenerOptions {
   settings: Settings;
   log: Logger;
   admit: Admit;
+  desk?: InboundDesk;
   status(): ServerStatus;
 }
 
 /** Opens each port that players come in by. Yielding them one by one lets the caller close them if a later one fails. */
 export async function* openListeners(options: ListenerOptions): AsyncGenerator<Listener> {
-  const { folder, settings, log, admit } = options;
+  const { folder, settings, log, admit, desk } = options;
   const { host, tls } = settings;
   const proxies = new TrustedProxies(settings.proxies.telnet);
   const certificate = tls && new Certificate(resolve(folder, tls.certificate), resolve(folder, tls.key), log);
@@ -41,7 +43,14 @@ export async function* openListeners(options: ListenerOptions): AsyncGenerator<L
   addresses.PORT = telnet.port;
   yield telnet;
 
-  yield await listenWeb({ settings, admit, log, certificate, bytesPerSecond: pageBytesPerSecond(settings) });
+  yield await listenWeb({
+    settings,
+    admit,
+    desk,
+    log,
+    certificate,
+    bytesPerSecond: pageBytesPerSecond(settings),
+  });
 
   if (tls) {
     const secure = createTelnetServer(services, proxies, certificate);

@@ -85,7 +85,15 @@ export async function serve(launch: GameLaunch, settings: Settings, firstGame: G
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   try {
     const admit = switchboard.admit.bind(switchboard);
-    for await (const listener of openListeners({ folder: launch.folder, settings, log, admit, status })) {
+    const desk = { secret: () => supervisor.settings.inbound.secret, ask: supervisor.ask.bind(supervisor) };
+    for await (const listener of openListeners({
+      folder: launch.folder,
+      settings,
+      log,
+      admit,
+      status,
+      desk,
+    })) {
       listeners.push(listener);
     }
     const { host, port } = settings.monitor;

@@ -6,6 +6,8 @@ import type { Settings } from '../content/settings/schema.ts';
 import { listProblems, type Problem, UserError } from '../base/problem.ts';
 import { GameProcess, type GameLaunch } from './game-process.ts';
 import type { GameStatus, Handover } from '../game/process/protocol.ts';
+import type { InboundReply, InboundRequest } from '../web/inbound.ts';
+import { InboundRelay } from './inbound-relay.ts';
 
 /** The wait before each start in a run of failures. The last is repeated. */
 const BACK_OFF_SECONDS = [0, 0.25, 1, 2, 5, 10, 30];
@@ -36,6 +38,7 @@ export class Supervisor {
   /** Those that the running game started with. */
   private areaErrors: Problem[] = [];
   private readonly stopping = new AbortController();
+  private readonly relay = new InboundRelay();
   private running: GameProcess | undefined;
   private claimCode: string | undefined;
   private rebootWanted = false;
@@ -58,6 +61,10 @@ export class Supervisor {
         ending === undefined ? await this.reboot(game) : await this.recover(`The game process ${ending}.`);
     }
     if (game) await this.shutDown(game);
+  }
+
+  ask(request: InboundRequest): Promise<InboundReply> {
+    return this.relay.ask(this.options.switchboard.running ? this.running : undefined, request);
   }
 
   stop(): void {
@@ -87,6 +94,7 @@ export class Supervisor {
         this.claimCode = status.claimCode;
         onStatus(status);
       },
+      onInboundReply: (id, reply) => this.relay.settle(id, reply),
       onRequest: (action) => {
         if (action === 'shutdown') return this.stop();
         this.rebootWanted = true;

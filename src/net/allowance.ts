@@ -7,6 +7,13 @@ export class Allowance {
     this.left = perSecond;
   }
 
+  /** Spends one, unless that would be a debt. */
+  take(): boolean {
+    if (this.spend(1) === 0) return true;
+    this.left++;
+    return false;
+  }
+
   /** Spends, even into debt, and says how many milliseconds will pay that off. */
   spend(amount: number, now = performance.now()): number {
     const earned = ((now - this.countedAt) * this.perSecond) / 1000;

@@ -6,9 +6,11 @@ import type { Settings } from '../content/settings/schema.ts';
 import type { Catalogue } from '../lua-files/catalogue.ts';
 import { GameScripts } from '../lua-files/game-scripts.ts';
 import { BorrowedBodies } from '../rules/borrowed-bodies.ts';
+import type { Outbox } from '../store/outbox.ts';
 import { ScriptStore } from '../store/script-store.ts';
 import type { Storage } from '../store/storage.ts';
 import { type Compiler, LuaRuntime } from '../vm/index.ts';
+import type { InboundReply, InboundRequest } from '../web/inbound.ts';
 import { SpawnIndex } from '../world/spawn-places.ts';
 import type { World } from '../world/world.ts';
 import { tellOfDeletions } from './absent/deletions.ts';
@@ -24,6 +26,7 @@ import type { Context, Services } from './door/call.ts';
 import { Creations } from './door/creations.ts';
 import { dispatchEvents } from './events/dispatcher.ts';
 import { Triggers } from './events/triggers.ts';
+import { answerRequest } from './inbound.ts';
 import { GLOBAL_FUNCTIONS, LIBRARIES } from './library/index.ts';
 import { ImprovisedVnums } from './objects/improvised-vnums.ts';
 import { MEMBERS } from './objects/members.ts';
@@ -43,6 +46,7 @@ export interface ScriptingOptions extends Pick<RunnerOptions, 'watchdog' | 'letO
   world: World;
   interpreter: Interpreter;
   storage: Storage;
+  outbox: Outbox;
   areaSources: AreaSources;
   folder: string;
   settings: Settings;
@@ -63,6 +67,7 @@ export interface Scripting {
   reloads: Reloads;
   /** Since the game started: the time spent in Lua, and the calls that failed. */
   readonly totals: { seconds: number; errors: number };
+  answer(request: InboundRequest): Promise<InboundReply>;
   /** Call it while the players are still there. */
   announceShutdown(): void;
   /** Call it once they have left. */
@@ -111,6 +116,7 @@ export function startScripting(options: ScriptingOptions): Scripting {
     catalogues: new Catalogues(folder, files.withLibrary, reports, options.catalogues),
     creations: new Creations(world, runner),
     roster: storage.roster,
+    outbox: options.outbox,
     leftEvents: new LeftEvents(world, states, runner, storage),
     vnums: new ImprovisedVnums(world),
     spawns: new SpawnIndex(),
@@ -149,6 +155,7 @@ export function startScripting(options: ScriptingOptions): Scripting {
     get totals() {
       return { seconds: runner.seconds, errors: reports.errors };
     },
+    answer: (request) => answerRequest(states.mud, storage, request),
     announceShutdown: () => void states.mud?.fire('shutting_down', [], { loadOrSave: true }),
     async stop() {
       for (const key of [...world.areas.values(), world]) states.close(key);

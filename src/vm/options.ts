@@ -45,6 +45,8 @@ export function describeSize(bytes: number): string {
 /** A global table such as `mud`. States share it until one of them writes to it, and then that one has a copy. */
 export interface HostLibrary<Context> {
   members: Readonly<Record<string, HostFunction<Context> | string | number | boolean>>;
+  /** It is left out of `package.loaded`, so that `require` still finds a script of the same name. */
+  yieldsToFile?: boolean;
   /** Gives a member that differs between states, such as `mud.self`, or `undefined` for nil. */
   lookup?(name: string, call: HostCall<Context>): HostResult;
   /** The error for calling a member that is not there, in place of "attempt to call a nil value". */

@@ -68,6 +68,7 @@ export class Sandbox {
   private readonly scratchState = lua.lua_newstate();
   private readonly globals: Table;
   private readonly libraries = new Map<string, Table>();
+  private readonly notModules = new Set<string>();
   private readonly handleMetatable = raw.tableOf(this.scratchState, handleMetatable());
 
   constructor(options: RuntimeOptions<never>) {
@@ -93,6 +94,7 @@ export class Sandbox {
     this.add('debug', DEBUG);
     for (const [name, library] of Object.entries(options.libraries ?? {})) {
       const added = this.add(name, hostMembers(library.members));
+      if (library.yieldsToFile) this.notModules.add(name);
       if (!library.lookup && !library.explainMissing) continue;
       added.metatable = raw.tableOf(this.scratchState, { __index: toNative(missingMember(library)) });
     }
@@ -108,7 +110,7 @@ export class Sandbox {
     const { main: L, globals, loaded } = machine;
     const provide = (name: string, table: Table) => {
       ltable.luaH_add(globals, Tag.string, name, Tag.table, table);
-      ltable.luaH_add(loaded, Tag.string, name, Tag.table, table);
+      if (!this.notModules.has(name)) ltable.luaH_add(loaded, Tag.string, name, Tag.table, table);
     };
     for (let entry = this.globals.f; entry; entry = entry.n) {
       ltable.luaH_add(globals, Tag.string, entry.hash, entry.type, entry.value);

@@ -9,6 +9,7 @@ import type { Admit, Listener } from '../net/transport.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { exposureOf, isLoopback } from './exposure.ts';
 import { requireTls } from './https.ts';
+import { type InboundDesk, serveInbound } from './inbound.ts';
 import { isOwnOrigin } from './origin.ts';
 import { servePageFiles } from './page-files.ts';
 import { Pages } from './pages.ts';
@@ -22,6 +23,7 @@ const SOCKETS_PER_PLAYER = 7;
 export async function listenWeb(options: {
   settings: Settings;
   admit: Admit;
+  desk?: InboundDesk;
   log: Logger;
   bytesPerSecond: number;
   /** That of the setting `tls`. */
@@ -57,7 +59,7 @@ export async function listenWeb(options: {
 
   const server = createServer(
     { requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS },
-    servePageFiles(settings.source_url),
+    serveInbound(options.desk, servePageFiles(settings.source_url)),
   );
   server.on('upgrade', (request, socket, head) => sockets.handleUpgrade(request, socket, head, connect));
   if (certificate && scheme === 'https') requireTls(server, certificate);

@@ -140,6 +140,8 @@ interface Notices {
   gathering_help: { pages: HelpData[] };
   /** The character is erased and its name is free. What listeners change is saved with the erasure. */
   player_deleted: { name: string };
+  /** Something that the staff should know of, even while none is online. `text` is markup. */
+  staff_alerted: { kind: string; text: string };
   spawned: { mob: Mob };
   /** A mob's turn to act by itself. Only areas that hold a player have turns. */
   mob_turn: { mob: Mob };

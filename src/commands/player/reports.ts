@@ -55,6 +55,10 @@ export function reportCommands(storage: Storage, sharesPerAddress: number): Comm
           text,
           origin,
         });
+        actor.world.events.postpone('staff_alerted', {
+          kind,
+          text: `${actor.name}, in room ${actor.room.vnum}: ${text}`,
+        });
         actor.send('Thank you. The staff will see it.');
       },
     }),

@@ -19,6 +19,47 @@ const plugins = z.union([
     .transform((names) => Object.fromEntries(names?.map((name) => [name, {}]) ?? [])),
 ]);
 
+/** No message here quotes its value, which may be a secret. */
+const endpointAddress = z.url({
+  protocol: /^https?$/,
+  error: 'expected an address that begins with https:// or http://',
+});
+const endpoint = z.strictObject(
+  {
+    url: endpointAddress.describe('Where posts go. No script, log or error is shown it'),
+    headers: z
+      .record(
+        z
+          .string()
+          .regex(/^[\w-]+$/, 'is not the name of a header')
+          .toLowerCase(),
+        z.string().regex(/^[ -~]*$/, 'should be one line of ASCII text'),
+        'should be a block of "name: value" lines',
+      )
+      .default({})
+      .describe('Sent with each post, such as authorization'),
+    timeout_seconds: z.number().positive().max(300).default(10).describe('How long a try may take'),
+  },
+  { error: ({ code }) => (code === 'invalid_type' ? 'expected an address, or a block with url' : undefined) },
+);
+const endpoints = z.record(
+  z.string().regex(/^[a-z][a-z\d_-]{0,39}$/, 'should be one word in lower case'),
+  z.union([endpointAddress.transform((url) => endpoint.parse({ url })), endpoint]),
+  {
+    error: ({ code }) => (code === 'invalid_type' ? 'should be a block of "name: address" lines' : undefined),
+  },
+);
+const inbound = z.strictObject(
+  {
+    secret: z
+      .string()
+      .regex(/^[!-~]{16,}$/, 'should be at least 16 letters, digits or marks, with no spaces')
+      .optional()
+      .describe('Lets a request that bears it raise the hook received_request'),
+  },
+  { error: ({ code }) => (code === 'invalid_type' ? 'should be a block with secret' : undefined) },
+);
+
 function isEncoding(label: string): boolean {
   try {
     return Boolean(new TextDecoder(label));
@@ -88,6 +129,8 @@ export const settingsSchema = z.strictObject({
   plugins: plugins
     .default({})
     .describe('The packaged plug-ins that are on, and the settings of each plug-in'),
+  endpoints: endpoints.default({}).describe('The addresses to which scripts may post, by name'),
+  inbound: inbound.prefault({}),
   start_room: positive.optional().describe('Where characters begin and recall to'),
   pulse_ms: z.number().positive().default(250).describe('Every game clock is a multiple of this'),
   seed: z.int().optional().describe('Seeds the dice'),

@@ -42,6 +42,13 @@ export class GameHost {
         return orReportFailure(() => this.start(message));
       case 'stop':
         return void (message.reboot ? this.handOver() : this.shutDown());
+      case 'inbound':
+        return void this.game?.scripting
+          .answer(message.request)
+          .then(
+            (reply) => tellGateway({ type: 'inbound_reply', id: message.id, reply }),
+            this.loaded?.onFault,
+          );
       case 'reboot_refused':
         return this.reboots.refuse(message.reason);
     }

@@ -10,6 +10,7 @@
 import type { Inbound, Outbound } from '../../net/messages.ts';
 import type { Settings } from '../../content/settings/schema.ts';
 import type { Problem } from '../../base/problem.ts';
+import type { InboundReply, InboundRequest } from '../../web/inbound.ts';
 
 export const HEARTBEAT_MS = 500;
 /** Both processes heed these, because a terminal or systemd sends them to both. The last is Windows' Ctrl-Break. */
@@ -48,6 +49,7 @@ export type ToGame =
   | { type: 'stop'; reboot: boolean }
   /** The gateway has had a second signal. */
   | { type: 'interrupt' }
+  | { type: 'inbound'; id: number; request: InboundRequest }
   | { type: 'reboot_refused'; reason: string };
 
 export type GameReport =
@@ -61,4 +63,5 @@ export type ToGateway =
   | Outbound[]
   | GameReport
   | { type: 'heartbeat'; status: GameStatus }
+  | { type: 'inbound_reply'; id: number; reply: InboundReply }
   | { type: 'request'; action: 'reboot' | 'shutdown' };

@@ -1,6 +1,7 @@
 import type { Interpreter } from '../../commands/interpreter.ts';
 import type { Settings } from '../../content/settings/schema.ts';
 import type { BorrowedBodies } from '../../rules/borrowed-bodies.ts';
+import type { Outbox } from '../../store/outbox.ts';
 import type { Roster } from '../../store/roster.ts';
 import type { ScriptStore } from '../../store/script-store.ts';
 import type { Vaults } from '../../store/vaults.ts';
@@ -39,6 +40,7 @@ export interface Services {
   catalogues: Catalogues;
   creations: Creations;
   roster: Roster;
+  outbox: Outbox;
   leftEvents: LeftEvents;
   bodies: BorrowedBodies;
   vnums: ImprovisedVnums;

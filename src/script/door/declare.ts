@@ -50,6 +50,8 @@ export interface ApiFunction {
   name: string;
   /** A global, such as `send`, rather than a member of `mud`. */
   global?: boolean;
+  /** The table that it is a member of, if that is not `mud`. */
+  library?: 'json';
   /** By name and in order. One named `rest` is written `...`. */
   params: ParameterList;
   /** The Lua type of each result, with commas between. */
@@ -98,7 +100,8 @@ export function declare<Params extends ParameterList>(declaration: Declaration<P
   return declareWith(declaration, (perform) => (lua, values) => perform(new Call(lua), values));
 }
 
-export const fullName = ({ name, global }: ApiFunction) => (global ? name : `mud.${name}`);
+export const fullName = ({ name, global, library }: ApiFunction) =>
+  global ? name : `${library ?? 'mud'}.${name}`;
 export const parameterName = (name: string) => (name === 'rest' ? '...' : name);
 
 /** Such as `mud.oinvoke(vnum, [level])`. */

@@ -34,6 +34,8 @@ const OTHER_HOOKS: Record<HookKind, Record<string, string>> = {
     'starting_up()': 'The game has started, and no area has been reset yet. Also after `luareload mud`.',
     'player_deleted(name: string)':
       "A character has been deleted, and its name is free. Forget all that you keep under it. A script that has listened before and is not loaded at the time is told as it next loads. An area's script can listen to this too.",
+    'received_request(name: string, data: any): any':
+      "A request to `/hooks/NAME` has borne the operator's secret. `data` is its JSON, with strings escaped as markup. The first result that is not nil is the reply.",
     'shutting_down()': 'The game is about to stop or reboot.',
   },
 };

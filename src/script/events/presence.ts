@@ -70,6 +70,13 @@ export const presenceEvents = [
       ({ player }, tell) => tell(player.name, player.level),
     ),
   ]),
+  event('staff_alerted', [
+    mudHook(
+      'staff_alert(kind: string, text: string)',
+      'Something for the staff to know: a `"script"` has failed, `"storage"` or the `"outbox"` is in trouble, or a player has reported a `"bug"`, an `"idea"` or a `"typo"`. The same failure of a script comes once in five minutes. `text` is markup.',
+      ({ kind, text }, tell) => tell(kind, text),
+    ),
+  ]),
   event('scoring', [
     hook(
       'scoring(): string?',

@@ -2,7 +2,7 @@ import { SYSTEM_INFO } from '../../lua-files/system-info.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { type HostLibrary, LuaTable } from '../../vm/index.ts';
 import type { Context } from '../door/call.ts';
-import type { ApiFunction, Topic } from '../door/declare.ts';
+import { type ApiFunction, fullName, type Topic } from '../door/declare.ts';
 import { handleOf } from '../objects/handles.ts';
 import { acting } from '../smaug/acting.ts';
 import { characters } from '../smaug/characters.ts';
@@ -17,7 +17,9 @@ import { combat } from './combat.ts';
 import { extending } from './extending.ts';
 import { game } from './game.ts';
 import { instances } from './instances.ts';
+import { JSON_NULL } from './json-codec.ts';
 import { listening } from './listening.ts';
+import { outside } from './outside.ts';
 import { quests } from './quests.ts';
 import { savedData } from './saved-data.ts';
 import { timing } from './timing.ts';
@@ -41,19 +43,20 @@ export const TOPICS: readonly Topic[] = [
   absentPlayers,
   vaults,
   quests,
+  outside,
   extending,
   game,
 ];
 
 export const API_FUNCTIONS: readonly ApiFunction[] = TOPICS.flatMap(({ functions }) => functions);
 
-function bindings(globals: boolean) {
-  const chosen = API_FUNCTIONS.filter(({ global = false }) => global === globals);
+function bindings(prefix: string) {
+  const chosen = API_FUNCTIONS.filter((declared) => fullName(declared) === prefix + declared.name);
   return Object.fromEntries(chosen.map(({ name, bound }) => [name, bound]));
 }
 
-const MUD_FUNCTIONS = bindings(false);
-export const GLOBAL_FUNCTIONS = bindings(true);
+export const MUD_FUNCTIONS = bindings('mud.');
+export const GLOBAL_FUNCTIONS = bindings('');
 
 /** What every state finds among its globals, besides Lua's own. */
 export const LIBRARIES: Record<string, HostLibrary<Context>> = {
@@ -73,6 +76,11 @@ export const LIBRARIES: Record<string, HostLibrary<Context>> = {
       const [module] = script.resultsOf(script.state.callGlobal('require', ['forwards.api']));
       return module instanceof LuaTable ? module.get(name) : undefined;
     },
+  },
+  json: {
+    members: bindings('json.'),
+    lookup: (name) => (name === 'null' ? JSON_NULL : undefined),
+    yieldsToFile: true,
   },
   systeminfo: { members: SYSTEM_INFO },
   at: { members: Object.fromEntries(smaug.COLOURS.map(([name], number) => [name, number])) },

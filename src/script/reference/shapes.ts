@@ -131,6 +131,11 @@ export const SHAPES: readonly Shape[] = [
     fields: { 'string?': 'purpose verb colour', 'integer?': 'trust' },
   },
   {
+    name: 'Endpoint',
+    doc: 'The queue of an endpoint. `error` says why the last try failed, if it did.',
+    fields: { integer: 'waiting', boolean: 'is_full', 'string?': 'error' },
+  },
+  {
     name: 'Registration',
     doc: 'A listener, command, timer or job. `handle:cancel()` ends it.',
     fields: { boolean: 'active', 'fun(self: mud.Registration)': 'cancel' },

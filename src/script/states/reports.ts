@@ -14,6 +14,7 @@ const MOST_STRIKES = 3;
 /** Staff hear of the same trouble no oftener than this. */
 const QUIET_PULSES = 5 * PULSES.tick;
 const MOST_NOTICES_REMEMBERED = 20;
+const LONGEST_ALERT = 500;
 const WORK_PER_REPORT = 5000;
 
 export const APOLOGY = 'A script has gone wrong. The fault has been logged.';
@@ -48,6 +49,8 @@ export class Reports {
   readonly tracers = new Map<Character, (script: Script) => boolean>();
   /** The pulse at which staff were told of each recent trouble. */
   private readonly noticed = new Map<string, number>();
+  /** Likewise for the operator's scripts, which hear of it even when no staff are online. */
+  private readonly alerted = new Map<string, number>();
 
   constructor(
     private readonly world: World,
@@ -79,6 +82,13 @@ export class Reports {
 
   logFault(scriptName: string, text: string): void {
     this.log.error({ script: scriptName }, text);
+    const gist = text.split('\n', 2).join(' ').slice(0, LONGEST_ALERT);
+    if (!this.isNews(this.alerted, gist)) return;
+    this.alerted.set(gist, this.world.clock.pulse);
+    this.world.events.postpone('staff_alerted', {
+      kind: 'script',
+      text: escapeMarkup(`${scriptName}: ${gist}`),
+    });
   }
 
   /** Tells the log and the staff. */
@@ -101,13 +111,17 @@ export class Reports {
   /** Says nothing if they have lately heard of the same `trouble`, or are hearing of too many. */
   tellStaff(text: string, trouble = text, except?: Character): void {
     const { pulse } = this.world.clock;
-    for (const [old, when] of this.noticed) if (pulse - when >= QUIET_PULSES) this.noticed.delete(old);
-    if (this.noticed.has(trouble) || this.noticed.size >= MOST_NOTICES_REMEMBERED) return;
+    if (!this.isNews(this.noticed, trouble)) return;
     for (const player of this.world.players.values()) {
       if (player === except || !isImmortal(player)) continue;
       this.noticed.set(trouble, pulse);
       showFault(player, `[Lua] ${text}`);
     }
+  }
+
+  private isNews(recent: Map<string, number>, trouble: string): boolean {
+    for (const [old, when] of recent) if (this.world.clock.pulse - when >= QUIET_PULSES) recent.delete(old);
+    return !recent.has(trouble) && recent.size < MOST_NOTICES_REMEMBERED;
   }
 
   /** After a reload, the same trouble is news again. */

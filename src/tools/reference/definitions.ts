@@ -126,7 +126,7 @@ function defineHookNames(): string {
 
 function defineConstants(): string[] {
   return Object.entries(LIBRARIES)
-    .filter(([name]) => name !== 'mud' && name !== 'forwards')
+    .filter(([name]) => !['mud', 'forwards', 'json'].includes(name))
     .map(([name, { members }]) => {
       const fields = Object.entries(members).map(([key, value]) => `  ${key} = ${JSON.stringify(value)},`);
       return [`${name} = {`, ...fields, '}'].join('\n');
@@ -150,6 +150,7 @@ export function luaDefinitions(): string {
     ...INSTANCE_METHODS.map(defineFunction),
     ...SHAPES.map(defineShape),
     defineHookNames(),
+    'json = { null = {} }',
     ...API_FUNCTIONS.map(defineFunction),
     ...defineConstants(),
     FORWARDS_DEFINITIONS,

@@ -103,6 +103,17 @@ export const ACTIONS: Record<string, Action> = {
     evaluate(driver.game.scripting.states.mud ?? fail('The MUD has no Lua state.'), code),
   ),
 
+  posts: action({ endpoint: z.string() }, ({ driver: { game } }, { endpoint }) => {
+    const queue = game.outbox.queues.get(endpoint) ?? fail(`The settings name no endpoint "${endpoint}".`);
+    const bodies = [...queue.posts.values()].map(({ body }) => body);
+    game.outbox.clear(queue);
+    return [bodies];
+  }),
+  request: action({ name: z.string(), body: z.string() }, async ({ driver }, request) => {
+    const { status, body } = await driver.game.scripting.answer(request);
+    return [status, body];
+  }),
+
   type: playerAction(
     { line: z.string().regex(/^[^\r\n]*$/, 'should be one line') },
     async (actor, { line }) => {

@@ -160,6 +160,7 @@ export class ScratchGame {
       compiler,
       writerThread,
       startTime,
+      isRehearsal: true,
       log: pino({ level: 'error' }, { write }),
       onFault: (error) =>
         this.errors.push(`A fault in Moonkeep: ${error instanceof Error ? error.stack : error}`),

@@ -118,6 +118,8 @@ test('play fires every declared hook and trigger, with arguments of the declared
   nick.player.hit = 1;
   game.passUntil(() => logged(game).includes('mob trigger kill'));
 
+  play(nick, 'bug The lever sticks.');
+  await game.game.scripting.answer({ name: 'ping', body: '1' });
   ann.drop();
   await game.login('Cal');
   await zeus.answer('destroy cal');

@@ -1,0 +1,2 @@
+-- For scripts that ask for the global json by require. A game's own lua/json.lua comes first.
+return json
