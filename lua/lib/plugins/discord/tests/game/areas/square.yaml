@@ -1,0 +1,3 @@
+name: Square
+rooms:
+  1: { name: The Square }
