@@ -109,6 +109,11 @@ function Player:relog()
   return Player.quit(self):login()
 end
 
+---Deletes the character, after which `game.player` can make another of its name.
+function Player:delete()
+  act(self, "delete")
+end
+
 ---Runs an expression or statements in the player's own state, and returns a copy of the results.
 ---@param code string
 ---@return any ...

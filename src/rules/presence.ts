@@ -24,6 +24,8 @@ export function createPlayer(world: World, origin: Origin): Player {
     class: origin.class,
     race: origin.race,
     createdAt: world.clock.now(),
+    // Of all the game's numbers, only items' are never given out twice.
+    id: world.nextItemId(),
   });
   const player = new Player(world, origin.name, profile);
   const modifiers = world.rulebook.classes.get(origin.class)?.modifiers;

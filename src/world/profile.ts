@@ -11,6 +11,8 @@ export const profileSchema = z.object({
   title: z.string().default(''),
   description: z.string().default(''),
   createdAt: z.number().default(0),
+  /** Read it with `characterId`. */
+  id: z.number().optional(),
   playedMs: z.number().default(0),
   kills: z.number().default(0),
   deaths: z.number().default(0),
@@ -65,6 +67,9 @@ export const profileSchema = z.object({
 });
 
 export type Profile = z.output<typeof profileSchema>;
+
+/** Never another character's, even of the same name. One from before there were ids goes by when it was made. */
+export const characterId = ({ id, createdAt }: Profile) => id ?? Math.floor(createdAt);
 
 /** Preferences that are read for every line shown. They stay plain fields, and wait for the next save of their player. */
 const OFTEN_READ: readonly string[] = [

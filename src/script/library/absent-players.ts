@@ -1,6 +1,7 @@
 import { LEVEL } from '../../content/vocabulary.ts';
 import type { CharacterFacts } from '../../store/roster.ts';
 import { playerName } from '../../world/player.ts';
+import { characterId } from '../../world/profile.ts';
 import { LEFT_EVENT_LIMITS } from '../absent/left-events.ts';
 import { leaveEvent } from '../door/absent-actions.ts';
 import type { Call } from '../door/call.ts';
@@ -40,6 +41,7 @@ export const absentPlayers: Topic = {
         if (!call.authority.isFull) return known;
         return {
           ...known,
+          id: characterId(profile),
           sex,
           class: profile.class,
           race: profile.race,

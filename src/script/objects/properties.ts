@@ -2,10 +2,11 @@ import { ATTRIBUTES } from '../../content/vocabulary.ts';
 import { mobDice, protection, weaponDice } from '../../rules/combat/prowess.ts';
 import type { HostValue } from '../../vm/index.ts';
 import { Character } from '../../world/character.ts';
-import { type Holder, Item, vaultOf } from '../../world/item.ts';
 import { instanceOf } from '../../world/instance.ts';
+import { type Holder, Item, vaultOf } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
+import { characterId } from '../../world/profile.ts';
 import type { Room } from '../../world/room.ts';
 import * as act from '../door/actions.ts';
 import type { Services } from '../door/call.ts';
@@ -107,6 +108,11 @@ const CHARACTER = {
     "The dice of a mob's blow.",
     (who) => (who instanceof Mob ? mobDice(who) : undefined),
     mobTrait('damage', dice),
+  ),
+  id: ofCharacter(
+    'integer?',
+    "A player's for life, and never that of another who has had the name. Nil for a mob.",
+    (who) => (who instanceof Player ? characterId(who.profile) : undefined),
   ),
   title: ofCharacter('string?', 'Nil for a mob.', (who) => profileOf(who)?.title),
   pvp: ofCharacter(

@@ -39,7 +39,7 @@ export const SHAPES: readonly Shape[] = [
       integer: 'level',
       boolean: 'online',
       'string?': 'sex class race title',
-      'integer?': 'created last_seen',
+      'integer?': 'id created last_seen',
       'boolean?': 'is_immortal',
       'string[]?': 'ignoring',
     },

@@ -1,16 +1,17 @@
 /** What lua/lib/testing.lua asks of the game. Each action checks its arguments, since a test passes them on as written. */
 import { z } from 'zod';
+import { checkValue, formatFault } from '../../content/schema-faults.ts';
+import { LEVEL, SEXES } from '../../content/vocabulary.ts';
 import { die } from '../../rules/combat/death.ts';
 import { changeGold, receiveItem } from '../../rules/items/lifecycle.ts';
 import { relocate } from '../../rules/movement/relocate.ts';
-import type { HostValue } from '../../vm/index.ts';
-import { checkValue, formatFault } from '../../content/schema-faults.ts';
 import { didYouMean } from '../../text/suggest.ts';
+import type { HostValue } from '../../vm/index.ts';
 import { PULSES } from '../../world/clock.ts';
 import { Mob } from '../../world/mob.ts';
 import { playerName } from '../../world/player.ts';
-import { LEVEL, SEXES } from '../../content/vocabulary.ts';
 import type { Actor } from './actor.ts';
+import { PASSWORD } from './driver.ts';
 import { evaluate } from './evaluate.ts';
 import { fail } from './results.ts';
 import type { ScratchGame } from './scratch-game.ts';
@@ -125,6 +126,11 @@ export const ACTIONS: Record<string, Action> = {
     await waitUntil(actor.scratch, () => hasSeen(actor, text), seconds),
   ]),
   quit: playerAction({}, (actor) => actor.quit()),
+  delete: playerAction({}, async (actor) => {
+    for (const line of ['delete', PASSWORD]) await actor.type(line);
+    if (actor.playing) fail(`${actor.name} could not be deleted: ${actor.output.trim()}`);
+    actor.scratch.actors.delete(actor.name);
+  }),
   login: playerAction({}, (actor) => actor.login()),
   lua: playerAction({ code: z.string() }, (actor, { code }) => actor.evaluate(code)),
   count: playerAction({ object: vnum }, (actor, { object }) => [actor.count(object)]),
