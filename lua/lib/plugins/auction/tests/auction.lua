@@ -1,0 +1,66 @@
+local RING, ANVIL = 1, 2
+
+local function customer(name, gold)
+  local player = game.player(name)
+  player:lua("me.gold = " .. gold)
+  return player
+end
+
+local function let_minutes_pass(minutes)
+  game.skip(minutes * 60)
+  game.wait(2)
+end
+
+local function expect_house_empty() expect_equal(game.lua "#mud.vault_names 'auction/'", 0, "the vaults in use") end
+
+test("a sale is settled through a reboot while everyone is away", function()
+  local ann, bea, cy = customer("Ann", 0), customer("Bea", 100), customer("Cyd", 100)
+  ann:give(RING):type("auction sell ring 20"):expect("Ann offers lot 1, a ring"):quit()
+  bea:type("bid 1 20"):expect("Bea bids 20"):quit()
+  cy:type("bid 1 20"):expect("at least 21")
+  cy:type("bid 1 60"):type("bid 1 100"):expect("Cyd bids 100"):quit()
+  game.restart()
+  let_minutes_pass(10)
+  ann:login():expect("pays you 100 gold coins")
+  bea:login():expect("pays you 20 gold coins")
+  cy:login():expect("hands you a ring"):relog():refuse("hands you")
+  expect_equal({ ann:lua "me.gold", bea:lua "me.gold", cy:lua "me.gold", cy:count(RING) }, { 100, 100, 0, 1 })
+  expect_house_empty()
+end)
+
+test("what may not be done is refused, and an unsold lot goes home", function()
+  local ann, bea = customer("Ann", 50), customer("Bea", 5)
+  ann:give(RING, 3):go(2):type("auction sell ring 5"):expect("no auctioneer here"):go(1)
+  ann:type("auction sell ring 0"):expect("Ask from 1")
+  ann:type("auction sell ring 5"):type("auction sell ring 5"):type("auction sell ring 5"):expect("already have 2")
+  ann:type("bid 1 10"):expect("your own lot")
+  bea:type("bid 1 6"):expect("You have only 5")
+  bea:type("auction cancel 1"):expect("not yours")
+  ann:type("auction cancel 1"):expect("hands you a ring"):type("auction cancel 1"):expect("No lot of that number")
+  let_minutes_pass(10)
+  expect_equal(ann:count(RING), 3)
+  expect_house_empty()
+end)
+
+test("a late bid keeps the lot open, and what is too heavy waits to be collected", function()
+  local ann, bea = customer("Ann", 0), customer("Bea", 5)
+  ann:give(ANVIL):type("auction sell anvil 5")
+  let_minutes_pass(9)
+  bea:give(ANVIL):type("bid 1 5")
+  ann:type("auction cancel 1"):expect("too late")
+  let_minutes_pass(1)
+  bea:type("auction show 1"):expect("bid by Bea"):expect("weight 150")
+  let_minutes_pass(1)
+  bea:expect("You cannot carry an anvil"):type("drop anvil"):type("auction collect"):expect("hands you an anvil")
+  bea:type("auction collect"):expect("owes you nothing")
+end)
+
+test("a new character inherits neither the lots nor the winnings of a deleted one", function()
+  local ann, bea = customer("Ann", 0), customer("Bea", 30)
+  ann:give(RING):type("auction sell ring 5"):delete()
+  ann = customer("Ann", 0):type("auction cancel 1"):expect("not yours")
+  bea:type("bid 1 30")
+  let_minutes_pass(10)
+  expect_equal({ ann:lua "me.gold", bea:count(RING) }, { 0, 1 })
+  expect_house_empty()
+end)

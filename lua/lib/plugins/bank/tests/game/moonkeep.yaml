@@ -1,0 +1,2 @@
+plugins:
+  bank: { bankers: [1], most_items: 3 }
