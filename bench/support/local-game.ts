@@ -5,6 +5,7 @@ import { fail } from '../../src/tools/testing/results.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
 import { createPlayer } from '../../src/rules/presence.ts';
 import type { Script } from '../../src/script/states/script.ts';
+import { loadSettings } from '../../src/content/settings/load.ts';
 import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { startWriterThread } from '../../src/store/write-queue.ts';
 import type { Holder } from '../../src/world/item.ts';
@@ -17,9 +18,10 @@ const CLIENT = { transport: 'telnet', screenReader: false, structured: false } a
 export class LocalGame extends Driver {
   private lastId = 0;
 
-  constructor(folder: string) {
+  constructor(folder: string, plugins = loadSettings(folder).plugins) {
     const settings = settingsSchema.parse({
       seed: 1,
+      plugins,
       passwords: { cost: 4 },
       limits: { commands_per_second: 100_000 },
     });

@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } 
 import { join, resolve } from 'node:path';
 import { packageFile } from '../base/package-files.ts';
 import { UserError } from '../base/problem.ts';
+import { packagedPlugins } from '../content/settings/plugins.ts';
 import { writeTypes } from './types.ts';
 
 const TEMPLATE = ['moonkeep.yaml', 'lua', 'areas', 'data'];
@@ -13,7 +14,8 @@ const GIT_IGNORE = '/players/\n/backups/\n/.types/\n*.pem\n';
 
 /** The plug-ins stay on, and lose the settings that tie them to the starter world's mobs and rooms. */
 function withoutPlacements(settings: string): string {
-  return settings.replace(/^plugins:\n(?:[ #].*\n)*/m, (block) => block.replace(/^ {4}.*\n/gm, ''));
+  const names = packagedPlugins().map((name) => `  ${name}:\n`);
+  return settings.replace(/^plugins:.*\r?\n(?:[ #].*\r?\n)*/m, `plugins:\n${names.join('')}`);
 }
 
 export function init(folder: string, { empty }: { empty?: boolean }): void {

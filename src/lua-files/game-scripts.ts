@@ -36,7 +36,7 @@ export class GameScripts implements ScriptFiles {
     if (this.isInPackagedPlugin(folder)) return this.engine.list(folder);
     const own = this.game.list(folder);
     if (folder !== PLUGINS) return own;
-    const wanted = own.filter((entry) => this.plugins[entry.replace(/\.lua$|\/$/, '')] !== false);
+    const wanted = own.filter((entry) => !this.isSwitchedOff(entry.replace(/\.lua$|\/$/, '')));
     return [...wanted, ...this.switchedOn.filter((entry) => !hides(own, entry.slice(0, -1)))].sort();
   }
 
@@ -47,6 +47,10 @@ export class GameScripts implements ScriptFiles {
       read: (path) => this.read(path),
       list: (folder) => [...new Set([...this.list(folder), ...library(folder)])].sort(),
     };
+  }
+
+  isSwitchedOff(plugin: string): boolean {
+    return this.plugins[plugin] === false;
   }
 
   isInPackagedPlugin(path: string): boolean {

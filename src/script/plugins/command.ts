@@ -68,6 +68,7 @@ function requirePlugin(plugins: Plugins, typed: string): Plugin {
   const all = findPlugins(plugins.files);
   const wanted = typed.replace(/(\.lua|\/)$/i, '');
   const names = all.map(({ name }) => name);
+  if (plugins.files.isSwitchedOff(wanted)) refuse('The setting "plugins" switches that one off.');
   if (switchedOff(plugins).includes(wanted.toLowerCase()))
     refuse(`That plug-in comes with Moonkeep, and is off. ${HOW_TO_SWITCH_ON}`);
   return (

@@ -69,6 +69,8 @@ export class StateDocument {
   private own: string;
   /** The blocks may differ from the live tables. */
   private isStale = false;
+  /** An upgrade works on a copy, whose changes the state does not see. They must be saved with whatever else it did. */
+  private hasUpgraded = false;
   private readonly blocks = new Map<string, string>();
   /** Of the tables that are past their first. */
   private readonly versions = new Map<string, number>();
@@ -130,7 +132,10 @@ export class StateDocument {
     if (table !== data) makeAlike(table, data);
     script.state.watch(table);
     this.tablesByName.set(name, table);
-    if (version !== this.versionOf(name)) this.versions.set(name, version);
+    if (version !== this.versionOf(name)) {
+      this.versions.set(name, version);
+      this.hasUpgraded ||= stored !== undefined;
+    }
     this.isStale = true;
     return table;
   }
@@ -158,7 +163,8 @@ export class StateDocument {
 
   /** Whether saved data has been written to since this was last asked. */
   takeChange(state: LuaState<Context>): boolean {
-    const changed = state.takeSavedChanged();
+    const changed = state.takeSavedChanged() || this.hasUpgraded;
+    this.hasUpgraded = false;
     this.isStale ||= changed;
     return changed;
   }

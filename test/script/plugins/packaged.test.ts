@@ -1,12 +1,16 @@
-import { describe, expect, test } from 'vitest';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
 import { packageFile } from '../../../src/base/package-files.ts';
+import { copyPlugin } from '../../../src/cli/copy-plugin.ts';
+import { init } from '../../../src/cli/init.ts';
 import { loadSettings } from '../../../src/content/settings/load.ts';
 import { packagedPlugins, problemsInPluginFiles } from '../../../src/content/settings/plugins.ts';
 import { settingsSchema } from '../../../src/content/settings/schema.ts';
 import { runTests } from '../../../src/tools/testing/lua-tests.ts';
 import { readGame } from '../../../src/tools/testing/scratch-game.ts';
 import { startGame, WRITER_THREAD } from '../../support/game.ts';
-import { ADMIN } from '../../support/scripts.ts';
+import { ADMIN, logged } from '../../support/scripts.ts';
 import { temporaryFolder } from '../../support/temporary.ts';
 import { collect, failures, gameFolder, testedGame } from '../../tools/testing/support.ts';
 
@@ -31,6 +35,51 @@ test('the packaged plug-ins are on in a new game, and pass their own tests', asy
   const tested = new Set(Object.keys(results).map((title) => title.split('/')[1]));
   expect([...tested]).toEqual(packagedPlugins());
 }, 120_000);
+
+describe('a packaged plug-in', () => {
+  const settings = { plugins: ['post'] };
+
+  test('is not there at all until the settings name it', async () => {
+    const ann = await startGame().login('Ann', ADMIN);
+    expect(ann.type('post') + ann.type('help parcel')).toMatch(/Huh\?[^]*There is no help/);
+    expect(ann.type('plugins load post')).toContain('comes with Moonkeep, and is off');
+    expect(ann.type('lua require "plugins.post.parcels"')).toContain('not found');
+  });
+
+  test("is hidden whole by a game's own of that name", async () => {
+    const files = {
+      'lua/plugins/post/init.lua': 'mud.command("mine", function() send(pcall(require, "parcels")) end)',
+    };
+    const ann = await startGame({ settings, files }).login('Ann');
+    expect(ann.type('mine') + ann.type('post') + ann.type('help parcel')).toMatch(
+      /^false[^]*Huh\?[^]*There is no help/,
+    );
+  });
+
+  test('can be copied and changed while the game runs, and keeps its data', async () => {
+    vi.spyOn(console, 'log').mockImplementationOnce(() => {});
+    const game = startGame({ settings, files: { 'moonkeep.yaml': '' } });
+    const ann = await game.login('Ann', ADMIN);
+    ann.type(
+      'lua mud.store_set("post.of.Ann", { 1 }) mud.store_set("post.parcel.1", { id = 1, to = "Ann" })',
+    );
+    copyPlugin('post', game.folder);
+    const books = join(game.folder, 'lua/plugins/post/parcels.lua');
+    writeFileSync(books, readFileSync(books, 'utf8').replace('someone who is gone', 'a ghost'));
+    expect(() => copyPlugin('post', game.folder)).toThrow('Nothing was copied');
+    expect(ann.type('plugins load post') + ann.type('post')).toContain('From a ghost');
+  });
+
+  test('is on in an empty game, with no mobs or rooms named for it', () => {
+    const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+    const folder = temporaryFolder();
+    init(folder, { empty: true });
+    log.mockRestore();
+    const { plugins } = loadSettings(folder);
+    expect(plugins).toEqual(Object.fromEntries(packagedPlugins().map((name) => [name, {}])));
+    expect(logged(startGame({ folder, settings: { plugins } }))).toBe('');
+  });
+});
 
 describe('the setting plugins', () => {
   test.each(['plugins: [toll]', 'plugins:\n  toll:', 'plugins: { toll: true }'])('takes %j', (yaml) => {

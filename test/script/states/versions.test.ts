@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { afterCrash } from '../../support/crash.ts';
+import { luaExamples } from '../../support/lua-examples.ts';
 import { ADMIN, logged, lua, readStateFile, scriptedGame, writeScript } from '../../support/scripts.ts';
 
 const FIRST = 'purse = mud.saved("purse", { coins = 3 })';
@@ -25,6 +27,25 @@ describe('a saved table with a version', () => {
     expect(lua(await next.login('Zeus'), 'purse.pence, purse.coins')).toMatch(/300\s+nil/);
     expect(logged(next)).not.toContain('from');
     expect(readStateFile(game, 'Zeus')).toContain('-- mud.saved "purse" version 2\n');
+  });
+
+  test('is saved together with whatever else its upgrade does', async () => {
+    const { game } = await atFirstVersion('startup_mud.lua');
+    writeScript(
+      game,
+      'startup_mud.lua',
+      'mud.saved("purse", nil, 2, function() mud.store_count "moved" end)',
+    );
+    await (await game.restart()).game.storage.checkpoints.save();
+    expect(afterCrash(game.folder).shared('moved')).toBe('value = 1');
+    expect(afterCrash(game.folder).savedTables('mud')).toContain('version 2');
+  });
+
+  test('is upgraded as the manual shows', async () => {
+    const { zeus, change } = await atFirstVersion();
+    change('mud.saved("tally").rats = 2');
+    change(luaExamples('scripting.md').find((code) => code.includes('function(data, from)'))!);
+    expect(lua(zeus, 'mud.saved("tally").kills.rat')).toBe('2');
   });
 
   test('is not upgraded when it is new', async () => {

@@ -25,10 +25,10 @@ test("a player's text stays text, in messages that Discord takes", function()
   expect_equal(messages "discord", { [[**chat** Ann\: \@everyone \<\@1\> \*\*b\*\* \`c\` \[x\]\(https\://a.b\) \|\|s\|\| \\ &R "q"]] })
 
   ann:type("chat " .. ("*"):rep(950))
-  bea:type("chat " .. ("é"):rep(500))
+  bea:type("chat " .. ("À"):rep(500))
   local posted = messages "discord"
   expect_equal(#posted, 2)
   for _, content in ipairs(posted) do
-    assert(utf8.len(content) <= 2000 and content:find "[*é]%.%.%.$", content)
+    assert(utf8.len(content) <= 2000 and content:find "[*À]%.%.%.$", content)
   end
 end)
