@@ -24,7 +24,7 @@ export function tailorMob(mob: Mob, traits: MobTraits): void {
   if (traits.hitroll !== undefined) mob.base.hitroll = traits.hitroll;
   if (traits.hit !== undefined) mob.base.max_hit = Math.max(1, mob.world.dice.roll(traits.hit));
   mob.recalculate();
-  mob.hit = Math.max(1, Math.round(health * mob.stat('max_hit')));
+  if (traits.hit !== undefined) mob.hit = Math.max(1, Math.round(health * mob.stat('max_hit')));
   if (isPet(mob) && mob.master instanceof Player) mob.master.profile.petTraits = mob.own;
 }
 

@@ -3,6 +3,7 @@ import type { Noted } from '../world/journal.ts';
 import { Mob } from '../world/mob.ts';
 import { Player } from '../world/player.ts';
 import { Room } from '../world/room.ts';
+import { Vault } from '../world/vault.ts';
 import type { World } from '../world/world.ts';
 import type { RowWrite } from './rows.ts';
 import { characterChange } from './character-record.ts';
@@ -150,7 +151,8 @@ export class Checkpoints {
 
   private snapshot(thing: Noted, chain: number): RowWrite[] {
     if (thing instanceof Room) return this.floors.takeChanges(thing);
-    const mayRunLua = chain < LONGEST_CHAIN;
+    // A vault runs none, and must never wait while the character who gave or took an item is saved.
+    const mayRunLua = chain < LONGEST_CHAIN || thing instanceof Vault;
     if (!mayRunLua) this.putOff.push(thing);
     if (!(thing instanceof Character)) return mayRunLua ? (thing as RowSource).takeChanges() : [];
     if (!this.isPlaying(thing)) return [];

@@ -68,6 +68,21 @@ test('a save of the character alone commits the vault too', async () => {
   expect([names((await next.login('Nick')).player), names(vaultIn(next))]).toEqual([[], ['a ring']]);
 });
 
+test('a move by the last of a chain of `saving` hooks is saved whole', async () => {
+  const startup = `mud.on("saving", function()
+    local next_in_line = ({ Nick = "Ann", Ann = "Bea", Bea = "Cyd" })[me.name]
+    if not me:tag "armed" then return end
+    if next_in_line then mud.character(next_in_line):set_tag("armed", true) else ${PUT_ALL} end
+  end)`;
+  const { game, nick } = await nickIn({}, { ...ADMIN, files: { 'lua/startup.lua': startup } });
+  for (const name of ['Ann', 'Bea', 'Cyd']) game.make(RING, (await arrive(game, name)).player);
+  await settle(game);
+  lua(nick, 'me:set_tag("armed", true)');
+  await game.game.storage.checkpoints.save();
+  const next = afterCrash(game);
+  expect([names((await next.login('Cyd')).player), names(vaultIn(next))]).toEqual([[], ['a ring']]);
+});
+
 test('a full vault refuses, and a move writes one item however many there are', async () => {
   const { game, nick } = await nickIn({}, ADMIN);
   const vault = vaultIn(game);

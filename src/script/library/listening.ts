@@ -31,6 +31,7 @@ const optionsSchema = z.strictObject({
   position: z.enum(POSITIONS).optional(),
   peaceful: z.boolean().optional(),
   private: z.boolean().optional(),
+  typed_only: z.boolean().optional(),
 });
 
 const optionsTable = record('mud.CommandOptions', optionsSchema);
@@ -73,7 +74,7 @@ const commandFunction = declare({
   name: 'command',
   params: { name: verb, handler: { ...callback, type: 'fun(text: string)' }, options: optional(options) },
   returns: 'mud.Registration',
-  doc: 'Adds a command for the character or, in the MUD-wide state, for everyone. The handler gets the rest of the line, and runs as a coroutine. Options are its help, or a table of `help`, `usage`, `category`, `trust`, `position`, `peaceful` and `private`. It stands in for an earlier or built-in command of the same name until cancelled, and its handler can reach the built-in one with `mud.interpret`.',
+  doc: 'Adds a command for the character or, in the MUD-wide state, for everyone. The handler gets the rest of the line, and runs as a coroutine. Options are its help, or a table of `help`, `usage`, `category`, `trust`, `position`, `peaceful`, `private` and `typed_only`. It stands in for an earlier or built-in command of the same name until cancelled, and its handler can reach the built-in one with `mud.interpret`.',
   run(call, { name, handler, options = {} }) {
     const { script, owner, services } = call;
     payToListen(call);
@@ -82,6 +83,7 @@ const commandFunction = declare({
     const command: Command = {
       private: services.interpreter.commands.builtIn(name)?.private,
       ...options,
+      typedOnly: options.typed_only,
       name,
       category: options.category ?? 'quests',
       help: options.help ?? 'A command of this game.',

@@ -118,11 +118,11 @@ export const SHAPES: readonly Shape[] = [
   },
   {
     name: 'CommandOptions',
-    doc: "How a command may be used. `usage` has a line for each form, `category` is its heading in `commands`, `peaceful` bars it in a fight, and `private` keeps its text from areas' scripts.",
+    doc: "How a command may be used. `usage` has a line for each form, `category` is its heading in `commands`, `peaceful` bars it in a fight, `private` keeps its text from areas' scripts, and with `typed_only` nobody can force or order it.",
     fields: {
       'string?': 'help usage category position',
       'integer?': 'trust',
-      'boolean?': 'peaceful private',
+      'boolean?': 'peaceful private typed_only',
     },
   },
   {

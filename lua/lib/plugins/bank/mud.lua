@@ -83,10 +83,13 @@ local function at_the_counter(serve)
   end
 end
 
+-- Were it not `typed_only`, an area's script could load a banker and force a player to withdraw it all.
 local function command(name, serve, usage, help)
-  mud.command(name, at_the_counter(serve), { usage = usage, help = help, category = "shops", peaceful = true })
+  local options = { usage = usage, help = help, category = "shops", peaceful = true, typed_only = true }
+  mud.command(name, at_the_counter(serve), options)
 end
 
+command("bank", show_balance, nil, "See what you have in the bank.")
 command("balance", show_balance, nil, "See what you have in the bank. See also: help bank")
 command("deposit", deposit, "AMOUNT\nall coins\nITEM\nall.ITEM", "Leave coins or items with a banker.")
 command("withdraw", withdraw, "AMOUNT\nall coins\nITEM\nall.ITEM", "Take coins or items out of the bank.")

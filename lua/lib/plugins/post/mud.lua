@@ -142,6 +142,7 @@ end, {
   help = "List your parcels or, at a clerk of the post, send one or collect yours.",
   category = "shops",
   peaceful = true,
+  typed_only = true, -- Or an area's script could make a player collect, and take it all.
 })
 
 mud.on("player_entered", function(name)

@@ -40,6 +40,13 @@ test("there must be a banker, room in the account, no curse, and a free hand", f
   expect_equal({ ann:count(RING), ann:count(ANVIL) }, { 2, 1 })
 end)
 
+test("nobody can be made to withdraw", function()
+  local ann = customer("Ann", 5):type("deposit 5")
+  game.lua "mud.force('Ann', 'withdraw 5')"
+  ann:expect("Nobody can make you")
+  expect_equal(ann:lua "me.gold", 0)
+end)
+
 test("a new character inherits nothing from a deleted one, whose account goes in the end", function()
   customer("Ann", 9):give(RING):type("deposit 9"):type("deposit ring"):delete()
   game.player("Ann"):type("balance"):expect("You have 0 gold coins and 0 of 3 items")
