@@ -81,9 +81,9 @@ rooms:
     name: The Mushroom Ring
     description: >
       Blue caps grow in a perfect circle, each glowing faintly. The grass inside has been worn flat, as if by
-      dancing.
+      dancing, and in the middle a stair of roots leads down.
     sector: forest
-    exits: { east: 10505 }
+    exits: { east: 10505, down: 10700 }
 
   10510:
     name: The Wolf Run

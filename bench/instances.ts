@@ -61,7 +61,8 @@ async function comeAndGo(count: number): Promise<void> {
 }
 
 heading(`Copies of ${ROOMS} rooms, ${ROOMS} mobs and ${2 * ROOMS} objects`);
-await comeAndGo(5 * AT_ONCE);
+// Until V8 has compiled all that it will, which takes memory too.
+await comeAndGo(20 * AT_ONCE);
 openings.length = 0;
 const before = await heapKib();
 await comeAndGo(COPIES);

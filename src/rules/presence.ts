@@ -50,7 +50,7 @@ export function enterGame(player: Player, room: Room, { isNew = false, quiet = f
   world.events.emit('player_opened', { player, isNew });
   const wasInInstance = player.profile.wayOut !== undefined && player.room === world.nowhere;
   if (wasInInstance)
-    player.send('&YThe place where you were is behind you. You are back where you went in.&D');
+    player.send('&YYou were in a private copy of a place, and are now back where you went in.&D');
   if (player.room === world.nowhere)
     relocate(player, wasInInstance ? wayOut(player) : room, {
       arrival: quiet ? undefined : '$n has entered the game.',

@@ -3,12 +3,14 @@ import { isDeepStrictEqual } from 'node:util';
 import type { AreaData, MobData, RoomData } from '../content/areas/schema.ts';
 import { DIRECTIONS } from '../content/vocabulary.ts';
 import type { Area, MobPrototype } from '../world/area.ts';
+import { instanceOf } from '../world/instance.ts';
 import { Mob } from '../world/mob.ts';
 import { isImmortal, Player } from '../world/player.ts';
 import { type Exit, Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
 import type { Zone } from '../world/zone.ts';
 import { isPet } from './groups/pets.ts';
+import { clearFloors } from './instances/lifecycle.ts';
 import { evacuateFloor } from './items/floors.ts';
 import { changeGold } from './items/lifecycle.ts';
 import { removeCharacter, stampMob } from './mobs.ts';
@@ -45,7 +47,9 @@ function redescribe(room: Room, data: RoomData): void {
 }
 
 function evacuate(world: World, room: Room): void {
-  evacuateFloor(world, room);
+  const instance = instanceOf(room);
+  if (instance) clearFloors(world, instance, [room]);
+  else evacuateFloor(world, room);
   for (const character of [...room.characters]) {
     if (character instanceof Mob && !character.master) removeCharacter(character, 'purged');
     else relocate(character, world.startRoom, { told: 'The world shifts, and you are somewhere else.' });

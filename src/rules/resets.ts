@@ -59,7 +59,7 @@ function respawn(world: World, zone: Zone, room: Room, reset: MobReset): void {
   const alive = zone.spawns.get(reset)?.filter((mob) => !mob.gone) ?? [];
   zone.spawns.set(reset, alive);
   for (let missing = reset.count - alive.length; missing > 0; missing--) {
-    if (zone.roll(prototype).size >= (reset.limit ?? Infinity)) return;
+    if (room.gone || zone.roll(prototype).size >= (reset.limit ?? Infinity)) return;
     if (happens(world, reset))
       alive.push(spawnMob(world, prototype, room, 'reset', (mob) => outfit(mob, reset)));
   }

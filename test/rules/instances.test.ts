@@ -118,7 +118,8 @@ describe('a copy', () => {
     writeFileSync(join(game.folder, 'areas/crypt.yaml'), JSON.stringify({ name: 'Crypt', rooms }));
     zeus.type('loadarea crypt.yaml');
     expect([...copy.rooms.keys()]).toEqual([TOMB]);
-    expect([ann.player.room, sword.holder]).toEqual([game.room(SQUARE), game.room(SQUARE)]);
+    expect([ann.player.room, sword.holder]).toEqual([game.room(SQUARE), game.room(GATE)]);
+    expect(itemsIn(game, SQUARE).filter((name) => name === 'a mirror')).toHaveLength(1);
     expect(copy.mobs.size).toBe(0);
   });
 
@@ -195,7 +196,7 @@ describe.each(RESTARTS)('after %s', (_, restart) => {
 
     const next = await restart(await restart(game));
     const back = await next.login('Bea');
-    expect(back.read()).toContain('You are back where you went in');
+    expect(back.read()).toContain('are now back where you went in');
     expect(next.room(GATE).characters.map(({ name }) => name)).toEqual(['Bea', 'a dog']);
     expect([kept, held, left].map((item) => placesOf(next, item))).toEqual([[SQUARE], [GATE], [GATE]]);
     expect(itemsIn(next, GATE)).toEqual(['a sword']);

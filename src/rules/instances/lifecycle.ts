@@ -67,7 +67,8 @@ function dissolveMobs({ natives, mobs, area }: Instance): void {
   }
 }
 
-function clearFloors(world: World, instance: Instance, rooms: Room[]): void {
+/** Of rooms that are `gone`. */
+export function clearFloors(world: World, instance: Instance, rooms: Room[]): void {
   const tell = (name: string, what: string, { data }: Room) =>
     world.players
       .get(name)

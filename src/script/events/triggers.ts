@@ -171,7 +171,8 @@ export class Triggers {
     };
     this.reports.trace(script, routine, args);
     busy.add(self);
-    const wasLeftOut = script.start({ routine, character, room }, callback, args, { onEnd }) !== undefined;
+    const wasLeftOut =
+      script.start({ routine, character, room, self }, callback, args, { onEnd }) !== undefined;
     if (wasLeftOut || !trigger.oneAtATime) busy.delete(self);
     return result;
   }

@@ -32,6 +32,8 @@ export interface Activity {
   character: Character | undefined;
   /** Where its trigger fired. */
   room?: Room;
+  /** The mob, object or room whose trigger it is. */
+  self?: { readonly gone: boolean };
   /** A cap on the trust of the commands that it runs, besides the state's own. */
   trust?: number;
 }

@@ -35,7 +35,7 @@ export function startTimer(
   const run = () => {
     if (!registration.active) return;
     // One that a trigger started in an instance would otherwise run for ever, for each copy.
-    if (kind === 'repeating' && activity.room?.gone) return registration.cancel();
+    if (kind === 'repeating' && activity.room?.gone && activity.self?.gone) return registration.cancel();
     if (kind === 'repeating' && !runner.isOff(routine)) timer = wind();
     else registration.cancel();
     const { errors } = routine;

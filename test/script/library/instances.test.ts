@@ -58,6 +58,35 @@ describe('scripts in an instance', () => {
     expect([mobsIn(game.room(HALL)), logged(game)]).toEqual([0, expect.not.stringContaining('crypt.lua')]);
   });
 
+  test('keep the timers of an object that was carried out', async () => {
+    const { game, zeus, ann, open } = await scripted(
+      'mud.on_object(101, "get", function(self, actor) mud.every(1, function() actor:echo "Tick." end) end)',
+    );
+    open('a', 'Ann');
+    ann.type('get lever');
+    lua(zeus, 'a:close()');
+    game.pass(2 * PULSES.second);
+    expect(ann.read().match(/Tick/g)).toHaveLength(2);
+  });
+
+  test('may close it as it is furnished, or at a death', async () => {
+    const { game, zeus, ann, open } = await withCrypt({
+      crypt: { resets: [{ mob: BAT, room: STAIR, count: 3 }] },
+      files: {
+        'areas/crypt.lua': `local function close(self) if self.instance then self.instance:close() end end
+          mud.on_room(${STAIR}, "death", close)
+          mud.on_mob(${BAT}, "spawn", function(self) if self.instance and self.instance.id == 1 then close(self) end end)`,
+      },
+    });
+    expect(lua(zeus, 'mud.instance("crypt.yaml").exists')).toBe('false');
+    expect(game.world.mobPrototypes.get(BAT).alive.size).toBe(3);
+    open('a', 'Ann');
+    const sword = game.make(1, ann.player);
+    zeus.type('at ann slay ann');
+    expect([sword.holder.holder, zeus.player.room]).toEqual([game.room(GATE), game.room(1)]);
+    expect(logged(game)).not.toContain('crypt.lua');
+  });
+
   test('may open a passage into it, which goes when it closes', async () => {
     const { game, zeus, ann, open } = await withCrypt();
     const copy = open('a');

@@ -1,0 +1,3 @@
+name: The Maze
+rooms:
+  20: { name: Hedges, exits: { west: 1 } }

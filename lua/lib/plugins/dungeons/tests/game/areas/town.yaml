@@ -1,0 +1,3 @@
+name: Town
+rooms:
+  1: { name: Square, exits: { down: 10, east: 20 } }
