@@ -9,7 +9,7 @@ myinfo = {
 local parcels = require "parcels"
 local settings = mud.plugin_settings()
 local DAY = 24 * 60 * 60
-local MOST_WAITING = 100
+local MOST_WAITING, MOST_AT_ONCE = 50, 50
 
 local is_clerk = {}
 for _, vnum in ipairs(settings.clerks) do is_clerk[vnum] = true end
@@ -31,18 +31,18 @@ local function has_clerk(who)
   end
 end
 
+local function label(parcel)
+  if parcel.to then return "From " .. (parcel.from or "someone who is gone") end
+  return "Returned from " .. (parcel.unclaimed_by or "someone who is gone")
+end
+
 local function list(who)
-  local all = parcels.of(who.name)
-  if #all == 0 then return send "You have no parcels in the post. See: help post" end
-  for _, parcel in ipairs(all) do
-    if parcels.owner(parcel) == who.name then
-      send(parcels.label(parcel), ": ", contents(parcel))
-    elseif parcel.from == who.name then
-      local days = math.ceil((parcel.due - os.time()) / DAY)
-      send("On its way to ", parcel.to, ", for ", counted(days, "more day"), ": ", contents(parcel))
-    else
-      send("Gone back to ", parcel.from, ", unclaimed.")
-    end
+  local waiting, sent = parcels.of(who.name)
+  if #waiting + #sent == 0 then return send "You have no parcels in the post. See: help post" end
+  for _, parcel in ipairs(waiting) do send(label(parcel), ": ", contents(parcel)) end
+  for _, parcel in ipairs(sent) do
+    local days = math.ceil((parcel.due - os.time()) / DAY)
+    send("On its way to ", parcel.to, ", for ", counted(days, "more day"), ": ", contents(parcel))
   end
 end
 
@@ -75,12 +75,11 @@ local function objection(who, to)
   for _, ignored in ipairs(to.ignoring) do
     if ignored == who.name then return to.name .. " takes no parcels from you." end
   end
-  local sent = 0
-  for _, parcel in ipairs(parcels.of(who.name)) do
-    if parcel.from == who.name then sent = sent + 1 end
-  end
-  if sent >= settings.most_parcels then return "You have " .. counted(sent, "parcel") .. " in the post already." end
-  if parcels.count(to.name) >= MOST_WAITING then return "There is no more room for the parcels of " .. to.name .. "." end
+  local waiting, sent = parcels.of(who.name)
+  local count = #sent
+  for _, parcel in ipairs(waiting) do count = count + (parcel.to and 0 or 1) end
+  if count >= settings.most_parcels then return "You have " .. counted(count, "parcel") .. " in the post already." end
+  if #parcels.of(to.name) >= MOST_WAITING then return "There is no more room for the parcels of " .. to.name .. "." end
 end
 
 -- All is checked before anything moves, so a parcel goes whole or not at all.
@@ -104,26 +103,24 @@ local function dispatch(who, words)
 end
 
 -- What cannot be carried stays in its parcel.
-local function unpack_into(who, parcel)
-  local vault = parcels.vault(parcel)
-  send(parcels.label(parcel), ":")
-  if vault.gold > 0 then
-    send("  You take ", counted(vault.gold, "coin"), ".")
-    vault:move_gold(vault.gold, who)
-  end
-  for _, item in ipairs(vault:items()) do
-    local fits = item:fits(who)
-    if fits then item:move_to(who) end
-    send(fits and "  You take " or "  You cannot carry ", item.name, "&D.")
-  end
-  if vault.size == 0 then parcels.remove(parcel) end
-end
-
 local function collect(who)
-  local waiting = parcels.waiting_for(who.name)
+  local waiting, taken = parcels.of(who.name), 0
   if #waiting == 0 then return send "Nothing is waiting for you." end
-  for index = 1, math.min(#waiting, 10) do unpack_into(who, waiting[index]) end
-  if #waiting > 10 then send "There is more. Collect again." end
+  for _, parcel in ipairs(waiting) do
+    if taken >= MOST_AT_ONCE then return send "There is more. Collect again." end
+    local vault = parcels.vault(parcel)
+    send(label(parcel), ":")
+    if vault.gold > 0 then send("  You take ", counted(vault.gold, "coin"), ".") end
+    vault:move_gold(vault.gold, who)
+    for _, item in ipairs(vault:items()) do
+      if item:fits(who) then
+        send("  You take ", item.name, "&D.")
+        item:move_to(who)
+        taken = taken + 1
+      end
+    end
+    if vault.size == 0 then parcels.remove(parcel) else send("  You cannot carry ", contents(parcel), ".") end
+  end
 end
 
 local AT_A_CLERK = { send = dispatch, collect = collect }
@@ -146,7 +143,7 @@ end, {
 })
 
 mud.on("player_entered", function(name)
-  local count = #parcels.waiting_for(name)
+  local count = #parcels.of(name)
   if count > 0 then mud.msg_char(name, "&YThe post is holding " .. counted(count, "parcel") .. " for you. Type: post&D") end
 end)
 

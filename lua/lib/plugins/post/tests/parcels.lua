@@ -46,7 +46,7 @@ test("a parcel goes whole or not at all, and what is unclaimed or too heavy goes
   bea:expect "A parcel has come":type "post collect":expect "You cannot carry an anvil":expect "You take a ring"
   ann:type "post send Bea 10":type "post send Bea ring":expect "2 parcels in the post already"
   game.skip(14 * DAY)
-  bea:type "post collect":expect "Nothing is waiting"
+  bea:type "post collect":expect "Nothing is waiting":type "post":expect "no parcels"
   ann:type "post collect":expect "Returned from Bea: You take 10 coins":type "post":expect "Returned from Bea: an anvil"
 end)
 
@@ -59,5 +59,6 @@ test("a deleted character's parcels go to the other party, and never to the next
   game.skip(14 * DAY)
   ann:type "post collect":expect "Returned from someone who is gone":expect "From someone who is gone"
   expect_equal(ann:lua "me.gold", 12)
+  ann:type "post":expect "no parcels"
   expect_equal({ game.lua 'mud.vault_names "post/", mud.store_keys "post."' }, { {}, { "post.last" } })
 end)
