@@ -13,10 +13,16 @@ import type { Settings } from './schema.ts';
 export const PACKAGED_PLUGINS = 'lua/lib/plugins';
 
 /** The files of data that a plug-in's folder may hold. */
-export const PLUGIN_DEFAULTS = { file: 'settings.yaml', schema: z.record(z.string(), z.json()) };
+export const PLUGIN_DEFAULTS = {
+  file: 'settings.yaml',
+  schema: z
+    .object({ _vnums: z.record(z.string(), z.enum(['mob', 'object', 'room'])).default({}) })
+    .catchall(z.json())
+    .transform(({ _vnums: vnums, ...defaults }) => ({ vnums, defaults })),
+};
 export const PLUGIN_HELP = { file: 'help.yaml', schema: z.record(z.string(), RULEBOOK_SCHEMAS.help) };
 
-type Values = z.output<typeof PLUGIN_DEFAULTS.schema>;
+type Values = Record<string, unknown>;
 
 /** Editors' hidden files and backups are passed over. */
 function namesIn(folder: string): string[] {
@@ -64,10 +70,22 @@ export function faultsInPluginSettings(gameFolder: string, { plugins }: Settings
       const advice = didYouMean(name, known) || ` Moonkeep comes with: ${packagedPlugins().join(', ')}.`;
       return [{ path: ['plugins', name], message: `there is no such plug-in.${advice}` }];
     }
-    const { data = {}, problems } = readPluginFile(gameFolder, name, PLUGIN_DEFAULTS);
+    const { data, problems } = readPluginFile(gameFolder, name, PLUGIN_DEFAULTS);
     // A plug-in whose own file is faulty fails to load, which does not stop the game.
-    const faults = problems.length > 0 ? [] : configure(data, chosen).faults;
+    const faults = problems.length > 0 ? [] : configure(data?.defaults ?? {}, chosen).faults;
     return faults.map(({ path, message }) => ({ path: ['plugins', name, ...path], message }));
+  });
+}
+
+/** The vnums that a game has chosen, in the settings that their plug-ins say hold some. */
+export function vnumsInPluginSettings(gameFolder: string, { plugins }: Settings) {
+  return Object.entries(plugins).flatMap(([name, chosen]) => {
+    const { vnums = {} } = readPluginFile(gameFolder, name, PLUGIN_DEFAULTS).data ?? {};
+    return Object.entries(vnums).flatMap(([key, kind]) =>
+      [chosen && chosen[key]]
+        .flat()
+        .flatMap((vnum) => (typeof vnum === 'number' ? { path: ['plugins', name, key], kind, vnum } : [])),
+    );
   });
 }
 

@@ -10,13 +10,15 @@ const addresses = z
 /** `bank:` with nothing under it switches that on, as does a list of names. */
 const pluginChoice = z
   .union([z.record(z.string(), z.json()), z.boolean(), z.null()])
-  .transform((choice) => (choice === true || choice === null ? {} : choice));
+  .transform((choice): Record<string, unknown> | false => (choice === true || choice === null ? {} : choice));
 const plugins = z.union([
   z.record(z.string(), pluginChoice),
   z
     .array(z.string())
     .nullable()
-    .transform((names) => Object.fromEntries(names?.map((name) => [name, {}]) ?? [])),
+    .transform((names): Record<string, z.output<typeof pluginChoice>> =>
+      Object.fromEntries(names?.map((name) => [name, {}]) ?? []),
+    ),
 ]);
 
 /** No message here quotes its value, which may be a secret. */

@@ -34,9 +34,9 @@ function withNumericKeys(value: unknown): HostValue {
 }
 
 export function settingsOf(files: ScriptFiles, plugin: string, { plugins }: Settings): HostValue {
-  const { data: defaults = {}, problems: [problem] = [] } = readData(files, plugin, PLUGIN_DEFAULTS) ?? {};
+  const { data: own, problems: [problem] = [] } = readData(files, plugin, PLUGIN_DEFAULTS) ?? {};
   if (problem) raise(formatProblem(problem));
-  const { data, faults } = configure(defaults, plugins[plugin]);
+  const { data, faults } = configure(own?.defaults ?? {}, plugins[plugin]);
   return data
     ? withNumericKeys(data)
     : raise(`in the settings of ${plugin}: ${faults.map(formatFault).join('\n')}`);

@@ -1,14 +1,16 @@
 /** What `moonkeep check` finds beyond what loading the areas does. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { z } from 'zod';
 import { packageFile } from '../../base/package-files.ts';
 import { formatProblem, type Problem } from '../../base/problem.ts';
 import { checkLuaCode } from '../../checks/lua-code.ts';
 import { type GameScript, readScripts } from '../../checks/scripts.ts';
 import { checkReach, Survey } from '../../checks/survey.ts';
 import { checkReferences, checkScriptVnums } from '../../checks/vnums.ts';
-import { problemsInPluginFiles } from '../../content/settings/plugins.ts';
+import { problemsInPluginFiles, vnumsInPluginSettings } from '../../content/settings/plugins.ts';
 import type { Settings } from '../../content/settings/schema.ts';
+import { readYamlFile } from '../../content/yaml/file.ts';
 import { buildWorld } from '../../game/build-world.ts';
 import type { Content } from '../../game/content.ts';
 import { tasksIn } from '../../game/tasks.ts';
@@ -32,6 +34,19 @@ function checkStartRoom({ settings: { start_room: vnum }, areas }: CheckedGame):
   return [
     { severity: 'error', file: 'moonkeep.yaml', line: 1, message: `start_room: there is no room ${vnum}` },
   ];
+}
+
+function checkPluginVnums({ folder, settings }: CheckedGame, survey: Survey): Problem[] {
+  const missing = vnumsInPluginSettings(folder, settings).filter(
+    ({ kind, vnum }) => !survey.exists(kind, vnum),
+  );
+  const file = 'moonkeep.yaml';
+  return missing.map(({ path, kind, vnum }) => ({
+    severity: 'warning',
+    file,
+    line: readYamlFile(join(folder, file), z.unknown()).lineOf(path),
+    message: `${path.join('.')}: there is no ${kind} ${vnum}`,
+  }));
 }
 
 /** Such as `rats.LUA`, or the `rats.lua.txt` that Notepad makes. */
@@ -93,6 +108,7 @@ export function checkGame(game: CheckedGame): Problem[] {
     ...checkLuaCode(scripts),
     ...checkTaskFileNames(game),
     ...problemsInPluginFiles(game.folder),
+    ...checkPluginVnums(game, survey),
     ...inCatalogues,
     ...excuseStarterFiles(
       [...aboutWorld, ...scripts.flatMap((script) => checkScriptVnums(script, survey))],

@@ -2,11 +2,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { packageFile } from '../../../src/base/package-files.ts';
+import { formatProblem } from '../../../src/base/problem.ts';
 import { copyPlugin } from '../../../src/cli/copy-plugin.ts';
 import { init } from '../../../src/cli/init.ts';
 import { loadSettings } from '../../../src/content/settings/load.ts';
 import { packagedPlugins, problemsInPluginFiles } from '../../../src/content/settings/plugins.ts';
 import { settingsSchema } from '../../../src/content/settings/schema.ts';
+import { loadContent } from '../../../src/game/content.ts';
+import { checkGame } from '../../../src/tools/check/index.ts';
 import { runTests } from '../../../src/tools/testing/lua-tests.ts';
 import { readGame } from '../../../src/tools/testing/scratch-game.ts';
 import { startGame, WRITER_THREAD } from '../../support/game.ts';
@@ -64,8 +67,8 @@ describe('a packaged plug-in', () => {
       'lua mud.store_set("post.of.Ann", { 1 }) mud.store_set("post.parcel.1", { id = 1, to = "Ann" })',
     );
     copyPlugin('post', game.folder);
-    const books = join(game.folder, 'lua/plugins/post/parcels.lua');
-    writeFileSync(books, readFileSync(books, 'utf8').replace('someone who is gone', 'a ghost'));
+    const code = join(game.folder, 'lua/plugins/post/mud.lua');
+    writeFileSync(code, readFileSync(code, 'utf8').replace('someone who is gone', 'a ghost'));
     expect(() => copyPlugin('post', game.folder)).toThrow('Nothing was copied');
     expect(ann.type('plugins load post') + ann.type('post')).toContain('From a ghost');
   });
@@ -92,6 +95,14 @@ describe('the setting plugins', () => {
     );
     expect(() => load('plugins:\n  toll:\n    prise: 1')).toThrow(/^moonkeep.yaml:3: .*unknown key.*"price"/);
     expect(() => load('plugins:\n  toll:\n    keepers: x')).toThrow(/^moonkeep.yaml:3: .*should be a number/);
+  });
+
+  test('is checked for vnums that the world lacks', () => {
+    const folder = gameFolder({ files: { 'moonkeep.yaml': 'plugins:\n  post:\n    clerks: [10, 999]' } });
+    const settings = loadSettings(folder);
+    expect(checkGame({ ...loadContent(folder, settings), folder, settings }).map(formatProblem)).toEqual([
+      'moonkeep.yaml:3: warning: plugins.post.clerks: there is no mob 999',
+    ]);
   });
 
   test('takes overrides', () => {

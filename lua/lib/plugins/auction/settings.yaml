@@ -9,3 +9,5 @@ least_raise_percent: 5
 # How many lots one player may have open, and all players together.
 most_lots_each: 5
 most_lots: 200
+
+_vnums: { auctioneers: mob }

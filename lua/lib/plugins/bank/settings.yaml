@@ -4,3 +4,5 @@ bankers: []
 most_items: 100
 # How long the account of a deleted character is kept, in case staff restore the character.
 days_kept: 30
+
+_vnums: { bankers: mob }

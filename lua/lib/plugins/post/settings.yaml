@@ -6,3 +6,5 @@ days: 14
 most_parcels: 10
 # How many items a parcel holds, with those inside bags.
 most_items: 20
+
+_vnums: { clerks: mob }
