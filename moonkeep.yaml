@@ -16,3 +16,6 @@ areas:
 
 # The plug-ins that come with Moonkeep and are switched on, each with its settings. See docs/plugins.md.
 plugins:
+  clans:
+    lodge: 10360
+    halls: [10361, 10362, 10363]

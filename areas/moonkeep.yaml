@@ -106,8 +106,8 @@ rooms:
     name: The Refectory
     description: >
       Two long tables run the length of the room, polished by generations of elbows. The kitchen is to the
-      west and the dormitory to the east.
-    exits: { east: 10313, south: 10329, west: 10312 }
+      west, the dormitory to the east, and a gallery hung with banners to the north.
+    exits: { north: 10360, east: 10313, south: 10329, west: 10312 }
 
   10312:
     name: The Kitchen
@@ -224,6 +224,39 @@ rooms:
     sector: underground
     flags: [nomob]
     exits: { north: 10332, east: 10334, south: 10335 }
+
+  10360:
+    name: The Banner Gallery
+    description: >
+      The banners of forgotten companies hang from the rafters, with room left for more. Three doors lead to
+      the halls of the clans, and a row of iron lockers serves those that have none. Type HELP CLAN to learn
+      how to hang a banner of your own.
+    flags: [safe, nomob]
+    exits: { north: 10361, east: 10362, south: 10311, west: 10363 }
+
+  10361:
+    name: The North Hall
+    description: >
+      A fireplace takes up one wall, and the door of a vault most of another. The benches are scarred by
+      years of people making a point.
+    flags: [safe, nomob, nosummon, noastral, storeroom]
+    exits: { south: 10360 }
+
+  10362:
+    name: The East Hall
+    description: >
+      Tall windows look over the lake, and a map of it is painted on the table. The vault is behind a
+      tapestry, where everyone looks first.
+    flags: [safe, nomob, nosummon, noastral, storeroom]
+    exits: { west: 10360 }
+
+  10363:
+    name: The West Hall
+    description: >
+      This was once the keep's armoury, and the racks are still waiting. A vault is let into the floor, under
+      a lid that takes two to lift.
+    flags: [safe, nomob, nosummon, noastral, storeroom]
+    exits: { east: 10360 }
 
 mobs:
   10300:

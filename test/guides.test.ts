@@ -9,6 +9,7 @@ import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { packageFile } from '../src/base/package-files.ts';
 import { init } from '../src/cli/init.ts';
+import { loadSettings } from '../src/content/settings/load.ts';
 import { moonkeep } from './support/cli.ts';
 import { startGame, type TestConnection, type TestGame } from './support/game.ts';
 import { temporaryFolder } from './support/temporary.ts';
@@ -30,6 +31,8 @@ const GUIDES = [
   'scripting',
   'area-scripts',
   'plugins',
+  'rules',
+  'clans',
   'script-powers',
   'script-limits',
 ];
@@ -67,7 +70,10 @@ class Reader {
 
   /** The game runs from the first line that is typed, and has read every file that was saved before that. */
   async type(name: string, line: string) {
-    this.game ??= startGame({ folder: this.folder });
+    this.game ??= startGame({
+      folder: this.folder,
+      settings: { plugins: loadSettings(this.folder).plugins },
+    });
     if (line === 'reboot') {
       this.game = await this.game.restart();
       this.players.clear();

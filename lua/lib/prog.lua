@@ -65,6 +65,24 @@ function prog.called(thing, name)
   return prog.contains(" " .. prog.keywords(thing), " " .. name)
 end
 
+-- As the clans plug-in keeps it in the store.
+local function clan_of(who)
+  local id = prog.player(who) and mud.store_get("clans.member." .. who.name)
+  return id and mud.store_get("clans.clan." .. id)
+end
+
+-- The name of someone's clan, unless it is not of the `kind`, or they have not the `rank`, that is wanted.
+function prog.clan(who, wanted)
+  local clan, kind, rank = clan_of(who), wanted and wanted.kind, wanted and wanted.rank
+  local fits = clan and (not kind or kind == clan.kind) and (not rank or rank == clan.members[who.name])
+  return fits and clan.name or nil
+end
+
+function prog.clan_type(who)
+  local clan = clan_of(who)
+  return clan and clan.smaug_type or 0
+end
+
 function prog.sex(who)
   return ({ neutral = 0, male = 1, female = 2 })[who.sex]
 end

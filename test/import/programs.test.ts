@@ -122,6 +122,29 @@ describe('SMAUG programs', () => {
     ).toEqual(CHECKS);
   });
 
+  test('ask about the clans of the plug-in', async () => {
+    const checks = {
+      'clan($n) == silver hand': true,
+      'clan($n) != Silver Hand': false,
+      'clan($n) == Ravens': false,
+      'clan($n)': true,
+      'clan($i)': false,
+      'guild($n) == Silver Hand': false,
+      'isleader($n) == Silver Hand': false,
+      'isclan1($n) == Silver Hand': true,
+      'isclan2($n)': false,
+      'clantype($n) == 13': true,
+    };
+    const body = Object.keys(checks).map((check, index) => `if ${check}\nmpe [${index}]\nendif`);
+    const { game, after } = await play('smaug', `mob speech go\n${body.join('\n')}`);
+    game.game.scripting.states.mud!.state.run(`mud.store_set("clans.member.Nick", "silverhand")
+      mud.store_set("clans.clan.silverhand", { name = "Silver Hand", smaug_type = 13, members = { Nick = "deputy" } })`);
+    const heard = after('say go');
+    expect(Object.keys(checks).map((_, index) => heard.includes(`[${index}]`))).toEqual(
+      Object.values(checks),
+    );
+  });
+
   test('branch, and carry out nested and abbreviated commands', async () => {
     const { game, nick, after } = await play('smaug', ERRAND);
     expect(after('say any work?')).toMatch(/Here, Nick, says the clerk\.[^]*gives you a ring[^]*level 2/);

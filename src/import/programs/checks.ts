@@ -63,6 +63,14 @@ const holds =
   (q) =>
     `${call('prog.count', q.subject, quote(where), key(q))} > 0`;
 
+/** `name` is Lua for the name of a clan, or nil. With no name to compare, it asks whether there is any. */
+const membership = (q: IfCheck, name: string) =>
+  q.value === '' || numeral(q.value) !== undefined ? q.truth(`${name} ~= nil`) : q.words(name);
+const ranking =
+  (rank: string): Check =>
+  (q) =>
+    membership(q, call('prog.clan', q.subject, `{ rank = ${quote(rank)} }`));
+
 /** `ovnumhere`, `otypeinv` and their like. */
 const OBJECT_COUNTS = Object.fromEntries(
   ['here', 'room', 'carry', 'wear', 'inv'].flatMap((where): [string, Check][] => {
@@ -187,8 +195,14 @@ export const CHARACTER_CHECKS = new Map<string, Check>(
     uses: holds('wear', (q) => `{ type = ${quote(itemType(q, q.value))} }`),
     istagged: (q) => call(`${q.subject}:tag`, quote(q.value)),
     isflagged: (q) => call(`${q.subject}:tag`, quote(q.value.replace(/\s+/, ':'))),
+    clan: (q) => membership(q, call('prog.clan', q.subject)),
+    guild: (q) => membership(q, call('prog.clan', q.subject, '{ kind = "guild" }')),
+    ...each('isleader isclanleader', ranking('leader')),
+    isclan1: ranking('deputy'),
+    isclan2: ranking('officer'),
+    clantype: number('prog.clan_type(@)'),
     ...each(
-      'clan clantype guild council deity favor isdevoted isleader isclanleader isclan1 isclan2 ishelled ismounted isriding ' +
+      'council deity favor isdevoted ishelled ismounted isriding ' +
         'ismorphed morph isnuisance nuisance isthief isattacker iskiller drunk ispossesed multi',
       (q) => q.none(),
     ),

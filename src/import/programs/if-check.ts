@@ -61,7 +61,7 @@ export class IfCheck {
     return this.negated ? `not ${expression}` : expression;
   }
 
-  /** For a thing that nobody in this game has, such as a clan: the answer is known already. */
+  /** For a thing that nobody in this game has, such as a deity: the answer is known already. */
   none(): string {
     const right = numeral(this.value);
     const answer =
