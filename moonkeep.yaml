@@ -19,3 +19,7 @@ plugins:
   clans:
     lodge: 10360
     halls: [10361, 10362, 10363]
+  # Does nothing until a webhook is named under "endpoints". See docs/outside.md.
+  discord:
+  post:
+    clerks: [10300, 10401]

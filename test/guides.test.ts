@@ -33,6 +33,8 @@ const GUIDES = [
   'plugins',
   'rules',
   'clans',
+  'post',
+  'absent-players',
   'script-powers',
   'script-limits',
 ];

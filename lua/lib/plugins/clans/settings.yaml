@@ -7,3 +7,5 @@ most_members: 200
 halls: []
 # Where a clan with no hall reaches its vault. Without one, that is the start room.
 lodge: null
+
+_vnums: { halls: room, lodge: room }
