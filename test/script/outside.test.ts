@@ -72,12 +72,8 @@ describe('a post', () => {
   });
 
   test('is tried again, ever later and after a restart, under one key, and no secret shows', async () => {
-    const mock = await mockEndpoint(
-      500,
-      (response) => response.destroy(),
-      () => {},
-    );
-    const { game, zeus } = await postingTo({ url: mock.url, timeout_seconds: 0.5 });
+    const mock = await mockEndpoint(500, 502, (response) => response.destroy());
+    const { game, zeus } = await postingTo(mock.url);
     lua(zeus, 'mud.post("news", { 1 }) mud.post("news", { 2 })');
     const seen = [];
     for (const seconds of [1, 0.5, 0.5, 1, 1]) {
@@ -86,7 +82,7 @@ describe('a post', () => {
     }
     expect(seen).toEqual([1, 1, 2, 2, 3]);
     const shown = zeus.read() + zeus.type('outbox news') + lua(zeus, 'mud.endpoint "news", mud.sysdata()');
-    expect(shown).toMatch(/answered 500[^]*2 waiting.*did not answer within 0.5 s. Next try in 4 s/);
+    expect(shown).toMatch(/answered 500[^]*2 waiting.*connection was cut off. Next try in 4 s/);
     expect(shown + logged(game)).not.toMatch(new RegExp(`${TOKEN}|127.0.0.1:`));
     await pass(await game.restart());
     expect(mock.bodies().slice(3)).toEqual(['[1]', '[2]']);
@@ -127,6 +123,14 @@ describe('a post', () => {
     zeus.type('outbox retry news');
     await pass(game);
     expect(mock.heard.map(({ path }) => path)).toEqual([`/${TOKEN}`, `/${TOKEN}`]);
+  });
+
+  test('that is not answered in time is kept', async () => {
+    const mock = await mockEndpoint(() => {});
+    const { game, zeus } = await postingTo({ url: mock.url, timeout_seconds: 0.1 });
+    lua(zeus, 'mud.post("news", { 1 })');
+    await pass(game);
+    expect(zeus.type('outbox')).toMatch(/1 waiting.*did not answer within 0.1 s/);
   });
 
   test('that is refused is set aside, and holds up no other', async () => {
