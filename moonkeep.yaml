@@ -23,3 +23,6 @@ plugins:
   discord:
   post:
     clerks: [10300, 10401]
+  dungeons:
+    areas:
+      hill.yaml: { boss: 10703, lockout_hours: 1 }

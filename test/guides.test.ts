@@ -30,6 +30,7 @@ const GUIDES = [
   'lua-runtime',
   'scripting',
   'area-scripts',
+  'instances',
   'plugins',
   'rules',
   'clans',
