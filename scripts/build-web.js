@@ -1,6 +1,7 @@
 import { build } from 'esbuild';
 import { readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { writeLicences } from './licences.js';
 
 const root = join(import.meta.dirname, '..');
 const outdir = join(root, 'dist/web');
@@ -23,3 +24,4 @@ const { metafile } = await build({
 
 const current = new Set(Object.keys(metafile.outputs).map((path) => basename(path)));
 for (const file of readdirSync(outdir)) if (!current.has(file)) rmSync(join(outdir, file));
+writeLicences(root, metafile, outdir);
