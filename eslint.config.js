@@ -68,7 +68,7 @@ const SHARED_ROOMS = {
 };
 
 export default tseslint.config(
-  { ignores: ['dist', 'test/fixtures'] },
+  { ignores: ['dist', 'test/.compiled', 'test/fixtures'] },
   js.configs.recommended,
   tseslint.configs.strict,
   { rules: { 'no-undef': 'off', eqeqeq: 'error' } },

@@ -1,10 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { importCompiled } from './test/support/compiled-source.ts';
 
 export default defineConfig({
+  plugins: [importCompiled],
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/build.ts',
+    server: { deps: { external: [/\.compiled/] } },
+    // The source is built once, before the first test.
+    watch: false,
     // These are slow, or need real clients, the npm registry or outside worlds, and have commands of their own.
     exclude: [
       'test/clients/**',

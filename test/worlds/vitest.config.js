@@ -1,4 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import base from '../../vitest.config.js';
 
-export default defineConfig({ test: { ...base.test, include: ['test/worlds/**/*.test.ts'], exclude: [] } });
+export default defineConfig({
+  ...base,
+  test: { ...base.test, include: ['test/worlds/**/*.test.ts'], exclude: [] },
+});
