@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import manifest from '../../package.json' with { type: 'json' };
+import manifest from '#package' with { type: 'json' };
 
 /** What every verb that reads the settings is given. */
 export interface SettingsOptions {

@@ -23,7 +23,6 @@ async function compileSource() {
     outdir: COMPILED,
     bundle: true,
     format: 'esm',
-    target: 'node20',
     sourcemap: true,
     plugins: [keepImports],
   });
