@@ -7,7 +7,14 @@ import { TWO_ROOMS } from './game.ts';
 import { TelnetClient } from './telnet-client.ts';
 import { temporaryFolder } from './temporary.ts';
 
-const TEST_SETTINGS = { port: 0, 'web.port': 0, seed: 1, 'passwords.cost': 4, 'backups.keep': 0 };
+const TEST_SETTINGS = {
+  port: 0,
+  'web.port': 0,
+  seed: 1,
+  'passwords.cost': 4,
+  'backups.keep': 0,
+  warm_up: false,
+};
 
 export interface ServerSetup {
   /** One area, as it would be written in YAML. Its name and rooms may be left out. */

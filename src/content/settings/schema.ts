@@ -135,6 +135,7 @@ export const settingsSchema = z.strictObject({
   inbound: inbound.prefault({}),
   start_room: positive.optional().describe('Where characters begin and recall to'),
   pulse_ms: z.number().positive().default(250).describe('Every game clock is a multiple of this'),
+  warm_up: z.boolean().default(true).describe('Brings Lua up to full speed after each start'),
   seed: z.int().optional().describe('Seeds the dice'),
   limits: z
     .strictObject({

@@ -93,7 +93,7 @@ export class GameHost {
     this.stopPulses = keepPulsing(game, loaded.settings.pulse_ms);
     beat();
     void tellGateway({ type: 'ready' });
-    this.warmUpOnceNeeded(game, loaded.onFault).catch(loaded.onFault);
+    if (loaded.settings.warm_up) this.warmUpOnceNeeded(game, loaded.onFault).catch(loaded.onFault);
   }
 
   /** A game that runs no Lua is spared the time and the memory. */
