@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import { compactRecords } from '../content/areas/compact.ts';
 import { crossCheck } from '../content/areas/cross-check.ts';
 import type { LoadedArea, LoadedAreas } from '../content/areas/loaded-area.ts';
 import { addScriptFile, readYamlArea } from '../content/areas/read.ts';
@@ -51,6 +52,7 @@ function readWithScripts(folder: AreaFolder, files: string[], encoding: string):
 
 function checkedTogether(parts: LoadedAreas[]): LoadedAreas {
   const areas = parts.flatMap((part) => part.areas);
+  for (const { data } of areas) compactRecords(data);
   return { areas, problems: [...parts.flatMap((part) => part.problems), ...crossCheck(areas)] };
 }
 

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { MessageChannel, type MessagePort, Worker } from 'node:worker_threads';
+import { flatten } from '../base/flatten.ts';
 import { packageFile } from '../base/package-files.ts';
 import { UserError } from '../base/problem.ts';
 import { type RowWrite, type RowOf, type FileWarning, type WriteResult, slot, slotOf } from './rows.ts';
@@ -32,6 +33,13 @@ const RETRY_MS = 1000;
 const REMINDER_MS = 60_000;
 
 const unwritten = (failure: string) => new UserError(`${failure}. The game will keep trying.`);
+
+/** May change and return either. */
+function merged(older: Map<string, RowWrite>, newer: Map<string, RowWrite>): Map<string, RowWrite> {
+  if (older.size === 0) return newer;
+  for (const [key, change] of newer) older.set(key, change);
+  return older;
+}
 
 type Waiter = (failure: string | undefined) => void;
 
@@ -67,6 +75,7 @@ export class WriteQueue {
   }
 
   stage(change: RowWrite): void {
+    for (const field of Object.values(change)) if (typeof field === 'string') flatten(field);
     (this.open?.changes ?? this.staged).set(slotOf(change), change);
     this.schedule();
   }
@@ -79,7 +88,7 @@ export class WriteQueue {
     const { open } = this;
     if (!open) return;
     this.open = undefined;
-    for (const [key, change] of open.changes) this.staged.set(key, change);
+    this.staged = merged(this.staged, open.changes);
     for (const waiter of open.waiters) waiter();
     this.schedule();
   }
@@ -132,7 +141,7 @@ export class WriteQueue {
 
   private send(): void {
     this.writer.postMessage([...this.staged.values()]);
-    for (const [key, change] of this.staged) this.sent.set(key, change);
+    this.sent = merged(this.sent, this.staged);
     this.staged = new Map();
     this.sentWaiters = this.sentWaiters.concat(this.stagedWaiters.splice(0));
   }

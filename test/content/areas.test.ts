@@ -53,10 +53,10 @@ describe('reading', () => {
     expect(area.incomplete).toBe(false);
   });
 
-  test('gives each record defaults of its own, so that editing one leaves the others', () => {
+  test("lets no edit of one record's defaults reach another record", () => {
     const { rooms } = load({ 'well.yaml': AREA }).data;
     expect(rooms[1].extras).not.toBe(rooms[2].extras);
-    expect(rooms[2].flags).not.toBe(load({ 'well.yaml': AREA }).data.rooms[2].flags);
+    expect(() => rooms[2].flags.push('dark')).toThrow(TypeError);
   });
 
   test('is the same with CRLF, a byte order mark and keys that have nothing under them', () => {

@@ -1,4 +1,5 @@
 /** A walk over all that a state can reach. It gives the state's size, and clears its weak tables. */
+import { flatten } from '../../base/flatten.ts';
 import { type Entry, type Proto, type Table, Tag, type TValue } from '../fengari-types.ts';
 import { llimits } from '../fengari.ts';
 import { Handle } from '../handles.ts';
@@ -20,9 +21,8 @@ const BYTES = {
 /** Shorter strings are counted at each use, which is cheaper than remembering them. */
 const LONG_STRING = 64;
 
-/** V8 holds a longer string that `..` made as a tree of its pieces, until something such as a search reads it. */
+/** V8 holds a longer string that `..` made as a tree of its pieces. */
 const LONGEST_FLAT_STRING = 12;
-const ANY_TEXT = /^/;
 
 export interface Measurement {
   bytes: number;
@@ -71,7 +71,7 @@ class Walk {
     if (value.type === Tag.string) {
       const { hash, realstring } = value.value;
       if (hash.length > LONG_STRING && !this.isNew(value.value)) return;
-      if (hash.length > LONGEST_FLAT_STRING) ANY_TEXT.test(hash);
+      if (hash.length > LONGEST_FLAT_STRING) flatten(hash);
       this.bytes += BYTES.string + hash.length + (realstring ? BYTES.byteArray + hash.length : 0);
     } else if (value.type === Tag.handle) {
       if (value.value instanceof Handle && this.isNew(value.value)) this.bytes += value.value.bytesHeld;
