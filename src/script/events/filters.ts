@@ -1,6 +1,6 @@
 /** The conditions that may stand between a trigger's name and its function. */
 import { z } from 'zod';
-import { type Direction, DIRECTIONS, SHORT_DIRECTION } from '../../content/vocabulary.ts';
+import { type Direction, DIRECTIONS } from '../../content/vocabulary.ts';
 import { stripMarkup } from '../../text/markup.ts';
 import { gameTime } from '../../world/calendar.ts';
 import type { Character } from '../../world/character.ts';
@@ -12,18 +12,13 @@ import { type Confidential, toArgument } from './declare.ts';
 
 const wording = z.string().max(1000);
 
-const isCalled = (direction: Direction | undefined, word: string) =>
-  direction !== undefined && (word === direction || word === SHORT_DIRECTION[direction]);
-
 export const filterSchema = z
   .strictObject({
     chance: z.number().describe('Fires this many times in a hundred.'),
     hour: z.int().describe('Only in this hour of game time, from 0 to 23.'),
     anyone: z.boolean().describe('Mobs set it off too, unless they have its own vnum.'),
     unseen: z.boolean().describe('Also for one whom the mob cannot see.'),
-    direction: z
-      .enum([...DIRECTIONS, ...Object.values(SHORT_DIRECTION)])
-      .describe('Only for this exit, such as "north" or "n".'),
+    direction: z.enum(DIRECTIONS).describe('Only for this exit.'),
     words: wording.describe('The text holds one of these words, in any case.'),
     phrase: wording.describe('The text holds this phrase, in any case.'),
     name: wording.describe('The social or command is one of these.'),
@@ -95,7 +90,7 @@ export function passes(filter: Filter, facts: Facts, authority: Authority, world
     (!facts.isUnknown || name !== undefined || !facts.actor || authority.hearsUnknownWords(facts.actor)) &&
     (unseen === true || !facts.unseen) &&
     (hour === undefined || hour === (facts.hour ?? gameTime(world.clock).hour)) &&
-    (direction === undefined || isCalled(facts.direction, direction)) &&
+    (direction === undefined || direction === facts.direction) &&
     (name === undefined || wordsOf(name).includes(facts.name ?? '')) &&
     (aimed === undefined || aimed === facts.aimed) &&
     (object === undefined || isObject(facts, object)) &&

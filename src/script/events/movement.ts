@@ -25,6 +25,12 @@ export const movementEvents = [
           return !notices(self, actor) || fire(self, { actor, direction, unseen }, actor, direction);
         }),
     ),
+    trigger(
+      'before_enter(actor: mud.Character): boolean?',
+      { ...ROOMS, filters: ['anyone'] },
+      'Someone is about to come in of their own will, by whichever exit or portal. Return false to stop them.',
+      ({ character: actor, to }, { fire }) => fire(to, { actor }, actor),
+    ),
   ]),
   event('entering_area', [
     mudHook(

@@ -4,7 +4,7 @@ clan:
     A clan has a roster, a channel (&Yclantalk&D), a vault, and its name in &Ywho&D. You can be in one at a time.
     Whoever founds one pays a fee, and leads it. Others join once they are invited.
 
-    Each rank can do all that those above it in this list can:
+    Each rank can also do what the lower ones can:
       recruit   Talks, enters the hall, and puts things in the vault
       member    Takes things out of the vault
       officer   Invites, and expels or changes the rank of those below them
@@ -17,7 +17,6 @@ clan:
 clanset:
   level: 55
   text: |
-    Write a clan's name as one word, such as silverhand. A tag may have colour codes, and takes the place of the
-    name in "who". "clanset CLAN disband" destroys whatever is in the vault.
+    Write a clan's name as one word, such as silverhand. "clanset CLAN disband" destroys whatever is in the vault.
 
     A clan whose last member is deleted is kept if its vault holds anything. Give it a leader, or disband it.

@@ -1,57 +1,179 @@
 myinfo = { name = "Clans", author = "Moonkeep", description = "Ranks, a channel, a hall and a vault.", version = "1.0" }
 
-local halls, roster, verbs = require "halls", require "roster", require "verbs"
+local roster, settings = require "roster", mud.plugin_settings()
+local RANKS = { recruit = 1, member = 2, officer = 3, deputy = 4, leader = 5 }
+local LODGE = settings.lodge and mud.room_name(settings.lodge) and settings.lodge or mud.sysdata().start_room
 
+local function id_of(name) return (name:lower():gsub("%W", "")) end
+local function vault_of(clan) return mud.vault("clan " .. clan.id) end
+local function vault_room(clan) return clan.hall and mud.room_name(clan.hall) and clan.hall or LODGE end
+local function count(map)
+  local size = 0
+  for _ in pairs(map) do size = size + 1 end
+  return size
+end
+
+-- The door of a hall stops those who walk. Whoever comes by magic, or logs in there, is put out.
+local halls, guarded = {}, {}
+local function bars(room, who)
+  local clan = halls[room.vnum]
+  if not clan or clan.members[who.name] or who.immortal then return false end
+  mud.msg_char(who, "That hall is for members of " .. clan.name .. ".")
+  return true
+end
+local function is_free(vnum) return vnum and vnum ~= LODGE and mud.room_name(vnum) and not halls[vnum] end
+local function set_hall(clan, vnum)
+  halls[clan.hall or 0], clan.hall = nil, vnum
+  if not is_free(vnum) then return end
+  halls[vnum] = clan
+  guarded[vnum] = guarded[vnum] or {
+    mud.on_room(vnum, "before_enter", function(room, who) if bars(room, who) then return false end end),
+    mud.on_room(vnum, "look", function(room, who) if bars(room, who) then who:transfer(who, LODGE) end end),
+  }
+end
+for _, clan in pairs(roster.clans) do set_hall(clan, clan.hall) end
+
+local function disband(clan)
+  set_hall(clan, nil)
+  vault_of(clan):clear()
+  roster.disband(clan)
+end
+
+-- Each verb gets the player, the rest of the line and their clan, and returns what to tell them.
+local verbs = {}
 local LEAST_RANK = { leave = "recruit", vault = "recruit", deposit = "recruit", withdraw = "member",
   invite = "officer", expel = "officer", rank = "officer", disband = "leader" }
 local AT_THE_VAULT = { vault = true, deposit = true, withdraw = true }
 
-local function obey(who, line)
-  if who.npc then return "Only players have clans." end
-  local clan, word, text = roster.clan_of(who.name), line:match("^(%S*)%s*(.*)$")
-  word = word == "" and (clan and "roster" or "list") or word:lower()
-  local least = LEAST_RANK[word]
-  if not verbs[word] then return "Type 'help clan' to see what you can do." end
-  if least and not clan then return "You are in no clan." end
-  if least and roster.RANKS[clan.members[who.name]] < roster.RANKS[least] then return "That takes the rank of " .. least .. "." end
-  if AT_THE_VAULT[word] and (who.room ~= halls.vault_room(clan) or who.opponent) then
-    return "You can do that at " .. mud.room_name(halls.vault_room(clan)) .. "&D, when you are not fighting."
+function verbs.list(who)
+  for _, clan in pairs(roster.clans) do
+    fsend("%-26s %3d%s", clan.name, count(clan.members), clan.invited[who.name] and "  (has invited you)" or "")
   end
-  return verbs[word](who, text, clan)
+  return next(roster.clans) and "Type 'clan roster NAME' to see who is in one." or "There are no clans yet."
 end
 
+function verbs.roster(_, text, own)
+  local clan = text == "" and own or roster.clans[id_of(text)]
+  if not clan then return "Which clan? Type 'clan list'." end
+  for _, name in ipairs(roster.names(clan)) do fsend("  %-12s %s", name, clan.members[name]) end
+  return clan.name .. " keeps its vault at " .. mud.room_name(vault_room(clan)) .. "&D."
+end
+
+function verbs.found(who, name, own)
+  local clan = { id = id_of(name), name = name, members = {}, invited = {} }
+  if own then return "You are in a clan already." end
+  if #clan.id < 3 or #name > 24 or not name:find("^%a[%a' -]*$") then return "A clan's name is 3 to 24 letters." end
+  if roster.clans[clan.id] then return "That name is taken." end
+  if count(roster.clans) >= settings.most_clans then return "There is no room for another clan." end
+  if who.level < settings.least_level or who.gold < settings.fee then
+    return ("To found a clan you need level %s and %s coins."):format(settings.least_level, settings.fee)
+  end
+  for _, vnum in ipairs(settings.halls) do
+    if not clan.hall and is_free(vnum) then set_hall(clan, vnum) end
+  end
+  roster.set_rank(clan, who.name, "leader")
+  who.gold = who.gold - settings.fee
+  return "You have founded " .. name .. ". Its vault is at " .. mud.room_name(vault_room(clan)) .. "&D."
+end
+
+function verbs.invite(who, text, clan)
+  local guest = mud.player(text)
+  if not guest then return "No character has that name." end
+  if clan.members[guest.name] or clan.invited[guest.name] then return guest.name .. " needs no invitation." end
+  if count(clan.members) + count(clan.invited) >= settings.most_members then return "The clan is full." end
+  for _, ignored in ipairs(guest.ignoring) do
+    if ignored == who.name then return guest.name .. " is ignoring you." end
+  end
+  clan.invited[guest.name] = true
+  roster.save(clan)
+  mud.msg_char(guest.name, "You are invited into a clan. To accept, type: clan join " .. clan.name)
+  return "You invite " .. guest.name .. "."
+end
+
+function verbs.join(who, text, own)
+  local clan = roster.clans[id_of(text)]
+  if own then return "You are in a clan already." end
+  if not (clan and clan.invited[who.name]) then return "No clan of that name has invited you." end
+  roster.set_rank(clan, who.name, "recruit")
+end
+
+function verbs.leave(who, _, clan)
+  if clan.members[who.name] == "leader" then return "Make another the leader first, or disband the clan." end
+  roster.set_rank(clan, who.name, nil)
+end
+
+local function change_rank(who, typed, clan, rank)
+  local name, own = typed:lower():gsub("^%l", string.upper), RANKS[clan.members[who.name]]
+  local held = RANKS[clan.members[name]] or not rank and clan.invited[name] and 0
+  if not held or held >= own then return "Nobody of that name is below you in the clan." end
+  if rank and not RANKS[rank] then return "The ranks are recruit, member, officer, deputy and leader." end
+  if rank and RANKS[rank] >= own and own < RANKS.leader then return "You can give only ranks below your own." end
+  roster.set_rank(clan, name, rank)
+end
+function verbs.expel(who, text, clan) return change_rank(who, text, clan, nil) end
+function verbs.rank(who, text, clan) return change_rank(who, text:match("^%S*"), clan, text:lower():match("%S*$")) end
+
+function verbs.disband(_, text, clan)
+  if vault_of(clan).size + vault_of(clan).gold > 0 then return "Empty the vault first." end
+  if id_of(text) ~= clan.id then return "If you are sure, type: clan disband " .. clan.name end
+  disband(clan)
+end
+
+function verbs.vault(_, _, clan)
+  for _, item in ipairs(vault_of(clan):items()) do send("  ", item.name, "&D") end
+  return "Coins in the vault: " .. vault_of(clan).gold
+end
+
+local function move(who, from, to, text, deed)
+  local coins = tonumber(text:match("^(%d+)$") or text:match("^(%d+)%s*coins?$") or text:match("^(%d+)%s*gold$"))
+  if coins and (coins < 1 or coins > from.gold) then return "There are " .. from.gold .. " coins to move." end
+  if coins then from:move_gold(coins, to) return "You " .. deed .. " " .. coins .. " coins." end
+  local items = who:pick(text, from ~= who and from:items() or nil)
+  for _, item in ipairs(items) do
+    local fits, reason = item:fits(to)
+    if from == who and item:is("nodrop") then return "You cannot let go of " .. item.name .. "&D." end
+    if not fits then return reason end
+    send("You ", deed, " ", item.name, "&D.")
+    item:move_to(to)
+  end
+  return not items[1] and "There is nothing like that to " .. deed .. "."
+end
+function verbs.deposit(who, text, clan) return move(who, who, vault_of(clan), text, "deposit") end
+function verbs.withdraw(who, text, clan) return move(who, vault_of(clan), who, text, "withdraw") end
+
 mud.command("clan", function(line)
-  local answer = obey(mud.self, line)
+  local who, word, text = mud.self, line:match("^(%S*)%s*(.*)$")
+  if who.npc then return send("Only players have clans.") end
+  local clan = roster.clan_of(who.name)
+  word = word == "" and (clan and "roster" or "list") or word:lower()
+  local least = LEAST_RANK[word]
+  if not verbs[word] then return send("Type 'help clan' to see what you can do.") end
+  if least and not clan then return send("You are in no clan.") end
+  if least and RANKS[clan.members[who.name]] < RANKS[least] then return send("That takes the rank of ", least, ".") end
+  if AT_THE_VAULT[word] and (who.room ~= vault_room(clan) or who.opponent) then
+    return send("You can do that at ", (mud.room_name(vault_room(clan))), "&D, when you are not fighting.")
+  end
+  local answer = verbs[word](who, text, clan)
   if answer then send(answer) end
-end, {
-  category = "groups",
-  help = "Found, join and run a clan.",
+end, { category = "groups", help = "Found, join and run a clan.", typed_only = true,
   usage = "list\nroster [CLAN]\nfound NAME\njoin CLAN\nleave\ninvite WHO\nexpel WHO\nrank WHO RANK\ndisband\n"
-    .. "vault\ndeposit ITEM|COINS\nwithdraw ITEM|COINS",
-  typed_only = true, -- Or an area's script could make a leader hand the clan over.
-})
+    .. "vault\ndeposit ITEM|COINS\nwithdraw ITEM|COINS" })
 
 mud.command("clanset", function(line)
   local id, field, value = line:match("^(%S*)%s*(%S*)%s*(.*)$")
-  local clan, player, vnum = roster.clans[roster.id_of(id)], mud.player(value), tonumber(value:match("^%d%d?%d?%d?%d?%d?%d?%d?%d?$"))
-  if not clan then return send("Which clan? Type 'clan list'.") end
-  if field == "disband" then
-    roster.disband(clan)
-  elseif field == "leader" and player and (roster.clan_of(player.name) or clan) == clan then
+  local clan, player, vnum = roster.clans[id_of(id)], mud.player(value), #value < 10 and tonumber(value:match("^[1-9]%d*$"))
+  if clan and field == "disband" then
+    disband(clan)
+  elseif clan and field == "leader" and player and (roster.clan_of(player.name) or clan) == clan then
     roster.set_rank(clan, player.name, "leader")
-  elseif field == "hall" and (value == "none" or vnum and mud.room_name(vnum) and not halls.owner(vnum)) then
-    clan.hall = vnum
-    roster.save(clan)
-    halls.guard(vnum)
-  elseif field == "tag" then
-    clan.tag = value ~= "" and mud.unescape(value) or nil
+  elseif clan and field == "hall" and (value == "none" or is_free(vnum)) then
+    set_hall(clan, vnum)
     roster.save(clan)
   else
-    return send("Give a leader who is in no other clan, a hall that is free, or a tag. See 'help clanset'.")
+    return send("Name a clan, and a leader who is in no other or a hall that is free. See 'help clanset'.")
   end
   send("Done.")
-end, { trust = 55, category = "staff", help = "Change or disband any clan.",
-  usage = "CLAN leader WHO\nCLAN hall VNUM|none\nCLAN tag [TEXT]\nCLAN disband" })
+end, { trust = 55, category = "staff", help = "Change or disband any clan.", usage = "CLAN leader WHO\nCLAN hall VNUM|none\nCLAN disband" })
 
 mud.channel("clantalk", { purpose = "Talk with your clan", verb = "tells the clan", colour = "&C" }, function(speaker)
   local clan = not speaker.npc and roster.clan_of(speaker.name)
@@ -63,19 +185,17 @@ mud.on("who_tag", function(player)
   return clan and (clan.tag or "&C[" .. clan.name .. "]")
 end)
 
--- Whoever takes the name next inherits nothing, and the clan is not left without a leader.
+-- Whoever takes the name next inherits nothing. A clan with nobody left is kept only for the sake of its vault.
 mud.on("player_deleted", function(name)
   for _, clan in pairs(roster.clans) do
     local rank = clan.members[name]
     if rank or clan.invited[name] then roster.set_rank(clan, name, nil) end
     local heir = rank and roster.names(clan)[1]
-    if heir and rank == "leader" then
-      roster.set_rank(clan, heir, "leader")
-      roster.announce(clan, heir .. " now leads the clan.")
-    elseif rank and not heir then
-      clan.hall, clan.invited = nil, {}
-      local vault = roster.vault(clan)
-      if vault.size + vault.gold > 0 then roster.save(clan) else roster.disband(clan) end
+    if heir and rank == "leader" then roster.set_rank(clan, heir, "leader") end
+    if rank and not heir then
+      set_hall(clan, nil)
+      clan.invited = {}
+      if vault_of(clan).size + vault_of(clan).gold > 0 then roster.save(clan) else disband(clan) end
     end
   end
 end)
