@@ -31,6 +31,17 @@ describe('scripts in an instance', () => {
     expect(game.room(STAIR).exit('north').state).toBe('closed');
   });
 
+  test("find the way to the copy's own mobs, as whereis does", async () => {
+    const { game, zeus, open } = await withCrypt();
+    const copy = open('a', 'Zeus');
+    const way = `(select(2, mud.find_path(mud.find_mob(${BAT}))))`;
+    game.spawn(BAT, game.room(HALL));
+    game.spawn(BAT, copy.rooms.get(TOMB));
+    expect(lua(zeus, way)).toBe('2n');
+    zeus.type('up');
+    expect(lua(zeus, way)).toBe('d n');
+  });
+
   test('hear of its resets and of the hour', async () => {
     const { game, zeus, ann, open } = await scripted(`
       mud.on_room(${STAIR}, "reset", function(self) self:set_tag("resets", (self:tag "resets" or 0) + 1) end)

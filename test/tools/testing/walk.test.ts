@@ -35,6 +35,12 @@ describe('what the walker catches', () => {
     expect(inside.failure).toContain('Cannot open object 30 (a chest), which is locked');
   });
 
+  test('a drop with no chance at all, though not a rare one', async () => {
+    const dropping = (chance) => ({ resets: [{ mob: 11, room: 2, carries: [{ object: 23, chance }] }] });
+    expect((await walkOne('possess = 23', dropping(0))).failure).toContain('Cannot get object 23');
+    expect((await walkOne('possess = 23', dropping(0.1))).failure).toBeUndefined();
+  });
+
   test('an item that never drops', async () => {
     const verdicts = await walk({
       tasks: { bring: objective('possess = 23'), collect: objective('collect = 23, from = 13') },

@@ -1,7 +1,8 @@
 /** Waiting for the world to put back what has been killed or taken. */
-import type { ResetData } from '../../../content/areas/schema.ts';
+import type { ObjectLoad, ResetData } from '../../../content/areas/schema.ts';
 import type { Area } from '../../../world/area.ts';
 import { spawnPlaces } from '../../../world/spawn-places.ts';
+import type { TestedGame } from '../scratch-game.ts';
 import type { Bot } from './bot.ts';
 import { travel } from './travel.ts';
 
@@ -10,6 +11,29 @@ export const spawns = (vnums: readonly number[]) => (reset: ResetData) =>
 
 export const loads = (vnums: readonly number[]) => (reset: ResetData) =>
   spawnPlaces(reset).some(({ kind, vnum }) => kind === 'object' && vnums.includes(vnum));
+
+const certain = (chance: number | undefined) => (chance === 0 ? 0 : undefined);
+
+function luckyLoad<Load extends ObjectLoad>(load: Load): Load {
+  return { ...load, chance: certain(load.chance), contains: load.contains.map(luckyLoad) };
+}
+
+function luckyReset(reset: ResetData): ResetData {
+  if (!('mob' in reset)) return 'object' in reset ? luckyLoad(reset) : reset;
+  const wears = Object.fromEntries(
+    Object.entries(reset.wears).map(([slot, load]) => [slot, luckyLoad(load)]),
+  );
+  return { ...reset, chance: certain(reset.chance), wears, carries: reset.carries.map(luckyLoad) };
+}
+
+/** Every mob and object that has a chance comes at once, as it would in the end for a patient player. */
+export function withLuck(game: TestedGame): TestedGame {
+  const areas = game.content.areas.map((area) => ({
+    ...area,
+    data: { ...area.data, resets: area.data.resets.map(luckyReset) },
+  }));
+  return { ...game, content: { ...game.content, areas } };
+}
 
 /** An area that is never reset may be a dungeon, whose mobs are only in the copy that is made for whoever walks in. */
 async function enterCopy(bot: Bot, area: Area, wanted: (reset: ResetData) => boolean): Promise<boolean> {

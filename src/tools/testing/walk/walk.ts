@@ -2,6 +2,7 @@ import { fail, TestFailure, type TestResult } from '../results.ts';
 import { discard, ScratchGame, type Saves, type TestedGame } from '../scratch-game.ts';
 import { Bot } from './bot.ts';
 import { NoAttempt, Play } from './play.ts';
+import { withLuck } from './resets.ts';
 import { type Route, routesThrough } from './routes.ts';
 import type { Task } from '../../../content/tasks.ts';
 import { tasksIn } from '../../../game/tasks.ts';
@@ -124,7 +125,7 @@ export async function* walkTasks(
   game: TestedGame,
   wanted: (title: string) => boolean,
 ): AsyncGenerator<TestResult> {
-  const walk = new Walk(game);
+  const walk = new Walk(withLuck(game));
   try {
     for (const route of [...walk.routes.values()].flat()) if (wanted(route.title)) yield walk.resultOf(route);
   } finally {
