@@ -97,6 +97,20 @@ test("a keeper's endless stock is sold as a script has made it", async () => {
   expect(nick.type('inventory')).toContain('a fine sword (2)');
 });
 
+test('a client is told of a new name', async () => {
+  const { game } = await nickIn();
+  const ann = await arrive(game, 'Ann', { ...ADMIN, client: { structured: true } });
+  const { id } = game.make(RING, ann.player);
+  ann.type('inventory');
+  lua(ann, 'me:items()[1].name = "&Ra red ring"');
+  expect(ann.messages).toContainEqual(
+    expect.objectContaining({
+      name: 'Char.Items.Update',
+      data: { location: 'inv', item: { id, name: 'a red ring', attrib: 't' } },
+    }),
+  );
+});
+
 test('a bad value is an error that says what is wanted, and changes nothing', async () => {
   const { game, nick } = await nickIn({}, ADMIN);
   const ring = game.make(RING, nick.player);

@@ -10,7 +10,8 @@ myinfo = {
 local counter = require "counter"
 local settings = mud.plugin_settings()
 local coins = counter.coins
-local HIGHEST_PRICE = 1000000000
+local HIGHEST_PRICE, HEADING = 1000000000, "&Y[Auction]&D "
+local next_cry = 0 -- All hear of a new lot, but not so often that selling and cancelling could flood them.
 
 -- Each of `lots` has a number, the item's name, a price, a time when it ends, a seller and perhaps a bidder.
 local house = mud.saved("auction", { lots = {}, last_number = 0 })
@@ -22,7 +23,12 @@ local function same(one, other) return one and other and one.name == other.name 
 local function escrow(lot) return mud.vault("auction/lot/" .. lot.number) end
 local function owed_to(player) return mud.vault(("auction/owed/%s/%d"):format(player.name, player.id)) end
 
-local function announce(...) mud.msg_game("&Y[Auction]&D " .. table.concat { ... }) end
+-- Tells those of the parties who are playing.
+local function notify(parties, ...)
+  for _, player in ipairs(parties) do
+    if same(player, mud.character(player.name)) then mud.msg_char(player.name, HEADING .. table.concat { ... }) end
+  end
+end
 
 local function hand_over(who)
   local owed = owed_to(who)
@@ -60,7 +66,7 @@ local function close(lot)
   for at, open in ipairs(house.lots) do
     if open == lot then table.remove(house.lots, at) end
   end
-  announce("Lot ", lot.number, ", ", lot.name, "&D, ",
+  notify({ lot.seller, lot.bidder }, "Lot ", lot.number, ", ", lot.name, "&D, ",
     item and lot.bidder and ("is sold to %s for %s."):format(lot.bidder.name, coins(lot.price)) or "goes unsold.")
   settle_with(lot.seller)
   if lot.bidder then settle_with(lot.bidder) end
@@ -124,7 +130,10 @@ function actions.sell(who, words)
   house.last_number = lot.number
   table.insert(house.lots, lot)
   item:move_to(escrow(lot))
-  announce(lot.seller.name, " offers lot ", lot.number, ", ", lot.name, "&D, from ", coins(price), ".")
+  local news = ("%s offers lot %d, %s&D, from %s."):format(lot.seller.name, lot.number, lot.name, coins(price))
+  if os.time() < next_cry then return send(HEADING, news) end
+  next_cry = os.time() + 60
+  mud.msg_game(HEADING .. news)
 end
 
 function actions.bid(who, words)
@@ -132,8 +141,8 @@ function actions.bid(who, words)
   if not number then return send "Bid for which lot, and how much? Such as: bid 3 120" end
   local lot, amount = find_lot(number), tonumber(digits)
   if not lot then return end
-  local vault, outbid = escrow(lot), lot.bidder
-  local held = same(outbid, who) and vault.gold or 0
+  local vault, outbid = escrow(lot), not same(lot.bidder, who) and lot.bidder or nil
+  local held = outbid and 0 or vault.gold -- One who raises their own bid pays only the difference.
   if same(lot.seller, who) then return send "You cannot bid for your own lot." end
   if amount < least_bid(lot) then return send("You must bid at least ", coins(least_bid(lot)), ".") end
   if amount > who.gold + held then return send("You have only ", coins(who.gold + held), " to bid.") end
@@ -142,8 +151,8 @@ function actions.bid(who, words)
   if outbid then vault:move_gold(vault.gold - amount, owed_to(outbid)) end
   lot.price, lot.bidder = amount, party(who)
   lot.ends = math.max(lot.ends, os.time() + math.ceil(settings.last_call_minutes * 60))
-  announce(who.name, " bids ", coins(amount), " for lot ", lot.number, ", ", lot.name, "&D.")
-  if outbid and not same(outbid, who) then settle_with(outbid) end
+  notify({ lot.seller, lot.bidder, outbid }, who.name, " bids ", coins(amount), " for lot ", lot.number, ", ", lot.name, "&D.")
+  if outbid then settle_with(outbid) end
 end
 
 function actions.cancel(who, words)

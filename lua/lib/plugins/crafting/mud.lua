@@ -46,13 +46,19 @@ local function is_at_workplace(who, recipe)
   return not recipe.rooms
 end
 
+-- A piece is never used up to make another of its kind, since it may be the better of the two.
+local function is_material(item, recipe)
+  local crafted = item:tag "crafted"
+  return #item:items() == 0 and not (type(crafted) == "table" and crafted.recipe == recipe.title)
+end
+
 -- The very items that will be used up, or nil if some are lacking.
 local function materials(who, recipe)
   local chosen = {}
   for vnum, count in pairs(recipe.needs) do
     local wanted = #chosen + count
     for _, item in ipairs(who:pick "all") do
-      if #chosen < wanted and item.vnum == vnum and #item:items() == 0 then chosen[#chosen + 1] = item end
+      if #chosen < wanted and item.vnum == vnum and is_material(item, recipe) then chosen[#chosen + 1] = item end
     end
     if #chosen < wanted then return nil end
   end

@@ -22,3 +22,8 @@ test("the numbers of each piece are rolled within the recipe's ranges", function
   end
   expect_equal(seen, { ["2d4+1"] = true, ["2d4+2"] = true, ["2d4+3"] = true, true, true })
 end)
+
+test("a piece is not used up to make another of its kind", function()
+  local ann = game.player("Ann"):give(KNIFE)
+  ann:type("craft honed"):expect("You make"):type("craft honed"):expect("you need")
+end)

@@ -1,6 +1,7 @@
 plugins:
   crafting:
     recipes:
+      honed blade: { makes: 1, needs: { 1: 1 } }
       iron knife:
         makes: 1
         needs: { 2: 2 }
