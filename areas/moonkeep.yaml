@@ -29,9 +29,10 @@ rooms:
     name: Market Row
     description: >
       Three shops lean together under one long roof. You can find the bakehouse to the north by its smell, and
-      the smithy to the west by its noise. The chandlery, to the south, has to make do with a sign.
+      the smithy to the west by its noise. The chandlery, to the south, has to make do with a sign. A stair leads up
+      to the counting house.
     sector: city
-    exits: { north: 10303, east: 10301, south: 10304, west: 10305 }
+    exits: { north: 10303, east: 10301, south: 10304, west: 10305, up: 10345 }
     extras:
       sign: >
         It reads: "In any shop, type LIST to see the goods, then BUY or SELL."
@@ -56,7 +57,7 @@ rooms:
     name: The Smithy
     description: >
       The forge throws a red light over racks of plain, honest ironwork. A heap of dented helmets by the door
-      shows how much of it comes back.
+      shows how much of it comes back. Anyone may use the spare anvil: type CRAFT.
     flags: [safe, nomob]
     exits: { east: 10302 }
 
@@ -258,6 +259,14 @@ rooms:
     flags: [safe, nomob, nosummon, noastral, storeroom]
     exits: { east: 10360 }
 
+  10345:
+    name: The Counting House
+    description: >
+      One end of this long attic is barred off for the strongboxes, and the other has a lectern and a much
+      dented gavel. Type HELP BANK or HELP AUCTION to learn what is done at each.
+    flags: [safe, nomob]
+    exits: { down: 10302 }
+
 mobs:
   10300:
     keywords: porter
@@ -414,6 +423,24 @@ mobs:
     description: Her grey coat is all pockets, and every pocket holds a list.
     level: 30
     sex: female
+    flags: [sentinel, pacifist]
+
+  10345:
+    keywords: banker
+    short: the banker
+    long: The banker is stacking coins by the year of their minting.
+    description: She has never lost a penny, though she has been known to hide one to test the clerks.
+    level: 30
+    sex: female
+    flags: [sentinel, pacifist]
+
+  10346:
+    keywords: auctioneer
+    short: the auctioneer
+    long: The auctioneer watches you closely, in case you should nod.
+    description: He once sold his own hat by scratching his ear.
+    level: 30
+    sex: male
     flags: [sentinel, pacifist]
 
 objects:
@@ -624,6 +651,8 @@ resets:
   - { mob: 10301, room: 10303, carries: [21021, 10304] }
   - { mob: 10302, room: 10304, carries: [10305, 10306, 10307, 10308] }
   - { mob: 10303, room: 10305, carries: [10310, 10311, 10312, 10313, 10314, 10315, 10316] }
+  - { mob: 10345, room: 10345 }
+  - { mob: 10346, room: 10345 }
   - { mob: 10304, room: 10306 }
   - { mob: 10305, room: 10307, carries: [10320, 10321, 10322] }
   - { mob: 10314, room: 10308 }

@@ -473,6 +473,14 @@ objects:
     weight: 2
     cost: 20
 
+  10420:
+    keywords: iron bog lump
+    short: a lump of bog iron
+    long: A rusty lump of bog iron sticks out of the mud.
+    description: The smithy in the keep has an anvil to spare, for anyone who cares to CRAFT.
+    weight: 2
+    cost: 2
+
 resets:
   - { mob: 10400, room: 10402 }
   - { mob: 10401, room: 10403, carries: [10400, 10401, 21021] }
@@ -487,6 +495,7 @@ resets:
   - { object: 10411, room: 10425 }
   - { object: 10412, room: 10425 }
   - { object: 10413, room: 10414 }
+  - { object: 10420, room: 10418, count: 3 }
 
   # Wildlife
   - { mob: 10410, room: 10402, count: 2 }
