@@ -6,7 +6,7 @@ import { temporaryFolder } from '../support/temporary.ts';
 import { killRepeatedly } from './kills/harness.ts';
 
 /** `npm run test:kills` raises this to 1,000. */
-const kills = Number(process.env.KILLS ?? 6);
+const kills = Number(process.env.KILLS ?? 4);
 const seed = Number(process.env.SEED ?? 1);
 
 /** A copy of the built package, with one piece of its code replaced. Returns its command. */
@@ -29,7 +29,7 @@ test(`loses and doubles nothing in ${kills} kills`, { timeout: kills * 30_000 },
 
 type Sabotage = [fault: string, code: string, replacement: string, complaint: RegExp];
 
-// The administrator is spared the first two, so that the bots start with all that they should.
+// The administrator's saves are left alone, so that the bots start with all that they should.
 const SABOTAGES: Sabotage[] = [
   [
     'characters who trade are saved apart',
@@ -37,6 +37,16 @@ const SABOTAGES: Sabotage[] = [
     'saveSoon(thing) { if (thing?.name !== "Admin") this.world.journal.take();',
     /exists? twice|has vanished/,
   ],
+  [
+    'what leaves a vault stays saved there',
+    'if (!this.saved.has(id))',
+    'if (false)',
+    /id \d+, .* exists twice/,
+  ],
+];
+
+/** These take too long for `npm test`. */
+const FURTHER_SABOTAGES: Sabotage[] = [
   [
     '"Saved." comes before the save',
     'return this.checkpoints.save(player);',
@@ -49,12 +59,34 @@ const SABOTAGES: Sabotage[] = [
     'const source = Math.random() < 0.5 ? this.collectState(player) : undefined;',
     /has a reward too/,
   ],
-];
-
-/** These take too long for `npm test`. */
-const FURTHER_SABOTAGES: Sabotage[] = [
+  [
+    'vaults are saved late',
+    'const { saved: before,',
+    'if (Math.random() < 0.5) return []; const { saved: before,',
+    /escrow is out/,
+  ],
+  ["vaults' items are not saved", 'item.changed || order !== before.get(item.id)', 'false', /ore is out/],
+  ["vaults' coins are not saved", '? { size, gold } :', '? { size, gold: 0 } :', /coins has vanished/],
+  [
+    'a vault keeps what it pays out',
+    'party.gold += amount;',
+    'party.gold += Math.max(0, amount);',
+    /coins exist twice/,
+  ],
+  [
+    "a script's changes to items are not saved",
+    'contents.map(record) : void 0',
+    'contents.map(record) : void 0, state: { ...state, own: void 0 }',
+    /lost its maker's work/,
+  ],
+  [
+    'what is left in an instance is not saved',
+    'belongingsAmong(room.items, instance), keyOf',
+    '[], keyOf',
+    /has vanished/,
+  ],
   ['saved tables of areas and the MUD are saved late', '(this.save(script), [])', '[]', /trades are out/],
-  ['floors are not saved', 'this.floors.takeChanges(thing.vnum)', '[]', /has vanished/],
+  ['floors are not saved', 'this.floors.takeChanges(thing)', '[]', /has vanished/],
   ['what leaves a floor stays saved there', 'if (!now.has(key))', 'if (false)', /exists? twice/],
   ["pets' loads are not saved", '[...player.bearers]', '[]', /has vanished/],
   ['furnishings are saved and laid again', 'if (double) destroyItem(', 'if (false) destroyItem(', /2 chests/],

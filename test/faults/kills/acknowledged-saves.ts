@@ -10,7 +10,10 @@ export function acknowledgedSaves(): Pursuit {
     async act({ name, client }) {
       const mine = ++count;
       client.type(`title number ${mine}`);
-      await client.command('save', 'Saved.');
+      const sent = client.raw.length;
+      client.type('save');
+      // `command` would clean up the whole transcript at each packet, which costs more than the game does.
+      await client.until(() => client.raw.includes('Saved.', sent));
       acknowledged.set(name, mine);
     },
     audit: ({ world }) =>

@@ -1,30 +1,47 @@
-import { rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { packageFile } from '../../../src/base/package-files.ts';
 import { lockFolder } from '../../../src/store/folder-lock.ts';
 import { Dice } from '../../../src/world/dice.ts';
-import { moonkeep } from '../../support/cli.ts';
 import type { TestGame } from '../../support/game.ts';
 import { eventually, TestServer } from '../../support/server.ts';
 import { afterCrash } from '../../support/store.ts';
 import { temporaryFolder } from '../../support/temporary.ts';
 import { acknowledgedSaves } from './acknowledged-saves.ts';
+import { banking } from './banking.ts';
 import { belongings } from './belongings.ts';
+import { bidding } from './bidding.ts';
+import { doubledIds, takeCensus } from './census.ts';
+import { coins } from './coins.ts';
+import { crafting } from './crafting.ts';
+import { delving } from './delving.ts';
+import { posting } from './posting.ts';
 import type { Bot, Pursuit } from './pursuit.ts';
 import { rewards } from './rewards.ts';
 import { scriptedTrades } from './scripted-trades.ts';
 
 /** To put something else to the test, add its pursuit here. */
-const PURSUITS = [belongings, acknowledgedSaves, rewards, scriptedTrades];
+const PURSUITS = [
+  belongings,
+  coins,
+  acknowledgedSaves,
+  rewards,
+  scriptedTrades,
+  banking,
+  posting,
+  bidding,
+  crafting,
+  delving,
+];
 
 const ADMINISTRATOR = 'Admin';
 const BOTS = ['Alder', 'Birch', 'Cedar', 'Damson', 'Elder', 'Fig'];
-const VICTIMS = ['game', 'both', 'gateway'] as const;
-/** On a slow machine, a short run may need a few long rounds more before the bots have done everything once. */
-const SPARE_KILLS = 4;
-const SPARE_PLAY_MS = 5000;
+/** The game holds all that can be lost, and starts again for half the cost of the whole server. */
+const VICTIMS = ['game', 'both', 'game', 'gateway'] as const;
+/** The last round of a run goes on until the bots have done everything once, or for this long. */
+const LONGEST_PLAY_MS = 30_000;
 /** Of so many rounds, one is killed after a reboot, and another in the middle of one. */
-const REBOOT_EVERY = 4;
+const REBOOT_EVERY = 5;
 const REBOOTED = 'has been rebooted';
 const RELOAD_MS = [20, 200] as const;
 const RELOADS = ['loadarea arena.yaml', 'redit flags petshop storeroom', 'redit flags petshop', 'savearea'];
@@ -56,20 +73,23 @@ export async function killRepeatedly({ seed, kills, command, sought = /./ }: Kil
   const unseen = new Set([/Loaded /, ...pursuits.flatMap(({ signs }) => signs)]);
   let server = await serve();
   (await server.administrator(ADMINISTRATOR)).socket.end();
-  for (let kill = 1; kill <= kills + (unseen.size > 0 ? SPARE_KILLS : 0); kill++) {
+  for (let kill = 1; kill <= kills; kill++) {
     const victim = VICTIMS[kill % VICTIMS.length]!;
-    const { administrator, stopPlaying } = await startPlaying(server, pursuits, dice, unseen);
+    const { administrator, readSigns, stopPlaying } = await startPlaying(server, pursuits, dice, unseen);
     if (kill % REBOOT_EVERY === 1) await administrator.command('reboot', REBOOTED);
     // While there are two games, only the gateway knows which to strike.
     else if (kill % REBOOT_EVERY === 3 && victim !== 'game') administrator.type('reboot');
+    await sleep(dice.between(...PLAY_MS));
+    const deadline = Date.now() + LONGEST_PLAY_MS;
+    while (kill === kills && !readSigns() && Date.now() < deadline) await sleep(PLAY_MS[1]);
     const { gamePid } = server;
-    await sleep(kill > kills ? SPARE_PLAY_MS : dice.between(...PLAY_MS));
     const survivor = await strike(server, victim, stopPlaying);
 
     const faults = await audit(survivor, pursuits);
     faults.push(...server.logs.filter(({ err }) => err).map(({ err }) => `the engine threw ${err.stack}`));
     if (faults.some((fault) => sought.test(fault)))
       return faults.map((fault) => `Kill ${kill} (${victim}), seed ${seed}: ${fault}`);
+    if (kill === kills) break;
     if (victim === 'game') await eventually(() => assertReplaced(server, gamePid));
     else server = await serve();
   }
@@ -84,18 +104,26 @@ function makeArena(pursuits: Pursuit[]): string {
   const parts = pursuits.map(({ area }) => area ?? {});
   const area = {
     name: 'Arena',
-    rooms: { 1: { name: 'Arena', flags: ['petshop'] }, 2: { name: 'Pen' } },
+    rooms: {
+      1: { name: 'Arena', flags: ['petshop'], exits: Object.assign({}, ...parts.map(({ exits }) => exits)) },
+      2: { name: 'Pen' },
+    },
     mobs: Object.assign({}, ...parts.map(({ mobs }) => mobs)),
     objects: Object.assign({}, ...parts.map(({ objects }) => objects)),
     resets: parts.flatMap(({ resets }) => resets ?? []),
   };
-  const folder = temporaryFolder(Object.assign({}, ...pursuits.map(({ files }) => files)));
-  moonkeep(['init', folder, '--empty']);
-  writeFileSync(join(folder, 'areas/arena.yaml'), JSON.stringify(area));
-  return folder;
+  return temporaryFolder({
+    'moonkeep.yaml': JSON.stringify({
+      start_room: 1,
+      plugins: Object.assign({}, ...pursuits.map(({ plugins }) => plugins)),
+    }),
+    'areas/arena.yaml': JSON.stringify(area),
+    'lua/startup.lua': readFileSync(packageFile('lua/startup.lua'), 'utf8'),
+    ...Object.assign({}, ...pursuits.map(({ files }) => files)),
+  });
 }
 
-/** `stopPlaying` disconnects everyone, and strikes what they read from `unseen`. */
+/** `readSigns` strikes what the bots have read from `unseen`, and says whether that was all. `stopPlaying` disconnects them. */
 async function startPlaying(server: TestServer, pursuits: Pursuit[], dice: Dice, unseen: Set<RegExp>) {
   const [administrator, ...clients] = await Promise.all(
     [ADMINISTRATOR, ...BOTS].map((name) => server.login(name)),
@@ -106,7 +134,8 @@ async function startPlaying(server: TestServer, pursuits: Pursuit[], dice: Dice,
     dice: new Dice(dice.between(1, 2 ** 30)),
     others: BOTS.filter((other) => other !== name),
   }));
-  for (const pursuit of pursuits) await pursuit.prepare?.(administrator!, bots);
+  for (const pursuit of pursuits) pursuit.prepare?.(administrator!, bots);
+  await administrator!.command('save', 'Saved.');
 
   const choices = pursuits.flatMap((pursuit) => Array<Pursuit>(pursuit.weight).fill(pursuit));
   async function play(bot: Bot) {
@@ -123,13 +152,17 @@ async function startPlaying(server: TestServer, pursuits: Pursuit[], dice: Dice,
     }
   }
   const playing = Promise.all([...bots.map(play), build(new Dice(dice.between(1, 2 ** 30)))]);
+  function readSigns() {
+    const transcript = unseen.size > 0 ? [administrator!, ...clients].map(({ text }) => text).join('\n') : '';
+    for (const sign of unseen) if (sign.test(transcript)) unseen.delete(sign);
+    return unseen.size === 0;
+  }
   const stopPlaying = async () => {
     for (const client of [administrator!, ...clients]) client.socket.destroy();
     await playing;
-    const transcript = [administrator!, ...clients].map(({ text }) => text).join('\n');
-    for (const sign of unseen) if (sign.test(transcript)) unseen.delete(sign);
+    readSigns();
   };
-  return { administrator: administrator!, stopPlaying };
+  return { administrator: administrator!, readSigns, stopPlaying };
 }
 
 /** Returns a second game, on a copy of the files as the kill left them. */
@@ -156,9 +189,13 @@ async function strike(
 
 async function audit(game: TestGame, pursuits: Pursuit[]): Promise<string[]> {
   for (const name of [ADMINISTRATOR, ...BOTS]) await game.login(name);
+  const census = takeCensus(game);
   // A record or a state file that does not load is logged as an error.
   const errors = game.logs.filter(({ level }) => level >= ERROR_LEVEL).map(({ msg }) => msg);
-  const faults = errors.length > 0 ? errors : pursuits.flatMap((pursuit) => pursuit.audit(game));
+  const faults =
+    errors.length > 0
+      ? errors
+      : [...doubledIds(census), ...pursuits.flatMap((pursuit) => pursuit.audit(game, census))];
   await game.stop();
   rmSync(game.folder, { recursive: true });
   return faults;

@@ -1,7 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { evaluate } from '../../../src/tools/testing/evaluate.ts';
 import { withContents } from '../../../src/world/item.ts';
-import type { Pursuit } from './pursuit.ts';
+import { type Pursuit, typeLines } from './pursuit.ts';
 
 const [HERALD, MEDAL] = [3, 3];
 /** More would fill the bots' hands, and stop them trading. */
@@ -32,17 +31,15 @@ export function rewards(): Pursuit {
     },
     weight: 4,
     signs: [/You receive a medal/, /Task complete: Redeem/],
-    async act({ client, dice }) {
-      const lines = dice.pick([
+    act: (bot) =>
+      typeLines(bot, [
         ['task accept earn', 'say ready', 'task finish earn'],
         ['task accept redeem', 'task finish redeem'],
-      ])!;
-      for (const line of lines) client.type(line);
-      await sleep(dice.between(1, 8));
-    },
-    audit: ({ world, game }) =>
+      ]),
+
+    audit: ({ world, game }, { items }) =>
       [...world.players.values()].flatMap((player) => {
-        const corpses = world.startRoom.items.filter(({ state }) => state.owner === player.name);
+        const corpses = items.filter(({ state }) => state.owner === player.name);
         const owned = withContents([...player.items, ...corpses]).filter(({ vnum }) => vnum === MEDAL).length;
         const due = Number(evaluate(game.scripting.states.of(player)!, MEDALS_DUE)[0]);
         if (owned === due) return [];

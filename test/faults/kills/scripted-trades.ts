@@ -1,7 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { evaluate } from '../../../src/tools/testing/evaluate.ts';
-import { withContents } from '../../../src/world/item.ts';
-import type { Pursuit } from './pursuit.ts';
+import { type Pursuit, typeLines } from './pursuit.ts';
 
 const TOKEN = 5;
 
@@ -23,7 +21,7 @@ const CHARACTER = `${TRADING} _G.books = books
   mud.command("lend", function(name) trade(mud.character(name), in_books) send "Traded by a character." end)`;
 const MUD_WIDE = `${TRADING} _G.books = books
   mud.store_set("balance", mud.store_get "balance" or 0)
-  mud.command("bank", function(name) trade(mud.character(name), in_books) send "Traded by the MUD." end)
+  mud.command("pawn", function(name) trade(mud.character(name), in_books) send "Traded by the MUD." end)
   mud.command("lottery", function(name)
     mud.after(0, function()
       if mud.char_exists(name) then trade(mud.character(name), in_store) send "Traded by a timer." end
@@ -48,17 +46,20 @@ export function scriptedTrades(): Pursuit {
     },
     weight: 4,
     signs: [/by a character/, /by the MUD/, /by a timer/, /by an area/],
-    async act({ client, dice, others }) {
-      const other = dice.pick(others);
-      client.type(
-        dice.pick([`lend ${other}`, `bank ${other}`, `lottery ${other}`, 'barter', 'barter store'])!,
-      );
-      await sleep(dice.between(1, 8));
+    act(bot) {
+      const other = bot.dice.pick(bot.others);
+      return typeLines(bot, [
+        [`lend ${other}`],
+        [`pawn ${other}`],
+        [`lottery ${other}`],
+        ['barter'],
+        ['barter store'],
+      ]);
     },
-    audit({ world, game }) {
+
+    audit({ game }, { items }) {
       const { states } = game.scripting;
-      const holders = [...world.players.values(), ...world.rooms.values()];
-      const tokens = withContents(holders.flatMap(({ items }) => items)).filter(({ vnum }) => vnum === TOKEN);
+      const tokens = items.filter(({ vnum }) => vnum === TOKEN);
       const balances = [
         ...states.all.flatMap((script) => evaluate(script, 'books.balance')),
         ...evaluate(states.mud!, 'mud.store_get "balance", mud.store_get("own", "arena.yaml") or 0'),
