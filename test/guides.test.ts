@@ -31,6 +31,7 @@ const GUIDES = [
   'scripting',
   'area-scripts',
   'instances',
+  'items',
   'plugins',
   'rules',
   'clans',
