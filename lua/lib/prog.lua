@@ -68,14 +68,16 @@ end
 -- As the clans plug-in keeps it in the store.
 local function clan_of(who)
   local id = prog.player(who) and mud.store_get("clans.member." .. who.name)
-  return id and mud.store_get("clans.clan." .. id)
+  return id and mud.store_get("clans.clan." .. id), id
 end
 
 -- The name of someone's clan, unless it is not of the `kind`, or they have not the `rank`, that is wanted.
 function prog.clan(who, wanted)
-  local clan, kind, rank = clan_of(who), wanted and wanted.kind, wanted and wanted.rank
-  local fits = clan and (not kind or kind == clan.kind) and (not rank or rank == clan.members[who.name])
-  return fits and clan.name or nil
+  local clan, id = clan_of(who)
+  local kind, rank = wanted and wanted.kind, wanted and wanted.rank
+  if not clan or kind and kind ~= clan.kind then return nil end
+  if rank and rank ~= (mud.store_get("clans.roster." .. id) or {})[who.name] then return nil end
+  return clan.name
 end
 
 function prog.clan_type(who)

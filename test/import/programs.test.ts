@@ -138,7 +138,8 @@ describe('SMAUG programs', () => {
     const body = Object.keys(checks).map((check, index) => `if ${check}\nmpe [${index}]\nendif`);
     const { game, after } = await play('smaug', `mob speech go\n${body.join('\n')}`);
     game.game.scripting.states.mud!.state.run(`mud.store_set("clans.member.Nick", "silverhand")
-      mud.store_set("clans.clan.silverhand", { name = "Silver Hand", smaug_type = 13, members = { Nick = "deputy" } })`);
+      mud.store_set("clans.clan.silverhand", { name = "Silver Hand", smaug_type = 13 })
+      mud.store_set("clans.roster.silverhand", { Nick = "deputy" })`);
     const heard = after('say go');
     expect(Object.keys(checks).map((_, index) => heard.includes(`[${index}]`))).toEqual(
       Object.values(checks),

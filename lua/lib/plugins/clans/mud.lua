@@ -1,6 +1,7 @@
 myinfo = { name = "Clans", author = "Moonkeep", description = "Ranks, a channel, a hall and a vault.", version = "1.0" }
 
 local roster, settings = require "roster", mud.plugin_settings()
+local ranks, MOST_INVITED, MOST_LISTED = roster.ranks, 20, 100
 local RANKS = { recruit = 1, member = 2, officer = 3, deputy = 4, leader = 5 }
 local LODGE = settings.lodge and mud.room_name(settings.lodge) and settings.lodge or mud.sysdata().start_room
 
@@ -17,7 +18,7 @@ end
 local halls, guarded = {}, {}
 local function bars(room, who)
   local clan = halls[room.vnum]
-  if not clan or clan.members[who.name] or who.immortal then return false end
+  if not clan or ranks(clan)[who.name] or who.immortal then return false end
   mud.msg_char(who, "That hall is for members of " .. clan.name .. ".")
   return true
 end
@@ -47,7 +48,7 @@ local AT_THE_VAULT = { vault = true, deposit = true, withdraw = true }
 
 function verbs.list(who)
   for _, clan in pairs(roster.clans) do
-    fsend("%-26s %3d%s", clan.name, count(clan.members), clan.invited[who.name] and "  (has invited you)" or "")
+    send("  ", clan.name, clan.invited[who.name] and " (has invited you)" or "")
   end
   return next(roster.clans) and "Type 'clan roster NAME' to see who is in one." or "There are no clans yet."
 end
@@ -55,12 +56,13 @@ end
 function verbs.roster(_, text, own)
   local clan = text == "" and own or roster.clans[id_of(text)]
   if not clan then return "Which clan? Type 'clan list'." end
-  for _, name in ipairs(roster.names(clan)) do fsend("  %-12s %s", name, clan.members[name]) end
+  for _, name in ipairs(roster.names(clan)) do fsend("  %-12s %s", name, ranks(clan)[name]) end
+  for name in pairs(clan == own and clan.invited or {}) do fsend("  %-12s (invited)", name) end
   return clan.name .. " keeps its vault at " .. mud.room_name(vault_room(clan)) .. "&D."
 end
 
 function verbs.found(who, name, own)
-  local clan = { id = id_of(name), name = name, members = {}, invited = {} }
+  local clan = { id = id_of(name), name = name, invited = {} }
   if own then return "You are in a clan already." end
   if #clan.id < 3 or #name > 24 or not name:find("^%a[%a' -]*$") then return "A clan's name is 3 to 24 letters." end
   if roster.clans[clan.id] then return "That name is taken." end
@@ -79,8 +81,9 @@ end
 function verbs.invite(who, text, clan)
   local guest = mud.player(text)
   if not guest then return "No character has that name." end
-  if clan.members[guest.name] or clan.invited[guest.name] then return guest.name .. " needs no invitation." end
-  if count(clan.members) + count(clan.invited) >= settings.most_members then return "The clan is full." end
+  if ranks(clan)[guest.name] or clan.invited[guest.name] then return guest.name .. " needs no invitation." end
+  if count(ranks(clan)) + count(clan.invited) >= settings.most_members then return "The clan is full." end
+  if count(clan.invited) >= MOST_INVITED then return "Too many are invited. 'clan expel' takes an invitation back." end
   for _, ignored in ipairs(guest.ignoring) do
     if ignored == who.name then return guest.name .. " is ignoring you." end
   end
@@ -98,13 +101,13 @@ function verbs.join(who, text, own)
 end
 
 function verbs.leave(who, _, clan)
-  if clan.members[who.name] == "leader" then return "Make another the leader first, or disband the clan." end
+  if ranks(clan)[who.name] == "leader" then return "Make another the leader first, or disband the clan." end
   roster.set_rank(clan, who.name, nil)
 end
 
 local function change_rank(who, typed, clan, rank)
-  local name, own = typed:lower():gsub("^%l", string.upper), RANKS[clan.members[who.name]]
-  local held = RANKS[clan.members[name]] or not rank and clan.invited[name] and 0
+  local name, own = typed:lower():gsub("^%l", string.upper), RANKS[ranks(clan)[who.name]]
+  local held = RANKS[ranks(clan)[name]] or not rank and clan.invited[name] and 0
   if not held or held >= own then return "Nobody of that name is below you in the clan." end
   if rank and not RANKS[rank] then return "The ranks are recruit, member, officer, deputy and leader." end
   if rank and RANKS[rank] >= own and own < RANKS.leader then return "You can give only ranks below your own." end
@@ -119,8 +122,10 @@ function verbs.disband(_, text, clan)
   disband(clan)
 end
 
-function verbs.vault(_, _, clan)
-  for _, item in ipairs(vault_of(clan):items()) do send("  ", item.name, "&D") end
+function verbs.vault(who, text, clan)
+  local items = who:pick(text == "" and "all" or "all." .. text, vault_of(clan):items())
+  for index = 1, math.min(#items, MOST_LISTED) do send("  ", items[index].name, "&D") end
+  if #items > MOST_LISTED then send("And ", #items - MOST_LISTED, " more. Try 'clan vault WORD'.") end
   return "Coins in the vault: " .. vault_of(clan).gold
 end
 
@@ -149,7 +154,7 @@ mud.command("clan", function(line)
   local least = LEAST_RANK[word]
   if not verbs[word] then return send("Type 'help clan' to see what you can do.") end
   if least and not clan then return send("You are in no clan.") end
-  if least and RANKS[clan.members[who.name]] < RANKS[least] then return send("That takes the rank of ", least, ".") end
+  if least and RANKS[ranks(clan)[who.name]] < RANKS[least] then return send("That takes the rank of ", least, ".") end
   if AT_THE_VAULT[word] and (who.room ~= vault_room(clan) or who.opponent) then
     return send("You can do that at ", (mud.room_name(vault_room(clan))), "&D, when you are not fighting.")
   end
@@ -157,7 +162,7 @@ mud.command("clan", function(line)
   if answer then send(answer) end
 end, { category = "groups", help = "Found, join and run a clan.", typed_only = true,
   usage = "list\nroster [CLAN]\nfound NAME\njoin CLAN\nleave\ninvite WHO\nexpel WHO\nrank WHO RANK\ndisband\n"
-    .. "vault\ndeposit ITEM|COINS\nwithdraw ITEM|COINS" })
+    .. "vault [WORD]\ndeposit ITEM|COINS\nwithdraw ITEM|COINS" })
 
 mud.command("clanset", function(line)
   local id, field, value = line:match("^(%S*)%s*(%S*)%s*(.*)$")
@@ -188,14 +193,15 @@ end)
 -- Whoever takes the name next inherits nothing. A clan with nobody left is kept only for the sake of its vault.
 mud.on("player_deleted", function(name)
   for _, clan in pairs(roster.clans) do
-    local rank = clan.members[name]
-    if rank or clan.invited[name] then roster.set_rank(clan, name, nil) end
-    local heir = rank and roster.names(clan)[1]
-    if heir and rank == "leader" then roster.set_rank(clan, heir, "leader") end
-    if rank and not heir then
-      set_hall(clan, nil)
-      clan.invited = {}
-      if vault_of(clan).size + vault_of(clan).gold > 0 then roster.save(clan) else disband(clan) end
-    end
+    if clan.invited[name] then clan.invited[name] = nil roster.save(clan) end
   end
+  local clan = roster.clan_of(name)
+  if not clan then return end
+  local was_leader = ranks(clan)[name] == "leader"
+  roster.set_rank(clan, name, nil)
+  local heir = roster.names(clan)[1]
+  if heir then return was_leader and roster.set_rank(clan, heir, "leader") end
+  set_hall(clan, nil)
+  clan.invited = {}
+  if vault_of(clan).size + vault_of(clan).gold > 0 then roster.save(clan) else disband(clan) end
 end)

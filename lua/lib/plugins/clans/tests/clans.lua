@@ -96,3 +96,25 @@ test("staff give a clan another hall", function()
   zeus:type("clanset silverhand hall 3")
   cat:type("look"):expect("for members of Silver Hand"):type("north"):expect("The Long Hall")
 end)
+
+test("the largest clans that the default settings allow still load", function()
+  for clan = 1, 100 do
+    game.lua(([[
+      local ranks, invited = {}, {}
+      for index = 1, 200 do (index > 180 and invited or ranks)["Member" .. index] = index > 180 or "recruit" end
+      mud.store_set("clans.clan.clan%d", { name = "Clan %d", invited = invited })
+      mud.store_set("clans.roster.clan%d", ranks)]]):format(clan, clan, clan))
+  end
+  game.restart()
+  game.player("Ann"):type("clan list"):expect("Clan 100"):type("clan roster clan 7"):expect("Member180")
+end)
+
+test("a full vault can be listed and drawn on, and refuses more", function()
+  local ann = silver_hand()
+  ann:type("north")
+  for _ = 1, 25 do
+    ann:lua('local vault = mud.vault "clan silverhand" for _ = 1, 200 do me:load_object(20):move_to(vault) end')
+  end
+  ann:type("clan vault"):expect("And 4900 more"):type("clan vault idol"):refuse("banner")
+  ann:give(BANNER):type("clan deposit banner"):expect("full"):type("clan withdraw all"):expect("You withdraw a banner")
+end)
