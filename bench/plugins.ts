@@ -23,6 +23,13 @@ async function loginMs(local: LocalGame): Promise<number> {
   return ms / LOGINS;
 }
 
+function stateMs(local: LocalGame): number {
+  const player = local.enter('Opener');
+  const ms = bestMicroseconds(LOGINS, () => local.reload(player)) / 1000;
+  leaveGame(player);
+  return ms;
+}
+
 async function playerKib(local: LocalGame): Promise<number> {
   const before = await heapKib();
   for (let login = 0; login < KEPT; login++) local.enter(botName(LOGINS + login));
@@ -53,14 +60,18 @@ const [off, on] = [new LocalGame(starterGame(), {}), new LocalGame(starterGame()
 await sleep(SETTLING_MS);
 // In turn, so that whatever else the machine does falls on both.
 const best = { off: Infinity, on: Infinity };
+const bestState = { ...best };
 for (let round = 0; round < ROUNDS; round++) {
   best.off = Math.min(best.off, await loginMs(off));
   best.on = Math.min(best.on, await loginMs(on));
+  bestState.off = Math.min(bestState.off, stateMs(off));
+  bestState.on = Math.min(bestState.on, stateMs(on));
 }
 const kib = { off: await playerKib(off), on: await playerKib(on) };
-heading('A login, with every packaged plug-in on');
-report(`Time, ${figure(best.on)} ms`, best.on / best.off, 'of that with none', TARGET);
-report(`Memory, ${figure(kib.on)} KiB`, kib.on / kib.off, 'of that with none', TARGET);
+heading('A login with every packaged plug-in on, beside one with none');
+report(`Time, ${figure(best.on)} ms`, best.on / best.off, 'times', TARGET);
+report(`Its state, ${figure(bestState.on)} ms`, bestState.on / bestState.off, 'times', TARGET);
+report(`Memory, ${figure(kib.on)} KiB`, kib.on / kib.off, 'times', TARGET);
 
 const RECORD = '{"id":12345,"name":"a name of about usual length"}';
 timeJson(off, 'records', RECORD, 700);

@@ -5,7 +5,10 @@ import { FolderSource, type ScriptFile } from '../vm/index.ts';
 import { GAME_FOLDER, type ScriptFiles } from './files.ts';
 
 const PLUGINS = 'plugins';
-const PLUGIN_IN_PATH = /^plugins\/([^/]+?)(?:\.lua)?(?:\/|$)/;
+const PLUGIN_IN_PATH = /^plugins\/([^/]+)/;
+const ENTRY_FILE = /^plugins\/[^/]+\/init\.lua$/;
+
+const nameOf = (entry: string) => entry.replace(/\.lua$|\/$/, '');
 
 /**
  * What a game's states see as lua/: its own files, and behind them the engine's. A packaged plug-in is there only if the
@@ -15,6 +18,10 @@ export class GameScripts implements ScriptFiles {
   private readonly game: FolderSource;
   private readonly engine: FolderSource;
   private readonly switchedOn: string[];
+  /** Those of them that were not hidden when the plug-ins were last listed, as they are before any is loaded. */
+  private packaged: string[] = [];
+  /** The init.lua files that packaged plug-ins do not have. Each login would otherwise look for every one. */
+  private readonly absent = new Set<string>();
 
   constructor(
     gameFolder: string,
@@ -23,21 +30,22 @@ export class GameScripts implements ScriptFiles {
     const library = packageFile('lua/lib');
     this.game = new FolderSource(join(gameFolder, 'lua'), library);
     this.engine = new FolderSource(library, library);
-    this.switchedOn = this.engine.list(PLUGINS).filter((entry) => plugins[entry.slice(0, -1)]);
+    this.switchedOn = this.engine
+      .list(PLUGINS)
+      .map(nameOf)
+      .filter((name) => plugins[name]);
+    this.listPlugins();
   }
 
   read(path: string): ScriptFile | undefined {
+    if (this.isInPackagedPlugin(path)) return this.readPackaged(path);
     const file = this.game.read(path);
-    if (!file || file.name.startsWith(GAME_FOLDER)) return file;
-    return !path.startsWith(`${PLUGINS}/`) || this.isInPackagedPlugin(path) ? file : undefined;
+    return path.startsWith(`${PLUGINS}/`) && !file?.name.startsWith(GAME_FOLDER) ? undefined : file;
   }
 
   list(folder: string): string[] {
-    if (this.isInPackagedPlugin(folder)) return this.engine.list(folder);
-    const own = this.game.list(folder);
-    if (folder !== PLUGINS) return own;
-    const wanted = own.filter((entry) => !this.isSwitchedOff(entry.replace(/\.lua$|\/$/, '')));
-    return [...wanted, ...this.switchedOn.filter((entry) => !hides(own, entry.slice(0, -1)))].sort();
+    if (folder === PLUGINS) return this.listPlugins();
+    return (this.isInPackagedPlugin(folder) ? this.engine : this.game).list(folder);
   }
 
   /** As one tree whose folders also list the engine's library. */
@@ -54,11 +62,21 @@ export class GameScripts implements ScriptFiles {
   }
 
   isInPackagedPlugin(path: string): boolean {
-    const name = PLUGIN_IN_PATH.exec(path)?.[1];
-    return (
-      name !== undefined && this.switchedOn.includes(`${name}/`) && !hides(this.game.list(PLUGINS), name)
-    );
+    return this.packaged.includes(PLUGIN_IN_PATH.exec(path)?.[1] ?? '');
+  }
+
+  private listPlugins(): string[] {
+    const own = this.game.list(PLUGINS);
+    const ownNames = own.map(nameOf);
+    this.packaged = this.switchedOn.filter((name) => !ownNames.includes(name));
+    const wanted = own.filter((entry) => !this.isSwitchedOff(nameOf(entry)));
+    return [...wanted, ...this.packaged.map((name) => `${name}/`)].sort();
+  }
+
+  private readPackaged(path: string): ScriptFile | undefined {
+    if (this.absent.has(path)) return undefined;
+    const file = this.game.read(path);
+    if (!file && ENTRY_FILE.test(path)) this.absent.add(path);
+    return file;
   }
 }
-
-const hides = (own: string[], name: string) => own.includes(`${name}/`) || own.includes(`${name}.lua`);
