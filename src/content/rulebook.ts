@@ -10,6 +10,15 @@ const classSchema = z.strictObject({
   modifiers: modifiersSchema.describe('Added to a new character'),
   hit_per_level: z.int().min(1),
   mana_per_level: z.int().min(0),
+  thac0: z
+    .tuple([z.int(), z.int()])
+    .optional()
+    .describe('Under the rules of SMAUG, ROM or Merc: the roll that hits armour 0, at levels 0 and 32'),
+  experience_base: z
+    .int()
+    .min(1)
+    .optional()
+    .describe('Under those rules: the experience between levels 1 and 2, which scales all the others'),
   outfit: z.array(plainItemSchema).default([]).describe('What a new character wears and carries'),
   learns: z
     .record(z.string(), z.int().min(1))

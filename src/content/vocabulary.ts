@@ -303,6 +303,30 @@ export const ITEM_TYPES = [
 ] as const;
 export type ItemType = (typeof ITEM_TYPES)[number];
 
+/** The servers whose numbers and rules an area or a game can follow. */
+export const FAMILIES = ['moonkeep', 'smaug', 'rom', 'merc'] as const;
+export type FamilyName = (typeof FAMILIES)[number];
+
+/** What a mob does in a fight besides striking, under the rules of SMAUG or ROM. */
+export const TACTICS = [
+  'parry',
+  'dodge',
+  'fast',
+  'area_attack',
+  'bash',
+  'berserk',
+  'dirt',
+  'disarm',
+  'trip',
+  'kick',
+  'punch',
+  'bite',
+  'claw',
+  'tail',
+  'sting',
+] as const;
+export type Tactic = (typeof TACTICS)[number];
+
 export const LEVEL = { avatar: 50, immortal: 51, maximum: 65 } as const;
 export const MAX_VNUM = 2_000_000_000;
 

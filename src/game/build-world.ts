@@ -53,5 +53,7 @@ export function buildWorld({ areas, rulebook }: Content, settings: Settings, clo
   for (const { file, data } of areas) world.addArea(file, data);
   if (world.rooms.size === 0) addVoid(world);
   world.startRoom = findStartRoom(world, settings.start_room);
+  // By the start room, so that adding an area of another family never changes the rules of a running game.
+  world.rules = settings.rules ?? world.startRoom.area.data.family;
   return world;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FAMILIES } from '../content/vocabulary.ts';
 import { tagSchema } from './tags.ts';
 
 /** What is saved of a player besides body and belongings. A new field needs only a line here, with a default. */
@@ -6,6 +7,10 @@ export const profileSchema = z.object({
   class: z.string(),
   race: z.string(),
   experience: z.number().default(0),
+  /** The rules by which `experience` was last counted, if not Moonkeep's. */
+  rules: z.enum(FAMILIES).optional(),
+  /** In place of its class's `experience_base`. A ROM character has its own, from its race and creation points. */
+  experienceBase: z.number().positive().optional(),
   /** Trust granted beyond the player's level. */
   trust: z.number().default(0),
   title: z.string().default(''),

@@ -1,5 +1,6 @@
 import type { AreaData } from '../content/areas/schema.ts';
 import type { Rulebook } from '../content/rulebook.ts';
+import type { FamilyName } from '../content/vocabulary.ts';
 import { Area, type Deletion, type MobPrototype, type ObjectPrototype } from './area.ts';
 import type { Weather } from './calendar.ts';
 import type { Channel } from './channel.ts';
@@ -37,6 +38,8 @@ export class World {
   readonly nowhere: Room;
   /** Where characters begin, recall to and wake after death. */
   startRoom: Room;
+  /** Whose rules of hitting, armour, experience and prices are in force. */
+  rules: FamilyName = 'moonkeep';
   /** Items are numbered from here. The store sets it past every number that an earlier run gave out. */
   itemIdBase = 0;
   /** By vnum. The store puts a table of its own here. */

@@ -2,10 +2,12 @@ import { z } from 'zod';
 import { diceSchema } from '../dice-notation.ts';
 import {
   AFFECT_FLAGS,
+  ATTRIBUTES,
   DAMAGE_KINDS,
   DIRECTIONS,
   DOOR_STATES,
   EXIT_FLAGS,
+  FAMILIES,
   ITEM_TYPES,
   MAX_VNUM,
   MOB_FLAGS,
@@ -15,6 +17,7 @@ import {
   SECTORS,
   SEXES,
   STATS,
+  TACTICS,
   WEAR_PLACES,
   WEAR_SLOTS,
 } from '../vocabulary.ts';
@@ -107,6 +110,15 @@ export const mobSchema = compiled({
   damage: diceSchema.optional().describe('Damage of a blow. Follows the level if left out'),
   armor: z.int().optional().describe('From 100, bare, downwards. Follows the level if left out'),
   hitroll: z.int().default(0).describe('Added to its chance to hit'),
+  damroll: z.int().optional().describe('Added to each blow, armed or not'),
+  thac0: z.int().optional().describe("Under SMAUG's rules: the roll that would hit armour 0 at level 0"),
+  attributes: z.partialRecord(z.enum(ATTRIBUTES), z.int()).optional().describe('Those that are not 13'),
+  tactics: z
+    .array(z.enum(TACTICS))
+    .optional()
+    .describe('Under the rules of SMAUG or ROM: what it does in a fight besides striking'),
+  attack_spells: z.array(z.string()).optional().describe("Under SMAUG's rules: cast at its opponent"),
+  defence_spells: z.array(z.string()).optional().describe("Under SMAUG's rules: cast on itself in a fight"),
   attacks: count.optional().describe('Blows in a round. Follows the level if left out'),
   attack: z.string().optional().describe('What its blow is called: "bite"'),
   gold: count.default(0).describe('The coins that it carries'),
@@ -127,6 +139,10 @@ export const objectSchema = compiled({
   level: count.default(0).describe('The level that it suits'),
   flags: listOf(OBJECT_FLAGS).describe('What is special about it'),
   wear: listOf(WEAR_PLACES).describe('Where it can be worn'),
+  layers: count
+    .optional()
+    .describe('Lets it be worn over things whose layers add up to less, and have no bit in common with it'),
+  barred_classes: z.array(z.string()).optional().describe('The classes that cannot use it'),
   weight: count.default(1).describe('Counts against what can be carried'),
   cost: count.default(0).describe('Its worth in coins'),
   modifiers: z.partialRecord(z.enum(STATS), z.int()).default({}).describe('Added to the wearer'),
@@ -134,6 +150,10 @@ export const objectSchema = compiled({
   extras,
   damage: diceSchema.optional().describe('Weapons. Follows the level if left out'),
   attack: z.string().optional().describe('Weapons: what a blow is called, such as "slash"'),
+  skill: z
+    .string()
+    .optional()
+    .describe('Weapons: the skill that wields it under ROM\'s rules, such as "sword"'),
   armor: z.int().optional().describe('Armour: how much it protects. Follows the level if left out'),
   damaged: count
     .max(100)
@@ -165,12 +185,21 @@ export interface ObjectLoad {
   object: number;
   count: number;
   chance?: number;
+  limit?: number;
+  level?: number | [number, number];
+  cost?: number;
   contains: ObjectLoad[];
 }
 const stockFields = {
   object: objectVnum.describe('The object to load'),
   count: z.int().min(1).default(1).describe('How many'),
   chance: chanceOfEach,
+  limit: count.optional().describe('Makes none while the world holds this many'),
+  level: z
+    .union([count, z.tuple([count, count])])
+    .optional()
+    .describe("In place of the object's own: a level, or the lowest and highest to roll between"),
+  cost: count.optional().describe("In place of the object's own"),
   get contains() {
     return z.array(objectLoad).default([]).describe('Objects inside it');
   },
@@ -189,6 +218,9 @@ export const resetSchema = z.union([
     count: z.int().min(1).default(1).describe('How many this line keeps alive'),
     chance: chanceOfEach,
     limit: count.optional().describe('Spawns none while the world holds this many'),
+    room_limit: count
+      .optional()
+      .describe('Each reset spawns one more, beyond the count, while the room holds fewer than this'),
     wears: z.partialRecord(z.enum(WEAR_SLOTS), objectLoad).default({}).describe('Its equipment, by slot'),
     carries: z.array(objectLoad).default([]).describe('Its inventory'),
   }),
@@ -231,6 +263,10 @@ export const socialSchema = z.strictObject({
 export const areaSchema = z.strictObject({
   name: z.string().describe('What players know it as'),
   author: z.string().optional().describe('Who built it'),
+  family: z
+    .enum(FAMILIES)
+    .default('moonkeep')
+    .describe('The server that it was built for, which decides what follows from a level'),
   vnums: z.tuple([vnum, vnum]).optional().describe('The lowest and highest vnum that it may use'),
   levels: z.tuple([count, count]).optional().describe('The levels that it suits'),
   reset_minutes: z.number().positive().default(15).describe('Time between resets'),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FAMILIES } from '../vocabulary.ts';
 
 const port = z.int().min(0).max(65535);
 const positive = z.int().min(1);
@@ -134,6 +135,10 @@ export const settingsSchema = z.strictObject({
   endpoints: endpoints.default({}).describe('The addresses to which scripts may post, by name'),
   inbound: inbound.prefault({}),
   start_room: positive.optional().describe('Where characters begin and recall to'),
+  rules: z
+    .enum(FAMILIES)
+    .optional()
+    .describe("Whose rules for hitting, armour, experience and prices. If unset, the start room's family"),
   pulse_ms: z.number().positive().default(250).describe('Every game clock is a multiple of this'),
   warm_up: z.boolean().default(true).describe('Brings Lua up to full speed after each start'),
   seed: z.int().optional().describe('Seeds the dice'),

@@ -61,7 +61,7 @@ export class AreFile {
     readonly colours: ColourStyle,
     private readonly omissions: Omissions,
   ) {
-    this.data = areaSchema.parse({ name, partial: true });
+    this.data = areaSchema.parse({ name, family: dialect.family, partial: true });
     this.warnings = new Warnings(name);
     this.scanner = new Scanner(source, this.warnings);
   }

@@ -3,6 +3,7 @@
  * which dialect they have. But for its readers and its language a dialect is data, so a fork is its parent with
  * some entries replaced: `{ ...ROM, tables: { ...ROM.tables, itemTypes } }`.
  */
+import type { FamilyName } from '../../content/vocabulary.ts';
 import type { ProgramLanguage } from '../programs/translation.ts';
 import type { AreFile } from './are-file.ts';
 import type { ColourStyle } from './colour.ts';
@@ -11,6 +12,8 @@ import type { Tables } from './tables.ts';
 
 export interface Dialect {
   name: string;
+  /** Whose meanings its numbers have, and whose rules its games get. */
+  family: Exclude<FamilyName, 'moonkeep'>;
   signs: Sign[];
   /** The dialect of a file that shows no sign, in a world of this one, if that is another. */
   unsigned?: Dialect;

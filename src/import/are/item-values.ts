@@ -3,10 +3,17 @@ import type { Direction, DoorState, ItemType } from '../../content/vocabulary.ts
 import { type AreFile, optionalVnum } from './are-file.ts';
 import { diceText } from './mobs.ts';
 import type { Row } from './row.ts';
+import { names } from './tables.ts';
 
 const CONTAINER = { closeable: 1, pickproof: 2, closed: 4, locked: 8 };
 const LEVER = { firstDirection: 1 << 3, door: 1 << 9 };
 const LEVER_DIRECTIONS: Direction[] = ['north', 'south', 'east', 'west', 'up', 'down'];
+
+/** Any other class of weapon is exotic, and needs no skill. */
+const ROM_WEAPON_SKILLS = new Map([
+  ...names('sword mace dagger axe flail whip polearm spear').map((name) => [name, name] as const),
+  ['staff', 'spear'],
+]);
 
 /** What an object's numbered values mean. SMAUG may name the spells on a line of their own. */
 export function itemValues(
@@ -38,6 +45,7 @@ export function itemValues(
         damage:
           columns.weaponDice && diceText([amount(columns.weaponDice[0]), amount(columns.weaponDice[1]), 0]),
         attack: attackIn(file, values, 3),
+        skill: ROM_WEAPON_SKILLS.get(values.word(0).toLowerCase()),
       };
     case 'armor':
       return { armor: protection(file, values) };

@@ -35,6 +35,12 @@ export function diceText([count, sides, plus]: WrittenDice = [0, 0, 0]): string 
   return `${count}d${Math.max(1, sides)}${plus > 0 ? '+' : ''}${plus || ''}`;
 }
 
+/** For dice that mean what they say, even if that is next to nothing. */
+export function exactDice([count, sides, plus]: WrittenDice): string {
+  const dice = count > 0 ? `${count}d${Math.max(1, sides)}` : '0d0';
+  return `${dice}${plus > 0 ? '+' : ''}${plus || ''}`;
+}
+
 export function alignmentOf(number: number): number {
   return clamp(number, -1000, 1000);
 }

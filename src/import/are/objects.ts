@@ -23,19 +23,37 @@ export interface WrittenObject {
   flags: string[];
   wear: string[];
   values: Row;
+  /** Otherwise a heap of money is worth its cost. */
+  coinsInValues?: true;
   spellNames?: Row;
   level: number;
+  layers?: number;
   weight: number;
   cost: number;
   applies: Apply[];
   extras: Map<string, string>;
 }
 
+/** SMAUG's later classes are barred with the one that they take after. */
+const CLASS_BARS = new Map(
+  Object.entries({
+    antiwarrior: ['warrior', 'ranger', 'paladin', 'savage'],
+    antimage: ['mage', 'augurer', 'nephandi'],
+    antithief: ['thief'],
+    anticleric: ['cleric'],
+    antivampire: ['vampire'],
+    antidruid: ['druid'],
+  }),
+);
+
 export function storeObject(file: AreFile, place: RecordPlace, written: WrittenObject): void {
   const { line } = place;
   const [type = 'trash'] = itemTypes(file, line, [written.type]);
   const values = itemValues(file, type, written.values, written.spellNames);
-  const flags = [...objectFlags(file, line, written.flags), ...(values.flags ?? [])];
+  if (type === 'money' && !written.coinsInValues) values.coins = Math.max(1, written.cost);
+  const barred = written.flags.flatMap((flag) => CLASS_BARS.get(flag) ?? []);
+  const otherFlags = written.flags.filter((flag) => !CLASS_BARS.has(flag));
+  const flags = [...objectFlags(file, line, otherFlags), ...(values.flags ?? [])];
   file.store(place, objectSchema, {
     keywords: file.phrase(written.keywords),
     short: file.phrase(written.short),
@@ -45,6 +63,8 @@ export function storeObject(file: AreFile, place: RecordPlace, written: WrittenO
     weight: Math.max(0, written.weight),
     cost: Math.max(0, written.cost),
     wear: wearPlaces(file, line, written.wear),
+    layers: Math.max(0, written.layers ?? 0) || undefined,
+    barred_classes: barred.length > 0 ? barred : undefined,
     extras: Object.fromEntries(written.extras),
     ...values,
     ...effectsOf(file, line, written.applies),

@@ -5,12 +5,12 @@ import { affects, damageKinds, mobFlags } from '../are/meanings.ts';
 import { alignmentOf, mobTexts, positionOf, sexOf, shopOf, specialOf, tradedTypes } from '../are/mobs.ts';
 import { storeObject } from '../are/objects.ts';
 import { addProgram } from '../are/programs.ts';
+import { smaugProwess } from '../are/prowess.ts';
 import { addExtra } from '../are/records.ts';
 import { addResetLine } from '../are/resets.ts';
 import { storeRoom } from '../are/rooms.ts';
 import type { Row, WrittenDice } from '../are/row.ts';
 import { setLevels, setResetMinutes } from '../are/sections.ts';
-import { combatOfMob } from '../smaug/records.ts';
 import { type Block, readBlock } from './blocks.ts';
 
 /** The reader of one kind of record, with its programs. */
@@ -66,13 +66,12 @@ export function storeFussMob(file: AreFile, place: RecordPlace, block: Block): v
   const [shop] = block.rows('shopdata');
   const [repairs] = block.rows('repairdata');
   if (shop) file.counts.shops++;
-  if (block.text('attacks') || block.text('defenses'))
-    file.omit(line, 'parts of mobs', 'attacks and defences');
 
   file.store(place, mobSchema, {
     ...mobTexts(file, (field) => block.text(field === 'description' ? 'desc' : field)),
-    ...combatOfMob({
+    ...smaugProwess(file, line, {
       level: main.number(1),
+      thac0: main.number(2),
       armor: main.number(3),
       gold: main.number(4),
       hit: dice('stats2'),
@@ -80,6 +79,8 @@ export function storeFussMob(file: AreFile, place: RecordPlace, block: Block): v
       attacks: more.number(2),
       hitroll: more.number(3),
       damroll: more.number(4),
+      attributes: block.row('attribs').words.map(Number),
+      tactics: [...block.words('attacks'), ...block.words('defenses')],
     }),
     alignment: alignmentOf(main.number(0)),
     race: block.name('race') || undefined,
@@ -112,6 +113,7 @@ export function storeFussObject(file: AreFile, place: RecordPlace, block: Block)
     weight: stats.number(0),
     cost: stats.number(1),
     level: stats.number(3),
+    layers: stats.number(4),
     applies: [...block.rows('affect'), ...block.rows('affectdata')].map((row) => ({
       modifier: row.number(2),
       location: row.number(3),

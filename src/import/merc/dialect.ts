@@ -10,6 +10,7 @@ import { MERC_TABLES } from './tables.ts';
 
 export const MERC: Dialect = {
   name: 'merc',
+  family: 'merc',
   signs: [
     { certainty: 40, pattern: /^#AREA\s+[{[]/m },
     { certainty: 20, pattern: /^\S+ +\S+ +-?\d+ +S *$|^#OBJECTS\s+#[1-9](?:[^~]*~){4}\s+\d+ \S+ \S+\s/m },

@@ -56,6 +56,7 @@ export function readMercObject(file: AreFile, place: RecordPlace, lines = file.d
     flags: namesOfBits(row('type').bits(1), tables.objectFlags),
     wear: namesOfBits(row('type').bits(2), tables.wearFlags),
     level: columns.objectLevel === undefined ? 0 : row('type').number(columns.objectLevel),
+    layers: file.dialect.family === 'smaug' ? row('type').number(3) : 0,
     values: row('values'),
     spellNames: row('spells'),
     weight: row('cost').number(0),

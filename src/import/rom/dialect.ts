@@ -9,6 +9,7 @@ import { ROM_TABLES } from './tables.ts';
 
 export const ROM: Dialect = {
   name: 'rom',
+  family: 'rom',
   signs: [
     { certainty: 80, pattern: /^-?\d+ +-?\d+(?: +\d+d\d+[+-]+\d+){3}/m },
     { certainty: 70, pattern: /~\n[a-z_]+(?: +\S+){2,5} *\n.+\n-?\d+ +-?\d+ +-?\d+ +[A-Z]\b/ },

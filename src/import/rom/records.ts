@@ -6,6 +6,7 @@ import { affects, damageKinds, mobFlags } from '../are/meanings.ts';
 import { alignmentOf, diceText, positionOf, readMobTexts, sexOf } from '../are/mobs.ts';
 import { type Apply, applyPart, storeObject } from '../are/objects.ts';
 import { programParts } from '../are/programs.ts';
+import { romProwess } from '../are/prowess.ts';
 import { extraPart, readBody } from '../are/records.ts';
 import { readRoom } from '../are/rooms.ts';
 import { Row } from '../are/row.ts';
@@ -35,18 +36,26 @@ export function readRomMob(file: AreFile, place: RecordPlace): void {
       place.line,
       named(set, row('resistances').bits(column) | inborn(column), tables.damageKinds),
     );
-  if (row('resistances').bits(0)) file.omit(place.line, 'parts of mobs', 'attacks and defences');
+  const acts = named('act', flags.bits(0), tables.mobFlags);
 
   file.store(place, mobSchema, {
     ...texts,
     race: race || undefined,
-    flags: mobFlags(file, flags.line, named('act', flags.bits(0), tables.mobFlags)),
+    flags: mobFlags(file, flags.line, race === 'school monster' ? [...acts, 'noalign'] : acts),
     affects: affects(file, flags.line, named('aff', flags.bits(1) | inborn(0), tables.affects)),
     alignment: alignmentIn(flags),
     level: Math.max(0, level.number(0)),
     hitroll: level.number(1),
     hit: diceText(hit),
-    damage: diceText(damage),
+    ...romProwess(file, place.line, {
+      level: level.number(0),
+      damage,
+      race,
+      size: row('body').word(2),
+      flags: acts,
+      offences: row('resistances').bits(0),
+      removed: removed.get('off') ?? 0n,
+    }),
     attack: attackIn(file, level, level.shape.lastIndexOf('d') + 1),
     // Written in tens, against piercing, bashing and slashing.
     armor: armor.isNumber(2)
@@ -104,6 +113,7 @@ export function readRomObject(file: AreFile, place: RecordPlace): void {
     flags: namesOfBits(type.bits(1), tables.objectFlags),
     wear: namesOfBits(type.bits(wearColumn), tables.wearFlags),
     values: row('values'),
+    coinsInValues: true,
     level: cost.number(0),
     // Written in tenths of a pound.
     weight: Math.round(cost.number(1) / 10),

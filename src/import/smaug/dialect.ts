@@ -15,6 +15,7 @@ function skipHeader({ scanner }: AreFile): void {
 
 export const SMAUG: Dialect = {
   name: 'smaug',
+  family: 'smaug',
   signs: [
     { certainty: 60, pattern: /^#(?:RANGES|ECONOMY|CLIMATE|REPAIRS)\b|^[\d&-]+ [\d&-]+ -?\d+ C$/m },
     { certainty: 30, pattern: /^#(?:AUTHOR|VERSION|RESETMSG)\b/m },

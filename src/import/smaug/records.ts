@@ -1,49 +1,16 @@
-import { type MobData, mobSchema } from '../../content/areas/schema.ts';
+import { mobSchema } from '../../content/areas/schema.ts';
 import type { AreFile, RecordPlace } from '../are/are-file.ts';
 import { matchRows } from '../are/layout.ts';
 import { readList } from '../are/lists.ts';
 import { damageKinds } from '../are/meanings.ts';
-import { diceText, readMobTexts, sexOf, tradedTypes } from '../are/mobs.ts';
+import { readMobTexts, sexOf, tradedTypes } from '../are/mobs.ts';
 import { programParts } from '../are/programs.ts';
+import { SMAUG_ATTACKS, SMAUG_DEFENCES, smaugProwess } from '../are/prowess.ts';
 import { readBody } from '../are/records.ts';
 import { addResetLine } from '../are/resets.ts';
 import { readRoom } from '../are/rooms.ts';
-import type { WrittenDice } from '../are/row.ts';
 import { namesOfBits } from '../are/tables.ts';
 import { flagsOfMob } from '../merc/records.ts';
-
-interface Combat {
-  level: number;
-  armor: number;
-  gold: number;
-  hit?: WrittenDice;
-  damage?: WrittenDice;
-  attacks: number;
-  hitroll: number;
-  damroll: number;
-}
-
-/** In SMAUG, an armour or a number of dice of 0 leaves it to the level. */
-export function combatOfMob({
-  level,
-  armor,
-  gold,
-  hit,
-  damage,
-  attacks,
-  hitroll,
-  damroll,
-}: Combat): Partial<MobData> {
-  return {
-    level: Math.max(0, level),
-    armor: armor || undefined,
-    gold: Math.max(0, gold),
-    hit: diceText(hit),
-    damage: damage && diceText([damage[0], damage[1], damage[2] + damroll]),
-    attacks: attacks > 0 ? attacks : undefined,
-    hitroll,
-  };
-}
 
 export function readSmaugMob(file: AreFile, place: RecordPlace): void {
   const { tables, columns } = file.dialect;
@@ -55,12 +22,12 @@ export function readSmaugMob(file: AreFile, place: RecordPlace): void {
     damageKinds(file, combat.line, namesOfBits(combat.bits(column), tables.damageKinds));
   const named = (column: number, table: string[]) =>
     table[race.number(column)]?.replace(/^-$/, '') || undefined;
-  if (combat.bits(6) || combat.bits(7)) file.omit(combat.line, 'parts of mobs', 'attacks and defences');
   file.store(place, mobSchema, {
     ...texts,
     ...flagsOfMob(file, row('flags')),
-    ...combatOfMob({
+    ...smaugProwess(file, place.line, {
       level: level.number(0),
+      thac0: level.number(1),
       armor: level.number(2),
       gold: row('gold').number(0),
       hit,
@@ -68,6 +35,11 @@ export function readSmaugMob(file: AreFile, place: RecordPlace): void {
       attacks: race.number(6),
       hitroll: combat.number(0),
       damroll: combat.number(1),
+      attributes: row('attributes').words.map(Number),
+      tactics: [
+        ...namesOfBits(combat.bits(6), SMAUG_ATTACKS),
+        ...namesOfBits(combat.bits(7), SMAUG_DEFENCES),
+      ],
     }),
     position: tables.positions.get(row('position').number(0)),
     sex: sexOf(row('position').word(2)),
