@@ -8,9 +8,8 @@ import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { packageFile } from '../src/base/package-files.ts';
-import { init } from '../src/cli/init.ts';
+import { createProgram } from '../src/cli/program.ts';
 import { loadSettings } from '../src/content/settings/load.ts';
-import { moonkeep } from './support/cli.ts';
 import { startGame, type TestConnection, type TestGame } from './support/game.ts';
 import { temporaryFolder } from './support/temporary.ts';
 
@@ -45,18 +44,21 @@ const COMMAND = /^(\$|\w*>)(?: (.*))?$/;
 const PAUSE = /^\((\d+) seconds pass\)$/;
 const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 
+async function printedBy(action: () => Promise<unknown>) {
+  const lines: string[] = [];
+  const spies = (['log', 'error'] as const).map((stream) =>
+    vi.spyOn(console, stream).mockImplementation((line) => lines.push(line)),
+  );
+  await action().finally(() => spies.forEach((spy) => spy.mockRestore()));
+  return lines.join('\n');
+}
+
 class Reader {
   private readonly cwd = temporaryFolder();
   private readonly folder = join(this.cwd, 'mygame');
   private readonly players = new Map<string, TestConnection>();
   private game: TestGame | undefined;
   private typist: TestConnection | undefined;
-
-  constructor() {
-    const log = vi.spyOn(console, 'log').mockImplementation(() => {});
-    init(this.folder, {});
-    log.mockRestore();
-  }
 
   save(text: string) {
     const [, file, atEnd] = FILE_COMMENT.exec(text)!;
@@ -65,11 +67,18 @@ class Reader {
     (atEnd ? appendFileSync : writeFileSync)(path, text);
   }
 
-  shell(line: string) {
+  /** The verbs run in this process, which is spared a start for each. */
+  async shell(line: string) {
     const [program, ...args] = line.split(' ');
     if (program === 'cat') return readFileSync(join(this.cwd, args[0]!), 'utf8');
-    const { stdout, stderr } = moonkeep(args, { cwd: this.cwd });
-    return stdout + stderr;
+    const home = process.cwd();
+    process.chdir(this.cwd);
+    try {
+      return await printedBy(() => createProgram().parseAsync(args, { from: 'user' }));
+    } finally {
+      process.chdir(home);
+      process.exitCode = undefined;
+    }
   }
 
   /** The game runs from the first line that is typed, and has read every file that was saved before that. */
@@ -106,6 +115,7 @@ class Reader {
 test.each(GUIDES)('%s.md works as it is written', async (guide) => {
   const page = readFileSync(packageFile(`docs/${guide}.md`), 'utf8');
   const reader = new Reader();
+  await reader.shell('moonkeep init mygame');
   let linesChecked = 0;
   for (const [, language, body] of page.matchAll(/^```(\w*)\n(.*?)^```/gms)) {
     if (FILE_COMMENT.test(body!)) reader.save(body!);
@@ -116,8 +126,9 @@ test.each(GUIDES)('%s.md works as it is written', async (guide) => {
       const [, seconds] = PAUSE.exec(line) ?? [];
       if (seconds) answer = reader.wait(Number(seconds));
       else if (prompt) {
-        answer =
-          prompt === '$' ? reader.shell(typed) : await reader.type(prompt.slice(0, -1) || 'Ann', typed);
+        answer = await (prompt === '$'
+          ? reader.shell(typed)
+          : reader.type(prompt.slice(0, -1) || 'Ann', typed));
         expect.soft(answer, line).not.toMatch(/^Huh\?/);
       } else {
         expect.soft(oneLine(answer)).toContain(oneLine(line));

@@ -111,29 +111,29 @@ describe('reboot', () => {
     await eventually(() => expect(frames).toMatch(/rebooted.*still here/));
   });
 
-  test('keeps groups', async () => {
-    const server = await startServer();
-    const [admin, ann] = [await server.administrator(), await server.login('Ann')];
-    await ann.command('follow admin', 'You');
-    await admin.expect(/Ann.* follow[^]*mv> /);
-    await admin.command('group ann');
-    await admin.command('reboot', REBOOTED);
-    expect(await admin.command('group')).toContain('Ann');
-    admin.type('north');
-    await ann.expect('Yard');
-  });
-
-  test('keeps one pet, in its group, and what it carried', async () => {
-    const rooms = { 1: { name: 'Kennel', flags: ['petshop'] }, 2: { name: 'Pen' } };
+  test('keeps a group, with one pet in it and what that carried', async () => {
+    const rooms = {
+      1: { name: 'Kennel', flags: ['petshop'], exits: { north: 3 } },
+      2: { name: 'Pen' },
+      3: { name: 'Yard' },
+    };
     const mobs = { 1: { keywords: 'dog', short: 'a dog', long: 'A dog is here.', level: 1 } };
     const server = await startServer({ area: { ...area, rooms, mobs, resets: [{ mob: 1, room: 2 }] } });
     const admin = await server.administrator();
     for (const line of ['lua mud.gain_gold(50)', 'buy dog', 'group dog', 'oinvoke 3', 'give gem dog'])
       await admin.command(line);
+    const ann = await server.login('Ann');
+    await ann.command('follow admin', 'You');
+    await admin.expect(/Ann.* follow[^]*mv> /);
+    await admin.command('group ann');
     await admin.command('reboot', REBOOTED);
     expect(await admin.command('look')).toContain('A dog is here.\n');
-    expect(await admin.command('group')).toContain('A dog');
+    const group = await admin.command('group');
+    expect(group).toContain('A dog');
+    expect(group).toContain('Ann');
     expect(await admin.command('inventory')).toContain('a gem');
+    admin.type('north');
+    await ann.expect('Yard');
   });
 
   test('runs each line that is typed meanwhile once, in order', async () => {
@@ -151,23 +151,19 @@ describe('reboot', () => {
     expect(ann.text.match(/rebooted|Admin waits/g)).toEqual(['rebooted', 'Admin waits']);
   });
 
-  test('does not log in someone who waits at the password prompt', async () => {
+  test('runs no password whose question it took away, at login or in the game', async () => {
     const server = await startServer();
-    const admin = await server.administrator();
+    const [admin, ann] = [await server.administrator(), await server.login('Ann')];
     const stranger = await server.connect();
     await stranger.command('Admin', 'password');
+    await ann.command('password', 'password: ');
     await admin.command('reboot', REBOOTED);
+
     await stranger.expect(/begin again[^]*Press Enter/);
     expect(stranger.bytes).not.toContain(telnet.wont(OPTION.echo));
     expect(await stranger.command(PASSWORD, 'name?')).not.toMatch(/moonbeam/i);
     expect(stranger.bytes).toContain(telnet.wont(OPTION.echo));
-  });
 
-  test('runs no password whose question it took away', async () => {
-    const server = await startServer();
-    const [admin, ann] = [await server.administrator(), await server.login('Ann')];
-    await ann.command('password', 'password: ');
-    await admin.command('reboot', REBOOTED);
     await ann.expect(/rebooted[^]*Press Enter/);
     await ann.command("'tis a secret");
     expect(await ann.command('starlight')).toContain('in case it was a password');
@@ -201,21 +197,16 @@ describe('reboot', () => {
     expect(server.gamePid).toBe(pid);
   });
 
-  test('is not refused for an area that was already faulty', async () => {
+  test('is refused while saving fails, but not for an area that was already faulty', async () => {
     const server = await startServer({ files: { 'areas/bad.yaml': 'name: Bad\nromos: {}\n' } });
-    const admin = await server.administrator();
-    writeFileSync(join(server.folder, 'areas/bad.yaml'), '\nname: Bad\nromos: {}\n');
-    expect(await admin.command('reboot')).toContain('rebooted');
-  });
-
-  test('is refused while saving fails', async () => {
-    const server = await startServer();
     const admin = await server.administrator();
     await admin.command('save');
     const other = new Database(join(server.folder, 'players/players.db'));
     other.exec('BEGIN EXCLUSIVE');
     await admin.command('reboot', /refused[^]*cannot be saved[^]*mv> /).finally(() => other.close());
     await admin.command('save', 'Saved.');
+    writeFileSync(join(server.folder, 'areas/bad.yaml'), '\nname: Bad\nromos: {}\n');
+    await admin.command('reboot', REBOOTED);
   });
 
   test('runs a line that was waiting out a lag once', async () => {
