@@ -1,11 +1,17 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { FairQueue, type Requester } from './fair-queue.ts';
+import { OLD_SCHEME, oldHashesOf } from './old-hashes.ts';
 
 /** At the default cost each hash holds 128 MiB and a core, so a crowd at the door waits in line. */
 const HASHES_AT_ONCE = 2;
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;
-const HASH_FORMAT = /^\$scrypt\$ln=(\d\d?),r=(\d\d?),p=(\d\d?)\$([\w+/]+)\$([\w+/]{43})$/;
+const HASH_FORMAT = new RegExp(
+  String.raw`^\$scrypt\$ln=(\d\d?),r=(\d\d?),p=(\d\d?)(?:,of=(${OLD_SCHEME}))?\$([\w+/]+)\$([\w+/]{43})$`,
+);
+
+/** In place of the hash of a character that has been imported, and whose password has not. */
+export const NOT_IMPORTED = 'not imported';
 
 /** For the command line, which has no connection. */
 const OPERATOR: Requester = { address: '', open: true };
@@ -19,8 +25,11 @@ interface Recipe {
 
 const toBase64 = (bytes: Buffer) => bytes.toString('base64').replaceAll('=', '');
 
-function parseHash(hash: string): (Recipe & { key: Buffer }) | undefined {
-  const [, cost, blockSize, parallelism, salt, key] = HASH_FORMAT.exec(hash) ?? [];
+/** Normalised, because keyboards spell an accented letter in more than one way. */
+const bytesOf = (password: string) => Buffer.from(password.normalize('NFKC'));
+
+function parseHash(hash: string): (Recipe & { key: Buffer; oldScheme?: string }) | undefined {
+  const [, cost, blockSize, parallelism, oldScheme, salt, key] = HASH_FORMAT.exec(hash) ?? [];
   if (salt === undefined || key === undefined) return undefined;
   return {
     cost: Number(cost),
@@ -28,6 +37,7 @@ function parseHash(hash: string): (Recipe & { key: Buffer }) | undefined {
     parallelism: Number(parallelism),
     salt: Buffer.from(salt, 'base64'),
     key: Buffer.from(key, 'base64'),
+    oldScheme,
   };
 }
 
@@ -39,27 +49,41 @@ export class Passwords {
 
   constructor(private readonly cost: number) {}
 
-  async hash(password: string, requester = OPERATOR): Promise<string> {
-    const recipe = { cost: this.cost, blockSize: 8, parallelism: 1, salt: randomBytes(SALT_BYTES) };
-    const key = await this.derive(password, recipe, requester);
-    const parameters = `ln=${recipe.cost},r=${recipe.blockSize},p=${recipe.parallelism}`;
-    return `$scrypt$${parameters}$${toBase64(recipe.salt)}$${toBase64(key)}`;
+  hash(password: string, requester = OPERATOR): Promise<string> {
+    return this.hashBytes(bytesOf(password), '', requester);
+  }
+
+  /** Hashes what an old server stored, given as a character for each byte. */
+  wrap(stored: string, oldScheme: string): Promise<string> {
+    return this.hashBytes(Buffer.from(stored, 'latin1'), `,of=${oldScheme}`, OPERATOR);
   }
 
   async verify(password: string, hash: string, requester = OPERATOR): Promise<boolean> {
     const stored = parseHash(hash);
-    return (
-      stored !== undefined && timingSafeEqual(await this.derive(password, stored, requester), stored.key)
-    );
+    if (!stored) return false;
+    const secrets = stored.oldScheme
+      ? oldHashesOf(password, stored.oldScheme).map((old) => Buffer.from(old, 'latin1'))
+      : [bytesOf(password)];
+    for (const secret of secrets)
+      if (timingSafeEqual(await this.derive(secret, stored, requester), stored.key)) return true;
+    return false;
   }
 
-  /** Whether a hash was made at a lower cost than today's. */
+  /** Whether a hash wraps an old server's, or was made at a lower cost than today's. */
   isWeak(hash: string): boolean {
-    return (parseHash(hash)?.cost ?? 0) < this.cost;
+    const stored = parseHash(hash);
+    return !stored || stored.cost < this.cost || stored.oldScheme !== undefined;
+  }
+
+  private async hashBytes(secret: Buffer, moreParameters: string, requester: Requester): Promise<string> {
+    const recipe = { cost: this.cost, blockSize: 8, parallelism: 1, salt: randomBytes(SALT_BYTES) };
+    const key = await this.derive(secret, recipe, requester);
+    const parameters = `ln=${recipe.cost},r=${recipe.blockSize},p=${recipe.parallelism}${moreParameters}`;
+    return `$scrypt$${parameters}$${toBase64(recipe.salt)}$${toBase64(key)}`;
   }
 
   private derive(
-    password: string,
+    secret: Buffer,
     { cost, blockSize, parallelism, salt }: Recipe,
     requester: Requester,
   ): Promise<Buffer> {
@@ -69,10 +93,7 @@ export class Passwords {
       requester,
       () =>
         new Promise<Buffer>((resolve, reject) => {
-          // Normalised, because keyboards spell an accented letter in more than one way.
-          scrypt(password.normalize('NFKC'), salt, KEY_BYTES, options, (error, key) =>
-            error ? reject(error) : resolve(key),
-          );
+          scrypt(secret, salt, KEY_BYTES, options, (error, key) => (error ? reject(error) : resolve(key)));
         }),
     );
   }

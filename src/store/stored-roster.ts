@@ -13,7 +13,7 @@ import { characterChange, reviveCharacter } from './character-record.ts';
 import { readFacts } from './character-facts.ts';
 import { describeDamage } from './damage.ts';
 import { describeFailure } from './failure.ts';
-import { isPasswordHash, type Passwords } from './passwords.ts';
+import { isPasswordHash, NOT_IMPORTED, type Passwords } from './passwords.ts';
 import type { Checkpoints } from './checkpoints.ts';
 import type { Requester } from './fair-queue.ts';
 import type { Account, GameDatabase } from './game-database.ts';
@@ -65,6 +65,10 @@ export class StoredRoster implements Roster {
   async checkPassword(name: string, password: string, requester: Requester): Promise<boolean> {
     const hash = this.account(name)?.password;
     if (hash === undefined) return false;
+    if (hash === NOT_IMPORTED)
+      throw new UserError(
+        'Your password has not come over from the old game yet. Try later, or ask the staff.',
+      );
     if (!isPasswordHash(hash))
       throw this.damaged(name, 'its password is damaged. "moonkeep player password" sets another');
     if (!(await this.passwords.verify(password, hash, requester))) return false;

@@ -25,3 +25,25 @@ test('accepts nothing for a damaged hash', async () => {
     expect(await new Passwords(4).verify('', hash)).toBe(false);
   }
 });
+
+// The DES hashes are those of crypt(3), and the digests those of sha256sum and md5sum.
+test.each([
+  ['plain', 'tide and time', 'tide and time'],
+  ['sha256', 'Saltmarsh9', '71bcb03cf3486361e8dcfe4f04054ff8567f9ef148f4503f4ebedf6bb67e4bb7'],
+  ['md5', 'password', '5f4dcc3b5aa765d61d8327deb882cf99'],
+  ['rawmd5', 'password', Buffer.from('5f4dcc3b5aa765d61d8327deb882cf99', 'hex').toString('latin1')],
+  ['des-Co', 'Lighthouse77', 'Coo1VdLpqo1fQ'],
+  ['plain', 'Grüße', 'Gre'],
+  ['plain', 'Grüße', 'Gr\xfc\xdfe'],
+])(
+  'a wrapped %s hash takes the old password and no other, and counts as weak',
+  async (scheme, typed, stored) => {
+    const passwords = new Passwords(4);
+    const hash = await passwords.wrap(stored, scheme);
+    expect(hash).not.toContain(`$${stored}`);
+    expect(await passwords.verify(typed, hash)).toBe(true);
+    expect(await passwords.verify(`x${typed}`, hash)).toBe(false);
+    expect(await passwords.verify(stored, hash)).toBe(stored === typed || scheme === 'plain');
+    expect(passwords.isWeak(hash)).toBe(true);
+  },
+);
