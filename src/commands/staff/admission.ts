@@ -2,42 +2,48 @@ import { z } from 'zod';
 import { AddressRange } from '../../net/addresses.ts';
 import { leaveGame } from '../../rules/presence.ts';
 import { refuse } from '../../rules/refusal.ts';
+import { type Ban, BAN_RECORDS, banSchema, banTarget, coverOf } from '../../store/bans.ts';
 import type { Storage } from '../../store/storage.ts';
 import { abridgedTable, formatDate } from '../../text/layout.ts';
 import { splitWord } from '../../text/words.ts';
-import { isImmortal, playerName } from '../../world/player.ts';
+import { isImmortal } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
 import type { Command } from '../command.ts';
 import { outranks, RANK, requirePowerOver, staffCommand, storedRank } from './authority.ts';
 
-/** Kept by name, address or range. A ban holds only against those below the `trust` of whoever set it. */
-const banSchema = z.object({ by: z.string(), trust: z.number(), at: z.number(), reason: z.string() });
-type Ban = z.output<typeof banSchema>;
-
-/** A name, or a range in its one spelling. */
-const targetOf = (word: string) => playerName(word) ?? AddressRange.ofSubscriber(word)?.toString();
-
 function readTarget(word: string): string {
-  return targetOf(word) ?? refuse('Give a name, an address, or a range such as 203.0.113.0/24.');
+  return (
+    banTarget(word) ?? refuse('Give a name, an address, or a range such as 203.0.113.0/24 or 203.0.113.*.')
+  );
 }
 
-function banNotice({ reason }: Ban): string {
-  return `You are banned from this game${reason ? `: ${reason}` : '.'}`;
+const until = ({ expires }: Ban) => (expires === undefined ? '' : ` until ${formatDate(expires)}`);
+
+function banNotice(ban: Ban): string {
+  const { reason } = ban;
+  return `You are banned from this game${until(ban)}${reason ? `: ${reason}` : '.'}`;
 }
 
 export function banCommands(world: World, storage: Storage): Command[] {
-  const bans = storage.table('bans', banSchema);
+  const bans = storage.table(BAN_RECORDS, banSchema);
 
   /** Each target is read once, since every login is held against every ban. */
-  const ranges = new Map<string, AddressRange | undefined>();
+  const tests = new Map<string, ReturnType<typeof coverOf>>();
 
   function covers(target: string, name: string, address: AddressRange | undefined): boolean {
-    if (!ranges.has(target)) ranges.set(target, AddressRange.ofSubscriber(target));
-    return ranges.get(target)?.includes(address) ?? target === name;
+    const test = tests.get(target) ?? coverOf(target);
+    tests.set(target, test);
+    return test(name, address);
+  }
+
+  function dropExpired(): void {
+    for (const [target, { expires = Infinity }] of bans.all)
+      if (expires <= world.clock.now()) bans.set(target, undefined);
   }
 
   world.events.on('admitting', ({ name, link, player }) => {
     const address = AddressRange.parse(link.address);
+    dropExpired();
     for (const [target, ban] of bans.all) {
       if ((player?.trust ?? 0) >= ban.trust || !covers(target, name, address)) continue;
       link.write(`${banNotice(ban)}\n`);
@@ -46,18 +52,19 @@ export function banCommands(world: World, storage: Storage): Command[] {
   });
 
   function listBans(): string {
-    const rows = abridgedTable([...bans.all], ([target, { by, at, reason }]) => [
-      targetOf(target) ?? target,
-      formatDate(at),
-      by,
-      reason,
+    dropExpired();
+    const rows = abridgedTable([...bans.all], ([target, ban]) => [
+      banTarget(target) ?? target,
+      formatDate(ban.at) + until(ban),
+      ban.by,
+      ban.reason,
     ]);
     return rows.join('\n') || 'Nobody is banned.';
   }
 
   /** Lifts a target's bans, however they were spelt when stored, and says whether it had any. */
   function lift(actorTrust: number, target: string): boolean {
-    const found = [...bans.all].filter(([key]) => targetOf(key) === target);
+    const found = [...bans.all].filter(([key]) => banTarget(key) === target);
     if (found.some(([, ban]) => ban.trust > actorTrust)) refuse('A superior set that ban.');
     for (const [key] of found) bans.set(key, undefined);
     return found.length > 0;
@@ -66,7 +73,7 @@ export function banCommands(world: World, storage: Storage): Command[] {
   const ban = staffCommand(RANK.warden, {
     name: 'ban',
     aliases: ['deny'],
-    usage: ['', 'NAME [REASON]', 'ADDRESS [REASON]', 'ADDRESS/BITS [REASON]'],
+    usage: ['', 'NAME [REASON]', 'ADDRESS [REASON]', 'ADDRESS/BITS [REASON]', 'ADDRESS* [REASON]'],
     help: 'List the bans, or keep out a name, an address or a range. An IPv6 address stands for its /64. Those it covers are disconnected, and see the reason.',
     run(call) {
       const { actor, text, interpreter } = call;
