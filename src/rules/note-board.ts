@@ -25,6 +25,10 @@ export const noteSchema = z.object({
   expires: z.number().optional(),
   /** Its author's address, as limits count it. */
   origin: z.string().optional(),
+  /** For a note from another server: the board that it was on. */
+  board: z.string().optional(),
+  /** Who could read it there, whomever it is `to`: those of some trust, and others by name. */
+  readers: z.object({ trust: z.number(), names: z.array(z.string()) }).optional(),
 });
 
 export type Note = z.output<typeof noteSchema>;
@@ -45,11 +49,13 @@ const isAuthor = (note: Note, player: Player) => names(note, note.from, player);
 const isPublic = ({ to }: Draft) => to.includes('all');
 
 function isAddressedTo(note: Note, player: Player): boolean {
-  return (
-    note.to.some(
-      (name) => name === 'all' || (name === 'staff' && isImmortal(player)) || names(note, name, player),
-    ) && !player.profile.ignoring.includes(note.from)
-  );
+  const { readers } = note;
+  const isReader = readers
+    ? player.trust >= readers.trust || readers.names.some((name) => names(note, name, player))
+    : note.to.some(
+        (name) => name === 'all' || (name === 'staff' && isImmortal(player)) || names(note, name, player),
+      );
+  return isReader && !player.profile.ignoring.includes(note.from);
 }
 
 export function isUnread(note: Note, player: Player): boolean {
@@ -133,6 +139,7 @@ export class NoteBoard {
         unwanted.add(note);
       } else {
         note.to = others;
+        if (note.readers) note.readers.names = note.readers.names.filter((name) => name !== player.name);
         this.saved.set(`${note.at}`, note);
       }
     }
@@ -157,7 +164,7 @@ export class NoteBoard {
     what: string,
   ): void {
     const advice = 'Make room with "note remove", or wait for some to expire.';
-    if (notes.filter(({ from }) => from === name).length >= most)
+    if (notes.filter(({ from, board }) => from === name && !board).length >= most)
       refuse(`There are already ${most} ${what} in your name. ${advice}`);
     if (origin && notes.filter((note) => note.origin === origin).length >= most * this.sharesPerAddress)
       refuse(`There are too many ${what} from your address. ${advice}`);

@@ -34,3 +34,18 @@ export function lockFolder(gameFolder: string, holder: LockHolder = 'game'): () 
     );
   }
 }
+
+/** For work that no server may run beside. */
+export function lockOutServers(gameFolder: string): () => void {
+  const unlockGateway = lockFolder(gameFolder, 'gateway');
+  try {
+    const unlockGame = lockFolder(gameFolder, 'game');
+    return () => {
+      unlockGame();
+      unlockGateway();
+    };
+  } catch (error) {
+    unlockGateway();
+    throw error;
+  }
+}

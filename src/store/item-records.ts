@@ -109,24 +109,26 @@ export function allRecords(records: readonly ItemRecord[]): ItemRecord[] {
   return records.flatMap((record) => [record, ...allRecords(record.items ?? [])]);
 }
 
-const [KIND, KEY] = ['counters', 'item_ids'];
+/** The record of the highest id that may have been given out. */
+export const ITEM_COUNTER = { kind: 'counters', key: 'item_ids' };
 /** Ids are reserved in blocks, so that few checkpoints need to write the count. */
 const BLOCK = 1_000_000;
 /** Keeps ids to 14 digits, which is all that Lua 5.1 prints in a client. */
 const IDS_PER_MS = 10;
 
-/**
- * Numbers this run's items above all that were ever saved. The calendar counts too, since restoring a backup winds
- * the stored count back. The result is to be taken with each checkpoint.
- */
+/** The calendar counts too, since restoring a backup winds the stored count back. */
+export const highestItemId = (reserved: number, now: number) =>
+  Math.max(reserved, Math.floor(now) * IDS_PER_MS);
+
+/** Numbers this run's items above all that were ever saved. The result is to be taken with each checkpoint. */
 export function numberItems(world: World, database: GameDatabase): RowSource {
-  let reserved = Number(database.records(KIND).get(KEY)) || 0;
-  world.itemIdBase = Math.max(reserved, Math.floor(world.clock.now()) * IDS_PER_MS);
+  let reserved = Number(database.record(ITEM_COUNTER.kind, ITEM_COUNTER.key)) || 0;
+  world.itemIdBase = highestItemId(reserved, world.clock.now());
   return {
     takeChanges() {
       if (world.lastItemId <= reserved) return [];
       reserved = world.lastItemId + BLOCK;
-      return [{ type: 'record', kind: KIND, key: KEY, value: String(reserved) }];
+      return [{ type: 'record', ...ITEM_COUNTER, value: String(reserved) }];
     },
   };
 }

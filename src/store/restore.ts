@@ -13,7 +13,7 @@ import {
 import { backUp, copyDatabase, newBackupFile, renameDurably } from './backup.ts';
 import { type Database, databaseFile, playersFolder, refuseNewer, schemaVersion } from './database.ts';
 import { describeFailure } from './failure.ts';
-import { lockFolder } from './folder-lock.ts';
+import { lockOutServers } from './folder-lock.ts';
 import { type Adjustments, restoreCharacter } from './restore-character.ts';
 import { replaceStateFile, selectState, stateFile } from './state-files.ts';
 
@@ -49,20 +49,6 @@ export function restoreBackup(gameFolder: string, backupFile: string, character?
   } finally {
     removeDatabase(incoming);
     unlock();
-  }
-}
-
-function lockOutServers(gameFolder: string): () => void {
-  const unlockGateway = lockFolder(gameFolder, 'gateway');
-  try {
-    const unlockGame = lockFolder(gameFolder, 'game');
-    return () => {
-      unlockGame();
-      unlockGateway();
-    };
-  } catch (error) {
-    unlockGateway();
-    throw error;
   }
 }
 

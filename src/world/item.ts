@@ -44,8 +44,8 @@ export interface ItemState {
   firstOwner?: string;
   /** Overrides of the prototype's flags. */
   flags?: Partial<Record<ObjectFlag, boolean>>;
-  /** What a script has set in place of the prototype's. */
-  own?: ItemTraits;
+  /** What a script has set in place of the prototype's, or what the item had in the game that it was imported from. */
+  own?: Partial<ObjectData>;
   tags?: readonly Tag[];
 }
 

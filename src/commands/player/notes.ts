@@ -125,21 +125,25 @@ class NoteDesk {
     return `Your note to ${draft.to.join(', ')} is posted.`;
   }
 
-  /** Newest first, from the number given. */
-  private list(player: Player, word: string): string {
-    const notes = this.board.visibleTo(player).slice(0, parseCount(word));
-    const older = Math.max(0, notes.length - NOTES_PER_LIST);
-    const rows = notes
-      .slice(older)
-      .map((note, index) => [
-        `${older + index + 1}.`,
+  /** Newest first: of the board that is named, if one is, and from the number given. */
+  private list(player: Player, text: string): string {
+    const [, board = '', from = ''] = /^(.*?)\s*\b(\d*)$/.exec(text.toLowerCase()) ?? [];
+    const notes = [...this.board.visibleTo(player).entries()].slice(0, parseCount(from));
+    const ofBoard = notes.filter(([, note]) => note.board === board);
+    const chosen = ofBoard.length > 0 ? ofBoard : notes;
+    const rows = chosen
+      .slice(-NOTES_PER_LIST)
+      .map(([index, note]) => [
+        `${index + 1}.`,
         isUnread(note, player) ? '&Ynew&D' : '',
         note.from,
         formatDate(note.at),
-        subjectOf(note),
+        (note.board ? `[${note.board}] ` : '') + subjectOf(note),
       ]);
     const lines = columns(rows.reverse());
-    if (older > 0) lines.push(`Type "note list ${older}" for older ones.`);
+    const [older] = chosen.at(-NOTES_PER_LIST - 1) ?? [];
+    if (older !== undefined)
+      lines.push(`Type "note list ${chosen === ofBoard ? `${board} ` : ''}${older + 1}" for older ones.`);
     return lines.join('\n') || 'There are no notes for you. "help note" tells how to write one.';
   }
 
@@ -199,7 +203,7 @@ export function noteCommands(world: World, storage: Storage, sharesPerAddress: n
     aliases: ['notes', 'mail'],
     category: 'communication',
     usage: [
-      'list [NUMBER]',
+      'list [BOARD] [NUMBER]',
       'read [NUMBER]',
       'catchup',
       'remove NUMBER|FIRST-LAST|AUTHOR|all',
