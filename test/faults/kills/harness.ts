@@ -37,15 +37,15 @@ const PURSUITS = [
 const ADMINISTRATOR = 'Admin';
 const BOTS = ['Alder', 'Birch', 'Cedar', 'Damson', 'Elder', 'Fig'];
 /** The game holds all that can be lost, and starts again for half the cost of the whole server. */
-const VICTIMS = ['game', 'both', 'game', 'gateway'] as const;
+const VICTIMS = ['game', 'both', 'game', 'gateway', 'game', 'game'] as const;
 /** The last round of a run goes on until the bots have done everything once, or for this long. */
 const LONGEST_PLAY_MS = 30_000;
 /** Of so many rounds, one is killed after a reboot, and another in the middle of one. */
-const REBOOT_EVERY = 5;
+const REBOOT_EVERY = 7;
 const REBOOTED = 'has been rebooted';
 const RELOAD_MS = [20, 200] as const;
 const RELOADS = ['loadarea arena.yaml', 'redit flags petshop storeroom', 'redit flags petshop', 'savearea'];
-const PLAY_MS = [100, 600] as const;
+const PLAY_MS = [100, 500] as const;
 const SETTINGS = {
   pulse_ms: 3,
   'limits.commands_per_second': 10_000,
@@ -161,6 +161,8 @@ async function startPlaying(server: TestServer, pursuits: Pursuit[], dice: Dice,
     for (const client of [administrator!, ...clients]) client.socket.destroy();
     await playing;
     readSigns();
+    // A client is kept until the test ends, which in a long run is thousands of transcripts later.
+    for (const client of [administrator!, ...clients]) client.raw = '';
   };
   return { administrator: administrator!, readSigns, stopPlaying };
 }
