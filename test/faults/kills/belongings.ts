@@ -47,7 +47,7 @@ function choices({ name, dice, others }: Bot): string[][] {
     ['buy hound', 'give ring hound'],
     [dice.pick(['order hound drop all', `order hound give ring ${other}`, 'dismiss hound'])!],
     ['put gem chest', 'put ring chest'],
-    ['get gem', 'get ring'],
+    ['get gem', 'get all.ring'],
     ['get all chest'],
     [`get all ${dice.between(1, 3)}.corpse`],
     [`get all ${name}`],

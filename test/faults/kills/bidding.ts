@@ -24,13 +24,13 @@ export function bidding(): Pursuit {
       resets: [{ mob: AUCTIONEER, room: 1 }],
     },
     plugins: { auction: TERMS },
-    weight: 3,
+    weight: 4,
     signs: [/bids \d+ gold/, /is sold to/, /auction house pays you/, /auction house hands you/],
     act(bot) {
       const { client, dice } = bot;
       const offered = /^offers lot (\d+)/.exec(client.raw.slice(client.raw.lastIndexOf('offers lot')));
       newest = Math.max(newest, Number(offered?.[1] ?? 1));
-      const bid = () => `bid ${newest - dice.between(0, 3)} ${dice.between(1, 40)}`;
+      const bid = () => `bid ${newest + dice.between(-1, 1)} ${dice.between(1, 40)}`;
       return typeLines(bot, [
         [`auction sell ${dice.pick(['ring', 'gem'])} 1`],
         [bid(), bid()],
@@ -39,7 +39,7 @@ export function bidding(): Pursuit {
     },
     audit({ game }, { vaults }) {
       // The kill may have undone the last few.
-      newest = 1;
+      newest = Number(evaluate(game.scripting.states.mud!, 'mud.saved("auction").last_number')[0]);
       const [booked] = evaluate(game.scripting.states.mud!, BOOKS);
       const held = vaults
         .filter(({ name }) => name.startsWith('auction/lot/'))

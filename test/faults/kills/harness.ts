@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { readFileSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { packageFile } from '../../../src/base/package-files.ts';
@@ -45,7 +46,9 @@ const REBOOT_EVERY = 7;
 const REBOOTED = 'has been rebooted';
 const RELOAD_MS = [20, 200] as const;
 const RELOADS = ['loadarea arena.yaml', 'redit flags petshop storeroom', 'redit flags petshop', 'savearea'];
-const PLAY_MS = [100, 500] as const;
+/** A round is measured in work done, since in a fixed time a new process on a busy machine may do next to none. */
+const SAVES_IN_A_ROUND = [2, 7] as const;
+const [LAST_MOMENTS_MS, REBOOT_MS] = [40, 800];
 const SETTINGS = {
   pulse_ms: 3,
   'limits.commands_per_second': 10_000,
@@ -75,13 +78,20 @@ export async function killRepeatedly({ seed, kills, command, sought = /./ }: Kil
   (await server.administrator(ADMINISTRATOR)).socket.end();
   for (let kill = 1; kill <= kills; kill++) {
     const victim = VICTIMS[kill % VICTIMS.length]!;
-    const { administrator, readSigns, stopPlaying } = await startPlaying(server, pursuits, dice, unseen);
+    const { administrator, playOn, readSigns, stopPlaying } = await startPlaying(
+      server,
+      pursuits,
+      dice,
+      unseen,
+    );
     if (kill % REBOOT_EVERY === 1) await administrator.command('reboot', REBOOTED);
+    await playOn(dice.between(...SAVES_IN_A_ROUND));
     // While there are two games, only the gateway knows which to strike.
-    else if (kill % REBOOT_EVERY === 3 && victim !== 'game') administrator.type('reboot');
-    await sleep(dice.between(...PLAY_MS));
+    const isRebooting = kill % REBOOT_EVERY === 3 && victim !== 'game';
+    if (isRebooting) administrator.type('reboot');
+    await sleep(dice.between(0, isRebooting ? REBOOT_MS : LAST_MOMENTS_MS));
     const deadline = Date.now() + LONGEST_PLAY_MS;
-    while (kill === kills && !readSigns() && Date.now() < deadline) await sleep(PLAY_MS[1]);
+    while (kill === kills && !readSigns() && Date.now() < deadline) await playOn(SAVES_IN_A_ROUND[1]);
     const { gamePid } = server;
     const survivor = await strike(server, victim, stopPlaying);
 
@@ -123,7 +133,8 @@ function makeArena(pursuits: Pursuit[]): string {
   });
 }
 
-/** `readSigns` strikes what the bots have read from `unseen`, and says whether that was all. `stopPlaying` disconnects them. */
+/** `playOn` waits until so many more of the bots' saves have been answered.
+ * `readSigns` strikes what the bots have read from `unseen`, and says whether that was all. `stopPlaying` disconnects them. */
 async function startPlaying(server: TestServer, pursuits: Pursuit[], dice: Dice, unseen: Set<RegExp>) {
   const [administrator, ...clients] = await Promise.all(
     [ADMINISTRATOR, ...BOTS].map((name) => server.login(name)),
@@ -152,6 +163,11 @@ async function startPlaying(server: TestServer, pursuits: Pursuit[], dice: Dice,
     }
   }
   const playing = Promise.all([...bots.map(play), build(new Dice(dice.between(1, 2 ** 30)))]);
+  async function playOn(saves: number) {
+    const answered = () => clients.reduce((sum, { raw }) => sum + raw.split('Saved.').length, 0);
+    const enough = answered() + saves;
+    await eventually(() => assert(answered() >= enough, 'The bots are not being answered'));
+  }
   function readSigns() {
     const transcript = unseen.size > 0 ? [administrator!, ...clients].map(({ text }) => text).join('\n') : '';
     for (const sign of unseen) if (sign.test(transcript)) unseen.delete(sign);
@@ -164,7 +180,7 @@ async function startPlaying(server: TestServer, pursuits: Pursuit[], dice: Dice,
     // A client is kept until the test ends, which in a long run is thousands of transcripts later.
     for (const client of [administrator!, ...clients]) client.raw = '';
   };
-  return { administrator: administrator!, readSigns, stopPlaying };
+  return { administrator: administrator!, playOn, readSigns, stopPlaying };
 }
 
 /** Returns a second game, on a copy of the files as the kill left them. */
