@@ -94,11 +94,11 @@ const FURTHER_SABOTAGES: Sabotage[] = [
 
 test.each(process.env.KILLS ? [...SABOTAGES, ...FURTHER_SABOTAGES] : SABOTAGES)(
   'is caught out when %s',
-  { timeout: 300_000 },
+  { timeout: 900_000 },
   async (_, code, replacement, complaint) => {
     const faults = await killRepeatedly({
       seed,
-      kills: 30,
+      kills: 100,
       command: sabotagedBuild(code, replacement),
       sought: complaint,
     });

@@ -97,6 +97,15 @@ test('a full vault refuses, and a move writes one item however many there are', 
   expect(game.world.objectPrototypes.get(RING)!.count).toBe(1);
 });
 
+test('a full vault can be read, listed and cleared within the work of one call', async () => {
+  const { game } = await nickIn({}, ADMIN);
+  fill(game, vaultIn(game), VAULT_CAPACITY);
+  const nick = await (await game.restart()).login('Nick');
+  expect(
+    lua(nick, 'local box = mud.vault "box" local count = #box:items() box:clear() return count, box.size'),
+  ).toMatch(new RegExp(`^${VAULT_CAPACITY}\\s+0$`));
+});
+
 test('is in memory only while it, or an item in it, is held', async () => {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');

@@ -32,6 +32,7 @@ test('what is set on an item takes effect at once, on that item alone, and nil u
   expect([player.stat('str'), armorClass(player)]).toEqual([before.str + 2, before.armor - 4]);
   expect(rollDamage(player)).toBeGreaterThanOrEqual(70);
   expect(nick.type('look thorn')).toContain('It is barbed.');
+  expect(nick.type('ostat thorn')).toMatch(/70d1.*maker/s);
   nick.type('remove thorn');
   expect(nick.type('cast identify thorn')).toMatch(
     /Thorn: weapon, level 3.*worth 900, average damage 70, protection 4, str \+2/s,
