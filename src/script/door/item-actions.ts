@@ -13,12 +13,14 @@ import type { Call } from './call.ts';
 import { action, ruleAction } from './door.ts';
 
 const WORK_PER_ITEM_MOVED = 40;
-const WORK_PER_ITEM_READ = 100;
+/** The operator pays less than it costs, so that a script seldom fails only because a vault had to be read. */
+const WORK_PER_ITEM_READ = { operator: 20, others: 100 };
 const WORK_PER_QUERY = 1500;
 
 /** Opening a vault changes nothing, but reading it takes time. */
-export function openVault({ lua, services }: Call, address: VaultAddress): Vault {
-  return services.vaults.open(address, (count) => lua.charge(WORK_PER_QUERY + count * WORK_PER_ITEM_READ));
+export function openVault({ lua, services, authority }: Call, address: VaultAddress): Vault {
+  const work = WORK_PER_ITEM_READ[authority.isFull ? 'operator' : 'others'];
+  return services.vaults.open(address, (count) => lua.charge(WORK_PER_QUERY + count * work));
 }
 
 export const moveTo = action(
