@@ -22,9 +22,9 @@ local STATS = " str int wis dex con cha lck max_hit max_mana max_move armor hitr
 local function is_stat(name) return is_text(name) and STATS:find(" " .. name .. " ", 1, true) end
 
 local FIELDS = {
-  makes = { is_object, "the vnum of an object", required = true },
-  needs = { table_of(is_object, is_count), "objects' vnums and counts, such as { 10408: 2 }", required = true },
-  rooms = { table_of(is_count, is_room), "a list of rooms' vnums" },
+  makes = { is_object, "the vnum of an object that exists", required = true },
+  needs = { table_of(is_object, is_count), "vnums that exist, with counts, such as { 10408: 2 }", required = true },
+  rooms = { table_of(is_count, is_room), "a list of the vnums of rooms that exist" },
   level = { is_count, "a whole number" },
   fee = { is_count, "a whole number" },
   cost = { is_count, "a whole number" },
