@@ -42,7 +42,7 @@ export class Connection implements Receiver {
   private linesRead = 0;
   private wantsReceipts = false;
   /** With the game, which has not yet said what became of them. */
-  private passed: LineMessage[] = [];
+  private readonly passed: LineMessage[] = [];
   private queue: { message: Input; size: number }[] = [];
   private queuedSize = 0;
   private unconfirmed = 0;
@@ -115,7 +115,7 @@ export class Connection implements Receiver {
       this.asking = message.asking ?? false;
       this.prompted = this.passed.length === 0 && !this.queue.some(({ message }) => message.type === 'line');
     } else if (message.type === 'receipt') {
-      this.passed = this.passed.filter(({ number }) => number !== message.number);
+      this.forget(message.number);
       if (!this.wantsReceipts) return;
     }
     this.reader.deliver(message);
@@ -145,6 +145,12 @@ export class Connection implements Receiver {
   caughtUp(): void {
     this.unconfirmed = 0;
     this.drain();
+  }
+
+  /** In place: a list that was replaced would still hold the line, and V8 would move both to the old generation. */
+  private forget(answered: number): void {
+    const at = this.passed.findIndex(({ number }) => number === answered);
+    if (at >= 0) this.passed.splice(at, 1);
   }
 
   /** Passes on as much waiting input as the rate limit and the window allow. */

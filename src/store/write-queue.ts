@@ -23,7 +23,11 @@ export interface WriterJob {
 
 /** One is enough for a process, however many games it opens. It keeps the process alive only while one is open. */
 export function startWriterThread(): Worker {
-  const thread = new Worker(packageFile('dist/writer-thread.cjs'), { execArgv: [] });
+  const thread = new Worker(packageFile('dist/writer-thread.cjs'), {
+    execArgv: [],
+    // Left to itself, V8 would give its garbage 48 MiB.
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+  });
   thread.unref();
   return thread;
 }
