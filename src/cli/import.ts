@@ -1,24 +1,34 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, parse, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { SingleBar } from 'cli-progress';
-import { formatProblem, isError, UserError } from '../base/problem.ts';
-import type { AreaCounts, LoadedArea } from '../content/areas/loaded-area.ts';
-import { RECORD_KEYS } from '../content/areas/schema.ts';
+import { formatProblem, isError, UsageError, UserError } from '../base/problem.ts';
+import type { LoadedArea } from '../content/areas/loaded-area.ts';
 import { loadSettings } from '../content/settings/load.ts';
 import { CUSTOMARY_START_ROOMS } from '../game/build-world.ts';
 import { loadContent } from '../game/content.ts';
+import { OldTree } from '../import/game/tree.ts';
 import { type ConvertedFile, convertedFiles, loadAreFiles } from '../import/load.ts';
 import { counted } from '../text/words.ts';
 import { unmetNeeds } from '../tools/check/programs.ts';
+import { clashes, totals } from '../tools/moving/world-report.ts';
+import { importGame } from './import-game.ts';
 import type { SettingsOptions } from './program.ts';
 
 const NAMES_SHOWN = 5;
 
-export function importAreas(
-  source: string,
-  folder: string,
-  options: SettingsOptions & { force?: boolean },
-): void {
+export interface ImportOptions extends SettingsOptions {
+  force?: boolean;
+  replace?: string[];
+}
+
+export async function importSource(source: string, folder: string, options: ImportOptions): Promise<void> {
+  if (new OldTree(source, 'utf-8').isGame) return importGame(source, folder, options);
+  if (options.replace)
+    throw new UsageError(`--replace is for a whole game, and ${source} is not the top folder of one.`);
+  importAreas(source, folder, options);
+}
+
+function importAreas(source: string, folder: string, options: ImportOptions): void {
   const settings = loadSettings(folder, options.set);
   if (!existsSync(source)) throw new UserError(`There is no file or folder ${source}.`);
   const isList = basename(source).toLowerCase() === 'area.lst';
@@ -34,14 +44,12 @@ export function importAreas(
   const files = areas.flatMap(convertedFiles);
   checkNames(target, files, options.force ?? false);
   mkdirSync(target, { recursive: true });
-  const replaced = new Set(areas.map(stemOf));
   const { areas: present, rulebook } = loadContent(folder, settings);
-  const others = present.filter((area) => !replaced.has(stemOf(area)));
   writeAll(target, files);
 
-  console.log(`Wrote ${counted(files.length, 'file')} to ${target}. ${totals(areas)}`);
+  console.log(`Wrote ${counted(files.length, 'file')} to ${target}. Read: ${totals(areas)}.`);
   for (const need of unmetNeeds(areas, rulebook)) console.log(formatProblem(need));
-  adviseOnClashes(areas, others);
+  adviseOnClashes(areas, present);
   adviseOnStart(areas, settings.start_room);
   if (problems.some(isError)) {
     throw new UserError(
@@ -80,24 +88,9 @@ function writeAll(target: string, files: ConvertedFile[]): void {
   }
 }
 
-function totals(areas: LoadedArea[]): string {
-  const kinds: (keyof AreaCounts)[] = ['rooms', 'mobs', 'objects', 'resets', 'shops', 'programs'];
-  const total = (kind: keyof AreaCounts) => areas.reduce((sum, { counts }) => sum + counts[kind], 0);
-  return `Read: ${kinds.map((kind) => `${kind} ${total(kind)}`).join(', ')}.`;
-}
-
-const stemOf = ({ file }: LoadedArea) => parse(file).name.toLowerCase();
-
-function adviseOnClashes(imported: LoadedArea[], others: LoadedArea[]): void {
-  const recordsOf = ({ data }: LoadedArea) =>
-    Object.entries(RECORD_KEYS).flatMap(([kind, key]) =>
-      Object.keys(data[key]).map((vnum) => `${kind} ${vnum}`),
-    );
-  const taken = new Set(imported.flatMap(recordsOf));
-  for (const area of others) {
-    const shared = recordsOf(area).filter((record) => taken.has(record));
-    if (shared.length === 0) continue;
-    console.log(`${area.file} also has ${some(shared)}. Move it out of that folder, or renumber it.`);
+function adviseOnClashes(imported: LoadedArea[], present: LoadedArea[]): void {
+  for (const [file, shared] of clashes(imported, present)) {
+    console.log(`${file} also has ${some(shared)}. Move it out of that folder, or renumber it.`);
     console.log('A game that was made by "moonkeep init --empty" has no starter world to clash with.');
   }
 }

@@ -18,7 +18,8 @@ function withoutPlacements(settings: string): string {
   return settings.replace(/^plugins:.*\r?\n(?:[ #].*\r?\n)*/m, `plugins:\n${names.join('')}`);
 }
 
-export function init(folder: string, { empty }: { empty?: boolean }): void {
+/** Returns whether it was a game already. */
+export function makeGame(folder: string, { empty }: { empty?: boolean }): boolean {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw new UserError(`${folder} is a file, so it cannot be a game folder.`);
   }
@@ -37,7 +38,11 @@ export function init(folder: string, { empty }: { empty?: boolean }): void {
   if (empty && !existed) writeFileSync(settingsFile, withoutPlacements(readFileSync(settingsFile, 'utf8')));
   if (!existsSync(join(folder, '.gitignore'))) writeFileSync(join(folder, '.gitignore'), GIT_IGNORE);
   if (!existed) writeTypes(folder);
+  return existed;
+}
 
+export function init(folder: string, options: { empty?: boolean }): void {
+  const existed = makeGame(folder, options);
   console.log(
     existed ? `${folder} was already a game. Only missing files were added.` : `Made a game in ${folder}.`,
   );

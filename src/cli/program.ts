@@ -72,10 +72,19 @@ export function createProgram(): Command {
     .option('--character <name>', 'bring back only this character')
     .action(async (file, dir, options) => (await import('./restore.ts')).restore(file, dir, options));
 
-  inGameFolder(program.command('import').argument('<source>', 'a .are file, or a folder of them'))
-    .description('convert .are files to YAML and Lua in the game folder')
+  inGameFolder(
+    program
+      .command('import')
+      .argument('<source>', 'a .are file, a folder of them, or the top folder of a game'),
+  )
+    .description('convert .are files to YAML and Lua, or move a whole SMAUG or ROM game in')
     .option('--force', 'overwrite files of the same names')
-    .action(async (source, dir, options) => (await import('./import.ts')).importAreas(source, dir, options));
+    .option(
+      '--replace <name>',
+      'overwrite a character, storeroom or clan that has changed here, or all',
+      collect,
+    )
+    .action(async (source, dir, options) => (await import('./import.ts')).importSource(source, dir, options));
 
   inGameFolder(program.command('map'))
     .description('draw each area, and the chain of tasks, as SVG')

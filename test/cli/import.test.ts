@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { packageFile } from '../../src/base/package-files.ts';
 import { loadAreas } from '../../src/import/load.ts';
 import { edited, sample } from '../import/samples.ts';
 import { moonkeep } from '../support/cli.ts';
@@ -45,4 +46,15 @@ test('fails when a record or the whole source cannot be read', () => {
     1,
     expect.stringContaining('There is no file or folder'),
   ]);
+});
+
+test('makes a game of the top folder of an old one, which it never writes in', () => {
+  const root = packageFile('test/fixtures/old-games/rom');
+  const inside = moonkeep(['import', root, join(root, 'new')]);
+  expect([inside.status, inside.stderr]).toEqual([1, expect.stringContaining('never changes')]);
+
+  const game = join(temporaryFolder(), 'game');
+  const { status, stdout } = moonkeep(['import', root, game, '--set', 'passwords.cost=4']);
+  expect([status, stdout]).toEqual([0, expect.stringContaining('Settings: start_room 30000, rules rom.')]);
+  expect(readFileSync(join(game, 'import-report.txt'), 'utf8')).toContain('1 character');
 });

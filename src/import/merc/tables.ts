@@ -62,5 +62,4 @@ export const MERC_TABLES: Tables = {
   classes: [],
   positions: new Map(),
   raceFlags: new Map(),
-  words: new Map(),
 };

@@ -1,0 +1,241 @@
+/** Saved objects: each is a vnum, and the ways in which it differs from that prototype. */
+import { isDeepStrictEqual } from 'node:util';
+import { clamp } from '../../base/clamp.ts';
+import { LineError } from '../../base/text-file.ts';
+import { type ObjectData, objectSchema } from '../../content/areas/schema.ts';
+import type { ObjectFlag, WearSlot } from '../../content/vocabulary.ts';
+import { counted } from '../../text/words.ts';
+import { BROKEN, type ItemState } from '../../world/item.ts';
+import { AreFile } from '../are/are-file.ts';
+import { itemValues } from '../are/item-values.ts';
+import { itemTypes, objectFlags, wearPlaces } from '../are/meanings.ts';
+import { Omissions } from '../are/omissions.ts';
+import { Row } from '../are/row.ts';
+import { nameOf, namesOfBits } from '../are/tables.ts';
+import { influenceOf, savedAffects } from './influences.ts';
+import type { Block } from './keyed-file.ts';
+import type { Topic } from './report.ts';
+import type { Source } from './source.ts';
+
+export interface OldItem {
+  /** 0 for one that no area defines. */
+  vnum: number;
+  data: ObjectData;
+  state: ItemState;
+  slot?: WearSlot;
+  items: OldItem[];
+}
+
+export const ITEM_TEXTS = {
+  single: 'name shortdescr shd description desc actiondesc owner exdesckey exdesc',
+  double: 'extradescr exde',
+};
+
+const MOST_ITEMS_IN_A_FILE = 100_000;
+const DEEPEST = 100;
+/** The condition of a new weapon in SMAUG. */
+const SOUND_WEAPON = 12;
+/** Both servers make a heap of coins from one of these. */
+const COIN_VNUMS = { smaug: [2, 3], rom: [1, 2, 3, 4, 5] };
+/** ROM's areas name a liquid, and its player files number it. */
+const ROM_LIQUIDS = `water, beer, red wine, ale, dark ale, whisky, lemonade, firebreather, local specialty,
+  slime mold juice, milk, tea, coffee, blood, salt water, coke, root beer, elvish wine, white wine, champagne, mead,
+  rose wine, benedictine wine, vodka, cranberry juice, orange juice, absinthe, brandy, aquavit, schnapps, icewine,
+  amontillado, sherry, framboise, rum, cordial`.split(/,\s+/);
+
+const NO_PROTOTYPE: Topic = {
+  title: 'Items left out, since no area has their objects',
+  advice:
+    'What they held is kept. If an area is missing from area.lst or failed to load, mend that and import again.',
+};
+const NO_COUNTERPART: Topic = {
+  title: 'What single items had, and this game has no counterpart for',
+  advice: 'The items came without it. There is nothing to do.',
+};
+
+export const allItems = (items: OldItem[]): OldItem[] =>
+  items.flatMap((item) => [item, ...allItems(item.items)]);
+
+export const isItemBlock = ({ kind }: Block) => ['#object', '#o', '#corpse'].includes(kind);
+
+export function improvised(data: Partial<ObjectData>, state: ItemState, items: OldItem[] = []): OldItem {
+  return { vnum: 0, data: objectSchema.parse(data), state, items };
+}
+
+/** Without the fields that are undefined, or as they are in `usual`. */
+function differences<Fields extends object>(fields: Fields, usual: Partial<Fields> = {}): Fields {
+  const differs = ([key, value]: [string, unknown]) =>
+    value !== undefined && !isDeepStrictEqual(value, Reflect.get(usual, key));
+  return Object.fromEntries(Object.entries(fields).filter(differs)) as Fields;
+}
+
+const unlessEmpty = <Fields extends object>(fields: Fields) =>
+  Object.keys(fields).length > 0 ? fields : undefined;
+
+export class ItemReader {
+  /** The readers of areas know what values and flags mean. What they would report, the areas have reported. */
+  private readonly file: AreFile;
+  private readonly savedFlags: ObjectFlag[];
+
+  constructor(private readonly source: Source) {
+    this.file = new AreFile('', '', source.dialect, 'none', new Omissions());
+    this.savedFlags = objectFlags(this.file, 0, source.dialect.tables.objectFlags);
+  }
+
+  /** Each block lies in the last before it that is nested less deep. Throws a LineError. */
+  read(blocks: Block[]): OldItem[] {
+    const outermost: OldItem[] = [];
+    const open = [{ depth: -1, items: outermost }];
+    let total = 0;
+    for (const block of blocks) {
+      const [depth, count] = [block.number('nest') ?? 0, Math.max(1, block.number('count') ?? 1)];
+      if (!block.ended) throw new LineError(block.line, 'this object has no End');
+      if (depth < 0 || depth > DEEPEST) throw new LineError(block.line, `objects may nest ${DEEPEST} deep`);
+      if ((total += count) > MOST_ITEMS_IN_A_FILE)
+        throw new LineError(block.line, `a file may hold ${MOST_ITEMS_IN_A_FILE} objects`);
+      while ((open.at(-1)?.depth ?? -1) >= depth) open.pop();
+      const siblings = open.at(-1)?.items ?? outermost;
+      const item = this.readOne(block);
+      open.push({ depth, items: item?.items ?? siblings });
+      if (!item) continue;
+      if (depth > 0) item.slot = undefined;
+      siblings.push(item);
+      for (let copy = 1; copy < count; copy++) siblings.push({ ...item, slot: undefined, items: [] });
+    }
+    return outermost;
+  }
+
+  private readOne(block: Block): OldItem | undefined {
+    const { objects, family, report, dialect } = this.source;
+    const vnum = block.number('vnum');
+    if (vnum === undefined) throw new LineError(block.line, 'this object has no vnum');
+    const data = objects.get(vnum);
+    if (COIN_VNUMS[family].includes(vnum) && (data?.type ?? 'money') === 'money') return this.coins(block);
+    if (!data) return void report.note(NO_PROTOTYPE, `object ${vnum}`);
+
+    const type = this.typeOf(block) ?? data.type;
+    const { charges, sips, liquid, poisoned, hours, lid, coins, damaged, ...traits } = {
+      ...data,
+      ...this.values(block, type, data),
+      ...differences(this.traits(block)),
+      type,
+    };
+    const { enchantment, ...enchanted } = this.enchantments(block, data);
+    const place = block.number('wearloc', 'wear') ?? -1;
+    const slot = dialect.tables.wearSlots[place];
+    if (place >= 0 && !slot) report.note(NO_COUNTERPART, `wear location ${place}, so it is carried`);
+    if (block.number('timer', 'time')) report.note(NO_COUNTERPART, 'a timer, so it lasts');
+    const state = differences<ItemState>({
+      // SMAUG leaves out a level of 0, and ROM one that is the prototype's.
+      level: Math.max(0, block.number('level', 'lev') ?? (family === 'rom' ? data.level : 0)),
+      ...{ charges, liquid, poisoned, lid, coins, enchantment, wear: damaged || undefined },
+      sips: type === 'drink' ? (sips ?? traits.capacity ?? 0) : undefined,
+      hours: type === 'light' ? hours : undefined,
+      flags: unlessEmpty(this.flags(block, data)),
+      own: unlessEmpty(
+        differences<Partial<ObjectData>>(
+          { ...traits, ...enchanted, flags: data.flags, hours: type === 'food' ? hours : undefined },
+          data,
+        ),
+      ),
+    });
+    return { vnum, data, state, slot, items: [] };
+  }
+
+  private coinsIn(values: Row): number {
+    const { coinWorth } = this.source.dialect.columns.values;
+    const worths = this.source.family === 'rom' ? coinWorth : [1];
+    return worths.reduce((sum, worth, column) => sum + worth * Math.max(0, values.number(column)), 0);
+  }
+
+  private coins(block: Block): OldItem {
+    const values = block.row('values', 'val');
+    const coins = Math.max(1, values ? this.coinsIn(values) : 0);
+    const short = counted(coins, 'gold coin');
+    const long = `${short} ${coins === 1 ? 'lies' : 'lie'} here.`;
+    const data = { keywords: 'coins gold money', short, long, type: 'money', coins, weight: 0 } as const;
+    return improvised(data, { level: 0, coins });
+  }
+
+  private typeOf(block: Block): ObjectData['type'] | undefined {
+    const number = block.number('itemtype', 'ityp');
+    if (number === undefined) return undefined;
+    return itemTypes(this.file, 0, [nameOf(number, this.source.dialect.tables.itemTypes)])[0] ?? 'trash';
+  }
+
+  private traits(block: Block): Partial<ObjectData> {
+    const { markup, family, dialect } = this.source;
+    const phrase = (text: string | undefined) => (text && markup(text).trim()) || undefined;
+    const [weight, cost] = [block.number('weight', 'wt'), block.number('cost')];
+    const wear = block.row('wearflags', 'weaf');
+    const texts = block.all('exdesc');
+    const extras = [
+      ...block.all('extradescr', 'exde').map((field) => field.texts),
+      ...block.all('exdesckey').map(({ texts: [key], line }, index, keys) => {
+        const text = texts.find(
+          (field) => field.line > line && field.line < (keys[index + 1]?.line ?? Infinity),
+        );
+        return [key, text?.texts[0]];
+      }),
+    ].map(([key = '', text = '']) => [markup(key).trim(), markup(text)]);
+    const usual = this.source.objects.get(block.number('vnum') ?? 0);
+    return {
+      keywords: phrase(block.phrase('name')),
+      short: phrase(block.phrase('shortdescr', 'shd')),
+      long: phrase(block.text('description', 'desc')),
+      // ROM's are tenths of a pound.
+      weight: weight && Math.max(0, family === 'rom' ? Math.round(weight / 10) : weight),
+      cost: cost && Math.max(0, cost),
+      wear: wear && wearPlaces(this.file, 0, namesOfBits(wear.bits(0), dialect.tables.wearFlags)),
+      extras: extras.length > 0 ? { ...usual?.extras, ...Object.fromEntries(extras) } : undefined,
+    };
+  }
+
+  private values(block: Block, type: ObjectData['type'], usual: ObjectData): Partial<ObjectData> {
+    const row = block.row('values', 'val', 'vals');
+    if (!row) return {};
+    // Where an area has a spell's slot, these files have a number that means nothing, and its name on another line.
+    const named = block.rows('spell').map((line) => line.words[1] ?? '');
+    const values = itemValues(this.file, type, row, new Row(row.line, [...named, "'none'"]));
+    if (type === 'money') return { coins: this.coinsIn(row) };
+    if (this.source.family === 'smaug') return { ...values, ...this.condition(type, row) };
+    // ROM's areas give these as words, and its player files as numbers of its own.
+    const { attack, skill, key } = usual;
+    const liquid = values.liquid && (ROM_LIQUIDS[row.number(2)] ?? usual.liquid);
+    // It does not save the name of a fourth spell.
+    const spells = values.spells && [...values.spells, ...(usual.spells?.slice(3) ?? [])];
+    return { ...values, attack, skill, key, liquid, spells };
+  }
+
+  /** SMAUG's armour keeps what it protects by now, and what it would if it were mended. */
+  private condition(type: ObjectData['type'], values: Row): Partial<ObjectData> {
+    const now = values.number(0);
+    const damage = (whole: number) => clamp(Math.round(BROKEN * (1 - now / whole)), 0, BROKEN - 1);
+    if (now <= 0) return {};
+    if (type === 'weapon') return { damaged: damage(SOUND_WEAPON) };
+    const armor = Math.max(now, values.number(1));
+    return type === 'armor' ? { armor, damaged: damage(armor) } : {};
+  }
+
+  private flags(block: Block, usual: ObjectData): NonNullable<ItemState['flags']> {
+    const { tables } = this.source.dialect;
+    const [extra, wear] = [block.row('extraflags', 'extf'), block.row('wearflags', 'weaf')];
+    const saved = extra && objectFlags(this.file, 0, namesOfBits(extra.bits(0), tables.objectFlags));
+    const flags = new Map(saved && this.savedFlags.map((flag) => [flag, saved.includes(flag)]));
+    if (wear) flags.set('notake', !namesOfBits(wear.bits(0), tables.wearFlags).includes('take'));
+    return Object.fromEntries([...flags].filter(([flag, on]) => on !== usual.flags.includes(flag)));
+  }
+
+  /** Those of an item that ROM marks as enchanted take the place of its prototype's. Any others add to them. */
+  private enchantments(block: Block, usual: ObjectData) {
+    const { family, report } = this.source;
+    const lines = savedAffects(block);
+    const lasting = lines.filter(({ duration }) => family === 'smaug' || duration < 0);
+    if (lasting.length < lines.length) report.note(NO_COUNTERPART, 'a spell that was to wear off');
+    const { modifiers, affects, unknown } = influenceOf(this.source, lasting);
+    for (const name of unknown) report.note(NO_COUNTERPART, `the modifier ${name}`);
+    return block.field('enchanted')
+      ? { enchantment: unlessEmpty(modifiers), modifiers: {}, affects }
+      : { enchantment: unlessEmpty(modifiers), affects: [...new Set([...usual.affects, ...affects])] };
+  }
+}

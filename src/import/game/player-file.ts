@@ -1,0 +1,295 @@
+/** One player file of SMAUG or ROM. The two spell their keys differently, and mostly mean the same by them. */
+import { clamp } from '../../base/clamp.ts';
+import { appendTo } from '../../base/grouping.ts';
+import { LineError } from '../../base/text-file.ts';
+import { ATTRIBUTES, type Position, type Sex, SEXES, STATS } from '../../content/vocabulary.ts';
+import { escapeMarkup, sealed } from '../../text/markup.ts';
+import { type Affect, ORDINARY_STATS, type Stats } from '../../world/character.ts';
+import { playerName } from '../../world/player.ts';
+import type { Profile } from '../../world/profile.ts';
+import { influenceOf, type SavedAffect, savedAffects } from './influences.ts';
+import { isItemBlock, ITEM_TEXTS, type ItemReader, type OldItem } from './items.ts';
+import { type Block, readBlocks, requireWhole, textKeys } from './keyed-file.ts';
+import type { Origins } from './origins.ts';
+import type { Topic } from './report.ts';
+import { hasBit, type Source } from './source.ts';
+
+export interface OldPlayer {
+  name: string;
+  path: string;
+  /** As it was stored, with a character for each byte. */
+  password: string;
+  trust: number;
+  isDenied: boolean;
+  clan: string | undefined;
+  savedAt: number;
+  room: number;
+  body: Record<'level' | 'alignment' | 'gold' | 'hit' | 'mana' | 'move', number> & {
+    sex: Sex;
+    position: Position;
+    affects: Affect[];
+  };
+  base: Stats;
+  profile: Partial<Profile> & Pick<Profile, 'class' | 'race'>;
+  items: OldItem[];
+}
+
+const COMMON_TEXTS = `${ITEM_TEXTS.single} password pass title titl prompt prom clan bamfin bamfout bin bout`;
+const TEXTS = {
+  smaug: textKeys(
+    `${COMMON_TEXTS} short long longdescr rank bestowments homepage bio authedby fprompt ignored council deity guild
+     homeowner helled sender date to subject text`,
+    `${ITEM_TEXTS.double} alias`,
+  ),
+  rom: textKeys(`${COMMON_TEXTS} lnd race alias`, ITEM_TEXTS.double),
+};
+
+/** The bit of each option among a player's flags. */
+const OPTION_BITS = {
+  smaug: {
+    autoloot: 4,
+    autosac: 5,
+    brief: 8,
+    holylight: 12,
+    silenced: 15,
+    logged: 19,
+    frozen: 21,
+    autogold: 29,
+  },
+  rom: {
+    autoassist: 2,
+    autoloot: 4,
+    autosac: 5,
+    autogold: 6,
+    autosplit: 7,
+    holylight: 13,
+    logged: 22,
+    frozen: 24,
+  },
+};
+const DENIED_BIT = { smaug: 20, rom: 23 };
+const SMAUG_BITS = { wizinvis: 13, deadly: 1 };
+const ROM_COMM_BITS = { brief: 12, noChannels: 22 };
+const ROM_POSITIONS: Record<number, Position> = { 4: 'sleeping', 5: 'resting', 6: 'sitting' };
+
+const SILVER_PER_GOLD = 100;
+/** SMAUG counts a spell's time in rounds of a fight. */
+const ROUNDS_PER_TICK = 70 / 3;
+const TICKS_FOR_EVER = 1e9;
+/** What one of ROM's training sessions is worth here, where training is paid for in practices. */
+const PRACTICES_PER_TRAIN = 5;
+const WELL_FED = 48;
+
+const NO_PET: Topic = {
+  title: 'Pets left out, since no area has their mobs',
+  advice: 'Their owners have what they carried. If an area is missing, mend that and import again.',
+};
+
+/** Throws a LineError. Its level and trust are still the old game's. */
+export function readPlayerFile(
+  source: Source,
+  origins: Origins,
+  reader: ItemReader,
+  path: string,
+): OldPlayer {
+  const { tree, family } = source;
+  const blocks = readBlocks(tree.read(path), TEXTS[family]);
+  const [player] = blocks;
+  if (player?.kind !== '#player')
+    throw new LineError(1, 'it is not a player file: it does not begin with #PLAYER');
+  requireWhole(blocks);
+  if (!player.ended) throw new LineError(player.line, '#PLAYER has no End');
+  const required = <Value>(what: string, value: Value | undefined): Value => {
+    if (value === undefined) throw new LineError(player.line, `it has no ${what}`);
+    return value;
+  };
+  const name = tree.decode(required('name', player.phrase('name'))).trim();
+  const level = required('level', player.number('level', 'levl', 'lev'));
+  const vitals = required('hit points', player.numbers(6, 'hpmanamove', 'hmv'));
+  const [hit = 1, , mana = 0, , move = 0] = vitals;
+  const origin = origins.of(player);
+  const lines = savedAffects(player);
+  const affects = spellsOn(source, lines, level);
+  const savedAt = 1000 * (player.number('logo') ?? 0) || tree.changedAt(path);
+  // SMAUG writes what a pet carries after the pet.
+  const pet = blocks.find(({ kind }) => kind === '#pet' || kind === '#mobile');
+  const items = reader.read(
+    blocks.filter((block) => isItemBlock(block) && block.line < (pet?.line ?? Infinity)),
+  );
+  const loads = reader.read(
+    blocks.filter((block) => isItemBlock(block) && block.line > (pet?.line ?? Infinity)),
+  );
+  const position = player.number('position', 'pos') ?? -1;
+
+  return {
+    name,
+    path,
+    password: required('password', player.phrase('password', 'pass')),
+    trust: Math.max(0, player.number('trust', 'tru') ?? 0),
+    isDenied: hasBit(player.bits('act'), DENIED_BIT[family]),
+    clan: tree.decode(player.phrase('clan', 'guild') ?? '').trim() || undefined,
+    savedAt,
+    room: player.number('room') ?? 0,
+    body: {
+      level: Math.max(1, level),
+      sex: SEXES[player.number('tsex') ?? player.number('sex') ?? 0] ?? 'neutral',
+      alignment: clamp(player.number('alignment', 'alig') ?? 0, -1000, 1000),
+      gold: coinsOf(source, player),
+      hit: Math.max(1, hit),
+      mana: Math.max(0, mana),
+      move: Math.max(0, move),
+      position:
+        (family === 'rom' ? ROM_POSITIONS[position] : source.dialect.tables.positions.get(position)) ??
+        'standing',
+      affects,
+    },
+    base: baseOf(source, player, vitals, lines, origin.race),
+    profile: {
+      ...origin,
+      ...achievements(player, family),
+      ...preferences(source, player),
+      ...(pet && petOf(source, pet)),
+    },
+    items: [...items, ...loads.map((item) => (family === 'rom' ? item : { ...item, slot: undefined }))],
+  };
+}
+
+function coinsOf({ family }: Source, player: Block): number {
+  const [gold, silver] = [player.number('gold') ?? 0, player.number('silv', 'silver') ?? 0];
+  return clamp(family === 'rom' ? gold * SILVER_PER_GOLD + silver : gold, 0, Number.MAX_SAFE_INTEGER);
+}
+
+function spellsOn(source: Source, lines: SavedAffect[], ownLevel: number): Affect[] {
+  const bySpell = new Map<string, SavedAffect[]>();
+  for (const line of lines) appendTo(bySpell, line.spell ?? 'old magic', line);
+  return [...bySpell].flatMap(([spell, parts]) => {
+    const { modifiers, affects } = influenceOf(source, parts);
+    const { duration = 0, level = ownLevel } = parts[0] ?? {};
+    const ticks = Math.ceil(source.family === 'smaug' ? duration / ROUNDS_PER_TICK : duration);
+    // Whoever charmed them is not saved.
+    if (affects.includes('charm')) return [];
+    return {
+      source: spell,
+      level,
+      ticks: duration < 0 ? TICKS_FOR_EVER : Math.max(1, ticks),
+      modifiers,
+      affects,
+    };
+  });
+}
+
+/** What the character is without equipment, spells and race, all of which this game adds for itself. */
+function baseOf(source: Source, player: Block, vitals: number[], lines: SavedAffect[], race: string): Stats {
+  const base = { ...ORDINARY_STATS };
+  const attributes = player.numbers(5, 'attrperm', 'attr') && player.row('attrperm', 'attr');
+  for (const [column, attribute] of ATTRIBUTES.entries())
+    if (attributes?.isNumber(column) && (source.family === 'smaug' || column < 5))
+      base[attribute] = attributes.number(column);
+  const [, max_hit = 1, , max_mana = 0, , max_move = 0] = vitals;
+  if (source.family === 'rom') {
+    // It works all else out afresh at each login.
+    const own = player.numbers(3, 'hmvp', 'hpmanamoveperm') ?? [];
+    Object.assign(base, {
+      max_hit: own[0] || max_hit,
+      max_mana: own[1] || max_mana,
+      max_move: own[2] || max_move,
+    });
+  } else {
+    // It takes equipment off to save, and leaves spells on.
+    const [armor = 100, hitroll = 0, damroll = 0] = ['armor', 'hitroll', 'damroll'].map((key) =>
+      player.number(key),
+    );
+    const saved = { max_hit, max_mana, max_move, armor, hitroll, damroll };
+    const { modifiers } = influenceOf(source, lines);
+    for (const stat of STATS)
+      if (stat in saved) base[stat] = Reflect.get(saved, stat) - (modifiers[stat] ?? 0);
+    const throws = player.numbers(5, 'savingthrows') ?? [];
+    const bySpells = lines.filter(({ location }) => source.dialect.tables.applies[location] === 'saves');
+    const total = [...throws, ...bySpells.map(({ modifier }) => -modifier)].reduce(
+      (sum, one) => sum + one,
+      0,
+    );
+    base.saves = throws.length > 0 ? Math.round(total / throws.length) : 0;
+  }
+  const inborn = source.rulebook.races.get(race)?.modifiers;
+  for (const stat of STATS) base[stat] -= inborn?.[stat] ?? 0;
+  return base;
+}
+
+function achievements(player: Block, family: Source['family']): Partial<Profile> {
+  const count = (...keys: string[]) => Math.max(0, player.number(...keys) ?? 0);
+  const conditions = player.row('condition', 'cnd', 'cond');
+  // The servers give -1 to those who never hunger.
+  const condition = (column: number) => {
+    const value = conditions?.number(column) ?? -1;
+    return value < 0 ? WELL_FED : Math.min(value, WELL_FED);
+  };
+  const skills = player
+    .rows('skill', 'sk', 'spell', 'weapon', 'tongue', 'ability')
+    .map((row) => [row.word(1).toLowerCase(), clamp(row.number(0), 0, 100)] as const);
+  return {
+    experience: count('exp'),
+    rules: family,
+    createdAt: family === 'rom' ? 1000 * count('id') : 0,
+    playedMs: 1000 * count('played', 'plyd'),
+    kills: count('mkills') + count('pkills'),
+    deaths: count('mdeaths') + count('pdeaths'),
+    practices: count('practice', 'prac') + PRACTICES_PER_TRAIN * count('trai'),
+    wimpy: count('wimpy', 'wimp'),
+    skills: Object.fromEntries(skills.filter(([name, percent]) => name !== '' && percent > 0)),
+    fed: condition(family === 'rom' ? 3 : 1),
+    watered: condition(2),
+  };
+}
+
+function preferences({ family, markup, tree }: Source, player: Block): Partial<Profile> {
+  const flags = player.bits('act');
+  const line = (...keys: string[]) => sealed(markup(player.phrase(...keys) ?? '').trim());
+  const aliases = player.all('alias').flatMap(({ texts }) => {
+    const [, name, words] = /^\s*(\S+)\s+(\S.*)/.exec(escapeMarkup(tree.decode(texts.join(' ')))) ?? [];
+    if (!name || !words || ['alias', 'unalias', '!', 'password'].includes(name.toLowerCase())) return [];
+    return { name: name.toLowerCase(), line: words.replace(/\p{Cc}/gu, '').trim() };
+  });
+  return {
+    ...Object.fromEntries(
+      Object.entries(OPTION_BITS[family]).map(([name, bit]) => [name, hasBit(flags, bit)]),
+    ),
+    ...(family === 'rom'
+      ? {
+          brief: hasBit(player.bits('comm'), ROM_COMM_BITS.brief),
+          silenced: hasBit(player.bits('comm'), ROM_COMM_BITS.noChannels),
+          pvp: Boolean(player.text('clan')),
+          wizinvis: player.number('invi') ?? 0,
+        }
+      : {
+          pvp: hasBit(player.bits('flags'), SMAUG_BITS.deadly),
+          wizinvis: hasBit(flags, SMAUG_BITS.wizinvis) ? (player.number('wizinvis') ?? 0) : 0,
+        }),
+    title: line('title', 'titl'),
+    description: sealed(markup(player.text('description', 'desc') ?? '').trimEnd()),
+    bamfin: line('bamfin', 'bin'),
+    bamfout: line('bamfout', 'bout'),
+    ignoring: player.all('ignored').flatMap(({ texts: [name = ''] }) => playerName(name) ?? []),
+    aliases,
+  };
+}
+
+function petOf({ mobs, markup, report }: Source, pet: Block): Partial<Profile> {
+  const vnum = pet.number('vnum') ?? 0;
+  const mob = mobs.get(vnum);
+  if (!mob) {
+    report.note(NO_PET, `mob ${vnum}`);
+    return {};
+  }
+  const text = (...keys: string[]) => markup(pet.text(...keys) ?? '').trim();
+  const hit = pet.numbers(2, 'hmv')?.[1] ?? 0;
+  const traits = Object.entries({
+    keywords: text('name'),
+    short: text('short', 'shd'),
+    long: text('long', 'lnd'),
+    description: text('description', 'desc'),
+    level: Math.max(0, pet.number('levl') ?? 0),
+    hit: hit > 0 && `0d0+${Math.min(hit, 999_999_999)}`,
+  }).flatMap(([trait, value]) => (value ? [[trait, value] as const] : []));
+  return { pet: vnum, petKeywords: mob.keywords, petTraits: Object.fromEntries(traits) };
+}

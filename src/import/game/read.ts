@@ -1,0 +1,85 @@
+import type { LoadedArea } from '../../content/areas/loaded-area.ts';
+import type { Rulebook } from '../../content/rulebook.ts';
+import { ROM } from '../rom/dialect.ts';
+import { SMAUG } from '../smaug/dialect.ts';
+import { readBans } from './bans.ts';
+import { readNotes } from './boards.ts';
+import { readClans } from './clans.ts';
+import { readCorpses, readStorerooms } from './floors.ts';
+import { ItemReader } from './items.ts';
+import { readBlocks, textKeys } from './keyed-file.ts';
+import { type Progress, readPlayers } from './players.ts';
+import type { MoveReport } from './report.ts';
+import type { Source } from './source.ts';
+import type { OldFamily, OldTree } from './tree.ts';
+
+/** Where the stock servers recall to. */
+const TEMPLES = { smaug: 21001, rom: 3001 };
+const UNNAMED = '(Name Not Set)';
+
+/** Both servers also load Merc's areas, so those show nothing. */
+export function familyOf(tree: OldTree, areas: LoadedArea[]): OldFamily | undefined {
+  const count = (family: OldFamily) => areas.filter(({ data }) => data.family === family).length;
+  if (count('rom') > count('smaug')) return 'rom';
+  return count('smaug') > 0 || tree.find('system', 'sysdata.dat') ? 'smaug' : undefined;
+}
+
+export function sourceOf(
+  tree: OldTree,
+  family: OldFamily,
+  areas: LoadedArea[],
+  rulebook: Rulebook,
+  report: MoveReport,
+): Source {
+  // Of two records with one vnum, the first is the one that stays.
+  const index = <Data>(records: (area: LoadedArea['data']) => Record<string, Data>) =>
+    new Map(
+      areas
+        .toReversed()
+        .flatMap(({ data }) => Object.entries(records(data)))
+        .map(([vnum, record]) => [Number(vnum), record]),
+    );
+  return {
+    ...{ tree, family, report, rulebook },
+    dialect: family === 'rom' ? ROM : SMAUG,
+    objects: index(({ objects }) => objects),
+    mobs: index(({ mobs }) => mobs),
+    rooms: index(({ rooms }) => rooms),
+    markup: (bytes) => tree.markup(bytes, family),
+  };
+}
+
+function gameName({ tree, report }: Source): string | undefined {
+  const path = tree.find('system', 'sysdata.dat');
+  const read = (file: string) => readBlocks(tree.read(file), textKeys('mudname'))[0]?.phrase('mudname');
+  const name = tree.decode((path && report.attempt(path, () => read(path))) ?? '').trim();
+  return name === '' || name === UNNAMED ? undefined : name;
+}
+
+/** The temple, or in a game without one the room where most players were saved. */
+function startRoom({ family, rooms }: Source, savedIn: number[]): number | undefined {
+  if (rooms.has(TEMPLES[family])) return TEMPLES[family];
+  const crowds = new Map<number, number>();
+  for (const room of savedIn) if (rooms.has(room)) crowds.set(room, (crowds.get(room) ?? 0) + 1);
+  return [...crowds].sort(([, a], [, b]) => b - a)[0]?.[0];
+}
+
+/** All that an old game has saved as it ran. */
+export function readOldGame(source: Source, now: number, onProgress: Progress) {
+  const items = new ItemReader(source);
+  const { players, ranks } = readPlayers(source, items, onProgress);
+  const clans = readClans(source, players.values());
+  const rooms = [...players.values()].map(({ room }) => room);
+  return {
+    name: gameName(source),
+    startRoom: startRoom(source, rooms),
+    players,
+    clans,
+    corpses: readCorpses(source, items),
+    storerooms: readStorerooms(source, items, clans),
+    notes: readNotes(source, clans, ranks, now),
+    bans: readBans(source, ranks).filter(({ expires = Infinity }) => expires > now),
+  };
+}
+
+export type OldGame = ReturnType<typeof readOldGame>;
