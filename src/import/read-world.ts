@@ -7,6 +7,8 @@ import { AreFile, lineWithin } from './are/are-file.ts';
 import { inferObjectLevels, nestResets } from './are/resets.ts';
 import { Omissions } from './are/omissions.ts';
 import { DIALECTS, findStyles } from './dialects.ts';
+import { asProblem } from './judge/finding.ts';
+import { judgeFit } from './judge/fit.ts';
 import { followLink, type ProgramSources } from './program-links.ts';
 import { translatePrograms } from './programs/translate.ts';
 import type { MudProgram } from './programs/translation.ts';
@@ -56,8 +58,14 @@ export function readAreFiles(
     }
   }
   inferObjectLevels(files, findMob);
+  const findings = judgeFit(files);
   const programs = gatherPrograms({ folder, files, read }, homeOf);
-  const problems = [unreadable, ...files.map((file) => file.problems()), omissions.problems()];
+  const problems = [
+    unreadable,
+    findings.map(asProblem),
+    ...files.map((file) => file.problems()),
+    omissions.problems(),
+  ];
   const areas = files.map((file) => loadedArea(file, programs.get(file) ?? [], problems));
   return { areas, problems: problems.flat() };
 }

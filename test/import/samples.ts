@@ -26,3 +26,8 @@ export function load(files: Record<string, string>, encoding = 'utf-8') {
     .map(formatProblem);
   return { areas, problems, report, area: areas[0]!, data: areas[0]?.data };
 }
+
+/** A small area in the layout of some fork. */
+export function forkSample(name: string) {
+  return readFileSync(new URL(`../fixtures/forks/${name}`, import.meta.url), 'utf8');
+}

@@ -14,6 +14,7 @@ import { MAX_VNUM } from '../../content/vocabulary.ts';
 import type { MudProgram } from '../programs/translation.ts';
 import { type ColourStyle, toMarkup } from './colour.ts';
 import type { Dialect } from './dialect.ts';
+import { Evidence } from './evidence.ts';
 import type { Omissions } from './omissions.ts';
 import type { Row } from './row.ts';
 import { Scanner } from './scanner.ts';
@@ -51,6 +52,7 @@ export class AreFile {
   readonly programBodies = new Map<string, { body: string; line: number }>();
   /** Where the records, exits and resets of `data` were written. */
   readonly lines = new Map<object, number>();
+  readonly evidence = new Evidence();
   private readonly warnings: Warnings;
   private readonly errors: Problem[] = [];
 

@@ -7,7 +7,7 @@ import type { FamilyName } from '../../content/vocabulary.ts';
 import type { ProgramLanguage } from '../programs/translation.ts';
 import type { AreFile } from './are-file.ts';
 import type { ColourStyle } from './colour.ts';
-import type { LineShape } from './layout.ts';
+import type { Layout } from './columns.ts';
 import type { Tables } from './tables.ts';
 
 export interface Dialect {
@@ -15,6 +15,8 @@ export interface Dialect {
   /** Whose meanings its numbers have, and whose rules its games get. */
   family: Exclude<FamilyName, 'moonkeep'>;
   signs: Sign[];
+  /** The operator's file that describes it, if one does. */
+  forkFile?: string;
   /** The dialect of a file that shows no sign, in a world of this one, if that is another. */
   unsigned?: Dialect;
   /** Absent if its games differ, so that each file has to show how it writes colour. */
@@ -39,34 +41,11 @@ export interface Sign {
 /** The reader of each `#SECTION`. */
 export type Sections = Record<string, (file: AreFile) => void>;
 
-/** The lines of numbers in a record, in the order in which they are written. One that is left out reads as zeros. */
-export type Lines<Name extends string> = { [name in Name]?: LineShape };
-
 /** Columns count from 0. */
 export interface Columns {
-  mob: Lines<
-    | 'flags'
-    | 'level'
-    | 'gold'
-    | 'armor'
-    | 'resistances'
-    | 'position'
-    | 'body'
-    | 'attributes'
-    | 'saves'
-    | 'race'
-    | 'combat'
-  >;
-  object: Lines<'type' | 'values' | 'cost' | 'spells'>;
-  room: Lines<'main'>;
-  /** For files of keyed lines: how many columns follow each key, by the marker of its block. */
-  keyed?: Record<string, Record<string, number>>;
-  /** How many the line of an exit has. */
-  exitWidth: number;
-  /** Where an object's line of type and flags has its level. */
-  objectLevel?: number;
-  /** Where a room's line goes on with a teleport's delay, its target and a tunnel's size. */
-  roomStats?: number;
+  mob: Layout;
+  object: Layout;
+  room: Layout;
   /** Where a `P` reset has its quantity. */
   putQuantity?: number;
   values: ValueColumns;
@@ -96,6 +75,8 @@ export interface Quirks {
   levelsFromResets: boolean;
   /** Armour that protects by 0 gets its protection from its level. */
   armorFromLevel: boolean;
+  /** A mob has one die of this many sides for each level, and its hit dice are not written. */
+  hitDie?: number;
   /** Besides any below 0, the hours of a light that never goes out. */
   endlessLight?: number;
 }

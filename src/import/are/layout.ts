@@ -1,102 +1,115 @@
-import { type AreFile, excerpt, type RecordPlace } from './are-file.ts';
-import { Row } from './row.ts';
-
 /**
- * Live games add lines and columns of their own among the stock ones. So the lines of a record are known by
- * their shapes (see Row.shape) and their order, not by counting, and whatever is left over is reported.
+ * Reads a record by its layout. One that fits is read word by word, as its own server would. One that does not
+ * is read line by line, and how it differs is noted for judge/ to weigh against the rest of the world.
  */
-export interface LineShape {
-  name: string;
-  pattern: string;
-  exact: RegExp;
-  /** What it may look like with private columns. */
-  loose: RegExp;
-  optional: boolean;
-}
+import { align } from './align.ts';
+import type { AreFile, RecordPlace } from './are-file.ts';
+import { type Column, fits, type Layout, type Line } from './columns.ts';
+import { Fields } from './fields.ts';
+import { endsRecord, type Part, privateParts, readBody } from './records.ts';
+import { asWord, Row } from './row.ts';
+import type { Scanner } from './scanner.ts';
+import { readColumns } from './tokens.ts';
 
-/** In a pattern, `f` is a column of flags, which may be a number or letters. */
-export function shape(name: string, pattern: string, { loose = pattern, optional = false } = {}): LineShape {
-  const expand = (text: string) => text.replaceAll('f', '[nw]');
-  return {
-    name,
-    pattern: expand(pattern),
-    exact: new RegExp(`^${expand(pattern)}$`),
-    loose: new RegExp(`^${expand(loose)}`),
-    optional,
-  };
-}
+/** How a record differs from its layout. */
+export type Misfit = { place: RecordPlace; layout: Layout } & (
+  { line: Line; row: Row | undefined } | { texts: string[]; rows: Row[] }
+);
 
-type Matches = (Row | undefined)[];
+const NAMES = new Set(['keywords', 'short', 'name']);
+/** Short texts, which some games leave out. */
+const LABELS = new Set(['race', 'material']);
+const ANY_TEXT = /[^~]*~/y;
 
-/** No stock record has a fraction of this many lines of numbers. */
-const MAX_ROWS = 100;
-
-/** Finds the row for each shape. One that is not there is given as an empty row, whose numbers are 0. */
-export function matchRows<Key extends string>(
-  file: AreFile,
-  { kind, vnum, line }: RecordPlace,
-  rows: Row[],
-  layout: { [key in Key]?: LineShape },
-): (key: Key) => Row {
-  const shapes = Object.values<LineShape | undefined>(layout).filter((line) => line !== undefined);
-  const aligned = align(rows.slice(0, MAX_ROWS), shapes);
-  const complete = shapes.every(({ optional }, index) => optional || aligned[index]);
-  const rewrapped = complete ? undefined : rewrap(rows, shapes);
-  const matches = rewrapped ?? aligned;
-
-  for (const row of rewrapped ? [] : rows) {
-    if (!matches.includes(row)) file.passOver(row.line, `${kind}s`, row.words.join(' '));
+export function readRecord(file: AreFile, place: RecordPlace, layout: Layout, ownParts: Part[]): Fields {
+  const { scanner } = file;
+  const { position } = scanner;
+  const parts = [...ownParts, ...privateParts(file, place, layout)];
+  let fields = readExactly(scanner, place, layout);
+  if (fields && endsOrOpensPart(scanner, parts)) {
+    for (const row of readBody(file, place, parts)) passOver(file, place, row);
+  } else {
+    scanner.rewind(position);
+    fields = readLoosely(file, place, layout, parts);
   }
-  shapes.forEach(({ name, exact, optional }, index) => {
-    const row = matches[index];
-    if (!row && !optional) {
-      file.warn(line, `no ${kind} ${name}`, `${kind} ${vnum} has no line of ${name} that can be read`);
-    } else if (row && !exact.test(row.shape)) {
-      const message = `passed over unknown columns among the ${name} of ${kind} ${vnum}`;
-      file.warn(row.line, `columns ${kind} ${name}`, `${message}: ${excerpt(row.words.join(' '))}`);
-    }
+  file.evidence.weigh(place, layout, fields);
+  return fields;
+}
+
+export function endsOrOpensPart(scanner: Scanner, parts: Part[]): boolean {
+  const next = scanner.peek();
+  return endsRecord(next) || parts.some(([start]) => start.test(next));
+}
+
+function readExactly(scanner: Scanner, place: RecordPlace, { texts, lines }: Layout): Fields | undefined {
+  const fields = new Fields(place.line);
+  for (const name of texts) {
+    const text = scanner.match(ANY_TEXT)?.slice(0, -1);
+    if (text === undefined || text.includes('\n#')) return undefined;
+    if (NAMES.has(name) && text.trim().includes('\n')) return undefined;
+    fields.addText(name, text);
+  }
+  for (const { columns, optional } of lines) {
+    const row = readColumns(scanner, columns);
+    if (row) fields.add(columns, row);
+    else if (!optional) return undefined;
+  }
+  return fields;
+}
+
+function readLoosely(file: AreFile, place: RecordPlace, layout: Layout, parts: Part[]): Fields {
+  const fields = new Fields(place.line);
+  const texts = layout.texts.map((name, index) => {
+    const text = readText(file.scanner, name, index === layout.texts.length - 1);
+    fields.addText(name, text);
+    return text;
   });
-  return (key) => matches[shapes.findIndex((wanted) => wanted === layout[key])] ?? new Row(line, []);
+  const written = readBody(file, place, parts);
+  const columns = layout.lines.flatMap((line) => line.columns);
+  const rows = written.map((row) => withTextsAsWords(row, columns));
+  const matches = align(rows, layout.lines);
+
+  const firstRow = rows.findIndex((row) => row === matches[0]);
+  const before = written.slice(0, Math.max(0, firstRow));
+  const moreTexts = textsIn(before);
+  if (moreTexts.length > 0)
+    file.evidence.misfits.push({ place, layout, texts: [...texts, ...moreTexts], rows: before });
+  written.forEach((row, index) => {
+    const isInText = moreTexts.length > 0 && index < firstRow;
+    if (!isInText && !matches.includes(rows[index])) passOver(file, place, row);
+  });
+  layout.lines.forEach((line, index) => {
+    const row = matches[index];
+    if (row) fields.add(line.columns, row);
+    const differs = row ? !fits(line.columns, row.shape) : !line.optional;
+    if (differs) file.evidence.misfits.push({ place, layout, line, row });
+  });
+  return fields;
 }
 
-/** Pairs rows with shapes in order: as many as can be, then as many exactly, then as early as can be. */
-function align(rows: Row[], shapes: LineShape[]): Matches {
-  const written = rows.map((row) => row.shape);
-  if (written.every((text, index) => shapes[index]?.exact.test(text))) return rows;
-
-  const known = new Map<number, { score: number; matches: Matches }>();
-  function best(rowIndex: number, shapeIndex: number): { score: number; matches: Matches } {
-    const text = written[rowIndex];
-    const wanted = shapes[shapeIndex];
-    if (text === undefined || !wanted) return { score: 0, matches: [] };
-    const key = rowIndex * shapes.length + shapeIndex;
-    const result = known.get(key) ?? choose(text, wanted, rowIndex, shapeIndex);
-    known.set(key, result);
-    return result;
-  }
-  function choose(text: string, wanted: LineShape, rowIndex: number, shapeIndex: number) {
-    const absent = best(rowIndex, shapeIndex + 1);
-    const choices = [best(rowIndex + 1, shapeIndex), { ...absent, matches: [undefined, ...absent.matches] }];
-    if (wanted.loose.test(text)) {
-      const rest = best(rowIndex + 1, shapeIndex + 1);
-      const score = rest.score + (wanted.optional ? 50 : 100) + (wanted.exact.test(text) ? 1 : 0);
-      choices.unshift({ score, matches: [rows[rowIndex], ...rest.matches] });
-    }
-    return choices.reduce((chosen, choice) => (choice.score > chosen.score ? choice : chosen));
-  }
-  return best(0, 0).matches;
+function readText(scanner: Scanner, name: string, isLast: boolean): string {
+  if (NAMES.has(name)) return scanner.readName();
+  if (LABELS.has(name)) return scanner.readOptionalText();
+  return isLast || name === 'description' ? scanner.readLastText() : scanner.readText();
 }
 
-/** Diku takes no notice of line ends, so a file written by hand may break the stock columns anywhere. */
-function rewrap(rows: Row[], shapes: LineShape[]): Matches | undefined {
-  const all = new Row(
-    rows[0]?.line ?? 1,
-    rows.flatMap((row) => row.words),
+function textsIn(rows: Row[]): string[] {
+  const text = rows.map(({ words }) => words.join(' ')).join('\n');
+  return text.split('~').slice(0, -1);
+}
+
+/** Envy writes an object's values as texts, so that spells can be named: `12~ cure light~ ~ ~`. */
+function withTextsAsWords(row: Row, columns: Column[]): Row {
+  const texts = textsIn([row]);
+  if (texts.length >= 4) return new Row(row.line, texts.map(asWord));
+  if (texts.length === 0 || !columns.some(({ isText }) => isText)) return row;
+  const line = row.words.join(' ');
+  return Row.parse(
+    row.line,
+    line.replace(/(?:[A-Za-z][^~]{0,80})?~/g, (text) => asWord(text.slice(0, -1))),
   );
-  const groups = shapes.map(({ pattern, optional }) => `(${pattern})${optional ? '?' : ''}`);
-  const match = new RegExp(`^${groups.join('')}$`).exec(all.shape);
-  let start = 0;
-  return match
-    ?.slice(1)
-    .map((group) => (group ? new Row(all.line, all.words.slice(start, (start += group.length))) : undefined));
+}
+
+export function passOver(file: AreFile, { kind }: RecordPlace, row: Row): void {
+  file.passOver(row.line, `${kind}s`, row.words.join(' '));
 }

@@ -19,15 +19,6 @@ export function mobTexts(file: AreFile, next: (field: keyof MobTexts) => string)
   };
 }
 
-/** The texts of a mob that are known by their order, as in every dialect but FUSS. */
-export function readMobTexts(file: AreFile): MobTexts {
-  const { scanner } = file;
-  return mobTexts(file, (field) => {
-    if (field === 'long') return scanner.readText();
-    return field === 'description' ? scanner.readLastText() : scanner.readName();
-  });
-}
-
 /** Nothing for a count of 0, by which a file leaves the dice to the level. */
 export function diceText([count, sides, plus]: WrittenDice = [0, 0, 0]): string | undefined {
   if (count <= 0 || (sides <= 0 && plus <= 0)) return undefined;

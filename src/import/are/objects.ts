@@ -3,7 +3,6 @@ import { STATS } from '../../content/vocabulary.ts';
 import type { AreFile, RecordPlace } from './are-file.ts';
 import { itemValues } from './item-values.ts';
 import { affects, itemTypes, objectFlags, wearPlaces } from './meanings.ts';
-import type { Part } from './records.ts';
 import type { Row } from './row.ts';
 import { nameOf, namesOfBits } from './tables.ts';
 
@@ -93,15 +92,4 @@ function effectsOf(file: AreFile, line: number, applies: Apply[]): Pick<ObjectDa
     }
   }
   return { modifiers, affects: affects(file, line, namesOfBits(affectBits, tables.affects)) };
-}
-
-/** The `A` part of an object: a location and a modifier, on its line or the next. */
-export function applyPart(file: AreFile, applies: Apply[]): Part {
-  const read = (_start: unknown, line: number) => {
-    if (!/^-?\d+\s+[+-]?\d/.test(file.scanner.peek())) return file.passOver(line, 'objects', 'A');
-    const row = file.scanner.readRow();
-    applies.push({ location: row.number(0), modifier: row.number(1) });
-    if (row.words.length > 2) file.warn(row.line, 'passed over unknown columns in the modifier of an object');
-  };
-  return [/^A(?=$|\s+-?\d+\s+[+-]?\d+$)/, read];
 }

@@ -39,7 +39,7 @@ function programLinkPart(file: AreFile, { kind: owner, vnum }: Pick<RecordPlace,
       argument,
     });
   };
-  return [/^[MOR]\s+([A-Za-z]+)\s+(\d+)(?=.*~)/, read];
+  return [/^[MOR]\s+([A-Za-z]+)\s+(\d+)(?=[^~]*~|$)/, read];
 }
 
 /** SMAUG's and Merc 2.2's `> greet_prog 100~ ... ~`, the bar that closes a run of them, and ROM's links. */
@@ -51,7 +51,7 @@ export function programParts(file: AreFile, owner: Pick<RecordPlace, 'kind' | 'v
     const line = inFile ? start : scanner.line;
     addProgram(file, owner, { type, argument, line, body: inFile ? '' : scanner.readText() });
   };
-  return [[/^>\s*(\w+)(?=.*~|$)/, read], [/^\|$/, () => {}], programLinkPart(file, owner)];
+  return [[/^>\s*(\w+)(?=[^~]*~|$)/, read], [/^\|(?=$|\s+[#A-Z])/, () => {}], programLinkPart(file, owner)];
 }
 
 /** Lines such as `M 3060 citizen.prg`. */

@@ -1,10 +1,13 @@
 import { RECORD_KEYS, type RecordKind } from '../../content/areas/schema.ts';
 import { excerpt, type AreFile, type RecordPlace } from './are-file.ts';
-import type { Row } from './row.ts';
+import type { Layout } from './columns.ts';
+import { Row } from './row.ts';
+import { readColumns } from './tokens.ts';
 
 /** Classic SMAUG, ROM and Merc files are sections, and most sections are records that start with `#vnum`. */
 
 const RECORD = /^#\s?(\d+)(?!\S)/;
+const RECORD_AT_END = /(?<=\d|\b[A-Z])[ \t]+#\d+$/;
 const SPOILT_RECORD = /^#(?:-?\d|[A-Z]{1,2}\d+$)/;
 const MAIN_SECTION =
   /^#(?:\$|(?:AREA|AREADATA|HELPS|MOBILES|MOBOLD|OBJECTS|OBJOLD|ROOMS|ROOMDATA|RESETS|SHOPS|REPAIRS|SPECIALS|SOCIALS|(?:MOB|OBJ|ROOM)PROGS)(?!\S))/;
@@ -69,15 +72,28 @@ export function readBody(file: AreFile, { kind }: RecordPlace, parts: Part[]): R
       do scanner.readLine();
       while (!endsRecord(scanner.peek()));
     } else {
-      rows.push(scanner.readRow());
+      const words = text.slice(0, RECORD_AT_END.exec(text)?.index);
+      scanner.skip(words.length);
+      rows.push(Row.parse(line, words));
     }
   }
   return rows;
 }
 
+/** The parts that a fork has added, which are read only to be got past. */
+export function privateParts(file: AreFile, { kind }: RecordPlace, { parts }: Layout): Part[] {
+  return Object.entries(parts).map(([letter, columns]) => [
+    new RegExp(`^${letter}(?!\\S)`),
+    (_start, line) => {
+      if (readColumns(file.scanner, columns)) file.omit(line, `parts of ${kind}s`, letter);
+      else file.passOver(line, `${kind}s`, letter);
+    },
+  ]);
+}
+
 /** The `E` part of a room or object. */
 export function extraPart(file: AreFile, extras: Map<string, string>): Part {
-  return [/^E(?=$|\s.*~$)/, () => addExtra(file, extras, file.scanner.readText(), file.scanner.readText())];
+  return [/^E(?=$|\s[^~]*~)/, () => addExtra(file, extras, file.scanner.readText(), file.scanner.readText())];
 }
 
 export function addExtra(file: AreFile, extras: Map<string, string>, keywords: string, text: string): void {

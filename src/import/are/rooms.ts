@@ -1,15 +1,19 @@
 import { type ExitData, type RoomData, roomSchema } from '../../content/areas/schema.ts';
 import { type Direction, DIRECTIONS, type DoorState } from '../../content/vocabulary.ts';
 import { type AreFile, optionalVnum, type RecordPlace } from './are-file.ts';
-import { matchRows } from './layout.ts';
+import { Fields } from './fields.ts';
+import { endsOrOpensPart, readRecord } from './layout.ts';
 import { exitFlags, roomFlags, sectors } from './meanings.ts';
-import { endsRecord, extraPart, type Part, readBody } from './records.ts';
+import { endsRecord, extraPart, type Part } from './records.ts';
 import { Row } from './row.ts';
 import { nameOf, names, namesOfBits } from './tables.ts';
+import { readColumns } from './tokens.ts';
 
 /** An exit in the words of its dialect. */
 export interface WrittenExit {
   line: number;
+  /** Of its direction, if that is written as one. */
+  number?: number;
   direction: string;
   description: string;
   keywords: string;
@@ -24,8 +28,8 @@ export interface WrittenRoom {
   description: string;
   sector: string;
   flags: string[];
-  /** SMAUG's teleport delay in pulses, teleport target and tunnel size. */
-  stats?: Row;
+  /** With SMAUG's teleport delay in pulses, teleport target and tunnel size. */
+  fields: Fields;
   exits: WrittenExit[];
   extras: Map<string, string>;
 }
@@ -34,9 +38,11 @@ const PULSES_PER_SECOND = 4;
 
 export function storeRoom(file: AreFile, place: RecordPlace, written: WrittenRoom): void {
   const { line } = place;
-  const { stats = new Row(line, []) } = written;
-  const teleportTo = written.flags.includes('teleport') ? optionalVnum(stats.number(1)) : undefined;
-  const seconds = Math.max(0, Math.round(stats.number(0) / PULSES_PER_SECOND));
+  const { fields } = written;
+  const teleportTo = written.flags.includes('teleport')
+    ? optionalVnum(fields.number('teleport_to'))
+    : undefined;
+  const seconds = Math.max(0, Math.round(fields.number('teleport_delay') / PULSES_PER_SECOND));
   const exits = exitsByDirection(file, place, written.exits);
   const draft: RoomData['exits'] = {};
   for (const [direction, exit] of exits) draft[direction] = exitOf(file, exit);
@@ -46,7 +52,7 @@ export function storeRoom(file: AreFile, place: RecordPlace, written: WrittenRoo
     description: file.prose(written.description),
     sector: sectors(file, line, [written.sector])[0],
     flags: roomFlags(file, line, written.flags),
-    capacity: stats.number(2) > 0 ? stats.number(2) : undefined,
+    capacity: fields.number('tunnel') > 0 ? fields.number('tunnel') : undefined,
     teleport: teleportTo === undefined ? undefined : { to: teleportTo, seconds },
     exits: draft,
     extras: Object.fromEntries(written.extras),
@@ -61,6 +67,13 @@ function exitsByDirection(file: AreFile, { vnum }: RecordPlace, exits: WrittenEx
   const found = new Map<Direction, WrittenExit>();
   file.counts.exits += exits.length;
   for (const exit of exits) {
+    file.evidence.exits.push({
+      from: vnum,
+      to: exit.to,
+      direction: exit.direction,
+      number: exit.number,
+      line: exit.line,
+    });
     const direction = DIRECTIONS.find((name) => name === exit.direction);
     const other = direction && found.get(direction);
     if (!direction) {
@@ -92,49 +105,73 @@ function doorState(flags: string[]): DoorState | undefined {
 }
 
 /** `D2` or `D 2`, perhaps with its text on the same line. Only the first form may have private columns. */
-const EXIT_START = /^D(?: (?=\d+(?:$|\s.*~$)))?(\d+)(?:((?:\s+-?\d+)+)$|(?=$|\s.*~$))/;
+const EXIT_START = /^D(?: +(?=\d+(?:$|\s+[^\d\s-])))?(\d+)(?:((?:\s+-?\d+){1,20})$|(?=$|[\s~]))/;
+const DIRECTION = /\d+/y;
 
-/** Reads a room whose texts and numbers are known by their order. `parts` are the dialect's own. */
-export function readRoom(file: AreFile, place: RecordPlace, parts: Part[]): void {
+/** Reads a room whose texts and numbers are known by their order. `ownParts` are the dialect's. */
+export function readRoom(file: AreFile, place: RecordPlace, ownParts: Part[]): void {
   const { tables, columns } = file.dialect;
-  const name = file.scanner.readName();
-  const description = file.scanner.readLastText();
   const exits: WrittenExit[] = [];
   const extras = new Map<string, string>();
-  const rows = readBody(file, place, [
+  const addExit = (line: number, direction: string | undefined) => {
+    if (direction === undefined) file.passOver(line, 'rooms', 'D');
+    else exits.push(readExit(file, line, Number(direction), parts));
+  };
+  const parts: Part[] = [
     [
       EXIT_START,
       ([, direction, unknown], line) => {
         if (unknown) file.warn(line, 'passed over unknown columns after the direction of an exit');
-        exits.push(readExit(file, line, Number(direction)));
+        addExit(line, direction);
       },
     ],
-    [/^S$/, () => {}],
+    [/^D$/, (_start, line) => addExit(line, file.scanner.match(DIRECTION))],
+    [/^[Ss](?=$|\s*#)/, () => {}],
     extraPart(file, extras),
-    ...parts,
-  ]);
-  const main = matchRows(file, place, rows, columns.room)('main');
+    ...ownParts,
+  ];
+  const fields = readRecord(file, place, columns.room, parts);
   storeRoom(file, place, {
-    name,
-    description,
-    flags: namesOfBits(main.bits(1), tables.roomFlags),
-    sector: nameOf(main.number(Math.max(2, main.shape.indexOf('n', 2))), tables.sectors),
-    stats: columns.roomStats === undefined ? undefined : main.from(columns.roomStats),
+    name: fields.text('name'),
+    description: fields.text('description'),
+    flags: namesOfBits(fields.bits('flags'), tables.roomFlags),
+    sector: nameOf(fields.number('sector'), tables.sectors),
+    fields,
     exits,
     extras,
   });
 }
 
-function readExit(file: AreFile, line: number, direction: number): WrittenExit {
+function readExit(file: AreFile, line: number, number: number, parts: Part[]): WrittenExit {
   const { doors, exitFlags, directions } = file.dialect.tables;
   const description = file.scanner.readText();
   const keywords = file.scanner.readLastText();
-  const row = readExitRow(file, line);
-  const door = row.isNumber(0) ? doors[row.number(0)] : undefined;
-  const flags = door === undefined ? namesOfBits(row.bits(0), exitFlags) : names(door).filter(Boolean);
-  const column = keyColumn(file, row);
-  const [key, to] = [row.number(column), row.number(column + 1)];
-  return { line, direction: nameOf(direction, directions), description, keywords, flags, key, to };
+  const fields = readExitFields(file, line, parts);
+  const door = fields.row('door').isNumber(0) ? doors[fields.number('door')] : undefined;
+  const flags =
+    door === undefined ? namesOfBits(fields.bits('door'), exitFlags) : names(door).filter(Boolean);
+  const [key, to] = [fields.number('key'), fields.number('to')];
+  return {
+    line,
+    number,
+    direction: directions[number] ?? `number ${number}`,
+    description,
+    keywords,
+    flags,
+    key,
+    to,
+  };
+}
+
+function readExitFields(file: AreFile, line: number, parts: Part[]): Fields {
+  const { scanner } = file;
+  const { position } = scanner;
+  const { D: columns = [] } = file.dialect.columns.room.parts;
+  const exact = readColumns(scanner, columns);
+  if (exact && (scanner.startsLine || endsOrOpensPart(scanner, parts))) return Fields.of(columns, exact);
+  scanner.rewind(position);
+  const row = readExitRow(file, line, columns.length);
+  return Fields.of(columns, new Row(row.line, row.words.toSpliced(1, keyColumn(file, row) - 1)));
 }
 
 /** Some games put more flags before the key, as in `1 0 -1 3001`. */
@@ -143,13 +180,12 @@ function keyColumn(file: AreFile, row: Row): number {
   return hasMoreFlags && file.dialect.quirks.flagsBeforeKey ? 2 : 1;
 }
 
-function readExitRow(file: AreFile, line: number): Row {
+function readExitRow(file: AreFile, line: number, width: number): Row {
   const { scanner } = file;
   while (!endsRecord(scanner.peek()) && !/^(?:S|E|D ?\d+)$/.test(scanner.peek())) {
     const row = scanner.readRow();
     if (/^.w?nn/.test(row.shape)) {
-      if (row.words.length > file.dialect.columns.exitWidth)
-        file.warn(row.line, 'passed over unknown columns in an exit');
+      if (row.words.length > width) file.warn(row.line, 'passed over unknown columns in an exit');
       return row;
     }
     file.passOver(row.line, 'exits', row.words.join(' '));

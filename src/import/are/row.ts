@@ -70,6 +70,12 @@ export class Row {
   }
 }
 
+/** A text that stands among columns, as a column. */
+export function asWord(text: string): string {
+  const word = text.trim().replace(/\s+/g, ' ');
+  return INTEGER.test(word) ? word : `'${word.replace(/^'(.*)'$/, '$1')}'`;
+}
+
 function kindOf(word: string): string {
   if (NUMBER.test(word)) return 'n';
   if (DICE.test(word)) return 'd';

@@ -7,9 +7,11 @@ const OVERRUN = /\n(?:#\d+[ \t]*\n[^\n]*$|#END(?:ROOM|MOBILE|OBJECT|EXIT|EXDESC|
 
 const ESCAPE = 27;
 
-/** The tokenizer that all dialects share. A .are file is lines of columns, and texts that end in `~`. */
+/** The tokenizer that all dialects share. A .are file is words, and texts that end in `~`. */
 export class Scanner {
   private offset = 0;
+  /** The last line whose end was looked for, since a file may have all its words on one. */
+  private knownLine = { from: 0, end: -1 };
   private readonly lineAt: (offset: number) => number;
 
   constructor(
@@ -23,6 +25,32 @@ export class Scanner {
   get line(): number {
     this.skipSpace();
     return this.lineAt(Math.min(this.offset, this.source.length - 1));
+  }
+
+  /** Something to `rewind` to. */
+  get position(): number {
+    return this.offset;
+  }
+
+  rewind(position: number): void {
+    this.offset = position;
+  }
+
+  /** Whether the next word is the first of its line. */
+  get startsLine(): boolean {
+    this.skipSpace();
+    let before = this.offset - 1;
+    while (this.source[before] === ' ' || this.source[before] === '\t') before--;
+    return before < 0 || this.source[before] === '\n';
+  }
+
+  /** Reads what a sticky pattern matches at the next word, if it does. */
+  match(pattern: RegExp): string | undefined {
+    this.skipSpace();
+    pattern.lastIndex = this.offset;
+    const text = pattern.exec(this.source)?.[0];
+    this.offset += text?.length ?? 0;
+    return text;
   }
 
   get atEnd(): boolean {
@@ -122,8 +150,11 @@ export class Scanner {
   }
 
   private endOfLine(from: number): number {
-    const end = this.source.indexOf('\n', from);
-    return end < 0 ? this.source.length : end;
+    if (from < this.knownLine.from || from > this.knownLine.end) {
+      const end = this.source.indexOf('\n', from);
+      this.knownLine = { from, end: end < 0 ? this.source.length : end };
+    }
+    return this.knownLine.end;
   }
 
   private skipSpace(): void {

@@ -14,8 +14,8 @@ export interface Tables {
   wearFlags: string[];
   itemTypes: string[];
   applies: string[];
-  directions: readonly Direction[];
-  wearSlots: readonly WearSlot[];
+  directions: readonly (Direction | undefined)[];
+  wearSlots: readonly (WearSlot | undefined)[];
   attacks: string[];
   liquids: string[];
   /** By the slot number that an item gives. */
@@ -26,11 +26,21 @@ export interface Tables {
   positions: ReadonlyMap<number, Position>;
   /** The flags that a race adds to its mobs, in four columns: affects, immunities, resistances and weaknesses. */
   raceFlags: ReadonlyMap<string, string>;
+  /** For the flags, types and sectors that are written as words: the stock word for each of a fork's own. */
+  words: ReadonlyMap<string, string>;
 }
+
+/** The bit of `affects` at which those of a mob's column of shields begin. */
+export const FIRST_SHIELD = 128;
 
 /** A dialect's names for its numbers or bits, from 0 up. "-" holds the place of one that has no name. */
 export function names(list: string): string[] {
   return list.trim().split(/\s+/);
+}
+
+export function stockWord({ words }: Tables, written: string): string {
+  const word = written.toLowerCase();
+  return words.get(word) ?? word;
 }
 
 export function nameOf(number: number, table: readonly string[]): string {

@@ -1,3 +1,4 @@
+import type { RecordKind } from '../../content/areas/schema.ts';
 import type { AreFile } from '../are/are-file.ts';
 import { Row } from '../are/row.ts';
 
@@ -50,6 +51,11 @@ const KINDS = new Map(
 );
 const MARKERS = new Set(['#ENDAREA', ...[...KINDS].flatMap(([start, { end }]) => [start, end])]);
 
+const RECORD_KINDS = new Map<string, RecordKind>([
+  ['#MOBILE', 'mob'],
+  ['#OBJECT', 'object'],
+  ['#ROOM', 'room'],
+]);
 const RECORD_MARKER = /^#(?:END)?(?:AREADATA|MOBILE|OBJECT|ROOM)$/;
 /** Texts that hold words and never prose. Some games write a number there instead, with no `~`. */
 const WORD_KEYS = new Set(
@@ -139,7 +145,7 @@ function readKey(file: AreFile, block: Block, kind: BlockKind, text: string): vo
     }
     scanner.skip(word.length);
     block.texts.set(key, { line: scanner.line, text: scanner.readText() });
-  } else if (key !== '' && kind.rows.has(key)) {
+  } else if (key !== '' && (kind.rows.has(key) || isForksKey(file, block, key))) {
     block.keyedRows.push([key, Row.parse(line, scanner.readLine().slice(word.length))]);
   } else if (text.startsWith('*')) {
     scanner.readLine();
@@ -147,6 +153,11 @@ function readKey(file: AreFile, block: Block, kind: BlockKind, text: string): vo
     file.passOver(line, block.marker, text);
     skipLines(file, lengthOfUnknownKey(file, kind));
   }
+}
+
+function isForksKey({ dialect }: AreFile, { marker }: Block, key: string): boolean {
+  const kind = RECORD_KINDS.get(marker);
+  return kind !== undefined && dialect.columns[kind].lines.some(({ name }) => name === key);
 }
 
 function endsOnNextLine({ scanner }: AreFile): boolean {

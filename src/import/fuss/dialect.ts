@@ -1,4 +1,5 @@
 import { type AreFile, excerpt } from '../are/are-file.ts';
+import { layout } from '../are/columns.ts';
 import type { Dialect } from '../are/dialect.ts';
 import { readHelps } from '../are/helps.ts';
 import { SMAUG } from '../smaug/dialect.ts';
@@ -51,11 +52,25 @@ export const FUSS: Dialect = {
   },
   columns: {
     ...SMAUG.columns,
-    keyed: {
-      '#MOBILE': { stats1: 6, stats2: 3, stats3: 3, stats4: 5, shopdata: 9 },
-      '#OBJECT': { stats: 5, values: 6 },
-      '#ROOM': { stats: 4 },
-      '#EXIT': { key: 1, toroom: 1 },
-    },
+    mob: layout({
+      lines: {
+        stats1: 'alignment level thac0 armor gold experience?',
+        'stats2?': 'hit_dice hit_sides hit_plus',
+        'stats3?': 'damage_dice damage_sides damage_plus',
+        'stats4?': 'height weight attacks hitroll damroll',
+        'attribs?': 'attribute attribute attribute attribute attribute attribute attribute skip?',
+      },
+      kinds: { word: 'attacks' },
+    }),
+    object: layout({
+      lines: {
+        'values?': 'value value value value value? value?',
+        'stats?': 'weight cost rent? level? layers?',
+        'affect?': 'spell duration modifier location bits?',
+        'affectdata?': 'spell duration modifier location bits?',
+      },
+      kinds: { word: 'spell modifier location' },
+    }),
+    room: layout({ lines: { 'stats?': 'teleport_delay teleport_to tunnel max_weight?' } }),
   },
 };

@@ -1,9 +1,11 @@
 import { LineError } from '../../base/text-file.ts';
 import { mobSchema, RECORD_KEYS, type RecordKind } from '../../content/areas/schema.ts';
 import type { AreFile, RecordPlace } from '../are/are-file.ts';
+import { fits, type Line } from '../are/columns.ts';
+import { Fields } from '../are/fields.ts';
 import { affects, damageKinds, mobFlags } from '../are/meanings.ts';
 import { alignmentOf, mobTexts, positionOf, sexOf, shopOf, specialOf, tradedTypes } from '../are/mobs.ts';
-import { storeObject } from '../are/objects.ts';
+import { type Apply, storeObject } from '../are/objects.ts';
 import { addProgram } from '../are/programs.ts';
 import { smaugProwess } from '../are/prowess.ts';
 import { addExtra } from '../are/records.ts';
@@ -11,6 +13,8 @@ import { addResetLine } from '../are/resets.ts';
 import { storeRoom } from '../are/rooms.ts';
 import type { Row, WrittenDice } from '../are/row.ts';
 import { setLevels, setResetMinutes } from '../are/sections.ts';
+import { stockWord } from '../are/tables.ts';
+import { fightingNumbers } from '../smaug/records.ts';
 import { type Block, readBlock } from './blocks.ts';
 
 /** The reader of one kind of record, with its programs. */
@@ -46,23 +50,44 @@ export function readFussHeader(file: AreFile): void {
   setResetMinutes(file, block.row('resetfreq').number(0));
 }
 
+/** The columns of the keyed lines that its layout names. */
+function fieldsOf(file: AreFile, place: RecordPlace, block: Block): Fields {
+  const layout = file.dialect.columns[place.kind];
+  const fields = new Fields(place.line);
+  for (const line of layout.lines.filter((line) => !isApply(line))) {
+    const [row] = block.rows(line.name);
+    if (row) fields.add(line.columns, row);
+    const differs = row ? !fits(line.columns, row.shape) : !line.optional;
+    if (differs) file.evidence.misfits.push({ place, layout, line, row });
+  }
+  file.evidence.weigh(place, layout, fields);
+  return fields;
+}
+
+/** Such a line may come many times. */
+const isApply = ({ columns }: Line) => columns.some(({ name }) => name === 'location');
+
 /** The row under `key`, with a warning if it is wider than stock. */
-function stockRow(file: AreFile, block: Block, key: string): Row {
-  const width = file.dialect.columns.keyed?.[block.marker]?.[key] ?? Infinity;
+function stockRow(file: AreFile, block: Block, key: string, width: number): Row {
   const row = block.row(key);
   if (row.words.length > width)
     file.warn(row.line, `passed over unknown columns in the ${key} of a ${block.marker}`);
   return row;
 }
 
+function wordsOf({ dialect }: AreFile, block: Block, key: string): string[] {
+  return block.words(key).map((word) => stockWord(dialect.tables, word));
+}
+
 export function storeFussMob(file: AreFile, place: RecordPlace, block: Block): void {
   const { line } = place;
-  const main = stockRow(file, block, 'stats1');
-  const more = stockRow(file, block, 'stats4');
-  const dice = (key: string): WrittenDice => {
-    const row = stockRow(file, block, key);
-    return [row.number(0), row.number(1), row.number(2)];
-  };
+  const { hitDie } = file.dialect.quirks;
+  const fields = fieldsOf(file, place, block);
+  const dice = (name: string): WrittenDice => [
+    fields.number(`${name}_dice`),
+    fields.number(`${name}_sides`),
+    fields.number(`${name}_plus`),
+  ];
   const [shop] = block.rows('shopdata');
   const [repairs] = block.rows('repairdata');
   if (shop) file.counts.shops++;
@@ -70,56 +95,66 @@ export function storeFussMob(file: AreFile, place: RecordPlace, block: Block): v
   file.store(place, mobSchema, {
     ...mobTexts(file, (field) => block.text(field === 'description' ? 'desc' : field)),
     ...smaugProwess(file, line, {
-      level: main.number(1),
-      thac0: main.number(2),
-      armor: main.number(3),
-      gold: main.number(4),
-      hit: dice('stats2'),
-      damage: dice('stats3'),
-      attacks: more.number(2),
-      hitroll: more.number(3),
-      damroll: more.number(4),
-      attributes: block.row('attribs').words.map(Number),
+      ...fightingNumbers(fields),
+      hit: hitDie ? [fields.number('level'), hitDie, fields.number('hit_plus')] : dice('hit'),
+      damage: dice('damage'),
       tactics: [...block.words('attacks'), ...block.words('defenses')],
     }),
-    alignment: alignmentOf(main.number(0)),
+    alignment: alignmentOf(fields.number('alignment')),
     race: block.name('race') || undefined,
     class: block.name('class') || undefined,
     sex: sexOf(block.name('gender')),
     position: positionOf(block.name('position')),
-    flags: mobFlags(file, line, block.words('actflags')),
-    affects: affects(file, line, block.words('affected')),
-    resistant: damageKinds(file, line, block.words('resist')),
-    immune: damageKinds(file, line, block.words('immune')),
-    susceptible: damageKinds(file, line, block.words('suscept')),
+    flags: mobFlags(file, line, wordsOf(file, block, 'actflags')),
+    affects: affects(file, line, wordsOf(file, block, 'affected')),
+    resistant: damageKinds(file, line, wordsOf(file, block, 'resist')),
+    immune: damageKinds(file, line, wordsOf(file, block, 'immune')),
+    susceptible: damageKinds(file, line, wordsOf(file, block, 'suscept')),
     special: specialOf(block.name('specfun')),
-    shop: shop && shopOf(file, stockRow(file, block, 'shopdata')),
+    shop: shop && shopOf(file, stockRow(file, block, 'shopdata', 9)),
     repairs: repairs && tradedTypes(file, repairs, 3),
   });
 }
 
 export function storeFussObject(file: AreFile, place: RecordPlace, block: Block): void {
-  const stats = stockRow(file, block, 'stats');
+  const fields = fieldsOf(file, place, block);
   if (block.text('action') !== '') file.omit(place.line, 'parts of objects', 'action descriptions');
   storeObject(file, place, {
     keywords: block.text('keywords'),
     short: block.text('short'),
     long: block.text('long'),
-    type: block.name('type') || 'none',
-    flags: block.words('flags'),
-    wear: block.words('wflags'),
-    values: stockRow(file, block, 'values'),
+    type: stockWord(file.dialect.tables, block.name('type')) || 'none',
+    flags: wordsOf(file, block, 'flags'),
+    wear: wordsOf(file, block, 'wflags'),
+    values: fields.row('value'),
     spellNames: block.row('spells'),
-    weight: stats.number(0),
-    cost: stats.number(1),
-    level: stats.number(3),
-    layers: stats.number(4),
-    applies: [...block.rows('affect'), ...block.rows('affectdata')].map((row) => ({
-      modifier: row.number(2),
-      location: row.number(3),
-      affectBits: row.bits(4),
-    })),
+    weight: fields.number('weight'),
+    cost: fields.number('cost'),
+    level: fields.number('level'),
+    layers: fields.number('layers'),
+    applies: appliesOf(file, block),
     extras: extrasOf(file, block),
+  });
+}
+
+function appliesOf(file: AreFile, block: Block): Apply[] {
+  const { tables, columns } = file.dialect;
+  const written = columns.object.lines
+    .filter(isApply)
+    .flatMap((line) => block.rows(line.name).map((row) => Fields.of(line.columns, row)));
+  return written.flatMap((fields) => {
+    const modifier = fields.number('modifier');
+    const place = fields.row('location');
+    if (place.isNumber(0)) return { location: place.number(0), modifier, affectBits: fields.bits('bits') };
+    // AFKMud writes the location as a word, and so the affect that it may give.
+    const word = stockWord(tables, place.word(0));
+    const affect =
+      word === 'affected' ? tables.affects.indexOf(stockWord(tables, fields.word('modifier'))) : -1;
+    if (affect >= 0) return { location: 0, modifier: 0, affectBits: 1n << BigInt(affect) };
+    if (word !== 'affected' && tables.applies.includes(word))
+      return { location: tables.applies.indexOf(word), modifier };
+    file.omit(place.line, 'modifiers on objects', word);
+    return [];
   });
 }
 
@@ -133,17 +168,17 @@ export function storeFussRoom(file: AreFile, place: RecordPlace, block: Block): 
   storeRoom(file, place, {
     name: block.text('name'),
     description: block.text('desc'),
-    sector: block.name('sector') || 'inside',
-    flags: block.words('flags'),
-    stats: stockRow(file, block, 'stats'),
+    sector: stockWord(file.dialect.tables, block.name('sector')) || 'inside',
+    flags: wordsOf(file, block, 'flags'),
+    fields: fieldsOf(file, place, block),
     exits: block.children('#EXIT').map((exit) => ({
       line: exit.row('toroom').line,
       direction: exit.name('direction'),
       description: exit.text('desc'),
       keywords: exit.text('keywords'),
       flags: exit.words('flags'),
-      key: stockRow(file, exit, 'key').number(0),
-      to: stockRow(file, exit, 'toroom').number(0),
+      key: stockRow(file, exit, 'key', 1).number(0),
+      to: stockRow(file, exit, 'toroom', 1).number(0),
     })),
     extras: extrasOf(file, block),
   });

@@ -1,5 +1,5 @@
+import { layout } from '../are/columns.ts';
 import type { Dialect } from '../are/dialect.ts';
-import { shape } from '../are/layout.ts';
 import { programParts } from '../are/programs.ts';
 import { recordSection } from '../are/records.ts';
 import { readRoom } from '../are/rooms.ts';
@@ -7,6 +7,34 @@ import { COMMON_SECTIONS, readSections } from '../are/sections.ts';
 import { MP_COMMANDS } from '../programs/mp-commands.ts';
 import { readMercMob, readMercObject } from './records.ts';
 import { MERC_TABLES } from './tables.ts';
+
+const MERC_MOB = layout({
+  texts: 'keywords short long description',
+  lines: {
+    flags: 'act affects alignment letter',
+    level: 'level hitroll armor hit damage',
+    gold: 'gold experience',
+    position: 'position default_position sex',
+  },
+  kinds: {
+    flags: 'act affects shields',
+    letter: 'letter',
+    dice: 'hit damage',
+    word: 'default_position race',
+  },
+});
+
+const MERC_OBJECT = layout({
+  texts: 'keywords short long action',
+  lines: {
+    type: 'type flags wear',
+    values: 'value value value value',
+    cost: 'weight cost rent',
+    'spells?': 'spell spell? spell? spell?',
+  },
+  parts: { A: 'location modifier' },
+  kinds: { number: 'level', flags: 'flags wear', value: 'value', quoted: 'spell' },
+});
 
 export const MERC: Dialect = {
   name: 'merc',
@@ -24,20 +52,14 @@ export const MERC: Dialect = {
   },
   tables: MERC_TABLES,
   columns: {
-    mob: {
-      flags: shape('flags', 'ffnw', { loose: 'ffn' }),
-      level: shape('level and dice', 'nnndd', { loose: 'n[^d]*d' }),
-      gold: shape('gold', 'nn'),
-      position: shape('position and sex', 'n.n'),
-    },
-    object: {
-      type: shape('type and flags', 'nff'),
-      values: shape('values', '[nq]{4}'),
-      cost: shape('weight and cost', 'nnn'),
-      spells: shape('spells', 'q{1,4}', { optional: true }),
-    },
-    room: { main: shape('flags and sector', 'nfn', { loose: 'nfw*n' }) },
-    exitWidth: 3,
+    mob: MERC_MOB,
+    object: MERC_OBJECT,
+    room: layout({
+      texts: 'name description',
+      lines: { flags: 'area flags sector' },
+      parts: { D: 'door key to' },
+      kinds: { flags: 'flags door' },
+    }),
     values: { spells: [1, 2, 3], armor: [], coinWorth: [1] },
   },
   quirks: {

@@ -1,81 +1,97 @@
 import { mobSchema } from '../../content/areas/schema.ts';
 import type { AreFile, RecordPlace } from '../are/are-file.ts';
-import { matchRows } from '../are/layout.ts';
+import type { Layout } from '../are/columns.ts';
+import { Fields } from '../are/fields.ts';
+import { readRecord } from '../are/layout.ts';
 import { affects, mobFlags } from '../are/meanings.ts';
-import { alignmentOf, readMobTexts, sexOf } from '../are/mobs.ts';
-import { type Apply, applyPart, storeObject } from '../are/objects.ts';
+import { alignmentOf, mobTexts, sexOf } from '../are/mobs.ts';
+import { type Apply, storeObject } from '../are/objects.ts';
 import { programParts } from '../are/programs.ts';
-import { extraPart, readBody } from '../are/records.ts';
-import { Row } from '../are/row.ts';
-import { nameOf, namesOfBits } from '../are/tables.ts';
+import { extraPart, type Part } from '../are/records.ts';
+import { FIRST_SHIELD, nameOf, namesOfBits } from '../are/tables.ts';
+import { readColumns } from '../are/tokens.ts';
 
 /** Merc takes no notice of a mob's written gold, but gives it some for each level. */
 const GOLD_PER_LEVEL = 10;
 
-/** The first line of a mob's numbers. Alignment comes last before the letter, whatever a game put between. */
-export function flagsOfMob(file: AreFile, row: Row) {
+/** What the mobs of Merc and SMAUG write alike. */
+export function basicsOfMob(file: AreFile, fields: Fields) {
   const { tables } = file.dialect;
-  const letter = row.shape.indexOf('w', 3);
+  const { line } = fields.row('act');
   return {
-    flags: mobFlags(file, row.line, namesOfBits(row.bits(0), tables.mobFlags)),
-    affects: affects(file, row.line, namesOfBits(row.bits(1), tables.affects)),
-    alignment: alignmentOf(row.number(letter < 0 ? 2 : letter - 1)),
+    ...mobTexts(file, (name) => fields.text(name)),
+    flags: mobFlags(file, line, namesOfBits(fields.bits('act'), tables.mobFlags)),
+    affects: affects(file, line, namesOfBits(affectBits(fields), tables.affects)),
+    alignment: alignmentOf(fields.number('alignment')),
+    sex: sexOf(fields.word('sex')),
   };
 }
 
+export function affectBits(fields: Fields): bigint {
+  return fields.bits('affects') | (fields.bits('shields') << BigInt(FIRST_SHIELD));
+}
+
 /** Merc derives hit points, damage and armour from the level, whatever is written. */
-export function readMercMob(file: AreFile, place: RecordPlace, lines = file.dialect.columns.mob): void {
-  const texts = readMobTexts(file);
-  const row = matchRows(file, place, readBody(file, place, programParts(file, place)), lines);
-  const level = Math.max(0, row('level').number(0));
+export function readMercMob(file: AreFile, place: RecordPlace, layout = file.dialect.columns.mob): void {
+  const fields = readRecord(file, place, layout, programParts(file, place));
+  const level = Math.max(0, fields.number('level'));
   file.store(place, mobSchema, {
-    ...texts,
-    ...flagsOfMob(file, row('flags')),
+    ...basicsOfMob(file, fields),
     level,
     gold: level * GOLD_PER_LEVEL,
-    sex: sexOf(row('position').word(2)),
+    race: file.phrase(fields.word('race')).toLowerCase() || undefined,
   });
 }
 
-export function readMercObject(file: AreFile, place: RecordPlace, lines = file.dialect.columns.object): void {
+/** The `A` part of an object: a location and a modifier. */
+export function applyPart(file: AreFile, { parts: { A: columns = [] } }: Layout, applies: Apply[]): Part {
   const { scanner } = file;
-  const { tables, columns } = file.dialect;
-  const texts = { keywords: scanner.readName(), short: scanner.readName(), long: scanner.readText() };
-  if (scanner.readLastText() !== '') file.omit(place.line, 'parts of objects', 'action descriptions');
+  const read = (_start: unknown, line: number) => {
+    const row = readColumns(scanner, columns);
+    if (!row) return file.passOver(line, 'objects', 'A');
+    const fields = Fields.of(columns, row);
+    applies.push({ location: fields.number('location'), modifier: fields.number('modifier') });
+    if (scanner.startsLine || /^(?:[A-Z](?!\S)|[#>])/.test(scanner.peek())) return;
+    if (scanner.readLine()) file.warn(row.line, 'passed over unknown columns in the modifier of an object');
+  };
+  return [/^A(?=$|\s*-?\d+(?:$|\s+[+-]?\d))/, read];
+}
+
+export function readMercObject(
+  file: AreFile,
+  place: RecordPlace,
+  layout = file.dialect.columns.object,
+): void {
+  const { tables } = file.dialect;
   const applies: Apply[] = [];
   const extras = new Map<string, string>();
-  const rows = readBody(file, place, [
-    applyPart(file, applies),
+  const fields = readRecord(file, place, layout, [
+    applyPart(file, layout, applies),
     extraPart(file, extras),
     ...programParts(file, place),
   ]);
-  const row = matchRows(file, place, rows.map(withoutTildes), lines);
+  if (fields.text('action') !== '') file.omit(place.line, 'parts of objects', 'action descriptions');
   storeObject(file, place, {
-    ...texts,
-    type: nameOf(row('type').number(0), tables.itemTypes),
-    flags: namesOfBits(row('type').bits(1), tables.objectFlags),
-    wear: namesOfBits(row('type').bits(2), tables.wearFlags),
-    level: columns.objectLevel === undefined ? 0 : row('type').number(columns.objectLevel),
-    layers: file.dialect.family === 'smaug' ? row('type').number(3) : 0,
-    values: row('values'),
-    spellNames: row('spells'),
-    weight: row('cost').number(0),
-    cost: row('cost').number(1),
+    ...basicsOfObject(file, fields),
+    type: nameOf(fields.number('type'), tables.itemTypes),
+    layers: fields.number('layers'),
+    spellNames: fields.row('spell'),
     applies,
     extras,
   });
 }
 
-/** Envy writes an object's values as texts, so that spells can be named: `12~ cure light~ ~ ~`. */
-function withoutTildes(row: Row): Row {
-  const values = row.words
-    .join(' ')
-    .split('~')
-    .slice(0, -1)
-    .map((value) => value.trim());
-  if (values.length < 4) return row;
-  return new Row(
-    row.line,
-    values.map((value) => (/^-?\d+$/.test(value) ? value : `'${value}'`)),
-  );
+/** What the objects of Merc, SMAUG and ROM write alike. */
+export function basicsOfObject({ dialect: { tables } }: AreFile, fields: Fields) {
+  return {
+    keywords: fields.text('keywords'),
+    short: fields.text('short'),
+    long: fields.text('long'),
+    flags: namesOfBits(fields.bits('flags'), tables.objectFlags),
+    wear: namesOfBits(fields.bits('wear'), tables.wearFlags),
+    values: fields.row('value'),
+    level: fields.number('level'),
+    weight: fields.number('weight'),
+    cost: fields.number('cost'),
+  };
 }

@@ -62,4 +62,5 @@ export const MERC_TABLES: Tables = {
   classes: [],
   positions: new Map(),
   raceFlags: new Map(),
+  words: new Map(),
 };

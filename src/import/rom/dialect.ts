@@ -1,5 +1,5 @@
+import { layout } from '../are/columns.ts';
 import type { Dialect } from '../are/dialect.ts';
-import { shape } from '../are/layout.ts';
 import { recordSection } from '../are/records.ts';
 import { COMMON_SECTIONS, readSections } from '../are/sections.ts';
 import { MERC } from '../merc/dialect.ts';
@@ -28,19 +28,33 @@ export const ROM: Dialect = {
   tables: ROM_TABLES,
   columns: {
     ...MERC.columns,
-    mob: {
-      flags: shape('flags', 'ffnn', { loose: 'ff.*n' }),
-      level: shape('level and dice', 'nnddd.', { loose: 'n[^d]*d' }),
-      armor: shape('armour', 'nnnn'),
-      resistances: shape('resistances', 'ffff'),
-      position: shape('position and wealth', 'fffn'),
-      body: shape('form and size', 'ff..', { loose: 'ff.' }),
-    },
-    object: {
-      type: shape('type and flags', 'fff'),
-      values: shape('values', '.{5}', { loose: '.{4}' }),
-      cost: shape('level, weight and cost', 'nnnf', { loose: 'nnn' }),
-    },
+    mob: layout({
+      texts: 'keywords short long description race',
+      lines: {
+        flags: 'act affects alignment group',
+        level: 'level hitroll hit mana damage attack',
+        armor: 'armor armor armor exotic_armor',
+        resistances: 'offences immune resistant susceptible',
+        position: 'position default_position sex gold',
+        body: 'form parts size material',
+      },
+      kinds: {
+        flags:
+          'act affects shields offences immune resistant susceptible position default_position sex form parts',
+        dice: 'hit mana damage',
+        word: 'attack size material',
+      },
+    }),
+    object: layout({
+      texts: 'keywords short long material',
+      lines: {
+        type: 'type flags wear',
+        values: 'value value value value value',
+        cost: 'level weight cost condition',
+      },
+      parts: { A: 'location modifier' },
+      kinds: { flags: 'type flags wear condition', word: 'value' },
+    }),
     putQuantity: 4,
     values: {
       spells: [1, 2, 3, 4],

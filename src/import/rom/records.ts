@@ -1,123 +1,119 @@
 import { mobSchema } from '../../content/areas/schema.ts';
 import type { AreFile, RecordPlace } from '../are/are-file.ts';
+import { layout } from '../are/columns.ts';
 import { attackIn } from '../are/item-values.ts';
-import { matchRows } from '../are/layout.ts';
+import { readRecord } from '../are/layout.ts';
 import { affects, damageKinds, mobFlags } from '../are/meanings.ts';
-import { alignmentOf, diceText, positionOf, readMobTexts, sexOf } from '../are/mobs.ts';
-import { type Apply, applyPart, storeObject } from '../are/objects.ts';
+import { alignmentOf, diceText, positionOf, mobTexts, sexOf } from '../are/mobs.ts';
+import { type Apply, storeObject } from '../are/objects.ts';
 import { programParts } from '../are/programs.ts';
 import { romProwess } from '../are/prowess.ts';
-import { extraPart, readBody } from '../are/records.ts';
+import { extraPart } from '../are/records.ts';
 import { readRoom } from '../are/rooms.ts';
 import { Row } from '../are/row.ts';
-import { nameOf, namesOfBits } from '../are/tables.ts';
+import { FIRST_SHIELD, nameOf, namesOfBits, stockWord } from '../are/tables.ts';
+import { readColumns } from '../are/tokens.ts';
+import { affectBits, applyPart, basicsOfObject } from '../merc/records.ts';
+
+/** An object's `F` part, which gives its wearer affects, shields or resistances. */
+const { F: GRANT = [] } = layout({
+  lines: {},
+  parts: { F: 'where location modifier bits' },
+  kinds: { letter: 'where', flags: 'bits' },
+}).parts;
+const FIRST_BIT_OF_GRANT = new Map([
+  ['A', 0],
+  ['S', FIRST_SHIELD],
+]);
 
 export function readRomMob(file: AreFile, place: RecordPlace): void {
   const { tables, columns } = file.dialect;
-  const texts = readMobTexts(file);
-  const race = file.phrase(file.scanner.readOptionalText()).toLowerCase();
   const removed = new Map<string, bigint>();
-  const remove = ([, set = '']: string[]) =>
-    removed.set(set, (removed.get(set) ?? 0n) | file.scanner.readRow().bits(0));
-  const rows = readBody(file, place, [
-    [/^F\s+(act|aff|off|imm|res|vul|for|par)\w*(?=\s+\S+$)/, remove],
+  const remove = ([, set = '', flags = '']: string[]) =>
+    removed.set(set, (removed.get(set) ?? 0n) | Row.parse(place.line, flags).bits(0));
+  const fields = readRecord(file, place, columns.mob, [
+    [/^F\s+(act|aff|shd|off|imm|res|vul|for|par)\w*\s+(\S+)(?=$|\s+[#A-Z])/, remove],
     ...programParts(file, place),
   ]);
-  const row = matchRows(file, place, rows, columns.mob);
-  const [flags, level, armor, position] = [row('flags'), row('level'), row('armor'), row('position')];
-  const [hit, , damage] = level.dice();
+  const race = file.phrase(fields.text('race')).toLowerCase();
+  const { line } = fields.row('act');
+  const armor = fields.numbers('armor');
+  const shieldsRemoved = (removed.get('shd') ?? 0n) << BigInt(FIRST_SHIELD);
   const named = (set: string, bits: bigint, table: string[]) =>
     namesOfBits(bits & ~(removed.get(set) ?? 0n), table);
   const raceFlags = Row.parse(place.line, tables.raceFlags.get(race) ?? '');
   const inborn = (column: number) => raceFlags.bits(column);
-  const resistance = (set: string, column: number) =>
-    damageKinds(
-      file,
-      place.line,
-      named(set, row('resistances').bits(column) | inborn(column), tables.damageKinds),
-    );
-  const acts = named('act', flags.bits(0), tables.mobFlags);
+  const resistance = (set: string, name: string, column: number) =>
+    damageKinds(file, place.line, named(set, fields.bits(name) | inborn(column), tables.damageKinds));
+  const acts = named('act', fields.bits('act'), tables.mobFlags);
 
   file.store(place, mobSchema, {
-    ...texts,
+    ...mobTexts(file, (name) => fields.text(name)),
     race: race || undefined,
-    flags: mobFlags(file, flags.line, race === 'school monster' ? [...acts, 'noalign'] : acts),
-    affects: affects(file, flags.line, named('aff', flags.bits(1) | inborn(0), tables.affects)),
-    alignment: alignmentIn(flags),
-    level: Math.max(0, level.number(0)),
-    hitroll: level.number(1),
-    hit: diceText(hit),
+    flags: mobFlags(file, line, race === 'school monster' ? [...acts, 'noalign'] : acts),
+    affects: affects(
+      file,
+      line,
+      named('aff', (affectBits(fields) & ~shieldsRemoved) | inborn(0), tables.affects),
+    ),
+    alignment: alignmentOf(fields.number('alignment')),
+    level: Math.max(0, fields.number('level')),
+    hitroll: fields.number('hitroll'),
+    hit: diceText(fields.dice('hit')),
     ...romProwess(file, place.line, {
-      level: level.number(0),
-      damage,
+      level: fields.number('level'),
+      damage: fields.dice('damage'),
       race,
-      size: row('body').word(2),
+      size: fields.word('size'),
       flags: acts,
-      offences: row('resistances').bits(0),
+      offences: fields.bits('offences'),
       removed: removed.get('off') ?? 0n,
     }),
-    attack: attackIn(file, level, level.shape.lastIndexOf('d') + 1),
+    attack: attackIn(file, fields.row('attack'), 0),
     // Written in tens, against piercing, bashing and slashing.
-    armor: armor.isNumber(2)
-      ? Math.round(((armor.number(0) + armor.number(1) + armor.number(2)) * 10) / 3)
-      : undefined,
-    immune: resistance('imm', 1),
-    resistant: resistance('res', 2),
-    susceptible: resistance('vul', 3),
-    position: positionOf(position.word(0)),
-    sex: sexOf(position.word(2)),
-    gold: Math.max(0, position.number(3)),
+    armor:
+      armor.length > 0
+        ? Math.round((armor.reduce((sum, each) => sum + each) * 10) / armor.length)
+        : undefined,
+    immune: resistance('imm', 'immune', 1),
+    resistant: resistance('res', 'resistant', 2),
+    susceptible: resistance('vul', 'susceptible', 3),
+    position: positionOf(fields.word('position')),
+    sex: sexOf(fields.word('sex')),
+    gold: Math.max(0, fields.number('gold')),
   });
 }
 
-/** It follows the flags, of which some games have more than two columns, and is not the last column. */
-function alignmentIn(row: Row): number {
-  for (let column = 2; column < row.words.length - 1; column++) {
-    const number = row.isNumber(column) ? row.number(column) : 0;
-    if (number !== 0 && (column === 2 || Math.abs(number) <= 1000)) return alignmentOf(number);
-  }
-  return 0;
-}
-
 export function readRomObject(file: AreFile, place: RecordPlace): void {
-  const { scanner } = file;
   const { tables, columns } = file.dialect;
-  const texts = { keywords: scanner.readName(), short: scanner.readName(), long: scanner.readText() };
-  scanner.readOptionalText(); // Its material.
   const applies: Apply[] = [];
   const extras = new Map<string, string>();
   const readGrant = (_start: unknown, line: number) => {
-    if (!/^[A-Z](?:\s+-?\d+){2}\s/.test(scanner.peek())) return file.passOver(line, 'objects', 'F');
-    const row = scanner.readRow();
-    const isAffect = row.word(0) === 'A';
-    if (!isAffect) file.omit(line, 'modifiers on objects', 'resistances');
+    const row = readColumns(file.scanner, GRANT);
+    if (!row) return file.passOver(line, 'objects', 'F');
+    const firstBit = FIRST_BIT_OF_GRANT.get(row.word(0));
+    if (firstBit === undefined) file.omit(line, 'modifiers on objects', 'resistances');
     applies.push({
       location: row.number(1),
       modifier: row.number(2),
-      affectBits: isAffect ? row.bits(3) : 0n,
+      affectBits: firstBit === undefined ? 0n : row.bits(3) << BigInt(firstBit),
     });
   };
-  const rows = readBody(file, place, [
-    applyPart(file, applies),
+  const fields = readRecord(file, place, columns.object, [
+    applyPart(file, columns.object, applies),
     extraPart(file, extras),
-    [/^F(?=$|\s+[AIRV](?:\s+\S+){3}$)/, readGrant],
+    [/^F(?=$|\s+[AIRVS](?:$|\s+-?\d))/, readGrant],
     ...programParts(file, place),
   ]);
-  const row = matchRows(file, place, rows, columns.object);
-  const [type, cost] = [row('type'), row('cost')];
-  // Games that ran out of object flags put another column of them before the wear flags.
-  const wearColumn = Math.max(2, type.shape.lastIndexOf('w'));
+  const type = fields.row('type');
   storeObject(file, place, {
-    ...texts,
-    type: type.isNumber(0) ? nameOf(type.number(0), tables.itemTypes) : type.word(0).toLowerCase() || 'none',
-    flags: namesOfBits(type.bits(1), tables.objectFlags),
-    wear: namesOfBits(type.bits(wearColumn), tables.wearFlags),
-    values: row('values'),
+    ...basicsOfObject(file, fields),
+    type: type.isNumber(0)
+      ? nameOf(type.number(0), tables.itemTypes)
+      : stockWord(tables, type.word(0)) || 'none',
     coinsInValues: true,
-    level: cost.number(0),
     // Written in tenths of a pound.
-    weight: Math.round(cost.number(1) / 10),
-    cost: cost.number(2),
+    weight: Math.round(fields.number('weight') / 10),
     applies,
     extras,
   });
@@ -126,8 +122,8 @@ export function readRomObject(file: AreFile, place: RecordPlace): void {
 export function readRomRoom(file: AreFile, place: RecordPlace): void {
   const omit = (what: string) => (_start: unknown, line: number) => file.omit(line, 'parts of rooms', what);
   readRoom(file, place, [
-    [/^(?:[HM]\s+-?\d+\s*){1,2}$/, omit('healing rates')],
-    [/^[CO]\s[^~]*~$/, omit('clans and owners')],
+    [/^(?:[HM]\s+-?\d+\s*){1,2}(?=$|[A-Z#])/, omit('healing rates')],
+    [/^[CO]\s[^~]*~/, omit('clans and owners')],
     ...programParts(file, place),
   ]);
 }

@@ -1,6 +1,6 @@
 import type { AreFile } from '../are/are-file.ts';
+import { layout } from '../are/columns.ts';
 import type { Dialect } from '../are/dialect.ts';
-import { shape } from '../are/layout.ts';
 import { recordSection } from '../are/records.ts';
 import { COMMON_SECTIONS, readSections, setLevels, setResetMinutes } from '../are/sections.ts';
 import { MERC } from '../merc/dialect.ts';
@@ -43,25 +43,38 @@ export const SMAUG: Dialect = {
   },
   tables: SMAUG_TABLES,
   columns: {
-    mob: {
-      ...MERC.columns.mob,
-      // A mob whose letter is not S has these four lines more.
-      attributes: shape('attributes', 'n{7}', { loose: 'n{5}', optional: true }),
-      saves: shape('saves', 'n{5}', { optional: true }),
-      race: shape('race and class', 'n{7}', { optional: true }),
-      combat: shape('hitroll and resistances', 'n{8}', { optional: true }),
-    },
-    object: {
-      ...MERC.columns.object,
-      type: shape('type and flags', 'nffn{0,2}'),
-      values: shape('values', 'n{4,6}'),
-    },
-    room: { main: shape('flags and sector', 'nfnn{0,4}') },
-    // It goes on with a distance and a current.
-    exitWidth: 6,
-    // After the layers, from #VERSION 2.
-    objectLevel: 4,
-    roomStats: 3,
+    mob: layout({
+      texts: 'keywords short long description',
+      lines: {
+        flags: 'act affects alignment letter',
+        level: 'level thac0 armor hit damage',
+        gold: 'gold experience',
+        position: 'position default_position sex',
+        // A mob whose letter is not S has these four lines more.
+        'attributes?': 'attribute attribute attribute attribute attribute attribute attribute',
+        'saves?': 'save save save save save',
+        'race?': 'race class height weight speaks speaking attacks',
+        'combat?': 'hitroll damroll parts resistant immune susceptible offences defences',
+      },
+      kinds: { flags: 'act affects shields', letter: 'letter', dice: 'hit damage' },
+    }),
+    object: layout({
+      texts: 'keywords short long action',
+      lines: {
+        type: 'type flags wear layers? level?',
+        values: 'value value value value value? value?',
+        cost: 'weight cost rent',
+        'spells?': 'spell spell? spell? spell?',
+      },
+      parts: { A: 'location modifier' },
+      kinds: { flags: 'flags wear', quoted: 'spell' },
+    }),
+    room: layout({
+      texts: 'name description',
+      lines: { flags: 'area flags sector teleport_delay? teleport_to? tunnel? max_weight?' },
+      parts: { D: 'door key to distance? pull_type? pull?' },
+      kinds: { flags: 'flags door' },
+    }),
     values: { ...MERC.columns.values, weaponDice: [1, 2], armor: [0] },
   },
   quirks: { ...MERC.quirks, longAreaHeader: false, repeatedExit: 'first', flagsBeforeKey: false },

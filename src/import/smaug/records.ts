@@ -1,54 +1,57 @@
 import { mobSchema } from '../../content/areas/schema.ts';
 import type { AreFile, RecordPlace } from '../are/are-file.ts';
-import { matchRows } from '../are/layout.ts';
+import type { Fields } from '../are/fields.ts';
+import { readRecord } from '../are/layout.ts';
 import { readList } from '../are/lists.ts';
 import { damageKinds } from '../are/meanings.ts';
-import { readMobTexts, sexOf, tradedTypes } from '../are/mobs.ts';
+import { tradedTypes } from '../are/mobs.ts';
 import { programParts } from '../are/programs.ts';
 import { SMAUG_ATTACKS, SMAUG_DEFENCES, smaugProwess } from '../are/prowess.ts';
-import { readBody } from '../are/records.ts';
 import { addResetLine } from '../are/resets.ts';
 import { readRoom } from '../are/rooms.ts';
 import { namesOfBits } from '../are/tables.ts';
-import { flagsOfMob } from '../merc/records.ts';
+import { basicsOfMob } from '../merc/records.ts';
 
 export function readSmaugMob(file: AreFile, place: RecordPlace): void {
   const { tables, columns } = file.dialect;
-  const texts = readMobTexts(file);
-  const row = matchRows(file, place, readBody(file, place, programParts(file, place)), columns.mob);
-  const [level, race, combat] = [row('level'), row('race'), row('combat')];
-  const [hit, damage] = level.dice();
-  const resistance = (column: number) =>
-    damageKinds(file, combat.line, namesOfBits(combat.bits(column), tables.damageKinds));
-  const named = (column: number, table: string[]) =>
-    table[race.number(column)]?.replace(/^-$/, '') || undefined;
+  const fields = readRecord(file, place, columns.mob, programParts(file, place));
+  const resistance = (name: string) =>
+    damageKinds(file, fields.row(name).line, namesOfBits(fields.bits(name), tables.damageKinds));
+  const named = (name: string, table: string[]) =>
+    table[fields.number(name)]?.replace(/^-$/, '') || undefined;
   file.store(place, mobSchema, {
-    ...texts,
-    ...flagsOfMob(file, row('flags')),
+    ...basicsOfMob(file, fields),
     ...smaugProwess(file, place.line, {
-      level: level.number(0),
-      thac0: level.number(1),
-      armor: level.number(2),
-      gold: row('gold').number(0),
-      hit,
-      damage,
-      attacks: race.number(6),
-      hitroll: combat.number(0),
-      damroll: combat.number(1),
-      attributes: row('attributes').words.map(Number),
+      ...fightingNumbers(fields),
+      hit: fields.dice('hit'),
+      damage: fields.dice('damage'),
       tactics: [
-        ...namesOfBits(combat.bits(6), SMAUG_ATTACKS),
-        ...namesOfBits(combat.bits(7), SMAUG_DEFENCES),
+        ...namesOfBits(fields.bits('offences'), SMAUG_ATTACKS),
+        ...namesOfBits(fields.bits('defences'), SMAUG_DEFENCES),
       ],
     }),
-    position: tables.positions.get(row('position').number(0)),
-    sex: sexOf(row('position').word(2)),
-    race: named(0, tables.races),
-    class: race.words.length > 0 ? named(1, tables.classes) : 'warrior',
-    resistant: resistance(3),
-    immune: resistance(4),
-    susceptible: resistance(5),
+    position: tables.positions.get(fields.number('position')),
+    race: named('race', tables.races),
+    class: fields.has('class') ? named('class', tables.classes) : 'warrior',
+    resistant: resistance('resistant'),
+    immune: resistance('immune'),
+    susceptible: resistance('susceptible'),
   });
+}
+
+/** Those that both of SMAUG's formats write alike. */
+export function fightingNumbers(fields: Fields) {
+  return {
+    level: fields.number('level'),
+    thac0: fields.number('thac0'),
+    armor: fields.number('armor'),
+    gold: fields.number('gold'),
+    // AFKMud writes a fraction.
+    attacks: Number.parseInt(fields.word('attacks')) || 0,
+    hitroll: fields.number('hitroll'),
+    damroll: fields.number('damroll'),
+    attributes: fields.numbers('attribute'),
+  };
 }
 
 export function readSmaugRoom(file: AreFile, place: RecordPlace): void {
