@@ -25,7 +25,7 @@ export function bidding(): Pursuit {
     },
     plugins: { auction: TERMS },
     weight: 4,
-    signs: [/bids \d+ gold/, /is sold to/, /auction house pays you/, /auction house hands you/],
+    signs: [/bids \d+ gold/, /is sold to/, /house hands you \d+ gold/, /house hands you a /],
     act(bot) {
       const { client, dice } = bot;
       const offered = /^offers lot (\d+)/.exec(client.raw.slice(client.raw.lastIndexOf('offers lot')));

@@ -12,7 +12,7 @@ export function posting(): Pursuit {
     },
     plugins: { post: { clerks: [CLERK], days: ONE_SECOND_IN_DAYS } },
     weight: 3,
-    signs: [/You send to \w+: a ring/, /You take a ring/, /You take \d+ coin/],
+    signs: [/You send to \w+: a ring/, /You take a ring/, /You take \d+ gold/],
     act(bot) {
       const [other, amount] = [bot.dice.pick(bot.others), bot.dice.between(1, 30)];
       return typeLines(bot, [

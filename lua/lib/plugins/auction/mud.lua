@@ -7,7 +7,7 @@ myinfo = {
   version = "1.0",
 }
 
-local counter = require "counter"
+local counter = require "kit.counter"
 local settings = mud.plugin_settings()
 local coins = counter.coins
 local HIGHEST_PRICE, HEADING = 1000000000, "&Y[Auction]&D "
@@ -32,28 +32,19 @@ end
 
 local function hand_over(who)
   local owed = owed_to(who)
-  local gold = owed.gold
-  if gold > 0 then
-    owed:move_gold(gold, who)
-    mud.msg_char(who, "The auction house pays you " .. coins(gold) .. ".")
-  end
-  for _, item in ipairs(owed:items()) do
-    if not item:fits(who) then
-      return mud.msg_char(who, "You cannot carry " .. item.name .. "&D. Make room, and type: auction collect")
-    end
-    item:move_to(who)
-    mud.msg_char(who, "The auction house hands you " .. item.name .. "&D.")
-  end
+  counter.hand_over(who, owed, function(name) mud.msg_char(who, "The auction house hands you " .. name .. ".") end)
+  if owed.size == 0 then return end
+  mud.msg_char(who, "You cannot carry " .. counter.contents(owed) .. ". Make room, and type: auction collect")
 end
 
 mud.on("auction.owed", function() hand_over(mud.self) end)
 
 -- Now if they are playing, or else at their next login.
 local function settle_with(player)
-  if player.is_deleted then
-    owed_to(player):clear()
-  elseif mud.player(player.name) then
+  if same(player, mud.player(player.name)) then -- Staff may have restored one who was deleted.
     mud.leave_event(player.name, "auction.owed")
+  elseif player.is_deleted then
+    owed_to(player):clear()
   end
 end
 
@@ -169,13 +160,8 @@ function actions.collect(who)
   hand_over(who)
 end
 
-local function serve(line)
-  local word, rest = line:match "^(%S*)%s*(.*)$"
-  local action = actions[word == "" and "list" or word:lower()]
-  if mud.self.npc then return send "Only players may use the auction house." end
-  if not action then return send "You can list, show, sell, bid, cancel or collect. See: help auction" end
-  action(mud.self, rest)
-end
+actions[""] = actions.list
+local serve = counter.verbs("auction", actions)
 
 mud.command("auction", serve, {
   usage = "\nshow LOT\nsell ITEM PRICE\ncancel LOT\ncollect",

@@ -1,36 +1,25 @@
 myinfo = { name = "Clans", author = "Moonkeep", description = "Ranks, a channel, a hall and a vault.", version = "1.0" }
 
+local counter, guard, keys = require "kit.counter", require "kit.guard", require "kit.keys"
 local roster, settings = require "roster", mud.plugin_settings()
-local ranks, MOST_INVITED, MOST_LISTED = roster.ranks, 20, 100
-local RANKS = { recruit = 1, member = 2, officer = 3, deputy = 4, leader = 5 }
+local ranks, RANKS, MOST_INVITED = roster.ranks, roster.RANKS, 20
 local LODGE = settings.lodge and mud.room_name(settings.lodge) and settings.lodge or mud.sysdata().start_room
 
 local function id_of(name) return (name:lower():gsub("%W", "")) end
 local function vault_of(clan) return mud.vault("clan " .. clan.id) end
+local function has_goods(clan) return vault_of(clan).size + vault_of(clan).gold > 0 end
 local function vault_room(clan) return clan.hall and mud.room_name(clan.hall) and clan.hall or LODGE end
-local function count(map)
-  local size = 0
-  for _ in pairs(map) do size = size + 1 end
-  return size
-end
+local function vault_place(clan) return mud.room_name(vault_room(clan)) .. "&D" end
 
--- The door of a hall stops those who walk. Whoever comes by magic, or logs in there, is put out.
-local halls, guarded = {}, {}
-local function bars(room, who)
-  local clan = halls[room.vnum]
-  if not clan or ranks(clan)[who.name] or who.immortal then return false end
-  mud.msg_char(who, "That hall is for members of " .. clan.name .. ".")
-  return true
-end
+local halls = {} -- the clan of each, by vnum
 local function is_free(vnum) return vnum and vnum ~= LODGE and mud.room_name(vnum) and not halls[vnum] end
 local function set_hall(clan, vnum)
   halls[clan.hall or 0], clan.hall = nil, vnum
   if not is_free(vnum) then return end
   halls[vnum] = clan
-  guarded[vnum] = guarded[vnum] or {
-    mud.on_room(vnum, "before_enter", function(room, who) if bars(room, who) then return false end end),
-    mud.on_room(vnum, "look", function(room, who) if bars(room, who) then who:transfer(who, LODGE) end end),
-  }
+  guard(vnum, LODGE, function(who)
+    return halls[vnum] == clan and roster.clan_of(who.name) ~= clan and "That hall is for members of " .. clan.name .. "."
+  end)
 end
 for _, clan in pairs(roster.clans) do set_hall(clan, clan.hall) end
 
@@ -47,26 +36,26 @@ local LEAST_RANK = { leave = "recruit", vault = "recruit", deposit = "recruit", 
 local AT_THE_VAULT = { vault = true, deposit = true, withdraw = true }
 
 function verbs.list(who)
-  for _, clan in pairs(roster.clans) do
-    send("  ", clan.name, clan.invited[who.name] and " (has invited you)" or "")
-  end
+  for _, clan in pairs(roster.clans) do send("  ", clan.name, clan.invited[who.name] and " (has invited you)" or "") end
   return next(roster.clans) and "Type 'clan roster NAME' to see who is in one." or "There are no clans yet."
 end
 
 function verbs.roster(_, text, own)
   local clan = text == "" and own or roster.clans[id_of(text)]
   if not clan then return "Which clan? Type 'clan list'." end
-  for _, name in ipairs(roster.names(clan)) do fsend("  %-12s %s", name, ranks(clan)[name]) end
+  local names, held = roster.names(clan)
+  for _, name in ipairs(names) do fsend("  %-12s %s", name, held[name]) end
   for name in pairs(clan == own and clan.invited or {}) do fsend("  %-12s (invited)", name) end
-  return clan.name .. " keeps its vault at " .. mud.room_name(vault_room(clan)) .. "&D."
+  return clan.name .. " keeps its vault at " .. vault_place(clan) .. "."
 end
+verbs[""] = function(who, text, own) return (own and verbs.roster or verbs.list)(who, text, own) end
 
 function verbs.found(who, name, own)
   local clan = { id = id_of(name), name = name, invited = {} }
   if own then return "You are in a clan already." end
   if #clan.id < 3 or #name > 24 or not name:find("^%a[%a' -]*$") then return "A clan's name is 3 to 24 letters." end
   if roster.clans[clan.id] then return "That name is taken." end
-  if count(roster.clans) >= settings.most_clans then return "There is no room for another clan." end
+  if #keys(roster.clans) >= settings.most_clans then return "There is no room for another clan." end
   if who.level < settings.least_level or who.gold < settings.fee then
     return ("To found a clan you need level %s and %s coins."):format(settings.least_level, settings.fee)
   end
@@ -75,18 +64,16 @@ function verbs.found(who, name, own)
   end
   roster.set_rank(clan, who.name, "leader")
   who.gold = who.gold - settings.fee
-  return "You have founded " .. name .. ". Its vault is at " .. mud.room_name(vault_room(clan)) .. "&D."
+  return "You have founded " .. name .. ". Its vault is at " .. vault_place(clan) .. "."
 end
 
 function verbs.invite(who, text, clan)
   local guest = mud.player(text)
   if not guest then return "No character has that name." end
   if ranks(clan)[guest.name] or clan.invited[guest.name] then return guest.name .. " needs no invitation." end
-  if count(ranks(clan)) + count(clan.invited) >= settings.most_members then return "The clan is full." end
-  if count(clan.invited) >= MOST_INVITED then return "Too many are invited. 'clan expel' takes an invitation back." end
-  for _, ignored in ipairs(guest.ignoring) do
-    if ignored == who.name then return guest.name .. " is ignoring you." end
-  end
+  if #keys(ranks(clan)) + #keys(clan.invited) >= settings.most_members then return "The clan is full." end
+  if #keys(clan.invited) >= MOST_INVITED then return "Too many are invited. 'clan expel' takes an invitation back." end
+  if counter.ignores(guest, who) then return guest.name .. " is ignoring you." end
   clan.invited[guest.name] = true
   roster.save(clan)
   mud.msg_char(guest.name, "You are invited into a clan. To accept, type: clan join " .. clan.name)
@@ -117,50 +104,27 @@ function verbs.expel(who, text, clan) return change_rank(who, text, clan, nil) e
 function verbs.rank(who, text, clan) return change_rank(who, text:match("^%S*"), clan, text:lower():match("%S*$")) end
 
 function verbs.disband(_, text, clan)
-  if vault_of(clan).size + vault_of(clan).gold > 0 then return "Empty the vault first." end
+  if has_goods(clan) then return "Empty the vault first." end
   if id_of(text) ~= clan.id then return "If you are sure, type: clan disband " .. clan.name end
   disband(clan)
 end
 
+function verbs.deposit(who, text, clan) counter.deposit(who, vault_of(clan), text) end
+function verbs.withdraw(who, text, clan) counter.withdraw(who, vault_of(clan), text) end
 function verbs.vault(who, text, clan)
-  local items = who:pick(text == "" and "all" or "all." .. text, vault_of(clan):items())
-  for index = 1, math.min(#items, MOST_LISTED) do send("  ", items[index].name, "&D") end
-  if #items > MOST_LISTED then send("And ", #items - MOST_LISTED, " more. Try 'clan vault WORD'.") end
+  counter.list(who, vault_of(clan), text)
   return "Coins in the vault: " .. vault_of(clan).gold
 end
 
-local function move(who, from, to, text, deed)
-  local coins = tonumber(text:match("^(%d+)$") or text:match("^(%d+)%s*coins?$") or text:match("^(%d+)%s*gold$"))
-  if coins and (coins < 1 or coins > from.gold) then return "There are " .. from.gold .. " coins to move." end
-  if coins then from:move_gold(coins, to) return "You " .. deed .. " " .. coins .. " coins." end
-  local items = who:pick(text, from ~= who and from:items() or nil)
-  for _, item in ipairs(items) do
-    local fits, reason = item:fits(to)
-    if from == who and item:is("nodrop") then return "You cannot let go of " .. item.name .. "&D." end
-    if not fits then return reason end
-    send("You ", deed, " ", item.name, "&D.")
-    item:move_to(to)
-  end
-  return not items[1] and "There is nothing like that to " .. deed .. "."
-end
-function verbs.deposit(who, text, clan) return move(who, who, vault_of(clan), text, "deposit") end
-function verbs.withdraw(who, text, clan) return move(who, vault_of(clan), who, text, "withdraw") end
-
-mud.command("clan", function(line)
-  local who, word, text = mud.self, line:match("^(%S*)%s*(.*)$")
-  if who.npc then return send("Only players have clans.") end
-  local clan = roster.clan_of(who.name)
-  word = word == "" and (clan and "roster" or "list") or word:lower()
-  local least = LEAST_RANK[word]
-  if not verbs[word] then return send("Type 'help clan' to see what you can do.") end
-  if least and not clan then return send("You are in no clan.") end
-  if least and RANKS[ranks(clan)[who.name]] < RANKS[least] then return send("That takes the rank of ", least, ".") end
+mud.command("clan", counter.verbs("clan", verbs, function(verb, who, text, word)
+  local clan, least = roster.clan_of(who.name), LEAST_RANK[word]
+  if least and not clan then return "You are in no clan." end
+  if least and RANKS[ranks(clan)[who.name]] < RANKS[least] then return "That takes the rank of " .. least .. "." end
   if AT_THE_VAULT[word] and (who.room ~= vault_room(clan) or who.opponent) then
-    return send("You can do that at ", (mud.room_name(vault_room(clan))), "&D, when you are not fighting.")
+    return "You can do that at " .. vault_place(clan) .. ", when you are not fighting."
   end
-  local answer = verbs[word](who, text, clan)
-  if answer then send(answer) end
-end, { category = "groups", help = "Found, join and run a clan.", typed_only = true,
+  return verb(who, text, clan)
+end), { category = "groups", help = "Found, join and run a clan.", typed_only = true,
   usage = "list\nroster [CLAN]\nfound NAME\njoin CLAN\nleave\ninvite WHO\nexpel WHO\nrank WHO RANK\ndisband\n"
     .. "vault [WORD]\ndeposit ITEM|COINS\nwithdraw ITEM|COINS" })
 
@@ -203,5 +167,5 @@ mud.on("player_deleted", function(name)
   if heir then return was_leader and roster.set_rank(clan, heir, "leader") end
   set_hall(clan, nil)
   clan.invited = {}
-  if vault_of(clan).size + vault_of(clan).gold > 0 then roster.save(clan) else disband(clan) end
+  if has_goods(clan) then roster.save(clan) else disband(clan) end
 end)

@@ -6,16 +6,10 @@ myinfo = {
   version = "1.0",
 }
 
-local coins = require("counter").coins
+local coins = require("kit.counter").coins
+local sorted_keys = require "kit.keys"
 local recipes = require "recipes"
 local GRADES = { "crude", "sound", "fine", "superb" }
-
-local function sorted_keys(map)
-  local keys = {}
-  for key in pairs(map or {}) do keys[#keys + 1] = key end
-  table.sort(keys)
-  return keys
-end
 
 local function requirements(recipe)
   local parts, places = {}, {}

@@ -6,29 +6,14 @@ myinfo = {
   version = "1.0",
 }
 
-local parcels = require "parcels"
+local counter, parcels = require "kit.counter", require "parcels"
 local settings = mud.plugin_settings()
+local counted = counter.counted
 local DAY = 24 * 60 * 60
 local MOST_WAITING, MOST_AT_ONCE = 50, 50
 
-local is_clerk = {}
-for _, vnum in ipairs(settings.clerks) do is_clerk[vnum] = true end
-
-local function counted(count, noun)
-  return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
-end
-
 local function contents(parcel)
-  local vault, names = parcels.vault(parcel), {}
-  for _, item in ipairs(vault:items()) do names[#names + 1] = item.name .. "&D" end
-  if vault.gold > 0 then names[#names + 1] = counted(vault.gold, "coin") end
-  return table.concat(names, ", ")
-end
-
-local function has_clerk(who)
-  for _, other in ipairs(who:people()) do
-    if other.npc and is_clerk[other.vnum] then return true end
-  end
+  return counter.contents(parcels.vault(parcel))
 end
 
 local function label(parcel)
@@ -36,9 +21,12 @@ local function label(parcel)
   return "Returned from " .. (parcel.unclaimed_by or "someone who is gone")
 end
 
-local function list(who)
+-- Each verb gets the player and the rest of the line, and returns what to tell them.
+local verbs = {}
+
+verbs[""] = function(who)
   local waiting, sent = parcels.of(who.name)
-  if #waiting + #sent == 0 then return send "You have no parcels in the post. See: help post" end
+  if #waiting + #sent == 0 then return "You have no parcels in the post. See: help post" end
   for _, parcel in ipairs(waiting) do send(label(parcel), ": ", contents(parcel)) end
   for _, parcel in ipairs(sent) do
     local days = math.ceil((parcel.due - os.time()) / DAY)
@@ -51,11 +39,11 @@ local function pack(who, words)
   local items, taken, coins, size = {}, {}, 0, 0
   for part in words:gmatch "[^,%s][^,]*" do
     part = part:match "^.*%S"
-    local amount = part:lower():match "^(%d+) +coins?$" or part:lower():match "^(%d+) +gold$" or part:match "^%d+$"
+    local amount = counter.coins_meant(part, who.gold)
     local picked = amount and {} or who:pick(part)
     if not amount and #picked == 0 then return nil, "You are not carrying that: " .. part end
-    coins = coins + (tonumber(amount) or 0)
-    if coins > who.gold then return nil, "You have only " .. counted(who.gold, "coin") .. "." end
+    coins = coins + (amount or 0)
+    if coins > who.gold then return nil, "You have only " .. counter.coins(who.gold) .. "." end
     for _, item in ipairs(picked) do
       if item:is "nodrop" then return nil, "You cannot let go of " .. item.name .. "&D." end
       if not item:fits(mud.vault "post/empty") then return nil, "The post does not carry " .. item.name .. "&D." end
@@ -72,9 +60,7 @@ end
 local function objection(who, to)
   if not to then return "Nobody has that name. Give it in full." end
   if to.name == who.name then return "You cannot send a parcel to yourself." end
-  for _, ignored in ipairs(to.ignoring) do
-    if ignored == who.name then return to.name .. " takes no parcels from you." end
-  end
+  if counter.ignores(to, who) then return to.name .. " takes no parcels from you." end
   local waiting, sent = parcels.of(who.name)
   local count = #sent
   for _, parcel in ipairs(waiting) do count = count + (parcel.to and 0 or 1) end
@@ -83,13 +69,13 @@ local function objection(who, to)
 end
 
 -- All is checked before anything moves, so a parcel goes whole or not at all.
-local function dispatch(who, words)
+function verbs.send(who, words)
   local name, what = words:match "^(%S*)%s*(.*)$"
-  if name == "" then return send "Send to whom? For example: post send Bea sword, 50 coins" end
+  if name == "" then return "Send to whom? For example: post send Bea sword, 50 coins" end
   local to = mud.player(name)
   local packed, problem = nil, objection(who, to)
   if not problem then packed, problem = pack(who, what) end
-  if problem then return send(problem) end
+  if problem then return problem end
 
   local parcel = parcels.new(who.name, to.name, os.time() + settings.days * DAY)
   local vault = parcels.vault(parcel)
@@ -103,38 +89,24 @@ local function dispatch(who, words)
 end
 
 -- What cannot be carried stays in its parcel.
-local function collect(who)
+function verbs.collect(who)
   local waiting, taken = parcels.of(who.name), 0
-  if #waiting == 0 then return send "Nothing is waiting for you." end
+  if #waiting == 0 then return "Nothing is waiting for you." end
   for _, parcel in ipairs(waiting) do
-    if taken >= MOST_AT_ONCE then return send "There is more. Collect again." end
-    local vault = parcels.vault(parcel)
+    if taken >= MOST_AT_ONCE then return "There is more. Collect again." end
     send(label(parcel), ":")
-    if vault.gold > 0 then send("  You take ", counted(vault.gold, "coin"), ".") end
-    vault:move_gold(vault.gold, who)
-    for _, item in ipairs(vault:items()) do
-      if item:fits(who) then
-        send("  You take ", item.name, "&D.")
-        item:move_to(who)
-        taken = taken + 1
-      end
-    end
-    if vault.size == 0 then parcels.remove(parcel) else send("  You cannot carry ", contents(parcel), ".") end
+    counter.hand_over(who, parcels.vault(parcel), function(name)
+      send("  You take ", name, ".")
+      taken = taken + 1
+    end)
+    if parcels.vault(parcel).size == 0 then parcels.remove(parcel) else send("  You cannot carry ", contents(parcel), ".") end
   end
 end
 
-local AT_A_CLERK = { send = dispatch, collect = collect }
-
-mud.command("post", function(text)
-  local who = mud.self
-  local verb, rest = text:match "^(%S*)%s*(.*)$"
-  local serve = AT_A_CLERK[verb:lower()]
-  if who.npc then return send "Only players use the post." end
-  if verb == "" then return list(who) end
-  if not serve then return send "Type post, post send NAME WHAT, or post collect." end
-  if not has_clerk(who) then return send "Nobody here handles the post." end
-  serve(who, rest)
-end, {
+mud.command("post", counter.verbs("post", verbs, function(verb, who, text, word)
+  if word ~= "" and not counter.is_kept(who, settings.clerks) then return "Nobody here handles the post." end
+  return verb(who, text)
+end), {
   usage = "\nsend NAME WHAT, WHAT...\ncollect",
   help = "List your parcels or, at a clerk of the post, send one or collect yours.",
   category = "shops",

@@ -8,15 +8,15 @@ end
 
 test("coins go in and come out, and never more than there are", function()
   local ann = customer("Ann", 100)
-  ann:type("deposit 70"):expect("Your balance is 70 gold coins")
+  ann:type("deposit 70"):expect("The balance is 70 gold coins")
   for _, line in ipairs { "deposit 31", "deposit 0", "deposit 99999999999999999999" } do
     ann:type(line):expect("You have 30 gold coins to deposit")
   end
   ann:type("deposit -5"):expect("You are not carrying that")
-  ann:type("withdraw 71 coins"):expect("You have 70 gold coins in the bank")
+  ann:type("withdraw 71 coins"):expect("The balance is 70 gold coins")
   game.restart()
   ann:type("withdraw all coins"):expect("You withdraw 70 gold coins")
-  ann:type("withdraw all coins"):expect("You have 0 gold coins in the bank")
+  ann:type("withdraw all coins"):expect("The balance is 0 gold coins")
   expect_equal(ann:lua "me.gold", 100)
 end)
 
@@ -24,7 +24,7 @@ test("the very item comes back, to its owner alone", function()
   local ann, bea = customer("Ann", 0), customer("Bea", 0)
   local id = ann:lua(("local ring = me:load_object(%d) ring.name = 'a red ring' return ring.id"):format(RING))
   ann:type("deposit ring"):expect("You deposit a red ring")
-  bea:type("withdraw all"):expect("You have nothing like that")
+  bea:type("withdraw all"):expect("nothing like that")
   game.restart()
   ann:type("balance"):expect("a red ring")
   ann:type("withdraw ring"):expect("You withdraw a red ring")

@@ -10,7 +10,7 @@ end
 test("that very item and the coins reach someone who is away, once, through a restart", function()
   local ann, bea = with_coins("Ann", 100):give(RING), with_coins("Bea", 0):quit()
   local id = ann:lua "local ring = me:pick('ring')[1] ring.name = 'a &Rruby ring' return ring.id"
-  ann:type "post send bEA ring, ring , 30 coins, 10":expect "You send to Bea: a ruby ring, 40 coins."
+  ann:type "post send bEA ring, ring , 30 coins, 10":expect "You send to Bea: a ruby ring, 40 gold coins."
   game.restart()
   ann:type "post collect":expect "Nothing is waiting":type "post":expect "On its way to Bea, for 14 more days"
   bea:login():expect "holding 1 parcel":go(2):type "post collect":expect "Nobody here"
@@ -27,8 +27,8 @@ test("a parcel goes whole or not at all, and what is unclaimed or too heavy goes
     ["Ann ring"] = "to yourself",
     ["Bea"] = "Send what?",
     ["Bea 0 coins"] = "Send what?",
-    ["Bea ring, 6, 6"] = "only 10 coins",
-    ["Bea 99999999999999999999999"] = "only 10 coins",
+    ["Bea ring, 6, 6"] = "only 10 gold coins",
+    ["Bea 99999999999999999999999"] = "only 10 gold coins",
     ["Bea ring, -5 coins"] = "not carrying that",
     ["Bea ring, &R%s"] = "not carrying that: &R%s",
     ["Bea ring, idol"] = "cannot let go",
@@ -47,7 +47,7 @@ test("a parcel goes whole or not at all, and what is unclaimed or too heavy goes
   ann:type "post send Bea 10":type "post send Bea ring":expect "2 parcels in the post already"
   game.skip(14 * DAY)
   bea:type "post collect":expect "Nothing is waiting":type "post":expect "no parcels"
-  ann:type "post collect":expect "Returned from Bea: You take 10 coins":type "post":expect "Returned from Bea: an anvil"
+  ann:type "post collect":expect "Returned from Bea: You take 10 gold coins":type "post":expect "Returned from Bea: an anvil"
 end)
 
 test("a deleted character's parcels go to the other party, and never to the next of that name", function()
