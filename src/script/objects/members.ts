@@ -6,7 +6,8 @@ import type { ApiFunction } from '../door/declare.ts';
 import type { Members } from './handles.ts';
 import { asking } from './methods/asking.ts';
 import { METHOD_PREFIX } from './methods/declare.ts';
-import { keeping } from './methods/keeping.ts';
+import { itemsAndCoins } from './methods/items-and-coins.ts';
+import { tags } from './methods/tags.ts';
 import { moving } from './methods/moving.ts';
 import { people } from './methods/people.ts';
 import { telling } from './methods/telling.ts';
@@ -19,7 +20,8 @@ export const METHODS: readonly ApiFunction[] = [
   ...things,
   ...people,
   ...asking,
-  ...keeping,
+  ...itemsAndCoins,
+  ...tags,
 ];
 
 export const methodName = ({ name }: ApiFunction) => name.slice(METHOD_PREFIX.length);

@@ -1,24 +1,19 @@
-/** Methods for one particular item, for coins and for tags. They work on what is in a vault too. */
+/** Methods for one particular item, and for coins. They work on what is in a vault too. */
 
 import { select } from '../../../commands/targets.ts';
-import { TAG_LIMITS } from '../../../rules/tags.ts';
 import { results } from '../../../vm/index.ts';
 import { Character } from '../../../world/character.ts';
 import { type Holder, Item } from '../../../world/item.ts';
-import { liveTags, type Tagged } from '../../../world/tags.ts';
 import type { Vault } from '../../../world/vault.ts';
 import * as act from '../../door/actions.ts';
 import { raise } from '../../door/call.ts';
 import type { Parameter } from '../../door/declare.ts';
-import { changeTag, moveGoldTo, moveTo, obstacle } from '../../door/item-actions.ts';
-import { number, optional, table, text } from '../../door/parameters.ts';
+import { moveGoldTo, moveTo, obstacle } from '../../door/item-actions.ts';
+import { optional, table, text } from '../../door/parameters.ts';
 import { handleOf, thingOf } from '../handles.ts';
-import { fromTagValue, tagValue } from '../tag-values.ts';
 import { coins, purse, vaultOfHandle } from '../vaults.ts';
 import { method, type MethodCall } from './declare.ts';
 import { roomAt } from './targets.ts';
-
-const WORK_PER_TAG = 5;
 
 const destination: Parameter<Holder | Vault> = {
   type: 'mud.Thing|mud.Vault|integer',
@@ -33,9 +28,7 @@ const destination: Parameter<Holder | Vault> = {
 const itself = ({ self }: MethodCall) =>
   self instanceof Item ? self : raise('only an item can be moved so');
 
-const tagged = ({ self }: MethodCall) => ('tags' in self ? (self as Tagged) : raise('it cannot have tags'));
-
-export const keeping = [
+export const itemsAndCoins = [
   method({
     name: 'move_to',
     params: { where: destination },
@@ -91,25 +84,5 @@ export const keeping = [
       lua.charge(items.length * (10 + (words.length >> 3)));
       return select(items, words).map(handleOf);
     },
-  }),
-  method({
-    name: 'tag',
-    params: { name: text },
-    returns: 'any',
-    doc: 'A copy of what `set_tag` noted on it, or nil.',
-    needsNoRoom: true,
-    run(call, { name }) {
-      const thing = tagged(call);
-      call.lua.charge(thing.tags.length * WORK_PER_TAG);
-      const tag = liveTags(thing, call.world.clock.now()).find((each) => each.name === name);
-      return tag ? fromTagValue(tag.value) : null;
-    },
-  }),
-  method({
-    name: 'set_tag',
-    params: { name: text, value: tagValue, seconds: optional(number) },
-    doc: `Notes a copy of any plain data on it, for every script to read, for good or for some seconds of real time. Nil removes it. Tags are saved with what they are on: ${TAG_LIMITS.count} at most, of ${TAG_LIMITS.size / 1024} KiB in all, or ${TAG_LIMITS.sizeOnItem / 1024} KiB on an item.`,
-    needsNoRoom: true,
-    run: (call, { name, value, seconds }) => changeTag(call, tagged(call), name, value, seconds),
   }),
 ];
