@@ -37,6 +37,7 @@ function changeWeather(world: World, weather: Weather): void {
 export function setWeather(world: World, weather: Weather, hours: number): void {
   world.sky.heldUntil = world.clock.pulse + hours * PULSES.tick;
   changeWeather(world, weather);
+  world.events.emit('weather_held', { weather });
 }
 
 export function runSky(world: World): void {

@@ -14,6 +14,7 @@ import type { Roster } from './roster.ts';
 import { StoredRoster } from './stored-roster.ts';
 import { Table } from './tables.ts';
 import { Vaults } from './vaults.ts';
+import { heldWeatherSchema, keepWeather, WEATHER_RECORDS } from './weather.ts';
 import type { Report, SaveTotals } from './write-queue.ts';
 
 const deletionsSchema = z.array(namesSchema.extend({ lastItem: z.int() }));
@@ -51,6 +52,7 @@ export class Storage {
     world.deletedObjects = this.table('deleted_objects', deletionsSchema);
     countCoinsPassed(world, this.table(COINS_PASSED_RECORDS, coinsPassedSchema));
     keepAlterations(world, this.table(ROOM_RECORDS, alterationsSchema));
+    keepWeather(world, this.table(WEATHER_RECORDS, heldWeatherSchema));
     startAutosave(world, this.checkpoints, settings.pulse_ms);
   }
 

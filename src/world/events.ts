@@ -160,6 +160,7 @@ interface Notices {
   /** The item was left on a floor by someone, rather than laid there by an area. */
   littered: { item: Item };
   room_altered: { room: Room };
+  weather_held: { weather: Weather };
   item_created: { item: Item; source: Source };
   item_vaulted: { item: Item };
   /** Listeners add the vaults that are in memory. */

@@ -98,7 +98,7 @@ export const timing: Topic = {
     declare({
       name: 'set_weather',
       params: { weather: oneOf(WEATHERS), hours: optional(within(1, 1_000_000)) },
-      doc: `Changes the weather everywhere, for ${HOURS_OF_ONE_WEATHER} game hours unless you say. A reboot starts time and the weather afresh. Only for the scripts in lua/.`,
+      doc: `Changes the weather everywhere, for ${HOURS_OF_ONE_WEATHER} game hours unless you say. That outlasts a reboot. Only for the scripts in lua/.`,
       run: (call, { weather, hours = HOURS_OF_ONE_WEATHER }) => act.changeWeather(call, weather, hours),
     }),
   ],

@@ -344,3 +344,15 @@ test('weather is set for some hours, and those outdoors and the hook are told', 
   game.pass(PULSES.tick);
   expect(logged(game).match(/\w+>\w+/g)).toEqual(['clear>stormy', 'stormy>clear']);
 });
+
+test('weather that was set lasts through reboots, for the hours that it had left', async () => {
+  let game = scriptedGame();
+  lua(await game.login('Zeus', ADMIN), 'mud.set_weather("stormy", 2)');
+  const seen: string[] = [];
+  for (const pulses of [0, PULSES.tick, PULSES.tick]) {
+    game.pass(pulses);
+    game = await game.restart();
+    seen.push(game.world.sky.weather);
+  }
+  expect(seen).toEqual(['stormy', 'stormy', 'clear']);
+});
