@@ -89,6 +89,11 @@ export function applyReset(world: World, zone: Zone, reset: ResetData, counted =
   }
 }
 
+function applyResets(world: World, zone: Zone, resets: readonly ResetData[]): void {
+  const counted = new Set<Item>();
+  for (const reset of resets) applyReset(world, zone, reset, counted);
+}
+
 function resetDoors(world: World, zone: Zone): void {
   for (const vnum in zone.area.data.rooms) {
     for (const exit of world.findRoom(Number(vnum), zone)?.exits ?? []) {
@@ -101,9 +106,8 @@ function resetDoors(world: World, zone: Zone): void {
 /** Brings the mobs and objects that the area lacks. Its doors and mazes stay as they are, and so do its instances. */
 export function repopulate(world: World, area: Area): void {
   if (!world.events.allows('resetting', { area })) return;
-  const counted = new Set<Item>();
-  for (const reset of area.data.resets)
-    if ('mob' in reset || 'object' in reset) applyReset(world, area.shared, reset, counted);
+  const loads = area.data.resets.filter((reset) => 'mob' in reset || 'object' in reset);
+  applyResets(world, area.shared, loads);
 }
 
 export function resetZone(world: World, zone: Zone): void {
@@ -111,8 +115,7 @@ export function resetZone(world: World, zone: Zone): void {
   if (zone === area.shared && !world.events.allows('resetting', { area })) return;
   zone.hasBeenReset = true;
   resetDoors(world, zone);
-  const counted = new Set<Item>();
-  for (const reset of area.data.resets) applyReset(world, zone, reset, counted);
+  applyResets(world, zone, area.data.resets);
   const message = area.data.reset_message;
   if (message) for (const player of zone.players) if (player.awake) player.send(`${message.trimEnd()}&D`);
   world.events.emit('area_reset', { zone });
