@@ -148,7 +148,7 @@ const wealth = (holdings: Holdings) =>
 function coinsDue(then: Holdings, now: Holdings): number {
   const passed = now.passed.hand - then.passed.hand + Math.max(0, now.passed.script - then.passed.script);
   const [had, has] = [wealth(then), wealth(now)];
-  return Math.max(Math.min(had, has), Math.min(had - passed, Math.max(had, has)));
+  return Math.max(Math.min(had, has), had - passed);
 }
 
 /** Coins that must go are taken from the purse first. If that is too little, the corpses' piles join the purse. */

@@ -2,7 +2,8 @@ import Database from 'better-sqlite3';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { die } from '../../src/rules/combat/death.ts';
-import { destroyItem } from '../../src/rules/items/lifecycle.ts';
+import { changeGold, destroyItem } from '../../src/rules/items/lifecycle.ts';
+import { transferGold } from '../../src/rules/items/transfers.ts';
 import { leaveGame } from '../../src/rules/presence.ts';
 import { backUp } from '../../src/store/backup.ts';
 import { restoreBackup } from '../../src/store/restore.ts';
@@ -58,6 +59,16 @@ test('leaves out coins that a script took, which may be in a bank', async () => 
   const { nick, restoreNick } = await backedUp();
   nick.type('lua mud.gain_gold(-60)');
   expect((await restoreNick())[0]).toContain(40);
+});
+
+test('gives back coins that were drawn from a vault and spent on what is now undone', async () => {
+  const { game, nick, mira, restoreNick } = await backedUp();
+  const vault = game.game.storage.vaults.open({ area: '', name: 'bank' });
+  transferGold(mira.player, vault, 50);
+  transferGold(vault, nick.player, 50);
+  changeGold(nick.player, -150, 'shop');
+  game.make(SWORD, nick.player);
+  expect(await restoreNick()).toEqual([['a sack', 'a ring', 150], ['a sword', 0], []]);
 });
 
 test('takes away a later corpse', async () => {
