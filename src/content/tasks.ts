@@ -47,6 +47,7 @@ export const attemptSchema = z.array(stepSchema);
 
 const choiceSchema = z.object({
   id: required('id', z.string()),
+  formerly: optional('ids', z.array(z.string())),
   text: required('text', z.string().optional().catch(undefined)),
   says: overridable('text', z.string()),
   next: optional('id', z.string()),

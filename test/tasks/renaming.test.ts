@@ -76,3 +76,18 @@ test('records stay where they are while a former id clashes, and merge with any 
   remove(game, 'rival');
   expect(await times()).toEqual(['work: finished x2']);
 });
+
+test('a choice that was made still leads to its own ending once it is renamed', async () => {
+  const parley = (spare: string) => `stages = {
+    { id = "parley", objectives = { { id = "lamb", kill = 13 }, { id = "ask", talk = 10, says = "Well?", choices = {
+      { id = "slay", text = "Die.", next = "justice" }, { ${spare}, text = "Go.", next = "mercy" } } } } },
+    { id = "justice" }, { id = "mercy" } }`;
+  const game = taskGame({ job: parley('id = "spare"') });
+  let ann = await game.login('Ann', ADMIN);
+  for (const line of ['task accept job', 'task talk', 'task reply 2']) ann.type(line);
+  write(game, 'job', parley('id = "free", formerly = "spare"'));
+  ann = await relog(game, ann);
+  slay(game, ann, 13);
+  ann.type('task finish job');
+  expect(lua(ann, 'require("task").finished("job").ending')).toBe('mercy');
+});

@@ -1,7 +1,14 @@
 -- The dialogue itself is played by task/dialogue.lua.
+local function answers_to(choice, id)
+  for _, former in ipairs(choice.formerly or {}) do
+    if former == id then return true end
+  end
+  return choice.id == id
+end
+
 local function find_choice(choices, id)
   for _, choice in ipairs(choices or {}) do
-    local found = choice.id == id and choice or find_choice(choice.choices, id)
+    local found = answers_to(choice, id) and choice or find_choice(choice.choices, id)
     if found then return found end
   end
 end

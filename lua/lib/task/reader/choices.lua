@@ -2,10 +2,11 @@
 local schema = require "task.reader.schema"
 local values = require "task.reader.values"
 
-local function read_choices(value, place, seen)
+--- `places` gathers each choice with its place.
+local function read_choices(value, place, seen, places)
   local read_choice = values.table_of(schema.choice, {
     choices = function(inner, inner_place)
-      return read_choices(inner, inner_place, seen)
+      return read_choices(inner, inner_place, seen, places)
     end,
   })
 
@@ -14,6 +15,7 @@ local function read_choices(value, place, seen)
     local choice = read_choice(item, item_place)
     if not choice then return end
     values.claim_id(choice, item_place, seen)
+    places[#places + 1] = { choice, item_place }
     if (choice.next and 1 or 0) + (choice.choices and 1 or 0) + (choice.back and 1 or 0) > 1 then
       item_place:fault("may have only one of next, choices and back")
     end
@@ -25,5 +27,10 @@ local function read_choices(value, place, seen)
 end
 
 return function(value, place)
-  return read_choices(value, place, {})
+  local seen, places = {}, {}
+  local choices = read_choices(value, place, seen, places)
+  for _, each in ipairs(places) do
+    values.claim_former_ids(each[1], each[2], seen)
+  end
+  return choices
 end

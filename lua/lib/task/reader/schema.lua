@@ -58,6 +58,7 @@ return {
     required = { "id", "text" },
     fields = {
       id = "id",
+      formerly = "ids",
       text = "text",
       says = "text",
       next = "id",
