@@ -2,7 +2,7 @@
 local guarded = {}
 
 --- `objection(player)` says why someone may not be there, or gives nil. Staff always may, and a pet may if its master may.
---- Those who walk are stopped at the door. Whoever comes by magic, or logs in there, is moved to the room `outside`.
+--- Those who walk are stopped at the door. Anyone else who is found there is moved to the room `outside`.
 --- A second call for the same room takes the place of the first.
 return function(vnum, outside, objection)
   local function bars(who)
@@ -12,10 +12,18 @@ return function(vnum, outside, objection)
     return reason
   end
 
+  local function put_out(_, who)
+    if not bars(who) then return end
+    who:transfer(who, outside)
+    return false
+  end
+
   local key = ("%s %d"):format(mud.plugin() or "", vnum)
   for _, trigger in ipairs(guarded[key] or {}) do trigger:cancel() end
   guarded[key] = {
-    mud.on_room(vnum, "before_enter", function(_, who) if bars(who) then return false end end),
-    mud.on_room(vnum, "look", function(_, who) if bars(who) then who:transfer(who, outside) end end),
+    -- Mobs too, or a stranger could order a pet in to fetch things.
+    mud.on_room(vnum, "before_enter", { anyone = true }, function(_, who) if bars(who) then return false end end),
+    mud.on_room(vnum, "look", put_out),
+    mud.on_room(vnum, "command", put_out),
   }
 end

@@ -10,7 +10,7 @@ test("the manual's housing keeps strangers out, lets a guest in, and is not inhe
   const script = block('lua', 'areas/lane.lua');
   expect(script.trimEnd().split('\n').length).toBeLessThan(50);
   const game = startGame({
-    area: { rooms: { 10301: { name: 'Courtyard' } } },
+    area: { rooms: { 10301: { name: 'Courtyard' } }, mobs: { 1: { keywords: 'dog', short: 'a dog' } } },
     settings: { start_room: 700 },
     files: { 'areas/lane.yaml': block('yaml', 'areas/lane.yaml'), 'areas/lane.lua': script },
   });
@@ -19,6 +19,9 @@ test("the manual's housing keeps strangers out, lets a guest in, and is not inhe
   for (const line of ['north', 'house buy', 'house buy', 'house name &R$n {Hut}']) ann.type(line);
   expect(ann.player.gold).toBe(500);
   expect(bea.type('north')).toContain('locked against you');
+  const dog = game.spawn(1);
+  for (const line of ['follow bea', 'north']) game.game.interpreter.run(dog, line);
+  expect([dog.master?.name, dog.room.vnum]).toEqual(['Bea', 700]);
 
   ann.type('house guest bea');
   expect(bea.type('north')).toContain('&R$n {Hut}');
