@@ -43,7 +43,7 @@ end
 
 --- A copy stays with the group of whoever led when it opened. Once they have quit, it is for all who were in it.
 local function is_for(run, who)
-  local opener = mud.character(run:tag("opener"))
+  local opener = run:tag("opener") and mud.character(run:tag("opener"))
   return not opener or leader_of(opener) == leader_of(who)
 end
 
@@ -125,6 +125,13 @@ end)
 -- The original stays empty, so that its boss cannot be summoned out, or reached by a spell, for a second helping.
 mud.on("reset_area", function(file)
   if dungeons[file] then return true end
+end)
+
+mud.on("player_deleted", function(name)
+  for _, run in ipairs(mud.instances()) do
+    if run:tag("opener") == name then run:set_tag("opener", nil) end
+    if run:tag("counted " .. name) then run:set_tag("counted " .. name, nil) end
+  end
 end)
 
 local function add_dungeon(file, terms)

@@ -104,3 +104,8 @@ test("with no boss, the lockout begins on going in", function()
   game.wait(11 * 60)
   ann:type("east"):expect("You have had your turn")
 end)
+
+test("a new character does not come into the copy of a deleted one of that name", function()
+  game.player("Ann"):type("down"):delete()
+  expect_equal(copy_of(game.player("Ann"):type("down")), 2)
+end)
