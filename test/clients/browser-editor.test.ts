@@ -86,10 +86,12 @@ test(
     await form.add('Add mob reset', { mob: '100' });
     await (await form.unfold('#1')).add('Add to carries', { object: '100' });
     await form.add('Add object reset', { object: '101' });
+    await form.add('Add object reset', { object: '100', chance: '0.5' });
     await form.click('Area');
     await form.fill('script', GREETER);
     await bea.click('Save');
     await bea.sees('Saved bea.yaml', 'output');
+    expect(readFileSync(join(server.folder, 'areas/bea.yaml'), 'utf8')).toContain('chance: 0.5');
     await admin.command('installarea bea');
     await server.stop();
 

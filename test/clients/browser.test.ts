@@ -68,6 +68,7 @@ test('recalls lines, completes words, and lets Tab leave only an empty field', a
 test('maps visited rooms, walks to the one clicked, and stops at a closed door', async () => {
   const { ann } = await play();
   await ann.click('North');
+  await ann.sees('Yard', '.map-pane h2');
   await ann.page.locator('.unexplored circle').click();
   await ann.sees('Stable', '.map-pane h2');
   await ann.click('Walk to Hall');
