@@ -43,6 +43,19 @@ const ROM_LIQUIDS = `water, beer, red wine, ale, dark ale, whisky, lemonade, fir
   rose wine, benedictine wine, vodka, cranberry juice, orange juice, absinthe, brandy, aquavit, schnapps, icewine,
   amontillado, sherry, framboise, rum, cordial`.split(/,\s+/);
 
+/** What an item's state holds, and so is not among its own traits. */
+const KEPT_IN_STATE = [
+  'charges',
+  'sips',
+  'liquid',
+  'poisoned',
+  'hours',
+  'lid',
+  'coins',
+  'damaged',
+  'flags',
+] as const;
+
 const NO_PROTOTYPE: Topic = {
   title: 'Items left out, since no area has their objects',
   advice:
@@ -53,8 +66,13 @@ const NO_COUNTERPART: Topic = {
   advice: 'The items came without it. There is nothing to do.',
 };
 
-export const allItems = (items: OldItem[]): OldItem[] =>
-  items.flatMap((item) => [item, ...allItems(item.items)]);
+export function allItems(items: OldItem[], found: OldItem[] = []): OldItem[] {
+  for (const item of items) {
+    found.push(item);
+    allItems(item.items, found);
+  }
+  return found;
+}
 
 export const isItemBlock = ({ kind }: Block) => ['#object', '#o', '#corpse'].includes(kind);
 
@@ -63,10 +81,14 @@ export function improvised(data: Partial<ObjectData>, state: ItemState, items: O
 }
 
 /** Without the fields that are undefined, or as they are in `usual`. */
-function differences<Fields extends object>(fields: Fields, usual: Partial<Fields> = {}): Fields {
-  const differs = ([key, value]: [string, unknown]) =>
-    value !== undefined && !isDeepStrictEqual(value, Reflect.get(usual, key));
-  return Object.fromEntries(Object.entries(fields).filter(differs)) as Fields;
+function differences<Fields extends object>(fields: Fields, usual: Partial<Fields> = {}): Partial<Fields> {
+  const found: Partial<Fields> = {};
+  for (const key in fields) {
+    const value = fields[key];
+    if (value !== undefined && value !== usual[key] && !isDeepStrictEqual(value, usual[key]))
+      found[key] = value;
+  }
+  return found;
 }
 
 const unlessEmpty = <Fields extends object>(fields: Fields) =>
@@ -114,31 +136,34 @@ export class ItemReader {
     if (!data) return void report.note(NO_PROTOTYPE, `object ${vnum}`);
 
     const type = this.typeOf(block) ?? data.type;
-    const { charges, sips, liquid, poisoned, hours, lid, coins, damaged, ...traits } = {
-      ...data,
-      ...this.values(block, type, data),
-      ...differences(this.traits(block)),
-      type,
-    };
+    const values = this.values(block, type, data);
+    const { charges, sips, capacity, liquid, poisoned, hours, lid, coins, damaged } = values ?? data;
     const { enchantment, ...enchanted } = this.enchantments(block, data);
+    const own = differences<Partial<ObjectData>>(
+      Object.assign(this.traits(block), values, enchanted, { type }),
+      data,
+    );
+    for (const field of KEPT_IN_STATE)
+      if (field in own && (field !== 'hours' || type === 'light')) delete own[field];
     const place = block.number('wearloc', 'wear') ?? -1;
     const slot = dialect.tables.wearSlots[place];
     if (place >= 0 && !slot) report.note(NO_COUNTERPART, `wear location ${place}, so it is carried`);
     if (block.number('timer', 'time')) report.note(NO_COUNTERPART, 'a timer, so it lasts');
-    const state = differences<ItemState>({
+    const state: ItemState = {
       // SMAUG leaves out a level of 0, and ROM one that is the prototype's.
       level: Math.max(0, block.number('level', 'lev') ?? (family === 'rom' ? data.level : 0)),
-      ...{ charges, liquid, poisoned, lid, coins, enchantment, wear: damaged || undefined },
-      sips: type === 'drink' ? (sips ?? traits.capacity ?? 0) : undefined,
+      charges,
+      liquid,
+      poisoned,
+      lid,
+      coins,
+      enchantment,
+      wear: damaged || undefined,
+      sips: type === 'drink' ? (sips ?? capacity ?? 0) : undefined,
       hours: type === 'light' ? hours : undefined,
       flags: unlessEmpty(this.flags(block, data)),
-      own: unlessEmpty(
-        differences<Partial<ObjectData>>(
-          { ...traits, ...enchanted, flags: data.flags, hours: type === 'food' ? hours : undefined },
-          data,
-        ),
-      ),
-    });
+      own: unlessEmpty(own),
+    };
     return { vnum, data, state, slot, items: [] };
   }
 
@@ -191,9 +216,9 @@ export class ItemReader {
     };
   }
 
-  private values(block: Block, type: ObjectData['type'], usual: ObjectData): Partial<ObjectData> {
+  private values(block: Block, type: ObjectData['type'], usual: ObjectData): Partial<ObjectData> | undefined {
     const row = block.row('values', 'val', 'vals');
-    if (!row) return {};
+    if (!row) return undefined;
     // Where an area has a spell's slot, these files have a number that means nothing, and its name on another line.
     const named = block.rows('spell').map((line) => line.words[1] ?? '');
     const values = itemValues(this.file, type, row, new Row(row.line, [...named, "'none'"]));
@@ -230,6 +255,7 @@ export class ItemReader {
   private enchantments(block: Block, usual: ObjectData) {
     const { family, report } = this.source;
     const lines = savedAffects(block);
+    if (lines.length === 0 && !block.field('enchanted')) return {};
     const lasting = lines.filter(({ duration }) => family === 'smaug' || duration < 0);
     if (lasting.length < lines.length) report.note(NO_COUNTERPART, 'a spell that was to wear off');
     const { modifiers, affects, unknown } = influenceOf(this.source, lasting);

@@ -21,6 +21,7 @@ export function textKeys(single: string, double = ''): TextKeys {
   ]);
 }
 
+const NO_FIELDS: readonly Field[] = [];
 const INTEGER = /^[+-]?\d{1,15}$/;
 /** These mark part of an object, and not a block of their own. */
 const INNER_MARKERS = ['#exdesc', '#endexdesc'];
@@ -38,7 +39,9 @@ export class Block {
   ) {}
 
   all(...keys: string[]): Field[] {
-    return keys.flatMap((key) => this.fields.get(key) ?? []);
+    const found: Field[] = [];
+    for (const key of keys) for (const field of this.fields.get(key) ?? NO_FIELDS) found.push(field);
+    return found;
   }
 
   /** Of two lines with one key, the servers keep the later. */

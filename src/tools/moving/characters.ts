@@ -26,13 +26,17 @@ const BEING_DELETED: Topic = {
   isFailure: true,
 };
 
+const describe = (value: unknown) => fingerprint(JSON.stringify(value));
+
 /** A prototype is the areas' business, and is known by its vnum. */
-const describe = (value: unknown) =>
-  fingerprint(JSON.stringify(value, (key, field: unknown) => (key === 'data' ? undefined : field)));
+const outline = (items: OldItem[]): unknown[] =>
+  items.map((item) => [item.vnum, item.state, item.slot, outline(item.items)]);
 
 /** Nothing that is stored may depend on the password, or it would be a weak hash of it. */
-export const sourceOfPlayer = (player: OldPlayer, corpses: Lying[] = []) =>
-  describe([{ ...player, password: '', path: '', savedAt: 0 }, corpses]);
+function describePlayer(player: OldPlayer, corpses: Lying[]): string {
+  const lying = corpses.map(({ room, item }) => [room, outline([item])]);
+  return describe([{ ...player, password: '', path: '', savedAt: 0, items: outline(player.items) }, lying]);
+}
 
 /** What lies on the game's floors. */
 class Floors {
@@ -73,7 +77,7 @@ function storeroom(floors: Floors, room: number, things: Lying[]): Holder {
   const mark = (rows: Belongings[]) =>
     describe(rows.flatMap((row) => allRecords(row.items).map(({ id }) => id)).sort());
   return {
-    ...{ key, items, source: describe(items) },
+    ...{ key, items, source: describe(outline(items)) },
     present: (entry) => mark(imported(entry).map(({ belongings }) => belongings)),
     clear: (entry) => floors.remove(imported(entry)),
     write: (sift, ids) => mark(floors.lay(room, sift(items), ids)),
@@ -99,7 +103,7 @@ export function holdersOf(db: Database, ledger: Ledger, game: OldGame): Holder[]
     const corpses = game.corpses.get(name) ?? [];
     return {
       key: name,
-      source: sourceOfPlayer(player, corpses),
+      source: describePlayer(player, corpses),
       items: [...player.items, ...corpses.map(({ item }) => item)],
       present(entry) {
         const row = select.get(name);

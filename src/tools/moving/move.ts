@@ -201,5 +201,6 @@ function writeGame(
     `Floors: ${counted(corpses.length, 'corpse')}, and ${tally('storeroom', false)}`,
     `Clans: ${writeClans(target, game, mayReplace)}. Notes: ${writeNotes(target, game)}. Bans: ${writeBans(target, game)}.`,
   );
-  return { due: passwordsDue(target, game, tree), isImported };
+  const sources = new Map(holders.map(({ key, source }) => [key, source]));
+  return { due: passwordsDue(target, game, tree, sources), isImported };
 }

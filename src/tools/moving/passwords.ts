@@ -8,7 +8,6 @@ import type { Topic } from '../../import/game/report.ts';
 import type { OldTree } from '../../import/game/tree.ts';
 import { oldHashesOf } from '../../store/old-hashes.ts';
 import { NOT_IMPORTED, Passwords } from '../../store/passwords.ts';
-import { sourceOfPlayer } from './characters.ts';
 import { fingerprint } from './ledger.ts';
 import type { Target } from './society.ts';
 
@@ -37,6 +36,7 @@ export function passwordsDue(
   { db, ledger, report, isImported }: Target,
   game: OldGame,
   tree: OldTree,
+  sources: Map<string, string>,
 ): Hashing[] {
   const players = [...game.players.values()];
   const judge = passwordJudge(players);
@@ -57,7 +57,7 @@ export function passwordsDue(
       if (!old) return [];
       if (isStaff(player) && oldHashesOf(name.toLowerCase(), old.scheme).includes(old.stored))
         report.note(GUESSABLE, name);
-      const stamp = `${tree.changedAt(player.path)}:${sourceOfPlayer(player)}`;
+      const stamp = `${tree.changedAt(player.path)}:${sources.get(name)}`;
       return present === NOT_IMPORTED || stamp !== lastStamp ? { ...old, name, present, stamp } : [];
     });
 }
