@@ -1,9 +1,21 @@
 import { z } from 'zod';
 import type { SocialData } from './areas/schema.ts';
-import { affectsSchema, modifiersSchema, plainItemSchema, skillSchema, spellSchema } from './abilities.ts';
-import { DAMAGE_KINDS } from './vocabulary.ts';
+import { affectsSchema, damageKindsSchema, modifiersSchema, percentSchema, plainItemSchema, skillSchema, spellSchema } from './abilities.ts';
 
-const damageKinds = z.array(z.enum(DAMAGE_KINDS)).default([]);
+const byName = (value: z.ZodInt) =>
+  z
+    .record(z.string(), value)
+    .default({})
+    .transform((values) => new Map(Object.entries(values).map(([name, each]) => [name.toLowerCase(), each])));
+
+export const trainingSchema = z.strictObject({
+  novice: percentSchema.default(60).describe('What is known of a skill on reaching its level'),
+  adept: percentSchema.default(90).describe('How far practice goes'),
+  master: percentSchema.default(100).describe('How far use goes, where `limits` does not say'),
+  by_use: percentSchema.default(3).describe('The chance that one use teaches a point'),
+  casting: percentSchema.default(15).describe('Added to the chance that a spell works'),
+  first_mana: z.int().min(0).default(0).describe('The least that a spell costs at the level that brings it'),
+});
 
 const classSchema = z.strictObject({
   description: z.string(),
@@ -20,22 +32,20 @@ const classSchema = z.strictObject({
     .optional()
     .describe('Under those rules: the experience between levels 1 and 2, which scales all the others'),
   outfit: z.array(plainItemSchema).default([]).describe('What a new character wears and carries'),
-  learns: z
-    .record(z.string(), z.int().min(1))
-    .default({})
-    .transform(
-      (levels) => new Map(Object.entries(levels).map(([name, level]) => [name.toLowerCase(), level])),
-    )
-    .describe('Skills and spells, each with the level at which it comes'),
+  learns: byName(z.int().min(1)).describe('Skills and spells, each with the level at which it comes'),
+  limits: byName(percentSchema).describe('The best that it can ever know each of these'),
+  training: trainingSchema.prefault({}),
 });
 
 const raceSchema = z.strictObject({
   description: z.string(),
   modifiers: modifiersSchema,
   affects: affectsSchema,
-  immune: damageKinds,
-  resistant: damageKinds,
-  susceptible: damageKinds,
+  immune: damageKindsSchema,
+  resistant: damageKindsSchema,
+  susceptible: damageKindsSchema,
+  knows: byName(percentSchema).describe('Skills that it knows at least this well, whatever its class'),
+  classes: z.array(z.string().toLowerCase()).optional().describe('Only new characters of these may choose it'),
 });
 
 const topicSchema = z.strictObject({

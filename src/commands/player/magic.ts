@@ -12,7 +12,8 @@ import { counted, splitWord, splitWords } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
 import type { Command } from '../command.ts';
-import { requireCarried, takeAim } from '../targets.ts';
+import { requireCarried } from '../targets.ts';
+import { aimAbility } from './aiming.ts';
 
 const MOST_WORDS_IN_A_NAME = 4;
 
@@ -26,14 +27,14 @@ function cast(actor: Character, text: string): void {
     const spell = findAbility(actor, spells, words.slice(0, length).join(' '));
     if (!spell) continue;
     const rest = words.slice(0, length).reduce((left) => splitWord(left)[1], text);
-    return perform(actor, spell, takeAim(actor, rest, spell.ability.target));
+    return perform(actor, spell, aimAbility(actor, rest, spell.ability.target));
   }
   refuse(`There is no such spell.${didYouMean(first, spells.keys())}`);
 }
 
 function aimDevice(actor: Character, item: Item, text: string): Aim {
   const [spell] = (item.data.spells ?? []).flatMap((name) => spellCalled(actor, name) ?? []);
-  return takeAim(actor, text, spell?.ability.target);
+  return aimAbility(actor, text, spell?.ability.target);
 }
 
 function listAffects(actor: Character): string[] {

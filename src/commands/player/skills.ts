@@ -7,12 +7,12 @@ import { refuse } from '../../rules/refusal.ts';
 import { canDetect, visibleItems } from '../../rules/sight.ts';
 import { describeAbility, describeCooldowns } from '../../rules/skills/cooldowns.ts';
 import { pickLock, search, stealGold, stealItem } from '../../rules/skills/cunning.ts';
+import { manaCost } from '../../rules/skills/exertion.ts';
 import {
   curriculum,
   PRACTICES_TO_TRAIN,
   practise,
   proficiency,
-  PROFICIENCY,
   requireKnown,
   train,
 } from '../../rules/skills/proficiency.ts';
@@ -21,26 +21,34 @@ import { completeWord, counted, splitWord, splitWords } from '../../text/words.t
 import type { Player } from '../../world/player.ts';
 import type { CommandSource } from '../command-table.ts';
 import { type Command, forPlayers } from '../command.ts';
-import { findExit, findItemNearby, matching, pick, requireCharacter, takeAim } from '../targets.ts';
+import { findExit, findItemNearby, matching, pick, requireCharacter } from '../targets.ts';
+import { aimAbility } from './aiming.ts';
+import { trainedCommands } from './trained.ts';
 
-/** One command for each skill that has effects. */
-export function skillsAsCommands({ skills }: Rulebook): CommandSource {
-  const commands = new Map<string, Command>();
+/** One command for each skill that has effects or is unfinished. */
+export function skillsAsCommands({ skills, socials }: Rulebook): CommandSource {
+  const commands = new Map(trainedCommands(skills).map((command) => [command.name, command]));
+  const rivalsOfSocials = new Map<string, string>();
   for (const [name, ability] of skills) {
-    if (ability.effects.length === 0) continue;
+    if (ability.effects.length === 0 && !ability.unfinished) continue;
     const [word = name, ...aliases] = [name, ...ability.aliases].map((words) => words.replaceAll(' ', ''));
     const command: Command = {
       name: word,
       aliases,
       category: 'combat',
-      usage: ['self', 'group', 'enemies'].includes(ability.target) ? undefined : ['[TARGET]'],
+      usage: ['self', 'group', 'everyone', 'enemies'].includes(ability.target) ? undefined : ['[TARGET]'],
       help: describeAbility(ability),
       position: 'standing',
-      run: ({ actor, text }) => perform(actor, { name, ability }, takeAim(actor, text, ability.target)),
+      run: ({ actor, text }) => perform(actor, { name, ability }, aimAbility(actor, text, ability.target)),
     };
     for (const spelling of [word, ...aliases]) commands.set(spelling, command);
+    if (socials.has(word)) rivalsOfSocials.set(word, name);
   }
-  return () => commands;
+  // To one who does not know the skill, "punch" is the social.
+  return (actor, word = '') => {
+    const skill = rivalsOfSocials.get(word);
+    return skill && proficiency(actor, skill) === 0 ? undefined : commands;
+  };
 }
 
 function abilities({ world }: Player): Map<string, Ability> {
@@ -56,17 +64,20 @@ function requireAbility(player: Player, text: string) {
 
 function abilityTable(player: Player, upToLevel: number): string {
   const all = abilities(player);
+  const width = Math.max(20, ...[...curriculum(player).keys()].map((name) => name.length));
   const rows = [...curriculum(player)]
     .filter(([name, level]) => level <= upToLevel && all.has(name))
     .sort(([, a], [, b]) => a - b)
     .map(([name, level]) => {
       const known = proficiency(player, name);
-      const cells = [all.get(name)?.mana || '', known ? `${known}%` : ''].map((cell) =>
+      const ability = all.get(name);
+      const cells = [(ability && manaCost(player, name, ability)) || '', known || level <= player.level ? `${known}%` : ''].map((cell) =>
         String(cell).padStart(6),
       );
-      return `${String(level).padStart(5)}  ${name.padEnd(20)}${cells.join('')}`.trimEnd();
+      const note = ability?.unfinished ? '  (does not work yet)' : '';
+      return `${String(level).padStart(5)}  ${name.padEnd(width)}${cells.join('')}${note}`.trimEnd();
     });
-  return [`&WLevel  ${'Skill or spell'.padEnd(20)}  Mana Known&D`, ...rows].join('\n');
+  return [`&WLevel  ${'Skill or spell'.padEnd(width)}  Mana Known&D`, ...rows].join('\n');
 }
 
 function practicesLeft({ profile }: Player): string {
@@ -79,7 +90,7 @@ const learningCommands: Command<Player>[] = [
     aliases: ['practise'],
     category: 'character',
     usage: ['', 'SKILL'],
-    help: `List what you know, or improve a skill or spell with a trainer. Past ${PROFICIENCY.adept}%, only use teaches.`,
+    help: 'List what you know, or improve a skill or spell with a trainer. Past a point, only use teaches.',
     peaceful: true,
     run({ actor, text }) {
       if (text === '') actor.send(`${abilityTable(actor, actor.level)}\n${practicesLeft(actor)}`);

@@ -1,3 +1,4 @@
+import type { EffectOf } from '../../content/abilities.ts';
 import type { Affect, Character } from '../../world/character.ts';
 import { PULSES } from '../../world/clock.ts';
 import { Mob } from '../../world/mob.ts';
@@ -11,9 +12,14 @@ export function addAffect(character: Character, affect: Affect): void {
   character.world.events.postpone('affect_added', { character, affect });
 }
 
-function farewell({ world }: Character, { source, affects }: Affect): string | undefined {
+/** The effect that makes affects of this name, as it is now defined. */
+export function causeOf({ world }: Character, source: string): EffectOf<'affect'> | undefined {
   const { spells, skills } = world.rulebook;
-  const effect = (spells.get(source) ?? skills.get(source))?.effects.find((one) => one.do === 'affect');
+  return (spells.get(source) ?? skills.get(source))?.effects.find((one) => one.do === 'affect');
+}
+
+function farewell(character: Character, { source, affects }: Affect): string | undefined {
+  const effect = causeOf(character, source);
   return affects?.includes('charm') ? undefined : (effect?.ends ?? `The effect of ${source} wears off.`);
 }
 

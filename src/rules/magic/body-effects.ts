@@ -1,5 +1,7 @@
 /** The effects that fall on a character. */
 import type { EffectOf } from '../../content/abilities.ts';
+import type { Formula } from '../../content/formula.ts';
+import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import { type DamageKind, outlook, SEXES } from '../../content/vocabulary.ts';
@@ -8,12 +10,14 @@ import { leaveFight } from '../combat/fighting.ts';
 import { saves, vulnerability } from '../combat/resistance.ts';
 import { follows } from '../groups/following.ts';
 import { areAllies } from '../groups/membership.ts';
-import { enthral, isPet } from '../groups/pets.ts';
+import { enthral } from '../groups/pets.ts';
 import { narrate } from '../narration.ts';
 import { replenish } from '../regeneration.ts';
 import { edge } from '../skills/attributes.ts';
 import { addAffect, endAffects, removeAffects } from './affects.ts';
-import type { AbilityUse } from './targeting.ts';
+import { hasRoomForThrall, TOO_MANY_THRALLS } from './servants.ts';
+import { type AbilityUse, reckon, reckonEach, reckonTicks } from './targeting.ts';
+import { tellLines } from './voice-effects.ts';
 
 const RESTORED = {
   hit: { actor: 'Your wounds close.', room: "$n's wounds close." },
@@ -21,15 +25,13 @@ const RESTORED = {
   move: { actor: 'Your weariness lifts.', room: '$n looks less weary.' },
 };
 
-function amountOf(
-  { dice, per_level }: { dice: string; per_level: number },
-  { actor, level }: AbilityUse,
-): number {
-  return Math.max(1, actor.world.dice.roll(dice) + Math.floor(per_level * level));
+function amountOf({ dice, per_level }: { dice: Formula; per_level: number }, use: AbilityUse): number {
+  return Math.max(1, reckon(dice, use) + Math.floor(per_level * use.level));
 }
 
-function kindsOf(kind: DamageKind, { magical }: AbilityUse): DamageKind[] {
-  return [kind, magical ? 'magic' : 'nonmagic'];
+function kindsOf(kind: DamageKind | undefined, { magical }: AbilityUse): DamageKind[] {
+  const nature = magical ? 'magic' : 'nonmagic';
+  return kind ? [kind, nature] : [nature];
 }
 
 function tellOfResistance({ actor, victim, name }: AbilityUse): void {
@@ -41,10 +43,24 @@ function tellOfResistance({ actor, victim, name }: AbilityUse): void {
     );
 }
 
+/** Returns whether the target is spared. */
+export function resists({ save, kind, says }: EffectOf<'resist'>, use: AbilityUse): boolean {
+  const { victim, level } = use;
+  if (vulnerability(victim, kindsOf(kind, use)) > 0 && !(save && saves(victim, level))) return false;
+  if (says) tellLines(says, use);
+  else tellOfResistance(use);
+  return true;
+}
+
+function isSpared(victim: Character, only: EffectOf<'damage'>['only']): boolean {
+  if (only === 'grounded') return victim.affectedBy('flying');
+  return only !== undefined && only !== outlook(victim.alignment);
+}
+
 export function damage(effect: EffectOf<'damage'>, use: AbilityUse): void {
   const { actor, victim, name, level } = use;
-  if (effect.only && effect.only !== outlook(victim.alignment)) return tellOfResistance(use);
-  const amount = amountOf(effect, use) * (effect.save && saves(victim, level) ? 0.5 : 1);
+  if (isSpared(victim, effect.only)) return tellOfResistance(use);
+  const amount = amountOf(effect, use) * (effect.save && saves(victim, level) ? effect.saved / 100 : 1);
   const done = inflict(actor, victim, {
     amount,
     noun: effect.noun ?? name,
@@ -55,18 +71,33 @@ export function damage(effect: EffectOf<'damage'>, use: AbilityUse): void {
 
 export function restorePool(effect: EffectOf<'restore'>, use: AbilityUse): void {
   replenish(use.victim, effect.pool, amountOf(effect, use));
-  narrate({ actor: use.victim }, RESTORED[effect.pool]);
+  if (!effect.quietly) narrate({ actor: use.victim }, RESTORED[effect.pool]);
+}
+
+/** It is not a wound, and never kills. */
+export function sap(effect: EffectOf<'sap'>, use: AbilityUse): void {
+  const { victim } = use;
+  const least = Math.min(victim[effect.pool], effect.pool === 'hit' ? 1 : 0);
+  victim[effect.pool] = Math.max(least, victim[effect.pool] - amountOf(effect, use));
+}
+
+/** Ends the target's fight, unless it is too mighty to be soothed. */
+export function calm({ victim, level }: AbilityUse): void {
+  if (!victim.opponent || victim.level > 2 * level) return;
+  leaveFight(victim);
+  narrate({ actor: victim }, { actor: 'Your anger drains away.', room: '$n loses the will to fight.' });
 }
 
 export function afflict(effect: EffectOf<'affect'>, use: AbilityUse): void {
   const { actor, victim, name, level } = use;
-  const { modifiers, affects, kind } = effect;
+  const { affects, kind } = effect;
   const immune = kind && vulnerability(victim, kindsOf(kind, use)) === 0;
   // Otherwise one player could hide a shopkeeper or a task giver from all the rest.
   const unwilling = affects.includes('invisible') && actor instanceof Player && !areAllies(actor, victim);
   if (immune || (unwilling && victim instanceof Mob) || (effect.save && saves(victim, level)))
     return tellOfResistance(use);
-  const ticks = effect.ticks + Math.floor(effect.ticks_per_level * level);
+  const ticks = reckonTicks(effect.ticks, use) + Math.floor(effect.ticks_per_level * level);
+  const modifiers = reckonEach(effect.modifiers, use);
   narrate({ actor: victim }, { actor: effect.begins, room: effect.seen });
   addAffect(victim, { source: name, level, ticks, modifiers, affects });
   if (affects.includes('sleep')) {
@@ -76,7 +107,7 @@ export function afflict(effect: EffectOf<'affect'>, use: AbilityUse): void {
 }
 
 /** Curing a curse also frees whatever cursed things the target carries. */
-export function cure({ affects }: EffectOf<'cure'>, use: AbilityUse): void {
+export function cure({ affects, spells, quietly }: EffectOf<'cure'>, use: AbilityUse): void {
   const { actor, victim } = use;
   const cursed = affects.includes('curse')
     ? victim.items.filter((item) => item.is('nodrop') || item.is('noremove'))
@@ -86,8 +117,9 @@ export function cure({ affects }: EffectOf<'cure'>, use: AbilityUse): void {
     item.setFlag('noremove', false);
     narrate({ actor: victim, item }, { actor: '$p loosens its hold on you.' });
   }
-  const changed = endAffects(victim, affects) || cursed.length > 0;
-  narrate({ actor, victim }, { actor: outcome(use, changed) });
+  const stripped = removeAffects(victim, ({ source }) => spells.includes(source));
+  const changed = endAffects(victim, affects) || stripped || cursed.length > 0;
+  if (!quietly) narrate({ actor, victim }, { actor: outcome(use, changed) });
 }
 
 function outcome({ actor, victim }: AbilityUse, changed: boolean): string | undefined {
@@ -104,13 +136,11 @@ export function dispel({ save }: EffectOf<'dispel'>, use: AbilityUse): void {
   narrate({ actor, victim }, { actor: outcome(use, changed) });
 }
 
-/** Only a mob can be charmed, and only by its equal or better. Charisma sets how many obey at once. */
+/** Only a mob can be charmed, and only by its equal or better. */
 export function charm({ ticks }: EffectOf<'charm'>, use: AbilityUse): void {
   const { actor, victim, name, level } = use;
-  const thralls = actor.followers.filter((follower) => follower.affectedBy('charm') && !isPet(follower));
   const charisma = edge(actor, 'cha');
-  if (thralls.length >= 1 + Math.max(0, Math.floor(charisma / 3)))
-    return actor.send('You cannot hold another mind in thrall.');
+  if (!hasRoomForThrall(actor)) return actor.send(TOO_MANY_THRALLS);
   const open = victim instanceof Mob && !victim.master && victim !== actor && !follows(actor, victim);
   if (
     !open ||
@@ -119,7 +149,7 @@ export function charm({ ticks }: EffectOf<'charm'>, use: AbilityUse): void {
     saves(victim, level + charisma)
   )
     return tellOfResistance(use);
-  enthral(victim, actor, { source: name, level, ticks });
+  enthral(victim, actor, { source: name, level, ticks: reckonTicks(ticks, use) });
   narrate({ actor, victim }, { actor: '$N gazes at you, ready to obey.', room: '$N gazes adoringly at $n.' });
 }
 

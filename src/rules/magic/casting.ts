@@ -1,8 +1,8 @@
 /** Using a spell, or a skill that is made of effects. */
 import type { Ability } from '../../content/abilities.ts';
-import { completeWord } from '../../text/words.ts';
+import { capitalise, completeWord } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
-import { isImmortal } from '../../world/player.ts';
+import { isImmortal, Player } from '../../world/player.ts';
 import { provoke, watchFate } from '../combat/attack.ts';
 import { tellOfMiss } from '../combat/blow-messages.ts';
 import { mayOpenHostilities, protectionOf } from '../combat/protection.ts';
@@ -11,17 +11,15 @@ import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
 import { edge } from '../skills/attributes.ts';
 import { exert, requireMeans } from '../skills/exertion.ts';
-import { proficiency, requireKnown, succeeds } from '../skills/proficiency.ts';
-import { applyEffect, requireEffect } from './effects.ts';
+import { curriculum, proficiency, requireKnown, succeeds, trainingOf } from '../skills/proficiency.ts';
+import { applyEffects, requireEffect } from './effects.ts';
 import { type AbilityUse, type Aim, isHostile, victimsOf } from './targeting.ts';
+import { tellLines } from './voice-effects.ts';
 
 export interface NamedAbility {
   name: string;
   ability: Ability;
 }
-
-/** A spell costs mana whether or not it works, so it fails less often than a skill. */
-const CASTING_BONUS = 15;
 
 /** By its whole name or alias, else by the start of one, with those that the character knows first. */
 export function findAbility(
@@ -30,7 +28,10 @@ export function findAbility(
   typed: string,
 ): NamedAbility | undefined {
   const all = [...among].map(([name, ability]) => ({ name, ability }));
-  const known = all.filter(({ name }) => proficiency(character, name) > 0);
+  const lessons = character instanceof Player ? curriculum(character) : undefined;
+  const known = all.filter(
+    ({ name }) => proficiency(character, name) > 0 || character.level >= (lessons?.get(name) ?? Infinity),
+  );
   const spellings = [known, all].flatMap((list) => [
     ...list.map(({ name }) => name),
     ...list.flatMap(({ ability }) => ability.aliases),
@@ -63,7 +64,8 @@ export function takeEffect(ability: Ability, use: AbilityUse): void {
   const hostile = isHostile(ability) && victim !== actor;
   const [actorStays, victimStays] = [watchFate(actor), watchFate(victim)];
   const unchanged = () => actorStays() && victimStays();
-  for (const effect of ability.effects) if (unchanged()) applyEffect(effect, use);
+  if (ability.unfinished) return actor.send(`${capitalise(use.name)} does not work in this game yet.`);
+  applyEffects(ability.effects, use, unchanged);
   if (hostile && unchanged() && !victim.affectedBy('sleep') && !areAllies(actor, victim))
     provoke(actor, victim);
 }
@@ -84,8 +86,10 @@ export function castFreely(actor: Character, called: string, level: number, aim:
   }
 }
 
-function tellOfFailure({ actor, victim, name, magical }: AbilityUse, ability: Ability): void {
-  if (magical) actor.send('The spell slips from your mind, half made.');
+function tellOfFailure(use: AbilityUse, ability: Ability): void {
+  const { actor, victim, name, magical } = use;
+  if (ability.fails) tellLines(ability.fails, use);
+  else if (magical) actor.send('The spell slips from your mind, half made.');
   else if (ability.target === 'enemy') tellOfMiss(actor, victim, name);
   else actor.send(`You try to ${name}, but fail.`);
   if (ability.target === 'enemy') provoke(actor, victim);
@@ -114,13 +118,13 @@ export function perform(actor: Character, { name, ability }: NamedAbility, aim: 
   if (allowed.length === 0 || actor.room !== room) return;
 
   const rank = ability.target === 'enemy' ? level - first.victim.level : 0;
-  const bonus = magical ? CASTING_BONUS + edge(actor, 'int') + edge(actor, 'wis') : edge(actor, 'dex') + rank;
+  const bonus = magical ? trainingOf(actor).casting + edge(actor, 'int') + edge(actor, 'wis') : edge(actor, 'dex') + rank;
   const success = succeeds(actor, name, bonus);
   exert(actor, name, ability, success);
   if (magical) narrate({ actor, text: name }, { actor: 'You cast $t.', room: '$n casts $t.' });
   if (!success) return tellOfFailure(first, ability);
   for (const use of allowed) {
-    const inRange = ability.target === 'distant' || use.victim.room === room;
+    const inRange = ability.target === 'distant' || ability.target === 'delivery' || use.victim.room === room;
     if (actor.room === room && inRange) takeEffect(ability, use);
   }
 }

@@ -1,4 +1,5 @@
 /** Potions, pills, scrolls, wands and staves. */
+import type { ItemType } from '../../content/vocabulary.ts';
 import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
 import type { World } from '../../world/world.ts';
@@ -8,6 +9,7 @@ import { narrate } from '../narration.ts';
 import { attempt, refuse } from '../refusal.ts';
 import { hasSight } from '../sight.ts';
 import { lag } from '../skills/exertion.ts';
+import { succeeds } from '../skills/proficiency.ts';
 import { castFreely, type NamedAbility, requireMagic, spellCalled, takeEffect } from './casting.ts';
 import { poison } from './poison.ts';
 import { type Aim, victimsOf } from './targeting.ts';
@@ -35,7 +37,18 @@ function requireTarget(actor: Character, item: Item, aim: Aim): void {
   if (first) victimsOf(actor, first.ability, aim);
 }
 
+const DEVICE_SKILLS: Partial<Record<ItemType, string>> = { scroll: 'scrolls', wand: 'wands', staff: 'staves' };
+const UNTRAINED_PERCENT = 20;
+
+/** Only in a game that has a skill for the device. */
+function fumbles(actor: Character, item: Item): boolean {
+  const skill = DEVICE_SKILLS[item.data.type];
+  if (!skill || !actor.world.rulebook.skills.has(skill)) return false;
+  return !succeeds(actor, skill) && !actor.world.dice.chance(UNTRAINED_PERCENT);
+}
+
 function release(actor: Character, item: Item, aimsOf: (spell: NamedAbility) => Aim[]): void {
+  if (fumbles(actor, item)) return actor.send('You fumble it, and the magic fizzles out.');
   const spells = spellsOf(actor, item);
   if (spells.length === 0) actor.send('Nothing happens.');
   for (const spell of spells) {

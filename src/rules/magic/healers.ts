@@ -19,8 +19,8 @@ export function healingOnOffer(customer: Character): (NamedAbility & { price: nu
   const keeper = requireHealer(customer);
   return [...customer.world.rulebook.spells]
     .filter(
-      ([, { target, effects }]) =>
-        target === 'ally' && effects.every((effect) => ['restore', 'cure'].includes(effect.do)),
+      ([, { target, effects, needs, unfinished }]) =>
+        target === 'ally' && !needs && !unfinished && effects.every((effect) => ['restore', 'cure', 'tell'].includes(effect.do)),
     )
     .map(([name, ability]) => ({
       name,

@@ -1,4 +1,6 @@
 /** How well a character knows a skill or a spell, as a percentage. */
+import type { Ability } from '../../content/abilities.ts';
+import { trainingSchema } from '../../content/rulebook.ts';
 import type { Attribute } from '../../content/vocabulary.ts';
 import { counted } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
@@ -8,19 +10,37 @@ import { refuse } from '../refusal.ts';
 import { edge } from './attributes.ts';
 
 export const PROFICIENCY = { novice: 60, adept: 90, master: 100 } as const;
-const IMPROVEMENT_PERCENT = 3;
+const USUAL_TRAINING = trainingSchema.parse({});
 const MOB_CLASSES = ['warrior', 'thief', 'cleric', 'mage'] as const;
+
+const classOf = ({ world, profile }: Player) => world.rulebook.classes.get(profile.class);
+
+function abilityNamed({ world }: Character, name: string): Ability | undefined {
+  return world.rulebook.skills.get(name) ?? world.rulebook.spells.get(name);
+}
 
 /** The level at which a class learns each of its skills and spells. */
 export function curriculum(player: Player): ReadonlyMap<string, number> {
-  return player.world.rulebook.classes.get(player.profile.class)?.learns ?? new Map();
+  return classOf(player)?.learns ?? new Map();
 }
 
-function playerProficiency(player: Player, name: string): number {
+export function trainingOf(character: Character): typeof USUAL_TRAINING {
+  return (character instanceof Player && classOf(character)?.training) || USUAL_TRAINING;
+}
+
+function limitOf(player: Player, name: string): number {
+  return classOf(player)?.limits.get(name) ?? trainingOf(player).master;
+}
+
+const hasReached = (player: Player, name: string) => player.level >= (curriculum(player).get(name) ?? Infinity);
+
+function playerProficiency(player: Player, name: string, { innate }: Ability): number {
   if (isImmortal(player)) return PROFICIENCY.master;
-  if (player.level < (curriculum(player).get(name) ?? Infinity)) return 0;
-  const { skills } = player.profile;
-  return (Object.hasOwn(skills, name) ? skills[name] : undefined) ?? PROFICIENCY.novice;
+  const { skills, race } = player.profile;
+  const inborn = Math.max(innate, player.world.rulebook.races.get(race)?.knows.get(name) ?? 0);
+  if (!hasReached(player, name)) return inborn;
+  const learnt = Object.hasOwn(skills, name) ? skills[name] : undefined;
+  return Math.max(inborn, learnt ?? Math.min(trainingOf(player).novice, limitOf(player, name)));
 }
 
 /** A mob is trained in the skills of the classes that its flags name. */
@@ -34,12 +54,12 @@ function mobTraining(mob: Mob, name: string): number {
 
 /** For what is done on purpose. A mob's program may call for anything, but a master gets only its training. */
 export function proficiency(character: Character, name: string): number {
-  const { skills, spells } = character.world.rulebook;
-  if (!skills.has(name) && !spells.has(name)) return 0;
-  if (character instanceof Player) return playerProficiency(character, name);
+  const ability = abilityNamed(character, name);
+  if (!ability) return 0;
+  if (character instanceof Player) return playerProficiency(character, name, ability);
   if (character instanceof Mob && character.master && character.affectedBy('charm'))
     return mobTraining(character, name);
-  return skills.has(name) ? PROFICIENCY.adept : PROFICIENCY.master;
+  return character.world.rulebook.skills.has(name) ? PROFICIENCY.adept : PROFICIENCY.master;
 }
 
 /** For what is done by reflex, such as dodging. */
@@ -47,8 +67,17 @@ export function reflex(character: Character, name: string): number {
   return character instanceof Mob ? mobTraining(character, name) : proficiency(character, name);
 }
 
+function requireFinished(character: Character, name: string): void {
+  if (!abilityNamed(character, name)?.unfinished) return;
+  const known = character instanceof Player ? proficiency(character, name) : 0;
+  refuse(`${name} does not work in this game yet.${known > 0 ? ` You keep your ${known}% for when it does.` : ''}`);
+}
+
 export function requireKnown(character: Character, name: string): void {
+  requireFinished(character, name);
   if (proficiency(character, name) > 0) return;
+  if (character instanceof Player && hasReached(character, name))
+    refuse(`You must first practise ${name} with a trainer.`);
   const level = character instanceof Player ? curriculum(character).get(name) : undefined;
   refuse(level ? `You will learn ${name} at level ${level}.` : `You know nothing of ${name}.`);
 }
@@ -57,10 +86,19 @@ export function requireKnown(character: Character, name: string): void {
 export function exercise(character: Character, name: string): void {
   if (!(character instanceof Player)) return;
   const known = proficiency(character, name);
-  if (known === 0 || known >= PROFICIENCY.master) return;
-  if (!character.world.dice.chance(IMPROVEMENT_PERCENT + Math.max(0, edge(character, 'int')) / 2)) return;
+  if (known === 0 || known >= limitOf(character, name) || !hasReached(character, name)) return;
+  const chance = trainingOf(character).by_use + Math.max(0, edge(character, 'int')) / 2;
+  if (!character.world.dice.chance(chance)) return;
   character.profile.skills[name] = known + 1;
   character.send(`&GYou grow better at ${name}.&D`);
+}
+
+/** One chance for a skill that works by itself, at this share of its proficiency. */
+export function comesOff(character: Character, name: string, share: number): boolean {
+  const known = reflex(character, name);
+  if (known === 0 || !character.world.dice.chance(known * share)) return false;
+  exercise(character, name);
+  return true;
 }
 
 /** One try, with `bonus` added to the chance. */
@@ -85,11 +123,16 @@ function requireLesson(player: Player, practices: number): void {
 }
 
 export function practise(player: Player, name: string): void {
-  requireKnown(player, name);
+  requireFinished(player, name);
+  if (!hasReached(player, name)) requireKnown(player, name);
   const known = proficiency(player, name);
-  if (known >= PROFICIENCY.adept) refuse(`Only use can make you better at ${name}.`);
+  const limit = hasReached(player, name) || isImmortal(player) ? limitOf(player, name) : known;
+  if (known >= limit && limit < PROFICIENCY.master) refuse(`You know ${name} as well as you can.`);
+  // A language is not used as a skill is, so lessons must teach all of it.
+  const most = player.world.rulebook.skills.get(name)?.language ? limit : Math.min(limit, trainingOf(player).adept);
+  if (known >= most) refuse(`Only use can make you better at ${name}.`);
   requireLesson(player, 1);
-  const learnt = Math.min(PROFICIENCY.adept, known + LESSON + edge(player, 'int'));
+  const learnt = Math.min(most, known + LESSON + edge(player, 'int'));
   player.profile.practices--;
   player.profile.skills[name] = learnt;
   player.send(`You practise ${name}, and now know it to ${learnt}%.`);

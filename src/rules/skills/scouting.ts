@@ -33,6 +33,10 @@ function seenThrough(actor: Character, { direction }: Exit, range: number): stri
 export function scan(actor: Character, exits: readonly Exit[]): void {
   if (!hasSight(actor)) refuse('You cannot see well enough for that.');
   const range = trySkill(actor, 'scan') ? Math.floor(proficiency(actor, 'scan') / PROFICIENCY_PER_ROOM) : 1;
+  lookAfar(actor, exits, range);
+}
+
+export function lookAfar(actor: Character, exits: readonly Exit[], range = DISTANCES.length): void {
   const lines = exits.flatMap((exit) => seenThrough(actor, exit, range));
   actor.send(lines.join('\n') || 'You see nobody nearby.');
 }
