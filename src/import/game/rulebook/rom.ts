@@ -1,0 +1,113 @@
+/** ROM keeps its classes, races and skills in tables in its C source. */
+import { clamp } from '../../../base/clamp.ts';
+import { AFFECT_FLAGS, ATTRIBUTES, DAMAGE_KINDS } from '../../../content/vocabulary.ts';
+import type { MoveReport, Topic } from '../report.ts';
+import type { OldTree } from '../tree.ts';
+import { type Cell, readTable } from './c-tables.ts';
+import { abilityName, type ClassDraft, type OldAbility, type OldRulebook, type RaceDraft } from './drafts.ts';
+import { classFrom } from './origins.ts';
+import { ROM_RECIPES } from './rom-recipes.ts';
+import { among } from './smaug-spells.ts';
+
+const NO_SOURCE: Topic = {
+  title: 'ROM keeps its classes, races and skills in its C source, and these tables were not found in src/',
+  advice: "Moonkeep's own stand in, and players keep their percentages. Put const.c in src/, and import again.",
+};
+const ODD_ROW: Topic = {
+  title: "Rows of the C tables whose columns are not stock ROM's, which were passed over",
+  advice: 'Write each in the files of data/.',
+};
+const RECIPES = new Map(Object.entries(ROM_RECIPES));
+const HERO = 51;
+const ORDINARY_ATTRIBUTE = 13;
+const BEATS_A_ROUND = 12;
+const SYNONYMS = new Map(
+  Object.entries({ bash: 'blunt', lightning: 'electricity', negative: 'drain', dark_vision: 'infrared', protect_evil: 'protect' }),
+);
+
+const word = (cell: Cell | undefined) => (typeof cell === 'string' ? cell : '');
+const isNumber = (cell: Cell | undefined) => /^-?\d{1,9}$/.test(word(cell));
+const numberAt = (cell: Cell | undefined, index: number) =>
+  Array.isArray(cell) && isNumber(cell[index]) ? Number(cell[index]) : undefined;
+
+/** From `RES_FIRE|RES_BASH`. */
+function flagsOf(cell: Cell | undefined): string[] {
+  const flags = word(cell).toLowerCase().split('|').map((flag) => flag.replace(/^[a-z]+_/, ''));
+  return flags.map((flag) => SYNONYMS.get(flag) ?? flag);
+}
+
+function readAbility(row: Cell[], name: string, markup: (cell: Cell | undefined) => string | undefined): OldAbility {
+  const [, , , code, , position, , , mana, beats, noun, ends] = row;
+  const isSpell = word(code) !== 'spell_null';
+  return {
+    isSpell,
+    recipe: RECIPES.get(isSpell ? word(code) : name),
+    costs: {
+      mana: Math.max(0, Number(mana)),
+      lag: Math.max(0, Math.round((100 * Number(beats)) / BEATS_A_ROUND) / 100),
+      peaceful: word(position) === 'POS_STANDING',
+    },
+    noun: markup(noun),
+    ends: markup(ends),
+  };
+}
+
+function readClass(row: Cell[], column: number, skills: Map<string, Cell[]>): ClassDraft {
+  const [, , prime, , , adept, , , leastHit, mostHit, usesMana] = row;
+  const lessons = [...skills].flatMap(([name, [, levels]]) => {
+    const level = numberAt(levels, column) ?? Infinity;
+    return level <= HERO ? [[name, Math.max(1, level)] as const] : [];
+  });
+  return {
+    ...classFrom(among(ATTRIBUTES, flagsOf(prime))[0], Number(leastHit), Number(mostHit)),
+    mana_per_level: ['TRUE', 'true', '1'].includes(word(usesMana)) ? 5 : 2,
+    learns: Object.fromEntries(lessons),
+    training: { novice: 0, adept: clamp(Number(adept), 0, 100), casting: 0, first_mana: 50 },
+  };
+}
+
+function readRace([, , , , , stats]: Cell[], nature: Cell[] = []): RaceDraft {
+  const [, , , affects, , immune, resistant, susceptible] = nature.map(flagsOf);
+  const changes = ATTRIBUTES.map((stat, index) => [stat, (numberAt(stats, index) ?? ORDINARY_ATTRIBUTE) - ORDINARY_ATTRIBUTE] as const);
+  return {
+    description: '',
+    modifiers: Object.fromEntries(changes.filter(([, by]) => by)),
+    affects: among(AFFECT_FLAGS, affects ?? []),
+    immune: among(DAMAGE_KINDS, immune ?? []),
+    resistant: among(DAMAGE_KINDS, resistant ?? []),
+    susceptible: among(DAMAGE_KINDS, susceptible ?? []),
+  };
+}
+
+export function readRomRules(tree: OldTree, report: MoveReport): OldRulebook {
+  const paths = tree.filesUnder(tree.find('src')).filter((path) => /\.(c|cc|cpp)$/i.test(path));
+  const sources = paths.map((path) => ({ path, text: report.attempt(path, () => tree.read(path)) ?? '' }));
+
+  /** By name. A row that does not `fit` keeps its place, since a class is known by that. */
+  function table(title: string, fits: (row: Cell[]) => boolean): Map<string, { row: Cell[]; place: number }> {
+    const [rows] = sources.map(({ path, text }) => report.attempt(path, () => readTable(text, title))).filter(Boolean);
+    if (!rows) report.note(NO_SOURCE, title);
+    const named = (rows ?? []).map((row, place) => [abilityName(tree.decode(word(row[0]))), { row, place }] as const);
+    return new Map(
+      named.filter(([name, { row }]) => {
+        if (['', '0', 'null', 'null race', 'reserved'].includes(name)) return false;
+        if (!fits(row)) report.note(ODD_ROW, `${title}: ${name}`);
+        return fits(row);
+      }),
+    );
+  }
+
+  const markup = (cell: Cell | undefined) => tree.markup(word(cell), 'rom').trim() || undefined;
+  const skillRows = table('skill_table', (row) => Array.isArray(row[1]) && word(row[5]).startsWith('POS_') && isNumber(row[8]) && isNumber(row[9]));
+  const skills = new Map([...skillRows].map(([name, { row }]) => [name, row]));
+  const classes = table('class_table', (row) => word(row[2]).startsWith('STAT_') && [5, 8, 9].every((column) => isNumber(row[column])));
+  const races = table('pc_race_table', (row) => numberAt(row[5], 0) !== undefined);
+  const natures = table('race_table', () => true);
+  return {
+    abilities: new Map([...skills].map(([name, row]) => [name, readAbility(row, name, markup)])),
+    classes: new Map([...classes].map(([name, { row, place }]) => [name, readClass(row, place, skills)])),
+    races: new Map([...races].map(([name, { row }]) => [name, readRace(row, natures.get(name)?.row)])),
+    // They are in an area file, and come with it.
+    socials: new Map(),
+  };
+}
