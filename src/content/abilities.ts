@@ -2,7 +2,15 @@
 import { z } from 'zod';
 import { diceSchema } from './dice-notation.ts';
 import { formulaSchema } from './formula.ts';
-import { AFFECT_FLAGS, DAMAGE_KINDS, ITEM_TYPES, OBJECT_FLAGS, SECTORS, STATS, WEAR_PLACES } from './vocabulary.ts';
+import {
+  AFFECT_FLAGS,
+  DAMAGE_KINDS,
+  ITEM_TYPES,
+  OBJECT_FLAGS,
+  SECTORS,
+  STATS,
+  WEAR_PLACES,
+} from './vocabulary.ts';
 
 export const modifiersSchema = z.partialRecord(z.enum(STATS), z.int()).default({});
 export const affectsSchema = z.array(z.enum(AFFECT_FLAGS)).default([]);

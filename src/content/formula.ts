@@ -76,7 +76,7 @@ function parse(formula: string): Term {
     const operators = OPERATORS[depth];
     if (!operators) return operand();
     let term = expression(depth + 1);
-    for (let operation; (operation = operators.get(tokens[next] ?? '')); ) {
+    for (let operation; (operation = operators.get(tokens[next] ?? ''));) {
       next++;
       term = combine(operation, term, expression(depth + 1));
     }

@@ -1,6 +1,14 @@
 import { z } from 'zod';
 import type { SocialData } from './areas/schema.ts';
-import { affectsSchema, damageKindsSchema, modifiersSchema, percentSchema, plainItemSchema, skillSchema, spellSchema } from './abilities.ts';
+import {
+  affectsSchema,
+  damageKindsSchema,
+  modifiersSchema,
+  percentSchema,
+  plainItemSchema,
+  skillSchema,
+  spellSchema,
+} from './abilities.ts';
 
 const byName = (value: z.ZodInt) =>
   z
@@ -45,7 +53,10 @@ const raceSchema = z.strictObject({
   resistant: damageKindsSchema,
   susceptible: damageKindsSchema,
   knows: byName(percentSchema).describe('Skills that it knows at least this well, whatever its class'),
-  classes: z.array(z.string().toLowerCase()).optional().describe('Only new characters of these may choose it'),
+  classes: z
+    .array(z.string().toLowerCase())
+    .optional()
+    .describe('Only new characters of these may choose it'),
 });
 
 const topicSchema = z.strictObject({

@@ -149,6 +149,8 @@ export const AFFECT_FLAGS = [
   'fireshield',
   'shockshield',
   'iceshield',
+  'detect_good',
+  'scrying',
 ] as const;
 export type AffectFlag = (typeof AFFECT_FLAGS)[number];
 
@@ -253,6 +255,8 @@ export const MOB_FLAGS = [
   'cleric',
   'thief',
   'healer',
+  'mountable',
+  'mounted',
 ] as const;
 export type MobFlag = (typeof MOB_FLAGS)[number];
 

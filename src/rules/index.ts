@@ -20,6 +20,7 @@ import { runRoomHazards, springTraps } from './movement/hazards.ts';
 import { runRegeneration } from './regeneration.ts';
 import { guardClosedAreas } from './remodel.ts';
 import { enforceFreezes } from './sanctions.ts';
+import { useKnacks } from './skills/knacks.ts';
 import { outfitNewcomers } from './skills/outfit.ts';
 import { runSky } from './sky.ts';
 import { sendStraysHome } from './strays.ts';
@@ -42,6 +43,7 @@ const STANDING_RULES: ((world: World) => void)[] = [
   spreadPoison,
   digestMeals,
   outfitNewcomers,
+  useKnacks,
   runRegeneration,
   runAppetite,
   burnLights,

@@ -3,12 +3,15 @@ import { PULSES } from '../world/clock.ts';
 import { Player } from '../world/player.ts';
 import type { Position } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
+import { comesOff } from './skills/proficiency.ts';
 
 const POOLS = ['hit', 'mana', 'move'] as const;
 const MAXIMUM = { hit: 'max_hit', mana: 'max_mana', move: 'max_move' } as const;
 type Pool = (typeof POOLS)[number];
 /** The share of each pool that comes back every five seconds. */
 const RECOVERY: Record<Position, number> = { standing: 0.03, sitting: 0.05, resting: 0.07, sleeping: 0.1 };
+
+const QUICKENED_BY: Partial<Record<Pool, string>> = { hit: 'fast healing', mana: 'meditation' };
 
 /** Cursed equipment can lower a maximum, but never to nothing. */
 function fullPool(character: Character, pool: Pool): number {
@@ -35,7 +38,11 @@ function recoveryRate(character: Character): number {
 function recover(character: Character): void {
   if (character.opponent) return;
   const rate = recoveryRate(character);
-  for (const pool of POOLS) replenish(character, pool, Math.ceil(fullPool(character, pool) * rate));
+  for (const pool of POOLS) {
+    const full = fullPool(character, pool);
+    const skill = character[pool] < full && QUICKENED_BY[pool];
+    replenish(character, pool, Math.ceil(full * rate * (skill && comesOff(character, skill, 1) ? 1.5 : 1)));
+  }
 }
 
 /** Players always recover. A mob does from its first wound until it is whole. */

@@ -80,6 +80,7 @@ function characterLine(observer: Character, character: Character): string {
   let tags = character instanceof Player && !character.link ? '(link-dead) ' : '';
   for (const [flag, aura] of AURAS) if (character.affectedBy(flag)) tags += aura;
   if (outlook(character.alignment) === 'evil' && observer.affectedBy('detect_evil')) tags += '(evil) ';
+  if (outlook(character.alignment) === 'good' && observer.affectedBy('detect_good')) tags += '(good) ';
   const label = { observer, character, tags };
   observer.world.events.emit('labelling', label);
   return `&c${label.tags}${presence(observer, character)}&D`;

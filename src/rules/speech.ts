@@ -6,6 +6,7 @@ import { narrate } from './narration.ts';
 import { refuse } from './refusal.ts';
 import { ignores, requireUnsilenced } from './sanctions.ts';
 import { canDetect, canSee } from './sight.ts';
+import { asHeard, foreignTongue } from './skills/tongues.ts';
 
 /** For speech that carries beyond the room. */
 export function requireFarVoice(speaker: Character): void {
@@ -26,12 +27,22 @@ function announce(
   text: string,
   listeners: Character[],
 ): void {
-  const quote = (opening: string) => `&C${opening} '${text}&C'&D`;
+  const quote = (opening: string, words = text) => `&C${opening} '${words}&C'&D`;
   const own = quote(`You ${verbs[0]}`);
   const named = quote(`${capitalise(speaker.name)} ${verbs[1]}`);
   const unnamed = quote(`Someone ${verbs[1]}`);
-  const lineFor = (hearer?: Character) =>
-    hearer === speaker ? own : hearer && canSee(hearer, speaker) ? named : unnamed;
+  const isForeign = foreignTongue(speaker) !== undefined;
+  const lineFor = (hearer?: Character) => {
+    if (hearer === speaker) return own;
+    const isSeen = hearer && canSee(hearer, speaker);
+    if (!isForeign) return isSeen ? named : unnamed;
+    return quote(
+      `${isSeen ? capitalise(speaker.name) : 'Someone'} ${verbs[1]}`,
+      asHeard(text, speaker, hearer),
+    );
+  };
+  // Each makes something different of a foreign tongue, so it has not been narrated.
+  if (isForeign) for (const hearer of new Set([speaker, ...listeners])) hearer.send(lineFor(hearer));
   speaker.world.events.emit('spoke', { speaker, channel, text, listeners, lineFor });
 }
 
@@ -41,23 +52,25 @@ function earshot(speaker: Character): Character[] {
 
 export function say(speaker: Character, text: string): void {
   requireVoice(speaker);
-  narrate(
-    { actor: speaker, text, deliberate: true },
-    { actor: "&CYou say '$t&C'&D", room: "&C$n says '$t&C'&D" },
-  );
+  if (!foreignTongue(speaker))
+    narrate(
+      { actor: speaker, text, deliberate: true },
+      { actor: "&CYou say '$t&C'&D", room: "&C$n says '$t&C'&D" },
+    );
   announce(speaker, 'say', ['say', 'says'], text, earshot(speaker));
 }
 
 export function sayTo(speaker: Character, victim: Character, text: string): void {
   requireVoice(speaker);
-  narrate(
-    { actor: speaker, victim, text, deliberate: true },
-    {
-      actor: "&CYou say to $N '$t&C'&D",
-      victim: "&C$n says to you '$t&C'&D",
-      room: "&C$n says to $N '$t&C'&D",
-    },
-  );
+  if (!foreignTongue(speaker))
+    narrate(
+      { actor: speaker, victim, text, deliberate: true },
+      {
+        actor: "&CYou say to $N '$t&C'&D",
+        victim: "&C$n says to you '$t&C'&D",
+        room: "&C$n says to $N '$t&C'&D",
+      },
+    );
   announce(speaker, 'say', ['say', 'says'], text, earshot(speaker));
 }
 
@@ -69,10 +82,11 @@ export function whisper(speaker: Character, victim: Character, text: string): vo
   requireVoice(speaker);
   requireHeeded(speaker, victim);
   if (!victim.awake) refuse(`${victim.name} is asleep.`);
-  narrate(
-    { actor: speaker, victim, text, confided: true },
-    { actor: "&CYou whisper to $N '$t&C'&D", victim: "&C$n whispers to you '$t&C'&D" },
-  );
+  if (!foreignTongue(speaker))
+    narrate(
+      { actor: speaker, victim, text, confided: true },
+      { actor: "&CYou whisper to $N '$t&C'&D", victim: "&C$n whispers to you '$t&C'&D" },
+    );
   narrate({ actor: speaker, victim, deliberate: true }, { room: '$n whispers something to $N.' });
   announce(speaker, 'whisper', [`whisper to ${victim.name}`, 'whispers to you'], text, [victim]);
 }
@@ -90,7 +104,7 @@ function absence({ name, link, away }: Player): string | undefined {
 export function tell(speaker: Character, listener: Character, text: string): void {
   (listener.room.zone === speaker.room.zone ? requireVoice : requireFarVoice)(speaker);
   requireHeeded(speaker, listener);
-  const line = `&P${capitalise(nameKnownTo(listener, speaker))} tells you '${text}&P'&D`;
+  const line = `&P${capitalise(nameKnownTo(listener, speaker))} tells you '${asHeard(text, speaker, listener)}&P'&D`;
   const own = `&PYou tell ${nameKnownTo(speaker, listener)} '${text}&P'&D`;
   speaker.send(own);
   listener.send(line);

@@ -8,6 +8,7 @@ import { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
 import type { Roster } from '../store/roster.ts';
 import { Session } from './session.ts';
+import { showMessageOfTheDay } from './message-of-the-day.ts';
 
 const LINK_DEAD_PULSES = 5 * PULSES.tick;
 
@@ -39,6 +40,7 @@ export class Bodies {
       this.takeOver(session, player);
     } else {
       this.link(session, player);
+      if (!resumed) showMessageOfTheDay(player);
       // Quietly, since a crowd in one room would otherwise each be told of all the others.
       enterGame(player, room, { quiet: resumed });
       this.announceLink(player);
@@ -47,6 +49,7 @@ export class Bodies {
 
   enterNew(session: Session, player: Player): void {
     this.link(session, player);
+    showMessageOfTheDay(player, { isNew: true });
     enterGame(player, this.world.startRoom, { isNew: true });
     if (!player.gone) this.world.events.emit('save_wanted', { player });
     this.announceLink(player);

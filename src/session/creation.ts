@@ -23,7 +23,7 @@ function choose(
 }
 
 export async function askOrigin(link: Link, name: string, rulebook: Rulebook): Promise<Origin> {
-  return {
+  const origin = {
     name,
     sex: await askUntil(
       link,
@@ -32,6 +32,7 @@ export async function askOrigin(link: Link, name: string, rulebook: Rulebook): P
       'Type m for male, f for female or n for neither.',
     ),
     class: await choose(link, 'class', rulebook.classes),
-    race: await choose(link, 'race', rulebook.races),
   };
+  const open = [...rulebook.races].filter(([, { classes }]) => classes?.includes(origin.class) ?? true);
+  return { ...origin, race: await choose(link, 'race', open.length > 0 ? new Map(open) : rulebook.races) };
 }

@@ -25,6 +25,9 @@ export const profileSchema = z.object({
   skills: z.record(z.string(), z.number()).default(() => ({})),
   /** The calendar time at which it last used each ability that has a cooldown, by name. */
   lastUsed: z.record(z.string(), z.number()).optional(),
+  /** The skills that it has chosen to fight in and to speak, in a game that has such. */
+  stance: z.string().optional(),
+  language: z.string().optional(),
   practices: z.number().default(5),
   /** The hit points at which it flees by itself. */
   wimpy: z.number().default(0),

@@ -2,11 +2,14 @@ import { WEAR_SLOTS } from '../../content/vocabulary.ts';
 import { isContainer, requireOpen } from '../../rules/items/carrying.ts';
 import { SLOT_PHRASES } from '../../rules/items/equipment.ts';
 import { likeness } from '../../rules/items/likeness.ts';
+import { isShrouded } from '../../rules/magic/transport.ts';
 import { doorName } from '../../rules/movement/doors.ts';
 import { narrate, PRONOUNS } from '../../rules/narration.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { itemTags, lookAround, tallyItems } from '../../rules/room-view.ts';
 import { hasSight, isObvious, isOutdoors, visibleItems } from '../../rules/sight.ts';
+import { lookAfar } from '../../rules/skills/scouting.ts';
+import { comesOff } from '../../rules/skills/proficiency.ts';
 import { capitalise, counted, splitWord } from '../../text/words.ts';
 import { gameTime, isNight } from '../../world/calendar.ts';
 import type { Character } from '../../world/character.ts';
@@ -70,6 +73,8 @@ function lookAtCharacter(actor: Character, victim: Character): void {
         : '';
   const description = written.trimEnd() || `You see nothing unusual about ${victim.name}.`;
   actor.send([`${description}&D`, condition(victim), ...equipmentLines(actor, victim)].join('\n'));
+  if (victim !== actor && comesOff(actor, 'peek', 1))
+    actor.send(itemList(actor, 'You glimpse what they carry:', victim.inventory));
   if (victim !== actor) narrate({ actor, victim }, { victim: '$n looks at you.', room: '$n looks at $N.' });
 }
 
@@ -99,6 +104,10 @@ function lookThrough(actor: Character, exit: Exit): void {
     beyond && !description && `That way lies: ${beyond.data.name}`,
   ].filter(Boolean);
   actor.send(`${lines.join('\n') || 'You see nothing of note that way.'}&D`);
+  if (beyond && actor.affectedBy('scrying') && !isShrouded(beyond)) {
+    actor.send(`${beyond.data.description.trimEnd()}&D`);
+    lookAfar(actor, [exit], 1);
+  }
 }
 
 function findExtra(sources: readonly Record<string, string>[], word: string): string | undefined {

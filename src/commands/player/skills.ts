@@ -71,9 +71,10 @@ function abilityTable(player: Player, upToLevel: number): string {
     .map(([name, level]) => {
       const known = proficiency(player, name);
       const ability = all.get(name);
-      const cells = [(ability && manaCost(player, name, ability)) || '', known || level <= player.level ? `${known}%` : ''].map((cell) =>
-        String(cell).padStart(6),
-      );
+      const cells = [
+        (ability && manaCost(player, name, ability)) || '',
+        known || level <= player.level ? `${known}%` : '',
+      ].map((cell) => String(cell).padStart(6));
       const note = ability?.unfinished ? '  (does not work yet)' : '';
       return `${String(level).padStart(5)}  ${name.padEnd(width)}${cells.join('')}${note}`.trimEnd();
     });

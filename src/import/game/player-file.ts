@@ -13,6 +13,7 @@ import { type Block, readBlocks, requireWhole, textKeys } from './keyed-file.ts'
 import type { Origins } from './origins.ts';
 import type { Topic } from './report.ts';
 import { hasBit, type Source } from './source.ts';
+import { abilityName } from './rulebook/index.ts';
 
 export interface OldPlayer {
   name: string;
@@ -226,7 +227,7 @@ function achievements(player: Block, family: Source['family']): Partial<Profile>
   };
   const skills = player
     .rows('skill', 'sk', 'spell', 'weapon', 'tongue', 'ability')
-    .map((row) => [row.word(1).toLowerCase(), clamp(row.number(0), 0, 100)] as const);
+    .map((row) => [abilityName(row.word(1)), clamp(row.number(0), 0, 100)] as const);
   return {
     experience: count('exp'),
     rules: family,

@@ -6,6 +6,7 @@ import type { AbilityUse } from '../magic/targeting.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
 import { lag } from '../skills/exertion.ts';
+import { comesOff } from '../skills/proficiency.ts';
 import { inflict, weaponHarm } from './attack.ts';
 import { engage } from './fighting.ts';
 import { requireAttackable } from './protection.ts';
@@ -51,6 +52,11 @@ export function requireDisarmable(victim: Character): void {
 export function disarm({ actor, victim }: AbilityUse): void {
   const item = victim.worn('wield');
   if (!item || item.is('noremove')) return;
+  if (comesOff(victim, 'grip', 0.5))
+    return narrate(
+      { actor, victim, item },
+      { actor: '$N keeps hold of $p.', victim: 'You keep hold of $p.' },
+    );
   setSlot(item, undefined);
   narrate(
     { actor, victim, item },

@@ -3,6 +3,7 @@ import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import { type DamageKind, outlook } from '../../content/vocabulary.ts';
+import { guardFactor, isMade } from '../magic/wards.ts';
 import { edge } from '../skills/attributes.ts';
 
 function natureOf(character: Character) {
@@ -13,15 +14,15 @@ function natureOf(character: Character) {
 /** What harm of these kinds is multiplied by: 0 for the immune. */
 export function vulnerability(victim: Character, kinds: readonly DamageKind[]): number {
   const nature = natureOf(victim);
-  if (!nature) return 1;
-  const has = (list: readonly DamageKind[]) => list.some((kind) => kinds.includes(kind));
-  if (has(nature.immune)) return 0;
-  return (has(nature.resistant) ? 0.6 : 1) * (has(nature.susceptible) ? 1.5 : 1);
+  const is = (so: 'immune' | 'resistant' | 'susceptible') =>
+    nature?.[so].some((kind) => kinds.includes(kind)) || isMade(victim, so, kinds);
+  if (is('immune')) return 0;
+  return (is('resistant') ? 0.6 : 1) * (is('susceptible') ? 1.5 : 1);
 }
 
 export function wardFactor(victim: Character, attacker: Character): number {
   const warded = victim.affectedBy('protect') && outlook(attacker.alignment) === 'evil';
-  return (victim.affectedBy('sanctuary') ? 0.5 : 1) * (warded ? 0.75 : 1);
+  return (victim.affectedBy('sanctuary') ? 0.5 : 1) * (warded ? 0.75 : 1) * guardFactor(victim, attacker);
 }
 
 /** A saving throw against a spell or poison of some level. */

@@ -118,7 +118,9 @@ export function perform(actor: Character, { name, ability }: NamedAbility, aim: 
   if (allowed.length === 0 || actor.room !== room) return;
 
   const rank = ability.target === 'enemy' ? level - first.victim.level : 0;
-  const bonus = magical ? trainingOf(actor).casting + edge(actor, 'int') + edge(actor, 'wis') : edge(actor, 'dex') + rank;
+  const bonus = magical
+    ? trainingOf(actor).casting + edge(actor, 'int') + edge(actor, 'wis')
+    : edge(actor, 'dex') + rank;
   const success = succeeds(actor, name, bonus);
   exert(actor, name, ability, success);
   if (magical) narrate({ actor, text: name }, { actor: 'You cast $t.', room: '$n casts $t.' });

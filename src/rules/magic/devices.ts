@@ -37,7 +37,11 @@ function requireTarget(actor: Character, item: Item, aim: Aim): void {
   if (first) victimsOf(actor, first.ability, aim);
 }
 
-const DEVICE_SKILLS: Partial<Record<ItemType, string>> = { scroll: 'scrolls', wand: 'wands', staff: 'staves' };
+const DEVICE_SKILLS: Partial<Record<ItemType, string>> = {
+  scroll: 'scrolls',
+  wand: 'wands',
+  staff: 'staves',
+};
 const UNTRAINED_PERCENT = 20;
 
 /** Only in a game that has a skill for the device. */

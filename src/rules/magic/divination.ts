@@ -43,7 +43,8 @@ function describeCharacter(character: Character): string {
 export function identify({ only }: EffectOf<'identify'>, { actor, victim, item }: AbilityUse): void {
   const subject = capitalise((item ?? victim).name);
   const poisoned = item ? item.state.poisoned : victim.affectedBy('poison');
-  if (only === 'alignment') actor.send(`${capitalise(victim.name)} is ${outlook(victim.alignment)} at heart.`);
+  if (only === 'alignment')
+    actor.send(`${capitalise(victim.name)} is ${outlook(victim.alignment)} at heart.`);
   else if (only === 'poison') actor.send(`${subject} is ${poisoned ? 'poisoned' : 'free of poison'}.`);
   else actor.send(item ? describeItem(item) : describeCharacter(victim));
 }

@@ -13,9 +13,34 @@ import { attempt } from '../refusal.ts';
 import { mount, requireMountable } from '../skills/riding.ts';
 import { lookAfar } from '../skills/scouting.ts';
 import { takeStance, weaponBlow } from '../skills/stances.ts';
-import { afflict, calm, changeSex, charm, cure, damage, dispel, resists, restorePool, sap } from './body-effects.ts';
+import {
+  afflict,
+  calm,
+  changeSex,
+  charm,
+  cure,
+  damage,
+  dispel,
+  resists,
+  restorePool,
+  sap,
+} from './body-effects.ts';
 import { identify, locate, requireSought, scry } from './divination.ts';
-import { alter, cook, create, enchant, fill, recharge, requireAlterable, requireDrained, requireEnchantable, requireFillable, requireRaw, requireSpendable, transmute } from './item-effects.ts';
+import {
+  alter,
+  cook,
+  create,
+  enchant,
+  fill,
+  recharge,
+  requireAlterable,
+  requireDrained,
+  requireEnchantable,
+  requireFillable,
+  requireRaw,
+  requireSpendable,
+  transmute,
+} from './item-effects.ts';
 import { requireForceable, requireWish, swayWeather, unearth, unlock } from './place-effects.ts';
 import { conjure, requireConjurable } from './servants.ts';
 import type { AbilityUse } from './targeting.ts';

@@ -20,7 +20,10 @@ export function healingOnOffer(customer: Character): (NamedAbility & { price: nu
   return [...customer.world.rulebook.spells]
     .filter(
       ([, { target, effects, needs, unfinished }]) =>
-        target === 'ally' && !needs && !unfinished && effects.every((effect) => ['restore', 'cure', 'tell'].includes(effect.do)),
+        target === 'ally' &&
+        !needs &&
+        !unfinished &&
+        effects.every((effect) => ['restore', 'cure', 'tell'].includes(effect.do)),
     )
     .map(([name, ability]) => ({
       name,

@@ -27,7 +27,8 @@ export function fadeAfter(world: World, item: Item, ticks: number): void {
 
 function makeItem(world: World, what: EffectOf<'create'>['item']): Item {
   if (typeof what !== 'number') return createPlainItem(world, what, 'spell');
-  const prototype = world.objectPrototypes.get(what) ?? refuse(`That needs object ${what}, which this world lacks.`);
+  const prototype =
+    world.objectPrototypes.get(what) ?? refuse(`That needs object ${what}, which this world lacks.`);
   return createItem(world, prototype, 'spell');
 }
 
@@ -64,7 +65,10 @@ export function alter(effect: EffectOf<'alter'>, { actor, item }: AbilityUse): v
   if (!item) return;
   requireAlterable(effect, item);
   narrate({ actor, item }, { actor: 'A change comes over $p.' });
-  item.change({ flags: { ...item.state.flags, ...effect.flags }, poisoned: effect.poisoned ?? item.state.poisoned });
+  item.change({
+    flags: { ...item.state.flags, ...effect.flags },
+    poisoned: effect.poisoned ?? item.state.poisoned,
+  });
 }
 
 export function requireDrained(item: Item | undefined): Item {
@@ -76,7 +80,10 @@ export function requireDrained(item: Item | undefined): Item {
 export function recharge({ risk }: EffectOf<'recharge'>, { actor, item: target }: AbilityUse): void {
   const item = requireDrained(target);
   if (actor.world.dice.chance(risk)) {
-    narrate({ actor, item }, { actor: '$p flares, and falls to pieces.', room: '$p flares, and falls to pieces.' });
+    narrate(
+      { actor, item },
+      { actor: '$p flares, and falls to pieces.', room: '$p flares, and falls to pieces.' },
+    );
     return consumeItem(actor.world, item, 'consumed');
   }
   item.change({ charges: item.data.charges });
@@ -94,7 +101,10 @@ export function requireSpendable(item: Item | undefined): Item {
 export function transmute({ worth }: EffectOf<'transmute'>, { actor, item: target }: AbilityUse): void {
   const item = requireSpendable(target);
   const gold = Math.floor((item.data.cost * worth) / 100);
-  narrate({ actor, item, text: counted(gold, 'gold coin') }, { actor: '$p turns into $t.', room: '$n turns $p to gold.' });
+  narrate(
+    { actor, item, text: counted(gold, 'gold coin') },
+    { actor: '$p turns into $t.', room: '$n turns $p to gold.' },
+  );
   changeGold(actor, gold, 'spell');
   consumeItem(actor.world, item, 'consumed');
 }

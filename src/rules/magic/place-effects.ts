@@ -16,7 +16,9 @@ const LEVELS_AN_HOUR = 10;
 /** How many steps towards a storm. */
 export function requireWish({ text = '' }: AbilityUse): number {
   const wish = completeWord(text, Object.keys(WISHES));
-  return Object.entries(WISHES).find(([word]) => word === wish)?.[1] ?? refuse('Should it get better, or worse?');
+  return (
+    Object.entries(WISHES).find(([word]) => word === wish)?.[1] ?? refuse('Should it get better, or worse?')
+  );
 }
 
 export function swayWeather(use: AbilityUse): void {

@@ -19,10 +19,13 @@ export function hasRoomForThrall(master: Character): boolean {
 }
 
 export function requireConjurable({ mob, from_corpse }: EffectOf<'conjure'>, actor: Character) {
-  const prototype = actor.world.mobPrototypes.get(mob) ?? refuse(`That needs mob ${mob}, which this world lacks.`);
+  const prototype =
+    actor.world.mobPrototypes.get(mob) ?? refuse(`That needs mob ${mob}, which this world lacks.`);
   if (!hasRoomForThrall(actor)) refuse(TOO_MANY_THRALLS);
   if (!from_corpse) return { prototype };
-  const corpse = actor.room.items.find(({ data, state, vnum }) => data.type === 'corpse' && vnum === 0 && !state.owner);
+  const corpse = actor.room.items.find(
+    ({ data, state, vnum }) => data.type === 'corpse' && vnum === 0 && !state.owner,
+  );
   return { prototype, corpse: corpse ?? refuse('There is no corpse here that you could raise.') };
 }
 
@@ -33,7 +36,9 @@ export function conjure(effect: EffectOf<'conjure'>, use: AbilityUse): void {
   const { prototype, corpse } = requireConjurable(effect, actor);
   const ticks = reckonTicks(effect.ticks, use);
   if (corpse) destroyItem(world, corpse, 'consumed');
-  const victim = spawnMob(world, prototype, actor.room, 'spell', (mob) => changeGold(mob, -mob.gold, 'spell'));
+  const victim = spawnMob(world, prototype, actor.room, 'spell', (mob) =>
+    changeGold(mob, -mob.gold, 'spell'),
+  );
   if (victim.gone) return;
   narrate({ actor, victim }, { actor: '$N rises to serve you.', room: '$N rises to serve $n.' });
   // The charm outlasts the mob, which is therefore never free.

@@ -24,7 +24,11 @@ function enemiesOf(actor: Character): Character[] {
 }
 
 /** Whom a spell or skill would fall on. Refuses if there is no fit target. */
-export function victimsOf(actor: Character, ability: Ability, { victim, item, exit, text }: Aim): Character[] {
+export function victimsOf(
+  actor: Character,
+  ability: Ability,
+  { victim, item, exit, text }: Aim,
+): Character[] {
   const named = () => victim ?? (text ? refuse('They are not here.') : undefined);
   switch (ability.target) {
     case 'self':

@@ -94,8 +94,16 @@ export function openPortal({ ticks, both_ways, reach }: EffectOf<'portal'>, use:
   const leadsBack = !there.is('norecall') && !isShrouded(here) && !instanceOf(here);
   if (here === there || !isReachable(use, reach)) return use.actor.send(IN_VAIN);
   const open = (from: Room, to: Room) => {
-    const looks = { keywords: 'portal gate', short: 'a rippling portal', long: 'A rippling portal hangs here.' };
-    const portal = createItem(world, improvise({ ...looks, type: 'portal', flags: ['notake'], to: to.vnum }), 'spell');
+    const looks = {
+      keywords: 'portal gate',
+      short: 'a rippling portal',
+      long: 'A rippling portal hangs here.',
+    };
+    const portal = createItem(
+      world,
+      improvise({ ...looks, type: 'portal', flags: ['notake'], to: to.vnum }),
+      'spell',
+    );
     fadeAfter(world, portal, reckonTicks(ticks, use));
     placeItem(portal, from);
     echo(from, 'A rippling portal opens in the air.');

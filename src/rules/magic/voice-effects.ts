@@ -10,7 +10,10 @@ import type { AbilityUse } from './targeting.ts';
 
 /** A user who is also the target reads the target's line, if there is one. */
 export function tellLines({ user, target, room }: Lines, { actor, victim, item }: AbilityUse): void {
-  narrate({ actor, victim, item }, { actor: actor === victim ? (target ?? user) : user, victim: target, room });
+  narrate(
+    { actor, victim, item },
+    { actor: actor === victim ? (target ?? user) : user, victim: target, room },
+  );
 }
 
 /** What follows the name of the target. */
@@ -37,7 +40,8 @@ export function throwVoice(use: AbilityUse): void {
 export function requireDreamer(use: AbilityUse): string {
   const { actor, victim } = use;
   const words = requireWords(use);
-  if (victim.awake || victim.room.zone !== actor.room.zone) refuse(`${victim.name} is not asleep in this area.`);
+  if (victim.awake || victim.room.zone !== actor.room.zone)
+    refuse(`${victim.name} is not asleep in this area.`);
   return ignores(victim, actor) ? refuse(`${victim.name} is ignoring you.`) : words;
 }
 

@@ -13,17 +13,23 @@ export function isMade(
   so: 'immune' | 'resistant' | 'susceptible',
   kinds: readonly DamageKind[],
 ): boolean {
-  return character.affects.some(({ source }) => causeOf(character, source)?.[so].some((kind) => kinds.includes(kind)));
+  return character.affects.some(({ source }) =>
+    causeOf(character, source)?.[so].some((kind) => kinds.includes(kind)),
+  );
 }
 
 function stanceOf(character: Character): EffectOf<'stance'> | undefined {
   const name = character instanceof Player ? character.profile.stance : undefined;
-  return name ? character.world.rulebook.skills.get(name)?.effects.find((effect) => effect.do === 'stance') : undefined;
+  return name
+    ? character.world.rulebook.skills.get(name)?.effects.find((effect) => effect.do === 'stance')
+    : undefined;
 }
 
 /** What harm from this attacker is multiplied by. */
 export function guardFactor(victim: Character, attacker: Character): number {
-  const warded = victim.affects.some(({ source }) => causeOf(victim, source)?.wards_off === outlook(attacker.alignment));
+  const warded = victim.affects.some(
+    ({ source }) => causeOf(victim, source)?.wards_off === outlook(attacker.alignment),
+  );
   const stances = (stanceOf(attacker)?.dealt ?? 100) * (stanceOf(victim)?.taken ?? 100);
   return ((warded ? WARDED : 1) * stances) / 100 ** 2;
 }

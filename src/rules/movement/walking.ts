@@ -6,6 +6,7 @@ import type { Exit, Room } from '../../world/room.ts';
 import { type Direction, OPPOSITE, type Sector } from '../../content/vocabulary.ts';
 import { roomFor } from '../instances/crossing.ts';
 import { attempt, refuse } from '../refusal.ts';
+import { mountOf } from '../skills/riding.ts';
 import { doorName } from './doors.ts';
 import { type MoveMessages, relocate } from './relocate.ts';
 
@@ -88,7 +89,7 @@ export function obstacle(character: Character, exit: Exit): string | undefined {
 }
 
 function moveCost(character: Character, exit: Exit): number {
-  if (character instanceof Mob || isImmortal(character)) return 0;
+  if (character instanceof Mob || isImmortal(character) || mountOf(character)) return 0;
   if (character.affectedBy('flying')) return 1;
   return MOVE_COST[character.room.data.sector] * (exit.data.flags.includes('climb') ? 3 : 1);
 }

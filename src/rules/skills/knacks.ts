@@ -17,7 +17,10 @@ const BEST_DISCOUNT = 0.25;
 function keepsFooting(climber: Character): boolean {
   if (!(climber instanceof Player) || climber.affectedBy('flying') || mountOf(climber)) return true;
   if (succeeds(climber, 'climb', UNTRAINED_CLIMBING)) return true;
-  narrate({ actor: climber }, { actor: 'You lose your grip, and fall.', room: '$n tries to climb, and falls.' });
+  narrate(
+    { actor: climber },
+    { actor: 'You lose your grip, and fall.', room: '$n tries to climb, and falls.' },
+  );
   lag(climber, 1);
   hurt(climber, FALL_HARM, { noun: 'fall', kind: 'blunt', canKill: false });
   return false;

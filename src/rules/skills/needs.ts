@@ -18,7 +18,9 @@ export function hasKeyword({ keywords }: Item, word: string): boolean {
 }
 
 function findComponent(actor: Character, wanted: number | string): Item | undefined {
-  return actor.items.find((item) => (typeof wanted === 'number' ? item.vnum === wanted : hasKeyword(item, wanted)));
+  return actor.items.find((item) =>
+    typeof wanted === 'number' ? item.vnum === wanted : hasKeyword(item, wanted),
+  );
 }
 
 export function requireNeeds(actor: Character, name: string, needs: Needs): void {
@@ -27,12 +29,15 @@ export function requireNeeds(actor: Character, name: string, needs: Needs): void
   if (needs.fighting && !actor.opponent) refuse('You must be in a fight for that.');
   if (needs.weapon && !actor.worn('wield')) refuse('You need a weapon for that.');
   if (needs.outdoors && !isOutdoors(room)) refuse('You must be under the open sky.');
-  if (needs.rain && !['rainy', 'stormy'].includes(world.sky.weather)) refuse('The weather is too fair for that.');
+  if (needs.rain && !['rainy', 'stormy'].includes(world.sky.weather))
+    refuse('The weather is too fair for that.');
   if (time && isNight(world.clock) !== (time === 'night')) refuse(`That works only by ${time}.`);
   if (sectors && !sectors.includes(room.data.sector)) refuse('This is the wrong kind of ground for that.');
   if (alignment && outlook(actor.alignment) !== alignment) refuse(`You must be ${alignment} for that.`);
   if (nearby && !room.items.some((item) => hasKeyword(item, nearby))) refuse(`There is no ${nearby} here.`);
-  if (groupOf(actor).filter((member) => member.room === room && proficiency(member, name) > 0).length < casters)
+  if (
+    groupOf(actor).filter((member) => member.room === room && proficiency(member, name) > 0).length < casters
+  )
     refuse(`That takes a group of ${casters} who all know it.`);
   for (const { item } of components) {
     const called = typeof item === 'number' ? world.objectPrototypes.get(item)?.data.short : `some ${item}`;

@@ -32,7 +32,8 @@ function limitOf(player: Player, name: string): number {
   return classOf(player)?.limits.get(name) ?? trainingOf(player).master;
 }
 
-const hasReached = (player: Player, name: string) => player.level >= (curriculum(player).get(name) ?? Infinity);
+const hasReached = (player: Player, name: string) =>
+  player.level >= (curriculum(player).get(name) ?? Infinity);
 
 function playerProficiency(player: Player, name: string, { innate }: Ability): number {
   if (isImmortal(player)) return PROFICIENCY.master;
@@ -70,7 +71,9 @@ export function reflex(character: Character, name: string): number {
 function requireFinished(character: Character, name: string): void {
   if (!abilityNamed(character, name)?.unfinished) return;
   const known = character instanceof Player ? proficiency(character, name) : 0;
-  refuse(`${name} does not work in this game yet.${known > 0 ? ` You keep your ${known}% for when it does.` : ''}`);
+  refuse(
+    `${name} does not work in this game yet.${known > 0 ? ` You keep your ${known}% for when it does.` : ''}`,
+  );
 }
 
 export function requireKnown(character: Character, name: string): void {
@@ -129,7 +132,9 @@ export function practise(player: Player, name: string): void {
   const limit = hasReached(player, name) || isImmortal(player) ? limitOf(player, name) : known;
   if (known >= limit && limit < PROFICIENCY.master) refuse(`You know ${name} as well as you can.`);
   // A language is not used as a skill is, so lessons must teach all of it.
-  const most = player.world.rulebook.skills.get(name)?.language ? limit : Math.min(limit, trainingOf(player).adept);
+  const most = player.world.rulebook.skills.get(name)?.language
+    ? limit
+    : Math.min(limit, trainingOf(player).adept);
   if (known >= most) refuse(`Only use can make you better at ${name}.`);
   requireLesson(player, 1);
   const learnt = Math.min(most, known + LESSON + edge(player, 'int'));

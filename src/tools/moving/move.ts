@@ -23,6 +23,7 @@ import { Ledger } from './ledger.ts';
 import { type Hashing, hashPasswords, passwordsDue } from './passwords.ts';
 import { type Target, writeBans, writeClans, writeNotes } from './society.ts';
 import { noteWhatStays, noteWorld } from './world-report.ts';
+import { convertRulebook } from '../../import/game/rulebook/index.ts';
 
 export interface Move {
   tree: OldTree;
@@ -153,7 +154,7 @@ function writeWorld(
     }
     onProgress(index + 1, areas.length);
   }
-  void family;
+  for (const [path, text] of convertRulebook(move.tree, family, areas, report)) files.set(path, text);
   writeFiles(folder, ledger, files, force);
   noteWorld(folder, settings, areas, report);
 }

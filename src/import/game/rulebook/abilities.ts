@@ -11,7 +11,8 @@ const real = (text: string | undefined) => (text && !/^[!?]/.test(text) ? text :
 function describe({ effects = [] }: Partial<AbilityDraft>): string {
   const phrases = effects.flatMap((effect) => {
     if (effect.do === 'damage') return `does ${effect.kind ? `${effect.kind} ` : ''}harm`;
-    if (effect.do === 'restore') return `restores ${effect.pool === 'mana' || effect.pool === 'move' ? effect.pool : 'health'}`;
+    if (effect.do === 'restore')
+      return `restores ${effect.pool === 'mana' || effect.pool === 'move' ? effect.pool : 'health'}`;
     if (effect.do !== 'affect') return [];
     const { modifiers = {}, affects = [], resistant = [], susceptible = [] } = effect;
     const wards = [...resistant, ...susceptible].map((kind) => `harm from ${kind}`);
@@ -21,13 +22,21 @@ function describe({ effects = [] }: Partial<AbilityDraft>): string {
 }
 
 /** The old game's words where it has them, and else ours for the same ability. */
-function worded(effects: EffectDraft[], name: string, old: OldAbility, ours: Ability | undefined): EffectDraft[] {
+function worded(
+  effects: EffectDraft[],
+  name: string,
+  old: OldAbility,
+  ours: Ability | undefined,
+): EffectDraft[] {
   const like = ours?.effects.find((effect) => effect.do === 'affect');
   const speaks = effects.some((effect) => effect.do === 'tell');
   return effects.map((effect) => {
     if (effect.do === 'damage') return { ...effect, noun: real(old.noun) };
     if (effect.do !== 'affect') return effect;
-    const opening = { begins: like?.begins ?? `You feel the effect of ${name}.`, seen: like?.seen ?? `$n comes under the effect of ${name}.` };
+    const opening = {
+      begins: like?.begins ?? `You feel the effect of ${name}.`,
+      seen: like?.seen ?? `$n comes under the effect of ${name}.`,
+    };
     return { ...(!speaks && opening), ...effect, ends: real(old.ends) ?? like?.ends };
   });
 }
@@ -47,7 +56,11 @@ export function abilityEntries(
   ours: OurAbilities,
   taken: ReadonlySet<string>,
 ): Map<string, AbilityDraft> {
-  const spellings = new Map([...ours].flatMap(([name, ability]) => [name, ...ability.aliases].map((each) => [each, ability] as const)));
+  const spellings = new Map(
+    [...ours].flatMap(([name, ability]) =>
+      [name, ...ability.aliases].map((each) => [each, ability] as const),
+    ),
+  );
   const entries = new Map(olds.map(([name, old]) => [name, entryOf(name, old, spellings.get(name))]));
   for (const [name, ability] of ours) {
     const names = [name, ...ability.aliases];

@@ -8,7 +8,9 @@ const TOKEN = /\/\*[^]*?(?:\*\/|$)|\/\/.*|(?<=^|\n)#.*|"(?:[^"\\\n]|\\[^])*"?|\w
 const DEEPEST = 8;
 
 const unquote = (token: string) =>
-  token.slice(1, -1).replace(/\\([^])/g, (_escape, letter: string) => ('nr\n'.includes(letter) ? '' : letter));
+  token
+    .slice(1, -1)
+    .replace(/\\([^])/g, (_escape, letter: string) => ('nr\n'.includes(letter) ? '' : letter));
 
 /** The rows of the array of this name, if the source defines it. Throws a LineError. */
 export function readTable(source: string, name: string): Cell[][] | undefined {

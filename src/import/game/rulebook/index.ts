@@ -19,7 +19,8 @@ export { abilityName } from './drafts.ts';
 
 const UNFINISHED: Topic = {
   title: 'Skills and spells that do not work yet',
-  advice: 'Players keep their percentages. To finish one, give it effects in data/, and take "unfinished" away.',
+  advice:
+    'Players keep their percentages. To finish one, give it effects in data/, and take "unfinished" away.',
 };
 const PARTIAL: Topic = {
   title: 'Skills and spells that work, but without a part',
@@ -30,8 +31,17 @@ const DIFFERENT: Topic = {
   advice: 'Tell your players. A plug-in can add any that you miss.',
 };
 const DIFFERENCES: Record<OldFamily, string[]> = {
-  smaug: ['A title for each level', "Vampires' blood: they spend mana", "Races' limits on alignment, and rates of hunger, healing and experience", 'Teachers of particular skills: any trainer teaches all'],
-  rom: ['A title for each level', 'Groups, creation points and "gain": a character may practise all that its class can learn', "Races' size and greatest attributes"],
+  smaug: [
+    'A title for each level',
+    "Vampires' blood: they spend mana",
+    "Races' limits on alignment, and rates of hunger, healing and experience",
+    'Teachers of particular skills: any trainer teaches all',
+  ],
+  rom: [
+    'A title for each level',
+    'Groups, creation points and "gain": a character may practise all that its class can learn',
+    "Races' size and greatest attributes",
+  ],
 };
 const NEWS = ['motd', 'nmotd', 'amotd', 'imotd'];
 const SCHEMAS = { ...RULEBOOK_SCHEMAS, socials: socialSchema };
@@ -39,14 +49,21 @@ const SCHEMAS = { ...RULEBOOK_SCHEMAS, socials: socialSchema };
 const COMMON_SKILLS = ['scan', 'search'];
 
 function shipped<Entry extends z.ZodType>(name: string, entry: Entry): Map<string, z.output<Entry>> {
-  return new Map(Object.entries(readYamlFile(packageFile(`data/${name}.yaml`), z.record(z.string(), entry)).data ?? {}));
+  return new Map(
+    Object.entries(readYamlFile(packageFile(`data/${name}.yaml`), z.record(z.string(), entry)).data ?? {}),
+  );
 }
 
 /** Without defaults, or what is only for the report. */
 function tidyAbility(entry: AbilityDraft, isSpell: boolean): unknown {
   const { effects } = SCHEMAS.skills.shape;
   const { options } = effects.unwrap().element;
-  const tidied = entry.effects?.map((effect) => tidy(options.find(({ shape }) => shape.do.value === effect.do), effect));
+  const tidied = entry.effects?.map((effect) =>
+    tidy(
+      options.find(({ shape }) => shape.do.value === effect.do),
+      effect,
+    ),
+  );
   const { target } = entry;
   return Object.assign({}, tidy(SCHEMAS.skills, { ...entry, effects: tidied }), isSpell && { target });
 }
@@ -75,7 +92,9 @@ function helpEntries(areas: LoadedArea[]): Map<string, unknown> {
   const pages = areas.flatMap(({ data }) => data.helps);
   const news = NEWS.flatMap((name) => {
     const page = pages.find(({ keywords }) => keywords.includes(name));
-    const text = page?.text.replace(/^.{0,40}\b(?:hit|press) \[?(?:return|enter)\b.{0,40}\s*$(?![^])/im, '').trimEnd();
+    const text = page?.text
+      .replace(/^.{0,40}\b(?:hit|press) \[?(?:return|enter)\b.{0,40}\s*$(?![^])/im, '')
+      .trimEnd();
     return text ? [[name, { level: name === 'imotd' ? 51 : 0, text: `${text}\n` }] as const] : [];
   });
   return new Map<string, unknown>(news.length > 0 ? [...shipped('help', SCHEMAS.help), ...news] : []);
@@ -92,7 +111,10 @@ function noteRules(old: OldRulebook, family: OldFamily, areas: LoadedArea[], rep
   const pages = areas.reduce((sum, { data }) => sum + data.helps.length, 0);
   const lessons = [...classes.values()].flatMap(({ learns = {} }) => Object.keys(learns));
   const working = (names: string[]) => names.filter((name) => abilities.get(name)?.recipe).length;
-  const share = lessons.length > 0 ? `, which is ${Math.floor((100 * working(lessons)) / lessons.length)}% of what the classes learn` : '';
+  const share =
+    lessons.length > 0
+      ? `, which is ${Math.floor((100 * working(lessons)) / lessons.length)}% of what the classes learn`
+      : '';
   report.came.push(
     `Rules: ${counted(classes.size, 'class', 'classes')}, ${counted(races.size, 'race')}, ${counted(socials.size, 'social')} and ${counted(pages, 'help page')}.`,
     `Skills and spells: ${working([...abilities.keys()])} of ${abilities.size} work${share}.`,
@@ -100,15 +122,25 @@ function noteRules(old: OldRulebook, family: OldFamily, areas: LoadedArea[], rep
 }
 
 /** The files to write, by their paths in the game folder. For what the tree lacks there is none, and ours stands in. */
-export function convertRulebook(tree: OldTree, family: OldFamily, areas: LoadedArea[], report: MoveReport): Map<string, string> {
+export function convertRulebook(
+  tree: OldTree,
+  family: OldFamily,
+  areas: LoadedArea[],
+  report: MoveReport,
+): Map<string, string> {
   const old = (family === 'rom' ? readRomRules : readSmaugRules)(tree, report);
   // Classes and abilities name one another, so neither comes alone.
   if (old.abilities.size === 0) old.classes.clear();
   if (old.classes.size === 0) old.abilities.clear();
   noteRules(old, family, areas, report);
 
-  const races = new Map([...old.races].map(([name, race]) => [name, { ...race, description: describeRace(race) }]));
-  const written = (file: keyof typeof SCHEMAS, entries: Map<string, unknown>): [string, Map<string, unknown>] => [
+  const races = new Map(
+    [...old.races].map(([name, race]) => [name, { ...race, description: describeRace(race) }]),
+  );
+  const written = (
+    file: keyof typeof SCHEMAS,
+    entries: Map<string, unknown>,
+  ): [string, Map<string, unknown>] => [
     file,
     new Map([...entries].map(([name, entry]) => [name, tidy(SCHEMAS[file], entry)])),
   ];
@@ -123,6 +155,9 @@ export function convertRulebook(tree: OldTree, family: OldFamily, areas: LoadedA
     files
       .filter(([, entries]) => entries.size > 0)
       // Through JSON, which drops the fields that have no value.
-      .map(([file, entries]) => [`data/${file}.yaml`, dumpYaml(JSON.parse(JSON.stringify(Object.fromEntries(entries))), 1)]),
+      .map(([file, entries]) => [
+        `data/${file}.yaml`,
+        dumpYaml(JSON.parse(JSON.stringify(Object.fromEntries(entries))), 1),
+      ]),
   );
 }

@@ -15,5 +15,8 @@ export function classFrom(prime: Attribute | undefined, leastHit: number, mostHi
 
 export function describeRace({ modifiers = {}, affects = [] }: RaceDraft): string {
   const changes = Object.entries(modifiers).map(([stat, by]) => `${stat} ${by > 0 ? '+' : ''}${by}`);
-  return [...changes, ...affects].join(', ').replaceAll('max_', '').replaceAll('_', ' ') || 'Ordinary in every way.';
+  return (
+    [...changes, ...affects].join(', ').replaceAll('max_', '').replaceAll('_', ' ') ||
+    'Ordinary in every way.'
+  );
 }

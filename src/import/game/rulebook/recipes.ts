@@ -6,16 +6,32 @@ import type { EffectDraft, Recipe } from './drafts.ts';
 type Fields<Name extends EffectDraft['do']> = Partial<Omit<Extract<EffectDraft, { do: Name }>, 'do'>>;
 
 export const on = (target: Recipe['target'], ...effects: EffectDraft[]): Recipe => ({ target, effects });
-export const harm = (dice: Formula, kind?: DamageKind, more: Fields<'damage'> = {}): EffectDraft => ({ do: 'damage', dice, kind, ...more });
+export const harm = (dice: Formula, kind?: DamageKind, more: Fields<'damage'> = {}): EffectDraft => ({
+  do: 'damage',
+  dice,
+  kind,
+  ...more,
+});
 /** Harm to one enemy, of which a saving throw leaves `saved` percent. */
-export const bolt = (dice: Formula, kind?: DamageKind, saved = 50) => on('enemy', harm(dice, kind, { save: true, saved }));
-export const lasting = (ticks: Formula, affects: AffectFlag[], more: Fields<'affect'> = {}): EffectDraft => ({ do: 'affect', ticks, affects, ...more });
+export const bolt = (dice: Formula, kind?: DamageKind, saved = 50) =>
+  on('enemy', harm(dice, kind, { save: true, saved }));
+export const lasting = (ticks: Formula, affects: AffectFlag[], more: Fields<'affect'> = {}): EffectDraft => ({
+  do: 'affect',
+  ticks,
+  affects,
+  ...more,
+});
 /** An affect that can be saved against. */
-export const hex = (ticks: Formula, affects: AffectFlag[], more: Fields<'affect'> = {}) => lasting(ticks, affects, { save: true, kind: 'magic', ...more });
+export const hex = (ticks: Formula, affects: AffectFlag[], more: Fields<'affect'> = {}) =>
+  lasting(ticks, affects, { save: true, kind: 'magic', ...more });
 export const passive = (what: string): Recipe => ({ description: `${what} Works by itself.` });
 export const skillWith = (weapons: string) => passive(`Fight better with ${weapons}.`);
 export const QUIET_SAVE: EffectDraft = { do: 'resist', says: {} };
-export const BLINDED = { modifiers: { hitroll: -4 }, begins: 'You can see nothing!', seen: '$n gropes about, blinded.' };
+export const BLINDED = {
+  modifiers: { hitroll: -4 },
+  begins: 'You can see nothing!',
+  seen: '$n gropes about, blinded.',
+};
 export const CURSED = { begins: 'A weight settles on your soul.', seen: 'A shadow settles on $n.' };
 
 /** The servers look a figure up by level, and roll from half of it to twice it. `figure` follows their table. */
@@ -33,7 +49,11 @@ export const SHARED_RECIPES: Record<string, Recipe> = {
     'enemy',
     harm(spread('min(2*level-2, 10+level/3)'), 'cold', { save: true }),
     QUIET_SAVE,
-    lasting(2, [], { modifiers: { str: -1 }, begins: 'A chill saps your strength.', seen: '$n shivers with cold.' }),
+    lasting(2, [], {
+      modifiers: { str: -1 },
+      begins: 'A chill saps your strength.',
+      seen: '$n shivers with cold.',
+    }),
   ),
   spell_cause_light: on('enemy', harm('1d8+level/3')),
   spell_cause_serious: on('enemy', harm('2d8+level/2')),
@@ -69,12 +89,24 @@ export const SHARED_RECIPES: Record<string, Recipe> = {
   spell_identify: on('anything', { do: 'identify' }),
   spell_know_alignment: on('ally', { do: 'identify', only: 'alignment' }),
   spell_detect_poison: on('item', { do: 'identify', only: 'poison' }),
-  spell_locate_object: { ...on('self', { do: 'locate' }), description: 'Tells where things of some name are.' },
-  spell_control_weather: { ...on('self', { do: 'weather' }), description: 'Makes the weather "better" or "worse".' },
-  spell_ventriloquate: { ...on('ally', { do: 'throw_voice' }), description: 'Name a creature, then what it is to seem to say.' },
+  spell_locate_object: {
+    ...on('self', { do: 'locate' }),
+    description: 'Tells where things of some name are.',
+  },
+  spell_control_weather: {
+    ...on('self', { do: 'weather' }),
+    description: 'Makes the weather "better" or "worse".',
+  },
+  spell_ventriloquate: {
+    ...on('ally', { do: 'throw_voice' }),
+    description: 'Name a creature, then what it is to seem to say.',
+  },
   spell_create_water: on('item', { do: 'fill' }),
   spell_create_food: on('self', { do: 'create', item: 20 }),
-  spell_recharge: { ...on('item', { do: 'recharge', risk: 15 }), description: 'Refills a wand or a staff, and now and then destroys it.' },
+  spell_recharge: {
+    ...on('item', { do: 'recharge', risk: 15 }),
+    description: 'Refills a wand or a staff, and now and then destroys it.',
+  },
   spell_word_of_recall: on('self', { do: 'transport', to: 'start' }),
   spell_teleport: on('self', { do: 'transport', to: 'anywhere' }),
   spell_summon: on('distant', { do: 'transport', to: 'caster', reach: 2 }),

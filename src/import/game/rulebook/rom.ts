@@ -11,7 +11,8 @@ import { among } from './smaug-spells.ts';
 
 const NO_SOURCE: Topic = {
   title: 'ROM keeps its classes, races and skills in its C source, and these tables were not found in src/',
-  advice: "Moonkeep's own stand in, and players keep their percentages. Put const.c in src/, and import again.",
+  advice:
+    "Moonkeep's own stand in, and players keep their percentages. Put const.c in src/, and import again.",
 };
 const ODD_ROW: Topic = {
   title: "Rows of the C tables whose columns are not stock ROM's, which were passed over",
@@ -22,7 +23,13 @@ const HERO = 51;
 const ORDINARY_ATTRIBUTE = 13;
 const BEATS_A_ROUND = 12;
 const SYNONYMS = new Map(
-  Object.entries({ bash: 'blunt', lightning: 'electricity', negative: 'drain', dark_vision: 'infrared', protect_evil: 'protect' }),
+  Object.entries({
+    bash: 'blunt',
+    lightning: 'electricity',
+    negative: 'drain',
+    dark_vision: 'infrared',
+    protect_evil: 'protect',
+  }),
 );
 
 const word = (cell: Cell | undefined) => (typeof cell === 'string' ? cell : '');
@@ -32,11 +39,18 @@ const numberAt = (cell: Cell | undefined, index: number) =>
 
 /** From `RES_FIRE|RES_BASH`. */
 function flagsOf(cell: Cell | undefined): string[] {
-  const flags = word(cell).toLowerCase().split('|').map((flag) => flag.replace(/^[a-z]+_/, ''));
+  const flags = word(cell)
+    .toLowerCase()
+    .split('|')
+    .map((flag) => flag.replace(/^[a-z]+_/, ''));
   return flags.map((flag) => SYNONYMS.get(flag) ?? flag);
 }
 
-function readAbility(row: Cell[], name: string, markup: (cell: Cell | undefined) => string | undefined): OldAbility {
+function readAbility(
+  row: Cell[],
+  name: string,
+  markup: (cell: Cell | undefined) => string | undefined,
+): OldAbility {
   const [, , , code, , position, , , mana, beats, noun, ends] = row;
   const isSpell = word(code) !== 'spell_null';
   return {
@@ -53,7 +67,7 @@ function readAbility(row: Cell[], name: string, markup: (cell: Cell | undefined)
 }
 
 function readClass(row: Cell[], column: number, skills: Map<string, Cell[]>): ClassDraft {
-  const [, , prime, , , adept, , , leastHit, mostHit, usesMana] = row;
+  const [, , prime, , , adept, thac0, thac32, leastHit, mostHit, usesMana] = row;
   const lessons = [...skills].flatMap(([name, [, levels]]) => {
     const level = numberAt(levels, column) ?? Infinity;
     return level <= HERO ? [[name, Math.max(1, level)] as const] : [];
@@ -61,6 +75,7 @@ function readClass(row: Cell[], column: number, skills: Map<string, Cell[]>): Cl
   return {
     ...classFrom(among(ATTRIBUTES, flagsOf(prime))[0], Number(leastHit), Number(mostHit)),
     mana_per_level: ['TRUE', 'true', '1'].includes(word(usesMana)) ? 5 : 2,
+    thac0: [Number(thac0), Number(thac32)],
     learns: Object.fromEntries(lessons),
     training: { novice: 0, adept: clamp(Number(adept), 0, 100), casting: 0, first_mana: 50 },
   };
@@ -68,7 +83,9 @@ function readClass(row: Cell[], column: number, skills: Map<string, Cell[]>): Cl
 
 function readRace([, , , , , stats]: Cell[], nature: Cell[] = []): RaceDraft {
   const [, , , affects, , immune, resistant, susceptible] = nature.map(flagsOf);
-  const changes = ATTRIBUTES.map((stat, index) => [stat, (numberAt(stats, index) ?? ORDINARY_ATTRIBUTE) - ORDINARY_ATTRIBUTE] as const);
+  const changes = ATTRIBUTES.map(
+    (stat, index) => [stat, (numberAt(stats, index) ?? ORDINARY_ATTRIBUTE) - ORDINARY_ATTRIBUTE] as const,
+  );
   return {
     description: '',
     modifiers: Object.fromEntries(changes.filter(([, by]) => by)),
@@ -85,9 +102,13 @@ export function readRomRules(tree: OldTree, report: MoveReport): OldRulebook {
 
   /** By name. A row that does not `fit` keeps its place, since a class is known by that. */
   function table(title: string, fits: (row: Cell[]) => boolean): Map<string, { row: Cell[]; place: number }> {
-    const [rows] = sources.map(({ path, text }) => report.attempt(path, () => readTable(text, title))).filter(Boolean);
+    const [rows] = sources
+      .map(({ path, text }) => report.attempt(path, () => readTable(text, title)))
+      .filter(Boolean);
     if (!rows) report.note(NO_SOURCE, title);
-    const named = (rows ?? []).map((row, place) => [abilityName(tree.decode(word(row[0]))), { row, place }] as const);
+    const named = (rows ?? []).map(
+      (row, place) => [abilityName(tree.decode(word(row[0]))), { row, place }] as const,
+    );
     return new Map(
       named.filter(([name, { row }]) => {
         if (['', '0', 'null', 'null race', 'reserved'].includes(name)) return false;
@@ -98,9 +119,15 @@ export function readRomRules(tree: OldTree, report: MoveReport): OldRulebook {
   }
 
   const markup = (cell: Cell | undefined) => tree.markup(word(cell), 'rom').trim() || undefined;
-  const skillRows = table('skill_table', (row) => Array.isArray(row[1]) && word(row[5]).startsWith('POS_') && isNumber(row[8]) && isNumber(row[9]));
+  const skillRows = table(
+    'skill_table',
+    (row) => Array.isArray(row[1]) && word(row[5]).startsWith('POS_') && isNumber(row[8]) && isNumber(row[9]),
+  );
   const skills = new Map([...skillRows].map(([name, { row }]) => [name, row]));
-  const classes = table('class_table', (row) => word(row[2]).startsWith('STAT_') && [5, 8, 9].every((column) => isNumber(row[column])));
+  const classes = table(
+    'class_table',
+    (row) => word(row[2]).startsWith('STAT_') && [5, 6, 7, 8, 9].every((column) => isNumber(row[column])),
+  );
   const races = table('pc_race_table', (row) => numberAt(row[5], 0) !== undefined);
   const natures = table('race_table', () => true);
   return {

@@ -1,13 +1,30 @@
 /** What SMAUG's skills and spells do, where that is in C. By the name of the function, or of a skill that has none. */
 import type { Recipe } from './drafts.ts';
-import { BLINDED, bolt, harm, hex, lasting, MAGIC_MISSILE, on, passive, SHARED_RECIPES, skillWith } from './recipes.ts';
+import {
+  BLINDED,
+  bolt,
+  harm,
+  hex,
+  lasting,
+  MAGIC_MISSILE,
+  on,
+  passive,
+  SHARED_RECIPES,
+  skillWith,
+} from './recipes.ts';
 
 /** Most of the later spells throw one die, multiply it by the level up to some limit, and add three tenths. */
 const scaled = (mostLevel: number, die: number, bonus: number, times = 1) =>
   `13*(${times}*min(level, ${mostLevel})*1d${die}+${bonus})/10`;
 const BREATH = 'between(hit/16+1, hit/8)';
-const breath = (kind: 'acid' | 'fire' | 'cold'): Recipe => ({ ...bolt(BREATH, kind), lacks: 'harm to belongings' });
-const journey = (needs?: Recipe['needs']): Recipe => ({ ...on('distant', { do: 'transport', to: 'target', reach: 14 }), needs });
+const breath = (kind: 'acid' | 'fire' | 'cold'): Recipe => ({
+  ...bolt(BREATH, kind),
+  lacks: 'harm to belongings',
+});
+const journey = (needs?: Recipe['needs']): Recipe => ({
+  ...on('distant', { do: 'transport', to: 'target', reach: 14 }),
+  needs,
+});
 const blow = (dice: string): Recipe => ({ ...on('enemy', harm(dice, 'blunt')), needs: { fighting: true } });
 const style = (percent: number): Recipe => ({
   ...on('self', { do: 'stance', dealt: percent, taken: percent }),
@@ -51,15 +68,30 @@ export const SMAUG_RECIPES: Record<string, Recipe> = {
   spell_curse: on('enemy', hex('4*level', ['curse'], { modifiers: { hitroll: -1, saves: 1 } })),
   spell_weaken: on('enemy', hex('level/2', [], { modifiers: { str: -2 } })),
   spell_charm_person: on('enemy', { do: 'charm', ticks: '(level+1)/5+1' }),
-  spell_invis: on('anything', { do: 'alter', flags: { invisible: true } }, lasting('12+level/4', ['invisible'])),
-  spell_remove_invis: on('anything', { do: 'alter', flags: { invisible: false } }, { do: 'cure', affects: ['invisible'] }),
+  spell_invis: on(
+    'anything',
+    { do: 'alter', flags: { invisible: true } },
+    lasting('12+level/4', ['invisible']),
+  ),
+  spell_remove_invis: on(
+    'anything',
+    { do: 'alter', flags: { invisible: false } },
+    { do: 'cure', affects: ['invisible'] },
+  ),
   spell_sacral_divinity: { ...on('self', lasting('level/8', ['sanctuary'])), needs: { alignment: 'good' } },
   spell_expurgation: on('self', { do: 'cure', affects: ['poison'] }),
   spell_bethsaidean_touch: on('ally', { do: 'cure', affects: ['blind'] }),
-  spell_enchant_weapon: on('item', { do: 'enchant', type: 'weapon', modifiers: { hitroll: 'level/15', damroll: 'level/15' } }),
+  spell_enchant_weapon: on('item', {
+    do: 'enchant',
+    type: 'weapon',
+    modifiers: { hitroll: 'level/15', damroll: 'level/15' },
+  }),
   spell_midas_touch: on('item', { do: 'transmute', worth: 50 }),
   spell_knock: on('door', { do: 'unlock' }),
-  spell_dream: { ...on('distant', { do: 'dream' }), description: 'Name a sleeper in this area, then what they are to dream.' },
+  spell_dream: {
+    ...on('distant', { do: 'dream' }),
+    description: 'Name a sleeper in this area, then what they are to dream.',
+  },
   spell_farsight: on('distant', { do: 'scry' }),
   spell_astral_walk: journey(),
   spell_helical_flow: journey(),
@@ -68,7 +100,10 @@ export const SMAUG_RECIPES: Record<string, Recipe> = {
   spell_mist_walk: journey({ time: 'night' }),
   do_mistwalk: journey({ time: 'night' }),
   spell_portal: on('distant', { do: 'portal', ticks: 3, reach: 14 }),
-  spell_transport: { ...on('delivery', { do: 'deliver', reach: 14 }), description: 'Name an item, then who is to have it, however far away.' },
+  spell_transport: {
+    ...on('delivery', { do: 'deliver', reach: 14 }),
+    description: 'Name an item, then who is to have it, however far away.',
+  },
   spell_animate_dead: {
     ...on('self', { do: 'conjure', mob: 5, ticks: 'level/4+1', from_corpse: true }),
     lacks: 'the strength and belongings of the dead',
@@ -82,8 +117,14 @@ export const SMAUG_RECIPES: Record<string, Recipe> = {
     needs: { fighting: true },
     lacks: 'paralysis: the target loses one round',
   },
-  do_gouge: { ...on('enemy', harm('between(5, level)', 'pierce'), lasting(1, ['blind'], BLINDED)), needs: { fighting: true } },
-  do_cleave: { ...on('enemy', harm('between(9, 18)*str+30', 'slash')), needs: { fighting: true, weapon: true } },
+  do_gouge: {
+    ...on('enemy', harm('between(5, level)', 'pierce'), lasting(1, ['blind'], BLINDED)),
+    needs: { fighting: true },
+  },
+  do_cleave: {
+    ...on('enemy', harm('between(9, 18)*str+30', 'slash')),
+    needs: { fighting: true, weapon: true },
+  },
   do_backstab: { ...on('enemy', { do: 'ambush', times: 2, per_level: 0.07 }), peaceful: true },
   do_pounce: { ...on('enemy', { do: 'ambush', times: 2 }), peaceful: true },
   do_circle: {
@@ -95,14 +136,21 @@ export const SMAUG_RECIPES: Record<string, Recipe> = {
   do_bashdoor: on('door', { do: 'unlock', force: true }),
   do_meditate: musing(22),
   do_trance: musing(50),
-  do_mount: { ...on('ally', { do: 'mount' }), description: 'Ride a beast, which then does your walking. "dismount" ends that.' },
+  do_mount: {
+    ...on('ally', { do: 'mount' }),
+    description: 'Ride a beast, which then does your walking. "dismount" ends that.',
+  },
   do_dig: {
     ...on('self', { do: 'unearth' }),
     description: 'Turn up what is buried here.',
     needs: { sectors: ['field', 'forest', 'hills', 'mountain', 'desert', 'underground', 'swamp'] },
     lacks: 'digging through exits',
   },
-  do_cook: { ...on('item', { do: 'cook' }), description: 'Make food twice as filling, at a fire.', needs: { nearby: 'fire' } },
+  do_cook: {
+    ...on('item', { do: 'cook' }),
+    description: 'Make food twice as filling, at a fire.',
+    needs: { nearby: 'fire' },
+  },
   do_climb: passive('Go up and down steep ways without falling.'),
   do_search: {},
   do_scan: {},
@@ -115,7 +163,7 @@ export const SMAUG_RECIPES: Record<string, Recipe> = {
   'berserk style': style(120),
   'fourth attack': passive('Sometimes strike a fourth time in a round.'),
   'fifth attack': passive('Sometimes strike a fifth time in a round.'),
-  'dual wield': passive('Wield a second weapon, for one more blow in a round.'),
+  'dual wield': { description: 'Take up a second weapon with "dual WEAPON", for one more blow in a round.' },
   grip: passive('Keep hold of your weapon when someone would disarm you.'),
   pugilism: skillWith('weapons that hit, blast or bite'),
   'long blades': skillWith('weapons that slash or slice'),

@@ -22,7 +22,16 @@ const [IGNORE, OFFENSIVE, SELF, OBJECT] = [0, 1, 3, 4];
 const FLAG = { water: 0, area: 4, distant: 5, group: 13, object: 14, character: 15 };
 /** The percentage of harm that a saving throw leaves, by its effect. Reflecting and absorbing leave none. */
 const SAVED = [0, 0, 12, 25, 50, 75, 0, 0];
-const APPLY = { mana: 12, hit: 13, move: 14, affect: 26, resistant: 27, immune: 28, susceptible: 29, strip: 60 };
+const APPLY = {
+  mana: 12,
+  hit: 13,
+  move: 14,
+  affect: 26,
+  resistant: 27,
+  immune: 28,
+  susceptible: 29,
+  strip: 60,
+};
 const ON_CASTER = 1000;
 const STATS_BY_APPLY = new Map<number, Stat>([
   ...(['str', 'dex', 'int', 'wis', 'con'] as const).map((stat, index) => [index + 1, stat] as const),
@@ -83,20 +92,25 @@ class DataSpell {
     if (attacks && (aim === OFFENSIVE || (aim === IGNORE && (this.has('area') || block.number('range'))))) {
       const saved = SAVED[(this.info >> 11) & 7] ?? 0;
       const dice = this.formula(this.context.text('dice') ?? '1d(l/2)');
-      const effects: EffectDraft[] = dice === undefined ? [] : [{ do: 'damage', dice, kind, ...(save && saved > 0 && { save, saved }) }];
+      const effects: EffectDraft[] =
+        dice === undefined ? [] : [{ do: 'damage', dice, kind, ...(save && saved > 0 && { save, saved }) }];
       if (save && saved === 0) effects.unshift({ do: 'resist', says: this.lines('miss') });
       return made(aim === IGNORE && this.has('area') ? 'enemies' : 'enemy', [...effects, ...this.affects()]);
     }
     if (aim === IGNORE && action === CREATE && value > 0) {
-      if (this.has('object')) return made('self', [{ do: 'create', item: value, ticks: ticks || undefined, in_hand: true }]);
+      if (this.has('object'))
+        return made('self', [{ do: 'create', item: value, ticks: ticks || undefined, in_hand: true }]);
       if (school === LIFE) return made('self', [{ do: 'conjure', mob: value, ticks: 'level/3+1' }]);
     }
     if (aim > OFFENSIVE && action === DESTROY && (kind === 'poison' || school === ILLUSION))
-      return made(aim === SELF ? 'self' : 'ally', [{ do: 'cure', affects: [kind === 'poison' ? 'poison' : 'blind'] }]);
+      return made(aim === SELF ? 'self' : 'ally', [
+        { do: 'cure', affects: [kind === 'poison' ? 'poison' : 'blind'] },
+      ]);
 
     const target = this.target(aim);
     const isHostile = target === 'enemy' || target === 'enemies';
-    const resist: EffectDraft[] = isHostile || save ? [{ do: 'resist', save, kind, says: this.lines('miss') }] : [];
+    const resist: EffectDraft[] =
+      isHostile || save ? [{ do: 'resist', save, kind, says: this.lines('miss') }] : [];
     return made(target, [...resist, ...this.affects()]);
   }
 
@@ -127,7 +141,9 @@ class DataSpell {
   private withLines(effects: EffectDraft[]): EffectDraft[] {
     const says = this.lines('hit');
     if (!says) return effects;
-    const quiet = effects.map((effect) => (effect.do === 'restore' || effect.do === 'cure' ? { ...effect, quietly: true } : effect));
+    const quiet = effects.map((effect) =>
+      effect.do === 'restore' || effect.do === 'cure' ? { ...effect, quietly: true } : effect,
+    );
     return quiet.toSpliced(effects[0]?.do === 'resist' ? 1 : 0, 0, { do: 'tell', says });
   }
 
@@ -170,7 +186,10 @@ class DataSpell {
         instant.push(...this.instant(apply, modifier, on_user));
         continue;
       }
-      const ticks = typeof rounds === 'number' ? Math.max(1, Math.round(rounds / ROUNDS_A_TICK)) : `(${rounds})/${ROUNDS_A_TICK}`;
+      const ticks =
+        typeof rounds === 'number'
+          ? Math.max(1, Math.round(rounds / ROUNDS_A_TICK))
+          : `(${rounds})/${ROUNDS_A_TICK}`;
       const affect = lasting.get(on_user) ?? { do: 'affect', ticks, on_user };
       this.addTo(affect, apply, modifier, this.bitOf(Number(parts[6])));
       if (Object.keys(affect).length > 3) lasting.set(on_user, affect);

@@ -8,7 +8,14 @@ import { SMAUG_TABLES } from '../../smaug/tables.ts';
 import { type Block, readBlocks, requireWhole, type TextKeys, textKeys } from '../keyed-file.ts';
 import type { MoveReport, Topic } from '../report.ts';
 import type { OldTree } from '../tree.ts';
-import { abilityName, type ClassDraft, type OldAbility, type OldRulebook, type RaceDraft, type Recipe } from './drafts.ts';
+import {
+  abilityName,
+  type ClassDraft,
+  type OldAbility,
+  type OldRulebook,
+  type RaceDraft,
+  type Recipe,
+} from './drafts.ts';
 import { classFrom } from './origins.ts';
 import { SMAUG_RECIPES } from './smaug-recipes.ts';
 import { among, convertDataSpell } from './smaug-spells.ts';
@@ -17,7 +24,8 @@ const ABSENT: Topic = {
   title: 'Files of rules that the old game lacks',
   advice: "Moonkeep's own stand in for what they held. Put each in its place, and import again.",
 };
-const SKILL_TEXTS = textKeys(`name dammsg wearoff dice components teachers hitchar hitvict hitroom hitdest misschar
+const SKILL_TEXTS =
+  textKeys(`name dammsg wearoff dice components teachers hitchar hitvict hitroom hitdest misschar
   missvict missroom diechar dievict dieroom immchar immvict immroom`);
 const SOCIAL_KEYS = {
   alone: 'charnoarg',
@@ -28,7 +36,8 @@ const SOCIAL_KEYS = {
   self: 'charauto',
   self_room: 'othersauto',
 };
-const LANGUAGES = names(`common elvish dwarven pixie ogre orcish trollese rodent insectoid mammal reptile dragon
+const LANGUAGES =
+  names(`common elvish dwarven pixie ogre orcish trollese rodent insectoid mammal reptile dragon
   spiritual magical goblin god ancient halfling clan gith gnomish`);
 const RECIPES = new Map(Object.entries(SMAUG_RECIPES));
 const BEATS_A_ROUND = 12;
@@ -55,7 +64,10 @@ class SmaugReader {
   }
 
   private text(block: Block, key: string): string | undefined {
-    const text = this.tree.markup(block.text(key) ?? '', 'smaug').replace(/\s*\n\s*/g, ' ').trim();
+    const text = this.tree
+      .markup(block.text(key) ?? '', 'smaug')
+      .replace(/\s*\n\s*/g, ' ')
+      .trim();
     return text || undefined;
   }
 
@@ -66,7 +78,11 @@ class SmaugReader {
   }
 
   /** Each entry fails alone. */
-  private entries<Entry>(file: string, texts: TextKeys, convert: (block: Block, all: Block[]) => Entry): Map<string, Entry> {
+  private entries<Entry>(
+    file: string,
+    texts: TextKeys,
+    convert: (block: Block, all: Block[]) => Entry,
+  ): Map<string, Entry> {
     const { tree, report } = this;
     const path = this.find('system', file);
     const entries = new Map<string, Entry>();
@@ -75,22 +91,33 @@ class SmaugReader {
     if (blocks.length > 0) report.attempt(path, () => requireWhole(blocks));
     for (const block of blocks) {
       report.attempt(path, () => {
-        const name = tree.decode(block.phrase('name') ?? '').trim().toLowerCase();
+        const name = tree
+          .decode(block.phrase('name') ?? '')
+          .trim()
+          .toLowerCase();
         if (name && block.ended && !entries.has(name)) entries.set(name, convert(block, blocks));
       });
     }
     return entries;
   }
 
-  private listed<Entry>(folder: string, list: string, convert: (block: Block, name: string) => Entry): Map<string, Entry> {
+  private listed<Entry>(
+    folder: string,
+    list: string,
+    convert: (block: Block, name: string) => Entry,
+  ): Map<string, Entry> {
     const { tree, report } = this;
     const entries = new Map<string, Entry>();
     const listPath = this.find(folder, list);
-    const files = listPath && report.attempt(listPath, () => tree.read(listPath).split('$')[0]?.match(/\S+/g));
+    const files =
+      listPath && report.attempt(listPath, () => tree.read(listPath).split('$')[0]?.match(/\S+/g));
     for (const path of (files || []).flatMap((file) => this.find(folder, file) ?? [])) {
       report.attempt(path, () => {
         const [block] = readBlocks(tree.read(path), textKeys('name wherename', 'title'));
-        const name = tree.decode(block?.phrase('name') ?? '').trim().toLowerCase();
+        const name = tree
+          .decode(block?.phrase('name') ?? '')
+          .trim()
+          .toLowerCase();
         if (!block?.ended || !name) throw new LineError(1, 'it should have a Name, and finish with End');
         entries.set(name, convert(block, name));
       });
@@ -100,7 +127,9 @@ class SmaugReader {
 
   private socials(): Map<string, SocialData> {
     return this.entries('socials.dat', textKeys(`name ${Object.values(SOCIAL_KEYS).join(' ')}`), (block) => ({
-      ...Object.fromEntries(Object.entries(SOCIAL_KEYS).map(([field, key]) => [field, this.text(block, key)])),
+      ...Object.fromEntries(
+        Object.entries(SOCIAL_KEYS).map(([field, key]) => [field, this.text(block, key)]),
+      ),
       alone: this.text(block, SOCIAL_KEYS.alone) ?? '',
     }));
   }
@@ -116,7 +145,11 @@ class SmaugReader {
       let recipe: Recipe | undefined = RECIPES.get(code === 'spell_null' ? name : code);
       if (code === 'spell_smaug') recipe = convertDataSpell(block, { text, slots: (slots ??= slotsOf(all)) });
       if (type === 'tongue')
-        recipe = { description: 'A language: see "speak".', language: true, innate: name === 'common' ? 100 : 0 };
+        recipe = {
+          description: 'A language: see "speak".',
+          language: true,
+          innate: name === 'common' ? 100 : 0,
+        };
       return {
         isSpell: type === 'spell',
         recipe,
@@ -137,13 +170,23 @@ class SmaugReader {
     const master = clamp(block.number('skilladept') ?? 95, 0, 100);
     const lessons = block
       .rows('skill')
-      .map((row) => ({ name: abilityName(this.tree.decode(row.word(0))), level: Number(row.word(1)), best: Number(row.word(2)) }))
+      .map((row) => ({
+        name: abilityName(this.tree.decode(row.word(0))),
+        level: Number(row.word(1)),
+        best: Number(row.word(2)),
+      }))
       .filter(({ name, level }) => abilities.has(name) && Number.isInteger(level) && level <= LEVEL.avatar);
     const limits = lessons.filter(({ best }) => Number.isInteger(best) && best !== master);
+    const [thac0, thac32] = [block.number('thac0'), block.number('thac32')];
     const experience = block.number('expbase') ?? 0;
     return {
-      ...classFrom(PRIMES[block.number('attrprime') ?? 0], block.number('hpmin') ?? 1, block.number('hpmax') ?? 1),
+      ...classFrom(
+        PRIMES[block.number('attrprime') ?? 0],
+        block.number('hpmin') ?? 1,
+        block.number('hpmax') ?? 1,
+      ),
       mana_per_level: block.number('mana') ? 3 : 0,
+      thac0: thac0 === undefined || thac32 === undefined ? undefined : [thac0, thac32],
       experience_base: experience > 0 ? experience : undefined,
       learns: Object.fromEntries(lessons.map(({ name, level }) => [name, Math.max(1, level)])),
       limits: Object.fromEntries(limits.map(({ name, best }) => [name, clamp(best, 0, 100)])),
