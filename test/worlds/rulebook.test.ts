@@ -6,6 +6,7 @@ import { MoveReport } from '../../src/import/game/report.ts';
 import { convertRulebook } from '../../src/import/game/rulebook/index.ts';
 import { OldTree } from '../../src/import/game/tree.ts';
 import { createItem } from '../../src/rules/items/lifecycle.ts';
+import { provoke } from '../../src/rules/combat/attack.ts';
 import { leaveFight } from '../../src/rules/combat/fighting.ts';
 import { removeCharacter, spawnMob } from '../../src/rules/mobs.ts';
 import { placeCharacter, placeItem, setSlot } from '../../src/world/placement.ts';
@@ -13,7 +14,7 @@ import { mob, thing } from '../support/arena.ts';
 import { startGame } from '../support/game.ts';
 
 const root = process.env.MOONKEEP_OLD_GAMES;
-const games = root ? readdirSync(root).filter((name) => /^(rom|smaug)/.test(name)) : [];
+const games = root ? readdirSync(root).filter((name) => /^(rom|smaug)/.test(name)) : ['a real game'];
 
 /** Those that act on something in particular: the words that aim them, and what shows that they worked. */
 const TRIALS = {
@@ -40,9 +41,7 @@ const TRIALS = {
   rescue: ['bea', /step in front/],
 };
 
-test.skipIf(root)('needs MOONKEEP_OLD_GAMES', () => expect(games).toEqual([]));
-
-test.each(games)('nine tenths of what the classes of %s learn works', async (name) => {
+test.skipIf(!root).each(games)('nine tenths of what the classes of %s learn works', async (name) => {
   const report = new MoveReport();
   const files = convertRulebook(
     new OldTree(join(root, name), 'latin1'),
@@ -114,6 +113,8 @@ test.each(games)('nine tenths of what the classes of %s learn works', async (nam
     glade.exit('east').state = 'locked';
     world.sky.weather = 'clear';
     if (main.from_corpse) nick.type('slay dummy');
+    if (main.do === 'restore') hermit.hit = 1;
+    if (main.do === 'knock_down') provoke(actor, dummy);
     if (main.do === 'calm') dummy.opponent = bea.player;
     if (main.do === 'rescue') dummy.opponent = bea.player;
     if (main.do === 'cure' || main.do === 'dispel') {
