@@ -23,6 +23,7 @@ const GUIDES = [
   'areas',
   'flags',
   'importing',
+  'forks',
   'mud-programs',
   'maps',
   'game-data',

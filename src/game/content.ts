@@ -19,6 +19,8 @@ export interface Content {
   problems: Problem[];
   /** A game can run without a faulty area, but not without one of its data files. */
   rulebookIsSound: boolean;
+  /** Nor on areas that were misread. */
+  areasAreRefused?: boolean;
 }
 
 const inLowerCase = <Entry>(entries: Record<string, Entry>) =>
@@ -66,7 +68,11 @@ export function loadContent(
   settings: Settings,
   { rulebook, problems } = readRulebook(folder),
 ): Content {
-  const { areas, problems: areaProblems } = loadAreas(resolve(folder, settings.areas.path), settings.areas);
+  const {
+    areas,
+    problems: areaProblems,
+    isRefused,
+  } = loadAreas(resolve(folder, settings.areas.path), settings.areas);
   const socials = new Map([...rulebook.socials, ...areas.flatMap(({ data }) => inLowerCase(data.socials))]);
   const inAreas = [...areaProblems, ...unknownMagic(areas, rulebook.spells)].map((problem) => ({
     ...problem,
@@ -76,6 +82,7 @@ export function loadContent(
     areas,
     rulebook: { ...rulebook, socials },
     problems: [...inAreas, ...problems],
+    areasAreRefused: isRefused,
     rulebookIsSound: !problems.some(isError),
   };
 }

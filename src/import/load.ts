@@ -1,18 +1,27 @@
-import { parse } from 'node:path';
 import { statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, parse, relative, resolve } from 'node:path';
+import { isError, listProblems, UserError } from '../base/problem.ts';
 import { compactRecords } from '../content/areas/compact.ts';
 import { crossCheck } from '../content/areas/cross-check.ts';
 import type { LoadedArea, LoadedAreas } from '../content/areas/loaded-area.ts';
 import { addScriptFile, readYamlArea } from '../content/areas/read.ts';
 import { areaToYaml } from '../content/areas/yaml-out.ts';
 import { AreaFolder } from './folder.ts';
+import { namedFork } from './forks/fork-file.ts';
+import { whyNoAreas } from './no-areas.ts';
 import { readAreFiles } from './read-world.ts';
 
+/** The settings under `areas`. */
+interface Options {
+  path?: string;
+  encoding: string;
+  fork?: string;
+}
+
 /** Loads every area of a folder. What is broken is reported and left out, and the rest loads. */
-export function loadAreas(path: string, { encoding }: { encoding: string }): LoadedAreas {
+export function loadAreas(path: string, options: Options): LoadedAreas {
   const folder = new AreaFolder(path);
-  const { files, problems } = folder.areFiles(encoding);
+  const { files, problems } = folder.areFiles(options.encoding);
   const current = files.filter((file) => {
     const yaml = folder.yamlTwin(file);
     if (yaml)
@@ -24,36 +33,61 @@ export function loadAreas(path: string, { encoding }: { encoding: string }): Loa
       });
     return !yaml;
   });
-  return checkedTogether([
+  const yamlFiles = folder.yamlFiles().filter((file) => resolve(path, file) !== options.fork);
+  const loaded = checkedTogether([
     { areas: [], problems },
-    readWithScripts(folder, current, encoding),
-    ...folder.yamlFiles().map((file) => readYamlArea(path, file, folder.sibling(file, 'lua'))),
+    readWithScripts(folder, current, options),
+    ...yamlFiles.map((file) => readYamlArea(path, file, folder.sibling(file, 'lua'))),
   ]);
+  if (loaded.areas.length === 0 && !loaded.problems.some(isError))
+    loaded.problems.push(...whyNoAreas(path, options.path));
+  return loaded;
 }
 
-/** Loads the .are files of a folder, or a single one, and no YAML. */
-export function loadAreFiles(source: string, { encoding }: { encoding: string }): LoadedAreas {
+/** Loads the .are files of a folder, or a single one, and no YAML. Throws a UserError if they are refused. */
+export function loadAreFiles(source: string, options: Options): LoadedAreas {
+  const loaded = readSource(source, options);
+  if (!loaded.isRefused) return loaded;
+  const errors = listProblems(loaded.problems.filter(isError));
+  throw new UserError(
+    `${errors}\nNothing was imported, since these areas would not be as their own server has them.`,
+  );
+}
+
+function readSource(source: string, options: Options): LoadedAreas {
   if (statSync(source).isFile())
-    return checkedTogether([readWithScripts(new AreaFolder(dirname(source)), [basename(source)], encoding)]);
+    return checkedTogether([readWithScripts(new AreaFolder(dirname(source)), [basename(source)], options)]);
   const folder = new AreaFolder(source);
-  const { files, problems } = folder.areFiles(encoding);
-  return checkedTogether([{ areas: [], problems }, readWithScripts(folder, files, encoding)]);
+  const { files, problems } = folder.areFiles(options.encoding);
+  return checkedTogether([{ areas: [], problems }, readWithScripts(folder, files, options)]);
 }
 
-function readWithScripts(folder: AreaFolder, files: string[], encoding: string): LoadedAreas {
-  const { areas, problems } = readAreFiles(folder.path, files, encoding);
+function readWithScripts(folder: AreaFolder, files: string[], { encoding, fork }: Options): LoadedAreas {
+  const named = fork === undefined ? undefined : namedFork(fork);
+  if (named && !named.dialect) {
+    const faults = named.problems.map((problem) => ({
+      ...problem,
+      file: relative(folder.path, problem.file),
+    }));
+    return { areas: [], problems: faults, isRefused: true };
+  }
+  const { areas, problems, isRefused } = readAreFiles(folder.path, files, encoding, named?.dialect);
   for (const area of areas) {
     // Beside a YAML file of the same name, the Lua is that one's: an earlier import wrote it.
     const scriptFile = !folder.yamlTwin(area.file) && folder.sibling(area.file, 'lua');
     if (scriptFile) problems.push(...addScriptFile(area, folder.path, scriptFile));
   }
-  return { areas, problems };
+  return { areas, problems, isRefused };
 }
 
 function checkedTogether(parts: LoadedAreas[]): LoadedAreas {
   const areas = parts.flatMap((part) => part.areas);
   for (const { data } of areas) compactRecords(data);
-  return { areas, problems: [...parts.flatMap((part) => part.problems), ...crossCheck(areas)] };
+  return {
+    areas,
+    problems: [...parts.flatMap((part) => part.problems), ...crossCheck(areas)],
+    isRefused: parts.some((part) => part.isRefused),
+  };
 }
 
 export interface ConvertedFile {

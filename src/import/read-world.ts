@@ -3,25 +3,22 @@ import type { Problem } from '../base/problem.ts';
 import { LineError, readTextFile } from '../base/text-file.ts';
 import type { LoadedArea, LoadedAreas } from '../content/areas/loaded-area.ts';
 import { RECORD_KEYS, type RecordKind } from '../content/areas/schema.ts';
-import { AreFile, lineWithin } from './are/are-file.ts';
-import { inferObjectLevels, nestResets } from './are/resets.ts';
+import { type AreFile, lineWithin } from './are/are-file.ts';
+import type { Dialect } from './are/dialect.ts';
+import { inferObjectLevels } from './are/resets.ts';
 import { Omissions } from './are/omissions.ts';
-import { DIALECTS, findStyles } from './dialects.ts';
-import { asProblem } from './judge/finding.ts';
-import { judgeFit } from './judge/fit.ts';
+import { judge } from './judge/index.ts';
+import type { HomeOf } from './judge/sense.ts';
+import { checkIsArea } from './no-areas.ts';
 import { followLink, type ProgramSources } from './program-links.ts';
 import { translatePrograms } from './programs/translate.ts';
 import type { MudProgram } from './programs/translation.ts';
+import { readFiles } from './read-files.ts';
 
 const ADVICE = 'Set areas.encoding to the encoding of these files, such as latin1.';
 
 /** Reads .are files together, since one may give another's mob a shop or a program. */
-export function readAreFiles(
-  folder: string,
-  names: string[],
-  encoding: string,
-  dialects = DIALECTS,
-): LoadedAreas {
+export function readAreFiles(folder: string, names: string[], encoding: string, fork?: Dialect): LoadedAreas {
   const read = (name: string) =>
     withoutReturns(readTextFile(join(folder, name), { encoding, advice: ADVICE }));
   const unreadable: Problem[] = [];
@@ -36,12 +33,7 @@ export function readAreFiles(
   });
 
   const omissions = new Omissions();
-  const files = findStyles(sources, dialects).map(({ name, text, dialect, colours }) => {
-    const file = new AreFile(name, text, dialect, colours, omissions);
-    dialect.read(file);
-    nestResets(file);
-    return file;
-  });
+  const files = readFiles(sources, omissions, fork);
 
   const homeOf = indexRecords(files);
   const findMob = (vnum: number) => homeOf('mob', vnum)?.data.mobs[vnum];
@@ -58,30 +50,17 @@ export function readAreFiles(
     }
   }
   inferObjectLevels(files, findMob);
-  const findings = judgeFit(files);
+  const { problems: findings, isRefused } = judge(files, homeOf);
   const programs = gatherPrograms({ folder, files, read }, homeOf);
-  const problems = [
-    unreadable,
-    findings.map(asProblem),
-    ...files.map((file) => file.problems()),
-    omissions.problems(),
-  ];
+  const problems = [unreadable, findings, ...files.map((file) => file.problems()), omissions.problems()];
   const areas = files.map((file) => loadedArea(file, programs.get(file) ?? [], problems));
-  return { areas, problems: problems.flat() };
+  return { areas, problems: problems.flat(), isRefused };
 }
 
 /** Diku ends lines in LF CR, and editors have left CRs in every other place too. Old Macs wrote only CR. */
 function withoutReturns(text: string): string {
   return text.replaceAll('\r', text.includes('\n') ? '' : '\n');
 }
-
-function checkIsArea(text: string): string {
-  if (/^[ \t]*#(?:FUSSAREA|AREA|HELPS|SOCIALS|MOB|OBJ|ROOM|RESETS|SHOPS|SPECIALS|\$)/m.test(text))
-    return text;
-  throw new LineError(1, 'this is not an area file of SMAUG, ROM or Merc: it has none of their sections');
-}
-
-type HomeOf = (kind: RecordKind, vnum: number) => AreFile | undefined;
 
 /** Of two records with one vnum, the first is the one that stays. */
 function indexRecords(files: AreFile[]): HomeOf {

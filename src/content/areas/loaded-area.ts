@@ -40,6 +40,8 @@ export interface LoadedAreas {
   areas: LoadedArea[];
   /** Their files are named as within the folder. */
   problems: Problem[];
+  /** Its errors show that the areas were misread, so that no game may run on them. */
+  isRefused?: boolean;
 }
 
 export function countRecords(data: AreaData): AreaCounts {

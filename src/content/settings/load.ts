@@ -26,6 +26,9 @@ export function readSettings(
   const file = SETTINGS_FILE;
   const { data = settingsSchema.parse({}), problems, lineOf } = readYamlFile(path, settingsSchema, file);
   const settings = applyOverrides(data, overrides);
+  const { fork } = settings.areas;
+  // A fork's name has no dot. Its file, like every path in the settings, is found from the game folder.
+  if (fork?.includes('.')) settings.areas.fork = resolve(folder, fork);
   const written = new Set(faultsInPluginSettings(folder, data).map(formatFault));
   for (const fault of faultsInPluginSettings(folder, settings)) {
     const message = formatFault(fault);

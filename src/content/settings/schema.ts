@@ -127,6 +127,10 @@ export const settingsSchema = z.strictObject({
         .refine(isEncoding, 'is not a known encoding. Use a label such as utf-8 or latin1.')
         .default('utf-8')
         .describe('The encoding of .are files'),
+      fork: z
+        .string()
+        .optional()
+        .describe('The fork that wrote the .are files: its name, or a YAML file that describes it'),
     })
     .prefault({}),
   plugins: plugins

@@ -33,7 +33,8 @@ export function load(folder: string, overrides: string[]): Loaded {
   const content = loadContent(folder, settings);
   const errors = content.problems.filter(isError);
   const hasRooms = content.areas.some(({ counts }) => counts.rooms > 0);
-  if (!content.rulebookIsSound || (errors.length > 0 && !hasRooms)) throw new UserError(listProblems(errors));
+  if (!content.rulebookIsSound || content.areasAreRefused || (errors.length > 0 && !hasRooms))
+    throw new UserError(listProblems(errors));
 
   const warnings = content.problems.length - errors.length;
   if (warnings > 0) log.warn(`"moonkeep check" has warnings: ${warnings}`);

@@ -1,7 +1,7 @@
 /**
  * All that differs between the .are files of two games. The shared readers look things up here, and never ask
  * which dialect they have. But for its readers and its language a dialect is data, so a fork is its parent with
- * some entries replaced: `{ ...ROM, tables: { ...ROM.tables, itemTypes } }`.
+ * some entries replaced: see forks/derive.ts.
  */
 import type { FamilyName } from '../../content/vocabulary.ts';
 import type { ProgramLanguage } from '../programs/translation.ts';
@@ -17,6 +17,7 @@ export interface Dialect {
   signs: Sign[];
   /** The operator's file that describes it, if one does. */
   forkFile?: string;
+  fork?: Fork;
   /** The dialect of a file that shows no sign, in a world of this one, if that is another. */
   unsigned?: Dialect;
   /** Absent if its games differ, so that each file has to show how it writes colour. */
@@ -29,6 +30,22 @@ export interface Dialect {
   quirks: Quirks;
   /** That of programs which are written in a record, or in a file that it names. */
   language: ProgramLanguage;
+}
+
+/** What a dialect that comes of a fork file has besides. */
+export interface Fork {
+  /** The stock dialect from which it descends. */
+  stock: Dialect;
+  signs: RegExp[];
+  /** 1 for a child of the stock dialect. */
+  generation: number;
+  signsAgainst: RegExp[];
+  /** The doubts of judge/ that its operator has set aside. */
+  believed: string[];
+  /** Sections that are known, and not read. */
+  skipped: string[];
+  /** The columns of those reset letters that differ. */
+  resets: ReadonlyMap<string, string[]>;
 }
 
 /** Text that only one dialect writes. */

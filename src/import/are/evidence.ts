@@ -28,10 +28,13 @@ export class Evidence {
   readonly oddities: Oddity[] = [];
   /** All that are written, even in directions that are not known. */
   readonly exits: Way[] = [];
+  /** The type of each object, as it is written. */
+  readonly itemTypes = new Map<number, string>();
   /** The numbered records of sections that were passed over. */
   readonly unread: { section: string | undefined; line: number; vnums: number[] }[] = [];
 
   weigh(place: RecordPlace, layout: Layout, fields: Fields): void {
+    if (fields.has('type')) this.itemTypes.set(place.vnum, fields.word('type'));
     for (const column of JUDGED_COLUMNS) {
       if (!fields.has(column)) continue;
       const row = fields.row(column);

@@ -19,6 +19,7 @@ export type Misfit = { place: RecordPlace; layout: Layout } & (
 const NAMES = new Set(['keywords', 'short', 'name']);
 /** Short texts, which some games leave out. */
 const LABELS = new Set(['race', 'material']);
+const RECORD_IN_TEXT = /\n#\d+[ \t]*\n/;
 const ANY_TEXT = /[^~]*~/y;
 
 export function readRecord(file: AreFile, place: RecordPlace, layout: Layout, ownParts: Part[]): Fields {
@@ -45,7 +46,7 @@ function readExactly(scanner: Scanner, place: RecordPlace, { texts, lines }: Lay
   const fields = new Fields(place.line);
   for (const name of texts) {
     const text = scanner.match(ANY_TEXT)?.slice(0, -1);
-    if (text === undefined || text.includes('\n#')) return undefined;
+    if (text === undefined || RECORD_IN_TEXT.test(text)) return undefined;
     if (NAMES.has(name) && text.trim().includes('\n')) return undefined;
     fields.addText(name, text);
   }

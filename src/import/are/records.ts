@@ -83,7 +83,10 @@ export function readBody(file: AreFile, { kind }: RecordPlace, parts: Part[]): R
 /** The parts that a fork has added, which are read only to be got past. */
 export function privateParts(file: AreFile, { kind }: RecordPlace, { parts }: Layout): Part[] {
   return Object.entries(parts).map(([letter, columns]) => [
-    new RegExp(`^${letter}(?!\\S)`),
+    // A line of flags may start with the same letter, but has no text.
+    new RegExp(
+      `^${letter}${columns[0]?.isText ? '(?=$|\\s[^~]*~|\\s.*[a-z]{3})' : '(?=$|\\s+\\S+$|(?:\\s+-?\\d+)+$)'}`,
+    ),
     (_start, line) => {
       if (readColumns(file.scanner, columns)) file.omit(line, `parts of ${kind}s`, letter);
       else file.passOver(line, `${kind}s`, letter);

@@ -42,20 +42,26 @@ export function readSections(file: AreFile): void {
     }
     const text = scanner.readLine();
     if (text.startsWith('*')) continue;
-    const records = skipToHeader(file);
+    const vnums = skipToHeader(file);
+    if (name && file.dialect.fork?.skipped.includes(name)) continue;
+    const first = /^#([1-9]\d*)$/.exec(text);
+    if (first) vnums.unshift(Number(first[1]));
+    const records = vnums.length;
+    if (records > 0) file.evidence.unread.push({ section: name, line, vnums });
     const what = name ? `the unknown section #${name}` : `text between sections, from ${excerpt(text)}`;
     file.warn(line, `passed over ${what}${records > 0 ? `, with its numbered records (${records})` : ''}`);
   }
   file.warn(scanner.line, 'the file ends without #$, so it may have been cut short');
 }
 
-/** Gives the number of `#vnum` lines on the way. */
-function skipToHeader({ scanner }: AreFile): number {
-  let records = 0;
+/** Gives the `#vnum` lines on the way. */
+function skipToHeader({ scanner }: AreFile): number[] {
+  const vnums: number[] = [];
   while (!scanner.atEnd && !HEADER.test(scanner.peek())) {
-    if (/^#[1-9]\d*$/.test(scanner.readLine())) records++;
+    const text = scanner.readLine();
+    if (/^#[1-9]\d*$/.test(text)) vnums.push(Number(text.slice(1)));
   }
-  return records;
+  return vnums;
 }
 
 /** One text in Merc and SMAUG. In ROM: the file's name, the area's, credits, and two vnums. */

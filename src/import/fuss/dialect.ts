@@ -19,7 +19,11 @@ function readBlocks(file: AreFile): void {
     const marker = scanner.peek();
     const read = readers.get(marker);
     if (marker === '#ENDAREA') return;
-    if (marker === '#FUSSAREA' || marker.startsWith('*')) {
+    if (
+      marker === '#FUSSAREA' ||
+      file.dialect.fork?.skipped.includes(marker.slice(1)) ||
+      marker.startsWith('*')
+    ) {
       scanner.readLine();
     } else if (!read) {
       file.warn(line, `passed over the unknown section ${excerpt(marker)}`);
@@ -60,7 +64,7 @@ export const FUSS: Dialect = {
         'stats4?': 'height weight attacks hitroll damroll',
         'attribs?': 'attribute attribute attribute attribute attribute attribute attribute skip?',
       },
-      kinds: { word: 'attacks' },
+      kinds: { word: 'attacks all_attacks' },
     }),
     object: layout({
       lines: {

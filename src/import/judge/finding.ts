@@ -8,21 +8,63 @@ export interface Finding {
   line: number;
   evidence: string;
   /** The line of a fork file that would mend it. */
-  remedy: string;
+  remedy?: string;
   /** What to mind in writing that line. */
   note?: string;
+  doubt?: Doubt;
   /** It is the fault of a record or two, and no reason to refuse the world. */
   isStray?: boolean;
 }
 
-export function asProblem({ file, line, evidence, remedy, note, isStray }: Finding): Problem {
+export function asProblem({ file, line, evidence, remedy, note, doubt, isStray }: Finding): Problem {
+  if (!remedy) return { severity: 'error', file: file.name, line, message: evidence };
   const { name, forkFile } = file.dialect;
   const advice = forkFile
     ? `write in ${forkFile}`
     : `name in the setting areas.fork a YAML file that has \`from: ${name}\` and`;
   const start = isStray ? 'Mend that. If it is as its server writes it' : 'If this is a fork';
-  const message = `${evidence}. ${start}, ${advice} \`${remedy}\`${note ? `. ${note}` : ''}`;
+  const otherwise = doubt ? `. If the world really is so, write \`believe: [${doubt}]\`` : '';
+  const message = `${evidence}. ${start}, ${advice} \`${remedy}\`${note ? `. ${note}` : ''}${otherwise}`;
   return { severity: 'error', file: file.name, line, message };
+}
+
+/** What may be doubted of a world, by the names under which a fork file may say that it is so. */
+export const DOUBTS = [
+  'carried',
+  'wear_slots',
+  'weapons',
+  'resets',
+  'exits',
+  'directions',
+  'affects',
+  'room_flags',
+  'item_types',
+] as const;
+export type Doubt = (typeof DOUBTS)[number];
+
+/** One of the things of which most should pass some test. */
+export interface Trial {
+  file: AreFile;
+  line: number;
+}
+
+/** A finding, if so many trials fail, and such a share of them, that no builder meant it. */
+export function doubted<Case extends Trial>(
+  doubt: Doubt,
+  trials: Case[],
+  fails: (trial: Case) => boolean,
+  { fewest, share }: { fewest: number; share: number },
+  describe: (failed: [Case, ...Case[]], all: Case[]) => Pick<Finding, 'evidence' | 'remedy' | 'note'>,
+): Finding[] {
+  const all = trials.filter(({ file }) => !file.dialect.fork?.believed.includes(doubt));
+  const [first, ...more] = all.filter(fails);
+  if (!first || more.length + 1 < Math.max(fewest, all.length * share)) return [];
+  return [{ ...describe([first, ...more], all), file: first.file, line: first.line, doubt }];
+}
+
+/** The line of a fork file that changes some entries of a table. */
+export function written(table: string, changes: (readonly [number | string, string])[]): string {
+  return `${table}: { ${changes.map(([key, word]) => `${key}: ${word}`).join(', ')} }`;
 }
 
 /** Groups are in the order of their first members, and so never empty. */

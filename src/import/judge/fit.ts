@@ -27,6 +27,7 @@ const UNUSED = new Set([
   'group',
   'exotic_armor',
   'save',
+  'value',
 ]);
 const GUESS = 'That is a guess from the values: hold it against the loader in its source, as a rule db.c';
 

@@ -46,8 +46,8 @@ export function fightingNumbers(fields: Fields) {
     thac0: fields.number('thac0'),
     armor: fields.number('armor'),
     gold: fields.number('gold'),
-    // AFKMud writes a fraction.
-    attacks: Number.parseInt(fields.word('attacks')) || 0,
+    // AFKMud counts the first blow too, and writes a fraction.
+    attacks: fields.number('attacks') || Math.max(0, (Number.parseInt(fields.word('all_attacks')) || 0) - 1),
     hitroll: fields.number('hitroll'),
     damroll: fields.number('damroll'),
     attributes: fields.numbers('attribute'),

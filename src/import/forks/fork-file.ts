@@ -1,0 +1,60 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, parse } from 'node:path';
+import { z } from 'zod';
+import { packageFile } from '../../base/package-files.ts';
+import { listProblems, type Problem, UserError } from '../../base/problem.ts';
+import { readYamlFile } from '../../content/yaml/file.ts';
+import { didYouMean } from '../../text/suggest.ts';
+import type { Dialect } from '../are/dialect.ts';
+import { DIALECTS } from '../dialects.ts';
+import { derive } from './derive.ts';
+import { forkSchema } from './schema.ts';
+
+const SHIPPED_FOLDER = 'forks';
+const shipped = new Map<string, Dialect>();
+
+const shippedNames = () => readdirSync(packageFile(SHIPPED_FOLDER)).map((file) => parse(file).name);
+const knownNames = () => [...DIALECTS.map(({ name }) => name), ...shippedNames()];
+
+/** A stock dialect, or a fork that ships with the engine. */
+function knownDialect(name: string): Dialect {
+  const known = DIALECTS.find((dialect) => dialect.name === name) ?? shipped.get(name);
+  if (known) return known;
+  const file = `${SHIPPED_FOLDER}/${name}.yaml`;
+  const { dialect, problems } = readForkFile(packageFile(file), file, name);
+  if (!dialect) throw new UserError(listProblems(problems));
+  shipped.set(name, dialect);
+  return dialect;
+}
+
+export function shippedForks(): Dialect[] {
+  return shippedNames().map(knownDialect);
+}
+
+interface ReadFork {
+  dialect?: Dialect;
+  problems: Problem[];
+}
+
+function readForkFile(path: string, file: string, name: string): ReadFork {
+  const from = z.string().trim().toLowerCase().pipe(z.enum(knownNames()));
+  const { data: written, problems } = readYamlFile(path, z.looseObject({ from }), file);
+  if (!written || problems.length > 0) return { problems };
+  const parent = knownDialect(written.from);
+  const faults = readYamlFile(path, forkSchema(parent, Object.keys(written)), file).problems;
+  const given = Object.fromEntries(Object.entries(written).filter(([, value]) => value !== null));
+  return faults.length > 0 ? { problems: faults } : { dialect: derive(parent, name, given), problems: [] };
+}
+
+/** What the setting areas.fork names: a dialect, a shipped fork, or a file. */
+export function namedFork(setting: string): ReadFork {
+  const names = knownNames();
+  if (names.includes(setting.toLowerCase()))
+    return { dialect: knownDialect(setting.toLowerCase()), problems: [] };
+  if (!existsSync(setting)) {
+    const advice = didYouMean(setting, names) || ` These need none: ${names.join(', ')}.`;
+    throw new UserError(`areas.fork: there is no fork or file ${setting}.${advice}`);
+  }
+  const { dialect, problems } = readForkFile(setting, setting, basename(setting));
+  return { dialect: dialect && { ...dialect, forkFile: basename(setting) }, problems };
+}
