@@ -80,6 +80,13 @@ function prog.clan(who, wanted)
   return clan.name
 end
 
+-- The name of the clan in which someone has one of the three highest ranks.
+function prog.clan_led(who)
+  return prog.clan(who, { rank = "leader" })
+    or prog.clan(who, { rank = "deputy" })
+    or prog.clan(who, { rank = "officer" })
+end
+
 function prog.clan_type(who)
   local clan = clan_of(who)
   return clan and clan.smaug_type or 0
@@ -117,6 +124,48 @@ function prog.players_here(self)
   return #filter(everyone(self), prog.player)
 end
 
+function prog.mortal(who)
+  return prog.player(who) ~= nil and not who.immortal
+end
+
+local KINDS = {
+  everyone = function() return true end,
+  all = function(who) return who.npc or not who.immortal end,
+  mortals = prog.mortal,
+  players = prog.player,
+  mobs = function(who) return who.npc end,
+  clones = function(who, self) return who.npc and who.vnum == self.vnum end,
+}
+
+-- ROM counts the others here whom the mob can see.
+function prog.seen(self, kind)
+  return #filter(self:people(), function(who)
+    return KINDS[kind or "everyone"](who, self) and (not is_character(self) or self:can_see(who))
+  end)
+end
+
+-- SMAUG counts the unseen too. It takes one off for the program's own mob, even in a room where that is not.
+function prog.headcount(self, kind, room)
+  local count = 0
+  local function take() count = #filter(self:people(), KINDS[kind]) end
+  if not room or room == self.room then
+    take()
+    return count
+  end
+  self:at(room, take)
+  return kind == "mortals" and count or count - 1
+end
+
+-- How many of its kind stand before it in the room.
+function prog.order(self)
+  local before = 0
+  for _, who in ipairs(self:here():people()) do
+    if who == self then return before end
+    if KINDS.clones(who, self) then before = before + 1 end
+  end
+  return 0
+end
+
 function prog.attackers(who)
   return #filter(who:people(), function(other) return other.opponent == who end)
 end
@@ -126,7 +175,7 @@ local function group_of(who)
 end
 
 function prog.companions(who)
-  return #group_of(who) - 1
+  return #filter(group_of(who), function(other) return other ~= who and who:can_see(other) end)
 end
 
 function prog.exists(self, name)

@@ -319,7 +319,6 @@ export const TACTICS = [
   'area_attack',
   'bash',
   'berserk',
-  'dirt',
   'disarm',
   'trip',
   'kick',

@@ -46,7 +46,10 @@ export function raiseProficiency(player: Player, name: string, percent: number):
 
 export function raiseLevel(player: Player): void {
   if (player.level >= LEVEL.avatar) return;
-  gainExperience(player, Math.max(0, experienceForLevel(player.level + 1) - player.profile.experience));
+  gainExperience(
+    player,
+    Math.max(0, experienceForLevel(player, player.level + 1) - player.profile.experience),
+  );
 }
 
 export function giveGrudge(mob: Mob, enemy: Player): void {

@@ -2,29 +2,44 @@ import { clamp } from '../base/clamp.ts';
 import { counted } from '../text/words.ts';
 import type { Player } from '../world/player.ts';
 import { LEVEL } from '../content/vocabulary.ts';
+import type { World } from '../world/world.ts';
+import { experienceBaseOf } from './families/diku.ts';
+import { FAMILY_RULES, rulesOf } from './families/index.ts';
 import { naturalEdge } from './skills/attributes.ts';
 import { curriculum } from './skills/proficiency.ts';
 
 const MOVE_PER_LEVEL = 4;
 const PRACTICES_PER_LEVEL = 3;
-/** Below this level, death costs nothing. */
-const FIRST_COSTLY_DEATH = 5;
-/** Of the experience between two levels. */
-const SHARE_LOST_BY_DEATH = 0.1;
 
-/** The total at which a level is reached. */
-export function experienceForLevel(level: number): number {
-  return 150 * level * (level - 1);
+/** The total at which the player reaches a level. */
+export function experienceForLevel(player: Player, level: number, rules = rulesOf(player)): number {
+  return rules.experienceForLevel(level, player.profile.class, experienceBaseOf(player));
+}
+
+/** Where the player's level begins, and how much experience it takes. */
+function levelSpan(player: Player, rules = rulesOf(player)) {
+  const floor = experienceForLevel(player, player.level, rules);
+  return { floor, span: experienceForLevel(player, player.level + 1, rules) - floor };
 }
 
 /** 0 for those who can rise no further by experience. */
-export function experienceToNextLevel({ level, profile }: Player): number {
-  return level < LEVEL.avatar ? Math.max(0, experienceForLevel(level + 1) - profile.experience) : 0;
+export function experienceToNextLevel(player: Player): number {
+  const { level, profile } = player;
+  return level < LEVEL.avatar ? Math.max(0, experienceForLevel(player, level + 1) - profile.experience) : 0;
 }
 
-export function experienceForKill(killerLevel: number, victimLevel: number): number {
-  const challenge = clamp(1 + (victimLevel - killerLevel) / (6 + killerLevel / 5), 0, 2);
-  return Math.round((10 + 15 * victimLevel) * challenge);
+/** Families count experience on very different scales. When a game's rules change, a player keeps its place in its level. */
+export function recountExperience(world: World): void {
+  world.events.on('player_opened', ({ player }) => {
+    const { profile } = player;
+    const before = profile.rules ?? 'moonkeep';
+    if (before === world.rules) return;
+    profile.rules = world.rules === 'moonkeep' ? undefined : world.rules;
+    const [was, now] = [levelSpan(player, FAMILY_RULES[before]), levelSpan(player)];
+    if (profile.experience >= now.floor && profile.experience < now.floor + now.span) return;
+    const share = (profile.experience - was.floor) / was.span;
+    profile.experience = now.floor + clamp(Math.floor(share * now.span), 0, now.span - 1);
+  });
 }
 
 function gainsPerLevel(player: Player) {
@@ -53,7 +68,7 @@ function changeLevel(player: Player, level: number): void {
 
 /** Adds or takes away what the levels in between are worth, experience included. */
 export function setLevel(player: Player, level: number): void {
-  if (level !== player.level) player.profile.experience = experienceForLevel(level);
+  if (level !== player.level) player.profile.experience = experienceForLevel(player, level);
   changeLevel(player, level);
 }
 
@@ -72,7 +87,7 @@ export function gainExperience(player: Player, amount: number): void {
   while (
     !player.gone &&
     player.level < LEVEL.avatar &&
-    profile.experience >= experienceForLevel(player.level + 1)
+    profile.experience >= experienceForLevel(player, player.level + 1)
   ) {
     announceLevel(player, player.level + 1);
     changeLevel(player, player.level + 1);
@@ -81,10 +96,9 @@ export function gainExperience(player: Player, amount: number): void {
 
 export function payForDeath(player: Player): void {
   const { level, profile } = player;
-  if (level < FIRST_COSTLY_DEATH) return;
-  const floor = experienceForLevel(level);
-  const price = Math.round((experienceForLevel(level + 1) - floor) * SHARE_LOST_BY_DEATH);
-  const lost = Math.min(price, profile.experience - floor);
+  const { floor, span } = levelSpan(player);
+  const progress = profile.experience - floor;
+  const lost = Math.min(Math.round(rulesOf(player).costOfDeath(level, progress, span)), progress);
   if (lost <= 0) return;
   profile.experience -= lost;
   player.send(`You lose ${lost} experience.`);

@@ -4,6 +4,7 @@ import { fleeWhenWimpy } from './combat/flee.ts';
 import { holdGrudges } from './combat/grudges.ts';
 import { runCombatRounds } from './combat/rounds.ts';
 import { runSpecials } from './combat/specials.ts';
+import { recountExperience } from './experience.ts';
 import { releaseFollowers } from './groups/following.ts';
 import { keepPets } from './groups/pets.ts';
 import { rememberWaysOut } from './instances/crossing.ts';
@@ -27,6 +28,7 @@ import { sendStraysHome } from './strays.ts';
 
 /** The rules that run by themselves, on the clock or on one another's events. */
 const STANDING_RULES: ((world: World) => void)[] = [
+  recountExperience,
   rememberWaysOut,
   animateMobs,
   sendStraysHome,

@@ -1,25 +1,33 @@
+import { ATTRIBUTES } from '../content/vocabulary.ts';
 import type { MobPrototype } from '../world/area.ts';
-import type { Character } from '../world/character.ts';
+import { type Character, ORDINARY_STATS } from '../world/character.ts';
 import type { Sink, Source } from '../world/events.ts';
 import { Mob, type MobTraits } from '../world/mob.ts';
 import { placeCharacter } from '../world/placement.ts';
 import type { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
 import { leaveFight } from './combat/fighting.ts';
-import { armorForLevel, hitPointsForLevel } from './combat/prowess.ts';
+import { meaningsOf } from './combat/prowess.ts';
 import { handBack } from './items/bundles.ts';
 import { changeGold, destroyItem } from './items/lifecycle.ts';
 
 /** Gives a mob the numbers of its prototype, and full health. */
 export function stampMob(mob: Mob): void {
   const { data, world } = mob;
+  const meanings = meaningsOf(mob);
   mob.level = data.level;
   mob.sex = data.sex;
   mob.alignment = data.alignment;
   mob.position = data.position;
-  mob.base.max_hit = Math.max(1, data.hit ? world.dice.roll(data.hit) : hitPointsForLevel(data.level));
-  mob.base.armor = data.armor ?? armorForLevel(data.level);
+  mob.base.max_hit = Math.max(
+    1,
+    data.hit ? world.dice.roll(data.hit) : meanings.hitPoints(data.level, world.dice),
+  );
+  mob.base.armor = data.armor ?? meanings.armor(data.level);
   mob.base.hitroll = data.hitroll;
+  mob.base.damroll = data.damroll ?? 0;
+  for (const attribute of ATTRIBUTES)
+    mob.base[attribute] = data.attributes?.[attribute] ?? ORDINARY_STATS[attribute];
   mob.hit = mob.base.max_hit;
   mob.recalculate();
 }

@@ -1,14 +1,15 @@
 import type { ObjectLoad, ResetData } from '../content/areas/schema.ts';
 import { DIRECTIONS, WEAR_SLOTS } from '../content/vocabulary.ts';
-import type { Area } from '../world/area.ts';
+import type { Area, ObjectPrototype } from '../world/area.ts';
 import { PULSES } from '../world/clock.ts';
 import { Instance } from '../world/instance.ts';
-import type { Holder, Item } from '../world/item.ts';
-import type { Mob } from '../world/mob.ts';
+import type { Holder, Item, ItemState } from '../world/item.ts';
+import { Mob } from '../world/mob.ts';
 import { placeItem, setSlot } from '../world/placement.ts';
 import type { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
 import type { Zone } from '../world/zone.ts';
+import { meaningsOf } from './combat/prowess.ts';
 import { createItem } from './items/lifecycle.ts';
 import { spawnMob } from './mobs.ts';
 
@@ -17,6 +18,28 @@ type MobReset = Extract<ResetData, { mob: number }>;
 /** To a hundredth of a percent. A line with no chance leaves the dice alone. */
 function happens({ dice }: World, { chance }: { chance?: number }): boolean {
   return chance === undefined || dice.between(1, 10_000) <= Math.round(chance * 100);
+}
+
+function isWithinLimit(
+  world: World,
+  holder: Holder,
+  prototype: ObjectPrototype,
+  { limit }: ObjectLoad,
+): boolean {
+  if (limit === undefined || prototype.count < limit) return true;
+  const pastLimit = holder instanceof Mob && meaningsOf(holder).pastLimit;
+  return pastLimit ? world.dice.chance(pastLimit) : false;
+}
+
+function makeItem(world: World, prototype: ObjectPrototype, { level, cost }: ObjectLoad): Item {
+  const item = createItem(world, prototype, 'reset');
+  if (level === undefined && cost === undefined) return item;
+  const laidWith: ItemState['laidWith'] = {
+    level: Array.isArray(level) ? world.dice.between(...level) : (level ?? item.state.level),
+    own: cost === undefined ? undefined : { cost },
+  };
+  item.change({ ...laidWith, laidWith });
+  return item;
 }
 
 /** Tops a holder up to the load's count, and returns the items that make it up. No item counts for two lines. */
@@ -28,8 +51,8 @@ function restock(world: World, holder: Holder, load: ObjectLoad, counted: Set<It
   );
   const items = present.slice(0, load.count);
   for (let missing = load.count - items.length; missing > 0; missing--) {
-    if (!happens(world, load)) continue;
-    const item = createItem(world, prototype, 'reset');
+    if (!isWithinLimit(world, holder, prototype, load) || !happens(world, load)) continue;
+    const item = makeItem(world, prototype, load);
     placeItem(item, holder);
     items.push(item);
   }
@@ -52,13 +75,19 @@ export function outfit(mob: Mob, { wears, carries }: MobReset): void {
   if (mob.data.shop) for (const item of carried) item.setFlag('inventory', true);
 }
 
-/** A mob counts towards the line that spawned it, wherever it has wandered. */
+/** A mob counts towards the line that spawned it, wherever it has wandered, unless the line goes by its room. */
+function shortfall(room: Room, { mob, count, room_limit }: MobReset, alive: Mob[]): number {
+  if (room_limit === undefined) return count - alive.length;
+  const present = room.characters.filter((other) => other instanceof Mob && other.vnum === mob).length;
+  return Math.min(count, room_limit - present);
+}
+
 function respawn(world: World, zone: Zone, room: Room, reset: MobReset): void {
   const prototype = world.mobPrototypes.get(reset.mob);
   if (!prototype) return;
   const alive = zone.spawns.get(reset)?.filter((mob) => !mob.gone) ?? [];
   zone.spawns.set(reset, alive);
-  for (let missing = reset.count - alive.length; missing > 0; missing--) {
+  for (let missing = shortfall(room, reset, alive); missing > 0; missing--) {
     if (room.gone || zone.roll(prototype).size >= (reset.limit ?? Infinity)) return;
     if (happens(world, reset))
       alive.push(spawnMob(world, prototype, room, 'reset', (mob) => outfit(mob, reset)));

@@ -86,6 +86,8 @@ export abstract class Character {
   leader: Character | undefined;
   /** The pulse until which a skill's lag holds its commands. */
   busyUntil = 0;
+  /** The pulse until which a bash or a trip dulls its skills, under ROM's rules. */
+  dazedUntil = 0;
   /** When a mob last used each ability that has a cooldown. A player's are in its profile. */
   lastUsed: Record<string, number> | undefined;
 

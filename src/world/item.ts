@@ -38,6 +38,8 @@ export interface ItemState {
   borne?: { items: number; weight: number };
   /** An area put it where it is, and would do so again. */
   laid?: true;
+  /** How the reset that laid it made it differ from its prototype. */
+  laidWith?: { level: number; own?: ItemTraits };
   /** It lay in a storeroom that has been deleted, and does not decay where it was put. */
   stored?: true;
   /** The first player to have parted with it. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hurt, inflict } from '../../src/rules/combat/attack.ts';
-import { armorClass } from '../../src/rules/combat/prowess.ts';
+import { MOONKEEP } from '../../src/rules/families/moonkeep.ts';
 import { experienceForLevel, gainExperience, setLevel } from '../../src/rules/experience.ts';
 import { addAffect } from '../../src/rules/magic/affects.ts';
 import { act, arena, DUMMY, mob, persist, rounds, thing, ticks } from '../support/arena.ts';
@@ -103,9 +103,9 @@ describe('a fight', () => {
       { level: 50 },
     );
     const mail = game.make(1, nick.player);
-    const before = armorClass(nick.player);
+    const before = MOONKEEP.armorClass(nick.player);
     nick.type('wear mail');
-    expect(armorClass(nick.player)).toBe(before - 3 * (10 - 4));
+    expect(MOONKEEP.armorClass(nick.player)).toBe(before - 3 * (10 - 4));
     mail.state.wear = 95;
     game.spawn(1);
     nick.type('kill dummy');
@@ -153,7 +153,7 @@ describe('nobody is attacked', () => {
 describe('levels', () => {
   test('come with experience, bring skills, and stop at 50', async () => {
     const { nick } = await arena({});
-    gainExperience(nick.player, experienceForLevel(4));
+    gainExperience(nick.player, experienceForLevel(nick.player, 4));
     expect(nick.read()).toMatch(/You rise to level 4!\n.*13 hit points.*\nYou can now use: bash\./);
     gainExperience(nick.player, 1e9);
     expect(nick.player.level).toBe(50);
@@ -163,7 +163,7 @@ describe('levels', () => {
     const { nick } = await arena({});
     const { player } = nick;
     const base = { ...player.base };
-    gainExperience(player, experienceForLevel(10));
+    gainExperience(player, experienceForLevel(player, 10));
     setLevel(player, 1);
     gainExperience(player, 1);
     expect(player).toMatchObject({ level: 1, base });

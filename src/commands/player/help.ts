@@ -57,7 +57,17 @@ function fullCommandPage(actor: Character, command: Command): HelpData {
   return more ? { ...page, text: `${page.text}\n\n${more.text}` } : page;
 }
 
-/** A command's own page comes before an imported one, which describes some other server's command. */
+/** An area's page of the same name comes after ours, since an imported one may describe some other server's ways. */
+function withAreaPage({ world, trust }: Character, page: HelpData, topic: string): string {
+  const text = `${page.text.trimEnd()}&D`;
+  for (const { data } of world.areas.values()) {
+    const other = data.helps.find((one) => one.level <= trust && keywordsOf(one).includes(topic));
+    if (other)
+      return other === page ? text : `${text}\n\n&WFrom this world's own help:&D\n${other.text.trimEnd()}&D`;
+  }
+  return text;
+}
+
 function findPage({ actor, interpreter }: CommandCall, topic: string): HelpData {
   const commands = interpreter.commands.available(actor);
   const named = commands.find(({ name, aliases }) => name === topic || aliases?.includes(topic));
@@ -92,7 +102,7 @@ const help: Command = {
   run(call) {
     const { actor, text } = call;
     const topic = text.toLowerCase().replace(/^['"]|['"]$/g, '') || text || 'summary';
-    if (topic !== 'topics') return actor.send(`${findPage(call, topic).text.trimEnd()}&D`);
+    if (topic !== 'topics') return actor.send(withAreaPage(actor, findPage(call, topic), text ? topic : ''));
     const names = new Set(pagesFor(actor).flatMap((page) => page.keywords.slice(0, 1)));
     actor.send(`Help topics:\n${wordList([...names].sort())}`);
   },

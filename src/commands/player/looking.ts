@@ -56,12 +56,13 @@ function itemList(observer: Character, heading: string, items: readonly Item[]):
 function equipmentLines(observer: Character, wearer: Character): string[] {
   const visible = visibleItems(observer, wearer.equipment);
   const possessive = observer === wearer ? 'your' : PRONOUNS[wearer.sex].s;
-  return WEAR_SLOTS.flatMap((slot) => {
-    const item = visible.find((candidate) => candidate.slot === slot);
-    return item
-      ? `  ${SLOT_PHRASES[slot].replace('$s', possessive).padEnd(21)} ${itemLabel(observer, item)}`
-      : [];
-  });
+  return WEAR_SLOTS.flatMap((slot) =>
+    visible
+      .filter((item) => item.slot === slot)
+      .map(
+        (item) => `  ${SLOT_PHRASES[slot].replace('$s', possessive).padEnd(21)} ${itemLabel(observer, item)}`,
+      ),
+  );
 }
 
 function lookAtCharacter(actor: Character, victim: Character): void {

@@ -1,5 +1,5 @@
-import { armorClass, damageBonus, hitBonus } from '../../rules/combat/prowess.ts';
 import { experienceToNextLevel } from '../../rules/experience.ts';
+import { rulesOf } from '../../rules/families/index.ts';
 import { formatDuration } from '../../text/layout.ts';
 import { counted } from '../../text/words.ts';
 import { totalWeight } from '../../world/item.ts';
@@ -35,7 +35,7 @@ function score(player: Player): string {
     `Level ${level} ${profile.race} ${profile.class}, ${sex}${player.trust > level ? `, trust ${player.trust}` : ''}.`,
     `Hit points ${hit}/${stat('max_hit')}, mana ${mana}/${stat('max_mana')}, movement ${move}/${stat('max_move')}.`,
     `Attributes: ${ATTRIBUTES.map((attribute) => `${attribute} ${stat(attribute)}`).join(', ')}.`,
-    `Armor ${armorClass(player)}, hitroll ${hitBonus(player)}, damroll ${damageBonus(player)}, saves ${stat('saves')}.`,
+    `Armor ${rulesOf(player).armorClass(player)}, hitroll ${rulesOf(player).hitBonus(player)}, damroll ${rulesOf(player).damageBonus(player)}, saves ${stat('saves')}.`,
     `You have ${counted(profile.practices, 'practice')}${profile.wimpy ? `, and flee at ${profile.wimpy} hit points` : ''}.`,
     progress(player),
     `${purse(player)} You carry ${counted(player.items.length, 'item')}, weighing ${totalWeight(player.items)}.`,

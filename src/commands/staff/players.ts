@@ -56,7 +56,7 @@ const advance = staffCommand(RANK.overseer, {
     const kept = player.profile.trust > level ? `, and still has trust ${player.profile.trust}` : '';
     call.actor.send(`${player.name} is now level ${level}${kept}.`);
     player.send(`&GYou are now level ${level}.&D`);
-    player.profile.experience = experienceForLevel(level);
+    player.profile.experience = experienceForLevel(player, level);
     setLevel(player, level);
     restore(player);
     settleRank(player);

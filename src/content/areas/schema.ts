@@ -220,7 +220,7 @@ export const resetSchema = z.union([
     limit: count.optional().describe('Spawns none while the world holds this many'),
     room_limit: count
       .optional()
-      .describe('Each reset spawns one more, beyond the count, while the room holds fewer than this'),
+      .describe('Each reset spawns its count anew, but only until the room holds this many'),
     wears: z.partialRecord(z.enum(WEAR_SLOTS), objectLoad).default({}).describe('Its equipment, by slot'),
     carries: z.array(objectLoad).default([]).describe('Its inventory'),
   }),

@@ -11,8 +11,8 @@ import { SHORT_DIRECTION } from '../../content/vocabulary.ts';
 
 export function vitals(player: Player) {
   const { opponent, level } = player;
-  const floor = experienceForLevel(level);
-  const maxxp = experienceForLevel(level + 1) - floor;
+  const floor = experienceForLevel(player, level);
+  const maxxp = experienceForLevel(player, level + 1) - floor;
   return {
     hp: player.hit,
     maxhp: player.stat('max_hit'),

@@ -49,7 +49,9 @@ export function storeObject(file: AreFile, place: RecordPlace, written: WrittenO
   const { line } = place;
   const [type = 'trash'] = itemTypes(file, line, [written.type]);
   const values = itemValues(file, type, written.values, written.spellNames);
-  if (type === 'money' && !written.coinsInValues) values.coins = Math.max(1, written.cost);
+  // Merc rolls a cost afresh for each object, so its written one says nothing.
+  if (type === 'money' && !written.coinsInValues && file.dialect.family !== 'merc')
+    values.coins = Math.max(1, written.cost);
   const barred = written.flags.flatMap((flag) => CLASS_BARS.get(flag) ?? []);
   const otherFlags = written.flags.filter((flag) => !CLASS_BARS.has(flag));
   const flags = [...objectFlags(file, line, otherFlags), ...(values.flags ?? [])];

@@ -22,7 +22,7 @@ const ROM_OFFENCES =
 /** Those that the servers themselves never act on. */
 const IDLE = {
   smaug: names('backstab nastypoison gaze shield bless stoneskin monsum1 monsum2 monsum3 monsum4'),
-  rom: names('backstab fade rescue tail crush assist_guard'),
+  rom: names('backstab dirt fade rescue tail crush assist_guard'),
 };
 
 const spells = (list: string) => new Map(list.split(/,\s*/).map((name) => [name.replace(' ', ''), name]));

@@ -1,14 +1,8 @@
 import { clamp } from '../../base/clamp.ts';
-import {
-  excessOf,
-  type MobData,
-  type ObjectData,
-  type ObjectLoad,
-  objectLoadsOf,
-  type ResetData,
-} from '../../content/areas/schema.ts';
-import { DIRECTIONS, DOOR_STATES, type ItemType, LEVEL } from '../../content/vocabulary.ts';
+import { excessOf, type ObjectLoad, type ResetData } from '../../content/areas/schema.ts';
+import { DIRECTIONS, DOOR_STATES } from '../../content/vocabulary.ts';
 import { type AreFile, excerpt, optionalVnum, type ResetLine } from './are-file.ts';
+import type { Dialect } from './dialect.ts';
 import type { Row } from './row.ts';
 
 type MobReset = Extract<ResetData, { mob: number }>;
@@ -20,6 +14,27 @@ const OMITTED = new Map([
 ]);
 const MAX_QUANTITY = 5000;
 const MAX_NESTING = 20;
+
+interface ResetMeanings {
+  /** An `M` line spawns a mob at every reset, up to its limits, however many it has spawned before. */
+  breeds: boolean;
+  /** The limits of `G`, `E` and `P` lines count. */
+  limitsObjects: boolean;
+  /** What an `O` line lays on a floor is worth nothing, since it comes back for free. */
+  floorsAreWorthless: boolean;
+  /** The area that has this room resets every few minutes, unless it says otherwise. */
+  school: number;
+}
+
+const MEANINGS: Record<Dialect['family'], ResetMeanings> = {
+  smaug: { breeds: false, limitsObjects: false, floorsAreWorthless: false, school: 10300 },
+  merc: { breeds: true, limitsObjects: false, floorsAreWorthless: true, school: 3700 },
+  rom: { breeds: true, limitsObjects: true, floorsAreWorthless: true, school: 3700 },
+};
+const SCHOOL_MINUTES = 3;
+const USUAL_MINUTES = 15;
+/** ROM takes a limit above this for one that an older format wrote and never meant, and uses its own. */
+const ROM_LIMITS = { believed: 50, otherwise: 6 };
 
 /** False if the row is no reset. */
 export function addResetLine(file: AreFile, row: Row, { inRoom }: { inRoom: boolean }): boolean {
@@ -33,6 +48,9 @@ export function addResetLine(file: AreFile, row: Row, { inRoom }: { inRoom: bool
 
 /** Turns the file's flat lines into resets, with equipment under its mob and contents under their container. */
 export function nestResets(file: AreFile): void {
+  const { data, dialect } = file;
+  if (MEANINGS[dialect.family].school in data.rooms && data.reset_minutes === USUAL_MINUTES)
+    data.reset_minutes = SCHOOL_MINUTES;
   const nest = new ResetNest(file);
   for (const line of file.resetLines) {
     const { letter, numbers } = line;
@@ -58,7 +76,11 @@ class ResetNest {
   /** The latest load of each object. Under 0 is the latest that is not inside another. */
   private readonly loaded = new Map<number, { load: ObjectLoad; depth: number }>();
 
-  constructor(private readonly file: AreFile) {}
+  private readonly meanings: ResetMeanings;
+
+  constructor(private readonly file: AreFile) {
+    this.meanings = MEANINGS[file.dialect.family];
+  }
 
   /** Gives the reason if the line cannot be used. */
   add(line: ResetLine): string | undefined {
@@ -94,13 +116,23 @@ class ResetNest {
     const room = optionalVnum(line.numbers.number(3));
     if (room === undefined) return BAD_NUMBERS;
     const limit = line.inRoom ? undefined : optionalVnum(line.numbers.number(2));
-    this.mob = { mob, room, count: 1, limit, wears: {}, carries: [] };
+    const breeds = this.meanings.breeds && limit !== undefined && limit > 1;
+    const inRoom = line.numbers.isNumber(4) ? Math.max(1, line.numbers.number(4)) : limit;
+    this.mob = {
+      mob,
+      room,
+      count: 1,
+      limit,
+      room_limit: breeds ? inRoom : undefined,
+      wears: {},
+      carries: [],
+    };
     return this.push(this.mob, line);
   }
 
   private give(object: number, line: ResetLine): string | undefined {
     if (!this.mob) return 'no mob comes before it';
-    const load = this.remember({ object, count: 1, contains: [] }, line, 0);
+    const load = this.remember({ object, count: 1, limit: this.limit(line), contains: [] }, line, 0);
     const number = line.letter === 'E' ? line.numbers.number(3) : -1;
     const slot = this.file.dialect.tables.wearSlots[number];
     // Layered clothes, and those for a place that bodies lack here, are carried.
@@ -112,8 +144,9 @@ class ResetNest {
   private place(object: number, line: ResetLine): string | undefined {
     const room = optionalVnum(line.numbers.number(3));
     if (room === undefined) return BAD_NUMBERS;
+    const cost = this.meanings.floorsAreWorthless ? 0 : undefined;
     return this.push(
-      this.remember({ object, count: this.quantity(line), contains: [], room }, line, 0),
+      this.remember({ object, count: this.quantity(line), cost, contains: [], room }, line, 0),
       line,
     );
   }
@@ -122,9 +155,15 @@ class ResetNest {
     const container = this.loaded.get(Math.max(0, line.numbers.number(3)));
     if (!container) return 'no reset before it in this file loads its container';
     if (container.depth >= MAX_NESTING) return `containers are nested more than ${MAX_NESTING} deep`;
-    const load = { object, count: this.quantity(line), contains: [] };
+    const load = { object, count: this.quantity(line), limit: this.limit(line), contains: [] };
     container.load.contains.push(this.remember(load, line, container.depth + 1));
     return undefined;
+  }
+
+  private limit({ numbers }: ResetLine): number | undefined {
+    const written = numbers.number(2);
+    if (!this.meanings.limitsObjects || written <= 0) return undefined;
+    return written > ROM_LIMITS.believed ? ROM_LIMITS.otherwise : written;
   }
 
   private quantity({ letter, numbers, inRoom }: ResetLine): number {
@@ -146,32 +185,4 @@ class ResetNest {
   }
 }
 
-const LEVELLED: ItemType[] = ['weapon', 'armor', 'wand', 'staff'];
-
-/**
- * Merc and SMAUG give an object the level of the mob that it is loaded on, less two, and derive its strength
- * from that. Here an object has one level, so it takes the lowest. Goods and loose objects suit their area.
- */
-export function inferObjectLevels(files: AreFile[], findMob: (vnum: number) => MobData | undefined): void {
-  const levels = new Map<number, number>();
-  const note = ({ object, contains }: ObjectLoad, level: number) => {
-    levels.set(object, Math.min(level, levels.get(object) ?? LEVEL.avatar));
-    for (const inner of contains) note(inner, level);
-  };
-  for (const { data } of files) {
-    for (const reset of data.resets) {
-      const mob = 'mob' in reset ? findMob(reset.mob) : undefined;
-      const level = mob && !mob.shop ? Math.max(0, mob.level - 2) : (data.levels?.[0] ?? 0);
-      for (const load of 'object' in reset ? [reset] : objectLoadsOf(reset)) note(load, level);
-    }
-  }
-  for (const { data } of files.filter(({ dialect }) => dialect.quirks.levelsFromResets)) {
-    for (const [vnum, object] of Object.entries(data.objects)) {
-      if (lacksLevel(object)) object.level = levels.get(Number(vnum)) ?? 0;
-    }
-  }
-}
-
-function lacksLevel({ level, type }: ObjectData): boolean {
-  return level === 0 && LEVELLED.includes(type);
-}
+export { settleLoads as inferObjectLevels } from './stocking.ts';

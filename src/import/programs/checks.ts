@@ -71,6 +71,17 @@ const ranking =
   (q) =>
     membership(q, call('prog.clan', q.subject, `{ rank = ${quote(rank)} }`));
 
+/** SMAUG's counts of those in a room. `room` gives its vnum, or nothing for the program's own. */
+const headcounts = (room: (q: IfCheck) => number | undefined) =>
+  Object.fromEntries(
+    Object.entries({ mortcount: 'mortals', mobcount: 'mobs', charcount: 'all' }).map(
+      ([name, kind]): [string, Check] => [
+        name,
+        (q) => q.number(call('prog.headcount', 'self', quote(kind), room(q))),
+      ],
+    ),
+  );
+
 /** `ovnumhere`, `otypeinv` and their like. */
 const OBJECT_COUNTS = Object.fromEntries(
   ['here', 'room', 'carry', 'wear', 'inv'].flatMap((where): [string, Check][] => {
@@ -87,13 +98,17 @@ const OBJECT_COUNTS = Object.fromEntries(
 export const WORLD_CHECKS = new Map<string, Check>(
   Object.entries({
     ...OBJECT_COUNTS,
-    rand: (q) => call('mud.chance', clamp(vnum(q), 0, 100)),
+    rand(q) {
+      const written = clamp(vnum(q), 0, 100);
+      return call('mud.chance', q.translation.language.quirks.randIsInverted ? 100 - written : written);
+    },
+    ...headcounts((q) => vnum(q) || undefined),
     mobinroom: (q) => q.number(call('prog.mobs_here', 'self', vnum(q))),
     mobinarea: (q) => q.number(`(${call('mud.mobinarea', vnum(q), 'self.room')} or 0)`),
     mobinworld: (q) => q.number(`(${call('mud.mobinworld', vnum(q))} or 0)`),
     objinworld: (q) => q.number(call('prog.objects_in_world', vnum(q))),
     timeskilled: (q) => q.number(call('prog.times_killed', vnum(q))),
-    mortinroom: (q) => call('prog.player', call('self:find', quote(q.subject))),
+    mortinroom: (q) => call('prog.mortal', call('self:find', quote(q.subject))),
     mortinworld: (q) => call('prog.exists', 'self', quote(`0.${q.subject}`)),
     mobhere: (q) =>
       numeral(q.subject)
@@ -101,10 +116,11 @@ export const WORLD_CHECKS = new Map<string, Check>(
         : call('self:find', quote(q.subject)),
     objhere: (q) => `${call('prog.count', 'self', '"room"', vnumOrName(q.subject))} > 0`,
     mobexists: (q) => call('prog.exists', 'self', quote(q.subject)),
-    people: (q) => q.number('#self:people()'),
-    players: (q) => q.number('prog.players_here(self)'),
-    mobs: (q) => q.number('prog.mobs_here(self)'),
-    clones: (q) => q.number('prog.mobs_here(self, self.vnum) - 1'),
+    people: (q) => q.number('prog.seen(self)'),
+    players: (q) => q.number('prog.seen(self, "players")'),
+    mobs: (q) => q.number('prog.seen(self, "mobs")'),
+    clones: (q) => q.number('prog.seen(self, "clones")'),
+    order: (q) => q.number('prog.order(self)'),
     ...each('hour time', (q) => q.number('mud.game_time().hour')),
     day: (q) => q.number('mud.game_time().day'),
   } satisfies Record<string, Check>),
@@ -114,15 +130,17 @@ export const WORLD_CHECKS = new Map<string, Check>(
 export const GENERAL_CHECKS = new Map<string, Check>(
   Object.entries({
     ...each('inroom room', number('@.room')),
-    ...each('number vnum', number('(@.vnum or 0)')),
+    vnum: number('(@.vnum or 0)'),
+    // Of the program's own mob, the servers have always answered with its gold.
+    number: (q) =>
+      number(q.subject === 'self' && q.translation.program.owner === 'mob' ? '@.gold' : '(@.vnum or 0)')(q),
     name: (q) =>
       q.translation.language.quirks.nameIsKeyword
         ? call('prog.called', q.subject, text(q.translation, q.value))
         : q.words(call('prog.keywords', q.subject)),
     exists: truth('@.exists'),
-    mortcount: number('prog.players_here(@)'),
-    mobcount: number('prog.mobs_here(@)'),
-    charcount: number('prog.players_here(@) + prog.mobs_here(@)'),
+    // SMAUG reads a `$` code here as 0, which is the program's own room.
+    ...headcounts(() => undefined),
     indoors: truth('@:here():is("indoors")'),
     ...Object.fromEntries(
       ['nomagic', 'safe', 'nosummon', 'noastral', 'norecall'].map((name) => [
@@ -177,7 +195,7 @@ export const CHARACTER_CHECKS = new Map<string, Check>(
     ...Object.fromEntries(
       ['str', 'int', 'wis', 'dex', 'con', 'cha', 'lck'].map((name) => [name, number(`@.${name}`)]),
     ),
-    numfighting: number('prog.attackers(@)'),
+    numfighting: number('math.max(0, prog.attackers(@) - 1)'),
     grpsize: number('prog.companions(@)'),
     sex,
     ...each('position pos', position),
@@ -197,7 +215,8 @@ export const CHARACTER_CHECKS = new Map<string, Check>(
     isflagged: (q) => call(`${q.subject}:tag`, quote(q.value.replace(/\s+/, ':'))),
     clan: (q) => membership(q, call('prog.clan', q.subject)),
     guild: (q) => membership(q, call('prog.clan', q.subject, '{ kind = "guild" }')),
-    ...each('isleader isclanleader', ranking('leader')),
+    isleader: (q) => membership(q, call('prog.clan_led', q.subject)),
+    isclanleader: ranking('leader'),
     isclan1: ranking('deputy'),
     isclan2: ranking('officer'),
     clantype: number('prog.clan_type(@)'),

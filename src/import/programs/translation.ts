@@ -40,6 +40,8 @@ export interface ProgramLanguage {
     missingIsFalse?: true;
     /** The `name` check asks for one keyword, rather than comparing all of them. */
     nameIsKeyword?: true;
+    /** `rand 30` is true 70 times in 100. */
+    randIsInverted?: true;
     /** What a program listens for is a phrase, even without `p`. */
     phrasesOnly?: true;
     /** Only players are greeted or heard. */

@@ -56,6 +56,7 @@ export const ROM_LANGUAGE: ProgramLanguage = {
     bareChecks: true,
     missingIsFalse: true,
     nameIsKeyword: true,
+    randIsInverted: true,
     phrasesOnly: true,
     playersOnly: true,
     firstAnswerOnly: true,

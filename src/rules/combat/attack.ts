@@ -6,28 +6,23 @@ import { BROKEN, type Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { setSlot } from '../../world/placement.ts';
 import { isImmortal, Player } from '../../world/player.ts';
+import type { Defence, Harm } from '../families/family.ts';
+import { rulesOf } from '../families/index.ts';
 import { endAffects } from '../magic/affects.ts';
 import { narrate, type Templates } from '../narration.ts';
 import { canSee } from '../sight.ts';
-import { edge } from '../skills/attributes.ts';
-import { exercise, reflex } from '../skills/proficiency.ts';
+import { exercise } from '../skills/proficiency.ts';
 import { tellOfHarm, tellOfMiss } from './blow-messages.ts';
 import { die } from './death.ts';
 import { engage } from './fighting.ts';
+import { makeMoves } from './moves.ts';
 import { mayOpenHostilities, pvpObjection } from './protection.ts';
-import { attackNoun, chanceToHit, kindOfAttack, masteryOver, rollDamage } from './prowess.ts';
-import { vulnerability, wardFactor } from './resistance.ts';
+import { attackNoun, kindOfAttack } from './prowess.ts';
 
-export interface Harm {
-  amount: number;
-  /** What it is called: "slash", "fireball". */
-  noun: string;
-  kinds: readonly DamageKind[];
-}
-
-const DEFENCES: [skill: string, Templates][] = [
+const DEFENCES: [Defence, Templates][] = [
   ['parry', { actor: '$N turns your $t aside.', victim: "You parry $n's $t." }],
   ['dodge', { actor: '$N slips away from your $t.', victim: "You dodge $n's $t." }],
+  ['shield block', { actor: "Your $t rings on $N's shield.", victim: "You catch $n's $t on your shield." }],
 ];
 const SHIELDS: [AffectFlag, noun: string, DamageKind][] = [
   ['fireshield', 'shield of flame', 'fire'],
@@ -90,10 +85,10 @@ export function provoke(attacker: Character, victim: Character): void {
 }
 
 /** Harm that has landed, before the victim's wards and nature. Returns how much was done. */
-export function inflict(attacker: Character, victim: Character, { amount, noun, kinds }: Harm): number {
+export function inflict(attacker: Character, victim: Character, harm: Harm): number {
   if (pvpObjection(attacker, victim)) return 0;
-  const force = amount * masteryOver(victim, attacker);
-  const felt = Math.ceil(force * vulnerability(victim, kinds) * wardFactor(victim, attacker));
+  const { noun, kinds } = harm;
+  const felt = rulesOf(victim).felt(harm, attacker, victim);
   const other = attacker === victim ? undefined : attacker;
   const done = adjusted({ victim, attacker: other, amount: felt, noun, kind: kinds[0] });
   if (done === undefined) return 0;
@@ -104,12 +99,9 @@ export function inflict(attacker: Character, victim: Character, { amount, noun, 
 }
 
 function defends(victim: Character, attacker: Character, noun: string): boolean {
-  if (victim.position !== 'standing' || !canSee(victim, attacker)) return false;
   for (const [skill, templates] of DEFENCES) {
-    const known = reflex(victim, skill);
-    if (known === 0 || (skill === 'parry' && !victim.worn('wield'))) continue;
-    const chance = known / 6 + edge(victim, 'dex') / 2 + (victim.level - attacker.level) / 2;
-    if (!victim.world.dice.chance(Math.min(40, chance))) continue;
+    const chance = rulesOf(victim).chanceToDefend(victim, attacker, skill);
+    if (chance === undefined || !victim.world.dice.chance(chance)) continue;
     narrate({ actor: attacker, victim, text: noun }, templates);
     exercise(victim, skill);
     return true;
@@ -117,20 +109,25 @@ function defends(victim: Character, attacker: Character, noun: string): boolean 
   return false;
 }
 
-export function weaponHarm(attacker: Character): Harm {
+export function weaponHarm(attacker: Character, victim: Character): Harm {
   const noun = attackNoun(attacker);
   const enchantment = attacker.worn('wield')?.is('magic') ? 'magic' : 'nonmagic';
-  return { amount: rollDamage(attacker), noun, kinds: [kindOfAttack(noun), enchantment] };
+  return {
+    amount: rulesOf(attacker).rollDamage(attacker, victim),
+    noun,
+    kinds: [kindOfAttack(noun), enchantment],
+  };
 }
 
-export function strike(attacker: Character, victim: Character): void {
+/** Returns whether its aim was true, even if it was then parried or dodged. */
+export function strike(attacker: Character, victim: Character): boolean {
   const { dice } = attacker.world;
-  const harm = weaponHarm(attacker);
-  const lands = dice.chance(chanceToHit(attacker, victim, canSee(attacker, victim)));
+  const harm = weaponHarm(attacker, victim);
+  const lands = dice.chance(rulesOf(attacker).chanceToHit(attacker, victim, canSee(attacker, victim)));
   const defended = lands && defends(victim, attacker, harm.noun);
   provoke(attacker, victim);
   if (!lands) tellOfMiss(attacker, victim, harm.noun);
-  if (!lands || defended) return;
+  if (!lands || defended) return lands;
 
   wearGear(attacker, victim);
   inflict(attacker, victim, harm);
@@ -147,11 +144,43 @@ export function strike(attacker: Character, victim: Character): void {
         kinds: [kind, 'magic'],
       });
   }
+  return true;
 }
 
-/** Starts a fight with a first blow. */
+const MOST_BLOWS = 10;
+
+function naturalBlows(character: Character): number {
+  const { dice } = character.world;
+  const attacks = character instanceof Mob && character.data.attacks;
+  if (attacks) return Math.min(MOST_BLOWS, attacks);
+  const extras = rulesOf(character)
+    .extraBlows(character)
+    .filter(([, percent]) => dice.chance(percent));
+  for (const [skill] of extras) exercise(character, skill);
+  return 1 + extras.length;
+}
+
+/** All that a fighter does in a round. `struck` is how many of its blows it has had already. */
+export function strikeForRound(character: Character, opponent: Character, struck = 0): void {
+  const rules = rulesOf(character);
+  const stillFighting = () => character.opponent === opponent && inReach(character, opponent);
+  const blows = rules.speed(character) + naturalBlows(character);
+  for (let blow = struck; blow < blows && stillFighting(); blow++) {
+    if (makeMoves('instead', character, opponent)) continue;
+    if (strike(character, opponent)) makeMoves('onHit', character, opponent);
+  }
+  for (const other of rules.alsoStrikes?.(character) ?? [])
+    if (inReach(character, other)) strike(character, other);
+  if (stillFighting()) makeMoves('afterRound', character, opponent);
+}
+
+/** Starts a fight with a first blow, or a first round of them. */
 export function attack(attacker: Character, victim: Character): void {
-  if (mayOpenHostilities(attacker, victim)) strike(attacker, victim);
+  if (!mayOpenHostilities(attacker, victim)) return;
+  const opens = !attacker.opponent;
+  strike(attacker, victim);
+  if (opens && attacker.opponent === victim && rulesOf(attacker).opensWithRound)
+    strikeForRound(attacker, victim, 1);
 }
 
 const WEAR_PERCENT = 2;

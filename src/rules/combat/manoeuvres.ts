@@ -24,7 +24,7 @@ export function ambush(
   { times, per_level }: EffectOf<'ambush'>,
   { actor, victim, name, level }: AbilityUse,
 ): void {
-  const harm = weaponHarm(actor);
+  const harm = weaponHarm(actor, victim);
   inflict(actor, victim, { ...harm, noun: name, amount: harm.amount * (times + per_level * level) });
 }
 
@@ -49,7 +49,7 @@ export function requireDisarmable(victim: Character): void {
 }
 
 /** The weapon stays among the victim's belongings, so that nobody loses one to a passer-by. */
-export function disarm({ actor, victim }: AbilityUse): void {
+export function disarm({ actor, victim }: Pick<AbilityUse, 'actor' | 'victim'>): void {
   const item = victim.worn('wield');
   if (!item || item.is('noremove')) return;
   if (comesOff(victim, 'grip', 0.5))

@@ -1,27 +1,17 @@
-/** The numbers of a fight. */
-import { clamp } from '../../base/clamp.ts';
-import { averageRoll } from '../../content/dice-notation.ts';
-import { type DamageKind, LEVEL, type WearSlot } from '../../content/vocabulary.ts';
+/** What the numbers of a mob or an object come to. That follows the family of its area, whatever the game's rules. */
+import { averageRoll, parseDice } from '../../content/dice-notation.ts';
+import { type DamageKind, type FamilyName, LEVEL, type WearSlot } from '../../content/vocabulary.ts';
+import type { Area } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
+import type { Dice } from '../../world/dice.ts';
 import type { Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
-import { edge } from '../skills/attributes.ts';
-import { reflex } from '../skills/proficiency.ts';
 
-const FISTS = '1d3';
-/** Armour counts for more where it covers more. */
-const COVERAGE: Partial<Record<WearSlot, number>> = { body: 3, head: 2, legs: 2, about: 2, shield: 2 };
-const ARMED_MOB_FACTOR = 1.2;
-const OUTLINED_ARMOR = 20;
+export const OUTLINED_ARMOR = 20;
 
 /** Past level 20, the mobs of real worlds toughen faster than weapons and spells improve. This makes up the gap. */
-function mastery(level: number): number {
+export function mastery(level: number): number {
   return 1 + Math.max(0, Math.min(level, LEVEL.avatar) - 20) / 25;
-}
-
-/** What harm is multiplied by for the attacker's experience. It counts only for a player against a mob. */
-export function masteryOver(victim: Character, attacker: Character): number {
-  return victim instanceof Mob && !(attacker instanceof Mob) ? mastery(attacker.level) : 1;
 }
 
 export function hitPointsForLevel(level: number): number {
@@ -36,56 +26,97 @@ export function damageForLevel(level: number): string {
   return `1d${3 + Math.floor(level / 2)}+${Math.floor(level / 3)}`;
 }
 
-export function mobDice({ data, level }: Mob): string {
-  return data.damage ?? damageForLevel(level);
+interface Meanings {
+  /** These five are for what an area leaves to the level. */
+  hitPoints(level: number, dice: Dice): number;
+  armor(level: number): number;
+  damage(level: number): string;
+  weaponDice(level: number): string;
+  protection(level: number): number;
+  /** What an armed mob's own dice are multiplied by. Absent if it rolls its weapon's instead. */
+  armedFactor?: number;
+  /** The bonus of a mob's dice is its damroll, and so counts with a weapon too. SMAUG adds it to a bare blow again. */
+  bonusIsDamroll?: 'once' | 'twice';
+  /** The percentage chance that a mob is given a thing of which the world already holds the limit. */
+  pastLimit?: number;
 }
 
-export function weaponDice({ data, state }: Item): string {
-  return data.damage ?? `2d${3 + Math.floor(state.level / 3)}`;
+const anyOf = (low: number, high: number) => `1d${high - low + 1}${low > 1 ? `+${low - 1}` : ''}`;
+
+const MERC: Meanings = {
+  hitPoints: (level, dice) => 8 * level + dice.between(level ** 2 / 4, level ** 2),
+  armor: (level) => 100 - Math.trunc((200 * level) / 32),
+  damage: (level) => anyOf(Math.max(1, level >> 1), Math.max(1, (3 * level) >> 1)),
+  weaponDice: (level) => anyOf((level >> 2) + 2, ((3 * level) >> 2) + 6),
+  protection: (level) => (level >> 2) + 2,
+  armedFactor: 1.5,
+};
+
+const MEANINGS: Record<FamilyName, Meanings> = {
+  moonkeep: {
+    hitPoints: hitPointsForLevel,
+    armor: armorForLevel,
+    damage: damageForLevel,
+    weaponDice: (level) => `2d${3 + Math.floor(level / 3)}`,
+    protection: (level) => 2 + Math.floor(level / 5),
+    armedFactor: 1.2,
+  },
+  merc: MERC,
+  smaug: { ...MERC, armedFactor: undefined, bonusIsDamroll: 'twice' },
+  rom: {
+    ...MERC,
+    hitPoints: (level, dice) => Math.floor(0.9 * MERC.hitPoints(level, dice)),
+    protection: (level) => Math.floor(level / 5) + 3,
+    armedFactor: undefined,
+    bonusIsDamroll: 'once',
+    pastLimit: 20,
+  },
+};
+
+export function meaningsOf({ prototype }: { prototype: { area?: Area } }): Meanings {
+  return MEANINGS[prototype.area?.data.family ?? 'moonkeep'];
+}
+
+export function mobDice(mob: Mob): string {
+  return mob.data.damage ?? meaningsOf(mob).damage(mob.level);
+}
+
+/** The part of the bonus of its dice that counts as damroll. */
+export function mobDamroll(mob: Mob): number {
+  const { damage } = mob.data;
+  return damage && meaningsOf(mob).bonusIsDamroll ? parseDice(damage).bonus : 0;
+}
+
+/** A blow, before any damroll. */
+export function mobRoll(mob: Mob): number {
+  const { dice } = mob.world;
+  const { armedFactor, bonusIsDamroll } = meaningsOf(mob);
+  const weapon = mob.worn('wield');
+  if (weapon && armedFactor === undefined) return dice.roll(weaponDice(weapon));
+  const roll = dice.roll(mobDice(mob)) - (bonusIsDamroll === 'once' ? mobDamroll(mob) : 0);
+  return roll * ((weapon && armedFactor) ?? 1);
+}
+
+export function weaponDice(item: Item): string {
+  return item.data.damage ?? meaningsOf(item).weaponDice(item.state.level);
 }
 
 export function averageDamage(weapon: Item): number {
   return averageRoll(weaponDice(weapon));
 }
 
-export function protection({ data, state }: Item): number {
-  return data.type === 'armor' ? (data.armor ?? 2 + Math.floor(state.level / 5)) : (state.own?.armor ?? 0);
+export function protection(item: Item): number {
+  const { data, state } = item;
+  return data.type === 'armor'
+    ? (data.armor ?? meaningsOf(item).protection(state.level))
+    : (state.own?.armor ?? 0);
 }
 
-/** From 100, bare, downwards. A mob's own figure already allows for what it wears. */
-export function armorClass(character: Character): number {
-  let armor = character.stat('armor') - 2 * edge(character, 'dex');
-  if (character.affectedBy('faerie_fire')) armor += OUTLINED_ARMOR;
-  if (character instanceof Mob) return armor;
-  for (const item of character.items) if (item.slot) armor -= protection(item) * (COVERAGE[item.slot] ?? 1);
-  return armor;
-}
-
-export function hitBonus(character: Character): number {
-  return character.stat('hitroll') + Math.trunc((edge(character, 'str') + edge(character, 'dex')) / 3);
-}
-
-export function damageBonus(character: Character): number {
-  const seasoning = character instanceof Mob ? 0 : Math.ceil(character.level / 3);
-  return character.stat('damroll') + Math.trunc(edge(character, 'str') / 2) + seasoning;
-}
-
-export function chanceToHit(attacker: Character, victim: Character, seen: boolean): number {
-  if (!victim.awake) return 100;
-  const training = attacker instanceof Mob ? 66 + 0.65 * attacker.level : 84 + 1.4 * attacker.level;
-  const chance = training + 2 * hitBonus(attacker) - (100 - armorClass(victim)) / 4 - (seen ? 0 : 20);
-  return clamp(chance, 15, 95);
-}
-
-export function rollDamage(attacker: Character): number {
-  const { dice } = attacker.world;
-  const weapon = attacker.worn('wield');
-  const roll =
-    attacker instanceof Mob
-      ? dice.roll(mobDice(attacker)) * (weapon ? ARMED_MOB_FACTOR : 1)
-      : dice.roll(weapon ? weaponDice(weapon) : FISTS);
-  const enhancement = attacker instanceof Mob ? 1 : 1 + reflex(attacker, 'enhanced damage') / 400;
-  return Math.max(1, Math.round((roll + damageBonus(attacker)) * enhancement));
+/** `coverage` is how many times each slot counts, if not once. */
+export function wornArmor({ items }: Character, coverage: Partial<Record<WearSlot, number>>): number {
+  let total = 0;
+  for (const item of items) if (item.slot) total += protection(item) * (coverage[item.slot] ?? 1);
+  return total;
 }
 
 export function attackNoun(attacker: Character): string {

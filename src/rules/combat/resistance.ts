@@ -6,7 +6,7 @@ import { type DamageKind, outlook } from '../../content/vocabulary.ts';
 import { guardFactor, isMade } from '../magic/wards.ts';
 import { edge } from '../skills/attributes.ts';
 
-function natureOf(character: Character) {
+export function natureOf(character: Character) {
   if (character instanceof Player) return character.world.rulebook.races.get(character.profile.race);
   return character instanceof Mob ? character.data : undefined;
 }

@@ -3,31 +3,20 @@ import { PULSES } from '../../world/clock.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
+import { rulesOf } from '../families/index.ts';
 import { controllerOf, groupOf } from '../groups/membership.ts';
 import { narrate } from '../narration.ts';
 import { attempt, refuse } from '../refusal.ts';
+import { replenish } from '../regeneration.ts';
 import { canSee } from '../sight.ts';
-import { exercise, reflex } from '../skills/proficiency.ts';
-import { attack, inReach, strike } from './attack.ts';
+import { attack, strikeForRound } from './attack.ts';
 import { protectionOf } from './protection.ts';
 
-/** Each is tried once a round, at this share of its proficiency. */
-const EXTRA_ATTACKS = [
-  ['second attack', 0.7],
-  ['third attack', 0.5],
-] as const;
-const MOST_BLOWS = 10;
 const KIN_ASSIST_PERCENT = 25;
 
-function naturalBlows(character: Character): number {
-  const { dice } = character.world;
-  if (character instanceof Mob) {
-    const { attacks } = character.data;
-    return attacks ? Math.min(MOST_BLOWS, attacks) : 1 + Number(dice.chance(2 * (character.level - 1)));
-  }
-  const extras = EXTRA_ATTACKS.filter(([skill, share]) => dice.chance(reflex(character, skill) * share));
-  for (const [skill] of extras) exercise(character, skill);
-  return 1 + extras.length;
+function recover(mob: Mob): void {
+  const amount = rulesOf(mob).recoveryInFight?.(mob);
+  if (amount) replenish(mob, 'hit', Math.floor(amount) + Number(mob.world.dice.chance((amount % 1) * 100)));
 }
 
 function fightRound(character: Character): void {
@@ -38,11 +27,8 @@ function fightRound(character: Character): void {
     narrate({ actor: character }, { actor: 'You scramble to your feet.', room: '$n scrambles to $s feet.' });
     return;
   }
-  const slowed = character.affectedBy('slow') && character.world.dice.chance(50);
-  const blows = naturalBlows(character) + Number(character.affectedBy('haste')) - Number(slowed);
-  for (let blow = 0; blow < blows; blow++) {
-    if (character.opponent === opponent && inReach(character, opponent)) strike(character, opponent);
-  }
+  if (character instanceof Mob) recover(character);
+  strikeForRound(character, opponent);
 }
 
 export function assist(helper: Character, friend: Character): void {

@@ -4,6 +4,7 @@ import { Mob } from '../../world/mob.ts';
 import { isImmortal, Player } from '../../world/player.ts';
 import { outlook } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
+import { rulesOf } from '../families/index.ts';
 import { isSalvage } from '../instances/salvage.ts';
 import { getItem } from '../items/carrying.ts';
 import { leaveOnFloor } from '../items/floors.ts';
@@ -34,13 +35,14 @@ const NOVICE_LEVEL = 10;
 const LITTER_COST = 10;
 const BREATHS = ['acid', 'fire', 'frost', 'gas', 'lightning'];
 
-function castOneOf(mob: Mob, repertoire: Repertoire, victim: Character): void {
+function castOneOf(mob: Mob, usual: Repertoire, victim: Character): void {
   const { dice } = mob.world;
-  const usable = Object.entries(repertoire).filter(
-    ([name, level]) => level <= mob.level && spellCalled(mob, name),
-  );
-  const [text] = dice.pick(usable) ?? [];
-  if (!text || !dice.chance(CAST_PERCENT)) return;
+  const { percent, spells } = rulesOf(mob).repertoires?.[mob.data.special ?? ''] ?? {
+    percent: CAST_PERCENT,
+    spells: Object.entries(usual).filter(([name]) => spellCalled(mob, name)),
+  };
+  const [text] = dice.pick(spells.filter(([, level]) => level <= mob.level)) ?? [];
+  if (!text || !dice.chance(percent) || !spellCalled(mob, text)) return;
   requireMagic(mob);
   narrate(
     { actor: mob, text },

@@ -4,27 +4,24 @@ import type { Item } from '../../world/item.ts';
 import type { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import type { Room } from '../../world/room.ts';
-import { experienceForKill, gainExperience } from '../experience.ts';
+import { gainExperience } from '../experience.ts';
+import { rulesOf } from '../families/index.ts';
 import { playersTogether, splitGold } from '../groups/grouping.ts';
 import { getItem } from '../items/carrying.ts';
 import { sacrifice } from '../items/sacrifice.ts';
 import { attempt } from '../refusal.ts';
 import { visibleItems } from '../sight.ts';
 
-/** Each further member adds this much to the whole that is shared. */
-const GROUP_BONUS = 0.25;
 const ALIGNMENT_INERTIA = 25;
 
-/** Shared by level, and judged by the strongest, so that a veteran cannot carry a novice up the levels. */
 export function awardExperience(winner: Character, victim: Mob, room: Room): void {
-  const players = playersTogether(winner, room);
-  const levels = players.map((player) => player.level);
-  const allLevels = levels.reduce((sum, level) => sum + level, 0);
-  const whole =
-    experienceForKill(Math.max(...levels), victim.level) * (1 + GROUP_BONUS * (players.length - 1));
+  const party = playersTogether(winner, room);
+  // All are worked out first, since one player's new level must not change another's share.
+  const shares = new Map(
+    party.map((player) => [player, rulesOf(player).experienceForKill(player, victim, party)]),
+  );
   if (winner instanceof Player) winner.profile.kills++;
-  for (const player of players) {
-    const share = Math.round((whole * player.level) / allLevels);
+  for (const [player, share] of shares) {
     if (!victim.is('noalign'))
       player.alignment += Math.trunc((-victim.alignment - player.alignment) / ALIGNMENT_INERTIA);
     player.send(share > 0 ? `You gain ${share} experience.` : 'You learn nothing from so easy a fight.');

@@ -4,12 +4,13 @@ import { BROKEN, type Item } from '../../world/item.ts';
 import { setSlot } from '../../world/placement.ts';
 import { isImmortal, Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
+import { rulesOf } from '../families/index.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
 import { consumeItem } from './lifecycle.ts';
 
-/** A character may use things this many levels above its own. */
-const LEVEL_ALLOWANCE = 5;
+/** Where one thing may be worn over another. */
+const LAYERED: readonly WearSlot[] = ['body', 'legs', 'feet', 'hands', 'arms', 'about', 'waist'];
 
 /** How each slot reads after "wear it". `$s` is the wearer's "his", or "your". */
 export const SLOT_PHRASES: Record<WearSlot, string> = {
@@ -46,14 +47,24 @@ export function slotsFor(item: Pick<Item, 'data'>): WearSlot[] {
   return item.data.wear.flatMap((place) => WEAR_SLOTS.filter((slot) => slot.replace(/\d$/, '') === place));
 }
 
+/** What must come off a slot before the item can go on it. */
+function inTheWay(character: Character, { data: { layers = 0 } }: Item, slot: WearSlot): Item[] {
+  const worn = character.items.filter((other) => other.slot === slot);
+  if (!LAYERED.includes(slot)) return worn;
+  return worn.filter(({ data: { layers: under } }) => !under || under > layers || (under & layers) !== 0);
+}
+
 export function freeSlot(character: Character, item: Item): WearSlot | undefined {
-  return slotsFor(item).find((slot) => !character.worn(slot));
+  return slotsFor(item).find((slot) => inTheWay(character, item, slot).length === 0);
 }
 
 export function requireUsable(actor: Character, item: Item): void {
   if (!(actor instanceof Player) || isImmortal(actor)) return;
-  const level = item.state.level - LEVEL_ALLOWANCE;
+  const level = item.state.level - rulesOf(actor).levelAllowance;
   if (actor.level < level) refuse(`You must be level ${level} to use ${item.name}.`);
+  const { class: calling } = actor.profile;
+  if (item.data.barred_classes?.some((barred) => barred.toLowerCase() === calling))
+    refuse(`No ${calling} can use ${item.name}.`);
   if (item.is(`anti_${outlook(actor.alignment)}`)) {
     actor.world.events.postpone('recoiled', { character: actor, item });
     refuse(`${item.name} recoils from one such as you.`);
@@ -76,9 +87,8 @@ export function wearItem(
 ): void {
   if (!slot) refuse(`You cannot wear ${item.name}.`);
   requireUsable(actor, item);
-  const replaced = actor.worn(slot);
-  if (replaced) removeItem(actor, replaced);
-  if (item.holder !== actor || actor.worn(slot)) return;
+  for (const replaced of inTheWay(actor, item, slot)) if (replaced.slot) removeItem(actor, replaced);
+  if (item.holder !== actor || inTheWay(actor, item, slot).length > 0) return;
   setSlot(item, slot);
   narrate({ actor, item }, wearTemplates(slot));
   actor.world.events.emit('wore', { character: actor, item });

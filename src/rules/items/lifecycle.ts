@@ -44,7 +44,8 @@ export function renewItem(item: Item): void {
 }
 
 export function isAsNew({ state, data }: Item): boolean {
-  const fresh = new Map(Object.entries({ ...freshState(data), laid: state.laid }));
+  const { laid, laidWith } = state;
+  const fresh = new Map(Object.entries({ ...freshState(data), ...laidWith, laid, laidWith }));
   return Object.entries(state).every(([field, value]) => value === fresh.get(field));
 }
 

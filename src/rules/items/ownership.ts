@@ -55,7 +55,8 @@ export function changeHands(
   for (const each of withContents([item])) {
     if (from instanceof Mob) from.load?.items.delete(each);
     load?.items.add(each);
-    if (each.state.laid || each.state.stored) each.change({ laid: undefined, stored: undefined });
+    if (each.state.laid || each.state.stored)
+      each.change({ laid: undefined, laidWith: undefined, stored: undefined });
     if (firstOwner && !each.state.firstOwner) each.change({ firstOwner });
   }
 }

@@ -1,4 +1,3 @@
-import { clamp } from '../../base/clamp.ts';
 import type { ShopData } from '../../content/areas/schema.ts';
 import { counted } from '../../text/words.ts';
 import { gameTime } from '../../world/calendar.ts';
@@ -6,6 +5,7 @@ import type { Character } from '../../world/character.ts';
 import { BROKEN, type Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import type { World } from '../../world/world.ts';
+import { rulesOf } from '../families/index.ts';
 import { narrate } from '../narration.ts';
 import { priceOf, shopPrices } from '../prices.ts';
 import { refuse } from '../refusal.ts';
@@ -65,15 +65,11 @@ function worth(item: Item): number {
   return item.data.cost * (1 - damageTo(item));
 }
 
-/**
- * Charisma moves the asking price by up to a tenth, but never below the thing's worth. The offer is never above that,
- * so carrying goods between shops makes no gold.
- */
 function pricesOf(customer: Character, { keeper, terms }: Shop, item: Item) {
-  const discount = clamp(customer.stat('cha') - 13, -10, 10);
-  const asked = Math.max(1, Math.ceil((worth(item) * Math.max(100, terms.markup - discount)) / 100));
-  const share = terms.buys.includes(item.data.type) ? Math.min(100, terms.offer) : 0;
-  const offered = Math.floor((worth(item) * share) / 100);
+  const rules = rulesOf(customer);
+  const haggle = { customer, keeper, terms, ware: item, worth: worth(item) };
+  const asked = Math.max(1, rules.asked(haggle));
+  const offered = terms.buys.includes(item.data.type) ? Math.min(asked, rules.offered(haggle)) : 0;
   return shopPrices({ asked, offered }, { customer, keeper, ware: item });
 }
 

@@ -12,11 +12,12 @@ import {
   setAllowance,
   setPool,
 } from '../../rules/adjustments.ts';
-import { attack, type Harm, hurt, inflict, inReach } from '../../rules/combat/attack.ts';
+import { attack, hurt, inflict, inReach } from '../../rules/combat/attack.ts';
 import { die } from '../../rules/combat/death.ts';
 import { leaveFight } from '../../rules/combat/fighting.ts';
 import { protectionOf } from '../../rules/combat/protection.ts';
 import { gainExperience } from '../../rules/experience.ts';
+import type { Harm } from '../../rules/families/family.ts';
 import { follow, stopFollowing } from '../../rules/groups/following.ts';
 import { changeGold, consumeItem, createItem, moveItem, receiveItem } from '../../rules/items/lifecycle.ts';
 import { removeAffects } from '../../rules/magic/affects.ts';

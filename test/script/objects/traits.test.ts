@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { die } from '../../../src/rules/combat/death.ts';
-import { armorClass, hitPointsForLevel, rollDamage } from '../../../src/rules/combat/prowess.ts';
+import { hitPointsForLevel } from '../../../src/rules/combat/prowess.ts';
+import { MOONKEEP } from '../../../src/rules/families/moonkeep.ts';
 import { makePet } from '../../../src/rules/groups/pets.ts';
 import { withContents } from '../../../src/world/item.ts';
 import { AREA, arrive, DOG, nickIn, RESTARTS, RING, SACK, SWORD } from '../../support/belongings.ts';
@@ -27,10 +28,10 @@ test('what is set on an item takes effect at once, on that item alone, and nil u
   const plain = game.make(SWORD, game.room(1));
   game.make(SWORD, player);
   nick.type('wield sword');
-  const before = { str: player.stat('str'), armor: armorClass(player) };
+  const before = { str: player.stat('str'), armor: MOONKEEP.armorClass(player) };
   lua(nick, FORGE.replace(`me:load_object(${SWORD})`, 'me:items()[1]'));
-  expect([player.stat('str'), armorClass(player)]).toEqual([before.str + 2, before.armor - 4]);
-  expect(rollDamage(player)).toBeGreaterThanOrEqual(70);
+  expect([player.stat('str'), MOONKEEP.armorClass(player)]).toEqual([before.str + 2, before.armor - 4]);
+  expect(MOONKEEP.rollDamage(player, player)).toBeGreaterThanOrEqual(70);
   expect(nick.type('look thorn')).toContain('It is barbed.');
   expect(nick.type('ostat thorn')).toMatch(/70d1.*maker/s);
   nick.type('remove thorn');
@@ -184,7 +185,7 @@ test('one mob can be renamed and scaled, and stays so as a corpse and as a pet',
     fang.name, fang.max_hit, fang.damage, fang.armor = "Fang", 500, "9d1", -30`,
   );
   expect([rex!.hit, rex!.data.damage]).toEqual([2 * hitPointsForLevel(20), '2d20']);
-  expect([fang!.hit, rollDamage(fang!), armorClass(fang!)]).toEqual([500, 9, -30]);
+  expect([fang!.hit, MOONKEEP.rollDamage(fang!, fang!), MOONKEEP.armorClass(fang!)]).toEqual([500, 9, -30]);
   expect([plain!.name, plain!.level]).toEqual(['a dog', 1]);
   for (const mob of [fang!, plain!]) die(mob, undefined);
   expect(nick.type('look')).toMatch(/corpse of Fang.*corpse of a dog.*Rex growls/s);
