@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { load } from 'js-yaml';
 import { PULSES } from '../../src/world/clock.ts';
 import { attack } from '../../src/rules/combat/attack.ts';
 import { leaveFight } from '../../src/rules/combat/fighting.ts';
@@ -10,7 +12,7 @@ import { areaSchema } from '../../src/content/areas/schema.ts';
 import { placeItem, setSlot } from '../../src/world/placement.ts';
 import type { TestGame } from './game.ts';
 
-/** One line of what a real server gave. test/worlds/real-fights.yaml has the method. */
+/** One line of what a real server gave. test/rules/families/real-fights.yaml has the method. */
 export type Figures = [
   level: number,
   vnum: number,
@@ -19,6 +21,14 @@ export type Figures = [
   lost: number,
   experience: number,
 ];
+
+export const REAL_FIGHTS = load(
+  readFileSync(new URL('../rules/families/real-fights.yaml', import.meta.url), 'utf8'),
+) as Record<'smaug' | 'rom', Record<'own' | 'stock', Figures[]>>;
+
+/** Within a quarter of the real figure, or so near that a player could not tell. */
+export const isNear = (ours: number, real: number, slack: number) =>
+  Math.abs(ours - real) <= Math.max(real / 4, slack);
 
 const RING = 1_999_999;
 const HEALTH = 30_000;

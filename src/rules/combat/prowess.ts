@@ -43,8 +43,11 @@ interface Meanings {
 
 const anyOf = (low: number, high: number) => `1d${high - low + 1}${low > 1 ? `+${low - 1}` : ''}`;
 
+const rollHitPoints = (level: number, dice: Dice) => 8 * level + dice.between(level ** 2 / 4, level ** 2);
+
 const MERC: Meanings = {
-  hitPoints: (level, dice) => 8 * level + dice.between(level ** 2 / 4, level ** 2),
+  // These servers make one mob in four a level higher, and one a level lower.
+  hitPoints: (level, dice) => rollHitPoints(Math.max(1, level + (dice.pick([-1, 0, 0, 1]) ?? 0)), dice),
   armor: (level) => 100 - Math.trunc((200 * level) / 32),
   damage: (level) => anyOf(Math.max(1, level >> 1), Math.max(1, (3 * level) >> 1)),
   weaponDice: (level) => anyOf((level >> 2) + 2, ((3 * level) >> 2) + 6),
@@ -65,7 +68,7 @@ const MEANINGS: Record<FamilyName, Meanings> = {
   smaug: { ...MERC, armedFactor: undefined, bonusIsDamroll: 'twice' },
   rom: {
     ...MERC,
-    hitPoints: (level, dice) => Math.floor(0.9 * MERC.hitPoints(level, dice)),
+    hitPoints: (level, dice) => Math.floor(0.9 * rollHitPoints(level, dice)),
     protection: (level) => Math.floor(level / 5) + 3,
     armedFactor: undefined,
     bonusIsDamroll: 'once',

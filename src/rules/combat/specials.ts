@@ -14,7 +14,7 @@ import { poison } from '../magic/poison.ts';
 import { narrate } from '../narration.ts';
 import { attempt } from '../refusal.ts';
 import { visibleCharacters, visibleItems } from '../sight.ts';
-import { attack } from './attack.ts';
+import { attack, inflict, inReach } from './attack.ts';
 import { flee } from './flee.ts';
 import { saves } from './resistance.ts';
 
@@ -48,7 +48,13 @@ function castOneOf(mob: Mob, usual: Repertoire, victim: Character): void {
     { actor: mob, text },
     { room: text.endsWith('breath') ? '$n draws a deep breath.' : '$n casts $t.' },
   );
-  castFreely(mob, text, mob.level, { victim });
+  const force = rulesOf(mob).forces?.[text]?.(mob);
+  if (!force) return castFreely(mob, text, mob.level, { victim });
+  const isWide = spellCalled(mob, text)?.ability.target === 'enemies';
+  for (const foe of isWide ? mob.room.characters.filter(({ opponent }) => opponent === mob) : [victim]) {
+    const amount = force.amount / (saves(foe, mob.level) ? 2 : 1);
+    if (inReach(mob, foe)) inflict(mob, foe, { ...force, noun: text, amount });
+  }
 }
 
 function caster(repertoire: Repertoire): Special {

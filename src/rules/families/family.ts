@@ -42,6 +42,8 @@ export interface Fighting {
   opensWithRound: boolean;
   /** The hit points that a mob gets back in a round of fighting, on average. */
   recoveryInFight?(mob: Mob): number;
+  /** The spells of special functions whose harm is not a matter of dice and level. A saving throw halves it. */
+  forces?: Partial<Record<string, (mob: Mob) => Omit<Harm, 'noun'>>>;
   /** By special function, in place of the usual. */
   repertoires?: Partial<Record<string, Repertoire>>;
   /** From 100, bare, downwards. */

@@ -1,4 +1,6 @@
 /** What the special functions of SMAUG and ROM cast. Those servers give a mob a turn in three rounds of four. */
+import type { DamageKind } from '../../content/vocabulary.ts';
+import type { Mob } from '../../world/mob.ts';
 import type { Fighting, Repertoire } from './family.ts';
 
 const ALWAYS = 75;
@@ -58,4 +60,23 @@ export const ROM_REPERTOIRES: Fighting['repertoires'] = {
     'curse 0, weaken 3, chill touch 6, blindness 9, poison 12, energy drain 15, harm 18 x8, teleport 21, plague 20',
   ),
   cast_judge: repertoire(ONE_IN_FOUR, 'high explosive 0'),
+};
+
+export const SMAUG_FORCES: Fighting['forces'] = { harm: () => ({ amount: 100, kinds: ['energy', 'magic'] }) };
+
+/** The greater of a share of the mob's health and a die for each level, with a tenth of the lesser. */
+const romBreath =
+  (kind: DamageKind, sides: number, least: number, most: number) =>
+  ({ hit, level, world: { dice } }: Mob) => {
+    const rolls = [dice.between(hit / least + 1, hit / most), dice.roll(`${level}d${sides}`)];
+    return { amount: Math.max(...rolls) + Math.min(...rolls) / 10, kinds: [kind, 'magic'] as const };
+  };
+
+export const ROM_FORCES: Fighting['forces'] = {
+  ...SMAUG_FORCES,
+  'fire breath': romBreath('fire', 20, 9, 5),
+  'lightning breath': romBreath('electricity', 20, 9, 5),
+  'acid breath': romBreath('acid', 16, 11, 6),
+  'frost breath': romBreath('cold', 16, 11, 6),
+  'gas breath': romBreath('poison', 12, 15, 15),
 };

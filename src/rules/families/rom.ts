@@ -22,7 +22,7 @@ import {
   uses,
 } from './diku.ts';
 import type { Defence, Family } from './family.ts';
-import { ROM_REPERTOIRES } from './repertoires.ts';
+import { ROM_FORCES, ROM_REPERTOIRES } from './repertoires.ts';
 import { isFast, romMoves, weaponSkill } from './rom-moves.ts';
 
 const ROUNDS_IN_A_TICK = 20;
@@ -125,6 +125,7 @@ function pace({ level, profile }: Player): number {
 export const ROM: Family = {
   opensWithRound: true,
   recoveryInFight: ({ level }) => Math.floor((5 + level) / 3) / ROUNDS_IN_A_TICK,
+  forces: ROM_FORCES,
   repertoires: ROM_REPERTOIRES,
   armorClass,
   hitBonus,

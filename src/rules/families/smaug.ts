@@ -25,7 +25,7 @@ import {
   uses,
 } from './diku.ts';
 import type { Family, Haggle, Harm } from './family.ts';
-import { SMAUG_REPERTOIRES } from './repertoires.ts';
+import { SMAUG_FORCES, SMAUG_REPERTOIRES } from './repertoires.ts';
 import { SMAUG_MOVES } from './smaug-moves.ts';
 
 const ROUNDS_IN_A_TICK = 70 / 3;
@@ -137,6 +137,7 @@ function favour({ customer }: Haggle): number {
 export const SMAUG: Family = {
   opensWithRound: true,
   recoveryInFight: ({ level }) => (1.5 * level) / ROUNDS_IN_A_TICK,
+  forces: SMAUG_FORCES,
   repertoires: SMAUG_REPERTOIRES,
   armorClass,
   hitBonus,

@@ -1,0 +1,117 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { experienceForLevel } from '../../../src/rules/experience.ts';
+import { mobRoll } from '../../../src/rules/combat/prowess.ts';
+import { askingPrice, requireShop } from '../../../src/rules/items/shops.ts';
+import { resetZone } from '../../../src/rules/resets.ts';
+import { arena, mob, thing } from '../../support/arena.ts';
+import { duelling, isNear, REAL_FIGHTS } from '../../support/duels.ts';
+import { startGame, TestGame } from '../../support/game.ts';
+import { temporaryFolder } from '../../support/temporary.ts';
+
+const serve = (text: string) => startGame({ folder: temporaryFolder({ 'areas/old.are': text }) });
+const yard = (family: string) => readFileSync(new URL(`${family}.are`, import.meta.url), 'utf8');
+
+test.each(['smaug', 'rom'] as const)('fights in a %s world go as on the real server', async (family) => {
+  const duel = await duelling(serve(yard(family)));
+  for (const real of REAL_FIGHTS[family].own.filter(([, , kit]) => kit === 'armed')) {
+    const ours = duel(real, real[3] < 10 ? 80 : 6);
+    expect(
+      isNear(ours.rounds, real[3], 1) && isNear(ours.lost, real[4], 10),
+      JSON.stringify([real, ours]),
+    ).toBe(true);
+  }
+});
+
+describe('the rules of a game', () => {
+  test("follow the start room's area, whose mobs keep their meanings under any rules", () => {
+    const game = startGame({ files: { 'areas/old.are': yard('smaug').replace('12 0 0 3', '12 20 1 3') } });
+    expect(game.world.rules).toBe('moonkeep');
+    const [poacher, boar] = [31902, 31903].map((vnum) =>
+      game.world.allMobs().find((one) => one.vnum === vnum)!,
+    );
+    expect([mobRoll(poacher!), boar!.data.attacks]).toEqual([20, 2]);
+  });
+
+  test('can change without costing a player its place in its level', async () => {
+    const game = startGame();
+    const { player } = await game.login('Nick', { level: 10 });
+    player.profile.experience += 1500;
+    await game.stop();
+    const { player: again } = await new TestGame(game.folder, { rules: 'rom' }).login('Nick');
+    expect([again.level, again.profile.experience]).toEqual([10, 10_500]);
+    expect(experienceForLevel(again, 11)).toBe(11_000);
+  });
+
+  test.each([
+    ['moonkeep', 1200],
+    ['rom', 1200],
+    ['smaug', 926],
+  ])('set prices: under %s a novice pays %i', async (rules, price) => {
+    const area = {
+      mobs: { 1: mob('grocer', { shop: { markup: 120, offer: 90 } }) },
+      objects: { 1: thing('ham', 'food', { cost: 1000 }) },
+      resets: [{ mob: 1, room: 1, carries: [1] }],
+    };
+    const { player } = await startGame({ area, settings: { rules } }).login('Nick', { level: 2 });
+    player.base.cha += 13 - player.stat('cha');
+    player.recalculate();
+    const shop = requireShop(player);
+    expect(askingPrice(player, shop, shop.keeper.items[0]!)).toBe(price);
+  });
+});
+
+test('ROM resets add a mob each time, keep to the limits of objects, and lay worthless things', () => {
+  const resets = 'M 0 31901 3 31900 5\nM 0 31902 9 31900 2\nO 0 31900 0 31900\nP 0 31901 2 31900 4\nS';
+  const { world } = serve(yard('rom').replace(/(?<=#RESETS\n)[^S]*S/, resets));
+  const room = world.startRoom;
+  const census = () => [31901, 31902].map((vnum) => world.mobPrototypes.get(vnum)!.alive.size);
+  expect(census()).toEqual([1, 1]);
+  for (let reset = 0; reset < 5; reset++) resetZone(world, room.zone);
+  expect(census()).toEqual([3, 2]);
+  expect(room.items.map(({ data, items }) => [data.cost, items.map((item) => item.data.cost)])).toEqual([
+    [0, [10, 10]],
+  ]);
+});
+
+test("a ROM program's rand is inverted, and its counts leave the mob itself out", async () => {
+  const body =
+    'if rand 0\nmob echo RAND\nendif\nif mobs == 3\nmob echo THREE\nendif\nif order == 0\nmob echo FIRST\nendif';
+  const text = yard('rom')
+    .replace('#31902\n', 'M speech 1 count~\n#31902\n')
+    .replace('#$', () => `#MOBPROGS\n#1\n${body}\n~\n#0\n\n#$`);
+  const nick = await serve(text).login('Nick');
+  expect(nick.type('say count')).toMatch(/RAND\s+THREE\s+FIRST/);
+});
+
+test("SMAUG's goods roll a level from the area's range, and a heap of money is worth its cost", () => {
+  const text = yard('smaug')
+    .replace('Stats4 0 0 0 0 1\n', '$&ShopData 5 0 0 0 0 120 90 0 23\n')
+    .replace('Author', 'Ranges 10 60 0 60\nAuthor')
+    .replace('Type weapon', 'Type money');
+  const { data } = serve(text).world.startRoom.area;
+  expect(data.resets[1]).toMatchObject({ wears: { wield: { level: [14, 26] } } });
+  expect(data.objects[31900]!.coins).toBe(10);
+});
+
+test('classes can be barred from a thing, and clothes can be layered', async () => {
+  const body = (name: string, fields: object) => thing(name, 'armor', { wear: ['body'], ...fields });
+  const objects = [
+    body('vest', { layers: 1 }),
+    body('coat', { layers: 2 }),
+    body('robe', { barred_classes: ['warrior'] }),
+  ];
+  const { game, nick } = await arena({ objects });
+  for (const vnum of [1, 2, 3]) game.make(vnum, nick.player);
+  expect(nick.type('wear robe')).toContain('No warrior can use a robe.');
+  nick.type('wear vest');
+  nick.type('wear coat');
+  expect(nick.type('equipment')).toMatch(/a vest\s+on your body\s+a coat/);
+});
+
+test("an area's help page is shown with a built-in one of the same name", async () => {
+  const nick = await startGame({ area: { helps: [{ keywords: ['recall'], text: 'Pray hard.' }] } }).login(
+    'Nick',
+  );
+  expect(nick.type('help recall')).toMatch(/^recall[^]*Pray hard\./);
+});
