@@ -13,7 +13,7 @@ export function takeStance({ actor, name }: AbilityUse): void {
 
 /** One more swing, or with `times` a blow that is sure to land. */
 export function weaponBlow({ times }: EffectOf<'strike'>, { actor, victim, name }: AbilityUse): void {
-  if (times === undefined) return strike(actor, victim);
-  const harm = weaponHarm(actor);
+  if (times === undefined) return void strike(actor, victim);
+  const harm = weaponHarm(actor, victim);
   inflict(actor, victim, { ...harm, noun: name, amount: harm.amount * times });
 }
