@@ -6,6 +6,7 @@ import { RECORD_KEYS, type RecordKind } from '../content/areas/schema.ts';
 import { type AreFile, lineWithin } from './are/are-file.ts';
 import type { Dialect } from './are/dialect.ts';
 import { inferObjectLevels } from './are/resets.ts';
+import { settleLoads } from './are/stocking.ts';
 import { Omissions } from './are/omissions.ts';
 import { judge } from './judge/index.ts';
 import type { HomeOf } from './judge/sense.ts';
@@ -49,7 +50,7 @@ export function readAreFiles(folder: string, names: string[], encoding: string, 
         );
     }
   }
-  inferObjectLevels(files, findMob);
+  settleLoads(files, findMob);
   const { problems: findings, isRefused } = judge(files, homeOf);
   const programs = gatherPrograms({ folder, files, read }, homeOf);
   const problems = [unreadable, findings, ...files.map((file) => file.problems()), omissions.problems()];

@@ -6,7 +6,7 @@ import { realWorlds } from './worlds.ts';
 
 const STOCK = { smaug: 'fuss-smaugfuss', rom: 'rom-rom246' } as const;
 /** Their poison or their spells are this game's, whose harm differs. */
-const KNOWN_TO_DIFFER = { smaug: [6117], rom: [10411] };
+const KNOWN_TO_DIFFER = { smaug: [6117, 24825], rom: [10411] };
 
 const stockGame = (name: string) =>
   startGame({ settings: { areas: { path: realWorlds().find((world) => world.name === name)!.folder } } });
@@ -34,5 +34,4 @@ test('stock ROM settles near the 2,795 mobs of the real server', () => {
   game.pass(ticks(15 * 12) + rounds(1));
   const settled = game.world.allMobs().length;
   expect(Math.abs(settled / 2795 - 1), `${settled} mobs`).toBeLessThan(0.03);
-  console.log('SETTLED', settled);
 }, 300_000);

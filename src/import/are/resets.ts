@@ -184,5 +184,3 @@ class ResetNest {
     this.file.lines.set(reset, numbers.line);
   }
 }
-
-export { settleLoads as inferObjectLevels } from './stocking.ts';
