@@ -5,7 +5,6 @@ import type { LoadedArea, LoadedAreas } from '../content/areas/loaded-area.ts';
 import { RECORD_KEYS, type RecordKind } from '../content/areas/schema.ts';
 import { type AreFile, lineWithin } from './are/are-file.ts';
 import type { Dialect } from './are/dialect.ts';
-import { inferObjectLevels } from './are/resets.ts';
 import { settleLoads } from './are/stocking.ts';
 import { Omissions } from './are/omissions.ts';
 import { judge } from './judge/index.ts';

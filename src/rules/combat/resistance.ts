@@ -6,18 +6,24 @@ import { type DamageKind, outlook } from '../../content/vocabulary.ts';
 import { guardFactor, isMade } from '../magic/wards.ts';
 import { edge } from '../skills/attributes.ts';
 
-export function natureOf(character: Character) {
+function natureOf(character: Character) {
   if (character instanceof Player) return character.world.rulebook.races.get(character.profile.race);
   return character instanceof Mob ? character.data : undefined;
 }
 
+/** Whether its nature, or a spell upon it, makes it so towards any of these kinds of harm. */
+export function isSo(
+  victim: Character,
+  so: 'immune' | 'resistant' | 'susceptible',
+  kinds: readonly DamageKind[],
+): boolean {
+  return natureOf(victim)?.[so].some((kind) => kinds.includes(kind)) || isMade(victim, so, kinds);
+}
+
 /** What harm of these kinds is multiplied by: 0 for the immune. */
 export function vulnerability(victim: Character, kinds: readonly DamageKind[]): number {
-  const nature = natureOf(victim);
-  const is = (so: 'immune' | 'resistant' | 'susceptible') =>
-    nature?.[so].some((kind) => kinds.includes(kind)) || isMade(victim, so, kinds);
-  if (is('immune')) return 0;
-  return (is('resistant') ? 0.6 : 1) * (is('susceptible') ? 1.5 : 1);
+  if (isSo(victim, 'immune', kinds)) return 0;
+  return (isSo(victim, 'resistant', kinds) ? 0.6 : 1) * (isSo(victim, 'susceptible', kinds) ? 1.5 : 1);
 }
 
 export function wardFactor(victim: Character, attacker: Character): number {

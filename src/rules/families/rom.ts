@@ -5,7 +5,7 @@ import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import type { Player } from '../../world/player.ts';
 import { mobRoll, weaponDice } from '../combat/prowess.ts';
-import { natureOf, wardFactor } from '../combat/resistance.ts';
+import { isSo, wardFactor } from '../combat/resistance.ts';
 import { canSee } from '../sight.ts';
 import {
   armorClass,
@@ -89,12 +89,11 @@ function roll(attacker: Character, skill: number): number {
 
 /** What is said of the very kind outweighs what is said of magic, which covers all but cuts, thrusts and knocks. */
 function resistance(victim: Character, [kind]: readonly DamageKind[]): number {
-  const nature = natureOf(victim);
-  if (!nature || !kind) return 1;
+  if (!kind) return 1;
   const toward = (one: DamageKind) => {
-    if (nature.immune.includes(one)) return 0;
-    if (nature.resistant.includes(one)) return 2 / 3;
-    return nature.susceptible.includes(one) ? 1.5 : undefined;
+    if (isSo(victim, 'immune', [one])) return 0;
+    if (isSo(victim, 'resistant', [one])) return 2 / 3;
+    return isSo(victim, 'susceptible', [one]) ? 1.5 : undefined;
   };
   return toward(kind) ?? (PHYSICAL.includes(kind) ? undefined : toward('magic')) ?? 1;
 }

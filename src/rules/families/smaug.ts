@@ -6,7 +6,7 @@ import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import type { Player } from '../../world/player.ts';
 import { mobDice, mobRoll, weaponDice } from '../combat/prowess.ts';
-import { natureOf, wardFactor } from '../combat/resistance.ts';
+import { isSo, wardFactor } from '../combat/resistance.ts';
 import {
   armorClass,
   callingOf,
@@ -90,10 +90,10 @@ function weaponBonus(attacker: Character): number {
 }
 
 function resistance(victim: Character, kind: DamageKind): number {
-  const nature = natureOf(victim);
-  if (!nature) return 1;
-  if (nature.immune.includes(kind)) return 0;
-  return 1 - 0.2 * Number(nature.resistant.includes(kind)) + 0.2 * Number(nature.susceptible.includes(kind));
+  if (isSo(victim, 'immune', [kind])) return 0;
+  return (
+    1 - 0.2 * Number(isSo(victim, 'resistant', [kind])) + 0.2 * Number(isSo(victim, 'susceptible', [kind]))
+  );
 }
 
 function felt({ amount, noun, kinds }: Harm, attacker: Character, victim: Character): number {
