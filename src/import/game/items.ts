@@ -124,6 +124,9 @@ export class ItemReader {
       siblings.push(item);
       for (let copy = 1; copy < count; copy++) siblings.push({ ...item, slot: undefined, items: [] });
     }
+    // ROM saves each list from its end.
+    if (this.source.family === 'rom')
+      for (const list of [outermost, ...allItems(outermost).map(({ items }) => items)]) list.reverse();
     return outermost;
   }
 

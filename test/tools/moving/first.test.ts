@@ -106,6 +106,7 @@ test('ROM: a character with a pet and an alias, notes, and ranks that keep a her
   expect([player.stat('hitroll'), player.stat('damroll'), player.stat('saves')]).toEqual([7, 2, -5]);
   expect(worn(player)).toEqual(WORN);
   expect(player.followers.map(({ keywords }) => keywords)).toEqual(['otter pip']);
+  expect(player.inventory.map(({ name }) => name)).toEqual(['a tin flask', 'a canvas satchel']);
   corwen.type('open satchel');
   expect(corwen.type('gs')).toContain('sealskin pouch');
   expect(corwen.type('note list')).toMatch(/Your tab[^]*Ferry times/);
