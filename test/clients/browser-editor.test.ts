@@ -86,7 +86,8 @@ test(
     await form.add('Add mob reset', { mob: '100' });
     await (await form.unfold('#1')).add('Add to carries', { object: '100' });
     await form.add('Add object reset', { object: '101' });
-    await form.add('Add object reset', { object: '100', chance: '0.5' });
+    await form.add('Add object reset', { object: '100' });
+    await (await form.unfold('#3')).fill('chance', '0.5');
     await form.click('Area');
     await form.fill('script', GREETER);
     await bea.click('Save');
