@@ -22,7 +22,6 @@ test('a script that hangs the game is named, and is not run again until it is re
   await admin.expect(/'timer' at test\.yaml:\d+ in the script of test\.yaml was running/);
   expect(server.stderr).toContain('in the script of test.yaml was running when the game hung');
 
-  const pid = server.gamePid;
   await admin.command(
     'lua mud.store_set("armed", true) mud.after(2, function() send "Still here" end)',
     'Still here',
@@ -32,5 +31,5 @@ test('a script that hangs the game is named, and is not run again until it is re
   await admin.command('luareload test.yaml', 'Restarted');
   await admin.command('lua mud.after(2, function() mud.interpret "luastat test.yaml" end)', /timer +[1-9]/);
   await eventually(() => expect(existsSync(join(folder, 'players', 'running-script.txt'))).toBe(false));
-  expect(server.gamePid).toBe(pid);
+  expect(server.logs.filter(({ msg }) => msg === 'the game is running')).toHaveLength(2);
 });
