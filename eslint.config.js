@@ -59,6 +59,10 @@ const STYLE = [
   },
   { selector: 'TSImportType', message: 'Use `import type`, which the rule on layers can see.' },
   { selector: 'PrivateIdentifier', message: 'Use `private`, as constructor parameters must.' },
+  {
+    selector: "ImportDeclaration[source.value='zod'][importKind='value'] > [imported.name='z']",
+    message: 'Use `import * as z`, so that the bundle leaves out the parts of zod that nothing uses.',
+  },
 ];
 
 const SHARED_ROOMS = {

@@ -1,5 +1,5 @@
 /** An area's data is never altered in place: a change makes new data that shares all that it left alone. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { fieldOf, unwrap } from '../content/areas/schema-walk.ts';
 import { type AreaData, areaSchema, RECORD_KEYS } from '../content/areas/schema.ts';
 import { UserError } from '../base/problem.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { formatProblem, isError, type Problem, UserError } from '../base/problem.ts';
 import { crossCheck } from '../content/areas/cross-check.ts';
 import type { LoadedArea } from '../content/areas/loaded-area.ts';

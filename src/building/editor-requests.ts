@@ -1,5 +1,5 @@
 /** The game's side of the map editor in the browser. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { UserError } from '../base/problem.ts';
 import { areaSchema } from '../content/areas/schema.ts';
 import type { MapTask } from '../content/tasks.ts';

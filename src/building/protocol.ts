@@ -3,7 +3,7 @@
  * The game answers each `Build.Request` with one `Build.Reply`, after any notices that the request causes.
  * No string here is rendered on the way: each is the value as the area file holds it.
  */
-import { z } from 'zod';
+import * as z from 'zod';
 import type { AreaData } from '../content/areas/schema.ts';
 import type { MapTask } from '../content/tasks.ts';
 import type { Problem } from '../base/problem.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { areaSchema, socialSchema } from '../content/areas/schema.ts';
 import { settingsSchema } from '../content/settings/schema.ts';
 import { RULEBOOK_SCHEMAS } from '../content/rulebook.ts';

@@ -1,5 +1,5 @@
 /** Spells and skills as data: what they aim at, what they cost, and a list of effects. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { diceSchema } from './dice-notation.ts';
 import { formulaSchema } from './formula.ts';
 import {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const NOTATION = /^(\d{1,5})d(\d{1,9})([+-]\d{1,9})?$/;
 const NOT_DICE = 'should be dice, such as 2d6 or 1d8+3';

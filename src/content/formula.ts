@@ -1,5 +1,5 @@
 /** Arithmetic with dice, such as `3d8+level-6` or `min(level/2, 40)`. All of it is in whole numbers. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { clamp } from '../base/clamp.ts';
 import { ATTRIBUTES } from './vocabulary.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { didYouMean } from '../text/suggest.ts';
 
 /** The keys and indexes that lead to a value. */

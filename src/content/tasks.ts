@@ -2,7 +2,7 @@
  * The shape of a task, declared once. Task files are Lua, so lua/lib/task/reader/ reads them, by the table of fields
  * that `npm run docs` makes from this file. The schemas give what it makes of them: a definition (docs/tasks.md).
  */
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** How a field is written in a task file. `type` names its reader in Lua. The reader fills in any other field. */
 export const writtenAs = z.registry<{ type: string; required?: true }>();

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { loadAreas } from '../import/load.ts';
 import type { LoadedArea } from '../content/areas/loaded-area.ts';
 import { socialSchema } from '../content/areas/schema.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { FolderSource, ScriptFile, ScriptSource } from '../vm/index.ts';
 
 /** Scripts, and the names in their folders. */

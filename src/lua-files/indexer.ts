@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Problem } from '../base/problem.ts';
 import type { Path } from '../content/schema-faults.ts';
 import { didYouMean } from '../text/suggest.ts';

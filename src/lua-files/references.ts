@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { toPlain } from '../vm/index.ts';
 import type { Edition } from './catalogue.ts';
 import { pathSchema } from './indexer.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { subscriberOf } from '../net/addresses.ts';
 import { counted } from '../text/words.ts';
 import { PULSES } from '../world/clock.ts';

@@ -1,5 +1,5 @@
 /** GMCP's Char.Login, by which a client logs in with the name and password that it has stored. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { UserError } from '../base/problem.ts';
 import { playerName } from '../world/player.ts';
 import type { Login } from './login.ts';

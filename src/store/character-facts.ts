@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { SEXES } from '../content/vocabulary.ts';
 import { profileSchema } from '../world/profile.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { entrustedGold, entrustedItems } from '../rules/items/ownership.ts';
 import { UserError } from '../base/problem.ts';
 import { Player } from '../world/player.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { appendTo } from '../base/grouping.ts';
 import { belongingsAmong, salvageRoom } from '../rules/instances/salvage.ts';
 import { layAgain, markAsLaid, worthKeeping } from '../rules/items/floors.ts';

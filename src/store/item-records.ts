@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { objectSchema } from '../content/areas/schema.ts';
 import { WEAR_SLOTS, type WearSlot } from '../content/vocabulary.ts';
 import { freeContents, isOfKind, keptCopy } from '../rules/items/kinds.ts';

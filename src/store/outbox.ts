@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { STATUS_CODES } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Settings } from '../content/settings/schema.ts';
 import type { Courier } from '../net/courier.ts';
 import type { Receipt } from '../net/delivery.ts';

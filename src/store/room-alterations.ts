@@ -1,5 +1,5 @@
 /** Keeps the names, descriptions and tags that scripts have given to rooms. The areas' own data never has them. */
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Room } from '../world/room.ts';
 import { tagSchema } from '../world/tags.ts';
 import type { World } from '../world/world.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { storedName } from '../content/areas/loaded-area.ts';
 import { refuse } from '../rules/refusal.ts';
 import type { Storage } from './storage.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Settings } from '../content/settings/schema.ts';
 import type { World } from '../world/world.ts';
 import { startAutosave } from './autosave.ts';

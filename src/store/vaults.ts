@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Item } from '../world/item.ts';
 import { type Quota, Vault, type VaultAddress } from '../world/vault.ts';
 import type { World } from '../world/world.ts';

@@ -1,5 +1,5 @@
 /** Keeps weather that a script has set. The game's clock begins again at each start, so it is the hours left that are saved. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { WEATHERS } from '../world/calendar.ts';
 import { PULSES } from '../world/clock.ts';
 import type { World } from '../world/world.ts';

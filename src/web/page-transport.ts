@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ClientInfo } from '../net/messages.ts';
 import { MAX_UNREAD_BYTES, type Delivery, type Receiver, type Transport } from '../net/transport.ts';
 import { type Ending, HOLD_MS, type PageFrame, type ServerFrame, SESSION_ENDED } from './protocol.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { FAMILIES } from '../content/vocabulary.ts';
 import { tagSchema } from './tags.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Plain Lua data in a form that JSON keeps whole. A table is its pairs, in a fixed order, so equal data reads alike. */
 export type TagValue = TagKey | [key: TagKey, value: TagValue][];

@@ -1,5 +1,5 @@
 /** Reads `FIELD [FIELD...] VALUE` against the area schema, so that a new field needs no code here. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { unwrap } from '../../content/areas/schema-walk.ts';
 import { type FieldChange, type Path, valueAt } from '../../building/changes.ts';
 import { UserError } from '../../base/problem.ts';

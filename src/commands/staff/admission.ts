@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { AddressRange } from '../../net/addresses.ts';
 import { leaveGame } from '../../rules/presence.ts';
 import { refuse } from '../../rules/refusal.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Path } from '../schema-faults.ts';
 import { unwrap } from './schema-walk.ts';
 import { areaSchema, type AreaData, type RecordKind } from './schema.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The schema inside defaults, options and short forms. */
 export function unwrap(schema: z.core.$ZodType): z.core.$ZodType {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { diceSchema } from '../dice-notation.ts';
 import {
   AFFECT_FLAGS,

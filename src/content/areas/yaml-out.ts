@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { COLLECTION_STYLE, dump, SCALAR_STYLE, type Node } from 'js-yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { YAML_SCHEMA } from '../yaml/parse.ts';
 import { elementOf, fieldOf, unwrap } from './schema-walk.ts';
 import { areaSchema, type AreaData } from './schema.ts';

@@ -1,7 +1,7 @@
 /** The setting `plugins`, held against the plug-ins that there are and the settings that each takes. */
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { packageFile } from '../../base/package-files.ts';
 import type { Problem } from '../../base/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isPet } from '../../rules/groups/pets.ts';
 import { Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, parse } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { packageFile } from '../../base/package-files.ts';
 import { listProblems, type Problem, UserError } from '../../base/problem.ts';
 import { readYamlFile } from '../../content/yaml/file.ts';

@@ -1,5 +1,5 @@
 /** What a fork file may say. Its keys depend on the dialect that it comes from, as the names of columns do. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { DIRECTIONS, WEAR_SLOTS } from '../../content/vocabulary.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { type Layout, parseColumns, SKIP } from '../are/columns.ts';

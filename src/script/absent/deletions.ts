@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Storage } from '../../store/storage.ts';
 import type { World } from '../../world/world.ts';
 import type { Owner } from '../states/owner.ts';

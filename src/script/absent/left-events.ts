@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { refuse } from '../../rules/refusal.ts';
 import type { Storage } from '../../store/storage.ts';
 import type { Table } from '../../store/tables.ts';

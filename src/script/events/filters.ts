@@ -1,5 +1,5 @@
 /** The conditions that may stand between a trigger's name and its function. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Direction, DIRECTIONS } from '../../content/vocabulary.ts';
 import { stripMarkup } from '../../text/markup.ts';
 import { gameTime } from '../../world/calendar.ts';

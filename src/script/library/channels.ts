@@ -1,5 +1,5 @@
 /** `mud.channel`: a channel like the game's own, whose audience a script decides. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { channelCommand } from '../../commands/player/channels.ts';
 import { LEVEL } from '../../content/vocabulary.ts';
 import { stripMarkup } from '../../text/markup.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { AFFECT_FLAGS, LEVEL, STATS } from '../../content/vocabulary.ts';
 import { spellCalled } from '../../rules/magic/casting.ts';
 import { proficiency } from '../../rules/skills/proficiency.ts';

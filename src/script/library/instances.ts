@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { INSTANCE_LIMITS } from '../../rules/instances/lifecycle.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { PULSES } from '../../world/clock.ts';

@@ -1,5 +1,5 @@
 /** Listeners and commands: `mud.on`, `mud.emit` and `mud.command`. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { isReplaceable } from '../../commands/command-table.ts';
 import { CATEGORIES, type Command } from '../../commands/command.ts';
 import { LEVEL, POSITIONS } from '../../content/vocabulary.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { HelpData } from '../../content/areas/schema.ts';
 import type { GameScripts } from '../../lua-files/game-scripts.ts';
 import type { Storage } from '../../store/storage.ts';

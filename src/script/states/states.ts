@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { UserError } from '../../base/problem.ts';
 import { isAdministrator } from '../../building/permissions.ts';
 import type { ScriptFiles } from '../../lua-files/files.ts';

@@ -1,7 +1,7 @@
 /** What `moonkeep check` finds beyond what loading the areas does. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { packageFile } from '../../base/package-files.ts';
 import { formatProblem, type Problem } from '../../base/problem.ts';
 import { checkLuaCode } from '../../checks/lua-code.ts';

@@ -1,5 +1,5 @@
 /** Characters and storerooms. Each is taken whole from the old game or left whole as it is here, never merged. */
-import { z } from 'zod';
+import * as z from 'zod';
 import type { OldItem } from '../../import/game/items.ts';
 import type { MoveReport, Topic } from '../../import/game/report.ts';
 import type { Database } from '../../store/database.ts';

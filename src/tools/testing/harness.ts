@@ -1,5 +1,5 @@
 /** What lua/lib/testing.lua asks of the game. Each action checks its arguments, since a test passes them on as written. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkValue, formatFault } from '../../content/schema-faults.ts';
 import { LEVEL, SEXES } from '../../content/vocabulary.ts';
 import { die } from '../../rules/combat/death.ts';

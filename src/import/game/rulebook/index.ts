@@ -1,5 +1,5 @@
 /** An old game's classes, races, skills, spells, socials and messages of the day, as the files of `data/`. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { packageFile } from '../../../base/package-files.ts';
 import type { LoadedArea } from '../../../content/areas/loaded-area.ts';
 import { socialSchema } from '../../../content/areas/schema.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { stripMarkup } from '../../../text/markup.ts';
 import { toPlain } from '../../../vm/index.ts';
 import type { Actor } from '../actor.ts';
