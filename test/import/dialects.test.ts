@@ -33,7 +33,7 @@ describe('FUSS', () => {
       race: 'dwarf',
       sex: 'female',
       position: 'sitting',
-      flags: ['sentinel'],
+      flags: ['sentinel', 'mountable'],
       hit: '3d8+20',
       damage: '2d4+1',
       armor: -20,
@@ -86,7 +86,7 @@ describe('FUSS', () => {
 
   test('says what has no effect here', () => {
     expect(loadSample('fuss').problems.map(({ message }) => message)).toEqual([
-      expect.stringMatching(/^mob flags .*: mountable \(1\)$/),
+      expect.stringMatching(/^mob flags .*: hardhat \(1\)$/),
       expect.stringMatching(/^resets .*: traps \(1\)$/),
     ]);
   });

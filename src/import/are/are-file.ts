@@ -120,6 +120,7 @@ export class AreFile {
     if (first) {
       const place = `${this.name}:${this.lines.get(first)}`;
       this.fail(line, `${kind} ${vnum} is already defined at ${place}, so this one is left out`);
+      this.evidence.repeats[kind]++;
       return undefined;
     }
     if (!isVnum(vnum)) throw new LineError(line, `a vnum is a number from 1 to ${MAX_VNUM}`);

@@ -30,6 +30,8 @@ export class Evidence {
   readonly exits: Way[] = [];
   /** The type of each object, as it is written. */
   readonly itemTypes = new Map<number, string>();
+  /** How many records were read, and left out only for having an earlier one's vnum. */
+  readonly repeats = { mob: 0, object: 0, room: 0 };
   /** The numbered records of sections that were passed over. */
   readonly unread: { section: string | undefined; line: number; vnums: number[] }[] = [];
 

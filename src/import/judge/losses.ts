@@ -60,7 +60,8 @@ function judgeUnread(files: AreFile[], homeOf: HomeOf): Finding[] {
 
 function judgeLeftOut(files: AreFile[], kind: RecordKind): Finding[] {
   const key = RECORD_KEYS[kind];
-  const lostIn = ({ counts, data }: AreFile) => counts[key] - Object.keys(data[key]).length;
+  const lostIn = ({ counts, data, evidence }: AreFile) =>
+    counts[key] - Object.keys(data[key]).length - evidence.repeats[kind];
   const file = files.find((each) => lostIn(each) > 0);
   const lost = files.reduce((sum, each) => sum + lostIn(each), 0);
   const total = files.reduce((sum, { counts }) => sum + counts[key], 0);
