@@ -7,6 +7,16 @@ const LEDGER_RECORDS = 'imported';
 export const fingerprint = (text: string) =>
   createHash('sha256').update(text).digest('base64url').slice(0, 22);
 
+const mark = (text: string | undefined) => (text === undefined ? undefined : fingerprint(text));
+
+export interface Target {
+  db: Database;
+  ledger: Ledger;
+  report: MoveReport;
+  /** The names that mean here whom they meant in the old game. */
+  isImported(name: string): boolean;
+}
+
 /** Text by key, somewhere in a game. `undefined` is none, and deletes. */
 export interface Shelf {
   get(key: string): string | undefined;
@@ -47,25 +57,31 @@ export class Ledger {
     return recordShelf(this.db, `${LEDGER_RECORDS} ${name}`);
   }
 
+  /** The keys that `sync` would be free to change, if these were wanted. */
+  open(name: string, shelf: Shelf, wanted: Iterable<string>, { mayReplace, removes }: Syncing): Set<string> {
+    const written = this.part(name).all();
+    const keys = [...wanted, ...(removes ? written.keys() : [])];
+    return new Set(
+      keys.filter((key) => {
+        const present = shelf.get(key);
+        return mark(present) === written.get(key) || mayReplace?.(key, present);
+      }),
+    );
+  }
+
   /** Brings a shelf up to date, but for what has been changed here. Returns the keys that are now as `wanted`. */
-  sync(
-    name: string,
-    shelf: Shelf,
-    wanted: Map<string, string>,
-    { kept, mayReplace, removes }: Syncing,
-  ): Set<string> {
+  sync(name: string, shelf: Shelf, wanted: Map<string, string>, syncing: Syncing): Set<string> {
     const part = this.part(name);
-    const written = part.all();
-    const mark = (text: string | undefined) => (text === undefined ? undefined : fingerprint(text));
+    const open = this.open(name, shelf, wanted.keys(), syncing);
     const current = new Set<string>();
-    for (const key of new Set([...wanted.keys(), ...(removes ? written.keys() : [])])) {
-      const [value, present, last] = [wanted.get(key), shelf.get(key), written.get(key)];
-      if (present === value || mark(present) === last || mayReplace?.(key, present)) {
+    for (const key of new Set([...wanted.keys(), ...(syncing.removes ? part.all().keys() : [])])) {
+      const [value, present, last] = [wanted.get(key), shelf.get(key), part.get(key)];
+      if (present === value || open.has(key)) {
         if (present !== value) shelf.set(key, value);
         if (mark(value) !== last) part.set(key, mark(value));
         if (value !== undefined) current.add(key);
       } else if (mark(value) !== last) {
-        this.report.note(kept, key);
+        this.report.note(syncing.kept, key);
       }
     }
     return current;

@@ -8,6 +8,7 @@ import { allItems } from '../../import/game/items.ts';
 import type { Progress } from '../../import/game/players.ts';
 import { familyOf, type OldGame, readOldGame, sourceOf } from '../../import/game/read.ts';
 import { MoveReport, type Topic } from '../../import/game/report.ts';
+import { convertRulebook } from '../../import/game/rulebook/index.ts';
 import type { OldFamily, OldTree } from '../../import/game/tree.ts';
 import { convertedFiles, loadAreFiles } from '../../import/load.ts';
 import { backUp, newBackupFile } from '../../store/backup.ts';
@@ -17,13 +18,13 @@ import { lockOutServers } from '../../store/folder-lock.ts';
 import { counted } from '../../text/words.ts';
 import { playerName } from '../../world/player.ts';
 import { holdersOf } from './characters.ts';
+import { writeClans } from './clans.ts';
 import { writeFiles, writeSettings } from './files.ts';
 import { ledgerEntries, type Outcome, writeHolders } from './holders.ts';
-import { Ledger } from './ledger.ts';
+import { Ledger, type Target } from './ledger.ts';
 import { type Hashing, hashPasswords, passwordsDue } from './passwords.ts';
-import { type Target, writeBans, writeClans, writeNotes } from './society.ts';
+import { writeBans, writeNotes } from './society.ts';
 import { noteWhatStays, noteWorld } from './world-report.ts';
-import { convertRulebook } from '../../import/game/rulebook/index.ts';
 
 export interface Move {
   tree: OldTree;

@@ -8,8 +8,7 @@ import type { Topic } from '../../import/game/report.ts';
 import type { OldTree } from '../../import/game/tree.ts';
 import { oldHashesOf } from '../../store/old-hashes.ts';
 import { NOT_IMPORTED, Passwords } from '../../store/passwords.ts';
-import { fingerprint } from './ledger.ts';
-import type { Target } from './society.ts';
+import { fingerprint, type Target } from './ledger.ts';
 
 /** As many as Node has threads for. */
 const MOST_AT_ONCE = 4;

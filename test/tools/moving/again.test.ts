@@ -68,3 +68,28 @@ test('no item is doubled, whether it changed hands here or there', async () => {
     expect([count(old, CUTLASS), count(old, RING)]).toEqual([1, 2]);
   }
 });
+
+test('rosters follow the old game, and nobody is left in two clans', async () => {
+  const old = oldGame('smaugfuss');
+  const gulls = old.read('clans/gulls.clan');
+  const [, name] = /^Name +(.*)~/m.exec(gulls);
+  old.write('clans/terns.clan', gulls.replace(name, 'Terns'));
+  old.write('clans/clan.lst', 'gulls.clan\nterns.clan\n$\n');
+  await old.move();
+  old.edit(YSOLDE, name, 'Terns');
+  await old.move();
+  let game = old.start();
+  let ysolde = await returnAs(game, 'Ysolde');
+  expect(ysolde.type('clan')).toMatch(/^ +Ysolde +member\nTerns/);
+  expect(ysolde.type(`clan roster ${name}`)).not.toContain('Ysolde');
+  ysolde.type('clan leave');
+  (await returnAs(game, 'Brannoc')).type('clan invite ysolde');
+  ysolde.type(`clan join ${name}`);
+  await game.stop();
+
+  expect(await old.move({ replace: ['terns'] })).toMatch(/stay in the clan.*\n {2}Ysolde/);
+  game = old.start();
+  ysolde = await returnAs(game, 'Ysolde');
+  expect(ysolde.type('clan')).toMatch(/Brannoc +leader\n +Ysolde +recruit/);
+  expect(ysolde.type('clan roster terns')).not.toContain('Ysolde');
+});
