@@ -12,7 +12,7 @@ function watchHashes() {
     spy.mockRestore();
     syncBuiltinESMExports();
   });
-  return () => spy.mock.calls.map(([password]) => password);
+  return () => spy.mock.calls.map(([password]) => String(password));
 }
 
 const CROWD = 6;
