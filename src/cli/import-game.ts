@@ -4,6 +4,7 @@ import { SingleBar } from 'cli-progress';
 import { UserError } from '../base/problem.ts';
 import { loadSettings } from '../content/settings/load.ts';
 import type { Progress } from '../import/game/players.ts';
+import type { MoveReport } from '../import/game/report.ts';
 import { OldTree } from '../import/game/tree.ts';
 import { moveGame } from '../tools/moving/move.ts';
 import type { ImportOptions } from './import.ts';
@@ -67,10 +68,13 @@ export async function importGame(
   const tree = new OldTree(root, settings.areas.encoding);
   const stages = new Stages();
   const onStage = (title: string) => stages.begin(title);
-  const report = await moveGame({ tree, folder, settings, now: Date.now(), force, replace, onStage }).finally(
-    () => stages.end(),
-  );
   const file = join(folder, REPORT_FILE);
+  function beforeHashing(report: MoveReport): void {
+    writeFileSync(file, report.text());
+    stages.begin(`All but the passwords has been written. The report is in ${file}`);
+  }
+  const move = { tree, folder, settings, now: Date.now(), force, replace, onStage, beforeHashing };
+  const report = await moveGame(move).finally(() => stages.end());
   writeFileSync(file, report.text());
   console.log(`\n${report.text(ENTRIES_SHOWN)}\nThe whole report is in ${file}`);
   if (report.hasFailures) throw new UserError('Not everything came. The end of the report says what to do.');

@@ -7,9 +7,10 @@ import { loadSettings } from '../content/settings/load.ts';
 import { CUSTOMARY_START_ROOMS } from '../game/build-world.ts';
 import { loadContent } from '../game/content.ts';
 import { OldTree } from '../import/game/tree.ts';
-import { type ConvertedFile, convertedFiles, loadAreFiles } from '../import/load.ts';
+import { type ConvertedFile, loadAreFiles } from '../import/load.ts';
 import { counted } from '../text/words.ts';
 import { unmetNeeds } from '../tools/check/programs.ts';
+import { areaFiles } from '../tools/moving/files.ts';
 import { clashes, totals } from '../tools/moving/world-report.ts';
 import { importGame } from './import-game.ts';
 import type { SettingsOptions } from './program.ts';
@@ -41,7 +42,7 @@ function importAreas(source: string, folder: string, options: ImportOptions): vo
     throw new UserError(`Nothing was imported: ${source} has no .are file that can be read.`);
 
   const target = resolve(folder, settings.areas.path);
-  const files = areas.flatMap(convertedFiles);
+  const files = areaFiles(areas);
   checkNames(target, files, options.force ?? false);
   mkdirSync(target, { recursive: true });
   const { areas: present, rulebook } = loadContent(folder, settings);
@@ -59,12 +60,6 @@ function importAreas(source: string, folder: string, options: ImportOptions): vo
 }
 
 function checkNames(target: string, files: ConvertedFile[], force: boolean): void {
-  const seen = new Set<string>();
-  for (const { name } of files) {
-    if (seen.has(name.toLowerCase()))
-      throw new UserError(`Nothing was imported: two files would both become ${name}.`);
-    seen.add(name.toLowerCase());
-  }
   const taken = files.map(({ name }) => name).filter((name) => existsSync(join(target, name)));
   if (taken.length > 0 && !force) {
     throw new UserError(

@@ -9,7 +9,7 @@ import { areaToYaml } from '../content/areas/yaml-out.ts';
 import { AreaFolder } from './folder.ts';
 import { namedFork } from './forks/fork-file.ts';
 import { whyNoAreas } from './no-areas.ts';
-import { readAreFiles } from './read-world.ts';
+import { readAreFiles, type ReadAreas } from './read-world.ts';
 
 /** The settings under `areas`. */
 interface Options {
@@ -45,7 +45,7 @@ export function loadAreas(path: string, options: Options): LoadedAreas {
 }
 
 /** Loads the .are files of a folder, or a single one, and no YAML. Throws a UserError if they are refused. */
-export function loadAreFiles(source: string, options: Options): LoadedAreas {
+export function loadAreFiles(source: string, options: Options): ReadAreas {
   const loaded = readSource(source, options);
   if (!loaded.isRefused) return loaded;
   const errors = listProblems(loaded.problems.filter(isError));
@@ -54,7 +54,7 @@ export function loadAreFiles(source: string, options: Options): LoadedAreas {
   );
 }
 
-function readSource(source: string, options: Options): LoadedAreas {
+function readSource(source: string, options: Options): ReadAreas {
   if (statSync(source).isFile())
     return checkedTogether([readWithScripts(new AreaFolder(dirname(source)), [basename(source)], options)]);
   const folder = new AreaFolder(source);
@@ -62,7 +62,7 @@ function readSource(source: string, options: Options): LoadedAreas {
   return checkedTogether([{ areas: [], problems }, readWithScripts(folder, files, options)]);
 }
 
-function readWithScripts(folder: AreaFolder, files: string[], { encoding, fork }: Options): LoadedAreas {
+function readWithScripts(folder: AreaFolder, files: string[], { encoding, fork }: Options): ReadAreas {
   const named = fork === undefined ? undefined : namedFork(fork);
   if (named && !named.dialect) {
     const faults = named.problems.map((problem) => ({
@@ -71,22 +71,24 @@ function readWithScripts(folder: AreaFolder, files: string[], { encoding, fork }
     }));
     return { areas: [], problems: faults, isRefused: true };
   }
-  const { areas, problems, isRefused } = readAreFiles(folder.path, files, encoding, named?.dialect);
+  const read = readAreFiles(folder.path, files, encoding, named?.dialect);
+  const { areas, problems } = read;
   for (const area of areas) {
     // Beside a YAML file of the same name, the Lua is that one's: an earlier import wrote it.
     const scriptFile = !folder.yamlTwin(area.file) && folder.sibling(area.file, 'lua');
     if (scriptFile) problems.push(...addScriptFile(area, folder.path, scriptFile));
   }
-  return { areas, problems, isRefused };
+  return read;
 }
 
-function checkedTogether(parts: LoadedAreas[]): LoadedAreas {
+function checkedTogether(parts: ReadAreas[]): ReadAreas {
   const areas = parts.flatMap((part) => part.areas);
   for (const { data } of areas) compactRecords(data);
   return {
     areas,
     problems: [...parts.flatMap((part) => part.problems), ...crossCheck(areas)],
     isRefused: parts.some((part) => part.isRefused),
+    fork: parts.find((part) => part.fork)?.fork,
   };
 }
 

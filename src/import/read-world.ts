@@ -17,8 +17,13 @@ import { readFiles } from './read-files.ts';
 
 const ADVICE = 'Set areas.encoding to the encoding of these files, such as latin1.';
 
+export interface ReadAreas extends LoadedAreas {
+  /** The fork that they were read as, if any. */
+  fork?: Dialect;
+}
+
 /** Reads .are files together, since one may give another's mob a shop or a program. */
-export function readAreFiles(folder: string, names: string[], encoding: string, fork?: Dialect): LoadedAreas {
+export function readAreFiles(folder: string, names: string[], encoding: string, fork?: Dialect): ReadAreas {
   const read = (name: string) =>
     withoutReturns(readTextFile(join(folder, name), { encoding, advice: ADVICE }));
   const unreadable: Problem[] = [];
@@ -54,7 +59,12 @@ export function readAreFiles(folder: string, names: string[], encoding: string, 
   const programs = gatherPrograms({ folder, files, read }, homeOf);
   const problems = [unreadable, findings, ...files.map((file) => file.problems()), omissions.problems()];
   const areas = files.map((file) => loadedArea(file, programs.get(file) ?? [], problems));
-  return { areas, problems: problems.flat(), isRefused };
+  return {
+    areas,
+    problems: problems.flat(),
+    isRefused,
+    fork: files.find(({ dialect }) => dialect.fork)?.dialect,
+  };
 }
 
 /** Diku ends lines in LF CR, and editors have left CRs in every other place too. Old Macs wrote only CR. */

@@ -43,7 +43,7 @@ const TRIALS = {
 
 test.skipIf(!root).each(games)('nine tenths of what the classes of %s learn works', async (name) => {
   const report = new MoveReport();
-  const files = convertRulebook(
+  const { files } = convertRulebook(
     new OldTree(join(root, name), 'latin1'),
     name.startsWith('rom') ? 'rom' : 'smaug',
     [],

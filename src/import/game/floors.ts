@@ -21,6 +21,11 @@ const NO_STOREROOM: Topic = {
   advice: "Name each file after its room's vnum, as in vault/21071.vault, and import again.",
 };
 
+const NO_ROOM: Topic = {
+  title: 'Storerooms whose rooms no area has',
+  advice: 'What they hold is kept, and appears when there is a room of that vnum.',
+};
+
 /** Each outermost object's block, followed by those of what it holds. */
 function readGroups({ tree }: Source, path: string): Block[][] {
   const blocks = readBlocks(tree.read(path), TEXTS);
@@ -100,5 +105,7 @@ export function readStorerooms(source: Source, reader: ItemReader, clans: OldCla
           });
     }
   }
+  for (const [room, things] of stores)
+    if (things.length > 0 && !rooms.has(room)) report.note(NO_ROOM, `room ${room}`);
   return stores;
 }

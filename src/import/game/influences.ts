@@ -16,11 +16,18 @@ export interface SavedAffect {
   bits: bigint;
 }
 
+/** SMAUG counts a spell's time in rounds of a fight. */
+export const ROUNDS_PER_TICK = 70 / 3;
+
 /** In ROM, the set of flags that is the character's affects. */
 const TO_AFFECTS = 0;
 /** SMAUG adds this to a location that is meant for the caster. */
 const REVERSED = 1000;
 const SYNONYMS: Record<string, AffectFlag> = { protect_evil: 'protect', dark_vision: 'infrared' };
+
+/** Ours, for an old game's names. */
+export const affectsNamed = (names: string[]) =>
+  AFFECT_FLAGS.filter((flag) => names.some((name) => (SYNONYMS[name] ?? name) === flag));
 
 /** The line ends in the same four columns in every version. */
 function readAffect(row: Row, levelColumn?: number, setsAffects = true): SavedAffect {
@@ -59,6 +66,5 @@ export function influenceOf({ dialect: { tables } }: Source, lines: SavedAffect[
     else if (location === 'affected') bits |= BigInt(line.modifier >>> 0);
     else if (location !== 'none') unknown.push(location);
   }
-  const names = namesOfBits(bits, tables.affects).map((name) => SYNONYMS[name] ?? name);
-  return { modifiers, affects: AFFECT_FLAGS.filter((flag) => names.includes(flag)), unknown };
+  return { modifiers, affects: affectsNamed(namesOfBits(bits, tables.affects)), unknown };
 }

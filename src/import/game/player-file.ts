@@ -7,13 +7,13 @@ import { escapeMarkup, sealed } from '../../text/markup.ts';
 import { type Affect, ORDINARY_STATS, type Stats } from '../../world/character.ts';
 import { playerName } from '../../world/player.ts';
 import type { Profile } from '../../world/profile.ts';
-import { influenceOf, type SavedAffect, savedAffects } from './influences.ts';
+import { influenceOf, ROUNDS_PER_TICK, type SavedAffect, savedAffects } from './influences.ts';
 import { isItemBlock, ITEM_TEXTS, type ItemReader, type OldItem } from './items.ts';
 import { type Block, readBlocks, requireWhole, textKeys } from './keyed-file.ts';
-import type { Origins } from './origins.ts';
+import { originOf } from './origins.ts';
 import type { Topic } from './report.ts';
+import { abilityName } from './rulebook/drafts.ts';
 import { hasBit, type Source } from './source.ts';
-import { abilityName } from './rulebook/index.ts';
 
 export interface OldPlayer {
   name: string;
@@ -70,12 +70,11 @@ const OPTION_BITS = {
 };
 const DENIED_BIT = { smaug: 20, rom: 23 };
 const SMAUG_BITS = { wizinvis: 13, deadly: 1 };
+const SMAUG_STYLES = ['berserk style', 'aggressive style', undefined, 'defensive style', 'evasive style'];
 const ROM_COMM_BITS = { brief: 12, noChannels: 22 };
 const ROM_POSITIONS: Record<number, Position> = { 4: 'sleeping', 5: 'resting', 6: 'sitting' };
 
 const SILVER_PER_GOLD = 100;
-/** SMAUG counts a spell's time in rounds of a fight. */
-const ROUNDS_PER_TICK = 70 / 3;
 const TICKS_FOR_EVER = 1e9;
 /** What one of ROM's training sessions is worth here, where training is paid for in practices. */
 const PRACTICES_PER_TRAIN = 5;
@@ -87,12 +86,7 @@ const NO_PET: Topic = {
 };
 
 /** Throws a LineError. Its level and trust are still the old game's. */
-export function readPlayerFile(
-  source: Source,
-  origins: Origins,
-  reader: ItemReader,
-  path: string,
-): OldPlayer {
+export function readPlayerFile(source: Source, reader: ItemReader, path: string): OldPlayer {
   const { tree, family } = source;
   const blocks = readBlocks(tree.read(path), TEXTS[family]);
   const [player] = blocks;
@@ -108,7 +102,7 @@ export function readPlayerFile(
   const level = required('level', player.number('level', 'levl', 'lev'));
   const vitals = required('hit points', player.numbers(6, 'hpmanamove', 'hmv'));
   const [hit = 1, , mana = 0, , move = 0] = vitals;
-  const origin = origins.of(player);
+  const origin = originOf(source, player);
   const lines = savedAffects(player);
   const affects = spellsOn(source, lines, level);
   const savedAt = 1000 * (player.number('logo') ?? 0) || tree.changedAt(path);
@@ -263,6 +257,7 @@ function preferences({ family, markup, tree }: Source, player: Block): Partial<P
           wizinvis: player.number('invi') ?? 0,
         }
       : {
+          stance: SMAUG_STYLES[player.number('style') ?? -1],
           pvp: hasBit(player.bits('flags'), SMAUG_BITS.deadly),
           wizinvis: hasBit(flags, SMAUG_BITS.wizinvis) ? (player.number('wizinvis') ?? 0) : 0,
         }),

@@ -3,7 +3,6 @@ import { isDeviceName } from '../../base/file-names.ts';
 import { LEVEL } from '../../content/vocabulary.ts';
 import { playerName } from '../../world/player.ts';
 import type { ItemReader } from './items.ts';
-import { Origins } from './origins.ts';
 import { type OldPlayer, readPlayerFile } from './player-file.ts';
 import { findRanks, rankHere, type Ranks } from './ranks.ts';
 import type { Topic } from './report.ts';
@@ -46,13 +45,12 @@ export const ownerOf = (path: string) => /^([^.]+)(?:\.gz)?$/i.exec(basename(pat
 /** Every player whose file is sound, by name, with the levels of this game. */
 export function readPlayers(source: Source, items: ItemReader, onProgress: Progress) {
   const { tree, report } = source;
-  const origins = new Origins(source);
   const players = new Map<string, OldPlayer>();
   const paths = tree.filesUnder(tree.playerFolder).filter((path) => basename(path) !== TEMPORARY_FILE);
   for (const [index, path] of paths.entries()) {
     onProgress(index + 1, paths.length);
     const owner = ownerOf(path);
-    const player = owner && report.attempt(path, () => readPlayerFile(source, origins, items, path));
+    const player = owner && report.attempt(path, () => readPlayerFile(source, items, path));
     if (!owner) report.note(STRAYS, path);
     if (!owner || !player) continue;
     const name = playerName(player.name);

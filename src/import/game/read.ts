@@ -1,5 +1,5 @@
 import type { LoadedArea } from '../../content/areas/loaded-area.ts';
-import type { Rulebook } from '../../content/rulebook.ts';
+import type { ReadAreas } from '../read-world.ts';
 import { ROM } from '../rom/dialect.ts';
 import { SMAUG } from '../smaug/dialect.ts';
 import { readBans } from './bans.ts';
@@ -9,7 +9,6 @@ import { readCorpses, readStorerooms } from './floors.ts';
 import { ItemReader } from './items.ts';
 import { readBlocks, textKeys } from './keyed-file.ts';
 import { type Progress, readPlayers } from './players.ts';
-import type { MoveReport } from './report.ts';
 import type { Source } from './source.ts';
 import type { OldFamily, OldTree } from './tree.ts';
 
@@ -24,13 +23,12 @@ export function familyOf(tree: OldTree, areas: LoadedArea[]): OldFamily | undefi
   return count('smaug') > 0 || tree.find('system', 'sysdata.dat') ? 'smaug' : undefined;
 }
 
+/** A fork numbers wear places, item types and flags in its saved files as it does in its areas. */
 export function sourceOf(
-  tree: OldTree,
-  family: OldFamily,
-  areas: LoadedArea[],
-  rulebook: Rulebook,
-  report: MoveReport,
+  known: Pick<Source, 'tree' | 'family' | 'report' | 'rulebook' | 'numbering'>,
+  { areas, fork }: ReadAreas,
 ): Source {
+  const { tree, family } = known;
   // Of two records with one vnum, the first is the one that stays.
   const index = <Data>(records: (area: LoadedArea['data']) => Record<string, Data>) =>
     new Map(
@@ -40,8 +38,8 @@ export function sourceOf(
         .map(([vnum, record]) => [Number(vnum), record]),
     );
   return {
-    ...{ tree, family, report, rulebook },
-    dialect: family === 'rom' ? ROM : SMAUG,
+    ...known,
+    dialect: fork?.family === family ? fork : { rom: ROM, smaug: SMAUG }[family],
     objects: index(({ objects }) => objects),
     mobs: index(({ mobs }) => mobs),
     rooms: index(({ rooms }) => rooms),

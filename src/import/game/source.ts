@@ -2,6 +2,7 @@ import type { AreaData, MobData, ObjectData } from '../../content/areas/schema.t
 import type { Rulebook } from '../../content/rulebook.ts';
 import type { Dialect } from '../are/dialect.ts';
 import type { MoveReport } from './report.ts';
+import type { Numbering } from './rulebook/drafts.ts';
 import type { OldFamily, OldTree } from './tree.ts';
 
 /** What the readers of an old game's saved files share. */
@@ -12,6 +13,7 @@ export interface Source {
   report: MoveReport;
   /** The new game's, once the old one's classes and races are in it. */
   rulebook: Rulebook;
+  numbering: Numbering;
   objects: ReadonlyMap<number, ObjectData>;
   mobs: ReadonlyMap<number, MobData>;
   rooms: ReadonlyMap<number, AreaData['rooms'][string]>;

@@ -100,6 +100,11 @@ export class OldTree {
     }
   }
 
+  /** As the files of data/ name things. */
+  name(bytes = ''): string {
+    return this.decode(bytes).trim().toLowerCase();
+  }
+
   markup(bytes: string, family: OldFamily): string {
     return toMarkup(this.decode(bytes), family === 'smaug' ? 'smaug' : 'brace');
   }

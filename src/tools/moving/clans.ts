@@ -83,7 +83,12 @@ export function writeClans(target: Target, game: OldGame, mayReplace: (id: strin
   const { db, ledger, report, isImported } = target;
   const shelf = clanShelf(db);
   const syncing = { kept: KEPT_CLANS, mayReplace, removes: !report.hasDamage };
-  const open = ledger.open('clans', shelf, game.clans.map(({ id }) => id), syncing);
+  const open = ledger.open(
+    'clans',
+    shelf,
+    game.clans.map(({ id }) => id),
+    syncing,
+  );
 
   function mayJoin(name: string, id: string): boolean {
     const present = shelf.clanOf(name) ?? id;

@@ -3,8 +3,11 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { packageFile } from '../../base/package-files.ts';
+import { UserError } from '../../base/problem.ts';
+import type { LoadedArea } from '../../content/areas/loaded-area.ts';
 import { parseYaml } from '../../content/yaml/parse.ts';
 import type { Topic } from '../../import/game/report.ts';
+import { type ConvertedFile, convertedFiles } from '../../import/load.ts';
 import type { Ledger, Shelf } from './ledger.ts';
 
 const SETTINGS_FILE = 'moonkeep.yaml';
@@ -24,6 +27,18 @@ const readIfThere = (path: string) => (existsSync(path) ? readFileSync(path, 'ut
 function write(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileAtomic.sync(path, text);
+}
+
+/** What .are files become. Throws a UserError if two would have one name. */
+export function areaFiles(areas: LoadedArea[]): ConvertedFile[] {
+  const files = areas.flatMap(convertedFiles);
+  const seen = new Set<string>();
+  for (const { name } of files) {
+    if (seen.has(name.toLowerCase()))
+      throw new UserError(`Nothing was imported: two files would both become ${name}.`);
+    seen.add(name.toLowerCase());
+  }
+  return files;
 }
 
 /** `files` are by their paths from the game folder. Returns those that are now as given. */

@@ -10,7 +10,7 @@ import { familyOf, type OldGame, readOldGame, sourceOf } from '../../import/game
 import { MoveReport, type Topic } from '../../import/game/report.ts';
 import { convertRulebook } from '../../import/game/rulebook/index.ts';
 import type { OldFamily, OldTree } from '../../import/game/tree.ts';
-import { convertedFiles, loadAreFiles } from '../../import/load.ts';
+import { loadAreFiles } from '../../import/load.ts';
 import { backUp, newBackupFile } from '../../store/backup.ts';
 import { type Database, databaseFile, openDatabase } from '../../store/database.ts';
 import { describeFailure, errorCode } from '../../store/failure.ts';
@@ -19,7 +19,7 @@ import { counted } from '../../text/words.ts';
 import { playerName } from '../../world/player.ts';
 import { holdersOf } from './characters.ts';
 import { writeClans } from './clans.ts';
-import { writeFiles, writeSettings } from './files.ts';
+import { areaFiles, writeFiles, writeSettings } from './files.ts';
 import { ledgerEntries, type Outcome, writeHolders } from './holders.ts';
 import { Ledger, type Target } from './ledger.ts';
 import { type Hashing, hashPasswords, passwordsDue } from './passwords.ts';
@@ -37,6 +37,8 @@ export interface Move {
   replace?: string[];
   /** Is told of each stage as it begins, and gives what follows its progress. */
   onStage(title: string): Progress;
+  /** Hashing can take an hour, and the game may open meanwhile, so the report is needed first. */
+  beforeHashing?(report: MoveReport): void;
 }
 
 const AREA_ERRORS: Topic = {
@@ -75,12 +77,14 @@ export async function moveGame(move: Move): Promise<MoveReport> {
   let unlock: (() => void) | undefined = lockOutServers(folder);
   let db: Database | undefined;
   try {
-    const { areas, family } = readAreas(move, report);
+    const { family, ...world } = readAreas(move, report);
     db = openDatabase(databaseFile(folder));
     const ledger = new Ledger(db, report);
-    db.transaction(() => writeWorld(move, ledger, report, areas, family))();
+    const { files, numbering } = convertRulebook(tree, family, world.areas, report);
+    db.transaction(() => writeWorld(move, ledger, report, world.areas, files))();
 
-    const source = sourceOf(tree, family, areas, readRulebook(folder).rulebook, report);
+    const { rulebook } = readRulebook(folder);
+    const source = sourceOf({ tree, family, report, rulebook, numbering }, world);
     const game = readOldGame(source, move.now, move.onStage('Reading players'));
     move.onStage('Writing players');
     if (move.replace?.length) {
@@ -95,6 +99,7 @@ export async function moveGame(move: Move): Promise<MoveReport> {
     unlock();
     unlock = undefined;
     if (due.length > 0) {
+      move.beforeHashing?.(report);
       const onProgress = move.onStage(
         'Hashing passwords (the server may be started now; to go on after a stop, import again)',
       );
@@ -116,7 +121,8 @@ export async function moveGame(move: Move): Promise<MoveReport> {
 function readAreas({ tree, settings, onStage }: Move, report: MoveReport) {
   onStage('Reading areas');
   const folder = tree.areaFolder ?? '';
-  const { areas, problems } = loadAreFiles(join(tree.root, folder), settings.areas);
+  const world = loadAreFiles(join(tree.root, folder), settings.areas);
+  const { areas, problems } = world;
   const lines = problems.map((problem) => formatProblem({ ...problem, file: `${folder}/${problem.file}` }));
   if (areas.length === 0)
     throw new UserError(
@@ -132,7 +138,7 @@ function readAreas({ tree, settings, onStage }: Move, report: MoveReport) {
   problems.forEach((problem, index) =>
     report.note(isError(problem) ? AREA_ERRORS : AREA_WARNINGS, lines[index] ?? ''),
   );
-  return { areas, family };
+  return { ...world, family };
 }
 
 function writeWorld(
@@ -140,22 +146,16 @@ function writeWorld(
   ledger: Ledger,
   report: MoveReport,
   areas: LoadedArea[],
-  family: OldFamily,
+  rules: Map<string, string>,
 ): void {
   const { folder, settings, force = false } = move;
   const onProgress = move.onStage('Converting areas');
-  const files = new Map<string, string>();
-  const names = new Set<string>();
-  for (const [index, area] of areas.entries()) {
-    for (const { name, text } of convertedFiles(area)) {
-      if (names.has(name.toLowerCase()))
-        throw new UserError(`Nothing was imported: two files would both become ${name}.`);
-      names.add(name.toLowerCase());
-      files.set(`${settings.areas.path}/${name}`, text());
-    }
-    onProgress(index + 1, areas.length);
+  const files = new Map(rules);
+  const converted = areaFiles(areas);
+  for (const [index, { name, text }] of converted.entries()) {
+    files.set(`${settings.areas.path}/${name}`, text());
+    onProgress(index + 1, converted.length);
   }
-  for (const [path, text] of convertRulebook(move.tree, family, areas, report)) files.set(path, text);
   writeFiles(folder, ledger, files, force);
   noteWorld(folder, settings, areas, report);
 }

@@ -55,7 +55,7 @@ function convert(family, files, helps = []) {
   const report = new MoveReport();
   const areas = [{ data: { helps, socials: {} } }];
   const written = convertRulebook(new OldTree(temporaryFolder(files), 'utf-8'), family, areas, report);
-  return { files: Object.fromEntries(written), report: report.text() };
+  return { files: Object.fromEntries(written.files), report: report.text() };
 }
 
 test.each([

@@ -76,7 +76,7 @@ test('SmaugFUSS: characters, a pet, a corpse, a storeroom, a clan, a board and b
   expect(tree(ysolde.player.items)).toEqual(expect.arrayContaining(['a sealskin pouch', 'a tin flask']));
   await ysolde.answer('quit');
   expect((await returnAs(game, 'Ysolde', undefined, '203.0.113.9')).read()).toContain(
-    'until 2030-02-01: Spam.',
+    'until 2030-02-01 00:00 UTC: Spam.',
   );
   game.skip(40 * 24 * 3600 * 1000);
   expect((await returnAs(game, 'Ysolde', undefined, '203.0.113.9')).closed).toBe(false);
@@ -158,4 +158,19 @@ test.each([
 ])('%j beside %j is stored as %s', (password, others, scheme) => {
   const players = [password, ...others].map((one) => ({ name: 'Corwen', password: one }));
   expect(passwordJudge(players)('Corwen', password)?.scheme).toBe(scheme);
+});
+
+test("a ROM game's own class and race are known by its source, and the report precedes the hashing", async () => {
+  const row = (name) => `{ "${name}", "", STAT_DEX, 1, {1}, 75, 20, 6, 6, 8, TRUE }`;
+  const old = oldGame('rom', {
+    'src/const.c': `class_table[] = { ${['a', 'b', 'c', 'd', 'tinker'].map(row).join()} };
+      pc_race_table[] = { { "dwarf", "", 0, {1, 1, 1, 1, 300}, {""}, {13} } };
+      skill_table[] = { { "kick", {1, 1, 1, 1, 1}, {1}, spell_null, 0, POS_FIGHTING, 0, 0, 0, 12 } };`,
+  });
+  old.edit('player/Corwen', 'Cla  3', 'Cla  4');
+  let early;
+  await old.move({ beforeHashing: (report) => (early = report.text()) });
+  expect(early).toMatch(/^(?![^]*Passwords)[^]*1 character/);
+  const { player } = await returnAs(old.start(), 'Corwen');
+  expect(player.profile).toMatchObject({ class: 'tinker', experienceBase: 4200 });
 });

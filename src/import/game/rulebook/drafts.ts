@@ -22,12 +22,30 @@ export interface OldAbility {
   ends?: string;
 }
 
+/** A player file gives a class, and in SMAUG a race, by its number. */
+export interface Numbering {
+  classes: Map<number, string>;
+  races: Map<number, string>;
+  /** In ROM, by race: the percentage of the usual experience that a level costs each class. */
+  levelCosts: Map<string, number[]>;
+}
+
 /** What a tree holds. A part that it lacks is empty. */
 export interface OldRulebook {
   abilities: Map<string, OldAbility>;
   classes: Map<string, ClassDraft>;
   races: Map<string, RaceDraft>;
   socials: Map<string, SocialData>;
+  numbering: Numbering;
+}
+
+const BEATS_A_ROUND = 12;
+
+export const lagOf = (beats: number) => Math.max(0, Math.round((100 * beats) / BEATS_A_ROUND) / 100);
+
+/** Those of the names that we have too. */
+export function among<Word extends string>(ours: readonly Word[], names: string[]): Word[] {
+  return ours.filter((word) => names.includes(word));
 }
 
 /** Our name for a skill or spell of an old game. */

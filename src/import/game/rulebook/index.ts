@@ -10,12 +10,10 @@ import { counted } from '../../../text/words.ts';
 import type { MoveReport, Topic } from '../report.ts';
 import type { OldFamily, OldTree } from '../tree.ts';
 import { abilityEntries } from './abilities.ts';
-import type { AbilityDraft, OldRulebook } from './drafts.ts';
-import { describeRace } from './origins.ts';
+import type { AbilityDraft, Numbering, OldRulebook } from './drafts.ts';
+import { describeRace } from './descriptions.ts';
 import { readRomRules } from './rom.ts';
 import { readSmaugRules } from './smaug.ts';
-
-export { abilityName } from './drafts.ts';
 
 const UNFINISHED: Topic = {
   title: 'Skills and spells that do not work yet',
@@ -121,13 +119,13 @@ function noteRules(old: OldRulebook, family: OldFamily, areas: LoadedArea[], rep
   );
 }
 
-/** The files to write, by their paths in the game folder. For what the tree lacks there is none, and ours stands in. */
+/** The `files` to write are by their paths in the game folder. For what the tree lacks there is none, and ours stands in. */
 export function convertRulebook(
   tree: OldTree,
   family: OldFamily,
   areas: LoadedArea[],
   report: MoveReport,
-): Map<string, string> {
+): { files: Map<string, string>; numbering: Numbering } {
   const old = (family === 'rom' ? readRomRules : readSmaugRules)(tree, report);
   // Classes and abilities name one another, so neither comes alone.
   if (old.abilities.size === 0) old.classes.clear();
@@ -151,7 +149,7 @@ export function convertRulebook(
     written('help', helpEntries(areas)),
     ...abilityFiles(old),
   ];
-  return new Map(
+  const texts = new Map(
     files
       .filter(([, entries]) => entries.size > 0)
       // Through JSON, which drops the fields that have no value.
@@ -160,4 +158,5 @@ export function convertRulebook(
         dumpYaml(JSON.parse(JSON.stringify(Object.fromEntries(entries))), 1),
       ]),
   );
+  return { files: texts, numbering: old.numbering };
 }

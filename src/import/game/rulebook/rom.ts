@@ -1,13 +1,21 @@
 /** ROM keeps its classes, races and skills in tables in its C source. */
 import { clamp } from '../../../base/clamp.ts';
-import { AFFECT_FLAGS, ATTRIBUTES, DAMAGE_KINDS } from '../../../content/vocabulary.ts';
+import { ATTRIBUTES, DAMAGE_KINDS } from '../../../content/vocabulary.ts';
+import { affectsNamed } from '../influences.ts';
 import type { MoveReport, Topic } from '../report.ts';
 import type { OldTree } from '../tree.ts';
 import { type Cell, readTable } from './c-tables.ts';
-import { abilityName, type ClassDraft, type OldAbility, type OldRulebook, type RaceDraft } from './drafts.ts';
-import { classFrom } from './origins.ts';
+import {
+  abilityName,
+  among,
+  type ClassDraft,
+  lagOf,
+  type OldAbility,
+  type OldRulebook,
+  type RaceDraft,
+} from './drafts.ts';
+import { classFrom } from './descriptions.ts';
 import { ROM_RECIPES } from './rom-recipes.ts';
-import { among } from './smaug-spells.ts';
 
 const NO_SOURCE: Topic = {
   title: 'ROM keeps its classes, races and skills in its C source, and these tables were not found in src/',
@@ -19,16 +27,20 @@ const ODD_ROW: Topic = {
   advice: 'Write each in the files of data/.',
 };
 const RECIPES = new Map(Object.entries(ROM_RECIPES));
+/** For a tree without its source. */
+const STOCK_CLASSES = ['mage', 'cleric', 'thief', 'warrior'];
+const STOCK_LEVEL_COSTS = {
+  elf: [100, 125, 100, 120],
+  dwarf: [150, 100, 125, 100],
+  giant: [200, 150, 150, 105],
+};
 const HERO = 51;
 const ORDINARY_ATTRIBUTE = 13;
-const BEATS_A_ROUND = 12;
 const SYNONYMS = new Map(
   Object.entries({
     bash: 'blunt',
     lightning: 'electricity',
     negative: 'drain',
-    dark_vision: 'infrared',
-    protect_evil: 'protect',
   }),
 );
 
@@ -58,7 +70,7 @@ function readAbility(
     recipe: RECIPES.get(isSpell ? word(code) : name),
     costs: {
       mana: Math.max(0, Number(mana)),
-      lag: Math.max(0, Math.round((100 * Number(beats)) / BEATS_A_ROUND) / 100),
+      lag: lagOf(Number(beats)),
       peaceful: word(position) === 'POS_STANDING',
     },
     noun: markup(noun),
@@ -89,7 +101,7 @@ function readRace([, , , , , stats]: Cell[], nature: Cell[] = []): RaceDraft {
   return {
     description: '',
     modifiers: Object.fromEntries(changes.filter(([, by]) => by)),
-    affects: among(AFFECT_FLAGS, affects ?? []),
+    affects: affectsNamed(affects ?? []),
     immune: among(DAMAGE_KINDS, immune ?? []),
     resistant: among(DAMAGE_KINDS, resistant ?? []),
     susceptible: among(DAMAGE_KINDS, susceptible ?? []),
@@ -136,5 +148,16 @@ export function readRomRules(tree: OldTree, report: MoveReport): OldRulebook {
     races: new Map([...races].map(([name, { row }]) => [name, readRace(row, natures.get(name)?.row)])),
     // They are in an area file, and come with it.
     socials: new Map(),
+    numbering: {
+      classes: new Map([
+        ...STOCK_CLASSES.entries(),
+        ...[...classes].map(([name, { place }]) => [place, name] as const),
+      ]),
+      races: new Map(),
+      levelCosts: new Map([
+        ...Object.entries(STOCK_LEVEL_COSTS),
+        ...[...races].map(([name, { row }]): [string, number[]] => [name, [row[3]].flat().map(Number)]),
+      ]),
+    },
   };
 }

@@ -1,11 +1,12 @@
 /** The skills and spells that SMAUG defines wholly in skills.dat, with the code `spell_smaug`. */
 import type { Lines } from '../../../content/abilities.ts';
 import type { Formula } from '../../../content/formula.ts';
-import { AFFECT_FLAGS, DAMAGE_KINDS, type DamageKind, type Stat } from '../../../content/vocabulary.ts';
+import { AFFECT_FLAGS, DAMAGE_KINDS, type DamageKind, STATS } from '../../../content/vocabulary.ts';
 import { nameOf, namesOfBits } from '../../are/tables.ts';
 import { SMAUG_TABLES } from '../../smaug/tables.ts';
+import { ROUNDS_PER_TICK } from '../influences.ts';
 import type { Block } from '../keyed-file.ts';
-import type { EffectDraft, Recipe } from './drafts.ts';
+import { among, type EffectDraft, type Recipe } from './drafts.ts';
 import { convertFormula } from './smaug-formula.ts';
 
 export interface SpellContext {
@@ -33,27 +34,11 @@ const APPLY = {
   strip: 60,
 };
 const ON_CASTER = 1000;
-const STATS_BY_APPLY = new Map<number, Stat>([
-  ...(['str', 'dex', 'int', 'wis', 'con'] as const).map((stat, index) => [index + 1, stat] as const),
-  [12, 'max_mana'],
-  [13, 'max_hit'],
-  [14, 'max_move'],
-  [17, 'armor'],
-  [18, 'hitroll'],
-  [19, 'damroll'],
-  ...[20, 21, 22, 23, 24].map((apply) => [apply, 'saves'] as const),
-  [25, 'cha'],
-  [31, 'lck'],
-]);
-const ROUNDS_A_TICK = 23;
+/** Whole, since formulas work in whole numbers. */
+const ROUNDS_A_TICK = Math.round(ROUNDS_PER_TICK);
 const AFFECT_LINE = /^(?:'([^']*)'|(\S+))\s+(-?\d+)\s+(?:'([^']*)'|(\S+))\s+(-?\d+)/;
 
 type AffectDraft = Extract<EffectDraft, { do: 'affect' }>;
-
-/** Those of the names that we have too. */
-export function among<Word extends string>(ours: readonly Word[], names: string[]): Word[] {
-  return ours.filter((word) => names.includes(word));
-}
 
 class DataSpell {
   readonly lacks = new Set<string>();
@@ -225,7 +210,7 @@ class DataSpell {
       if (flag) affect.affects = [...new Set([...(affect.affects ?? []), flag])];
       else this.lacks.add(`the affect "${name}"`);
     }
-    const stat = STATS_BY_APPLY.get(apply);
+    const [stat] = among(STATS, [nameOf(apply, SMAUG_TABLES.applies)]);
     const ward = (['resistant', 'immune', 'susceptible'] as const).find((name) => APPLY[name] === apply);
     if (stat) {
       const [before, by] = [affect.modifiers?.[stat], this.formula(modifier)];

@@ -1,24 +1,27 @@
 /** SMAUG keeps its rules in system/, classes/ and races/. */
 import type { SocialData } from '../../../content/areas/schema.ts';
-import { AFFECT_FLAGS, ATTRIBUTES, DAMAGE_KINDS, LEVEL } from '../../../content/vocabulary.ts';
+import { ATTRIBUTES, DAMAGE_KINDS, LEVEL } from '../../../content/vocabulary.ts';
 import { clamp } from '../../../base/clamp.ts';
 import { LineError } from '../../../base/text-file.ts';
 import { names, namesOfBits } from '../../are/tables.ts';
 import { SMAUG_TABLES } from '../../smaug/tables.ts';
+import { affectsNamed } from '../influences.ts';
 import { type Block, readBlocks, requireWhole, type TextKeys, textKeys } from '../keyed-file.ts';
 import type { MoveReport, Topic } from '../report.ts';
 import type { OldTree } from '../tree.ts';
 import {
   abilityName,
+  among,
   type ClassDraft,
+  lagOf,
   type OldAbility,
   type OldRulebook,
   type RaceDraft,
   type Recipe,
 } from './drafts.ts';
-import { classFrom } from './origins.ts';
+import { classFrom } from './descriptions.ts';
 import { SMAUG_RECIPES } from './smaug-recipes.ts';
-import { among, convertDataSpell } from './smaug-spells.ts';
+import { convertDataSpell } from './smaug-spells.ts';
 
 const ABSENT: Topic = {
   title: 'Files of rules that the old game lacks',
@@ -40,7 +43,6 @@ const LANGUAGES =
   names(`common elvish dwarven pixie ogre orcish trollese rodent insectoid mammal reptile dragon
   spiritual magical goblin god ancient halfling clan gith gnomish`);
 const RECIPES = new Map(Object.entries(SMAUG_RECIPES));
-const BEATS_A_ROUND = 12;
 /** The least position that a fighter does not reach, in the old numbering and in the later one. */
 const STANDING = { old: 8, later: 112 };
 const VAMPIRE = 5;
@@ -59,8 +61,17 @@ class SmaugReader {
       numbers.set(name, block.number('class') ?? numbers.size);
       return this.calling(block, abilities);
     });
-    const races = this.listed('races', 'race.lst', (block) => this.race(block, numbers, abilities));
-    return { abilities, classes, races, socials: this.socials() };
+    const numbering = {
+      classes: new Map(SMAUG_TABLES.classes.entries()),
+      races: new Map(SMAUG_TABLES.races.entries()),
+      levelCosts: new Map(),
+    };
+    for (const [name, number] of numbers) numbering.classes.set(number, name);
+    const races = this.listed('races', 'race.lst', (block, name) => {
+      numbering.races.set(block.number('race') ?? -1, name);
+      return this.race(block, numbers, abilities);
+    });
+    return { abilities, classes, races, socials: this.socials(), numbering };
   }
 
   private text(block: Block, key: string): string | undefined {
@@ -91,10 +102,7 @@ class SmaugReader {
     if (blocks.length > 0) report.attempt(path, () => requireWhole(blocks));
     for (const block of blocks) {
       report.attempt(path, () => {
-        const name = tree
-          .decode(block.phrase('name') ?? '')
-          .trim()
-          .toLowerCase();
+        const name = tree.name(block.phrase('name'));
         if (name && block.ended && !entries.has(name)) entries.set(name, convert(block, blocks));
       });
     }
@@ -114,10 +122,7 @@ class SmaugReader {
     for (const path of (files || []).flatMap((file) => this.find(folder, file) ?? [])) {
       report.attempt(path, () => {
         const [block] = readBlocks(tree.read(path), textKeys('name wherename', 'title'));
-        const name = tree
-          .decode(block?.phrase('name') ?? '')
-          .trim()
-          .toLowerCase();
+        const name = tree.name(block?.phrase('name'));
         if (!block?.ended || !name) throw new LineError(1, 'it should have a Name, and finish with End');
         entries.set(name, convert(block, name));
       });
@@ -155,7 +160,7 @@ class SmaugReader {
         recipe,
         costs: {
           mana: Math.max(0, block.number('mana') ?? 0),
-          lag: Math.max(0, Math.round((100 * (block.number('rounds') ?? 0)) / BEATS_A_ROUND) / 100),
+          lag: lagOf(block.number('rounds') ?? 0),
           peaceful: position >= (position < 100 ? STANDING.old : STANDING.later),
         },
         noun: text('dammsg'),
@@ -209,7 +214,7 @@ class SmaugReader {
     return {
       description: '',
       modifiers: Object.fromEntries(changes.filter(([, by]) => by)),
-      affects: among(AFFECT_FLAGS, bits('affected', SMAUG_TABLES.affects)),
+      affects: affectsNamed(bits('affected', SMAUG_TABLES.affects)),
       resistant: among(DAMAGE_KINDS, bits('resist', SMAUG_TABLES.damageKinds)),
       susceptible: among(DAMAGE_KINDS, bits('suscept', SMAUG_TABLES.damageKinds)),
       knows: Object.fromEntries(languages.map((name) => [name, 100])),
