@@ -21,7 +21,7 @@ const LAYERS = [
   ['import', 'lua-files'],
   ['world'],
   ['content'],
-  ['vm', 'net'],
+  ['vm', 'net', 'lint'],
   ['text'],
   ['base'],
 ];

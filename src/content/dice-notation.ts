@@ -1,7 +1,7 @@
 import * as z from 'zod';
 
-const NOTATION = /^(\d{1,5})d(\d{1,9})([+-]\d{1,9})?$/;
-const NOT_DICE = 'should be dice, such as 2d6 or 1d8+3';
+export const NOTATION = /^(\d{1,5})d(\d{1,9})([+-]\d{1,9})?$/;
+export const NOT_DICE = 'should be dice, such as 2d6 or 1d8+3';
 export const diceSchema = z.string(NOT_DICE).regex(NOTATION, NOT_DICE);
 
 export function parseDice(notation: string): { count: number; sides: number; bonus: number } {

@@ -1,3 +1,4 @@
+import type { Expectation, StateKind } from '../../lint/api.ts';
 import { type HostFunction, type HostResult, type LuaValue, typeName } from '../../vm/index.ts';
 import { Call, type Context, raise } from './call.ts';
 
@@ -41,6 +42,8 @@ export interface Parameter<Value = unknown> {
   type: string;
   optional?: boolean;
   read(args: Arguments): Value;
+  /** For `moonkeep check` and the editor. See `expecting`. */
+  expects?(): Expectation;
 }
 
 export type ParameterList = Record<string, Parameter>;
@@ -57,6 +60,8 @@ export interface ApiFunction {
   /** The Lua type of each result, with commas between. */
   returns?: string;
   doc: string;
+  /** The kinds of state in which it can work, if not all. */
+  states?: readonly StateKind[];
   bound: HostFunction<Context>;
 }
 

@@ -4,6 +4,7 @@ import { DAMAGE_KINDS } from '../../content/vocabulary.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { LuaFunction, LuaTable, type LuaValue, toPlain } from '../../vm/index.ts';
 import type { Arguments, Parameter } from './declare.ts';
+import { expectationOf, expecting } from './expectations.ts';
 
 const NUMERAL = /^\s*(?:[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|0x[\da-f]+)\s*$/i;
 const LONGEST_NUMERAL = 100;
@@ -31,7 +32,7 @@ export const integer: Parameter<number> = {
 };
 
 export function within(low: number, high: number, kind = integer): Parameter<number> {
-  return refine(kind, (value, args) =>
+  return refine(expecting(kind, { range: [low, high] }), (value, args) =>
     value >= low && value <= high ? value : args.reject(`${value} is out of range ${low} to ${high}`),
   );
 }
@@ -73,6 +74,7 @@ export const anything: Parameter<LuaValue> = { type: 'any', read: (args) => args
 export function oneOf<Word extends string>(words: readonly Word[]): Parameter<Word> {
   return {
     type: words.map((word) => `"${word}"`).join('|'),
+    expects: () => ({ words }),
     read(args) {
       const given = text.read(args).toLowerCase();
       return words.find((word) => word === given) ?? args.reject(`one of ${words.join(', ')} expected`);
@@ -85,7 +87,7 @@ export function record<Schema extends z.ZodObject>(
   type: string,
   schema: Schema,
 ): Parameter<z.output<Schema>> {
-  return refine({ ...table, type }, (given, args) => {
+  return refine({ ...table, type, expects: () => expectationOf(schema) }, (given, args) => {
     // An empty table is neither a list nor a map, and says no more than leaving it out.
     const fields = [...given.toData()].filter(([, value]) => !(value instanceof Map && value.size === 0));
     args.call.lua.charge(WORK_PER_RECORD);
@@ -104,7 +106,7 @@ export function record<Schema extends z.ZodObject>(
 /** All the arguments that are left. */
 export function repeated<Value>(parameter: Parameter<Value>): Parameter<Value[]> {
   return {
-    type: parameter.type,
+    ...parameter,
     read: (args) => Array.from({ length: args.remaining }, () => parameter.read(args)),
   };
 }
@@ -112,7 +114,7 @@ export function repeated<Value>(parameter: Parameter<Value>): Parameter<Value[]>
 /** Nil stands for an argument that is left out. */
 export function optional<Value>(parameter: Parameter<Value>): Parameter<Value | undefined> {
   return {
-    type: parameter.type,
+    ...parameter,
     optional: true,
     read: (args) => (args.peek() === undefined ? void args.take() : parameter.read(args)),
   };

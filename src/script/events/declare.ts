@@ -132,6 +132,18 @@ export function trigger<Payload>(
   return { trigger: { ...describe(signature, doc), kind: 'trigger', ...options }, react };
 }
 
+export const SELF_TYPES: Record<RecordKind, string> = {
+  mob: 'mud.Character',
+  object: 'mud.Item',
+  room: 'mud.Room',
+};
+
+/** The type of the function that a script gives for a hook or a trigger. */
+export function handlerType({ params }: Described, first: Record<string, string> = {}): string {
+  const list = Object.entries({ ...first, ...params }).map(([name, type]) => `${name}: ${type}`);
+  return `fun(${list.join(', ')}): any`;
+}
+
 export const ANYTHING: readonly RecordKind[] = ['mob', 'object', 'room'];
 export const MOBS = { on: ['mob'] } as const;
 export const OBJECTS = { on: ['object'] } as const;

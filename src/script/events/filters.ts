@@ -15,7 +15,10 @@ const wording = z.string().max(1000);
 export const filterSchema = z
   .strictObject({
     chance: z.number().describe('Fires this many times in a hundred.'),
-    hour: z.int().describe('Only in this hour of game time, from 0 to 23.'),
+    hour: z
+      .int()
+      .describe('Only in this hour of game time, from 0 to 23.')
+      .meta({ expects: { range: [0, 23], isLookup: true } }),
     anyone: z.boolean().describe('Mobs set it off too, unless they have its own vnum.'),
     unseen: z.boolean().describe('Also for one whom the mob cannot see.'),
     direction: z.enum(DIRECTIONS).describe('Only for this exit.'),
@@ -23,7 +26,10 @@ export const filterSchema = z
     phrase: wording.describe('The text holds this phrase, in any case.'),
     name: wording.describe('The social or command is one of these.'),
     aimed: z.boolean().describe('The social is aimed at this mob or, if false, at nobody.'),
-    object: z.union([z.int(), wording]).describe('The object has this vnum, or all these keywords.'),
+    object: z
+      .union([z.int(), wording])
+      .describe('The object has this vnum, or all these keywords.')
+      .meta({ expects: { vnum: 'object', isLookup: true } }),
     gold: z.number().describe('At least this many coins.'),
     below: z.number().describe('The mob has less than this percentage of its hit points.'),
   })

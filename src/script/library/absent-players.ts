@@ -7,7 +7,7 @@ import { leaveEvent } from '../door/absent-actions.ts';
 import type { Call } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
 import { anything, repeated, text } from '../door/parameters.ts';
-import { requireOwnEvent } from './listening.ts';
+import { ownEvent, requireOwnEvent } from './listening.ts';
 
 const WORK_PER_LOOKUP = 5000;
 
@@ -55,7 +55,7 @@ export const absentPlayers: Topic = {
     }),
     declare({
       name: 'leave_event',
-      params: { name: text, event: text, rest: repeated(anything) },
+      params: { name: text, event: ownEvent, rest: repeated(anything) },
       doc: `Leaves an event of your own for a character, online or not. It fires once, in their state and in the MUD-wide one with them as the current character, as soon as they are playing and something listens. Its arguments are plain data, of at most ${LEFT_EVENT_LIMITS.bytes / 1024} KiB. An error if there is no such character, or if ${LEFT_EVENT_LIMITS.ofOneName} events of that name are waiting for them. For the scripts in lua/ only.`,
       run(call, { name, event, rest }) {
         requireOwnEvent(event);

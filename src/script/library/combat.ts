@@ -6,6 +6,7 @@ import { didYouMean } from '../../text/suggest.ts';
 import * as act from '../door/actions.ts';
 import { raise } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
+import { expecting } from '../door/expectations.ts';
 import { BLOW, optional, record, refine, text, within } from '../door/parameters.ts';
 import { requiredTarget, who } from '../smaug/targets.ts';
 
@@ -51,7 +52,11 @@ export const combat: Topic = {
     }),
     declare({
       name: 'cast',
-      params: { spell: lowerCase, level: within(1, LEVEL.maximum), who: optional(placedTarget) },
+      params: {
+        spell: expecting(lowerCase, { name: 'spell' }),
+        level: within(1, LEVEL.maximum),
+        who: optional(placedTarget),
+      },
       returns: 'boolean',
       doc: 'Makes the character cast a spell, known or not, for nothing and without fail. If the rules forbid that, it is told why and the result is false.',
       run(call, { spell, level, who }) {
@@ -63,7 +68,7 @@ export const combat: Topic = {
     }),
     declare({
       name: 'proficiency',
-      params: { name: lowerCase, who },
+      params: { name: expecting(lowerCase, { name: 'ability', isLookup: true }), who },
       returns: 'integer?',
       doc: 'How well someone knows a skill or a spell, from 0 to 100.',
       run: (_call, { name, who }) => who && proficiency(who, name),

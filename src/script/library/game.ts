@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
-import { diceSchema } from '../../content/dice-notation.ts';
+import { diceSchema, NOT_DICE, NOTATION } from '../../content/dice-notation.ts';
 import { SYSTEM_INFO } from '../../lua-files/system-info.ts';
 import { escapeMarkup, stripMarkup, unescapeMarkup } from '../../text/markup.ts';
 import { declare, type Topic } from '../door/declare.ts';
+import { expecting } from '../door/expectations.ts';
 import { integer, number, optional, refine, text, within } from '../door/parameters.ts';
 
 const LARGEST_RANDOM = 2 ** 48;
@@ -11,8 +12,9 @@ const WORK_PER_NAME = 400;
 const WORK_PER_ROLL = 500;
 
 const bound = within(-LARGEST_RANDOM, LARGEST_RANDOM, integer);
-const dice = refine(text, (given, args) =>
-  diceSchema.safeParse(given).success ? given : args.reject('dice such as 2d6+1 expected'),
+const dice = refine(
+  expecting(text, { pattern: { source: NOTATION.source, complaint: NOT_DICE } }),
+  (given, args) => (diceSchema.safeParse(given).success ? given : args.reject('dice such as 2d6+1 expected')),
 );
 const folder = refine(text, (given, args) => {
   const path = posix.normalize(given).replace(/^\.$|\/$/, '');

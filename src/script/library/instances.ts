@@ -3,6 +3,7 @@ import { INSTANCE_LIMITS } from '../../rules/instances/lifecycle.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { PULSES } from '../../world/clock.ts';
 import { declare, type Topic } from '../door/declare.ts';
+import { expecting } from '../door/expectations.ts';
 import { optional, record, refine, text } from '../door/parameters.ts';
 import { openCopy } from '../door/room-actions.ts';
 import { instanceHandle } from '../objects/instances.ts';
@@ -17,7 +18,7 @@ const termsSchema = z.strictObject({
 });
 const USUAL_TERMS = termsSchema.parse({});
 
-const areaFile = refine(text, (file, args) => {
+const areaFile = refine(expecting(text, { name: 'area' }), (file, args) => {
   const { call } = args;
   const hint = () => didYouMean(file.slice(0, 60), [...call.world.areas.keys()]);
   return findArea(call, file) ?? args.reject(`there is no area '${file.slice(0, 60)}'.${hint()}`);

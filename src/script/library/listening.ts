@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { isReplaceable } from '../../commands/command-table.ts';
 import { CATEGORIES, type Command } from '../../commands/command.ts';
 import { LEVEL, POSITIONS } from '../../content/vocabulary.ts';
+import type { Choice, StateKind } from '../../lint/api.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import type { LuaFunction } from '../../vm/index.ts';
@@ -10,8 +11,10 @@ import type { Character } from '../../world/character.ts';
 import { DELETION_HOOK } from '../absent/deletions.ts';
 import { type Call, raise } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
+import { expecting } from '../door/expectations.ts';
 import { anything, callback, optional, record, refine, repeated, text } from '../door/parameters.ts';
-import { hookNames, isHook } from '../events/index.ts';
+import { handlerType, type Hook } from '../events/declare.ts';
+import { hookNames, HOOKS, isHook } from '../events/index.ts';
 import { REGISTRATIONS } from '../objects/handles.ts';
 import type { Routine } from '../states/owner.ts';
 import type { Script } from '../states/script.ts';
@@ -38,10 +41,13 @@ const optionsTable = record('mud.CommandOptions', optionsSchema);
 
 const options: typeof optionsTable = {
   type: `string|${optionsTable.type}`,
+  expects: optionsTable.expects,
   read: (args) => (typeof args.peek() === 'string' ? { help: text.read(args) } : optionsTable.read(args)),
 };
 
-const verb = refine(text, (given, args) => {
+const oneWord = { pattern: { source: VERB.source, complaint: 'should be one word of letters and digits' } };
+
+const verb = refine(expecting(text, oneWord), (given, args) => {
   const name = given.toLowerCase();
   if (!VERB.test(name)) args.reject('one word of letters and digits expected');
   const builtIn = args.call.services.interpreter.commands.builtIn(name);
@@ -99,26 +105,45 @@ const commandFunction = declare({
 /** The mark keeps scripts' events apart from hooks, present and future, and lets a misspelt hook be caught. */
 const OWN_EVENT = /^[\w-]{1,50}[.:][\w.:-]{1,100}$/;
 
+const NEEDS_A_DOT = 'needs a dot in its name, such as "tasks.done"';
+
 export const isOwnEvent = (name: string) => OWN_EVENT.test(name);
 
+export const ownEvent = expecting(text, { pattern: { source: OWN_EVENT.source, complaint: NEEDS_A_DOT } });
+
 export function requireOwnEvent(name: string): void {
-  if (!isOwnEvent(name)) raise('an event of your own needs a dot in its name, such as "tasks.done"');
+  if (!isOwnEvent(name)) raise(`an event of your own ${NEEDS_A_DOT}`);
 }
 
 function checkListenable({ subject }: Script, name: string): void {
   if (isOwnEvent(name) || isHook(subject.hooks, name) || (subject.area && name === DELETION_HOOK)) return;
-  const hint =
-    didYouMean(name, hookNames(subject.hooks)) ||
-    ' An event of your own needs a dot in its name, such as "tasks.done".';
+  const hint = didYouMean(name, hookNames(subject.hooks)) || ` An event of your own ${NEEDS_A_DOT}.`;
   raise(`there is no hook '${name}' in this state.${hint}`);
 }
+
+function hookChoice(hook: Hook): Choice {
+  const namesakes = HOOKS.filter(({ name }) => name === hook.name);
+  const states: StateKind[] = namesakes.map(({ kind }) => kind);
+  return {
+    signature: `function(${Object.keys(hook.params).join(', ')})`,
+    doc: hook.doc,
+    states: hook.name === DELETION_HOOK ? [...states, 'area'] : states,
+    params: namesakes.length > 1 ? {} : { listener: { type: handlerType(hook) } },
+  };
+}
+
+const hookName = expecting({ ...text, type: 'mud.HookName|string' }, () => ({
+  choices: Object.fromEntries(HOOKS.map((hook) => [hook.name, hookChoice(hook)])),
+  noun: 'hook',
+  pattern: { source: OWN_EVENT.source, complaint: `An event of your own ${NEEDS_A_DOT}` },
+}));
 
 export const listening: Topic = {
   title: 'Listeners and commands',
   functions: [
     declare({
       name: 'on',
-      params: { hook: { ...text, type: 'mud.HookName|string' }, listener: callback },
+      params: { hook: hookName, listener: callback },
       returns: 'mud.Registration',
       doc: 'Adds a listener to a hook, or to an event of your own. Listeners run after the global function, in the order added.',
       run(call, { hook, listener }) {
@@ -129,7 +154,7 @@ export const listening: Topic = {
     }),
     declare({
       name: 'emit',
-      params: { event: text, rest: repeated(anything) },
+      params: { event: ownEvent, rest: repeated(anything) },
       returns: 'any[]',
       doc: "Fires an event of your own, whose name has a dot in it, in this state. Returns each listener's result that is not nil. A listener that fails is reported, and stops neither the others nor the caller.",
       run({ script }, { event, rest }) {

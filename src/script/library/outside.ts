@@ -3,6 +3,7 @@ import { LuaTable } from '../../vm/index.ts';
 import { type Call, raise } from '../door/call.ts';
 import { declare, type Parameter, type Topic } from '../door/declare.ts';
 import { action } from '../door/door.ts';
+import { expecting } from '../door/expectations.ts';
 import { anything, optional, table, text } from '../door/parameters.ts';
 import { decodeJson, encodeJson, JSON_LIMITS, JSON_OBJECTS } from './json-codec.ts';
 
@@ -31,7 +32,8 @@ export const outside: Topic = {
   functions: [
     declare({
       name: 'post',
-      params: { endpoint: text, data: postable },
+      params: { endpoint: expecting(text, { name: 'endpoint' }), data: postable },
+      states: ['character', 'mud'],
       doc: `Queues a post to an endpoint that the settings name. A table goes as JSON and a string as it is, of at most ${OUTBOX_LIMITS.postBytes / 1024} KiB. It is saved with whatever else the call changes, and only then sent. An error if the queue is full. For the scripts in lua/ only.`,
       run: (call, { endpoint, data }) => post(call, endpoint, data),
     }),

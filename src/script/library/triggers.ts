@@ -1,5 +1,6 @@
 /** `mud.on_mob`, `mud.on_object` and `mud.on_room`. */
 import type { RecordKind } from '../../content/areas/schema.ts';
+import type { Choice } from '../../lint/api.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { LuaTable } from '../../vm/index.ts';
 import type { Area } from '../../world/area.ts';
@@ -7,8 +8,9 @@ import type { World } from '../../world/world.ts';
 import * as act from '../door/actions.ts';
 import { type Call, raise } from '../door/call.ts';
 import { type ApiFunction, declare, type Parameter } from '../door/declare.ts';
+import { expectationOf, expecting } from '../door/expectations.ts';
 import { callback, integer, refine, text } from '../door/parameters.ts';
-import type { Trigger } from '../events/declare.ts';
+import { handlerType, SELF_TYPES, type Trigger } from '../events/declare.ts';
 import { type Filter, filterSchema } from '../events/filters.ts';
 import { TRIGGERS } from '../events/index.ts';
 import { REGISTRATIONS } from '../objects/handles.ts';
@@ -25,6 +27,7 @@ function records(world: World, kind: RecordKind): ReadonlyMap<number, { area?: A
 const filterTable: Parameter<Record<string, unknown>> = {
   type: 'mud.Filter',
   optional: true,
+  expects: () => ({ place: 'may be skipped' }),
   read(args) {
     const value = args.peek();
     if (!(value instanceof LuaTable)) return {};
@@ -50,6 +53,23 @@ function areaOfRecord({ script: { subject }, world }: Call, kind: RecordKind, vn
   return record?.area ?? world.nowhere.area;
 }
 
+/** What naming a trigger means for the filter and the function that follow it. */
+function choicesAmong(triggers: Trigger[], kind: RecordKind): Record<string, Choice> {
+  const filters = Object.entries(expectationOf(filterSchema).fields ?? {});
+  const choiceOf = (trigger: Trigger): Choice => {
+    const fields = Object.fromEntries(filters.filter(([name]) => filtersOf(trigger).includes(name)));
+    return {
+      signature: `function(${['self', ...Object.keys(trigger.params)].join(', ')})`,
+      doc: trigger.doc,
+      params: {
+        filter: { fields, noun: 'filter' },
+        callback: { type: handlerType(trigger, { self: SELF_TYPES[kind] }) },
+      },
+    };
+  };
+  return Object.fromEntries(triggers.map((trigger) => [trigger.name, choiceOf(trigger)]));
+}
+
 function registrar(kind: RecordKind): ApiFunction {
   const own = TRIGGERS.filter(({ on }) => on.includes(kind));
   const names = own.map(({ name }) => name);
@@ -59,7 +79,13 @@ function registrar(kind: RecordKind): ApiFunction {
   });
   return declare({
     name: `on_${kind}`,
-    params: { vnum: integer, trigger, filter: filterTable, callback },
+    params: {
+      vnum: expecting(integer, { vnum: kind }),
+      trigger: expecting(trigger, () => ({ choices: choicesAmong(own, kind), noun: `${kind} trigger` })),
+      filter: filterTable,
+      callback,
+    },
+    states: ['area', 'mud'],
     returns: 'mud.Registration',
     doc: `Gives a trigger to ${kind === 'room' ? 'a room' : `every ${kind} of a vnum`}. The function runs as a coroutine. If it returns true or false, later ones of the same trigger are skipped.`,
     run(call, { vnum, trigger, filter, callback }) {

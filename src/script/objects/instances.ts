@@ -6,6 +6,7 @@ import type { Instance } from '../../world/instance.ts';
 import { liveTags } from '../../world/tags.ts';
 import { Call, type Context, raise } from '../door/call.ts';
 import { type ApiFunction, type Declaration, declareWith, type ParameterList } from '../door/declare.ts';
+import { expecting } from '../door/expectations.ts';
 import { integer, text } from '../door/parameters.ts';
 import { closeCopy, resetCopy, tagCopy } from '../door/room-actions.ts';
 import { handleIfAny, handleOf } from './handles.ts';
@@ -43,7 +44,7 @@ function instanceMethod<Params extends ParameterList>(declaration: Declaration<P
 export const INSTANCE_METHODS: readonly ApiFunction[] = [
   instanceMethod({
     name: 'room',
-    params: { vnum: integer },
+    params: { vnum: expecting(integer, { vnum: 'room' }) },
     returns: 'mud.Room',
     doc: 'Its copy of a room, which `go_to` and the like take. It is an error if its area has no such room, or if it has closed.',
     run: ({ open }, { vnum }) =>

@@ -24,7 +24,7 @@ export interface Section {
 }
 
 /** The global values that are not functions of the API. */
-const GLOBAL_VALUES: Entry[] = [
+export const GLOBAL_VALUES: Entry[] = [
   ['me', "The state's own live character. Its properties, such as `me.level`, have entries of their own."],
   ['mud.self', 'The current character, or nil if there is none.'],
   ['systeminfo', 'What `mud.system_info()` gives.'],

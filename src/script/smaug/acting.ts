@@ -1,6 +1,7 @@
 import { splitCommand } from '../../commands/interpreter.ts';
 import * as act from '../door/actions.ts';
 import { declare, type Topic } from '../door/declare.ts';
+import { expecting } from '../door/expectations.ts';
 import { integer, text } from '../door/parameters.ts';
 import { leadingWho, requiredRoom, requiredWho } from './targets.ts';
 
@@ -25,7 +26,7 @@ export const acting: Topic = {
     }),
     declare({
       name: 'transfer',
-      params: { who: leadingWho, room: requiredRoom },
+      params: { who: leadingWho, room: expecting(requiredRoom, { brings: true }) },
       doc: 'Puts someone in a room, by default this one, whatever stands in the way.',
       run: (call, { who, room }) =>
         void act.move(call, who, room, {

@@ -3,20 +3,33 @@ import { Mob } from '../../world/mob.ts';
 import * as act from '../door/actions.ts';
 import { type Call, raise } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
+import { expecting, making } from '../door/expectations.ts';
 import { optional, refine, table } from '../door/parameters.ts';
 import { handleOf } from '../objects/handles.ts';
-import { slotsNamed, makeWithContents } from './objects.ts';
+import { SLOT_NAME, slotsNamed, makeWithContents } from './objects.ts';
 import { mobInfo } from './tables.ts';
-import { mobPrototype, readItemToMake, requiredRoom, requireMob, room, vnum, who } from './targets.ts';
+import {
+  ITEM_TO_MAKE,
+  mobPrototype,
+  mobVnum,
+  readItemToMake,
+  requiredRoom,
+  requireMob,
+  room,
+  vnum,
+  who,
+} from './targets.ts';
 
-const equipment = refine(table, (given, args) =>
+const equipment = refine(expecting(table, { keys: SLOT_NAME, each: ITEM_TO_MAKE }), (given, args) =>
   given.entries().map(([slot, value]) => ({
     slots: slotsNamed(typeof slot === 'string' ? slot : args.reject('keys should be wear slots'), 'minvoke'),
     wanted: readItemToMake(args, value),
   })),
 );
 
-const inventory = refine(table, (given, args) => given.list().map((value) => readItemToMake(args, value)));
+const inventory = refine(expecting(table, { each: ITEM_TO_MAKE }), (given, args) =>
+  given.list().map((value) => readItemToMake(args, value)),
+);
 
 /** False for none, as scripts expect. */
 function countAmong(
@@ -76,7 +89,7 @@ export const mobs: Topic = {
     }),
     declare({
       name: 'mobinroom',
-      params: { vnum, room },
+      params: { vnum: mobVnum, room },
       returns: 'integer|false|nil',
       doc: 'How many there are in a room, or false if there is none.',
       run: (call, { vnum, room }) =>
@@ -84,7 +97,12 @@ export const mobs: Topic = {
     }),
     declare({
       name: 'minvoke',
-      params: { vnum, room: requiredRoom, equipment: optional(equipment), inventory: optional(inventory) },
+      params: {
+        vnum: making('mob', vnum),
+        room: requiredRoom,
+        equipment: optional(equipment),
+        inventory: optional(inventory),
+      },
       returns: 'mud.Character',
       doc: 'Makes a mob, silently. Equipment is such as `{ wield = 3022 }`, and inventory such as `{ 3010, { bag = 3032, 3011 } }`. A shopkeeper never sells out of its inventory.',
       run(call, { vnum, room, equipment = [], inventory = [] }) {

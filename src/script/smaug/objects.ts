@@ -4,10 +4,13 @@ import { type Holder, type Item, withContents } from '../../world/item.ts';
 import * as act from '../door/actions.ts';
 import { type Call, raise } from '../door/call.ts';
 import { declare, type Parameter, type Topic } from '../door/declare.ts';
+import { expecting, making } from '../door/expectations.ts';
 import { flag, integer, optional, text } from '../door/parameters.ts';
 import { itemsInfo, objectInfo } from './tables.ts';
 import {
+  ITEM_TO_MAKE,
   objectPrototype,
+  objectVnum,
   type ItemToMake,
   readItemToMake,
   requiredRoom,
@@ -30,6 +33,8 @@ const SLOTS_BY_NAME = new Map<string, WearSlot[]>([
   ['missile', ['missile_wield']],
 ]);
 
+export const SLOT_NAME = { words: [...SLOTS_BY_NAME.keys()], noun: 'wear slot' };
+
 export function slotsNamed(name: string, caller: string): WearSlot[] {
   return SLOTS_BY_NAME.get(name.toLowerCase()) ?? raise(`Bad wear location '${name}' to '${caller}'`);
 }
@@ -51,6 +56,7 @@ export function makeWithContents(
 
 const itemToMake: Parameter<ItemToMake> = {
   type: 'integer|table',
+  expects: () => ITEM_TO_MAKE,
   read: (args) => readItemToMake(args, args.take()),
 };
 
@@ -87,14 +93,14 @@ export const objects: Topic = {
     }),
     declare({
       name: 'carryingvnum',
-      params: { vnum },
+      params: { vnum: objectVnum },
       returns: 'boolean',
       doc: 'Whether the character carries one, in a bag or not. One that is worn does not count.',
       run: (call, { vnum }) => withVnum(call, withContents(call.me.items), vnum).some(({ slot }) => !slot),
     }),
     declare({
       name: 'possessvnum',
-      params: { vnum, in_bags: flag },
+      params: { vnum: objectVnum, in_bags: flag },
       returns: 'integer',
       doc: 'How many the character carries, not counting one that is worn.',
       run(call, { vnum, in_bags }) {
@@ -104,14 +110,14 @@ export const objects: Topic = {
     }),
     declare({
       name: 'wearingvnum',
-      params: { vnum },
+      params: { vnum: objectVnum },
       returns: 'boolean',
       doc: 'Whether the character wears one.',
       run: (call, { vnum }) => withVnum(call, call.me.items, vnum).some(({ slot }) => slot),
     }),
     declare({
       name: 'wearing',
-      params: { slot: text },
+      params: { slot: expecting(text, SLOT_NAME) },
       returns: 'integer|false',
       doc: `The vnum of what the character wears in a slot: ${WEAR_SLOTS.join(', ')}. A name without its digit means either of the pair.`,
       run({ me, services }, { slot }) {
@@ -123,14 +129,17 @@ export const objects: Topic = {
     }),
     declare({
       name: 'objinroom',
-      params: { vnum, room },
+      params: { vnum: objectVnum, room },
       returns: 'integer|false|nil',
       doc: 'How many lie in a room, or false if none does.',
       run: (call, { vnum, room }) => room && (withVnum(call, room.items, vnum).length || false),
     }),
     declare({
       name: 'oinvoke',
-      params: { vnum, level: optional(integer) },
+      params: {
+        vnum: making('object', vnum),
+        level: optional(expecting(integer, { range: [1, LEVEL.maximum] })),
+      },
       returns: 'boolean',
       doc: 'Makes an object, silently, and returns true if it went to the character. It has its own level unless one is given. One that cannot be taken goes on the floor.',
       run(call, { vnum, level }) {
@@ -152,7 +161,7 @@ export const objects: Topic = {
     }),
     declare({
       name: 'destroy_item',
-      params: { vnum, count: optional(integer) },
+      params: { vnum: objectVnum, count: optional(integer) },
       returns: 'integer',
       doc: 'Destroys one, or `count`, of what the character carries outside bags and does not wear. Returns how many.',
       run: (call, { vnum, count = 1 }) =>
@@ -160,7 +169,7 @@ export const objects: Topic = {
     }),
     declare({
       name: 'purgeobj',
-      params: { vnum, room: requiredRoom, count: optional(integer) },
+      params: { vnum: objectVnum, room: requiredRoom, count: optional(integer) },
       returns: 'integer',
       doc: 'Destroys all, or `count`, of those that lie in a room. Returns how many.',
       run: (call, { vnum, room, count = Infinity }) =>

@@ -16,6 +16,7 @@ const GMCP_PACKAGE = /^[A-Za-z_][\w.-]{0,99}$/;
 /** One of `at`, by number or name. Gives its markup. */
 const colour: Parameter<string> = {
   type: 'integer|string',
+  expects: () => ({ words: COLOURS.map(([name]) => name), noun: 'colour', range: [0, COLOURS.length - 1] }),
   read(args) {
     const value = args.take();
     const found = COLOURS[asNumber(value) ?? -1] ?? COLOURS.find(([name]) => name === value);

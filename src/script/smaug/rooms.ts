@@ -5,6 +5,7 @@ import type { Room } from '../../world/room.ts';
 import * as act from '../door/actions.ts';
 import { type Call, raise } from '../door/call.ts';
 import { declare, type Parameter, type Topic } from '../door/declare.ts';
+import { expecting } from '../door/expectations.ts';
 import { asNumber, integer, optional, text, within } from '../door/parameters.ts';
 import { handleIfAny } from '../objects/handles.ts';
 import { exitBits } from './numbers.ts';
@@ -34,8 +35,13 @@ const TRAP_KINDS = [
 
 const roomToChange = { ...requiredRoom, optional: false };
 
+const doorLetters = expecting(text, {
+  pattern: { source: '^[cls]*$', complaint: 'should be of the letters c, l and s' },
+});
+
 const goals: Parameter<Set<number | undefined>> = {
   type: 'integer|integer[]',
+  expects: () => ({ vnum: 'room', isLookup: true, orMany: true }),
   read(args) {
     const value = args.peek();
     if (!(value instanceof LuaTable)) return new Set([roomVnum.read(args)]);
@@ -129,7 +135,7 @@ export const rooms: Topic = {
     }),
     declare({
       name: 'set_exit_state',
-      params: { room: roomToChange, direction, letters: optional(text) },
+      params: { room: roomToChange, direction, letters: optional(doorLetters) },
       doc: 'Sets a door, on both sides: `c` closed, `l` locked, and with neither, open. `s` hides the exit on this side.',
       run(call, { room, direction, letters = '' }) {
         const exit = room.exit(direction) ?? raise(`Room ${room.vnum} has no exit ${direction}`);
@@ -174,7 +180,7 @@ export const rooms: Topic = {
     }),
     declare({
       name: 'area_info',
-      params: { file: text },
+      params: { file: expecting(text, { name: 'area', isLookup: true }) },
       returns: 'mud.AreaInfo?',
       doc: 'A copy of the facts about an area. The case and ending of the name do not matter, so `haon.are` finds `haon.yaml`.',
       run(call, { file }) {

@@ -1,6 +1,6 @@
 /** Parameters that name something in the world. A plain one may find nothing; a `required` one raises instead. */
 import { parseDirection } from '../../commands/targets.ts';
-import { type Direction, DIRECTIONS, MAX_VNUM } from '../../content/vocabulary.ts';
+import { type Direction, DIRECTIONS, MAX_VNUM, SHORT_DIRECTION } from '../../content/vocabulary.ts';
 import { LuaTable, type LuaValue } from '../../vm/index.ts';
 import type { Area, ObjectPrototype } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
@@ -8,6 +8,7 @@ import { Mob } from '../../world/mob.ts';
 import type { Room } from '../../world/room.ts';
 import { type Call, raise, stillHere } from '../door/call.ts';
 import type { Arguments, Parameter } from '../door/declare.ts';
+import { expecting, seeking } from '../door/expectations.ts';
 import { asNumber, integer, optional, refine } from '../door/parameters.ts';
 import { characterOf, roomOfHandle } from '../objects/handles.ts';
 
@@ -18,10 +19,13 @@ function checkVnum(value: number, noun = 'Vnum'): number {
 }
 
 export const vnum = refine(integer, (value) => checkVnum(value));
-export const roomVnum = refine(integer, (value) => checkVnum(value, 'Room vnum'));
+export const roomVnum = refine(seeking('room', integer), (value) => checkVnum(value, 'Room vnum'));
 
-export const mobPrototype = refine(vnum, (value, { call }) => call.world.mobPrototypes.get(value));
-export const objectPrototype = refine(vnum, (value, { call }) => call.services.vnums.prototype(value));
+export const mobVnum = seeking('mob', vnum);
+export const objectVnum = seeking('object', vnum);
+
+export const mobPrototype = refine(mobVnum, (value, { call }) => call.world.mobPrototypes.get(value));
+export const objectPrototype = refine(objectVnum, (value, { call }) => call.services.vnums.prototype(value));
 
 const ownRoom = ({ me, world }: Call) => (me.room === world.nowhere ? undefined : me.room);
 
@@ -56,7 +60,7 @@ export const room: Parameter<Room | undefined> = orLiveRoom({
 });
 
 export const requiredRoom: Parameter<Room> = orLiveRoom(
-  refine(optional(roomVnum), (value, { call }) => {
+  refine(optional(expecting(roomVnum, { isLookup: false })), (value, { call }) => {
     if (value !== undefined) return call.findRoom(value) ?? raise(`Room ${value} does not exist`);
     return call.placed(call.me).room;
   }),
@@ -74,6 +78,12 @@ export function findArea({ world, lua }: Call, file: string): Area | undefined {
 
 export const direction: Parameter<Direction> = {
   type: 'string|integer',
+  expects: () => ({
+    words: [...DIRECTIONS, ...Object.values(SHORT_DIRECTION)],
+    abbreviated: true,
+    noun: 'direction',
+    range: [0, DIRECTIONS.length - 1],
+  }),
   read(args) {
     const value = args.take();
     const number = asNumber(value);
@@ -155,24 +165,35 @@ function orRaise({ wanted, found }: Sought): Character {
 export const who: Parameter<Character | undefined> = {
   type: 'mud.Who',
   optional: true,
+  expects: () => ({ vnum: 'mob', isLookup: true }),
   read: (args) => seekWithScope(args, 0).found,
 };
 
-export const requiredWho: Parameter<Character> = { ...who, read: (args) => orRaise(seekWithScope(args, 0)) };
+export const requiredWho: Parameter<Character> = {
+  ...who,
+  expects: () => ({ vnum: 'mob' }),
+  read: (args) => orRaise(seekWithScope(args, 0)),
+};
 
 /** The same, before one more parameter. */
 export const leadingWho: Parameter<Character> = {
   type: 'mud.Who',
+  expects: () => ({ vnum: 'mob', place: 'may be two' }),
   read: (args) => orRaise(seekWithScope(args, 1)),
 };
 
 /** Always one argument, so it can go anywhere. A live character is found wherever it is. */
 export const target: Parameter<Character | undefined> = {
   type: 'mud.Target',
+  expects: () => ({ vnum: 'mob', isLookup: true }),
   read: (args) => seek(args).found,
 };
 
-export const requiredTarget: Parameter<Character> = { ...target, read: (args) => orRaise(seek(args)) };
+export const requiredTarget: Parameter<Character> = {
+  ...target,
+  expects: () => ({ vnum: 'mob' }),
+  read: (args) => orRaise(seek(args)),
+};
 
 const DEEPEST_BAGS = 4;
 
@@ -187,6 +208,8 @@ export const requireObject = ({ world }: Call, wanted: number) =>
 
 export const requireMob = ({ world }: Call, wanted: number) =>
   world.mobPrototypes.get(wanted) ?? raise(`Cannot invoke mob vnum ${wanted} - it does not exist`);
+
+export const ITEM_TO_MAKE = { vnum: 'object', brings: true, orMany: true } as const;
 
 /** From a vnum or `{ bag = vnum, ... }`. All of it is checked before any of it is made. */
 export function readItemToMake(args: Arguments, value: LuaValue, depth = 0): ItemToMake {

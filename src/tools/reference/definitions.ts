@@ -1,7 +1,7 @@
 /** What the Lua language server needs to complete and check scripts. */
 import type { RecordKind } from '../../content/areas/schema.ts';
 import { type ApiFunction, fullName, parameterName } from '../../script/door/declare.ts';
-import type { Hook, Trigger } from '../../script/events/declare.ts';
+import { handlerType, type Hook, SELF_TYPES } from '../../script/events/declare.ts';
 import { HOOKS, TRIGGERS } from '../../script/events/index.ts';
 import { API_FUNCTIONS, LIBRARIES } from '../../script/library/index.ts';
 import { INSTANCE_METHODS, INSTANCE_PROPERTIES } from '../../script/objects/instances.ts';
@@ -52,22 +52,16 @@ forwards = {}`;
 /** Splits at the commas that are not inside angle brackets. */
 const resultsOf = (returns: string | undefined) => returns?.split(/, (?![^<]*>)/) ?? [];
 
-const SELF: Record<RecordKind, string> = { mob: 'mud.Character', object: 'mud.Item', room: 'mud.Room' };
-
 const listOf = (types: Record<string, string>) =>
   Object.entries(types)
     .map(([name, type]) => `${name}: ${type}`)
     .join(', ');
 
-/** The type of the function that a script gives for a hook or a trigger. */
-const handlerType = ({ params }: Hook | Trigger, first = {}) =>
-  `fun(${listOf({ ...first, ...params })}): any`;
-
 /** With a filter, and without. */
 function triggerForms(kind: RecordKind): Record<string, string>[] {
   return TRIGGERS.filter(({ on }) => on.includes(kind)).flatMap((trigger) => {
     const start = { vnum: 'integer', trigger: `"${trigger.name}"` };
-    const callback = handlerType(trigger, { self: SELF[kind] });
+    const callback = handlerType(trigger, { self: SELF_TYPES[kind] });
     return [
       { ...start, callback },
       { ...start, filter: 'mud.Filter?', callback },
@@ -78,7 +72,7 @@ function triggerForms(kind: RecordKind): Record<string, string>[] {
 /** The ways to call a function that its own list of parameters cannot express. */
 function otherForms(declared: ApiFunction): Record<string, string>[] {
   const name = fullName(declared);
-  const kind = (Object.keys(SELF) as RecordKind[]).find((each) => name === `mud.on_${each}`);
+  const kind = (Object.keys(SELF_TYPES) as RecordKind[]).find((each) => name === `mud.on_${each}`);
   if (kind) return triggerForms(kind);
   if (name === 'mud.on')
     return HOOKS.map((hook) => ({ hook: `"${hook.name}"`, listener: handlerType(hook) }));

@@ -1,4 +1,4 @@
-import { AFFECT_FLAGS, MOB_FLAGS, OBJECT_FLAGS } from '../../../content/vocabulary.ts';
+import { AFFECT_FLAGS, MOB_FLAGS, OBJECT_FLAGS, ROOM_FLAGS } from '../../../content/vocabulary.ts';
 import { canSee } from '../../../rules/sight.ts';
 import { Character } from '../../../world/character.ts';
 import { type Holder, Item } from '../../../world/item.ts';
@@ -7,6 +7,7 @@ import { Player } from '../../../world/player.ts';
 import * as act from '../../door/actions.ts';
 import { raise } from '../../door/call.ts';
 import type { Parameter } from '../../door/declare.ts';
+import { expecting } from '../../door/expectations.ts';
 import { flag, integer, oneOf, text } from '../../door/parameters.ts';
 import { meaningfulValues } from '../../smaug/tables.ts';
 import { handleOf } from '../handles.ts';
@@ -25,6 +26,12 @@ function hasFlag(self: Holder, name: string): boolean {
     (self instanceof Mob && among(MOB_FLAGS, (each) => self.is(each)))
   );
 }
+
+const anyFlag = expecting(text, {
+  words: [...AFFECT_FLAGS, ...MOB_FLAGS, ...OBJECT_FLAGS, ...ROOM_FLAGS],
+  noun: 'flag',
+  isLookup: true,
+});
 
 /** True unless it is given, so that `set_flag("glow")` sets. */
 const onByDefault: Parameter<boolean> = { ...flag, read: (args) => args.remaining === 0 || flag.read(args) };
@@ -94,7 +101,7 @@ export const asking = [
   }),
   method({
     name: 'is',
-    params: { flag: text },
+    params: { flag: anyFlag },
     returns: 'boolean',
     doc: 'Whether it has a flag or an affect, such as "sentinel", "flying", "glow" or "dark".',
     needsNoRoom: true,

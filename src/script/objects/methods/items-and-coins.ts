@@ -17,6 +17,7 @@ import { roomAt } from './targets.ts';
 
 const destination: Parameter<Holder | Vault> = {
   type: 'mud.Thing|mud.Vault|integer',
+  expects: () => ({ vnum: 'room' }),
   read(args) {
     const value = args.take();
     if (typeof value === 'number')

@@ -9,6 +9,7 @@ import { Mob } from '../../../world/mob.ts';
 import { isImmortal, Player } from '../../../world/player.ts';
 import * as act from '../../door/actions.ts';
 import type { Parameter } from '../../door/declare.ts';
+import { expecting } from '../../door/expectations.ts';
 import { BLOW, callback, integer, text } from '../../door/parameters.ts';
 import { method, type MethodCall } from './declare.ts';
 import { anywhere, present, someone, type Someone } from './targets.ts';
@@ -65,7 +66,11 @@ export const people = [
   }),
   method({
     name: 'teach',
-    params: { who: someone, ability: text, percent: integer },
+    params: {
+      who: someone,
+      ability: expecting(text, { name: 'ability', abbreviated: true, isLookup: true }),
+      percent: integer,
+    },
     doc: 'Raises a skill or spell that a player here already knows to a percentage, free.',
     run: (call, { who, ability, percent }) =>
       eachPlayer(call, who, (player) => {
@@ -76,7 +81,10 @@ export const people = [
   }),
   method({
     name: 'cast',
-    params: { spell: text, who: { ...someone, optional: true } },
+    params: {
+      spell: expecting(text, { name: 'spell', abbreviated: true }),
+      who: { ...someone, optional: true },
+    },
     doc: 'Casts any spell at its own level, free and without fail: on `who`, or else on its opponent or itself.',
     run(call, { spell, who }) {
       const [victim] = present(call, who);

@@ -25,6 +25,7 @@ export const someone: Parameter<Someone> = {
 
 export const place: Parameter<Place> = {
   type: 'integer|string|mud.Thing|nil',
+  expects: () => ({ vnum: 'room', brings: true }),
   read(args) {
     const number = asNumber(args.peek());
     if (number === undefined) return someone.read(args);

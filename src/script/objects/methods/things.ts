@@ -3,6 +3,7 @@ import { Item, withContents } from '../../../world/item.ts';
 import { Mob } from '../../../world/mob.ts';
 import * as act from '../../door/actions.ts';
 import type { Call } from '../../door/call.ts';
+import { making } from '../../door/expectations.ts';
 import { flag, integer, optional } from '../../door/parameters.ts';
 import { handleIfAny, handleOf } from '../handles.ts';
 import { method, type MethodCall } from './declare.ts';
@@ -15,7 +16,7 @@ const something = (type: string) => ({ ...someone, type: `${type}|string|nil` })
 const loader = (name: string, into: 'hands' | 'floor', doc: string) =>
   method({
     name,
-    params: { vnum: integer, level: optional(integer) },
+    params: { vnum: making('object', integer), level: optional(integer) },
     returns: 'mud.Item',
     doc,
     run(call, { vnum, level }) {
@@ -38,7 +39,7 @@ const heldBy = ({ self, services }: MethodCall) => services.bodies.find(self)?.i
 export const things = [
   method({
     name: 'load_mob',
-    params: { vnum: integer },
+    params: { vnum: making('mob', integer) },
     returns: 'mud.Character',
     doc: 'Makes a mob here, silently.',
     run(call, { vnum }) {
