@@ -1,4 +1,6 @@
 -- The task system; see docs/tasks.md. Every character's state runs this file, so it loads the rest only at need.
+if not me then return require "task.afar" end
+
 local saved = require "task.saved"
 
 -- Commands are run with dofile, so that a state does not hold on to them.
@@ -30,6 +32,7 @@ end)
 
 -- What other states and plug-ins ask for is done here, so that the listeners it adds do not go when a plug-in does.
 mud.on("task.request", function(request, ...)
+  if request == "changed" then return dofile("../lua/task/changed.lua")(...) end
   return require("task.requests")[request](...)
 end)
 

@@ -119,7 +119,10 @@ export const taskSchema = z.object({
   complete: callback,
   abandon: callback,
   id: z.string(),
+  /** Its path from lua/. */
   file: z.string(),
+  /** The stored name of the area that owns it, if one does. */
+  area: z.string().optional(),
   endings: z.array(z.string()),
 });
 

@@ -1,9 +1,8 @@
-/** A game's tasks as plain data, from the catalogue of lua/tasks/. */
+/** A game's tasks as plain data, from their catalogue. */
 import { appendTo } from '../base/grouping.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { type MapTask, type Task, taskSchema, withCurrentIds } from '../content/tasks.ts';
-import { Catalogue, type Edition } from '../lua-files/catalogue.ts';
-import { GameScripts } from '../lua-files/game-scripts.ts';
+import { type Edition, NO_EDITION, readCatalogues, TASKS } from '../lua-files/catalogue.ts';
 import { type Reference, referencesOf } from '../lua-files/references.ts';
 import { toPlain } from '../vm/index.ts';
 
@@ -14,8 +13,8 @@ export function tasksIn({ entries }: Edition): Task[] {
 }
 
 /** With no game running. */
-export function readMapTasks(folder: string, { plugins }: Settings): MapTask[] {
-  return mapTasksIn(new Catalogue('tasks', new GameScripts(folder, plugins).withLibrary).refresh());
+export function readMapTasks(folder: string, settings: Settings): MapTask[] {
+  return mapTasksIn(readCatalogues(folder, settings).get(TASKS)?.refresh() ?? NO_EDITION);
 }
 
 export function mapTasksIn(edition: Edition): MapTask[] {

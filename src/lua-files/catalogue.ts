@@ -3,15 +3,40 @@ import { appendTo } from '../base/grouping.ts';
 import type { Problem } from '../base/problem.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import type { LuaData, ScriptFile } from '../vm/index.ts';
+import { AreaFiles, type AreaScript } from './area-files.ts';
 import { type ScriptFiles, scriptsIn, Snapshot } from './files.ts';
 import { GameScripts } from './game-scripts.ts';
-import { type Indexed, Indexer } from './indexer.ts';
+import { type Indexed, Indexer, pathFromLua, problemAt } from './indexer.ts';
 
 /** A catalogue as it was at one time. It never changes. */
 export interface Edition {
   /** What was filed under each key, in the order of the files' names. */
   entries: ReadonlyMap<unknown, readonly LuaData[]>;
   problems: Problem[];
+  /** What it was made from, by path from lua/. */
+  files: ReadonlyMap<string, ScriptFile>;
+}
+
+export const NO_EDITION: Edition = { entries: new Map(), problems: [], files: new Map() };
+
+/** The one catalogue to which areas add. */
+export const TASKS = 'tasks';
+
+type IndexedFile = Indexed & { file: ScriptFile };
+
+function compile(
+  indexed: Iterable<readonly [string, IndexedFile]>,
+  indexerProblems: Problem[] = [],
+): Edition {
+  const entries = new Map<unknown, LuaData[]>();
+  const problems = [...indexerProblems];
+  const files = new Map<string, ScriptFile>();
+  for (const [path, each] of indexed) {
+    files.set(path, each.file);
+    problems.push(...each.problems);
+    for (const [key, value] of each.entries) appendTo(entries, key, value);
+  }
+  return { entries, problems, files };
 }
 
 export function catalogueNames(files: ScriptFiles): string[] {
@@ -19,9 +44,12 @@ export function catalogueNames(files: ScriptFiles): string[] {
 }
 
 /** Every catalogue of a game, read before the game opens. */
-export function readCatalogues(gameFolder: string, { plugins }: Settings): Map<string, Catalogue> {
+export function readCatalogues(gameFolder: string, { plugins, areas }: Settings): Map<string, Catalogue> {
   const scripts = new GameScripts(gameFolder, plugins).withLibrary;
-  const catalogues = new Map(catalogueNames(scripts).map((name) => [name, new Catalogue(name, scripts)]));
+  const areaFiles = new AreaFiles(gameFolder, areas.path);
+  const catalogues = new Map(
+    catalogueNames(scripts).map((name) => [name, new Catalogue(name, scripts, areaFiles)]),
+  );
   for (const catalogue of catalogues.values()) catalogue.refresh();
   return catalogues;
 }
@@ -30,9 +58,13 @@ export function readCatalogues(gameFolder: string, { plugins }: Settings): Map<s
 export class Catalogue {
   /** The folders of lua/ in which a change can make a difference. */
   readonly folders = new Set(['']);
+  /** Of the files in lua/ alone, as they were at the last `refresh`. */
+  own = NO_EDITION;
   private edition: Edition | undefined;
+  private released: AreaScript[] = [];
+  private indexedForAreas = new WeakMap<ScriptFile, IndexedFile>();
   private source: string | undefined;
-  private indexed = new Map<string, Indexed & { file: ScriptFile }>();
+  private indexed = new Map<string, IndexedFile>();
   /** All that indexing has read, besides the file in hand. If any of it changes, every file is read again. */
   private dependencies: Snapshot;
   private inHand: string | undefined;
@@ -40,6 +72,7 @@ export class Catalogue {
   constructor(
     private readonly name: string,
     private readonly files: ScriptFiles,
+    private readonly areaFiles?: AreaFiles,
   ) {
     this.dependencies = new Snapshot(files);
   }
@@ -50,6 +83,7 @@ export class Catalogue {
     if (!this.edition || this.dependencies.differsFrom(this.files)) {
       this.edition = undefined;
       this.indexed = new Map();
+      this.indexedForAreas = new WeakMap();
       this.dependencies = new Snapshot(this.files);
       indexer = this.openIndexer();
       this.source = indexer.source;
@@ -69,8 +103,49 @@ export class Catalogue {
       }
       this.indexed.set(path, indexed);
     }
-    if (this.edition && !indexer && before.size === this.indexed.size) return this.edition;
-    return (this.edition = this.compile(indexer?.problems ?? []));
+    const isOwnChanged = indexer !== undefined || before.size !== this.indexed.size;
+    if (isOwnChanged) this.own = compile(this.indexed, indexer?.problems);
+
+    const earlier = this.released;
+    const released = (this.released = this.releasedByAreas());
+    const isSame =
+      released.length === earlier.length && released.every(({ file }, at) => file === earlier[at]?.file);
+    if (this.edition && !isOwnChanged && isSame) return this.edition;
+    const ofAreas = this.indexForAreas(released, indexer);
+    return (this.edition =
+      ofAreas.length > 0 ? compile([...this.indexed, ...ofAreas], indexer?.problems) : this.own);
+  }
+
+  /** As the disk now has them. */
+  releasedByAreas(): AreaScript[] {
+    return (this.name === TASKS && this.areaFiles?.all(TASKS)) || [];
+  }
+
+  /** Of those files alone, which need not be on the disk. */
+  ofAreas(scripts: readonly AreaScript[]): Edition {
+    return compile(this.indexForAreas(scripts));
+  }
+
+  private indexForAreas(scripts: readonly AreaScript[], indexer?: Indexer): [string, IndexedFile][] {
+    return scripts.map((script) => {
+      const { file, id } = script;
+      const [path, rival] = [pathFromLua(file), `${this.source}${id}.lua`];
+      if (this.indexed.has(rival)) {
+        const clash = problemAt(
+          path,
+          file,
+          [],
+          `lua/${rival} has the id "${id}" too, and is the one that counts`,
+        );
+        return [path, { file, entries: new Map(), problems: [clash] }];
+      }
+      const indexed = this.indexedForAreas.get(file) ?? {
+        file,
+        ...(indexer ??= this.openIndexer()).indexForArea(script, this.files),
+      };
+      this.indexedForAreas.set(file, indexed);
+      return [path, indexed];
+    });
   }
 
   private paths(): string[] {
@@ -93,15 +168,5 @@ export class Catalogue {
         return (path === this.inHand ? this.files : this.dependencies).read(path);
       },
     });
-  }
-
-  private compile(indexerProblems: Problem[]): Edition {
-    const entries = new Map<unknown, LuaData[]>();
-    const problems = [...indexerProblems];
-    for (const indexed of this.indexed.values()) {
-      problems.push(...indexed.problems);
-      for (const [key, value] of indexed.entries) appendTo(entries, key, value);
-    }
-    return { entries, problems };
   }
 }

@@ -3,7 +3,8 @@ import * as z from 'zod';
 import type { Logger } from '../base/log.ts';
 import type { Interpreter } from '../commands/interpreter.ts';
 import type { Settings } from '../content/settings/schema.ts';
-import type { Catalogue } from '../lua-files/catalogue.ts';
+import { AreaFiles } from '../lua-files/area-files.ts';
+import { type Catalogue, TASKS } from '../lua-files/catalogue.ts';
 import { GameScripts } from '../lua-files/game-scripts.ts';
 import { BorrowedBodies } from '../rules/borrowed-bodies.ts';
 import type { Outbox } from '../store/outbox.ts';
@@ -32,6 +33,7 @@ import { ImprovisedVnums } from './objects/improvised-vnums.ts';
 import { MEMBERS } from './objects/members.ts';
 import { pluginsCommand } from './plugins/command.ts';
 import { Plugins } from './plugins/plugins.ts';
+import { AreaTasks } from './states/area-tasks.ts';
 import { type AreaSources, AreaStates } from './states/areas.ts';
 import { Catalogues, guardReferences } from './states/catalogues.ts';
 import { LastGoodFiles } from './states/last-good-files.ts';
@@ -40,6 +42,7 @@ import { Reports } from './states/reports.ts';
 import { Runner, type RunnerOptions } from './states/runner.ts';
 import { States } from './states/states.ts';
 import { mudSubject } from './states/subjects.ts';
+import { TaskCallbacks } from './states/task-callbacks.ts';
 import { watchScripts } from './watch.ts';
 
 export interface ScriptingOptions extends Pick<RunnerOptions, 'watchdog' | 'letOthersIn'> {
@@ -64,7 +67,10 @@ export interface Scripting {
   states: States;
   triggers: Triggers;
   catalogues: Catalogues;
+  areas: AreaStates;
+  areaTasks: AreaTasks;
   reloads: Reloads;
+  reports: Reports;
   /** Since the game started: the time spent in Lua, and the calls that failed. */
   readonly totals: { seconds: number; errors: number };
   answer(request: InboundRequest): Promise<InboundReply>;
@@ -104,6 +110,9 @@ export function startScripting(options: ScriptingOptions): Scripting {
   const logins = new Logins(world, states, reports, new LastGoodFiles(files, storage));
   const areas = new AreaStates(world, states, reports, files, options.areaSources);
   const bodies = new BorrowedBodies(world);
+  const areaFiles = new AreaFiles(folder, settings.areas.path);
+  const catalogues = new Catalogues(folder, files.withLibrary, areaFiles, reports, options.catalogues);
+  const areaTasks = new AreaTasks(world, states, runner, () => catalogues.get(TASKS));
   const services: Services = {
     world,
     interpreter,
@@ -113,7 +122,9 @@ export function startScripting(options: ScriptingOptions): Scripting {
     triggers: new Triggers(world, bodies, reports),
     store: new ScriptStore(storage),
     vaults: storage.vaults,
-    catalogues: new Catalogues(folder, files.withLibrary, reports, options.catalogues),
+    catalogues,
+    areaTasks,
+    taskCallbacks: new TaskCallbacks(areaTasks, areas),
     creations: new Creations(world, runner),
     roster: storage.roster,
     outbox: options.outbox,
@@ -122,8 +133,19 @@ export function startScripting(options: ScriptingOptions): Scripting {
     spawns: new SpawnIndex(),
     members: MEMBERS,
   };
-  const { triggers, catalogues, store, vnums } = services;
-  const reloads = new Reloads({ world, states, logins, areas, files, reports, catalogues, runtime, onFault });
+  const { triggers, store, vnums } = services;
+  const reloads = new Reloads({
+    world,
+    states,
+    logins,
+    areas,
+    files,
+    reports,
+    catalogues,
+    areaTasks,
+    runtime,
+    onFault,
+  });
 
   dispatchEvents(world, { states, triggers, vnums, reports });
   guardReferences(world, catalogues);
@@ -151,7 +173,10 @@ export function startScripting(options: ScriptingOptions): Scripting {
     states,
     triggers,
     catalogues,
+    areas,
+    areaTasks,
     reloads,
+    reports,
     get totals() {
       return { seconds: runner.seconds, errors: reports.errors };
     },

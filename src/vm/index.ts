@@ -24,7 +24,7 @@ export {
 export { Compiler } from './compiler.ts';
 export { type Failure, type Outcome, ScriptError } from './outcome.ts';
 export { LuaRuntime } from './runtime.ts';
-export { FolderSource, type ScriptFile, type ScriptSource } from './sources.ts';
+export { FolderSource, type ScriptFile, ScriptFolder, type ScriptSource } from './sources.ts';
 export type { CallOptions, LuaState } from './state.ts';
 export {
   type HostValue,

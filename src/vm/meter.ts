@@ -112,6 +112,21 @@ export class Meter {
     this.budget = outer;
   }
 
+  /** Calls made meanwhile count as outermost. The one in progress neither pays for them nor is stopped with them. */
+  apart<Result>(calls: () => Result): Result {
+    this.interrupt();
+    const { budget, depth, callAllowance } = this;
+    this.budget = new CallBudget(0, false);
+    this.depth = 0;
+    try {
+      return calls();
+    } finally {
+      this.budget = budget;
+      this.depth = depth;
+      this.callAllowance = callAllowance;
+    }
+  }
+
   /** Whether the stop is the fault of the call that is about to leave. True at most once for a stop. */
   takeBlame({ outer, spentBefore }: MeteredCall): boolean {
     const { budget } = this;

@@ -76,6 +76,11 @@ export class LuaRuntime<Context> {
     this.shared.meter.callAllowance = work;
   }
 
+  /** Each of `calls` has limits of its own, and hitting one does not stop the script that is running. */
+  apart<Result>(calls: () => Result): Result {
+    return this.shared.meter.apart(calls);
+  }
+
   /** Like `charge`, for text that is sent to a player. */
   chargeOutput(length: number): void {
     this.shared.meter.chargeOutput(length);

@@ -71,7 +71,8 @@ function listFolder(folder: string): readonly string[] {
     .map((entry) => (isFolder(entry) ? `${entry.name}/` : entry.name));
 }
 
-class Folder {
+/** The scripts in one folder. Links that lead outside it are not followed. */
+export class ScriptFolder {
   readonly files: Memo<ScriptFile>;
   private readonly listings: Memo<readonly string[]>;
 
@@ -100,12 +101,12 @@ class Folder {
 
 /** A game's lua/ folder as it is now, and then the engine's lua/lib/. Links that lead outside are not followed. */
 export class FolderSource implements ScriptSource {
-  private readonly game: Folder;
-  private readonly engine: Folder;
+  private readonly game: ScriptFolder;
+  private readonly engine: ScriptFolder;
 
   constructor(gameFolder: string, engineFolder: string) {
-    this.game = new Folder(gameFolder, '../lua/');
-    this.engine = new Folder(engineFolder, 'moonkeep/lua/lib/');
+    this.game = new ScriptFolder(gameFolder, '../lua/');
+    this.engine = new ScriptFolder(engineFolder, 'moonkeep/lua/lib/');
   }
 
   read(path: string): ScriptFile | undefined {

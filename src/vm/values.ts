@@ -99,11 +99,12 @@ export class LuaTable extends LuaReference {
     ]);
   }
 
-  /** A deep copy. Throws a ScriptError for a cycle, a function or anything else that is not plain data. */
-  toData(): Map<boolean | number | string, LuaData> {
+  /** A deep copy. Throws a ScriptError for a cycle, and for what is not plain data, such as a function with no stand-in. */
+  toData(forFunctions?: string): Map<boolean | number | string, LuaData> {
     let entriesLeft = MOST_DATA_ENTRIES;
     const plain = (value: LuaValue) => {
       if (typeof value !== 'object' && value !== undefined) return value;
+      if (value instanceof LuaFunction && forFunctions !== undefined) return forFunctions;
       throw new ScriptError(`plain data expected, got a table with a ${typeName(value)} in it`);
     };
     const copy = (source: LuaTable, depth: number): Map<boolean | number | string, LuaData> => {

@@ -1,4 +1,4 @@
--- Reads each file of lua/tasks/ once for the whole game, and says under which keys to file it.
+-- Reads each task file once for the whole game, and says under which keys to file it.
 
 -- Task files may require the library for their callbacks, which never run here.
 package.loaded.task = {}
@@ -14,6 +14,9 @@ local function terms_of(task)
     requires = task.requires[1] and task.requires,
     repeatable = task.repeatable,
     draft = task.draft,
+    area = task.area,
+    trial = task.trial,
+    automatic = task.area and task.automatic,
   }
 end
 
@@ -43,11 +46,16 @@ local function renames_in(task)
   return (task.formerly or next(renames.stages) or next(renames.objectives)) and renames or nil
 end
 
-local function index(file)
+local function run(file)
   local chunk, message = loadfile("../lua/" .. file, "t", setmetatable({}, { __index = _G }))
   if not chunk then error(message, 0) end
+  return chunk()
+end
+
+--- An area's file is never run here. It comes as `guest`: { value, area, file, trial }.
+local function index(file, guest)
   -- Required here, so that a game with no tasks never compiles it.
-  local task, report = require("task.reader.task")(chunk(), file)
+  local task, report = require("task.reader.task")((guest or { value = run(file) }).value, file, guest)
   if report.faults[1] then return nil, report.faults end
 
   local entries = {
@@ -55,7 +63,7 @@ local function index(file)
     ["task " .. task.id] = task,
     ["terms " .. task.id] = terms_of(task),
     ["vnums " .. task.id] = vnums_in(report.references),
-    references = { file = file, list = report.references },
+    references = { file = task.file, list = report.references },
   }
   if task.giver then entries["giver " .. task.giver] = terms_of(task) end
   if task.automatic then entries.automatic = terms_of(task) end

@@ -3,7 +3,7 @@ local offers = require "task.offers"
 
 local function start_open_tasks()
   for _, terms in ipairs(mud.catalogue("tasks", "automatic")) do
-    if not offers.obstacle(terms) then require("task.lifecycle").accept(terms.id) end
+    if not (terms.trial or offers.obstacle(terms)) then require("task.lifecycle").accept(terms.id) end
   end
 end
 

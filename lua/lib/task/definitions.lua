@@ -35,7 +35,15 @@ function definitions.find(list, id)
   end
 end
 
---- Runs a task's file in this state, for the functions in it. Gives nil if that fails.
+--- An objective by its id, in what a task's file returned.
+function definitions.objective(script, id)
+  for _, stage in ipairs(script.stages or { script }) do
+    local objective = definitions.find(stage.objectives or {}, id)
+    if objective then return objective end
+  end
+end
+
+--- Runs a file of lua/tasks/ in this state, for the functions in it. Gives nil if that fails.
 function definitions.script(file)
   local _, script = mud.try(function()
     return assert(loadfile("../lua/" .. file, "t", setmetatable({}, { __index = _G })))()

@@ -13,9 +13,11 @@ local HELPED_BELOW_LEVEL = 10
 
 local lifecycle = {}
 
-local function announce(outcome, id)
-  mud.try(mud.store_count, "task." .. outcome .. "." .. id)
-  mud.emit("task." .. outcome, id)
+--- Listeners may pay for a finished task, so they hear nothing of a draft that is being tried.
+local function announce(outcome, run)
+  if run.trial then return end
+  mud.try(mud.store_count, "task." .. outcome .. "." .. run.id)
+  mud.emit("task." .. outcome, run.id)
 end
 
 --- The caller has seen to it that the task is open to the character. One that is `granted` is not asked.
@@ -38,7 +40,7 @@ function lifecycle.accept(id, granted)
   rewards.promise { item = task.supplies }
   runs.add(run)
   rewards.pay()
-  announce("accepted", id)
+  announce("accepted", run)
   if not saved.current[id] then return end
   hint("accepted", "'task list' shows how you are getting on, and 'task show' tells the whole story.")
   if mud.level() < HELPED_BELOW_LEVEL then hint("whereis", "'whereis' tells you the way to go.") end
@@ -83,9 +85,9 @@ function lifecycle.finish(run)
   local task, before = definitions.get(run.id), saved.finished[run.id]
   local stage = definitions.find(task.stages, run.record.stage)
   saved.finished[run.id] = { times = before and before.times + 1 or 1, at = os.time(), ending = stage.id }
-  rewards.promise(stage.reward or task.reward or {})
+  if not run.trial then rewards.promise(stage.reward or task.reward or {}) end
   runs.remove(run)
-  for vnum, count in pairs(due) do
+  for vnum, count in pairs(run.trial and {} or due) do
     mud.destroy_item(vnum, count)
   end
 
@@ -93,9 +95,10 @@ function lifecycle.finish(run)
   if thanks and run.receiver then words.speak(run.receiver, thanks) end
   if thanks and not run.receiver then send(words.expand(thanks), "&D") end
   send("&YTask complete: ", task.name, "&D")
+  if run.trial then send("&PA draft takes nothing and pays nothing.&D") end
   rewards.pay()
   hint("finished", "'task history' lists what you have done. Look for (!) on others who need help.")
-  announce("finished", run.id)
+  announce("finished", run)
 end
 
 --- Takes back what was supplied. Returns whether all of it was to hand.
@@ -107,19 +110,22 @@ local function return_supplies(task)
   return whole
 end
 
-function lifecycle.abandon(run)
-  runs.remove(run)
-  send("&YTask abandoned: ", run.name, "&D")
+local function take_back(run)
   for _, goal in ipairs(run.goals) do
     if goal.kind.abandon then mud.try(goal.kind.abandon, goal) end
   end
-  if not return_supplies(definitions.get(run.id)) then
-    saved.barred = saved.barred or {}
-    saved.barred[run.id] = os.time() + MINUTES_BARRED * 60
-    send("You did not bring back what you were given, so you must wait ", MINUTES_BARRED, " minutes to try again.")
-  end
+  if return_supplies(definitions.get(run.id)) then return end
+  saved.barred = saved.barred or {}
+  saved.barred[run.id] = os.time() + MINUTES_BARRED * 60
+  send("You did not bring back what you were given, so you must wait ", MINUTES_BARRED, " minutes to try again.")
+end
+
+function lifecycle.abandon(run)
+  runs.remove(run)
+  send("&YTask abandoned: ", run.name, "&D")
+  if not run.trial then take_back(run) end
   run:call("abandon")
-  announce("abandoned", run.id)
+  announce("abandoned", run)
 end
 
 return lifecycle

@@ -34,6 +34,7 @@ end
 local function opens_at(terms)
   local record, period = saved.finished[terms.id], terms.repeatable
   local barred = saved.barred and saved.barred[terms.id] or 0
+  if terms.trial then return 0 end
   if not record or period == true then return barred end
   if not period then return math.huge end
   return math.max(barred, period == "daily" and record.at - record.at % DAY + DAY or record.at + period * 60)
@@ -44,6 +45,12 @@ local tests = {}
 
 local function script_allows(terms)
   local definitions = require "task.definitions"
+  if terms.area then
+    if tests[terms.id] == false then return false end
+    local ran, verdict = mud.call_task(terms.id, "available")
+    if not ran then tests[terms.id] = false end
+    return verdict
+  end
   if tests[terms.id] == nil then
     local script = definitions.script(terms.file)
     tests[terms.id] = script and script.available or false
@@ -59,11 +66,12 @@ local playable = {}
 
 --- A task that names something which no area has could be taken and never finished.
 local function is_playable(id)
-  if playable[id] ~= nil then return playable[id] end
+  if playable[id] then return true end
   for kind, vnums in pairs(mud.catalogue("tasks", "vnums " .. id, 1)) do
     for vnum in pairs(vnums) do
       if not NAME_OF[kind](vnum) then
-        if mud.immortal() then send("&RTask ", id, " is not offered: there is no ", kind, " ", vnum, ".&D") end
+        local is_news = playable[id] == nil and mud.immortal()
+        if is_news then send("&RTask ", id, " is not offered: there is no ", kind, " ", vnum, ".&D") end
         playable[id] = false
         return false
       end
@@ -71,6 +79,11 @@ local function is_playable(id)
   end
   playable[id] = true
   return true
+end
+
+--- For a task that has changed.
+function offers.forget(id)
+  tests[id], playable[id] = nil, nil
 end
 
 --- Nil if the task is open, or else "hidden", "taken", "done", "waiting" and the seconds left, "low" or "high".

@@ -11,6 +11,12 @@ function requests.start(id)
   return terms ~= nil and not require("task.offers").obstacle(terms) and not lifecycle.accept(id)
 end
 
+for _, name in ipairs { "progress", "finished" } do
+  requests[name] = function(id)
+    return require("task.api")[name](id)
+  end
+end
+
 -- The rest are for staff, and each returns what to tell them.
 
 function requests.inspect()

@@ -9,8 +9,9 @@ Run.__index = Run
 --- `record` is the saved part. `on_change` is called with the run whenever what the log shows may have changed.
 function Run.new(task, record, on_change)
   local run = { id = task.id, name = task.name, record = record, on_change = on_change, goals = {} }
+  run.area, run.trial = task.area, task.trial
   -- Loaded now, so that the file can be edited, or broken, while the task is under way.
-  run.script = task.scripted and definitions.script(task.file)
+  run.script = task.scripted and not task.area and definitions.script(task.file)
   return setmetatable(run, Run)
 end
 
@@ -24,16 +25,16 @@ end
 
 --- Calls one of the task's functions, if it has it. Returns whether that went well, and its result.
 function Run:call(name)
+  if self.area and definitions.get(self.id)[name] then return mud.call_task(self.id, name) end
   local callback = self.script and self.script[name]
   if not callback then return true end
   return mud.try(callback, definitions.get(self.id))
 end
 
 function Run:call_objective(id)
-  for _, stage in ipairs(self.script and (self.script.stages or { self.script }) or {}) do
-    local objective = definitions.find(stage.objectives or {}, id)
-    if objective and objective.complete then mud.try(objective.complete, definitions.get(self.id)) end
-  end
+  if self.area then return mud.call_task(self.id, "complete", id) end
+  local objective = self.script and definitions.objective(self.script, id)
+  if objective and objective.complete then mud.try(objective.complete, definitions.get(self.id)) end
 end
 
 function Run:close_goals()

@@ -44,7 +44,7 @@ end
 --- Nil if the task's functions cannot be loaded, since it could then not be played as written.
 function runs.prepare(task, record)
   local run = Run.new(task, record, send_log)
-  if run.script or not task.scripted then return run end
+  if run.script or task.area or not task.scripted then return run end
 end
 
 function runs.add(run)
@@ -54,17 +54,24 @@ function runs.add(run)
   run:open(true)
 end
 
-function runs.remove(run)
-  local others = {}
+--- Ends a run, if there is one, and keeps its record.
+function runs.set_aside(id)
+  local run, others = runs.get(id), {}
+  if not run then return end
   for _, other in ipairs(list) do
     if other ~= run then others[#others + 1] = other end
   end
-  saved.current[run.id], list = nil, others
+  list = others
   run:close()
   send_log()
 end
 
---- At login.
+function runs.remove(run)
+  saved.current[run.id] = nil
+  runs.set_aside(run.id)
+end
+
+--- At login, and when an area's task has changed.
 function runs.resume()
   local resumed = {}
   for id, record in pairs(saved.current) do

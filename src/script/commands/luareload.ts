@@ -9,6 +9,7 @@ import type { Area } from '../../world/area.ts';
 import { isImmortal, type Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
 import type { Context } from '../door/call.ts';
+import type { AreaTasks } from '../states/area-tasks.ts';
 import type { AreaStates } from '../states/areas.ts';
 import type { Catalogues } from '../states/catalogues.ts';
 import type { Logins } from '../states/logins.ts';
@@ -28,6 +29,7 @@ interface Options {
   files: ScriptFiles;
   reports: Reports;
   catalogues: Catalogues;
+  areaTasks: AreaTasks;
   runtime: LuaRuntime<Context>;
   onFault(error: unknown): void;
 }
@@ -40,6 +42,7 @@ export class Reloads {
   begin(): void {
     this.options.reports.forgetNotices();
     this.options.catalogues.release();
+    this.options.areaTasks.refresh();
   }
 
   /** Returns the report of a failure. */
@@ -76,6 +79,7 @@ export class Reloads {
   afterEdits({ inLua, areaNames }: { inLua: boolean; areaNames: string[] }): void {
     const { world } = this.options;
     const staff = [...world.players.values()].filter(isImmortal);
+    this.options.areaTasks.refresh();
     if (inLua) for (const player of staff) this.player(player, player);
     for (const area of world.areas.values())
       if (areaNames.includes(storedName(area.file))) this.area(area, staff, { ifChanged: true });

@@ -44,7 +44,7 @@ import { Player } from '../../world/player.ts';
 import type { Exit, Room } from '../../world/room.ts';
 import type { TriggerHandler } from '../events/triggers.ts';
 import { Registration } from '../states/owner.ts';
-import { mayTakeLine } from './authority.ts';
+import { mayTakeLine, signalObjection } from './authority.ts';
 import { type Call, raise } from './call.ts';
 import { action, ruleAction } from './door.ts';
 
@@ -324,8 +324,12 @@ export const addTrigger = action({ work: 100 }, ({ services }, _area: Area, hand
   services.triggers.add(handler),
 );
 
-export const signal = action({}, ({ services }, who: Character, event: string, args: HostValue[]) =>
-  services.states.of(who)?.fire(event, args),
+export const signal = action(
+  {},
+  ({ services, authority }, who: Character, event: string, args: HostValue[]) => {
+    const objection = signalObjection(authority, event, args);
+    return objection ? raise(objection) : services.states.of(who)?.fire(event, args);
+  },
 );
 
 export const changeStore = action(

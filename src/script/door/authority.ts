@@ -59,6 +59,23 @@ export function vaultObjection({ isFull, area }: Authority, vault: Vault | undef
   return `only the scripts ${vault.area ? `of ${vault.area}` : 'in lua/'} may use the vault "${vault.name}"`;
 }
 
+const TASK_NEWS = ['task.accepted', 'task.finished', 'task.abandoned'];
+
+/** The task library acts as the operator on what it is sent, so others may only read a log, or start their own tasks. */
+export function signalObjection(
+  { isFull, area }: Authority,
+  event: string,
+  [request, id]: readonly unknown[],
+): string | undefined {
+  if (isFull) return undefined;
+  if (TASK_NEWS.includes(event)) return `only the task library may send ${event}`;
+  if (event !== 'task.request' || request === 'progress' || request === 'finished') return undefined;
+  const isOwn = area && typeof id === 'string' && id.startsWith(`${storedName(area.file)}/`);
+  return request === 'start' && isOwn
+    ? undefined
+    : "an area may start its own tasks, and change a player's tasks in no other way";
+}
+
 interface Whereabouts {
   /** The target itself, or whoever or whatever has it. */
   holder?: Character | Room;

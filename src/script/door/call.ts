@@ -19,10 +19,12 @@ import type { Triggers } from '../events/triggers.ts';
 import type { Members } from '../objects/handles.ts';
 import type { ImprovisedVnums } from '../objects/improvised-vnums.ts';
 import type { LeftEvents } from '../absent/left-events.ts';
+import type { AreaTasks } from '../states/area-tasks.ts';
 import type { Catalogues } from '../states/catalogues.ts';
 import type { Owner } from '../states/owner.ts';
 import type { Activity, Script } from '../states/script.ts';
 import type { States } from '../states/states.ts';
+import type { TaskCallbacks } from '../states/task-callbacks.ts';
 import type { Authority } from './authority.ts';
 import type { Creations } from './creations.ts';
 
@@ -38,6 +40,8 @@ export interface Services {
   store: ScriptStore;
   vaults: Vaults;
   catalogues: Catalogues;
+  areaTasks: AreaTasks;
+  taskCallbacks: TaskCallbacks;
   creations: Creations;
   roster: Roster;
   outbox: Outbox;

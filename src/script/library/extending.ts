@@ -1,3 +1,4 @@
+import { TASKS } from '../../lua-files/catalogue.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { results } from '../../vm/index.ts';
 import { Mob } from '../../world/mob.ts';
@@ -28,7 +29,10 @@ export const extending: Topic = {
         const editions = services.catalogues.editionsFor(script);
         const edition =
           editions.get(name) ?? raise(`there is no catalogue '${name}'.${didYouMean(name, editions.keys())}`);
-        const values = edition.entries.get(key);
+        const own = edition.entries.get(key);
+        const ofAreas =
+          name === TASKS ? services.areaTasks.viewOf(script).edition.entries.get(key) : undefined;
+        const values = own && ofAreas ? [...own, ...ofAreas] : (own ?? ofAreas);
         return index === undefined ? (values ?? []) : (values?.[index - 1] ?? null);
       },
     }),

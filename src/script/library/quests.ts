@@ -1,13 +1,16 @@
 /** Finding things in the world, and mobs with a part to play in one character's story. */
+import { results } from '../../vm/index.ts';
 import { Mob } from '../../world/mob.ts';
 import type { SpawnPlace } from '../../world/spawn-places.ts';
 import * as act from '../door/actions.ts';
-import type { Call } from '../door/call.ts';
+import { type Call, raise } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
+import { optional, text } from '../door/parameters.ts';
 import { handleIfAny } from '../objects/handles.ts';
 import { requireMob, vnum } from '../smaug/targets.ts';
 
 const WORK_PER_AREA = 15;
+const WORK_PER_CALLBACK = 300;
 const WORK_PER_ROOM = 10;
 const WORK_PER_MOB_SEARCHED = 100;
 
@@ -54,6 +57,18 @@ export const quests: Topic = {
           .flatMap(({ inventory }) => inventory)
           .findLast((each) => call.services.vnums.of(each) === object);
         return act.destroyAmong(call, room, item ? [item] : []) === 1;
+      },
+    }),
+    declare({
+      name: 'call_task',
+      params: { id: text, callback: text, objective: optional(text) },
+      returns: 'boolean, boolean?',
+      doc: "For the task library. Calls a function of an area's task, or of one of its objectives, in that area's state. Returns whether that went well, and false if the function returned false. Only for the scripts in lua/.",
+      run({ authority, services, script, me, lua }, { id, callback, objective }) {
+        if (!authority.isFull) raise("only the scripts in lua/ may call a task's functions");
+        lua.charge(WORK_PER_CALLBACK);
+        const outcome = services.taskCallbacks.call(script, me, id, callback, objective);
+        return outcome?.ok ? results(true, outcome.values[0] !== false) : false;
       },
     }),
     declare({

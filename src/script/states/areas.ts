@@ -6,6 +6,7 @@ import type { ScriptFiles } from '../../lua-files/files.ts';
 import type { Area } from '../../world/area.ts';
 import type { World } from '../../world/world.ts';
 import type { Reports } from './reports.ts';
+import type { Script } from './script.ts';
 import type { States } from './states.ts';
 import { AREA_SCRIPT, areaSubject } from './subjects.ts';
 
@@ -37,6 +38,12 @@ export class AreaStates {
   open(area: Area, cause: 'open' | 'reload'): void {
     const fault = this.load(area, cause);
     if (fault) this.reports.complain(area.file, `The script of ${area.file} was not started:\n${fault}`);
+  }
+
+  /** For the functions of its tasks, an area that has no script running is given an empty one. */
+  stateOf(area: Area): Script | undefined {
+    if (!this.states.of(area)) this.states.load(areaSubject(area), this.files, 'open');
+    return this.states.of(area);
   }
 
   /** Reads the script from the disk, and restarts it, or with `ifChanged` only a script that differs. Gives what happened. */

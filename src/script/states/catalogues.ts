@@ -1,6 +1,7 @@
 import { existsSync, type FSWatcher, watch } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { formatProblem } from '../../base/problem.ts';
+import type { AreaFiles } from '../../lua-files/area-files.ts';
 import { Catalogue, catalogueNames, type Edition } from '../../lua-files/catalogue.ts';
 import type { ScriptFiles } from '../../lua-files/files.ts';
 import { referencesOf } from '../../lua-files/references.ts';
@@ -21,12 +22,14 @@ export class Catalogues {
   private readonly catalogues: Map<string, Catalogue>;
   private readonly pinned = new WeakMap<Script, Editions>();
   private editions: Editions = new Map();
+  private ownEditions: Editions = new Map();
   /** By folder. Absent when the files may have changed. */
   private watchers: Map<string, FSWatcher> | undefined;
 
   constructor(
     private readonly gameFolder: string,
     private readonly files: ScriptFiles,
+    private readonly areaFiles: AreaFiles,
     private readonly reports: Reports,
     alreadyRead?: ReadonlyMap<string, Catalogue>,
   ) {
@@ -34,6 +37,11 @@ export class Catalogues {
     this.latest();
   }
 
+  get(name: string): Catalogue | undefined {
+    return this.catalogues.get(name);
+  }
+
+  /** Of lua/ alone. What areas add is never kept back: see `AreaTasks`. */
   editionsFor(script: Script): Editions {
     const pinned = this.pinned.get(script);
     if (pinned) return pinned;
@@ -41,14 +49,14 @@ export class Catalogues {
     // Some file systems report nothing, and staff must see their edits even there.
     const isStaff = player !== undefined && isImmortal(player);
     if (isStaff || !this.watchers) this.latest();
-    this.pinned.set(script, this.editions);
+    this.pinned.set(script, this.ownEditions);
     const problems = isStaff ? [...this.editions.values()].flatMap((edition) => edition.problems) : [];
     if (player && problems.length > 0) {
       const lines = problems.slice(0, MOST_PROBLEMS_SHOWN).map(formatProblem);
       if (problems.length > lines.length) lines.push('`moonkeep check` lists the rest.');
       showFault(player, ['These files are switched off until they are mended:', ...lines].join('\n'));
     }
-    return this.editions;
+    return this.ownEditions;
   }
 
   /** Stops watching, so that the next state to ask has the files looked at afresh. */
@@ -64,15 +72,18 @@ export class Catalogues {
     this.watchers = new Map();
     this.watch();
     const editions = new Map<string, Edition>();
+    const ownEditions = new Map<string, Edition>();
     for (const name of catalogueNames(this.files)) {
-      const catalogue = this.catalogues.get(name) ?? new Catalogue(name, this.files);
+      const catalogue = this.catalogues.get(name) ?? new Catalogue(name, this.files, this.areaFiles);
       this.catalogues.set(name, catalogue);
       const edition = catalogue.refresh();
       editions.set(name, edition);
+      ownEditions.set(name, catalogue.own);
       if (edition === this.editions.get(name)) continue;
       for (const problem of edition.problems) this.reports.logFault(name, formatProblem(problem));
     }
     this.editions = editions;
+    this.ownEditions = ownEditions;
     this.watch();
     return editions;
   }
@@ -97,6 +108,6 @@ export function guardReferences({ events }: World, catalogues: Catalogues): void
   events.on('deleting', ({ kind, vnum, referrers }) => {
     const references = [...catalogues.latest().values()].flatMap(referencesOf);
     const naming = references.filter((reference) => reference.kind === kind && reference.target === vnum);
-    referrers.push(...new Set(naming.map(({ file }) => `lua/${file}`)));
+    referrers.push(...new Set(naming.map(({ file }) => posix.join('lua', file))));
   });
 }

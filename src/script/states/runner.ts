@@ -48,6 +48,11 @@ export class Runner {
   question: string | undefined;
   private callsInProgress = 0;
   private holds = 0;
+  private isApart = false;
+  /** Done within `apart`, and so paid for there. */
+  private workApart = 0;
+  /** The watchdog's number for the outermost call in progress. */
+  private running = 0;
   private whenOver: (() => void)[] = [];
 
   constructor(private readonly options: RunnerOptions) {
@@ -97,6 +102,27 @@ export class Runner {
     }
   }
 
+  /**
+   * For code that the running script calls and does not answer for: each of `calls` is on its own owner's budget, and
+   * cannot stop that script. Within them, a call inside another is again paid for by that one.
+   */
+  apart<Result>(calls: () => Result): Result {
+    if (this.isApart) return calls();
+    const { runtime } = this.options;
+    const { callsInProgress, running } = this;
+    const workBefore = runtime.workDone;
+    this.isApart = true;
+    this.callsInProgress = 0;
+    try {
+      return runtime.apart(calls);
+    } finally {
+      this.isApart = false;
+      this.callsInProgress = callsInProgress;
+      this.workApart += runtime.workDone - workBefore;
+      this.setRunning(running);
+    }
+  }
+
   /** For a call that can wait: runs it now if the owner's budget allows, and otherwise as soon as it does. */
   soon(owner: Owner, call: () => void): void {
     if (this.callsInProgress === 0 && this.budget.mustWait(owner)) this.budget.putOff(owner, call);
@@ -131,19 +157,24 @@ export class Runner {
     if (allowance <= 0)
       return notRun(`${routine.title} was left out, since its script had done too much work`);
     const { runtime, watchdog } = this.options;
-    const workBefore = runtime.workDone;
+    const workBefore = runtime.workDone - this.workApart;
     runtime.limitCallsTo(allowance);
-    watchdog?.setRunning((routine.number ??= watchdog.numberOf(routine.label)));
+    if (watchdog) this.setRunning((routine.number ??= watchdog.numberOf(routine.label)));
     this.holds++;
     try {
       return this.enter(script, activity, call);
     } finally {
-      watchdog?.setRunning(0);
+      this.setRunning(0);
       runtime.limitCallsTo(Infinity);
-      this.budget.spend(routine.owner, runtime.workDone - workBefore, isLoad);
+      this.budget.spend(routine.owner, runtime.workDone - this.workApart - workBefore, isLoad);
       if (this.budget.isHeavy) this.pace(activity.character);
       this.release();
     }
+  }
+
+  private setRunning(routine: number): void {
+    this.running = routine;
+    this.options.watchdog?.setRunning(routine);
   }
 
   private release(): void {

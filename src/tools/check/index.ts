@@ -14,7 +14,7 @@ import { readYamlFile } from '../../content/yaml/file.ts';
 import { buildWorld } from '../../game/build-world.ts';
 import type { Content } from '../../game/content.ts';
 import { tasksIn } from '../../game/tasks.ts';
-import { Catalogue, catalogueNames } from '../../lua-files/catalogue.ts';
+import { readCatalogues } from '../../lua-files/catalogue.ts';
 import { GameScripts } from '../../lua-files/game-scripts.ts';
 import { problemAt } from '../../lua-files/indexer.ts';
 import { referencesOf } from '../../lua-files/references.ts';
@@ -61,7 +61,7 @@ function checkTaskFileNames({ folder, settings }: CheckedGame): Problem[] {
 /** The first list is of faults in the files themselves, and the second of what they say about the world. */
 function checkCatalogues({ folder, settings }: CheckedGame, survey: Survey): [Problem[], Problem[]] {
   const files = new GameScripts(folder, settings.plugins).withLibrary;
-  const editions = catalogueNames(files).map((name) => new Catalogue(name, files).refresh());
+  const editions = [...readCatalogues(folder, settings).values()].map((catalogue) => catalogue.refresh());
   const tasks = editions.flatMap(tasksIn);
   const hasFile = (id: string) => files.read(`tasks/${id}.lua`) !== undefined;
   const findings = [
@@ -70,7 +70,7 @@ function checkCatalogues({ folder, settings }: CheckedGame, survey: Survey): [Pr
     ...checkFormerIds(tasks, hasFile),
   ];
   const located = findings.flatMap(({ reference: { file, path }, severity, message }) => {
-    const script = files.read(file);
+    const script = editions.find((edition) => edition.files.has(file))?.files.get(file);
     return script ? [{ ...problemAt(file, script, path, message), severity }] : [];
   });
   return [editions.flatMap(({ problems }) => problems), located];

@@ -73,8 +73,27 @@ local function check_whole(task, root)
   end
 end
 
+--- A former id takes over players' records, and a kind of objective runs as the operator's on what it is given.
+local function check_guest(task, guest, root, places)
+  local prefix = guest.area .. "/"
+  for _, former in ipairs(task.formerly or {}) do
+    if former:sub(1, #prefix) ~= prefix then
+      root:at("formerly"):fault('can name only a task of this area, such as "' .. prefix .. 'old"')
+    end
+  end
+  for index, stage in ipairs(guest.trial and task.stages or {}) do
+    for number, objective in ipairs(stage.objectives) do
+      if not mud.is_built_in(objective.kind_file) then
+        places[index]:at("objectives"):at(number):fault(
+          'the kind "' .. objective.kind .. '" is not built in, so this task can be walked, but not tried before its release'
+        )
+      end
+    end
+  end
+end
+
 --- Returns the definition, and a report of `faults` and `references`. With any fault, the definition is of no use.
-return function(value, file)
+return function(value, file, guest)
   local root, id = Place.root(), file:match("^tasks/(.*)%.lua$")
   root.report.task_id = id
   if type(value) ~= "table" then return root:fault("a task file should return a table"), root.report end
@@ -87,6 +106,10 @@ return function(value, file)
   local places = settle_stages(task, root)
   task.endings = check_routes(task.stages, places)
   task.id, task.file = id, file
+  if guest then
+    check_guest(task, guest, root, places)
+    task.area, task.file, task.trial, task.draft = guest.area, guest.file, guest.trial, guest.trial and {} or task.draft
+  end
   task.receiver = task.receiver or task.giver
   task.requires = task.requires or {}
   task.scripted = root.report.scripted
