@@ -128,30 +128,18 @@ function Player:count(object)
   return act(self, "count", { object = object })
 end
 
-local function on_task(player, id, code)
-  local known = ("require('task').definition(%s) ~= nil"):format(show(id))
-  if not Player.lua(player, known) then error("There is no task " .. show(id) .. ", or its file is broken.", 0) end
-  return player:lua(("local task, id = require 'task', %s %s"):format(show(id), code))
-end
-
 ---Where the player is with a task, and its stage or ending.
 ---@param id string
 ---@return "active"|"ready"|"failed"|"finished"|nil status
 ---@return string? stage
 function Player:task(id)
-  return on_task(self, id, [[
-    local progress, finished = task.progress(id), task.finished(id)
-    if progress then return progress.status, progress.stage end
-    return finished and "finished", finished and finished.ending]])
+  return act(self, "task", { verb = "state", id = id })
 end
 
 ---Has the task granted and completed as staff would, with its reward, by its first branch.
 ---@param id string
 function Player:skip_task(id)
-  local finished = on_task(self, id, [[
-    mud.emit("task.request", "grant", id)
-    for _ = 0, #task.definition(id).stages do mud.emit("task.request", "advance", id) end
-    return not task.progress(id) and task.finished(id)]])
+  local finished = act(self, "task", { verb = "skip", id = id })
   if not finished then error(self.name .. " could not be taken through " .. show(id), 0) end
   return self
 end

@@ -11,12 +11,12 @@ function copyOut(value: LuaValue): LuaData | undefined {
 }
 
 /** Runs an expression or statements in one of the game's states, and copies out the results. */
-export function evaluate(script: Script, code: string): (LuaData | undefined)[] {
+export function evaluate(script: Script, code: string, character = script.player): (LuaData | undefined)[] {
   const expression = `return ${code}`;
   const isExpression = parseLua(Buffer.from(expression)) !== undefined;
   const options = { loadOrSave: true };
   script.runner.beginStep();
-  const activity = { routine: script.main.routine('test'), character: script.player };
+  const activity = { routine: script.main.routine('test'), character };
   const outcome = script.attempt(
     activity,
     () => script.state.run(isExpression ? expression : code, 'code', options),

@@ -133,6 +133,9 @@ export const ACTIONS: Record<string, Action> = {
   }),
   login: playerAction({}, (actor) => actor.login()),
   lua: playerAction({ code: z.string() }, (actor, { code }) => actor.evaluate(code)),
+  task: playerAction({ verb: z.enum(['state', 'skip']), id: z.string() }, (actor, { verb, id }) =>
+    actor.evaluate(`require "task.testing"("${verb}", string.char(${Buffer.from(id).join()}))`),
+  ),
   count: playerAction({ object: vnum }, (actor, { object }) => [actor.count(object)]),
   go: playerAction({ room: vnum }, (actor, { room }) => {
     actor.output = '';

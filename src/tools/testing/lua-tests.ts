@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../../base/package-files.ts';
 import { UserError } from '../../base/problem.ts';
+import { AreaFiles, type AreaScript } from '../../lua-files/area-files.ts';
 import { type ScriptFiles, scriptsIn } from '../../lua-files/files.ts';
 import { GameScripts } from '../../lua-files/game-scripts.ts';
 import {
@@ -16,14 +17,17 @@ import {
   type Suspension,
   toPlain,
 } from '../../vm/index.ts';
-import { ACTIONS } from './harness.ts';
+import { actionsOfArea } from './area-actions.ts';
+import { type Action, ACTIONS } from './harness.ts';
 import { PLUGIN_GAME, readPluginGame } from './plugin-games.ts';
-import { TestFailure, type TestResult } from './results.ts';
+import { fail, TestFailure, type TestResult } from './results.ts';
 import { discard, ScratchGame, type TestedGame } from './scratch-game.ts';
 
 const LIBRARY = 'lua/lib/testing.lua';
 const MOST_ACTIONS = 20_000;
-const PLACE_IN_A_TEST = /^\s*(?:\.\.|moonkeep)\/(lua\/(?:(?:lib\/)?plugins\/[^/]+\/)?tests\/.+?:\d+):/m;
+const PLACE_IN_A_TEST = /^\s*(?:\.\.\/(?=lua\/)|moonkeep\/)?((?:[^\s:]+\/)+tests\/.+?:\d+):/m;
+/** Where an area's test finds itself. No file can have this name. */
+const AREA_TEST = ':test:';
 
 interface Test {
   name: string;
@@ -39,7 +43,8 @@ interface Request {
 
 /** Puts the line of the test first, even where the error arose in a library. */
 function describe({ message, traceback }: Failure, fallbackPlace: string): string {
-  if (PLACE_IN_A_TEST.exec(message)?.index === 0) return message.slice(message.indexOf('/') + 1);
+  const own = PLACE_IN_A_TEST.exec(message);
+  if (own?.index === 0) return `${own[1]}:${message.slice(own[0].length)}`;
   const place = PLACE_IN_A_TEST.exec(traceback)?.[1] ?? fallbackPlace;
   return `${place}: ${message.replace(/^moonkeep\/lua\/lib\/testing\.lua:\d+: /, '')}`;
 }
@@ -55,6 +60,8 @@ class TestFile {
     seed: number | undefined,
     source: ScriptFiles,
     private readonly path: string,
+    private readonly shownAs = `lua/${path}`,
+    private readonly actions: Record<string, Action | undefined> = ACTIONS,
   ) {
     const runtime = new LuaRuntime<undefined>({
       now: () => this.scratch?.world.clock.now() ?? 0,
@@ -83,12 +90,12 @@ class TestFile {
   load(): string | undefined {
     this.state.run(readFileSync(packageFile(LIBRARY), 'utf8'), `moonkeep/${LIBRARY}`);
     const outcome = this.state.runFile(`../lua/${this.path}`);
-    return outcome.ok ? undefined : describe(outcome.failure, `lua/${this.path}:1`);
+    return outcome.ok ? undefined : describe(outcome.failure, `${this.shownAs}:1`);
   }
 
   async run(game: TestedGame, { body }: Test): Promise<Omit<TestResult, 'title'>> {
     const scratch = (this.scratch = new ScratchGame(game));
-    const place = `lua/${this.path}:${body.source?.line ?? 1}`;
+    const place = `${this.shownAs}:${body.source?.line ?? 1}`;
     try {
       const failure = await this.play(scratch, body, place).finally(() => scratch.stop());
       if (failure) return { failure, transcript: scratch.transcript.lines };
@@ -126,7 +133,8 @@ class TestFile {
   private async serve(scratch: ScratchGame, { action, details, suspension }: Request): Promise<void> {
     let answer;
     try {
-      const results = await ACTIONS[action]?.(scratch, details);
+      const perform = Object.hasOwn(this.actions, action) ? this.actions[action] : undefined;
+      const results = await (perform ?? fail('Only the tests in lua/ may do that.'))(scratch, details);
       scratch.catchUp();
       answer = [true, ...(results ?? [])];
     } catch (error) {
@@ -172,6 +180,34 @@ function suitesIn(source: ScriptFiles): Suite[] {
   ];
 }
 
+async function* runFile(
+  file: TestFile,
+  shortName: string,
+  wanted: (title: string) => boolean,
+  game: () => TestedGame,
+): AsyncGenerator<TestResult> {
+  const failure = file.load();
+  if (failure) yield { title: shortName, failure };
+  for (const test of failure ? [] : file.tests) {
+    const title = `${shortName}: ${test.name}`;
+    if (wanted(title)) yield { title, ...(await file.run(game(), test)) };
+  }
+}
+
+export function runAreaTests(
+  game: TestedGame,
+  { area, id, file }: AreaScript,
+  wanted = (_title: string) => true,
+) {
+  const library = new GameScripts(game.folder, game.settings.plugins);
+  const source: ScriptFiles = {
+    read: (path) => (path === AREA_TEST ? file : library.read(path)),
+    list: () => [],
+  };
+  const tests = new TestFile(game.settings.seed, source, AREA_TEST, file.name, actionsOfArea(area));
+  return runFile(tests, `${id}.lua`, wanted, () => game);
+}
+
 async function* runSuite(
   game: TestedGame,
   source: ScriptFiles,
@@ -184,15 +220,8 @@ async function* runSuite(
     for (const path of scriptsIn(source, folder)) {
       if (path.startsWith(`plugins/${plugin}/${PLUGIN_GAME}/`)) continue;
       const file = new TestFile(game.settings.seed, source, path);
-      const shortName = prefix + path.slice(folder.length + 1);
-      const failure = file.load();
-      if (failure) yield { title: shortName, failure };
-      for (const test of failure ? [] : file.tests) {
-        const title = `${shortName}: ${test.name}`;
-        if (!wanted(title)) continue;
-        played ??= (plugin && readPluginGame(game, plugin)) || game;
-        yield { title, ...(await file.run(played, test)) };
-      }
+      const gameToPlay = () => (played ??= (plugin && readPluginGame(game, plugin)) || game);
+      yield* runFile(file, prefix + path.slice(folder.length + 1), wanted, gameToPlay);
     }
   } catch (error) {
     if (!(error instanceof UserError) || plugin === undefined) throw error;
@@ -202,11 +231,13 @@ async function* runSuite(
   }
 }
 
-/** Runs each test, of the game or of a plug-in that is on, whose file or name is `wanted`, in a fresh world. */
+/** Runs each test, of the game, an area or a plug-in that is on, whose file or name is `wanted`, in a fresh world. */
 export async function* runTests(
   game: TestedGame,
   wanted: (title: string) => boolean,
 ): AsyncGenerator<TestResult> {
   const source = new GameScripts(game.folder, game.settings.plugins);
   for (const suite of suitesIn(source)) yield* runSuite(game, source, suite, wanted);
+  for (const script of new AreaFiles(game.folder, game.settings.areas.path).all('tests'))
+    yield* runAreaTests(game, script, wanted);
 }
