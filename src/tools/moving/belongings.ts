@@ -57,6 +57,13 @@ export function countKinds(items: OldItem[]): Kinds {
   return kinds;
 }
 
+export function total(counts: Kinds[]): Kinds {
+  const sum: Kinds = {};
+  for (const [vnum, count] of counts.flatMap((kinds) => Object.entries(kinds)))
+    sum[vnum] = (sum[vnum] ?? 0) + count;
+  return sum;
+}
+
 /** How many more of each kind there are in `more` than in `fewer`. */
 export function surplus(more: Kinds, fewer: Kinds): Kinds {
   const differences = Object.entries(more).map(

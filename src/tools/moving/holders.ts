@@ -4,7 +4,7 @@ import type { OldItem } from '../../import/game/items.ts';
 import type { MoveReport, Topic } from '../../import/game/report.ts';
 import type { Database } from '../../store/database.ts';
 import { stripMarkup } from '../../text/markup.ts';
-import { countKinds, ItemIds, type Kinds, savedItems, surplus, without } from './belongings.ts';
+import { countKinds, ItemIds, type Kinds, savedItems, surplus, total, without } from './belongings.ts';
 import type { Ledger } from './ledger.ts';
 
 const entrySchema = z.object({
@@ -94,10 +94,11 @@ export function writeHolders(
   for (const holder of due) holder.clear(entries.get(holder.key));
 
   // Old items have no ids. What the kept have parted with there is still theirs here, so as many fewer may turn up.
-  const stillHere: Kinds = {};
-  for (const { key, items } of those('kept'))
-    for (const [vnum, count] of Object.entries(surplus(entries.get(key)?.kinds ?? {}, countKinds(items))))
-      stillHere[vnum] = (stillHere[vnum] ?? 0) + count;
+  const before = ({ key }: Holder) => entries.get(key)?.kinds ?? {};
+  const parted = total(those('kept').map((holder) => surplus(before(holder), countKinds(holder.items))));
+  // What the others have only passed among themselves has not turned up.
+  const turnedUp = surplus(total(due.map(({ items }) => countKinds(items))), total(due.map(before)));
+  const stillHere = surplus(parted, surplus(parted, turnedUp));
 
   let elsewhere: [id: number, vnum: number][] | undefined;
   /** What an earlier import gave it, and others have now. */
@@ -118,7 +119,7 @@ export function writeHolders(
     const hasStrays = entry && (isReplacing || entry.withheld);
     const strays = hasStrays ? passedOn(entry) : {};
     const kinds = countKinds(items);
-    const gained = surplus(kinds, entry?.kinds ?? {});
+    const gained = surplus(kinds, before(holder));
     let withheld = false;
     function isDouble({ vnum, data, state }: OldItem): boolean {
       if (!take(strays, vnum) && !(stillHere[vnum] && take(gained, vnum) && take(stillHere, vnum)))

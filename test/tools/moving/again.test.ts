@@ -5,7 +5,7 @@ import { deleteCharacter, withGameDatabase } from '../../../src/store/accounts.t
 import { savedItems } from '../../../src/tools/moving/belongings.ts';
 import { oldGame, returnAs } from '../../support/old-games.ts';
 
-const [CUTLASS, RING] = [40001, 40005];
+const [CUTLASS, RING, FLASK] = [40001, 40005, 40007];
 const [BRANNOC, YSOLDE] = ['player/b/Brannoc', 'player/y/Ysolde'];
 const vnumsIn = ({ folder }) =>
   [...withGameDatabase(folder, (db) => savedItems(db, new Set())).values()].sort();
@@ -92,4 +92,21 @@ test('rosters follow the old game, and nobody is left in two clans', async () =>
   ysolde = await returnAs(game, 'Ysolde');
   expect(ysolde.type('clan')).toMatch(/Brannoc +leader\n +Ysolde +recruit/);
   expect(ysolde.type('clan roster terns')).not.toContain('Ysolde');
+});
+
+test('an item that has only gone into a storeroom is not taken for one that a kept character has lost', async () => {
+  const old = oldGame('smaugfuss');
+  const flask = '#OBJECT\nVnum 40007\nEnd\n';
+  old.write('player/b/Bryn', old.read(YSOLDE).replace('Ysolde', 'Bryn').replace('#END', `${flask}#END`));
+  await old.move();
+  const game = old.start();
+  await returnAs(game, 'Brannoc');
+  await game.stop();
+
+  old.edit(BRANNOC, /#OBJECT\nVersion +5\nVnum +40007[^]*?End\n/, '');
+  old.edit('player/b/Bryn', flask, '');
+  old.edit('vault/40003.vault', '#END', `${flask}#END`);
+  const flasks = count(old, FLASK);
+  expect(await old.move()).toMatch(/^(?![^]*twice)[^]*in the old game:\n {2}Brannoc/);
+  expect(count(old, FLASK)).toBe(flasks);
 });
