@@ -72,8 +72,8 @@ export function readClans(source: Source, players: Iterable<OldPlayer>): OldClan
     clans.set(id, { id, name, path, type, storeroom, board, members: ranks });
   }
   const list = tree.find('clans', 'clan.lst');
-  for (const file of (list && report.attempt(list, () => tree.read(list).match(/[^\s$]+/g))) || []) {
-    const path = tree.find('clans', file) ?? `clans/${file.replace(/[/\\]/g, '_')}`;
+  for (const file of (list && report.attempt(list, () => tree.namesListedIn(list))) || []) {
+    const path = tree.find('clans', file) ?? `clans/${file}`;
     report.attempt(path, () => readClan(path));
   }
   for (const [id, [first]] of members) if (!clans.has(id)) report.note(NO_CLAN, first?.clan ?? id);

@@ -60,6 +60,12 @@ export class OldTree {
     return path;
   }
 
+  /** The names in a file such as class.lst. Some games write each with its folder. Throws a LineError. */
+  namesListedIn(path: string): string[] {
+    const [names = ''] = this.read(path).split('$');
+    return names.match(/[^\s/\\]+(?=\s|$)/g) ?? [];
+  }
+
   /** The files of a folder and of the folders in it. */
   filesUnder(folder: string | undefined, depth = 1): string[] {
     if (folder === undefined) return [];

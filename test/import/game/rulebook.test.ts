@@ -33,7 +33,7 @@ const SMAUG = {
     .map(([name, parts]) => skill(name, ...parts))
     .join('')}#END\n`,
   'system/socials.dat': '#SOCIAL\nName tiptoe~\nCharNoArg You rise on your toes.~\nEnd\n\n#END\n',
-  'classes/class.lst': 'Tinker.class\n$\n',
+  'classes/class.lst': '../classes/Tinker.class\n$\n',
   'classes/Tinker.class': `Name Tinker~\nClass 0\nSkilladept 95\nHpmin 6\nHpmax 8\nMana 1\n${Object.keys(
     SKILLS,
   )
@@ -55,7 +55,7 @@ function convert(family, files, helps = []) {
   const report = new MoveReport();
   const areas = [{ data: { helps, socials: {} } }];
   const written = convertRulebook(new OldTree(temporaryFolder(files), 'utf-8'), family, areas, report);
-  return { files: Object.fromEntries(written.files), report: report.text() };
+  return { files: Object.fromEntries(written.files), report: report.text(), ...areas[0].data };
 }
 
 test.each([
@@ -94,7 +94,8 @@ test('files saved by Windows give the same rules, and a damaged one fails alone'
 
 test("SMAUG's classes, spells, skills, socials and news are played", async () => {
   const helps = [{ keywords: ['motd'], level: -1, text: 'The ferry is late.\n[Hit Return to continue]\n' }];
-  const { files, report } = convert('smaug', SMAUG, helps);
+  const { files, report, helps: left } = convert('smaug', SMAUG, helps);
+  expect(left).toEqual([]);
   expect(report).toMatch(/do not work yet:\n {2}juggle/);
   const game = startGame({
     files,
@@ -165,6 +166,8 @@ test("SMAUG's classes, spells, skills, socials and news are played", async () =>
 test("ROM's rules are read from its source, and the report says when that is missing", async () => {
   expect(convert('rom', { 'area/area.lst': '$' })).toEqual({
     files: {},
+    helps: [],
+    socials: {},
     report: expect.stringContaining('not found in src/'),
   });
   const { files, report } = convert('rom', ROM);

@@ -85,7 +85,7 @@ function classEntries({ classes }: OldRulebook): Map<string, unknown> {
   return new Map([...classes].map(([name, entry]) => [name, { ...entry, outfit: outfitOf(name) }]));
 }
 
-/** Our own pages, and the messages of the day. The rest of the old help stays in its area. */
+/** Our own pages, and the messages of the day, which it takes out of their areas. The rest of the old help stays. */
 function helpEntries(areas: LoadedArea[]): Map<string, unknown> {
   const pages = areas.flatMap(({ data }) => data.helps);
   const news = NEWS.flatMap((name) => {
@@ -95,6 +95,12 @@ function helpEntries(areas: LoadedArea[]): Map<string, unknown> {
       .trimEnd();
     return text ? [[name, { level: name === 'imotd' ? 51 : 0, text: `${text}\n` }] as const] : [];
   });
+  const isMoved = (keyword: string) => news.some(([name]) => name === keyword);
+  for (const { data } of areas)
+    data.helps = data.helps.flatMap((page) => {
+      const keywords = page.keywords.filter((keyword) => !isMoved(keyword));
+      return keywords.length === 0 && page.keywords.length > 0 ? [] : { ...page, keywords };
+    });
   return new Map<string, unknown>(news.length > 0 ? [...shipped('help', SCHEMAS.help), ...news] : []);
 }
 

@@ -117,8 +117,7 @@ class SmaugReader {
     const { tree, report } = this;
     const entries = new Map<string, Entry>();
     const listPath = this.find(folder, list);
-    const files =
-      listPath && report.attempt(listPath, () => tree.read(listPath).split('$')[0]?.match(/\S+/g));
+    const files = listPath && report.attempt(listPath, () => tree.namesListedIn(listPath));
     for (const path of (files || []).flatMap((file) => this.find(folder, file) ?? [])) {
       report.attempt(path, () => {
         const [block] = readBlocks(tree.read(path), textKeys('name wherename', 'title'));
