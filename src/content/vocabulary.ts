@@ -72,6 +72,7 @@ export const WEAR_SLOTS = [
   'face',
   'ankle1',
   'ankle2',
+  'float',
 ] as const;
 export type WearSlot = (typeof WEAR_SLOTS)[number];
 
@@ -97,6 +98,7 @@ export const WEAR_PLACES = [
   'back',
   'face',
   'ankle',
+  'float',
 ] as const;
 
 export const SEXES = ['neutral', 'male', 'female'] as const;

@@ -21,6 +21,7 @@ export const ROM_TABLES: Tables = {
     ),
   ],
   wearFlags: names(`${DIKU_WEAR_FLAGS} no_sac float`),
+  wearSlots: [...MERC_TABLES.wearSlots, 'float'],
   itemTypes: names(`${DIKU_ITEM_TYPES} protect map portal warp_stone room_key gem jewelry jukebox`),
   raceFlags: new Map(
     Object.entries({

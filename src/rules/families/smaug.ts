@@ -67,6 +67,7 @@ const EXTRA_BLOWS = [
   ['fourth attack', 3],
   ['fifth attack', 4],
 ] as const;
+const BODY_PARTS = WEAR_SLOTS.filter((slot) => slot !== 'float');
 const SHIELDS = ['fireshield', 'iceshield', 'shockshield'] as const;
 /** From the seconds played for each level, the share of experience that is given. It slows those who rush. */
 const PACE = [
@@ -104,7 +105,7 @@ function felt({ amount, noun, kinds }: Harm, attacker: Character, victim: Charac
   const warded = Math.floor(Math.min(resisted, most) * wardFactor(victim, attacker));
   if (warded <= 10) return warded;
   // A hard blow falls on some part of the body, which is either covered or not.
-  const slot = victim.world.dice.pick(WEAR_SLOTS);
+  const slot = victim.world.dice.pick(BODY_PARTS);
   return warded + (slot && victim.worn(slot) ? -5 : 5);
 }
 

@@ -40,6 +40,7 @@ export const SLOT_PHRASES: Record<WearSlot, string> = {
   face: 'on $s face',
   ankle1: 'on $s left ankle',
   ankle2: 'on $s right ankle',
+  float: 'at $s side, afloat',
 };
 
 export function slotsFor(item: Pick<Item, 'data'>): WearSlot[] {

@@ -88,6 +88,7 @@ test('ROM: a character with a pet and an alias, notes, and ranks that keep a her
     old
       .read('player/Corwen')
       .replace('Corwen', name)
+      .replace('Wear 17', 'Wear 18')
       .replace('Levl 12', `Levl ${level}`)
       .replace(/Pass \S+/, 'Pass seaweed~');
   old.write('player/Hero.gz', gzipSync(like('Hero', 51)).toString('latin1'));
@@ -113,6 +114,7 @@ test('ROM: a character with a pet and an alias, notes, and ranks that keep a her
 
   const [hero, imp] = [await returnAs(game, 'Hero', 'seaweed'), await returnAs(game, 'Imp', 'seaweed')];
   expect([hero.player.trust, imp.player.level, imp.player.trust]).toEqual([50, 60, 65]);
+  expect(hero.type('equipment')).toMatch(/afloat +a driftwood wand/);
   expect(imp.type('note list')).toMatch(/^1\..*Ferry times\n$/);
   expect(imp.type('ban')).toContain('203.0.113.0/24');
   imp.type('ban 192.0.2*');

@@ -167,10 +167,7 @@ export const ROM_RECIPES: Record<string, Recipe> = {
     item: { keywords: 'rose red', short: 'a red rose', type: 'treasure', wear: ['hold'] },
     in_hand: true,
   }),
-  spell_floating_disc: {
-    ...on('self', { do: 'create', item: 23, ticks: '2*level', in_hand: true }),
-    lacks: 'floating: the disc is carried',
-  },
+  spell_floating_disc: on('self', { do: 'create', item: 23, ticks: '2*level', in_hand: true }),
   spell_enchant_weapon: {
     ...on('item', { do: 'enchant', type: 'weapon', modifiers: { hitroll: 1, damroll: 1 } }),
     lacks: 'enchanting again, and its risk',
