@@ -1,4 +1,5 @@
 import type { World } from '../world/world.ts';
+import { rememberRooms } from './chart.ts';
 import { rotCorpses } from './combat/death.ts';
 import { fleeWhenWimpy } from './combat/flee.ts';
 import { holdGrudges } from './combat/grudges.ts';
@@ -30,6 +31,7 @@ import { sendStraysHome } from './strays.ts';
 const STANDING_RULES: ((world: World) => void)[] = [
   recountExperience,
   rememberWaysOut,
+  rememberRooms,
   animateMobs,
   sendStraysHome,
   runCombatRounds,

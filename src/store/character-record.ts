@@ -43,6 +43,7 @@ export const recordSchema = z.object({
   belongings: belongingsSchema,
   /** So many of the belongings, the last, were with mobs. */
   entrusted: z.int().min(0).default(0),
+  visited: z.string().optional(),
 });
 
 const newerRecordSchema = z.object({ format: z.int().gt(FORMAT) });
@@ -68,6 +69,7 @@ function recordCharacter(player: Player): string {
     profile: { ...profile, playedMs: player.playedMs },
     belongings,
     entrusted: entrusted.length,
+    visited: player.visited.toString(),
   });
 }
 
@@ -79,6 +81,7 @@ export function reviveCharacter(world: World, name: string, json: string): { pla
   const player = new Player(world, name, record.profile);
   Object.assign(player, record.body);
   Object.assign(player.base, record.base);
+  if (record.visited) player.visited.load(record.visited);
   const items = reviveItems(world, record.belongings, player);
   player.handedBack = items.slice(items.length - record.entrusted);
   player.recalculate();

@@ -5,6 +5,7 @@ import type { Item } from './item.ts';
 import type { Mob } from './mob.ts';
 import { type Profile, watchProfile } from './profile.ts';
 import type { Tag } from './tags.ts';
+import { VisitedRooms } from './visited.ts';
 import type { World } from './world.ts';
 
 export const SHORTEST_PASSWORD = 5;
@@ -12,6 +13,7 @@ export const SHORTEST_PASSWORD = 5;
 export class Player extends Character {
   /** Setting a field other than a preference, or one of its skills, notes the player. Replace a list, rather than change it in place. */
   readonly profile: Profile;
+  readonly visited = new VisitedRooms();
   /** Calendar time of this login. */
   readonly loggedInAt: number;
   private readonly loginPulse: number;
