@@ -10,7 +10,7 @@ import { areaToYaml } from '../content/areas/yaml-out.ts';
 import { nearest, type Outline, outlineOf } from '../content/yaml/outline.ts';
 import { parseWithOutline } from '../content/yaml/parse.ts';
 import { AreaFolder } from '../import/folder.ts';
-import { isSame } from './changes.ts';
+import { isSame } from './tree.ts';
 import { patchYaml } from './yaml-patch.ts';
 
 export function isYaml(file: string): boolean {

@@ -4,21 +4,9 @@ import type { Player } from '../world/player.ts';
 import type { Room } from '../world/room.ts';
 import { type Direction, OPPOSITE } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
-import { inRange } from './permissions.ts';
-import type { Edit, Workshop } from './workshop.ts';
-
-/** The lowest vnum of the area's range that `taken` lacks. An area with no range counts on from its first room. */
-export function freeVnum({ data, file }: Area, taken: ReadonlyMap<number, unknown>): number {
-  const [low, high] = data.vnums ?? [Number(Object.keys(data.rooms)[0] ?? 1), Infinity];
-  for (let vnum = low; vnum <= high; vnum++) if (!taken.has(vnum)) return vnum;
-  throw new UserError(`${file} has used all of its vnums.`);
-}
-
-/** Where a new record belongs: in the area whose range holds it, or else in `fallback`. */
-export function areaFor(world: World, vnum: number, fallback: Area): Area {
-  if (inRange(fallback.data, vnum)) return fallback;
-  return [...world.areas.values()].find(({ data }) => inRange(data, vnum)) ?? fallback;
-}
+import type { Edit } from './history.ts';
+import { areaFor, freeVnum } from './vnums.ts';
+import type { Workshop } from './workshop.ts';
 
 export function requireRoom(world: World, vnum: number): Room {
   const room = world.rooms.get(vnum);
@@ -63,7 +51,7 @@ export function dig(
   builder: Player,
   from: Room,
   direction: Direction,
-  vnum = freeVnum(from.area, workshop.world.rooms),
+  vnum = freeVnum(workshop.world, from.area, 'room'),
 ): Room {
   const { world } = workshop;
   const room = {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { appendTo } from '../base/grouping.ts';
 import { formatProblem, isError, type Problem, UserError } from '../base/problem.ts';
 import { crossCheck } from '../content/areas/cross-check.ts';
 import type { LoadedArea } from '../content/areas/loaded-area.ts';
@@ -10,24 +11,15 @@ import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
 import { AreaFile, isYaml } from './area-file.ts';
-import { applyChanges, changeSchema, difference, type FieldChange } from './changes.ts';
+import { changeSchema } from './changes.ts';
+import { reapply } from './reapply.ts';
+import { difference, type FieldChange, type Path, toPath, valueAt } from './tree.ts';
 
 export const unsavedWorkSchema = z.array(changeSchema);
 const MOST_ERRORS_SHOWN = 10;
 
-/** Lays unsaved changes over what a file holds, and names those that no longer fit. */
-function reapply(data: AreaData, changes: readonly FieldChange[]): { data: AreaData; misfits: string[] } {
-  const misfits: string[] = [];
-  for (const change of changes) {
-    try {
-      data = applyChanges(data, [change]);
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      misfits.push(`${change.path.join('.')} = ${JSON.stringify(change.value) ?? 'removed'}`);
-    }
-  }
-  return { data, misfits };
-}
+/** A problem of the data has the path to its cause, and one of the script a line of that. */
+export type PlacedProblem = Problem & { path?: Path; scriptLine?: number };
 
 /**
  * How each area stands to its file. Whatever differs is kept in the database too, as changes to single fields,
@@ -35,13 +27,15 @@ function reapply(data: AreaData, changes: readonly FieldChange[]): { data: AreaD
  */
 export class Drafts {
   private readonly files = new Map<Area, AreaFile>();
-  private readonly listeners: ((area: Area, by?: Player) => void)[] = [];
+  private readonly listeners: ((areas: readonly Area[], by?: Player) => void)[] = [];
 
   constructor(
     private readonly world: World,
     private readonly folder: string,
     loadedAreas: readonly LoadedArea[],
     private readonly unsaved: Table<FieldChange[]>,
+    /** The changes that were unsaved when the file changed the same thing. */
+    private readonly aside: Table<FieldChange[]>,
     /** Finds what is wrong with one of the areas. */
     private readonly check: (areas: LoadedArea[], area: LoadedArea) => Problem[],
   ) {
@@ -51,17 +45,19 @@ export class Drafts {
     }
   }
 
-  /** Restores the work that was unsaved when the game last stopped, and returns what could not be. */
-  recover(): string[] {
-    return [...this.world.areas.values()].flatMap((area) => {
+  /** Restores the work that was unsaved when the game last stopped, and returns the areas where some is set aside. */
+  recover(): Area[] {
+    return [...this.world.areas.values()].filter((area) => {
       const { data, misfits } = reapply(area.data, this.unsaved.get(area.file) ?? []);
       if (data !== area.data) remodelArea(this.world, area, data);
-      return misfits.map((misfit) => `${area.file}: ${misfit}`);
+      this.putAside(area.file, misfits);
+      if (this.isUnsaved(area)) this.remember([area]);
+      return misfits.length > 0;
     });
   }
 
   /** Called after each edit, save and reload. */
-  onChange(listener: (area: Area, by?: Player) => void): void {
+  onChange(listener: (areas: readonly Area[], by?: Player) => void): void {
     this.listeners.push(listener);
   }
 
@@ -69,15 +65,37 @@ export class Drafts {
     return this.unsaved.get(area.file) !== undefined;
   }
 
-  remember(area: Area, by?: Player): void {
-    const changes = difference(this.file(area).saved, area.data);
-    this.unsaved.set(area.file, changes.length > 0 ? changes : undefined);
-    for (const listener of this.listeners) listener(area, by);
+  /** The rooms to which the area's unsaved exits lead, or led. */
+  unsavedExits(area: Area): number[] {
+    const { saved } = this.file(area);
+    const rooms = (this.unsaved.get(area.file) ?? []).filter(({ path }) => path[0] === 'rooms');
+    return rooms.flatMap(({ path: [, vnum = 0, field, direction] }) => {
+      if (field !== 'exits' || direction === undefined) return [];
+      return [area.data, saved].map((data) => Number(valueAt(data.rooms, [vnum, field, direction, 'to'])));
+    });
+  }
+
+  setAside(area: Area): FieldChange[] {
+    return this.aside.get(area.file) ?? [];
+  }
+
+  dropAside(area: Area, change: FieldChange, by: Player): void {
+    const others = this.setAside(area).filter((other) => other !== change);
+    this.aside.set(area.file, others.length > 0 ? others : undefined);
+    this.remember([area], by);
+  }
+
+  remember(areas: readonly Area[], by?: Player): void {
+    for (const area of areas) {
+      const changes = difference(this.file(area).saved, area.data);
+      this.unsaved.set(area.file, changes.length > 0 ? changes : undefined);
+    }
+    for (const listener of this.listeners) listener(areas, by);
   }
 
   save(area: Area, by: Player, options?: { afresh: boolean }): void {
     this.file(area).write(area.data, options);
-    this.remember(area, by);
+    this.remember([area], by);
   }
 
   create(name: string, data: AreaData, by: Player): Area {
@@ -86,8 +104,8 @@ export class Drafts {
     return this.install(file, data, by);
   }
 
-  /** Reads a file, new or not, into the running game. Returns the unsaved changes that no longer fit it. */
-  load(name: string, by: Player | undefined, { discard = false } = {}): string[] {
+  /** Reads a file, new or not, into the running game. Returns the unsaved changes that it sets aside. */
+  load(name: string, by: Player | undefined, { discard = false } = {}): FieldChange[] {
     const current = this.world.areas.get(name);
     const loaded = this.readSound(name);
     const file = new AreaFile(this.folder, name, loaded.data, loaded);
@@ -98,6 +116,7 @@ export class Drafts {
         `${name} no longer has the start room, ${startRoom.vnum}, so the old area goes on.`,
       );
     }
+    this.putAside(name, misfits);
     this.install(file, data, by);
     return misfits;
   }
@@ -117,13 +136,33 @@ export class Drafts {
   }
 
   /** What is wrong with the area as it now stands. */
-  problems(area: Area): Problem[] {
-    return this.check(this.allAsLoaded(), this.asLoaded(area));
+  problems(area: Area): PlacedProblem[] {
+    const loaded = this.asLoaded(area);
+    // Records that are not yet in the file share a line, so each problem takes the next path that was asked of its line.
+    const asked = new Map<number, Path[]>();
+    const lineOf: LoadedArea['lineOf'] = (path) => {
+      const line = loaded.lineOf(path);
+      appendTo(asked, line, toPath(path));
+      return line;
+    };
+    const watched = { ...loaded, lineOf };
+    const areas = this.allAsLoaded().map((each) => (each.file === area.file ? watched : each));
+    return this.check(areas, watched).map((problem) => {
+      const path = problem.file === area.file ? asked.get(problem.line)?.shift() : undefined;
+      return {
+        ...problem,
+        ...(path ? { path } : { scriptLine: problem.line + 1 - (loaded.scriptSource?.line ?? 1) }),
+      };
+    });
   }
 
   /** The vnums that areas name and none has, and the like. */
   looseEnds(): Problem[] {
     return crossCheck(this.allAsLoaded());
+  }
+
+  private putAside(file: string, misfits: readonly FieldChange[]): void {
+    if (misfits.length > 0) this.aside.set(file, [...(this.aside.get(file) ?? []), ...misfits]);
   }
 
   private readSound(name: string): LoadedArea {
@@ -147,7 +186,7 @@ export class Drafts {
     this.files.set(area, file);
     remodelArea(this.world, area, data);
     if (!current) keepResetting(this.world, area);
-    this.remember(area, by);
+    this.remember([area], by);
     return area;
   }
 

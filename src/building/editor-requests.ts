@@ -1,154 +1,145 @@
-/** The game's side of the map editor in the browser. */
+/** Takes the editor's requests, and hands each to whoever has declared it. */
 import * as z from 'zod';
 import { UserError } from '../base/problem.ts';
-import { areaSchema } from '../content/areas/schema.ts';
-import type { MapTask } from '../content/tasks.ts';
+import { checkValue, formatFault } from '../content/schema-faults.ts';
 import { LEVEL } from '../content/vocabulary.ts';
+import type { Table } from '../store/tables.ts';
 import type { Area } from '../world/area.ts';
 import { isImmortal, type Player } from '../world/player.ts';
-import { isYaml } from './area-file.ts';
-import { difference } from './changes.ts';
-import { dig, link, requireRoom } from './digging.ts';
-import { mayChange, requireEditable } from './permissions.ts';
-import type { AreaStatus, BuildAction, BuildNotices } from './protocol.ts';
-import type { Workshop } from './workshop.ts';
+import type { World } from '../world/world.ts';
+import { Conflict } from './merge.ts';
+import { requireEditable } from './permissions.ts';
+import type { Answer, BuildNotices, BuildRequests, Reply, RequestName } from './protocol.ts';
 
-/** What one editor has open, and the data that it was last sent. */
-interface View {
+const MOST_REMEMBERED = 20;
+
+const requestSchema = z.object({
+  id: z.string().max(40),
+  area: z.string(),
+  action: z.looseObject({ do: z.string() }),
+});
+type Request = z.output<typeof requestSchema>;
+
+/** The answers to a builder's latest changes. */
+export const answersSchema = z.array(z.looseObject({ id: z.string() }));
+
+/** Who asks, and the area that they have open. They may change it. */
+export interface Asker {
+  builder: Player;
   area: Area;
-  data: Area['data'];
 }
 
-function notify<Name extends keyof BuildNotices>(player: Player, name: Name, data: BuildNotices[Name]): void {
+/** Throws a UserError to refuse. */
+type Perform<Name extends RequestName> = (
+  asker: Asker,
+  asks: BuildRequests[Name]['asks'],
+) => Answer<Name> | Promise<Answer<Name>>;
+
+interface Handler {
+  isChange: boolean;
+  perform(asker: Asker, action: unknown): object | Promise<object>;
+}
+
+export function notify<Name extends keyof BuildNotices>(
+  player: Player,
+  name: Name,
+  data: BuildNotices[Name],
+): void {
   player.link?.sendData(name, data);
 }
 
 export class EditorRequests {
-  private readonly views = new Map<Player, View>();
-  private schema: unknown;
+  private readonly handlers = new Map<string, Handler>();
+  private readonly underWay = new Set<string>();
 
   constructor(
-    private readonly workshop: Workshop,
-    private readonly tasks: () => MapTask[],
+    private readonly world: World,
+    private readonly answers: Table<z.output<typeof answersSchema>>,
+    private readonly onFault: (error: unknown) => void,
   ) {
-    const { events, players } = workshop.world;
-    const offerIfStaff = ({ player }: { player: Player }) => isImmortal(player) && this.offerAreas(player);
-    events.on('linked', offerIfStaff);
-    events.on('gained_level', offerIfStaff);
-    events.on('rank_changed', ({ player }) => this.offerAreas(player));
-    events.on('lost_link', ({ player }) => void this.views.delete(player));
-    events.on('leaving_game', ({ player }) => void this.views.delete(player));
-    events.on('area_changed', ({ area: { data }, before }) => {
-      if (data.builders === before.builders && data.name === before.name) return;
-      for (const player of players.values()) offerIfStaff({ player });
+    world.events.on('data_received', ({ player, name, data }) => {
+      const request = name === 'Build.Request' && isImmortal(player) && requestSchema.safeParse(data).data;
+      if (request) void this.answer(player, request);
     });
-    workshop.drafts.onChange((area, by) => this.broadcast(area, by));
   }
 
-  answer(builder: Player, id: number, action: BuildAction): void {
+  /** Declares a request that is made once, however often it is sent, and is answered when a crash cannot undo it. */
+  onChange<Name extends RequestName>(
+    name: Name,
+    schema: z.ZodType<BuildRequests[Name]['asks']>,
+    perform: Perform<Name>,
+  ): void {
+    this.declare(name, schema, perform, true);
+  }
+
+  /** Declares a request that does no harm if it is repeated. */
+  onQuery<Name extends RequestName>(
+    name: Name,
+    schema: z.ZodType<BuildRequests[Name]['asks']>,
+    perform: Perform<Name>,
+  ): void {
+    this.declare(name, schema, perform, false);
+  }
+
+  private declare<Name extends RequestName>(
+    name: Name,
+    schema: z.ZodType<BuildRequests[Name]['asks']>,
+    perform: Perform<Name>,
+    isChange: boolean,
+  ): void {
+    this.handlers.set(name, {
+      isChange,
+      perform(asker, action) {
+        const { data, faults } = checkValue(schema, action);
+        if (data === undefined) throw new UserError(faults.map(formatFault).join('\n'));
+        return perform(asker, data);
+      },
+    });
+  }
+
+  private async answer(builder: Player, request: Request): Promise<void> {
+    const { id } = request;
+    const key = `${builder.name} ${id}`;
+    if (this.underWay.has(key)) return;
+    this.underWay.add(key);
+    let reply: Reply;
     try {
-      const found = { name: 'redit', trust: LEVEL.immortal };
-      const request = { character: builder, command: found.name, text: '', found, secret: false };
-      if (!this.workshop.world.events.allows('commanding', request))
-        throw new UserError('You may not build just now.');
-      notify(builder, 'Build.Reply', { id, ok: true, ...this.perform(builder, action) });
+      reply = { ok: true, ...(await this.perform(builder, request)) };
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      notify(builder, 'Build.Reply', { id, ok: false, message: error.message });
+      const isExpected = error instanceof UserError;
+      const message = isExpected ? error.message : 'That could not be done. The fault has been logged.';
+      reply = { ok: false, message, conflict: error instanceof Conflict };
+      if (!isExpected) this.onFault(error);
     }
+    this.underWay.delete(key);
+    notify(builder, 'Build.Reply', { ...reply, id });
   }
 
-  private perform(builder: Player, action: BuildAction): { message: string; vnum?: number } {
-    const { workshop } = this;
-    const { world } = workshop;
-    if (action.do === 'open') return this.open(builder, action.area);
-    if (action.do === 'close') {
-      this.views.delete(builder);
-      return { message: 'Closed.' };
+  private async perform(builder: Player, { id, area: file, action }: Request): Promise<object> {
+    const handler = this.handlers.get(action.do);
+    if (!handler) throw new UserError(`The game knows no "${action.do}". Reload the page.`);
+    const earlier = () => this.answers.get(builder.name) ?? [];
+    let answer: object | undefined = earlier().find((given) => given.id === id);
+    if (!answer) {
+      const result = handler.perform(this.admit(builder, file), action);
+      if (!handler.isChange) return result;
+      // With no wait between them, the change and the note of it are saved together.
+      answer = result instanceof Promise ? ((await result) as object) : result;
+      this.answers.set(builder.name, [...earlier().slice(1 - MOST_REMEMBERED), { ...answer, id }]);
     }
-    const area = this.views.get(builder)?.area;
-    if (!area) throw new UserError('No area is open.');
-    requireEditable(builder, area);
-    switch (action.do) {
-      case 'set':
-      case 'delete': {
-        const label = `${action.do} ${action.path.join('.')}`;
-        workshop.change(builder, label, [
-          { area, path: action.path, value: action.do === 'set' ? action.value : undefined },
-        ]);
-        return { message: action.do === 'set' ? 'Changed.' : 'Deleted.' };
-      }
-      case 'dig': {
-        const { vnum } = dig(workshop, builder, requireRoom(world, action.room), action.direction);
-        return { message: `Dug room ${vnum}.`, vnum };
-      }
-      case 'link':
-        link(
-          workshop,
-          builder,
-          requireRoom(world, action.room),
-          action.direction,
-          requireRoom(world, action.to),
-          action,
-        );
-        return { message: 'Linked.' };
-      case 'undo':
-        return { message: `Undid: ${workshop.undo(builder)}.` };
-      case 'save':
-        workshop.drafts.save(area, builder);
-        return { message: `Saved ${area.file}.` };
-    }
-  }
-
-  private open(builder: Player, file: string) {
-    const area = this.workshop.world.areas.get(file);
-    if (!area || !mayChange(builder, area)) throw new UserError('That area is not assigned to you.');
-    requireEditable(builder, area);
-    this.views.set(builder, { area, data: area.data });
-    // The editor is sent checked data, so unlike the schema of `moonkeep types` this has no short forms.
-    const schema = (this.schema ??= z.toJSONSchema(areaSchema, { io: 'input' }));
-    notify(builder, 'Build.Area', {
-      file,
-      data: area.data,
-      schema,
-      tasks: this.tasks(),
-      ...this.status(area),
+    await this.answers.save(builder.name).catch((cause: unknown) => {
+      throw new UserError(`That is done, but would not outlast a crash, as the disk fails: ${String(cause)}`);
     });
-    return { message: `Opened ${file}.` };
+    return answer;
   }
 
-  private offerAreas(player: Player): void {
-    const areas = [...this.workshop.world.areas.values()].filter(
-      (area) => isYaml(area.file) && mayChange(player, area),
-    );
-    notify(
-      player,
-      'Build.Areas',
-      areas.map(({ file, data }) => ({ file, name: data.name })),
-    );
-  }
-
-  private broadcast(area: Area, by?: Player): void {
-    let status: AreaStatus | undefined;
-    for (const [player, view] of this.views) {
-      if (view.area !== area || !mayChange(player, area)) continue;
-      status ??= this.status(area);
-      notify(player, 'Build.Changed', {
-        changes: difference(view.data, area.data),
-        by: by?.name ?? 'Someone',
-        ...status,
-      });
-      view.data = area.data;
-    }
-  }
-
-  private status(area: Area): AreaStatus {
-    const { drafts, world } = this.workshop;
-    const exits = Object.values(area.data.rooms).flatMap((room) => Object.values(room.exits));
-    const beyond = exits
-      .flatMap(({ to = 0 }) => world.rooms.get(to) ?? [])
-      .filter((room) => room.area !== area);
-    const neighbours = Object.fromEntries(beyond.map((room) => [room.vnum, room.area.data.name]));
-    return { unsaved: drafts.isUnsaved(area), problems: drafts.problems(area), neighbours };
+  private admit(builder: Player, file: string): Asker {
+    const found = { name: 'redit', trust: LEVEL.immortal };
+    const command = { character: builder, command: found.name, text: '', found, secret: false };
+    if (!this.world.events.allows('commanding', command)) throw new UserError('You may not build just now.');
+    const area = this.world.areas.get(file);
+    if (!area) throw new UserError('There is no such area.');
+    requireEditable(builder, area);
+    return { builder, area };
   }
 }

@@ -10,41 +10,35 @@ import {
 import { UserError } from '../base/problem.ts';
 import type { Area } from '../world/area.ts';
 import type { World } from '../world/world.ts';
-import { inRange } from './permissions.ts';
+import { describePath } from './describe.ts';
+import { RECORD_KINDS } from './names.ts';
+import { toPath } from './tree.ts';
+import { inRange, ownerOf, reserverOf } from './vnums.ts';
 
 /** The data that some areas are about to have. */
 export type ProposedAreas = ReadonlyMap<Area, AreaData>;
 
-const KINDS: readonly RecordKind[] = ['room', 'mob', 'object'];
 const MOST_REFERRERS_NAMED = 5;
 /** Lower than in a file, since these are made while others play. */
 const MOST_MADE_BY_A_NEW_RESET = 1000;
 
-export function ownerOf(world: World, kind: RecordKind, vnum: number): Area | undefined {
-  return { room: world.rooms, mob: world.mobPrototypes, object: world.objectPrototypes }[kind].get(vnum)
-    ?.area;
-}
-
 /** The records that `data` has and `other` lacks. */
 function recordsOnlyIn(data: AreaData, other: AreaData): [RecordKind, number][] {
-  return KINDS.flatMap((kind) => {
+  return RECORD_KINDS.flatMap((kind) => {
     const [records, others] = [data[RECORD_KEYS[kind]], other[RECORD_KEYS[kind]]];
     const vnums = records === others ? [] : Object.keys(records).filter((vnum) => !others[vnum]);
     return vnums.map((vnum): [RecordKind, number] => [kind, Number(vnum)]);
   });
 }
 
-function describePlace(area: Area, [section, key, ...rest]: readonly PropertyKey[]): string {
-  const place =
-    section === 'resets' ? `reset ${Number(key) + 1}` : [section, key, ...rest].map(String).join('.');
-  return `${place} in ${area.file}`;
-}
-
 function requireUnused(world: World, proposal: ProposedAreas, kind: RecordKind, vnum: number): void {
   const referrers = kind === 'room' && world.startRoom.vnum === vnum ? ['the start of the game'] : [];
   for (const area of world.areas.values()) {
     forEachReference(proposal.get(area) ?? area.data, (namedKind, named, path) => {
-      if (namedKind === kind && named === vnum) referrers.push(describePlace(area, path));
+      if (namedKind === kind && named === vnum)
+        referrers.push(
+          `${describePath(toPath(path.slice(0, path[0] === 'resets' ? 2 : undefined)))} in ${area.file}`,
+        );
     });
   }
   world.events.emit('deleting', { kind, vnum, referrers });
@@ -57,9 +51,7 @@ function requireUnused(world: World, proposal: ProposedAreas, kind: RecordKind, 
 }
 
 function requireFree(world: World, area: Area, kind: RecordKind, vnum: number): void {
-  const reserver = inRange(area.data, vnum)
-    ? undefined
-    : [...world.areas.values()].find(({ data }) => inRange(data, vnum));
+  const reserver = inRange(area.data, vnum) ? undefined : reserverOf(world, vnum);
   const owner = ownerOf(world, kind, vnum) ?? reserver;
   if (owner) throw new UserError(`The ${kind} vnum ${vnum} belongs to ${owner.file}.`);
 }

@@ -5,7 +5,8 @@ import type { Area } from '../world/area.ts';
 import { isImmortal, type Player } from '../world/player.ts';
 import { LEVEL } from '../content/vocabulary.ts';
 import { isYaml } from './area-file.ts';
-import { isSame } from './changes.ts';
+import { isSame } from './tree.ts';
+import { inRange, rangeOf } from './vnums.ts';
 
 /** From this trust on, an immortal may change every area and hand areas out. */
 export const ADMINISTRATOR_TRUST = LEVEL.maximum - 5;
@@ -24,6 +25,8 @@ export function mayChange(player: Player, area: Area): boolean {
   return isAdministrator(player) || (isImmortal(player) && isBuilderOf(player, area));
 }
 
+export const mayEdit = (player: Player, area: Area) => isYaml(area.file) && mayChange(player, area);
+
 export function requireEditable(player: Player, area: Area): void {
   if (!mayChange(player, area)) throw new UserError(`${area.file} is not assigned to you.`);
   if (!isYaml(area.file)) {
@@ -32,10 +35,6 @@ export function requireEditable(player: Player, area: Area): void {
         `Convert it to YAML with "moonkeep import PATH/${area.file}" in the game folder, then reboot.`,
     );
   }
-}
-
-export function inRange({ vnums }: AreaData, vnum: number): boolean {
-  return vnums !== undefined && vnum >= vnums[0] && vnum <= vnums[1];
 }
 
 /** The rooms of other areas that resets and levers would act upon. */
@@ -50,20 +49,19 @@ function roomsReachedInto(data: AreaData): Set<number> {
 }
 
 /** A builder's change must have no effect outside the area, and cannot widen the builder's own rights. */
-export function requireWithinRights(player: Player, before: AreaData, after: AreaData): void {
+export function requireWithinRights(player: Player, area: Area, after: AreaData): void {
   if (isAdministrator(player)) return;
+  const before = area.data;
+  const vnums = rangeOf(player.world, area);
   for (const field of ADMINISTRATORS_FIELDS) {
     if (!isSame(before[field], after[field]))
       throw new UserError(`Only an administrator may change "${field}".`);
   }
   for (const section of Object.values(RECORD_KEYS)) {
     const stray = Object.keys(after[section]).find(
-      (vnum) => !before[section][vnum] && !inRange(after, Number(vnum)),
+      (vnum) => !before[section][vnum] && !inRange({ vnums }, Number(vnum)),
     );
-    if (stray)
-      throw new UserError(
-        `${stray} is outside this area's vnums (${after.vnums?.join(' to ') ?? 'it has none'}).`,
-      );
+    if (stray) throw new UserError(`${stray} is outside this area's vnums (${vnums.join(' to ')}).`);
   }
   const isGreeting = (data: AreaData) => data.helps.filter((help) => help.keywords.includes('greeting'));
   if (!isSame(isGreeting(before), isGreeting(after)))

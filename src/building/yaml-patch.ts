@@ -6,7 +6,7 @@ import { type AreaData, areaSchema } from '../content/areas/schema.ts';
 import { dumpYaml, isDefault, tidy } from '../content/areas/yaml-out.ts';
 import { type Outline, outlineOf } from '../content/yaml/outline.ts';
 import { parseYaml } from '../content/yaml/parse.ts';
-import { isMapping, valueAt } from './changes.ts';
+import { isMapping, valueAt } from './tree.ts';
 
 type Schema = z.core.$ZodType | undefined;
 

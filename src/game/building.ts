@@ -1,8 +1,12 @@
-import { parse, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { Logger } from '../base/log.ts';
+import { answerAreaRequests } from '../building/area-requests.ts';
+import { defineAreaScripts } from '../building/area-scripts.ts';
 import { Drafts, unsavedWorkSchema } from '../building/drafts.ts';
-import { EditorRequests } from '../building/editor-requests.ts';
-import { buildRequestSchema } from '../building/protocol.ts';
+import { answersSchema, EditorRequests } from '../building/editor-requests.ts';
+import { answerLookups } from '../building/lookups.ts';
+import { TypedDrafts, typedDraftsSchema } from '../building/typed-drafts.ts';
+import { Views } from '../building/views.ts';
 import { Workshop } from '../building/workshop.ts';
 import { checkArea } from '../checks/area.ts';
 import type { Settings } from '../content/settings/schema.ts';
@@ -10,13 +14,22 @@ import type { Scripting } from '../script/scripting.ts';
 import type { Storage } from '../store/storage.ts';
 import type { World } from '../world/world.ts';
 import type { Content } from './content.ts';
+import { scriptUsage } from './script-usage.ts';
 import { mapTasksIn } from './tasks.ts';
+
+interface WorkshopOptions {
+  folder: string;
+  settings: Settings;
+  content: Content;
+  log: Logger;
+  onFault(error: unknown): void;
+}
 
 /** Call it before the first reset, so that unsaved work is in place for it. */
 export function openWorkshop(
   world: World,
   storage: Storage,
-  { folder, settings, content, log }: { folder: string; settings: Settings; content: Content; log: Logger },
+  { folder, settings, content, log, onFault }: WorkshopOptions,
   scripting: () => Scripting,
 ): Workshop {
   const drafts = new Drafts(
@@ -24,20 +37,26 @@ export function openWorkshop(
     resolve(folder, settings.areas.path),
     content.areas,
     storage.table('building', unsavedWorkSchema),
-    (areas, area) => checkArea(world, areas, area),
+    storage.table('building_set_aside', unsavedWorkSchema),
+    (areas, area) => [...checkArea(world, areas, area), ...scripting().areas.problems(area.file)],
   );
-  for (const misfit of drafts.recover()) log.warn(`An unsaved change no longer fits its area: ${misfit}`);
-  const checkLua = (source: string, areaFile: string) =>
-    scripting().runtime.syntaxError({ name: `${parse(areaFile).name}.lua`, content: Buffer.from(source) });
-  const workshop = new Workshop(world, drafts, checkLua);
+  for (const { file } of drafts.recover())
+    log.warn(`${file} has changed where there was unsaved work. That is set aside, and "drafts" lists it.`);
+  const workshop = new Workshop(
+    world,
+    drafts,
+    new TypedDrafts(storage.table('building_typed', typedDraftsSchema)),
+    new EditorRequests(world, storage.table('building_answers', answersSchema), onFault),
+    (area, source) => scripting().areas.start(area, source),
+  );
+  drafts.onChange(() => storage.checkpoints.saveSoon());
 
-  const editors = new EditorRequests(workshop, () => {
-    const tasks = scripting().catalogues.latest().get('tasks');
-    return tasks ? mapTasksIn(tasks) : [];
-  });
-  world.events.on('data_received', ({ player, name, data }) => {
-    const request = name === 'Build.Request' ? buildRequestSchema.safeParse(data).data : undefined;
-    if (request) editors.answer(player, request.id, request.action);
-  });
+  const tasks = () => {
+    const edition = scripting().catalogues.latest().get('tasks');
+    return edition ? mapTasksIn(edition) : [];
+  };
+  defineAreaScripts(workshop);
+  answerAreaRequests(workshop, new Views(workshop, tasks));
+  answerLookups(workshop, tasks, scriptUsage(scripting));
   return workshop;
 }

@@ -109,7 +109,7 @@ describe('editing', () => {
     const { game, zed } = await setUp();
     typeAll(zed, ['reset give 1 1', 'reset set 1 count 2', 'reset object 1', 'minvoke 1', 'instaroom']);
     game.pass(30 * PULSES.tick);
-    expect(game.world.mobPrototypes.get(1).alive.size).toBe(2);
+    expect(game.world.mobPrototypes.get(1).alive.size).toBe(3);
     expect(game.room(1).items).toHaveLength(1);
   });
 
@@ -137,7 +137,7 @@ describe('undo', () => {
     const yan = await game.login('Yan', { level: 65 });
     typeAll(zed, ['redit sector city', 'redit name Mine']);
     yan.type('redit name Theirs');
-    expect(zed.type('undo')).toMatch(/changed since/);
+    expect(zed.type('undo')).toMatch(/changed meanwhile/);
     zed.type('undo');
     expect(game.room(1).data).toMatchObject({ name: 'Theirs', sector: 'inside' });
   });

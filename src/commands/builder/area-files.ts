@@ -1,8 +1,7 @@
-import { formatProblem } from '../../base/problem.ts';
 import { isAdministrator, requireEditable } from '../../building/permissions.ts';
+import { reload } from '../../building/reloading.ts';
 import type { Workshop } from '../../building/workshop.ts';
 import { refuse } from '../../rules/refusal.ts';
-import { repopulate } from '../../rules/resets.ts';
 import { splitWords } from '../../text/words.ts';
 import type { Command } from '../command.ts';
 import { areaFileName, builderCommand, findArea, requireArea, show, tryBuilding } from './declare.ts';
@@ -25,7 +24,7 @@ export function fileCommands(workshop: Workshop): Command[] {
     run({ actor, text }) {
       const { name, chosen: afresh } = parse(text, 'afresh');
       const here = requireArea(actor, name ?? '');
-      const changed = name === undefined && !afresh ? workshop.unsavedAreas(actor) : [];
+      const changed = name === undefined && !afresh ? workshop.unsavedWith(actor, here) : [];
       for (const area of new Set(
         changed.length > 0 && !drafts.isUnsaved(here) ? changed : [here, ...changed],
       )) {
@@ -48,21 +47,7 @@ export function fileCommands(workshop: Workshop): Command[] {
       if (known) requireEditable(actor, known);
       else if (!isAdministrator(actor)) refuse('Only an administrator may load a new area.');
       const file = known?.file ?? areaFileName(name ?? '');
-      const oldLooseEnds = new Set(drafts.looseEnds().map(formatProblem));
-      const misfits = drafts.load(file, actor, { discard });
-      const looseEnds = drafts
-        .looseEnds()
-        .map(formatProblem)
-        .filter((problem) => !oldLooseEnds.has(problem));
-      if (known) repopulate(actor.world, known);
-      show(
-        actor,
-        [
-          `Loaded ${file}.`,
-          ...misfits.map((misfit) => `This unsaved change no longer fits, and is dropped: ${misfit}`),
-          ...looseEnds.map((problem) => `This now leads nowhere: ${problem}`),
-        ].join('\n'),
-      );
+      show(actor, reload(workshop, actor, file, { discard }));
     },
   });
 

@@ -1,7 +1,7 @@
 /** Reads `FIELD [FIELD...] VALUE` against the area schema, so that a new field needs no code here. */
 import * as z from 'zod';
 import { unwrap } from '../../content/areas/schema-walk.ts';
-import { type FieldChange, type Path, valueAt } from '../../building/changes.ts';
+import { type FieldChange, type Path, valueAt } from '../../building/tree.ts';
 import { UserError } from '../../base/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { completeWord, splitWord, splitWords } from '../../text/words.ts';

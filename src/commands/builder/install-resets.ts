@@ -7,7 +7,7 @@ import type { Player } from '../../world/player.ts';
 import type { Room } from '../../world/room.ts';
 import type { Command } from '../command.ts';
 import { builderCommand } from './declare.ts';
-import { listResets } from './resets.ts';
+import type { ResetLists } from './resets.ts';
 
 function loadOf(item: Item): ObjectLoad {
   return { object: item.vnum, count: 1, contains: loadsOf(item.items) };
@@ -34,7 +34,7 @@ function resetsFor({ vnum, characters, items }: Room) {
   return [...mobs.map(mobReset), ...loadsOf(items).map((load) => ({ ...load, room: vnum }))];
 }
 
-export function installCommands(workshop: Workshop): Command[] {
+export function installCommands(workshop: Workshop, lists: ResetLists): Command[] {
   function install(builder: Player, label: string, rooms: Room[]): void {
     const { area } = builder.room;
     const vnums = new Set(rooms.map(({ vnum }) => vnum));
@@ -44,7 +44,7 @@ export function installCommands(workshop: Workshop): Command[] {
     workshop.change(builder, label, [
       { area, path: ['resets'], value: [...others, ...rooms.flatMap(resetsFor)] },
     ]);
-    listResets(builder, rooms.length > 1);
+    lists.show(builder, rooms.length > 1);
   }
 
   const instaroom = builderCommand({

@@ -1,6 +1,5 @@
 /** Making, changing, listing and deleting rooms, mobs and objects. */
-import { areaFor, freeVnum } from '../../building/digging.ts';
-import { ownerOf } from '../../building/integrity.ts';
+import { areaFor, freeVnum, ownerOf } from '../../building/vnums.ts';
 import type { Workshop } from '../../building/workshop.ts';
 import {
   mobSchema,
@@ -69,7 +68,7 @@ function createCommand(workshop: Workshop, kind: 'mob' | 'object'): Command {
     help: `Make a new kind of ${kind}, perhaps as a copy of another, and one of that kind. "${letter}set" changes it.`,
     run({ actor, text }) {
       const [, number, original, keywords = ''] = /^(?:(\d+)\b\s*)?(?:(\d+)\b\s*)?(.*)$/.exec(text) ?? [];
-      const vnum = number === undefined ? freeVnum(actor.room.area, prototypes) : requireVnum(number);
+      const vnum = number === undefined ? freeVnum(world, actor.room.area, kind) : requireVnum(number);
       if (prototypes.has(vnum)) refuse(`The ${kind} ${vnum} already exists.`);
       if (!keywords && !original) refuse('Give the keywords by which players will call it.');
       const copied =

@@ -5,13 +5,15 @@ import {
   objectLoad,
   objectLoadsOf,
 } from '../../content/areas/schema.ts';
-import type { Path } from '../../building/changes.ts';
+import type { Path } from '../../building/tree.ts';
+import type { EntryIds } from '../../building/entry-ids.ts';
 import { mayChange } from '../../building/permissions.ts';
 import type { Workshop } from '../../building/workshop.ts';
 import { slotsFor } from '../../rules/items/equipment.ts';
 import { refuse } from '../../rules/refusal.ts';
-import { applyReset, outfit, resetZone } from '../../rules/resets.ts';
+import { resetZone } from '../../rules/resets.ts';
 import { completeWord, parseCount, splitWord, splitWords } from '../../text/words.ts';
+import type { Area } from '../../world/area.ts';
 import type { Player } from '../../world/player.ts';
 import { WEAR_SLOTS } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
@@ -21,6 +23,9 @@ import { fieldsOf } from './fields.ts';
 import { requireRecord } from './records.ts';
 import { setField } from './set-field.ts';
 import { respellReset } from './smaug/resets.ts';
+
+/** The forms of `reset` that begin with the number of one. */
+const NUMBERED = ['give', 'equip', 'put', 'set', 'delete'];
 
 function howOften({ count = 1, chance }: { count?: number; chance?: number }): string {
   return `${count > 1 ? ` x${count}` : ''}${chance === undefined ? '' : ` (${chance}%)`}`;
@@ -44,27 +49,48 @@ function describeReset(world: World, reset: ResetData): string {
   ].join('\n        ');
 }
 
-export function listResets(builder: Player, everywhere: boolean): void {
-  const { room, world } = builder;
-  const lines = room.area.data.resets.flatMap((reset, index) =>
-    everywhere || reset.room === room.vnum
-      ? `${String(index + 1).padStart(4)}. ${everywhere ? `room ${reset.room}: ` : ''}${describeReset(world, reset)}`
-      : [],
-  );
-  show(builder, lines.join('\n') || 'There are no resets here.');
+/** Lists resets, and remembers what each number stood for, since others' changes renumber them. */
+export class ResetLists {
+  private readonly seen = new WeakMap<Player, { area: Area; resets: ResetData[] }>();
+
+  constructor(private readonly ids: EntryIds) {}
+
+  show(builder: Player, everywhere: boolean): void {
+    const { room, world } = builder;
+    const { resets } = room.area.data;
+    const lines = resets.flatMap((reset, index) =>
+      everywhere || reset.room === room.vnum
+        ? `${String(index + 1).padStart(4)}. ${everywhere ? `room ${reset.room}: ` : ''}${describeReset(world, reset)}`
+        : [],
+    );
+    for (const reset of resets) this.ids.idOf(reset);
+    this.seen.set(builder, { area: room.area, resets });
+    show(builder, lines.join('\n') || 'There are no resets here.');
+  }
+
+  /** Refuses a number that meant another reset in the list that the builder last saw. */
+  requireUnmoved(builder: Player, number: number): void {
+    const { area } = builder.room;
+    const seen = this.seen.get(builder);
+    const [then, now] = [
+      seen?.area === area ? seen.resets[number - 1] : undefined,
+      area.data.resets[number - 1],
+    ];
+    if (!then || (now && this.ids.idOf(then) === this.ids.idOf(now))) return;
+    this.show(builder, then.room !== builder.room.vnum);
+    refuse(
+      `Nothing was changed: reset ${number} is no longer the one that you saw. These are the numbers now.`,
+    );
+  }
 }
 
-export function resetCommands(workshop: Workshop): Command[] {
+export function resetCommands(workshop: Workshop, lists: ResetLists): Command[] {
   const { world } = workshop;
 
-  /** Sets a part of the list of resets, and lets the line that it belongs to take effect. */
-  function change(builder: Player, label: string, [index = 0, ...path]: Path, value: unknown): void {
-    const { area, zone } = builder.room;
-    workshop.change(builder, label, [{ area, path: ['resets', index, ...path], value }]);
-    const reset = value === undefined ? undefined : area.data.resets[Number(index)];
-    if (reset) applyReset(world, zone, reset);
-    if (reset && 'mob' in reset) for (const mob of zone.spawns.get(reset) ?? []) outfit(mob, reset);
-    listResets(builder, false);
+  /** Sets a part of the list of resets. */
+  function change(builder: Player, label: string, path: Path, value: unknown): void {
+    workshop.change(builder, label, [{ area: builder.room.area, path: ['resets', ...path], value }]);
+    lists.show(builder, false);
   }
 
   function requireReset(builder: Player, word = '') {
@@ -117,7 +143,7 @@ export function resetCommands(workshop: Workshop): Command[] {
     const { area } = builder.room;
     const [, list, vnum, ofLoad] = /^(carries|contains)\s+(\d+)\s+([a-z].*)/i.exec(fields) ?? [];
     if (!list || !ofLoad)
-      return setField(workshop, builder, { area, path: ['resets', index], schema }, fields);
+      return void setField(workshop, builder, { area, path: ['resets', index], schema }, fields);
     const key = list.toLowerCase();
     const loads =
       'carries' in reset && key === 'carries' ? reset.carries : key in reset ? objectLoadsOf(reset) : [];
@@ -155,9 +181,11 @@ export function resetCommands(workshop: Workshop): Command[] {
         'delete',
         'area',
       ]);
+      // SMAUG's "add" names a mob or a container, whose number has just been looked up.
+      if (verb && NUMBERED.includes(verb) && !/^a/i.test(text)) lists.requireUnmoved(actor, Number(words[0]));
       switch (verb) {
         case 'list':
-          return listResets(actor, rest !== '');
+          return lists.show(actor, rest !== '');
         case 'mob':
         case 'object':
           return add(actor, verb, words);

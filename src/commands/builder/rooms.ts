@@ -1,7 +1,11 @@
 import { roomSchema } from '../../content/areas/schema.ts';
 import { dig, link, makeRoom } from '../../building/digging.ts';
-import { inRange, isBuilderOf } from '../../building/permissions.ts';
-import type { Edit, Workshop } from '../../building/workshop.ts';
+import { otherSideOf } from '../../building/doors.ts';
+import type { Edit } from '../../building/history.ts';
+import { isBuilderOf } from '../../building/permissions.ts';
+import { valueAt } from '../../building/tree.ts';
+import { inRange } from '../../building/vnums.ts';
+import type { Workshop } from '../../building/workshop.ts';
 import { relocate } from '../../rules/movement/relocate.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { parseCount, splitWord, splitWords } from '../../text/words.ts';
@@ -37,6 +41,12 @@ function mirror(world: World, from: Room, direction: Direction, edits: readonly 
   }));
 }
 
+function warnOfOtherSide(builder: Player, edits: readonly Edit[]): void {
+  const others = edits.flatMap((edit) => otherSideOf(builder.world, edit) ?? []);
+  if (others.some(({ area, path, value }) => valueAt(area.data, path) !== value))
+    builder.send('The other side of the door is not the same. "redit bexit" changes both.');
+}
+
 export function roomCommands(workshop: Workshop): Command[] {
   const { world } = workshop;
 
@@ -59,7 +69,7 @@ export function roomCommands(workshop: Workshop): Command[] {
       const [field, rest] = splitWord(text);
       const isBothWays = /^bexits?$/i.test(field);
       const fields = respell(ROOM_SPELLINGS, isBothWays ? text.slice(1) : text, room.data);
-      if (!isBothWays) return setField(workshop, actor, subject, fields);
+      if (!isBothWays) return warnOfOtherSide(actor, setField(workshop, actor, subject, fields));
 
       const direction = requireDirection(splitWord(rest)[0]);
       setField(workshop, actor, subject, fields, (edits) => mirror(world, room, direction, edits));

@@ -1,7 +1,9 @@
 import type { z } from 'zod';
-import { type Path, valueAt } from '../../building/changes.ts';
+import { pathByIds, withoutSerials } from '../../building/entry-paths.ts';
+import type { Edit } from '../../building/history.ts';
 import { requireEditable } from '../../building/permissions.ts';
-import type { Edit, Workshop } from '../../building/workshop.ts';
+import { type Path, valueAt } from '../../building/tree.ts';
+import type { Workshop } from '../../building/workshop.ts';
 import type { Area } from '../../world/area.ts';
 import type { Player } from '../../world/player.ts';
 import { show } from './declare.ts';
@@ -18,6 +20,7 @@ export interface EditTarget {
 /**
  * The body of redit, mset, oset and their kin. A field named with no value is explained or, if it is a
  * paragraph, opened in the line editor. `alongside` gives further edits that belong with those made.
+ * Returns the edits that were made at once.
  */
 export function setField(
   workshop: Workshop,
@@ -25,7 +28,7 @@ export function setField(
   { area, path, schema }: EditTarget,
   text: string,
   alongside: (edits: Edit[]) => Edit[] = () => [],
-): void {
+): Edit[] {
   const apply = (edits: Edit[]) => {
     const names = edits.map((edit) => edit.path.join('.'));
     workshop.change(builder, `set ${names.join(' and ')}`, [...edits, ...alongside(edits)]);
@@ -36,14 +39,22 @@ export function setField(
         value.includes('\n') ? `${names[index]} is set.` : `${names[index]} is now: ${value || 'none'}`,
       );
     }
+    return edits;
   };
   const reading = readFields(area.data, path, schema, text);
   if ('changes' in reading) return apply(reading.changes.map((change) => ({ area, ...change })));
 
-  const current = valueAt(area.data, reading.path);
-  if (!isLongText(reading.path)) return show(builder, explainField(reading.schema, current));
+  if (!isLongText(reading.path)) {
+    show(builder, explainField(reading.schema, valueAt(area.data, reading.path)));
+    return [];
+  }
   requireEditable(builder, area);
-  editText(builder, typeof current === 'string' ? current : '', (written) =>
-    apply([{ area, path: reading.path, value: written || undefined }]),
-  );
+  const byIds = pathByIds(workshop.ids.label(area.data), reading.path);
+  const locate = () => workshop.ids.locate(area.data, byIds);
+  editText(workshop, builder, {
+    subject: `${withoutSerials(byIds).join('.')} in ${area.file}`,
+    read: () => String(valueAt(area.data, locate()) ?? ''),
+    write: (written) => void apply([{ area, path: locate(), value: written || undefined }]),
+  });
+  return [];
 }

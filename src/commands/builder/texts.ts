@@ -1,7 +1,9 @@
 /** An area's Lua and its help pages. */
-import { areaSchema, helpSchema, type RecordKind } from '../../content/areas/schema.ts';
-import { ownerOf } from '../../building/integrity.ts';
+import { helpSchema, type RecordKind } from '../../content/areas/schema.ts';
+import { exampleTrigger } from '../../building/names.ts';
 import { requireEditable } from '../../building/permissions.ts';
+import { scriptId } from '../../building/protocol.ts';
+import { ownerOf } from '../../building/vnums.ts';
 import type { Workshop } from '../../building/workshop.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { splitWord } from '../../text/words.ts';
@@ -9,7 +11,7 @@ import type { Area } from '../../world/area.ts';
 import type { Player } from '../../world/player.ts';
 import type { Command } from '../command.ts';
 import { builderCommand, findArea, show } from './declare.ts';
-import { numbered } from './line-editor.ts';
+import { editVersionedText, numbered } from './line-editor.ts';
 import { findVnum } from './records.ts';
 import { setField } from './set-field.ts';
 
@@ -17,8 +19,6 @@ function helpIndex({ data }: Area, topic: string): number {
   if (topic === '') refuse('Which help page? Give one of its keywords.');
   return data.helps.findIndex(({ keywords }) => keywords.includes(topic.toLowerCase()));
 }
-
-const FIRST_TRIGGERS = { mob: 'greet', object: 'get', room: 'enter' };
 
 /** SMAUG names the mob or object that has a program. Here all are in the one script of their area. */
 function scriptMeant(builder: Player, kind: RecordKind, text: string): { area: Area; vnum?: number } {
@@ -37,15 +37,17 @@ function scriptCommands(workshop: Workshop, kind: RecordKind): Command[] {
   const edit = builderCommand({
     name: `${letter}pedit`,
     usage,
-    help: "Edit the Lua that drives an area's mobs, objects and rooms. It is compiled when you leave the editor, and runs at once.",
+    help: "Edit the Lua that drives an area's mobs, objects and rooms. It runs as soon as you leave the editor, which you cannot while it fails to start.",
     run({ actor, text }) {
       const { area, vnum } = scriptMeant(actor, kind, text);
       requireEditable(actor, area);
       if (vnum !== undefined) {
-        const trigger = `mud.on_${kind}(${vnum}, "${FIRST_TRIGGERS[kind]}", function(self, actor) self:echo("Hello.") end)`;
-        show(actor, `Programs are Lua, in one script for all of ${area.file}. For example:\n  ${trigger}`);
+        show(
+          actor,
+          `Programs are Lua, in one script for all of ${area.file}. For example:\n  ${exampleTrigger(kind, vnum)}`,
+        );
       }
-      setField(workshop, actor, { area, path: [], schema: areaSchema }, 'script');
+      editVersionedText(workshop, actor, scriptId(area.file));
     },
   });
   const stat = builderCommand({
@@ -78,7 +80,8 @@ export function textCommands(workshop: Workshop): Command[] {
         ]);
       }
       const path = ['helps', helpIndex(area, topic)];
-      if (!deletes) return setField(workshop, actor, { area, path, schema: helpSchema }, fields || 'text');
+      if (!deletes)
+        return void setField(workshop, actor, { area, path, schema: helpSchema }, fields || 'text');
       workshop.change(actor, `delete help ${topic}`, [{ area, path }]);
       actor.send('The help page is deleted.');
     },

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Connection, Status } from './connection.ts';
 import type { Editor } from './editor/editor.tsx';
 import type { Game } from './game.ts';
@@ -11,7 +11,9 @@ import { Log } from './panes/log.tsx';
 import { Shortcuts } from './panes/shortcuts.tsx';
 import { Sidebar } from './panes/sidebar.tsx';
 import { previewOf, type SentLine } from './sent-lines.ts';
+import { recall, remember } from './storage.ts';
 
+const BUILDING_KEY = 'moonkeep.building';
 const MOST_WAITING_SHOWN = 5;
 const STATUS_LABELS: Record<Status, string> = {
   connecting: 'Connecting…',
@@ -27,18 +29,24 @@ export function App({ game }: { game: Game }) {
   useObserved(game);
   const { character, connection } = game;
   const [editor, setEditor] = useState<{ Editor: typeof Editor }>();
-  const mayBuild = game.buildableAreas.length > 0 && !connection.over;
-  const building = mayBuild && editor;
+  const [wantsEditor, setWantsEditor] = useState(() => recall('sessionStorage', BUILDING_KEY) !== undefined);
+  const mayBuild = game.buildableAreas.length > 0 && character !== undefined && !connection.over;
+  const building = mayBuild && wantsEditor && editor !== undefined;
   // The page outlives a restart, and so an upgrade, which renames the editor's file.
-  const cannotLoad = () => game.note('The editor could not be fetched. Try again, or reload the page.');
-  const toggleEditor = () =>
-    editor ? setEditor(undefined) : import('./editor/editor.tsx').then(setEditor, cannotLoad);
+  const cannotLoad = () => {
+    setWantsEditor(false);
+    game.note('The editor could not be fetched. Try again, or reload the page.');
+  };
+  useEffect(() => {
+    remember('sessionStorage', BUILDING_KEY, wantsEditor ? 'yes' : undefined);
+    if (wantsEditor && mayBuild) import('./editor/editor.tsx').then(setEditor, cannotLoad);
+  }, [wantsEditor, mayBuild]);
   return (
     <div class={`app ${building ? 'building' : ''} ${game.colour ? '' : 'colourless'}`}>
       <header>
         <img src="icon.svg" alt="" />
         <h1>{game.name}</h1>
-        {mayBuild && <button onClick={toggleEditor}>{building ? 'Play' : 'Build'}</button>}
+        {mayBuild && <button onClick={() => setWantsEditor(!building)}>{building ? 'Play' : 'Build'}</button>}
         {character && (
           <span class="character">
             {character.name} <small>level {character.level}</small>
@@ -55,7 +63,7 @@ export function App({ game }: { game: Game }) {
       </header>
       <Terminal game={game} />
       {character ? <Sidebar game={game} /> : <Guide />}
-      {building && <editor.Editor game={game} />}
+      {mayBuild && editor && <editor.Editor game={game} isShown={building} />}
     </div>
   );
 }

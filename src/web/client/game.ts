@@ -88,6 +88,8 @@ export class Game extends Observable implements ConnectionListener {
 
   missed(): void {
     this.note('Some text was lost while you were away.');
+    // The editor's copy of its area may have gaps too, and this has it fetch a new one.
+    this.onBuildNotice?.('Build.Areas', this.buildableAreas);
   }
 
   lostInReload({ refused, lost }: { refused: number; lost: number }): void {

@@ -9,15 +9,25 @@ import { ZoomButtons } from '../zoom.tsx';
 import type { OpenArea } from './build-session.ts';
 
 const HANDLE_OFFSET = 14;
+const FRAME = { x: -BOX.width / 2, y: -BOX.height / 2, ...BOX, rx: 6 };
 
 interface AreaMapProps {
   area: OpenArea;
   selected?: number;
+  /** Rooms to draw the eye to. */
+  marked?: readonly number[];
   onPick(vnum: number): void;
-  onDig(direction: Direction): void;
+  /** Without it, the map offers no digging. */
+  onDig?(direction: Direction): void;
 }
 
-export function AreaMap({ area: { data, neighbours, tasks }, selected = 0, onPick, onDig }: AreaMapProps) {
+export function AreaMap({
+  area: { data, neighbours, tasks },
+  selected = 0,
+  marked,
+  onPick,
+  onDig,
+}: AreaMapProps) {
   const plan = useMemo(
     () => makePlan(areaRooms(data, (vnum) => neighbours[vnum])),
     [data.rooms, data.resets, JSON.stringify(neighbours)],
@@ -33,8 +43,11 @@ export function AreaMap({ area: { data, neighbours, tasks }, selected = 0, onPic
   );
   const [zoom, setZoom] = useState(1);
   const selection = useRef<SVGGElement>(null);
-  const room = plan.rooms.get(selected);
-  const centre = room && plan.centres.get(room);
+  const centreOf = (vnum: number) => {
+    const room = plan.rooms.get(vnum);
+    return room && plan.centres.get(room);
+  };
+  const centre = centreOf(selected);
 
   useLayoutEffect(() => reveal(selection.current), [selected, centre?.x, centre?.y, zoom]);
 
@@ -52,11 +65,16 @@ export function AreaMap({ area: { data, neighbours, tasks }, selected = 0, onPic
           onClick={pick}
         >
           {drawing}
+          {[...new Set(marked)].map((vnum) => {
+            const { x, y } = centreOf(vnum) ?? {};
+            return x !== undefined && <rect class="marked" transform={`translate(${x} ${y})`} {...FRAME} />;
+          })}
           {centre && (
             <g ref={selection} transform={`translate(${centre.x} ${centre.y})`}>
-              <rect class="selection" x={-BOX.width / 2} y={-BOX.height / 2} {...BOX} rx="6" />
+              <rect class="selection" {...FRAME} />
               {[...COMPASS].map(
                 ([direction, step]) =>
+                  onDig &&
                   !data.rooms[selected]?.exits[direction] && (
                     <DigHandle direction={direction} step={step} onDig={onDig} />
                   ),

@@ -1,104 +1,162 @@
-import type { AreaData } from '../../../content/areas/schema.ts';
+import type { AreaData, RecordKind } from '../../../content/areas/schema.ts';
 import type { MapTask } from '../../../content/tasks.ts';
-import { stripMarkup } from '../../../text/markup.ts';
-import type { AreaStatus, BuildAction, BuildNotices } from '../../../building/protocol.ts';
-import type { Path } from '../../../building/changes.ts';
-import { MAX_PAGE_FRAME_BYTES } from '../../protocol.ts';
+import { describePath } from '../../../building/describe.ts';
+import { nameOf } from '../../../building/names.ts';
+import type {
+  AreaStatus,
+  BuildAction,
+  BuildNotices,
+  Patch,
+  Place,
+  Reply,
+  RequestName,
+} from '../../../building/protocol.ts';
+import { valueAt, withValue } from '../../../building/tree.ts';
 import type { Game } from '../game.ts';
 import { Observable } from '../observable.ts';
-import type { RecordKind, Schema } from './schema.ts';
-import { childOf, withValue } from './tree.ts';
+import { Drafts } from './drafts.ts';
+import { FieldEdits } from './field-edits.ts';
+import { Navigation } from './navigation.ts';
+import { RequestLine } from './request-line.ts';
+import type { Schema } from './schema.ts';
+import { TextEdits } from './text-edits.ts';
 
 export interface OpenArea extends AreaStatus {
   file: string;
+  /** Without the script, which is one of the session's texts. */
   data: AreaData;
   schema: Schema;
   tasks: MapTask[];
 }
 
-type Reply = Omit<BuildNotices['Build.Reply'], 'id'>;
-type Notice = { [Name in keyof BuildNotices]: { name: Name; data: BuildNotices[Name] } }[keyof BuildNotices];
+type Listener<Name extends keyof BuildNotices> = (notice: BuildNotices[Name]) => void;
 
-/** Leaves room for the frame around a request. */
-const MAX_REQUEST_BYTES = MAX_PAGE_FRAME_BYTES - 1024;
+function patched(data: unknown, { path, value, splice }: Patch): unknown {
+  const list = valueAt(data, path);
+  const isSplice = splice && Array.isArray(list) && Array.isArray(value);
+  return withValue(data, path, isSplice ? list.toSpliced(...splice, ...value) : value);
+}
 
-/** The editor's copy of one area. Only the game changes it, so every builder's copy is the same. */
+/** One character's editor. Only the game changes its copy of the open area, so every builder's copy is the same. */
 export class BuildSession extends Observable {
   area?: OpenArea;
+  /** Counts the times that an area has been sent whole. What was asked of the game before then should be asked again. */
+  openings = 0;
   /** The latest thing to tell the builder. */
-  news: Reply = { ok: true, message: '' };
-  private readonly waiting = new Map<number, (reply: Reply) => void>();
-  // Replies to an earlier load of the page may still arrive.
-  private lastId = Date.now();
+  news: { ok: boolean; message?: string } = { ok: true };
+  readonly line: RequestLine;
+  readonly drafts: Drafts;
+  readonly fields = new FieldEdits(this);
+  readonly texts = new TextEdits(this);
+  readonly navigation: Navigation;
+  private readonly listeners = new Set<(name: string, notice: unknown) => void>();
+  private readonly opened = new Set<string>();
 
-  constructor(private readonly game: Game) {
+  constructor(readonly game: Game) {
     super();
-    game.onBuildNotice = (name, data) => this.receive({ name, data } as Notice);
+    const character = game.character?.name ?? '';
+    const redraw = () => this.changed();
+    this.line = new RequestLine(game.connection, redraw);
+    this.drafts = new Drafts(character, redraw);
+    this.navigation = new Navigation(character, redraw);
+    game.onBuildNotice = (name, notice) => {
+      for (const listener of [...this.listeners]) listener(name, notice);
+      redraw();
+    };
+    this.onNotice('Build.Reply', (reply) => this.line.settle(reply));
+    this.onNotice('Build.Text', (text) => this.texts.received(text));
+    this.onNotice('Build.Tasks', (tasks) => (this.area &&= { ...this.area, tasks }));
+    this.onNotice('Build.Area', (area) => this.take(area));
+    this.onNotice('Build.Changed', (changes) => this.update(changes));
+    // This also comes after a reboot or a crash, when the game no longer knows which area is open.
+    this.onNotice('Build.Areas', (areas) => {
+      const area = areas.find(({ file }) => file === this.file) ?? areas[0];
+      if (area) void this.line.send(area.file, { do: 'open' });
+      this.line.sendAllAgain();
+    });
   }
 
-  async request(action: BuildAction): Promise<Reply> {
-    return this.tell(await this.ask(action));
+  get file(): string {
+    return this.area?.file ?? '';
   }
 
-  async change(path: Path, value: unknown): Promise<boolean> {
-    return (await this.request(value === undefined ? { do: 'delete', path } : { do: 'set', path, value })).ok;
+  /** Returns the function that stops the listening. */
+  onNotice<Name extends keyof BuildNotices>(wanted: Name, listener: Listener<Name>): () => void {
+    const filter = (name: string, notice: unknown) =>
+      name === wanted && listener(notice as BuildNotices[Name]);
+    this.listeners.add(filter);
+    return () => this.listeners.delete(filter);
   }
 
-  async create(path: Path, value: unknown): Promise<boolean> {
-    if (path.reduce<unknown>(childOf, this.area?.data) === undefined) return this.change(path, value);
-    return this.tell({ ok: false, message: `There is already a ${path.at(-1)} in ${path.at(-2)}.` }).ok;
+  /** Makes a change, after those that are waiting, and shows the reply in the toolbar. */
+  async request<Name extends RequestName>(action: BuildAction<Name>): Promise<Reply<Name>> {
+    const { line, file } = this;
+    return this.tell(await line.inTurn(() => line.send(file, action)));
   }
 
-  close(): void {
-    void this.ask({ do: 'close' });
-    this.game.onBuildNotice = undefined;
+  /** Asks something at once, and shows nothing. */
+  ask<Name extends RequestName>(action: BuildAction<Name>): Promise<Reply<Name>> {
+    return this.line.send(this.file, action);
   }
 
-  private tell(news: Reply): Reply {
+  async open(file: string): Promise<boolean> {
+    return this.tell(await this.line.inTurn(() => this.line.send(file, { do: 'open' }))).ok;
+  }
+
+  /** Shows a place, in another area if need be. */
+  async go(place: Place): Promise<void> {
+    const file = ('area' in place && place.area) || this.file;
+    if (file === this.file || (await this.open(file))) this.navigation.go(place);
+  }
+
+  /** Sends all that is typed for this area, and writes it to its file. Never says "Saved" while anything is left out. */
+  async save(): Promise<void> {
+    const ofArea = () => this.drafts.all.filter(({ area }) => area === this.file);
+    for (const draft of ofArea()) {
+      if (draft.kind === 'text') void this.texts.apply(draft.id);
+      else if (draft.kind === 'field' && !draft.sentAs && !draft.conflict) void this.fields.send(draft);
+    }
+    const asked = ofArea();
+    const { ok } = await this.request({ do: 'save' });
+    const left = asked
+      .flatMap((draft) => this.drafts.get(draft) ?? [])
+      .filter(({ kind, refusal }) => refusal || kind === 'entry');
+    if (!ok || !left[0]) return;
+    const reason = left[0].refusal ?? 'A new entry has not been added.';
+    this.tell({ ok: false, message: `Not all is saved: see Drafts. ${reason}` });
+  }
+
+  nameOf(kind: RecordKind, vnum: number): string | undefined {
+    return this.area && (nameOf(this.area.data, kind, vnum) ?? this.area.borrowed[`${kind} ${vnum}`]);
+  }
+
+  tell<News extends BuildSession['news']>(news: News): News {
     this.news = news;
     this.changed();
     return news;
   }
 
-  private ask(action: BuildAction): Promise<Reply> | Reply {
-    if (this.game.connection.over) return { ok: false, message: 'You are no longer connected.' };
-    if (new Blob([JSON.stringify(action)]).size > MAX_REQUEST_BYTES) {
-      return {
-        ok: false,
-        message: `That is over the limit of ${MAX_REQUEST_BYTES / 1024} KiB for one field.`,
-      };
-    }
-    const id = ++this.lastId;
-    this.game.connection.send({ type: 'gmcp', name: 'Build.Request', data: { id, action } }, () =>
-      this.game.note(`The map editor's "${action.do}" may not have reached the game.`),
-    );
-    return new Promise((resolve) => this.waiting.set(id, resolve));
+  close(): void {
+    this.line.close();
+    this.game.onBuildNotice = undefined;
   }
 
-  private receive({ name, data: notice }: Notice): void {
-    if (name === 'Build.Reply') {
-      this.waiting.get(notice.id)?.(notice);
-      this.waiting.delete(notice.id);
-    } else if (name === 'Build.Area') {
-      this.area = { ...notice, schema: notice.schema as Schema };
-    } else if (name === 'Build.Changed' && this.area) {
-      const { changes, by, ...status } = notice;
-      const data = changes.reduce<unknown>(
-        (tree, { path, value }) => withValue(tree, path, value),
-        this.area.data,
-      );
-      this.area = { ...this.area, ...status, data: data as AreaData };
-      const what = changes[0] ? `changed ${changes[0].path.join(' ')}` : 'saved the area';
-      if (by !== this.game.character?.name) this.news = { ok: true, message: `${by} ${what}.` };
-    } else if (name === 'Build.Areas' && this.area) {
-      // This also comes after a reboot, when the game no longer knows which area is open.
-      void this.request({ do: 'open', area: this.area.file });
-    }
-    this.changed();
+  private take(area: BuildNotices['Build.Area']): void {
+    this.area = { ...area, schema: area.schema as Schema };
+    this.openings++;
+    this.navigation.enter(area.file, area.data, this.game.atlas.here?.num);
+    this.fields.resume({ isFirstTime: !this.opened.has(area.file) });
+    this.opened.add(area.file);
   }
-}
 
-export function nameOf(data: AreaData, kind: RecordKind, vnum: number): string | undefined {
-  const name = kind === 'room' ? data.rooms[vnum]?.name : data[`${kind}s`][vnum]?.short;
-  return name && stripMarkup(name);
+  private update({ file, patches, by, ...status }: BuildNotices['Build.Changed']): void {
+    const { area } = this;
+    if (area?.file !== file) return;
+    const data = patches.reduce(patched, area.data) as AreaData;
+    this.area = { ...area, lastStep: undefined, ...status, data };
+    const wasSaved = area.unsaved.includes(file) && !status.unsaved.includes(file);
+    const what = patches[0] ? `changed ${describePath(patches[0].path)}` : wasSaved && 'saved the area';
+    if (by && what && by !== this.game.character?.name && this.news.ok)
+      this.news = { ok: true, message: `${by} ${what}.` };
+  }
 }

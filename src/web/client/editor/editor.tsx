@@ -3,57 +3,62 @@ import { stripMarkup } from '../../../text/markup.ts';
 import type { Game } from '../game.ts';
 import { useObserved } from '../observable.ts';
 import { BuildSession } from './build-session.ts';
+import { Toolbar } from './toolbar.tsx';
 import { Workbench } from './workbench.tsx';
 
-/** The map editor. It opens on the area that the builder stands in, if that is theirs. */
-export function Editor({ game }: { game: Game }) {
+/** The map editor. While the builder plays it is hidden, and keeps its place. */
+export function Editor({ game, isShown }: { game: Game; isShown: boolean }) {
   const [session] = useState(() => new BuildSession(game));
   useObserved(session);
-  const { area, news } = session;
-  const areas = game.buildableAreas;
-  const open = (file: string) => session.request({ do: 'open', area: file });
+  const { area } = session;
 
   useEffect(() => {
-    const first = areas.find(({ name }) => stripMarkup(name) === game.atlas.here?.area) ?? areas[0];
-    if (first) void open(first.file);
-    const onKeyDown = (event: KeyboardEvent) => runShortcut(event, session);
-    addEventListener('keydown', onKeyDown);
+    const areas = game.buildableAreas;
+    const first =
+      areas.find(({ file }) => file === session.navigation.at.file) ??
+      areas.find(({ name }) => stripMarkup(name) === game.atlas.here?.area) ??
+      areas[0];
+    if (first) void session.open(first.file);
+    const guard = (event: Event) => session.drafts.unstored.size > 0 && event.preventDefault();
+    addEventListener('beforeunload', guard);
     return () => {
-      removeEventListener('keydown', onKeyDown);
+      removeEventListener('beforeunload', guard);
       session.close();
     };
   }, []);
 
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => isShown && runShortcut(event, session);
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [isShown]);
+
   return (
-    <div class="editor">
-      <div class="buttons toolbar">
-        <select aria-label="Area" value={area?.file} onChange={(event) => open(event.currentTarget.value)}>
-          {areas.map(({ file, name }) => (
-            <option value={file}>{stripMarkup(name)}</option>
-          ))}
-        </select>
-        <button onClick={() => session.request({ do: 'undo' })}>Undo</button>
-        <button class={area?.unsaved ? 'primary' : ''} onClick={() => session.request({ do: 'save' })}>
-          Save
-        </button>
-        {area?.unsaved && <small>Unsaved changes</small>}
-        <output class={news.ok ? '' : 'refusal'}>{news.message}</output>
-      </div>
-      {area && <Workbench key={area.file} session={session} area={area} start={game.atlas.here?.num} />}
+    <div class="editor" hidden={!isShown} onClickCapture={ignoreSecondClick}>
+      <Toolbar session={session} />
+      {area && (
+        <Workbench key={area.file} session={session} area={area} place={session.navigation.at.place} />
+      )}
     </div>
   );
 }
 
+/** By a double click's second half, something else may have moved under the pointer. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (
+    event.detail > 1 &&
+    event.target instanceof Element &&
+    event.target.closest('.remove, .flags, .dig, .once')
+  )
+    event.stopPropagation();
+}
+
 function runShortcut(event: KeyboardEvent, session: BuildSession): void {
-  if (!(event.ctrlKey || event.metaKey)) return;
+  if (!(event.ctrlKey || event.metaKey) || event.shiftKey) return;
   const { target, key } = event;
-  const field =
-    target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement ? target : undefined;
-  // Inside a field, undo is the browser's own.
-  if (key !== 's' && (key !== 'z' || field)) return;
+  // Inside a field, undo is the field's own.
+  const isTyping = target instanceof Element && target.closest('input, textarea, .code-editor');
+  if (key !== 's' && (key !== 'z' || isTyping)) return;
   event.preventDefault();
-  // Leaving a field sends what was typed in it, which the save should include.
-  field?.blur();
-  field?.focus();
-  void session.request({ do: key === 's' ? 'save' : 'undo' });
+  void (key === 's' ? session.save() : session.request({ do: 'undo' }));
 }

@@ -1,21 +1,41 @@
-import { useState } from 'preact/hooks';
+import { createContext } from 'preact';
+import { useContext, useState } from 'preact/hooks';
 import type { RoomData } from '../../../content/areas/schema.ts';
 import { DIRECTIONS, type Direction } from '../../../content/vocabulary.ts';
+import type { BuildSession } from './build-session.ts';
 
 /** A link that waits for its far end. */
-export interface LinkPlan {
+interface LinkPlan {
   direction: Direction;
   back: boolean;
 }
 
-interface ExitMakerProps {
-  room: RoomData;
-  onDig(direction: Direction): void;
-  /** Without a vnum, the far end is to be picked on the map. */
-  onLink(plan: LinkPlan, to?: number): void;
+/** Digs and links from the selected room, for the map and the form alike. */
+export function useDigging(session: BuildSession) {
+  const [linking, setLinking] = useState<LinkPlan>();
+  const { room = 0 } = session.navigation.at.selected;
+  return {
+    linking,
+    cancel: () => setLinking(undefined),
+    async dig(direction: Direction) {
+      const { at } = session.navigation;
+      const reply = await session.request({ do: 'dig', room, direction });
+      const isTyping = document.activeElement?.matches('input, textarea');
+      if (reply.ok && !isTyping && session.navigation.at === at)
+        await session.go({ kind: 'room', vnum: reply.vnum });
+    },
+    /** Without a vnum, the far end is to be picked on the map. */
+    link(plan: LinkPlan, to?: number) {
+      setLinking(to === undefined ? plan : undefined);
+      if (to !== undefined) void session.request({ do: 'link', room, to, ...plan });
+    },
+  };
 }
 
-export function ExitMaker({ room, onDig, onLink }: ExitMakerProps) {
+export const DiggingContext = createContext<ReturnType<typeof useDigging> | undefined>(undefined);
+
+export function ExitMaker({ room }: { room: RoomData }) {
+  const digging = useContext(DiggingContext);
   const [wanted, setWanted] = useState('');
   const [to, setTo] = useState('');
   const [back, setBack] = useState(true);
@@ -25,7 +45,7 @@ export function ExitMaker({ room, onDig, onLink }: ExitMakerProps) {
 
   const link = (event: Event) => {
     event.preventDefault();
-    onLink({ direction, back }, to === '' ? undefined : Number(to));
+    digging?.link({ direction, back }, to === '' ? undefined : Number(to));
     setTo('');
   };
   return (
@@ -39,7 +59,7 @@ export function ExitMaker({ room, onDig, onLink }: ExitMakerProps) {
           <option value={word}>{word}</option>
         ))}
       </select>
-      <button type="button" onClick={() => onDig(direction)}>
+      <button type="button" class="once" onClick={() => digging?.dig(direction)}>
         Dig
       </button>
       <button>Link</button>

@@ -1,51 +1,63 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { AreaData } from '../../../content/areas/schema.ts';
-import { nameOf } from './build-session.ts';
-import { Adder, Fields } from './fields.tsx';
-import { without, type RecordKind, type Form } from './schema.ts';
+import { nameOf } from '../../../building/names.ts';
+import type { AreaData, RecordKind } from '../../../content/areas/schema.ts';
+import { spawnPlaces } from '../../../world/spawn-places.ts';
+import { Fields } from './fields.tsx';
+import { formOf } from './form.ts';
+import { Adder } from './new-entry.tsx';
+import { recordSchema, without } from './schema.ts';
+import type { Bench } from './tab.ts';
+import { UsageOf } from './usage.tsx';
 
 interface RecordsProps {
-  form: Form;
-  data: AreaData;
+  bench: Bench;
   kind: RecordKind;
-  selected?: number;
-  onSelect(vnum: number): void;
-  /** Fields that `children` show in a way of their own. */
+  /** Fields that do not apply, or that `children` show in a way of their own. */
   except?: string[];
   children?: ComponentChildren;
 }
 
 /** Picks, makes, edits and deletes the rooms, the mobs or the objects of an area. */
-export function Records({ form, data, kind, selected = 0, onSelect, except = [], children }: RecordsProps) {
+export function Records({ bench, kind, except = [], children }: RecordsProps) {
+  const { session, area } = bench;
+  const { data, range } = area;
+  const form = formOf(bench);
   const table = `${kind}s` as const;
-  const schema = form.root.properties?.[table]?.additionalProperties || {};
+  const schema = recordSchema(area.schema, kind);
+  const selected = session.navigation.at.selected[kind] ?? 0;
   const record = data[table][selected];
+  const select = (vnum: unknown) => session.go({ kind, vnum: Number(vnum) });
+  let free = range[0];
+  while (free in data[table]) free++;
   return (
     <>
       <div class="picker">
         <select
           aria-label={`The ${kind} to edit`}
           value={record ? selected : ''}
-          onChange={(event) => onSelect(Number(event.currentTarget.value))}
+          onChange={(event) => select(event.currentTarget.value)}
         >
-          {!record && <option value="">Choose…</option>}
+          {!record && (
+            <option value="">{Object.keys(data[table]).length > 0 ? 'Choose…' : `No ${table} yet`}</option>
+          )}
           <VnumOptions data={data} kind={kind} />
         </select>
         <Adder
           form={form}
           shapes={[schema]}
           label={kind}
-          keySchema={{ type: 'integer', default: freeVnum(data, kind) }}
-          pathFor={(vnum) => [table, Number(vnum)]}
-          onAdded={(vnum) => onSelect(Number(vnum))}
+          path={[table]}
+          keySchema={{ type: 'integer', default: free }}
+          onAdded={select}
         />
       </div>
       {record && (
         <div key={selected} class="record">
+          <UsageOf bench={bench} kind={kind} vnum={selected} />
           <Fields form={form} schema={without(schema, except)} path={[table, selected]} value={record} />
           {children}
-          <button class="remove" onClick={() => form.change([table, selected], undefined)}>
+          <button class="remove" onClick={() => session.fields.remove([table, selected])}>
             Delete {kind} {selected}
           </button>
         </div>
@@ -62,8 +74,8 @@ export function VnumOptions({ data, kind }: { data: AreaData; kind: RecordKind }
   return useMemo(() => <>{Object.keys(table).map(option)}</>, [table]);
 }
 
-function freeVnum(data: AreaData, kind: RecordKind): number {
-  let vnum = data.vnums?.[0] ?? Number(Object.keys(data.rooms)[0] ?? 1);
-  while (vnum in data[`${kind}s`]) vnum++;
-  return vnum;
+export function roomsLoading({ resets }: AreaData, kind: RecordKind, vnum?: number): number[] {
+  return resets
+    .flatMap(spawnPlaces)
+    .flatMap((place) => (place.kind === kind && place.vnum === vnum ? place.room : []));
 }

@@ -1,9 +1,8 @@
-import type { Path } from '../../../building/changes.ts';
-import { childOf, entriesOf } from './tree.ts';
+import { ENTRY_ID } from '../../../building/entry-paths.ts';
+import { childOf, entriesOf } from '../../../building/tree.ts';
+import type { RecordKind } from '../../../content/areas/schema.ts';
 
 const LONGEST_IN_SUMMARY = 16;
-
-export type RecordKind = 'room' | 'mob' | 'object';
 
 /** The part of JSON Schema that the area schema uses. */
 export interface Schema {
@@ -33,6 +32,9 @@ export function resolve(schema: Schema, root: Schema, value?: unknown): Schema {
   return schema.anyOf?.find(fits) ?? schema;
 }
 
+export const recordSchema = (root: Schema, kind: RecordKind): Schema =>
+  root.properties?.[`${kind}s`]?.additionalProperties || {};
+
 /** The fields without which a record cannot be made. */
 export function essentials({ properties = {}, required = [] }: Schema): [string, Schema][] {
   return Object.entries(properties).filter(([key]) => required.includes(key));
@@ -43,7 +45,6 @@ export function blank(schema: Schema): unknown {
   if (schema.default !== undefined) return schema.default;
   if (schema.enum) return schema.enum[0];
   if (schema.type === 'string') return '';
-  if (schema.prefixItems) return schema.prefixItems.map(({ minimum = 0 }) => minimum);
   if (schema.type === 'array') return [];
   if (schema.type !== 'object') return undefined;
   return Object.fromEntries(essentials(schema).map(([key, field]) => [key, blank(field)]));
@@ -62,29 +63,14 @@ export function summarise(
 ): string {
   const parts = entriesOf(value).flatMap(([key, field]) => {
     const { refers, default: usual } = schema.properties?.[key] ?? {};
-    if (typeof field === 'object' || field === usual || String(field).length > LONGEST_IN_SUMMARY) return [];
+    if (
+      key === ENTRY_ID ||
+      typeof field === 'object' ||
+      field === usual ||
+      String(field).length > LONGEST_IN_SUMMARY
+    )
+      return [];
     return [`${key} ${(refers && nameOf(refers, Number(field))) ?? field}`];
   });
   return parts.slice(0, 3).join(', ');
-}
-
-/** What the fields of a form share. */
-export interface Form {
-  root: Schema;
-  nameOf(kind: RecordKind, vnum: number): string | undefined;
-  /** Sets a value, or without one removes it. Resolves to whether the change was accepted. */
-  change(path: Path, value: unknown): Promise<boolean>;
-  /** As `change`, but refuses to replace a value that is there. */
-  create(path: Path, value: unknown): Promise<boolean>;
-  /** A draft has nothing to lose by taking each keystroke, and then Enter can submit it. */
-  isDraft?: boolean;
-}
-
-export interface FieldProps {
-  form: Form;
-  schema: Schema;
-  path: Path;
-  value: unknown;
-  label: string;
-  optional?: boolean;
 }

@@ -1,0 +1,42 @@
+import type { Area } from '../world/area.ts';
+import type { FieldChange } from './tree.ts';
+
+const DEPTH = 100;
+
+export interface Edit extends FieldChange {
+  area: Area;
+}
+
+/** Enough to take one change back. */
+export interface Step {
+  label: string;
+  reversals: Edit[];
+  /** Where its builder stood. */
+  madeIn: Area;
+}
+
+export const areasOf = ({ reversals }: Step) => [...new Set(reversals.map(({ area }) => area))];
+
+/** Each builder's latest steps. They are kept by name, so that they last over a relog. */
+export class History {
+  private readonly steps = new Map<string, readonly Step[]>();
+
+  of(builder: string): readonly Step[] {
+    return this.steps.get(builder) ?? [];
+  }
+
+  lastIn(builder: string, area: Area): Step | undefined {
+    return this.of(builder).findLast((step) => areasOf(step).includes(area));
+  }
+
+  add(builder: string, step: Step): void {
+    this.steps.set(builder, [...this.of(builder).slice(1 - DEPTH), step]);
+  }
+
+  remove(builder: string, step: Step): void {
+    this.steps.set(
+      builder,
+      this.of(builder).filter((other) => other !== step),
+    );
+  }
+}
