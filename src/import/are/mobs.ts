@@ -22,14 +22,17 @@ export function mobTexts(file: AreFile, next: (field: keyof MobTexts) => string)
 /** Nothing for a count of 0, by which a file leaves the dice to the level. */
 export function diceText([count, sides, plus]: WrittenDice = [0, 0, 0]): string | undefined {
   if (count <= 0 || (sides <= 0 && plus <= 0)) return undefined;
-  // Diku rolls 1 on a die with no sides.
-  return `${count}d${Math.max(1, sides)}${plus > 0 ? '+' : ''}${plus || ''}`;
+  return exactDice([count, sides, plus]);
 }
+
+/** As far as our notation goes. Builders write more for a mob that is not to be killed. */
+const MOST = { dice: 99_999, number: 999_999_999 };
 
 /** For dice that mean what they say, even if that is next to nothing. */
 export function exactDice([count, sides, plus]: WrittenDice): string {
-  const dice = count > 0 ? `${count}d${Math.max(1, sides)}` : '0d0';
-  return `${dice}${plus > 0 ? '+' : ''}${plus || ''}`;
+  // Diku rolls 1 on a die with no sides.
+  const dice = count > 0 ? `${Math.min(count, MOST.dice)}d${clamp(sides, 1, MOST.number)}` : '0d0';
+  return `${dice}${plus > 0 ? '+' : ''}${clamp(plus, -MOST.number, MOST.number) || ''}`;
 }
 
 export function alignmentOf(number: number): number {

@@ -20,8 +20,9 @@ const SMAUG_SPREAD: Partial<Record<ItemType, Levels>> = {
   wand: [4, 1],
   staff: [9, 5],
 };
-/** Those whose strength follows from their level. */
-const isLevelled = ({ type }: ObjectData) => type in SMAUG_SPREAD;
+/** Those whose level matters: it gives their strength, or says who may wear them. */
+const isLevelled = ({ type, wear }: ObjectData) =>
+  type in SMAUG_SPREAD || type === 'light' || wear.some((place) => place !== 'hold');
 
 /** Of an object that no mob but a shopkeeper carries. */
 function ownLevels(

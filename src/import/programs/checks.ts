@@ -201,7 +201,8 @@ export const CHARACTER_CHECKS = new Map<string, Check>(
     ...each('position pos', position),
     class: (q) => q.word(`${q.subject}.class`),
     race: (q) => q.word(`${q.subject}.race`),
-    carries: holds('inv', (q) => vnumOrName(q.value)),
+    // Asked by vnum, ROM counts what is worn too.
+    carries: (q) => holds(numeral(q.value) ? 'carry' : 'inv', () => vnumOrName(q.value))(q),
     carryingvnum: (q) =>
       q.unlessNegated(`(${call('prog.count', q.subject, '"bags"', amount(q.translation, q.value))} > 0)`),
     ...each(
