@@ -18,7 +18,7 @@ reset.O: object limit room skip skip skip chance
 reset.P: condition object limit container chance
 reset.G: object limit chance
 reset.E: object limit slot chance
-reset.D: room direction state chance
+reset.D: room direction state chance skip
 reset.R: room directions chance
 
 words:

@@ -1,4 +1,4 @@
-# GodWars, and heirs such as Dystopia and Lords of War.
+# GodWars, and heirs such as Dystopia 1 and Lords of War.
 from: merc
 
 object.Q: skip~ skip~ skip~ skip~ skip~ skip~ skip skip # a power, with its six messages

@@ -34,7 +34,7 @@ export function readFiles(sources: Source[], omissions: Omissions, named?: Diale
     // A world may have taken in a file as another game wrote it.
     const isOfFork = fork?.read === stock.read && (isNamedForIt || misfitsAs(fork) <= misfitsAs(stock));
     const file = read(isOfFork ? fork : stock, omissions);
-    for (const line of file.resetLines) line.numbers = inStockOrder(file, line);
+    for (const line of file.resetLines) Object.assign(line, inStockOrder(file, line));
     nestResets(file);
     return file;
   });

@@ -65,18 +65,29 @@ describe('a family whose signs are certain is read unasked', () => {
     expect([objects[400].extras, objects[400].modifiers, errors]).toEqual([{}, { hitroll: 2 }, []]);
   });
 
+  test("Dystopia 2's shorter records, its tables and its colours", () => {
+    const mob = '#1\nimp~\nan #Rimp#n & ##1~\nAn imp.\n~\n~\n9 262144 -100\n61 0 0 0 0 0\n2 10\nS';
+    const object =
+      '#1\ncap~\na cap~\nA cap.~\n7 0 17\n3 0 0 0\n1 9\nE\ncap~\nWool.~\nE\n~\n~\n0 0 0\nA\n18 2';
+    expect(read(`#MOBILES\n${mob}\n#0\n#OBJECTS\n${object}\n#0\n#$\n`)).toMatchObject({
+      mobs: { 1: { short: 'an &Rimp&D & #1', flags: ['aggressive'], affects: ['flying'], sex: 'female' } },
+      objects: { 1: { type: 'armor', cost: 9, extras: { cap: 'Wool.\n' }, modifiers: { hitroll: 2 } } },
+      errors: [],
+    });
+  });
+
   test("AFKMud's numbers", () => {
     const mob =
       '#MOBILE\nVnum 1\nShort an imp~\nNattacks 2.000000\nStats1 -600 7 0 0 150 100\nStats2 3 16 5 9 2 4 1\n#ENDMOBILE';
     const object =
       '#OBJECT\nVnum 1\nShort a cap~\nType armor~\nStats 1 450 -2 9999 0 None None None\nAffData wisdom 1 -1 -1 0\n#ENDOBJECT';
-    const room = '#ROOM\nVnum 2\nName Hut~\nReset M 1 5 2 -1 -1 -1 100\n#ENDROOM';
+    const room = '#ROOM\nVnum 2\nName Hut~\nReset M 1 5 2 -1 -1 -1 40\n#ENDROOM';
     expect(
       read(`#AFKAREA\n#AREADATA\nName A~\n#ENDAREADATA\n${mob}\n${object}\n${room}\n#ENDAREA\n`),
     ).toMatchObject({
       mobs: { 1: { level: 3, gold: 7, hit: '3d8+9', damage: '2d4+1', attacks: 2 } },
       objects: { 1: { cost: 450, modifiers: { wis: 1 } } },
-      resets: [{ mob: 1, room: 2 }],
+      resets: [{ mob: 1, room: 2, chance: 40 }],
       errors: [],
     });
   });
@@ -104,6 +115,7 @@ describe('a misread world is refused, and the line that the error gives mends it
     ['rom.are', /^(0 \w+) (\d)\n(?=[DHS])/gm, '$1 AB $2\n', 'rooms'],
     ['merc.are', '2|64 0 100 S', '2|64 0 7777 100 S', 'mobs'],
     ['merc.are', /^(5|10) 0 (\S+)$/gm, '$1 0 0 $2', 'objects'],
+    ['rom.are', 'ABT V 250 0', 'ABT V 250 S', 'mobs'],
     ['merc.are', '#OBJECTS', '#OBJDATA', 'objects'],
   ])('%s with %s as %j', (name, from, to, kind) => {
     expect(readAsAdvised(sample(name).replace(from, to))[kind]).toEqual(read(sample(name))[kind]);
@@ -143,6 +155,16 @@ describe('a misread world is refused, and the line that the error gives mends it
     expect(read(text, 'from: merc\nbelieve: [carried]').errors).toEqual([]);
   });
 
+  test("a line of a complex mob's that is too short to be known", () => {
+    const text = sample('smaug.are').replace(/^(?:\d+ ){7}\d+$/m, '0 1 0 2 2048 1');
+    expect(readAsAdvised(text).mobs[200].immune).toEqual(['charm']);
+  });
+
+  test('resets under another name', () => {
+    const text = armoury('9 0 17', (vnum) => `G 0 ${vnum} 0`).replace('#RESETS', '#RESETDATA');
+    expect(readAsAdvised(text).resets).toHaveLength(6);
+  });
+
   test('by import and serve too', () => {
     const folder = temporaryFolder({
       'moonkeep.yaml': 'name: A',
@@ -153,6 +175,75 @@ describe('a misread world is refused, and the line that the error gives mends it
     );
     expect(() => loadToServe(folder, [])).toThrow('mob.texts');
   });
+});
+
+describe('records in a format that is not read are refused', () => {
+  const keyed = six((vnum) => `#MOB\nVnum ${vnum}\nName imp~\nLevel 3\nEndMob\n`);
+  const lanes = six((row) => six((n) => `#${row}${n}\nLane~\n~\n0 0 0\nExit north ${row}1\nS\n`));
+
+  test.each([
+    ['keyed lines', `${keyed}#$`, undefined, '6 numbered records in the unknown section #MOB'],
+    [
+      'keyed lines, under a stock name',
+      `${keyed}#$`,
+      'from: merc\nsections: { MOB: MOBILES }',
+      'hold no record',
+    ],
+    ['no vnums', `#BEASTS\n${six(() => 'imp, level 3\n')}#$`, undefined, 'in the unknown section #BEASTS'],
+    ['exits', `#ROOMS\n${lanes}#0\n#$`, undefined, 'none of 36 rooms has an exit'],
+    ['resets', `#RESETS\n${six(() => 'Mob 1 1\nGive 1\n')}S\n#$`, undefined, '12 lines of resets'],
+  ])('%s', (_what, text, fork, error) => {
+    expect(read(`#AREA {1 5} A B~\n${text}\n`, fork)).toMatchObject({
+      isRefused: true,
+      errors: [expect.stringContaining(error)],
+    });
+  });
+});
+
+describe("a world is held against its server's header files", () => {
+  const hats = armoury('9 0 17', (vnum) => `G 0 ${vnum} 0`).replace('1 1 0\n#2', '1 1 0\nA\n4 2\n#2');
+  function beside(header, forkFile = 'from: merc') {
+    const folder = temporaryFolder({ 'area/a.are': hats, 'src/merc.h': header, 'fork.yaml': forkFile });
+    const fork = join(folder, 'fork.yaml');
+    const { areas, problems } = loadAreas(join(folder, 'area'), { encoding: 'utf-8', fork });
+    return { ...areas[0].data, errors: problems.filter(isError).map(formatProblem) };
+  }
+  const applies = (names) => `enum { APPLY_NONE, /* first, */ ${names.replace(/\w+/g, 'APPLY_$&,')} };`;
+  const wearFlags = (bits) =>
+    ['TAKE', 'WEAR_FINGER', 'WEAR_NECK', 'WEAR_BODY', 'WEAR_HEAD']
+      .map(
+        (name, index) =>
+          `#define B${index} (1 << ${index})\r\n#define ITEM_${name} (B${bits[index]}) // so\r\n`,
+      )
+      .join('');
+
+  test.each([
+    [
+      applies('STR DEX INT CON SEX'),
+      'APPLY_CON at 4, where fork.yaml has it at 5',
+      { modifiers: { con: 2 } },
+    ],
+    [wearFlags([0, 1, 2, 4, 3]), 'change 6 of the objects', { wear: ['body'] }],
+  ])('and refused if %j numbers otherwise', (header, evidence, object) => {
+    const [error] = beside(header).errors;
+    expect(error).toContain(evidence);
+    const mended = beside(header, `from: merc\n${/`(.*?)`/.exec(error)[1]}`);
+    expect([mended.objects[1], mended.errors]).toMatchObject([object, []]);
+    expect(beside(header, 'from: merc\nbelieve: [numbering]').errors).toEqual([]);
+  });
+
+  test.each([
+    ['are stock', applies('STR DEX INT WIS CON') + wearFlags([0, 1, 2, 3, 4])],
+    ['differ in what no record uses', applies('DEX STR INT WIS CON')],
+    ['depend on the build', applies('STR DEX INT CON SEX') + applies('STR DEX INT WIS CON SEX')],
+  ])('but not if the numbers %s', (_what, header) => {
+    expect(beside(header).errors).toEqual([]);
+  });
+});
+
+test("ROM's values may start with A in a record that does not fit", () => {
+  const object = '#1\nmap~\na map~\nA map.~\npaper~\nmap 0 A\nA 0 0 0 0\n1 10 500 P\nLuck 3';
+  expect(read(`#OBJECTS\n${object}\n#0\n#$\n`, 'from: rom').objects[1].cost).toBe(500);
 });
 
 test.each([

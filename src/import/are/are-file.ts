@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { appendTo } from '../../base/grouping.ts';
 import type { Problem } from '../../base/problem.ts';
 import { LineError } from '../../base/text-file.ts';
 import { type AreaCounts, Warnings } from '../../content/areas/loaded-area.ts';
@@ -32,6 +33,8 @@ export interface ResetLine {
   numbers: Row;
   /** Written inside a room, as FUSS does. Such a line has no limit, and gives a quantity for an object. */
   inRoom: boolean;
+  /** A percentage, in the forks that have one. */
+  chance?: number;
 }
 
 /** A record's use of programs that are written elsewhere: in a file, or under a number as in ROM. */
@@ -58,7 +61,7 @@ export class AreFile {
 
   constructor(
     readonly name: string,
-    source: string,
+    readonly source: string,
     readonly dialect: Dialect,
     readonly colours: ColourStyle,
     private readonly omissions: Omissions,
@@ -83,6 +86,7 @@ export class AreFile {
 
   /** Reports a line that is not understood. */
   passOver(line: number, place: string, text: string): void {
+    appendTo(this.evidence.strayLines, place, line);
     this.warn(line, `line in ${place}`, `passed over an unknown line in ${place}: ${excerpt(text)}`);
   }
 

@@ -1,8 +1,9 @@
-/** How a file writes colour: SMAUG's `&Y`, the `{Y` of ROM's descendants, or not at all. */
-export type ColourStyle = 'smaug' | 'brace' | 'none';
+/** How a file writes colour: SMAUG's `&Y`, the `{Y` of ROM's descendants, not at all, or in a fork's own way. */
+export type ColourStyle = StockStyle | { codes: RegExp; markup: ReadonlyMap<string, string> };
+type StockStyle = 'smaug' | 'brace' | 'none';
 
 const ANSI = String.raw`\x1b\[[\d;]{0,40}[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f-\x9f]`;
-const CODES: Record<ColourStyle, RegExp> = {
+const CODES: Record<StockStyle, RegExp> = {
   smaug: new RegExp(
     String.raw`&\[\w{1,20}\]|&[&xrgObpcwzRGYBPCWDdZiuvsIUVS]|&(?! )|\^\^|\}\}|[\^}][xrgObpcwzRGYBPCW]|${ANSI}`,
     'g',
@@ -25,7 +26,18 @@ const BRIGHT = 'zRGYBPCW';
 
 /** Turns a file's text into markup. Raw ANSI colours become markup too, and other control bytes go. */
 export function toMarkup(text: string, style: ColourStyle): string {
-  return text && text.replace(CODES[style], convertCode);
+  if (typeof style === 'string') return text && text.replace(CODES[style], convertCode);
+  return text.replace(style.codes, (code) => style.markup.get(code) ?? convertCode(code));
+}
+
+/** From the markup for each of a fork's codes. */
+export function ownStyle(written: Record<string, string>): ColourStyle {
+  const longestFirst = Object.keys(written).sort((a, b) => b.length - a.length);
+  const patterns = longestFirst.map((code) => code.replace(/\W/g, '\\$&'));
+  return {
+    codes: new RegExp([...patterns, CODES.none.source].join('|'), 'g'),
+    markup: new Map(Object.entries(written)),
+  };
 }
 
 function convertCode(code: string): string {

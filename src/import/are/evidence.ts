@@ -34,6 +34,10 @@ export class Evidence {
   readonly repeats = { mob: 0, object: 0, room: 0 };
   /** The numbered records of sections that were passed over. */
   readonly unread: { section: string | undefined; line: number; vnums: number[] }[] = [];
+  /** All the unknown sections, with their sizes in characters. */
+  readonly passedOver: { section: string; line: number; size: number }[] = [];
+  /** The numbers of the lines that were not understood, by where they are: "rooms", "#RESETS". */
+  readonly strayLines = new Map<string, number[]>();
 
   weigh(place: RecordPlace, layout: Layout, fields: Fields): void {
     if (fields.has('type')) this.itemTypes.set(place.vnum, fields.word('type'));

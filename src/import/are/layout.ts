@@ -68,7 +68,8 @@ function readLoosely(file: AreFile, place: RecordPlace, layout: Layout, parts: P
   const written = readBody(file, place, parts);
   const columns = layout.lines.flatMap((line) => line.columns);
   const rows = written.map((row) => withTextsAsWords(row, columns));
-  const matches = align(rows, layout.lines);
+  const lines = linesDue(layout, rows);
+  const matches = align(rows, lines);
 
   const firstRow = rows.findIndex((row) => row === matches[0]);
   const before = written.slice(0, Math.max(0, firstRow));
@@ -79,13 +80,19 @@ function readLoosely(file: AreFile, place: RecordPlace, layout: Layout, parts: P
     const isInText = moreTexts.length > 0 && index < firstRow;
     if (!isInText && !matches.includes(rows[index])) passOver(file, place, row);
   });
-  layout.lines.forEach((line, index) => {
+  lines.forEach((line, index) => {
     const row = matches[index];
     if (row) fields.add(line.columns, row);
     const differs = row ? !fits(line.columns, row.shape) : !line.optional;
     if (differs) file.evidence.misfits.push({ place, layout, line, row });
   });
   return fields;
+}
+
+/** A mob whose letter is C has every line, so one that is not found is there in another form. */
+function linesDue({ lines }: Layout, [first]: Row[]): Line[] {
+  const isComplex = lines[0]?.columns.at(-1)?.name === 'letter' && first?.words.at(-1) === 'C';
+  return isComplex ? lines.map((line) => ({ ...line, optional: false })) : lines;
 }
 
 function readText(scanner: Scanner, name: string, isLast: boolean): string {

@@ -64,6 +64,7 @@ export const roomFlags = translation('room flags', ROOM_FLAGS, {
 });
 
 export const sectors = translation('sectors', SECTORS, {
+  indoors: ['inside'],
   oceanfloor: ['underwater'],
   lava: ['mountain'],
   ice: ['field'],

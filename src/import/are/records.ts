@@ -94,9 +94,13 @@ export function privateParts(file: AreFile, { kind }: RecordPlace, { parts }: La
   ]);
 }
 
-/** The `E` part of a room or object. */
-export function extraPart(file: AreFile, extras: Map<string, string>): Part {
-  return [/^E(?=$|\s[^~]*~)/, () => addExtra(file, extras, file.scanner.readText(), file.scanner.readText())];
+/** The `E` part of a room or object: two texts, and whatever a fork has put after them. */
+export function extraPart(file: AreFile, { parts }: Layout, extras: Map<string, string>): Part {
+  const read = () => {
+    addExtra(file, extras, file.scanner.readText(), file.scanner.readText());
+    if (parts.E) readColumns(file.scanner, parts.E);
+  };
+  return [/^E(?=$|\s[^~]*~)/, read];
 }
 
 export function addExtra(file: AreFile, extras: Map<string, string>, keywords: string, text: string): void {

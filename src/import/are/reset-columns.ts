@@ -13,16 +13,25 @@ export const RESET_COLUMNS = new Map(
     R: 'condition room directions',
   }).map(([letter, columns]) => [letter, columns.split(' ')]),
 );
+const WIDEST = 5;
 
-/** The numbers of a fork's reset line, in the stock order. */
-export function inStockOrder(file: AreFile, { letter, numbers }: ResetLine): Row {
+/** A reset line, with its numbers in the stock order. */
+export function inStockOrder(file: AreFile, line: ResetLine): ResetLine {
+  const { letter, numbers } = line;
   const own = file.dialect.fork?.resets.get(letter);
   const stock = RESET_COLUMNS.get(letter);
-  if (!own || !stock) return numbers;
+  if (numbers.words.length > (own?.length ?? WIDEST))
+    file.warn(numbers.line, 'passed over unknown columns at the end of a reset');
+  if (!own || !stock) return line;
   const wordOf = (name: string) => numbers.words[own.indexOf(name)];
-  if (Number(wordOf('chance')) < 100) file.omit(numbers.line, 'parts of resets', 'chances');
-  return new Row(
-    numbers.line,
-    stock.map((name) => wordOf(name) ?? '0'),
-  );
+  const written = stock.slice(0, stock.findLastIndex(wordOf) + 1);
+  const chance = Number(wordOf('chance'));
+  return {
+    ...line,
+    numbers: new Row(
+      numbers.line,
+      written.map((name) => wordOf(name) ?? '0'),
+    ),
+    chance: chance < 100 ? Math.max(0, chance) : undefined,
+  };
 }

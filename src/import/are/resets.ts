@@ -1,4 +1,5 @@
 import { clamp } from '../../base/clamp.ts';
+import { appendTo } from '../../base/grouping.ts';
 import { excessOf, type ObjectLoad, type ResetData } from '../../content/areas/schema.ts';
 import { DIRECTIONS, DOOR_STATES } from '../../content/vocabulary.ts';
 import { type AreFile, excerpt, optionalVnum, type ResetLine } from './are-file.ts';
@@ -42,7 +43,6 @@ export function addResetLine(file: AreFile, row: Row, { inRoom }: { inRoom: bool
   if (!/^[A-Za-z]$/.test(row.word(0)) || numbers.words.length < 2) return false;
   file.counts.resets++;
   file.resetLines.push({ letter: row.word(0).toUpperCase(), numbers, inRoom });
-  if (numbers.words.length > 5) file.warn(row.line, 'passed over unknown columns at the end of a reset');
   return true;
 }
 
@@ -59,6 +59,7 @@ export function nestResets(file: AreFile): void {
     if (!omitted && !fault) continue;
     const text = [letter, ...numbers.words].join(' ');
     file.data.unused_resets.push(text);
+    if (fault && fault !== NO_CONTAINER) appendTo(file.evidence.strayLines, '#RESETS', numbers.line);
     if (omitted) file.omit(numbers.line, 'resets', omitted);
     else file.warn(numbers.line, `reset ${fault}`, `passed over the reset ${excerpt(text)}: ${fault}`);
   }
@@ -70,6 +71,7 @@ export function nestResets(file: AreFile): void {
 }
 
 const BAD_NUMBERS = 'a number is missing or out of range';
+const NO_CONTAINER = 'no reset before it in this file loads its container';
 
 class ResetNest {
   private mob: MobReset | undefined;
@@ -153,7 +155,7 @@ class ResetNest {
 
   private put(object: number, line: ResetLine): string | undefined {
     const container = this.loaded.get(Math.max(0, line.numbers.number(3)));
-    if (!container) return 'no reset before it in this file loads its container';
+    if (!container) return NO_CONTAINER;
     if (container.depth >= MAX_NESTING) return `containers are nested more than ${MAX_NESTING} deep`;
     const load = { object, count: this.quantity(line), limit: this.limit(line), contains: [] };
     container.load.contains.push(this.remember(load, line, container.depth + 1));
@@ -172,14 +174,20 @@ class ResetNest {
     return clamp(inRoom ? numbers.number(2) : written, 1, MAX_QUANTITY);
   }
 
-  private remember<Loaded extends ObjectLoad>(load: Loaded, { numbers }: ResetLine, depth: number): Loaded {
+  private remember<Loaded extends ObjectLoad>(
+    load: Loaded,
+    { numbers, chance }: ResetLine,
+    depth: number,
+  ): Loaded {
+    if (chance !== undefined) load.chance = chance;
     this.loaded.set(load.object, { load, depth });
     if (depth === 0) this.loaded.set(0, { load, depth });
     this.file.lines.set(load, numbers.line);
     return load;
   }
 
-  private push(reset: ResetData, { numbers }: ResetLine): undefined {
+  private push(reset: ResetData, { numbers, chance }: ResetLine): undefined {
+    if (chance !== undefined) reset.chance = chance;
     this.file.data.resets.push(reset);
     this.file.lines.set(reset, numbers.line);
   }

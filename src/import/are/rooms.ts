@@ -127,7 +127,7 @@ export function readRoom(file: AreFile, place: RecordPlace, ownParts: Part[]): v
     ],
     [/^D$/, (_start, line) => addExit(line, file.scanner.match(DIRECTION))],
     [/^[Ss](?=$|\s*#)/, () => {}],
-    extraPart(file, extras),
+    extraPart(file, columns.room, extras),
     ...ownParts,
   ];
   const fields = readRecord(file, place, columns.room, parts);

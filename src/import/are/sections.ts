@@ -29,10 +29,10 @@ export function readSections(file: AreFile): void {
   const { scanner } = file;
   const sections = new Map(Object.entries(file.dialect.sections));
   while (!scanner.atEnd) {
-    const { line } = scanner;
+    const { line, position } = scanner;
     const name = HEADER.exec(scanner.peek())?.[1];
     if (name === '$') return;
-    const stockName = RENAMED.exec(name ?? '')?.[1];
+    const stockName = sections.has(name ?? '') ? undefined : RENAMED.exec(name ?? '')?.[1];
     const read = sections.get(name === 'ROOMDATA' ? 'ROOMS' : (stockName ?? name ?? ''));
     if (name && read) {
       if (stockName) file.warn(line, `the unknown section #${name} is read as #${stockName}`);
@@ -44,6 +44,7 @@ export function readSections(file: AreFile): void {
     if (text.startsWith('*')) continue;
     const vnums = skipToHeader(file);
     if (name && file.dialect.fork?.skipped.includes(name)) continue;
+    if (name) file.evidence.passedOver.push({ section: name, line, size: scanner.position - position });
     const first = /^#([1-9]\d*)$/.exec(text);
     if (first) vnums.unshift(Number(first[1]));
     const records = vnums.length;
@@ -54,12 +55,13 @@ export function readSections(file: AreFile): void {
   file.warn(scanner.line, 'the file ends without #$, so it may have been cut short');
 }
 
-/** Gives the `#vnum` lines on the way. */
+/** Gives the vnums of the records on the way. */
 function skipToHeader({ scanner }: AreFile): number[] {
   const vnums: number[] = [];
   while (!scanner.atEnd && !HEADER.test(scanner.peek())) {
     const text = scanner.readLine();
-    if (/^#[1-9]\d*$/.test(text)) vnums.push(Number(text.slice(1)));
+    const vnum = /^(?:#|vnum\s+)([1-9]\d*)$/i.exec(text)?.[1];
+    if (vnum) vnums.push(Number(vnum));
   }
   return vnums;
 }

@@ -1,6 +1,7 @@
 /** Makes the dialect that a fork file describes. */
 import type { RecordKind } from '../../content/areas/schema.ts';
 import { DIRECTIONS, WEAR_SLOTS } from '../../content/vocabulary.ts';
+import { ownStyle } from '../are/colour.ts';
 import { type Layout, SKIP } from '../are/columns.ts';
 import type { Dialect } from '../are/dialect.ts';
 import { RESET_COLUMNS } from '../are/reset-columns.ts';
@@ -28,6 +29,7 @@ export function derive(parent: Dialect, name: string, written: Written): Dialect
     ...parent,
     name,
     signs: [],
+    colours: settings.colours ? ownStyle(settings.colours) : parent.colours,
     fork: {
       stock: parent.fork?.stock ?? parent,
       generation: (parent.fork?.generation ?? 0) + 1,

@@ -70,6 +70,7 @@ const commonSchema = {
   signs_against: z.array(pattern).default([]),
   believe: z.array(z.enum(DOUBTS)).default([]),
   words: z.record(word, word).default({}),
+  colours: z.record(z.string().min(1).max(20), z.string().max(40)).optional(),
   hit_die: z.int().min(1).optional(),
   directions: table(oneOf(DIRECTIONS)),
   wear_slots: table(oneOf(WEAR_SLOTS)),

@@ -15,7 +15,7 @@ function readBlocks(file: AreFile): void {
       scanner.readLine();
   };
   while (!scanner.atEnd) {
-    const { line } = scanner;
+    const { line, position } = scanner;
     const marker = scanner.peek();
     const read = readers.get(marker);
     if (marker === '#ENDAREA') return;
@@ -29,6 +29,8 @@ function readBlocks(file: AreFile): void {
       file.warn(line, `passed over the unknown section ${excerpt(marker)}`);
       skipUnknownBlock(file);
       skipToBlock();
+      const section = /^#(\w{1,40})/.exec(marker)?.[1];
+      if (section) file.evidence.passedOver.push({ section, line, size: scanner.position - position });
     } else if (!file.attempt(`the ${marker} of line ${line}`, () => read(file))) {
       skipToBlock();
     }

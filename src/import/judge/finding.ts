@@ -17,13 +17,13 @@ export interface Finding {
 }
 
 export function asProblem({ file, line, evidence, remedy, note, doubt, isStray }: Finding): Problem {
-  if (!remedy) return { severity: 'error', file: file.name, line, message: evidence };
+  const otherwise = doubt ? `. If the world really is so, write \`believe: [${doubt}]\`` : '';
+  if (!remedy) return { severity: 'error', file: file.name, line, message: evidence + otherwise };
   const { name, forkFile } = file.dialect;
   const advice = forkFile
     ? `write in ${forkFile}`
     : `name in the setting areas.fork a YAML file that has \`from: ${name}\` and`;
   const start = isStray ? 'Mend that. If it is as its server writes it' : 'If this is a fork';
-  const otherwise = doubt ? `. If the world really is so, write \`believe: [${doubt}]\`` : '';
   const message = `${evidence}. ${start}, ${advice} \`${remedy}\`${note ? `. ${note}` : ''}${otherwise}`;
   return { severity: 'error', file: file.name, line, message };
 }
@@ -39,6 +39,7 @@ export const DOUBTS = [
   'affects',
   'room_flags',
   'item_types',
+  'numbering',
 ] as const;
 export type Doubt = (typeof DOUBTS)[number];
 

@@ -86,8 +86,7 @@ function judgeLine(cases: Cases<{ line: Line; row: Row | undefined }>): Finding[
 /** Whether every column that matters was read from its own place. */
 function isHarmless(stock: Column[], guess: Column[], rows: Row[]): boolean {
   const isInPlace = ({ name, optional }: Column, index: number) =>
-    guess[index]?.name === name ||
-    (index < guess.length ? guess[index]?.name === SKIP && UNUSED.has(name) : optional || UNUSED.has(name));
+    index < guess.length ? guess[index]?.name === name : optional || UNUSED.has(name);
   const isUnusedElsewhere = guess.slice(stock.length).every(({ name }) => UNUSED.has(name));
   // More flag letters beside a mob's affects may well be affects.
   const hasMoreAffects =

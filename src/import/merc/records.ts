@@ -54,7 +54,8 @@ export function applyPart(file: AreFile, { parts: { A: columns = [] } }: Layout,
     if (scanner.startsLine || /^(?:[A-Z](?!\S)|[#>])/.test(scanner.peek())) return;
     if (scanner.readLine()) file.warn(row.line, 'passed over unknown columns in the modifier of an object');
   };
-  return [/^A(?=$|\s*-?\d+(?:$|\s+[+-]?\d))/, read];
+  // ROM's five values may start with that flag letter too.
+  return [/^A(?!(?:\s+-?\d+){4}$)(?=$|\s*-?\d+(?:$|\s+[+-]?\d))/, read];
 }
 
 export function readMercObject(
@@ -67,7 +68,7 @@ export function readMercObject(
   const extras = new Map<string, string>();
   const fields = readRecord(file, place, layout, [
     applyPart(file, layout, applies),
-    extraPart(file, extras),
+    extraPart(file, layout, extras),
     ...programParts(file, place),
   ]);
   if (fields.text('action') !== '') file.omit(place.line, 'parts of objects', 'action descriptions');

@@ -101,7 +101,7 @@ export function readRomObject(file: AreFile, place: RecordPlace): void {
   };
   const fields = readRecord(file, place, columns.object, [
     applyPart(file, columns.object, applies),
-    extraPart(file, extras),
+    extraPart(file, columns.object, extras),
     [/^F(?=$|\s+[AIRVS](?:$|\s+-?\d))/, readGrant],
     ...programParts(file, place),
   ]);
