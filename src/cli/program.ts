@@ -1,9 +1,16 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import manifest from '#package' with { type: 'json' };
 
 /** What every verb that reads the settings is given. */
 export interface SettingsOptions {
   set?: string[];
+}
+
+const MOST_TRIES = 1000;
+
+function parseTries(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_TRIES) return Number(text);
+  throw new InvalidArgumentError(`It should be a whole number from 1 to ${MOST_TRIES}.`);
 }
 
 /** The list of verbs. Each is imported only when it is called, so that none pays for the others. */
@@ -41,6 +48,9 @@ export function createProgram(): Command {
   inGameFolder(program.command('test'))
     .description('run the tests in lua/tests/ and in plug-ins, each in a fresh world, leaving players/ alone')
     .option('--walk', 'have a bot play every branch of every task instead')
+    .option('--task <id>', 'walk this task alone, even if it is a draft')
+    .option('--difficulty', "walk, and give each class's wins, deaths and minutes with no help")
+    .option('--tries <number>', 'for --difficulty: how often each class plays (default: 20)', parseTries)
     .option('--only <text>', 'only the tests, files or tasks with this in their names')
     .option('--seed <number>', 'seeds the dice (default: the setting, or else 1)')
     .action(async (dir, options) => (await import('./test.ts')).test(dir, options));

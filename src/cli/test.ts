@@ -1,37 +1,64 @@
 import type { TestResult } from '../tools/testing/results.ts';
 import { runTests } from '../tools/testing/lua-tests.ts';
-import { readGame, type TestedGame } from '../tools/testing/scratch-game.ts';
-import { walkTasks } from '../tools/testing/walk/walk.ts';
+import { readGame, type TestedGame, withSeed } from '../tools/testing/scratch-game.ts';
+import {
+  type DifficultyRow,
+  USUAL_TRIES,
+  walkNamedTask,
+  type WalkResult,
+  walkTasks,
+} from '../tools/testing/walk/index.ts';
+import { columns } from '../text/layout.ts';
 import { loadSettings } from '../content/settings/load.ts';
 import { formatProblem, UserError } from '../base/problem.ts';
 import type { SettingsOptions } from './program.ts';
 
-const USUAL_SEED = 1;
-
 interface TestOptions extends SettingsOptions {
   walk?: boolean;
+  task?: string;
+  difficulty?: boolean;
+  tries?: number;
   only?: string;
   seed?: string;
 }
 
 function loadGame(folder: string, { set = [], seed }: TestOptions): TestedGame {
   const settings = loadSettings(folder, seed === undefined ? set : [...set, `seed=${seed}`]);
-  return readGame(folder, { ...settings, seed: settings.seed ?? USUAL_SEED });
+  return readGame(folder, withSeed(settings));
 }
 
 function indent(text: string, margin: string): string {
   return text.replace(/^/gm, margin);
 }
 
-function format({ title, failure, notes = [], transcript = [] }: TestResult): string {
-  const details = [...(failure ? [failure] : []), ...notes, ...transcript.map((line) => `| ${line}`)];
+function tabulate(rows: DifficultyRow[]): string[] {
+  const cells = rows.map(({ class: calling, level, wins, tries, deaths, minutes }) => [
+    calling,
+    String(level),
+    `${Math.round((100 * wins) / tries)}%`,
+    deaths.toFixed(2),
+    minutes?.toFixed(1) ?? '-',
+  ]);
+  return columns([['Class', 'Level', 'Wins', 'Deaths', 'Minutes'], ...cells]);
+}
+
+function format(result: TestResult & Partial<WalkResult>): string {
+  const { title, failure, summary = [], notes = [], difficulty, transcript = [] } = result;
+  const details = [
+    ...(failure ? [failure] : []),
+    ...summary,
+    ...notes,
+    ...(difficulty ? tabulate(difficulty) : []),
+    ...transcript.map((line) => `| ${line}`),
+  ];
   return [`${failure ? 'FAIL' : 'ok  '}  ${title}`, ...details.map((text) => indent(text, '      '))].join(
     '\n',
   );
 }
 
 export async function test(folder: string, options: TestOptions): Promise<void> {
-  const { walk, only = '' } = options;
+  const { task, only = '', tries = options.difficulty ? USUAL_TRIES : undefined } = options;
+  const walk = options.walk ?? (task ?? tries) !== undefined;
   const game = loadGame(folder, options);
   const wanted = (title: string) => title.toLowerCase().includes(only.toLowerCase());
   const problems = [...game.catalogues.values()].flatMap((catalogue) => catalogue.refresh().problems);
@@ -41,11 +68,17 @@ export async function test(folder: string, options: TestOptions): Promise<void> 
     console.log(format(result));
   };
 
-  if (problems.length > 0)
+  if (problems.length > 0 && task === undefined)
     report({ title: 'Files that do not load', failure: problems.map(formatProblem).join('\n') });
-  for await (const result of walk ? walkTasks(game, wanted) : runTests(game, wanted)) report(result);
+  const walks = () =>
+    task === undefined
+      ? walkTasks(game, ({ title }) => wanted(title), { tries })
+      : walkNamedTask(game, task, { tries });
+  for await (const result of walk ? walks() : runTests(game, wanted)) report(result);
 
   if (counts.failed > 0) process.exitCode = 1;
+  if (walk && !tries && counts.passed > 0)
+    console.log('To see how hard each is for each class, add --difficulty.');
   if (counts.passed + counts.failed > 0)
     return console.log(`${counts.passed} passed, ${counts.failed} failed, with seed ${game.settings.seed}.`);
   // A misspelt filter must not look like success.

@@ -81,7 +81,20 @@ const rewardFields = z.object({
   item: field('made_objects', vnums.default([])),
 });
 /** An empty Lua table arrives as a list. */
-const rewardSchema = z.preprocess((reward) => (Array.isArray(reward) ? {} : reward), rewardFields);
+const orEmpty = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess((table) => (Array.isArray(table) ? {} : table), schema);
+const rewardSchema = orEmpty(rewardFields);
+
+const names = optional('names', z.array(z.string().toLowerCase()));
+
+/** What the walker must prove. It does not decide who is offered the task. */
+const audienceSchema = z.object({
+  class: names,
+  race: names,
+  party: optional('count', z.number()),
+  level: optional('count', z.number()),
+  once: flag,
+});
 
 const stageSchema = z.object({
   id: required('id', z.string()),
@@ -114,6 +127,7 @@ export const taskSchema = z.object({
   time_limit: optional('minutes', z.number()),
   repeatable: optional('repeatable', z.union([z.literal([true, 'daily']), z.number()])),
   draft: optional('draft', z.array(z.string())),
+  meant_for: optional('audience', orEmpty(audienceSchema)),
   available: callback,
   accept: callback,
   complete: callback,
@@ -133,6 +147,7 @@ export const TASK_TABLES = {
   objective: objectiveSchema,
   choice: choiceSchema,
   reward: rewardFields,
+  audience: audienceSchema,
   step: stepSchema,
 };
 

@@ -60,6 +60,6 @@ test('says when there is nothing to run, and reports a broken task once', () => 
   const empty = moonkeep(['test', gameFolder({})]);
   expect(empty).toMatchObject({ status: 0, stdout: expect.stringContaining('There are no tests') });
   const broken = moonkeep(['test', gameFolder({ tasks: { bad: 'rewrd = 1', good: '' } }), '--walk']);
-  expect(broken.stdout).toMatch(/FAIL .*\n +lua\/tasks\/bad.lua:3: .*\nok +good\n1 passed, 1 failed/);
+  expect(broken.stdout).toMatch(/FAIL .*\n +lua\/tasks\/bad.lua:3: .*\nok +good\n[^]*1 passed, 1 failed/);
   expect(broken.status).toBe(1);
 });

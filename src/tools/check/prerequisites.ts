@@ -22,6 +22,18 @@ function unknownPrerequisites(task: Task, tasks: Tasks, isBroken: (id: string) =
   });
 }
 
+function draftPrerequisites(task: Task, tasks: Tasks): Finding[] {
+  return task.requires.flatMap(({ task: id }, index) =>
+    tasks.get(id)?.draft && !task.draft
+      ? errorIn(
+          task,
+          index,
+          `"${id}" is a draft, so no player can take this task. Release that, or make this a draft`,
+        )
+      : [],
+  );
+}
+
 /** A depth-first search with a stack of its own, since a chain of tasks can be any length. */
 function cycles(tasks: Tasks): Finding[] {
   const findings: Finding[] = [];
@@ -52,5 +64,9 @@ function cycles(tasks: Tasks): Finding[] {
 /** A task whose file `isBroken` has been reported already. */
 export function checkPrerequisites(definitions: Task[], isBroken: (id: string) => boolean): Finding[] {
   const tasks = new Map(definitions.map((task) => [task.id, task]));
-  return [...definitions.flatMap((task) => unknownPrerequisites(task, tasks, isBroken)), ...cycles(tasks)];
+  return [
+    ...definitions.flatMap((task) => unknownPrerequisites(task, tasks, isBroken)),
+    ...definitions.flatMap((task) => draftPrerequisites(task, tasks)),
+    ...cycles(tasks),
+  ];
 }

@@ -5,6 +5,13 @@ export function fail(message: string): never {
   throw new TestFailure(message);
 }
 
+/** A failure that is the game's fault whoever plays, such as an error in a script. */
+export class Defect extends TestFailure {}
+
+export function defect(message: string): never {
+  throw new Defect(message);
+}
+
 /** How one test, or one walk through a task, came out. */
 export interface TestResult {
   title: string;
@@ -33,6 +40,10 @@ export class Transcript {
   add(who: string | undefined, text: string): void {
     const added = text.split('\n').flatMap((line) => (line.trim() === '' ? [] : { who, line }));
     if (added.length > 0) this.entries = [...this.entries, ...added].slice(-LINES_KEPT);
+  }
+
+  clear(): void {
+    this.entries = [];
   }
 
   /** Something that happened without being typed. */

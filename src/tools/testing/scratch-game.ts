@@ -15,7 +15,7 @@ import { PULSES } from '../../world/clock.ts';
 import type { World } from '../../world/world.ts';
 import { Actor } from './actor.ts';
 import { Driver, type LoginOptions } from './driver.ts';
-import { fail, Transcript } from './results.ts';
+import { defect, fail, Transcript } from './results.ts';
 
 /** A game as read from its folder, which is never written to. */
 export interface TestedGame {
@@ -26,6 +26,14 @@ export interface TestedGame {
   compiler: Compiler;
   writerThread: Worker;
 }
+
+const USUAL_SEED = 1;
+
+/** A run can be repeated, even in a game whose dice are random. */
+export const withSeed = (settings: Settings): Settings => ({
+  ...settings,
+  seed: settings.seed ?? USUAL_SEED,
+});
 
 /** Throws a UserError if the game could not be served. */
 export function readGame(folder: string, settings: Settings, writerThread = startWriterThread()): TestedGame {
@@ -69,6 +77,8 @@ function scratchSettings(settings: Settings): Settings {
 export class ScratchGame {
   readonly transcript = new Transcript();
   readonly actors = new Map<string, Actor>();
+  /** Goes up whenever anything may have happened. */
+  moment = 0;
   private readonly folder = mkdtempSync(join(tmpdir(), 'moonkeep-test-'));
   private readonly errors: string[] = [];
   private currentDriver: Driver;
@@ -111,10 +121,11 @@ export class ScratchGame {
 
   /** Takes in what the players have been sent. Fails if any script, or the engine, has gone wrong. */
   catchUp(): void {
+    this.moment++;
     if (!this.currentDriver.stopped) this.world.events.deliverPostponed();
     for (const actor of this.actors.values()) actor.listen();
     const [error] = this.errors;
-    if (error !== undefined) fail(error);
+    if (error !== undefined) defect(error);
   }
 
   /** Lets time pass until `done`, for at most that long. Returns whether it came to pass. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { walkTasks } from '../../../src/tools/testing/walk/walk.ts';
+import { walkTasks } from '../../../src/tools/testing/walk/index.ts';
 import { collect, failures, testedGame, type World } from './support.ts';
 
 async function walk(world: World) {
@@ -14,22 +14,30 @@ const walkOne = async (fields: string, world: World = {}) =>
 const thing = (keywords: string, more = {}) => ({ keywords, short: `a ${keywords}`, ...more });
 const yardLeadsEast = (exit: unknown) => ({ 2: { name: 'Yard', exits: { south: 1, north: 3, east: exit } } });
 
+const STOUT_GATE = {
+  3: {
+    name: 'Gate',
+    exits: { south: 2, east: { to: 4, door: 'locked', key: 24, flags: ['pickproof', 'nopassdoor'] } },
+  },
+};
+
 describe('what the walker catches', () => {
   test('a locked door with no key', async () => {
-    const { failure, transcript } = await walkOne('visit = 4');
+    const { failure, transcript, place, room } = await walkOne('visit = 4', { rooms: STOUT_GATE });
     expect(failure).toBe(
-      'lua/tasks/job.lua: Stuck at stage "main", objective "goal" (go to Vault), in room 1 (Hall).\n' +
+      'lua/tasks/job.lua:3: Stuck at stage "main", objective "goal" (go to Vault), in room 1 (Hall), as a human warrior at level 1.\n' +
         'Cannot reach room 4 (Vault). The way east from room 3 (Gate) is locked. ' +
-        'Cannot get object 24 (a key): it lies nowhere, no mob has it, and no reset loads it.',
+        'Cannot get object 24 (a key): it lies nowhere, no mob has it, and no reset loads it. It is pickproof.',
     );
+    expect({ place, room }).toEqual({ place: { file: 'lua/tasks/job.lua', line: 3 }, room: 1 });
     expect(transcript).toContain('> task accept job');
   });
 
   test('a key behind its own door, or inside its own chest', async () => {
-    const behind = await walkOne('visit = 4', { resets: [{ object: 24, room: 4 }] });
+    const behind = await walkOne('visit = 4', { rooms: STOUT_GATE, resets: [{ object: 24, room: 4 }] });
     expect(behind.failure).toMatch(/is locked\. Cannot reach object 24 .* is in the way of that too/);
     const inside = await walkOne('get = 23', {
-      objects: { 30: thing('chest', { type: 'container', lid: 'locked', key: 24 }) },
+      objects: { 30: thing('chest', { type: 'container', lid: 'locked', key: 24, flags: ['pickproof'] }) },
       resets: [{ object: 30, room: 2, contains: [23, 24] }],
     });
     expect(inside.failure).toContain('Cannot open object 30 (a chest), which is locked');

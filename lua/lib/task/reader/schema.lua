@@ -20,6 +20,7 @@ return {
       time_limit = "minutes",
       repeatable = "repeatable",
       draft = "draft",
+      meant_for = "audience",
       available = "callback",
       accept = "callback",
       complete = "callback",
@@ -72,6 +73,16 @@ return {
       exp = "count",
       gold = "count",
       item = "made_objects",
+    },
+  },
+  audience = {
+    required = {},
+    fields = {
+      class = "names",
+      race = "names",
+      party = "count",
+      level = "count",
+      once = "flag",
     },
   },
   step = {

@@ -14,10 +14,12 @@ end
 
 local types = {
   former_tasks = values.one_or_more(values.text),
+  names = values.one_or_more(values.text),
   made_objects = values.one_or_more(values.made_object),
   objectives = values.list_of(read_objective),
 }
 types.reward = values.table_of(schema.reward, types)
+types.audience = values.table_of(schema.audience, types)
 types.stages = values.list_of(values.table_of(schema.stage, types))
 
 function types.requirements(value, place)
@@ -68,6 +70,10 @@ end
 local function check_whole(task, root)
   if task.objectives and task.stages then root:at("stages"):fault("a task has objectives or stages, not both") end
   if (task.min_level or 1) > (task.max_level or math.huge) then root:at("max_level"):fault("is below min_level") end
+  local level = task.meant_for and task.meant_for.level
+  if level and (level < (task.min_level or 1) or level > (task.max_level or level)) then
+    root:at("meant_for"):at("level"):fault("is not between min_level and max_level")
+  end
   if task.automatic and task.repeatable == true then
     root:at("repeatable"):fault('an automatic task would start again at once. Use "daily" or a number of minutes')
   end

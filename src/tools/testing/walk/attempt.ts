@@ -1,6 +1,9 @@
 /** The steps that docs/tasks.md lists under "The walker". */
 import { damageTo } from '../../../rules/items/shops.ts';
+import { findAbility } from '../../../rules/magic/casting.ts';
+import { proficiency } from '../../../rules/skills/proficiency.ts';
 import { unescapeMarkup } from '../../../text/markup.ts';
+import { splitWords } from '../../../text/words.ts';
 import type { Item } from '../../../world/item.ts';
 import type { Mob } from '../../../world/mob.ts';
 import { Room } from '../../../world/room.ts';
@@ -10,6 +13,8 @@ import { buy, itemsInWorld, obtain, roomsOf } from './fetching.ts';
 import { approach, find, kill } from './hunting.ts';
 import { describeObjects, describeRooms } from './naming.ts';
 import type { AttemptStep } from '../../../content/tasks.ts';
+import { canUse } from './powers.ts';
+import { regroup } from './regrouping.ts';
 import { see, travel } from './travel.ts';
 
 /** `$` stands for the object. Anything else is pulled. */
@@ -45,6 +50,7 @@ export class Attempt {
     for (const step of this.steps) {
       if (!this.isOpen()) return;
       this.bot.barred.clear();
+      await regroup(this.bot.party);
       const cause = await whyNot(() => this.take(step));
       // A mob that attacked on the way may have been the last that was wanted.
       if (cause && this.isOpen()) stuck(cause);
@@ -106,6 +112,7 @@ export class Attempt {
     if (line.includes('$object')) {
       if (this.objects.length === 0) stuck(`"${template}" comes before any step that obtains an object.`);
       const item = this.requireHeld(this.objects);
+      canUse(bot, item);
       const removes = /^remove\b/.test(line);
       if (removes && !item.slot) return;
       if (item.slot && /^(give|drop|put|sell)\b/.test(line))
@@ -116,7 +123,17 @@ export class Attempt {
       const mob = this.mob ?? stuck(`"${template}" comes before any step that finds a mob.`);
       line = line.replaceAll('$mob', () => bot.wordForMob(mob));
     }
+    this.noteIfUnknown(line);
     this.reply = await bot.type(line);
+  }
+
+  /** A line may call for a skill or a spell that another class has. */
+  private noteIfUnknown(line: string): void {
+    const { player, world, lacks } = this.bot;
+    const [verb = '', first = '', second = ''] = splitWords(line.toLowerCase());
+    const spellNamed = (words: string) => findAbility(player, world.rulebook.spells, words)?.name;
+    const name = 'cast'.startsWith(verb) ? (spellNamed(`${first} ${second}`) ?? spellNamed(first)) : verb;
+    if (name && proficiency(player, name) === 0) lacks.abilities.add(name);
   }
 
   private async goToFixture(vnums: readonly number[]): Promise<Item> {
@@ -134,6 +151,7 @@ export class Attempt {
   private async use(vnums: readonly number[]): Promise<void> {
     const { bot } = this;
     const item = this.inHand(vnums) ?? (await this.goToFixture(vnums));
+    canUse(bot, item);
     Object.assign(bot.player.profile, { fed: 0, watered: 0 });
     for (const line of WAYS_TO_USE[item.data.type] ?? ['pull $']) {
       this.reply = await bot.type(line.replace('$', () => bot.wordForItem(item)));
@@ -151,7 +169,7 @@ export class Attempt {
       stuck(`Cannot have ${what} repaired: nobody mends things of the type "${item.data.type}".`);
     if (damageTo(item) === 0) {
       item.change({ wear: SLIGHT_WEAR });
-      bot.notes.add(`The bot damaged ${what} so as to repair it. A player must first wear it out.`);
+      bot.party.notes.add(`The bot damaged ${what} so as to repair it. A player must first wear it out.`);
     }
     bot.provideGold(item.data.cost + 1);
     this.reply = await bot.type(`repair ${bot.wordForItem(item)}`);

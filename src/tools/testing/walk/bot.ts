@@ -1,15 +1,17 @@
 import { changeGold } from '../../../rules/items/lifecycle.ts';
-import { restore } from '../../../rules/regeneration.ts';
+import type { NamedAbility } from '../../../rules/magic/casting.ts';
 import { visibleCharacters, visibleItems } from '../../../rules/sight.ts';
-import { stripMarkup } from '../../../text/markup.ts';
-import type { Affect } from '../../../world/character.ts';
+import { PULSES } from '../../../world/clock.ts';
 import type { Item } from '../../../world/item.ts';
 import type { Mob } from '../../../world/mob.ts';
 import type { Player } from '../../../world/player.ts';
 import type { World } from '../../../world/world.ts';
 import type { Actor } from '../actor.ts';
 import { fail, TestFailure } from '../results.ts';
+import type { Lacks } from './lacks.ts';
 import { wordFor } from './naming.ts';
+import type { Party } from './party.ts';
+import { knownTo } from './tactics.ts';
 
 /** One way of doing something has come to nothing. There may be another. */
 class Stuck extends TestFailure {}
@@ -29,29 +31,25 @@ export async function whyNot(action: () => Promise<unknown>): Promise<string | u
   }
 }
 
-/** docs/testing-quests.md lists all that the bot is given. Keep it true. */
-const GIFTS: Affect = {
-  source: 'walker',
-  level: 1,
-  ticks: 1_000_000,
-  modifiers: { max_hit: 30_000, hitroll: 100, str: 100, dex: 100 },
-  affects: ['detect_invis', 'detect_hidden'],
-};
-/** More than one, so that a mob's scripts get to see it wounded. */
-const BLOWS_TO_KILL = 4;
-const LONGEST_FIGHT_SECONDS = 600;
+const LONGEST_LAG_SECONDS = 600;
 
-/** A mortal who cannot lose a fair fight. After each thing that it does, it is on its feet and at peace. */
+/** A mortal who plays by typing. After each thing that it does, it is on its feet and its party is at peace. */
 export class Bot {
   /** Ways and things that it has failed to get through or at, or is still working on, each with the reason. */
   readonly barred = new Map<object, string>();
   /** The vnums of what it has fetched, and so knows a reset to bring back within reach. */
   readonly fetched = new Set<number>();
-  readonly notes = new Set<string>();
-  private readonly deaths: number;
+  /** It has found no way to breathe under water, and will dive all the same. */
+  holdsBreath = false;
+  /** The ids of what it had before this task. */
+  readonly brought: ReadonlySet<number>;
+  private known: { level: number; abilities: NamedAbility[] } | undefined;
 
-  constructor(readonly actor: Actor) {
-    this.deaths = actor.player.profile.deaths;
+  constructor(
+    readonly actor: Actor,
+    readonly party: Party,
+  ) {
+    this.brought = new Set(actor.player.inventory.map(({ id }) => id));
   }
 
   get player(): Player {
@@ -62,19 +60,43 @@ export class Bot {
     return this.actor.scratch.world;
   }
 
+  get lacks(): Lacks {
+    return this.party.lacks;
+  }
+
+  /** Its skills and spells. */
+  get abilities(): NamedAbility[] {
+    const { player } = this;
+    if (this.known?.level !== player.level) this.known = { level: player.level, abilities: knownTo(player) };
+    return this.known.abilities;
+  }
+
+  /** Itself first, and then those of its party who are with it. */
+  get company(): Bot[] {
+    const others = this.party.members.filter(
+      (other) => other !== this && other.player.room === this.player.room,
+    );
+    return [this, ...others];
+  }
+
   /** Returns the game's answer. */
   async type(line: string): Promise<string> {
-    this.fortify();
+    this.party.sustain();
     const reply = await this.actor.type(line);
     await this.settle();
     return reply;
   }
 
-  /** Returns whether `done` came about in time. */
+  /** Returns whether `done` came about in time. It fights back meanwhile. */
   async waitUntil(done: () => unknown, seconds: number): Promise<boolean> {
-    const happened = await this.actor.scratch.waitUntil(() => (this.fortify(), done()), seconds);
-    await this.settle();
-    return happened;
+    const { party, world } = this;
+    const end = world.clock.pulse + seconds * PULSES.second;
+    const isOver = () => (party.sustain(), done() || this.player.opponent);
+    do {
+      await party.scratch.waitUntil(isOver, (end - world.clock.pulse) / PULSES.second);
+      await this.settle();
+    } while (!done() && world.clock.pulse < end);
+    return Boolean(done());
   }
 
   async wait(seconds: number): Promise<void> {
@@ -108,30 +130,15 @@ export class Bot {
     return wordFor(item, item.slot ? player.equipment : [...player.inventory, ...player.equipment, ...floor]);
   }
 
-  private fortify(): void {
-    const { player } = this;
-    if (player.profile.deaths > this.deaths) fail('The bot was killed outright.');
-    const damroll = Math.ceil((player.opponent?.stat('max_hit') ?? 0) / BLOWS_TO_KILL);
-    if (
-      !player.affects.some(
-        ({ source, modifiers }) => source === GIFTS.source && modifiers?.damroll === damroll,
-      )
-    ) {
-      const others = player.affects.filter(({ source }) => source !== GIFTS.source);
-      player.affects = [...others, { ...GIFTS, modifiers: { ...GIFTS.modifiers, damroll } }];
-      player.recalculate();
-    }
-    restore(player);
-  }
-
-  private async settle(): Promise<void> {
-    const { actor, world } = this;
-    const atPeace = () => {
-      this.fortify();
-      return !this.player.opponent && this.player.busyUntil <= world.clock.pulse;
-    };
-    if (!(await actor.scratch.waitUntil(atPeace, LONGEST_FIGHT_SECONDS)))
-      fail(`The bot cannot win its fight with ${stripMarkup(this.player.opponent?.name ?? 'someone')}.`);
-    if (this.player.position !== 'standing') await actor.type('stand');
+  async settle(): Promise<void> {
+    const { party, world } = this;
+    const isFree = () => this.player.opponent ?? this.player.busyUntil <= world.clock.pulse;
+    do {
+      await party.fighting.finish();
+      if (!(await party.scratch.waitUntil(isFree, LONGEST_LAG_SECONDS))) fail('The bot is kept from acting.');
+    } while (this.player.opponent);
+    party.requireAlive();
+    party.sustain();
+    if (this.player.position !== 'standing') await this.actor.type('stand');
   }
 }

@@ -1,14 +1,16 @@
 /** Coming by objects: from floors, containers, shops and the dead. */
+import { burden } from '../../../rules/items/carrying.ts';
 import { askingPrice, requireShop, wares } from '../../../rules/items/shops.ts';
-import { Refusal } from '../../../rules/refusal.ts';
-import { visibleItems } from '../../../rules/sight.ts';
+import { canDetectItem, visibleItems } from '../../../rules/sight.ts';
 import { Item, outermostHolder, withContents } from '../../../world/item.ts';
 import { Mob } from '../../../world/mob.ts';
 import { Room } from '../../../world/room.ts';
 import { type Bot, stuck, whyNot } from './bot.ts';
 import { approach, attack } from './hunting.ts';
 import { describeMobs, describeObjects, quoted, wordFor } from './naming.ts';
+import { force, gain } from './powers.ts';
 import { awaitReset, loads } from './resets.ts';
+import { refusalOf } from './tactics.ts';
 import { GAME_DAY_SECONDS, searchUntil, see, travel } from './travel.ts';
 import { planWay, roomsInReach } from './ways.ts';
 
@@ -25,12 +27,12 @@ export function roomsOf(items: readonly Item[]): Room[] {
     .flatMap((holder) => (holder instanceof Room ? holder : (holder?.room ?? [])));
 }
 
-/** Those that are not the bot's, and that it has not given up on. */
-export function itemsInWorld(bot: Bot, vnums: readonly number[]): Item[] {
+/** Those that are not the bot's, and that it has not given up on: of these vnums, or of any. */
+export function itemsInWorld(bot: Bot, vnums?: readonly number[]): Item[] {
   const found: Item[] = [];
   const collect = (items: readonly Item[]) => {
     for (const item of items) {
-      if (vnums.includes(item.vnum) && !bot.barred.has(item)) found.push(item);
+      if ((vnums?.includes(item.vnum) ?? true) && !bot.barred.has(item)) found.push(item);
       collect(item.items);
     }
   };
@@ -101,6 +103,12 @@ export async function buy(bot: Bot, vnums: readonly number[]): Promise<void> {
 async function fetch(bot: Bot, item: Item): Promise<void> {
   const what = describeObjects(bot.world, [item.vnum]);
   const bearer = () => [outermostHolder(item)].filter((holder) => holder instanceof Mob);
+  if (
+    item.is('invisible') &&
+    !canDetectItem(bot.player, item) &&
+    !(await gain(bot, ['detect_invis', 'truesight']))
+  )
+    stuck(`Cannot see ${what}: it is invisible, and the bot has no spell or object for that.`);
   for (let fights = 0; bearer().length > 0; fights++) {
     const who = `${describeMobs(
       bot.world,
@@ -116,14 +124,7 @@ async function fetch(bot: Bot, item: Item): Promise<void> {
 }
 
 /** Why no shop here will serve the bot just now, if there is a reason. */
-function shopRefusal({ player }: Bot): string | undefined {
-  try {
-    return void requireShop(player);
-  } catch (thrown) {
-    if (thrown instanceof Refusal) return thrown.reason;
-    throw thrown;
-  }
-}
+const shopRefusal = ({ player }: Bot) => refusalOf(() => requireShop(player));
 
 async function purchase(bot: Bot, item: Item): Promise<void> {
   const cannot = `Cannot buy ${describeObjects(bot.world, [item.vnum])}`;
@@ -141,13 +142,26 @@ async function purchase(bot: Bot, item: Item): Promise<void> {
   await typeToGet(bot, `buy ${wordFor(ware, onSale)}`, item, cannot);
 }
 
+/** Drops what earlier tasks have left it with, the heaviest first, until it could carry the item. */
+async function makeRoomFor(bot: Bot, item: Item): Promise<void> {
+  const spare = bot.player.inventory
+    .filter(({ id, data }) => bot.brought.has(id) && data.type !== 'key')
+    .sort((a, b) => b.weight - a.weight);
+  for (const each of spare) if (burden(bot.player, item)) await bot.type(`drop ${bot.wordForItem(each)}`);
+  if (burden(bot.player, item)) bot.lacks.level = bot.party.highestLevel;
+}
+
 /** The bot need not keep it: getting it may be what ends the task. */
-async function typeToGet(bot: Bot, line: string, { vnum }: Item, cannot: string): Promise<void> {
+async function typeToGet(bot: Bot, line: string, item: Item, cannot: string): Promise<void> {
+  const { vnum } = item;
+  await makeRoomFor(bot, item);
   const before = bot.held([vnum]).length;
   let got = false;
   const stopListening = bot.world.events.on('got_item', ({ item }) => void (got ||= item.vnum === vnum));
   const reply = await bot.type(line).finally(stopListening);
-  if (!got && bot.held([vnum]).length <= before) stuck(`${cannot}: ${quoted(reply)}`);
+  if (got || bot.held([vnum]).length > before) return;
+  bot.lacks.permission ||= !item.is('notake') && !burden(bot.player, item);
+  stuck(`${cannot}: ${quoted(reply)}`);
 }
 
 async function openUp(bot: Bot, container: Item): Promise<void> {
@@ -157,9 +171,12 @@ async function openUp(bot: Bot, container: Item): Promise<void> {
   if (container.state.lid === 'locked') {
     const { key } = container.data;
     const cause = key === undefined ? 'It has no key.' : await whyNot(() => obtain(bot, [key]));
-    if (cause) stuck(`Cannot open ${what}, which is locked. ${cause}`);
-    await travel(bot, what, () => roomsOf([container]));
-    await bot.type(`unlock ${bot.wordForItem(container)}`);
+    const reach = async () => {
+      await travel(bot, what, () => roomsOf([container]));
+      return bot.wordForItem(container);
+    };
+    if (!cause) await bot.type(`unlock ${await reach()}`);
+    else if (!(await force(bot, container, reach))) stuck(`Cannot open ${what}, which is locked. ${cause}`);
   }
   if (container.state.lid === 'closed') await bot.type(`open ${bot.wordForItem(container)}`);
 }

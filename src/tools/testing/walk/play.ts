@@ -1,14 +1,16 @@
 import { setLevel } from '../../../rules/experience.ts';
-import { clamp } from '../../../base/clamp.ts';
 import { stripMarkup } from '../../../text/markup.ts';
-import { checkValue, formatFault } from '../../../content/schema-faults.ts';
+import { checkValue, formatFault, type Path } from '../../../content/schema-faults.ts';
 import { LEVEL } from '../../../content/vocabulary.ts';
-import { fail, TestFailure } from '../results.ts';
+import { defect, fail, TestFailure } from '../results.ts';
 import { Attempt } from './attempt.ts';
 import { type Bot, whyNot } from './bot.ts';
 import { find } from './hunting.ts';
+import { Lacks } from './lacks.ts';
 import { Ledger, type Totals } from './ledger.ts';
 import { describeRoom, quoted } from './naming.ts';
+import type { Party } from './party.ts';
+import { regroup } from './regrouping.ts';
 import type { Approach, Route } from './routes.ts';
 import { type Goal, type Progress, summarise, TaskLog } from './task-log.ts';
 import { attemptSchema, type Stage, type AttemptStep, type Task } from '../../../content/tasks.ts';
@@ -41,16 +43,21 @@ export class Play {
   private readonly log: TaskLog;
   private readonly ledger: Ledger;
   private readonly stagesPlayed = new Set<string>();
+  private readonly bot: Bot;
   private doing = 'before the task begins';
+  /** The part of the task's definition that it is at. Lists count from 1. */
+  path: Path = [];
+  /** How many times it has got further. */
+  milestones = 0;
 
   constructor(
-    private readonly bot: Bot,
+    private readonly party: Party,
     private readonly route: Route,
-    private readonly relogs: boolean,
   ) {
     this.task = route.task;
-    this.log = new TaskLog(bot.actor, route.task.id);
-    this.ledger = new Ledger(bot.actor);
+    this.bot = party.leader;
+    this.log = new TaskLog(this.bot.actor, route.task.id);
+    this.ledger = new Ledger(this.bot.actor);
   }
 
   /** Where it has got to, for a report. */
@@ -63,49 +70,74 @@ export class Play {
     const log = this.log;
     if (!log.isLoaded) fail('lua/startup.lua does not require "task".');
     if (log.ending)
-      return void this.bot.notes.add('It finished by itself before its turn, so its reward was not checked.');
+      return void this.party.notes.add(
+        'It finished by itself before its turn, so its reward was not checked.',
+      );
     const atStart = this.ledger.totals;
-    this.suitLevel();
+    // One that began by itself may have run out while others had their turns.
+    if (this.milestones === 0 && log.hasFailed) await this.bot.type(`task abandon ${this.task.id}`);
     if (!log.hasBegun) await this.accept();
+    this.advance();
     while (log.progress?.status === 'active') await this.playStage(log.progress.stage);
     // With nobody to hand it in to, the reward came in the middle of something else.
     await this.checkReward(log.progress ? await this.handIn() : atStart);
   }
 
-  private suitLevel(): void {
-    const { player } = this.bot;
-    const level = clamp(player.level, this.task.min_level, this.task.max_level);
-    if (level > LEVEL.avatar) fail(`No mortal reaches level ${level}.`);
-    if (level !== player.level) setLevel(player, level);
+  private advance(): void {
+    this.milestones++;
+    this.party.lacks = new Lacks();
+  }
+
+  /** For a refusal whose cause only a script knows. */
+  private refused(message: string): never {
+    this.party.lacks.permission = true;
+    return fail(message);
   }
 
   private async accept(): Promise<void> {
-    const { bot } = this;
-    const { id, giver, automatic, draft } = this.task;
+    const { bot, party } = this;
+    const { giver, automatic, max_level } = this.task;
     if (giver !== undefined) {
-      this.doing = 'on the way to the giver';
+      [this.doing, this.path] = ['on the way to the giver', ['giver']];
+      await regroup(party);
       const cause = await whyNot(() => find(bot, [giver]));
       if (cause) fail(`${cause}\nTo begin in another room, add --set start_room=VNUM.`);
       // Fights on the way may have raised it.
-      this.suitLevel();
+      if (bot.player.level > max_level) setLevel(bot.player, max_level);
+      this.advance();
     }
 
     this.doing = 'taking the task';
-    if (draft) bot.player.profile.trust = LEVEL.immortal;
-    if (giver === undefined && !automatic) {
-      bot.notes.add('It has no giver, so it was started as a script would start it.');
-      this.log.start();
-    }
-    const reply = this.log.hasBegun ? '' : await bot.type(`task accept ${id}`);
-    bot.player.profile.trust = 0;
+    this.path = (['available', 'accept', 'giver'] as const).filter((field) => this.task[field]).slice(0, 1);
+    await regroup(party);
+    if (giver === undefined && !automatic)
+      party.notes.add('It has no giver, so it was started as a script would start it.');
+    const reply = await this.take(bot);
     if (!this.log.hasBegun)
-      fail(`The task was not given to a bot of level ${bot.player.level}: ${quoted(reply)}`);
+      this.refused(`The task was not given to a bot of level ${bot.player.level}: ${quoted(reply)}`);
+    for (const companion of bot.company.slice(1)) await this.take(companion);
+  }
+
+  /** Returns the game's answer. */
+  private async take(bot: Bot): Promise<string> {
+    const { id, giver, automatic, draft } = this.task;
+    const log = new TaskLog(bot.actor, id);
+    if (draft) bot.player.profile.trust = LEVEL.immortal;
+    if (giver === undefined && !automatic) log.start();
+    const reply = log.hasBegun ? '' : await bot.actor.type(`task accept ${id}`);
+    bot.player.profile.trust = 0;
+    await bot.settle();
+    return reply;
+  }
+
+  private pathTo(stage: string): Path {
+    return ['stages', this.task.stages.findIndex(({ id }) => id === stage) + 1];
   }
 
   private async playStage(stage: string): Promise<void> {
-    this.doing = `at stage "${stage}"`;
+    [this.doing, this.path] = [`at stage "${stage}"`, this.pathTo(stage)];
     const branch = this.route.branches.find((candidate) => candidate.stage.id === stage);
-    if (!branch) fail('The task took another branch than the one that the bot was trying.');
+    if (!branch) this.refused('The task took another branch than the one that the bot was trying.');
     if (this.stagesPlayed.has(stage)) fail('The task has gone back to a stage that was done.');
     await this.relog();
     // One objective can undo another, as dropping what must be brought does.
@@ -123,9 +155,11 @@ export class Play {
     let best: number | undefined;
     let fruitless = 0;
     let hasRelogged = false;
+    const position = this.stage(stage)?.objectives.indexOf(approach.objective) ?? 0;
 
     for (let goal = openGoal(); goal; goal = openGoal()) {
       this.doing = `at stage "${stage}", ${describeGoal(goal)}`;
+      this.path = [...this.pathTo(stage), 'objectives', position + 1];
       attempt ??= new Attempt(this.bot, stepsOf(approach), () => openGoal() !== undefined);
       best ??= goal.done;
       await attempt.run();
@@ -133,24 +167,25 @@ export class Play {
       const done: number = openGoal()?.done ?? goal.count;
       if (done > best) {
         [best, fruitless] = [done, 0];
+        this.advance();
         // Once part-way, and once at the end unless the stage is over, since the next has a relog of its own.
         if ((!hasRelogged || done === goal.count) && this.log.openGoals(stage).length > 0) await this.relog();
         hasRelogged = true;
       } else if (++fruitless === patienceFor(chance)) {
         const answer = attempt.reply && ` The last answer: ${quoted(attempt.reply)}`;
-        fail(`${fruitless} attempts in a row did not move it on.${answer}`);
+        this.refused(`${fruitless} attempts in a row did not move it on.${answer}`);
       }
     }
   }
 
   private async relog(): Promise<void> {
-    if (!this.relogs) return;
+    if (!this.party.manner.relogs) return;
     const before = this.log.progress;
     await this.bot.actor.quit();
     await this.bot.actor.login();
     const after = this.log.progress;
     if (before && !this.log.ending && this.hasLost(before, after))
-      fail(`Progress was lost on relog. Before: ${summarise(before)}. After: ${summarise(after)}.`);
+      defect(`Progress was lost on relog. Before: ${summarise(before)}. After: ${summarise(after)}.`);
   }
 
   private hasLost(before: Progress, after: Progress | undefined): boolean {
@@ -162,14 +197,16 @@ export class Play {
   /** Returns the ledger's totals from just before. */
   private async handIn(): Promise<Totals> {
     const { bot } = this;
-    this.doing = 'handing the task in';
+    [this.doing, this.path] = ['handing the task in', [this.task.complete ? 'complete' : 'receiver']];
     await this.relog();
     const receiver = this.stage(this.log.progress?.stage)?.receiver ?? this.task.receiver;
     bot.barred.clear();
+    await regroup(this.party);
     if (receiver !== undefined) await find(bot, [receiver]);
+    await regroup(this.party);
     const before = this.ledger.totals;
     const reply = await bot.type(`task finish ${this.task.id}`);
-    if (this.log.progress) fail(`It was not taken: ${quoted(reply)}`);
+    if (this.log.progress) this.refused(`It was not taken: ${quoted(reply)}`);
     return before;
   }
 
@@ -180,22 +217,25 @@ export class Play {
   private async checkReward(beforeReward: Totals): Promise<void> {
     const ledger = this.ledger;
     const ending = this.log.ending ?? fail('The task has gone from the log without being finished.');
-    this.doing = 'after the task';
+    [this.doing, this.path] = [
+      'after the task',
+      this.stage(ending)?.reward ? [...this.pathTo(ending), 'reward'] : ['reward'],
+    ];
     if (ending !== this.route.ending)
       fail(`It ended in stage "${ending}", and not in "${this.route.ending}".`);
     const reward = this.stage(ending)?.reward ?? this.task.reward;
     const unpaid = ledger.timesPaid(reward, beforeReward).find(({ times }) => times < 1);
-    if (unpaid) fail(`The reward of ${unpaid.part} was not paid.`);
+    if (unpaid) defect(`The reward of ${unpaid.part} was not paid.`);
 
     const afterReward = ledger.totals;
     const owned = ledger.holdings(reward);
     await this.relog();
-    if (!this.log.ending) fail('Progress was lost on relog: the task is no longer finished.');
+    if (!this.log.ending) defect('Progress was lost on relog: the task is no longer finished.');
     if (ledger.holdings(reward).some((amount, index) => amount < (owned[index] ?? 0)))
-      fail('Some of the reward was lost on relog.');
+      defect('Some of the reward was lost on relog.');
     // Not as the bot types, which would wait out a fight and earn by it.
     await this.bot.actor.type(`task finish ${this.task.id}`);
     const repeated = ledger.timesPaid(reward, afterReward).find(({ times }) => times > 0);
-    if (repeated) fail(`The reward of ${repeated.part} was paid a second time.`);
+    if (repeated) defect(`The reward of ${repeated.part} was paid a second time.`);
   }
 }

@@ -1,6 +1,8 @@
 /** Waiting for the world to put back what has been killed or taken. */
 import type { ObjectLoad, ResetData } from '../../../content/areas/schema.ts';
+import { buildWorld } from '../../../game/build-world.ts';
 import type { Area } from '../../../world/area.ts';
+import { Clock } from '../../../world/clock.ts';
 import { spawnPlaces } from '../../../world/spawn-places.ts';
 import type { TestedGame } from '../scratch-game.ts';
 import type { Bot } from './bot.ts';
@@ -33,6 +35,14 @@ export function withLuck(game: TestedGame): TestedGame {
     data: { ...area.data, resets: area.data.resets.map(luckyReset) },
   }));
   return { ...game, content: { ...game.content, areas } };
+}
+
+/** As it will be once its builders have opened every area. */
+export function withAreasOpen(game: TestedGame): TestedGame {
+  const areas = game.content.areas.map((area) => ({ ...area, data: { ...area.data, closed: false } }));
+  // Opening an area must not move the start.
+  const start_room = buildWorld(game.content, game.settings, new Clock(Date.now, () => {})).startRoom.vnum;
+  return { ...game, settings: { ...game.settings, start_room }, content: { ...game.content, areas } };
 }
 
 /** An area that is never reset may be a dungeon, whose mobs are only in the copy that is made for whoever walks in. */

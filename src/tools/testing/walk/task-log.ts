@@ -8,6 +8,19 @@ import { quoted } from './naming.ts';
 const goalSchema = z.object({ id: z.string(), text: z.string(), done: z.number(), count: z.number() });
 const progressSchema = z.object({ status: z.string(), stage: z.string(), objectives: z.array(goalSchema) });
 
+const standingSchema = z.object({
+  ending: z.string().optional(),
+  progress: progressSchema.optional(),
+  /** Why it has failed. */
+  why: z.string().optional(),
+});
+const STANDING = `
+  local task = require "task"
+  local finished = task.finished(id)
+  local progress = not finished and task.progress(id) or nil
+  local why = progress and require("task.saved").current[id].failed
+  return { id = id, ending = finished and finished.ending, progress = progress, why = why and tostring(why) }`;
+
 export type Goal = z.output<typeof goalSchema>;
 export type Progress = z.output<typeof progressSchema>;
 
@@ -19,27 +32,31 @@ export function summarise(progress: Progress | undefined): string {
 
 /** What a player's own scripts say of one task. */
 export class TaskLog {
+  private latest: { moment: number; standing: z.output<typeof standingSchema> } | undefined;
+
   constructor(
     private readonly actor: Actor,
     private readonly id: string,
   ) {}
 
   get isLoaded(): boolean {
-    return this.ask('package.loaded.task ~= nil') === true;
+    return this.ask('return package.loaded.task ~= nil') === true;
   }
 
   /** Absent until it is finished. */
   get ending(): string | undefined {
-    return this.ask('(require("task").finished(id) or {}).ending')?.toString();
+    return this.standing.ending;
   }
 
   /** Absent before it is taken and once it is finished, even if it has begun again. Fails if the task has. */
   get progress(): Progress | undefined {
-    const answer = this.ask('not require("task").finished(id) and require("task").progress(id)');
-    const progress = answer ? progressSchema.parse(toPlain(answer)) : undefined;
+    const { progress, why } = this.standing;
     if (progress?.status !== 'failed') return progress;
-    const why = this.ask('require("task.saved").current[id].failed');
     return fail(`The task has failed: ${quoted(stripMarkup(String(why)))}`);
+  }
+
+  get hasFailed(): boolean {
+    return this.standing.progress?.status === 'failed';
   }
 
   get hasBegun(): boolean {
@@ -55,9 +72,18 @@ export class TaskLog {
 
   start(): void {
     this.ask('require("task").start(id)');
+    this.actor.scratch.catchUp();
   }
 
-  private ask(expression: string) {
-    return this.actor.evaluate(`local id = [==[${this.id}]==] return ${expression}`)[0];
+  /** The bot wants to know far more often than anything happens. */
+  private get standing(): z.output<typeof standingSchema> {
+    const { moment } = this.actor.scratch;
+    if (this.latest?.moment !== moment)
+      this.latest = { moment, standing: standingSchema.parse(toPlain(this.ask(STANDING) ?? false)) };
+    return this.latest.standing;
+  }
+
+  private ask(code: string) {
+    return this.actor.evaluate(`local id = [==[${this.id}]==] ${code}`)[0];
   }
 }

@@ -7,11 +7,13 @@ import { type ItemType, OPPOSITE } from '../../../content/vocabulary.ts';
 import { type Bot, stuck, whyNot } from './bot.ts';
 import { obtain } from './fetching.ts';
 import { describeObjects, describeRoom, quoted, wordFor } from './naming.ts';
+import { force, gain } from './powers.ts';
+import { restIfTired } from './resting.ts';
 import {
   describeWay,
   impassable,
-  needsBoat,
-  needsKey,
+  needOf,
+  passesThrough,
   planWay,
   roomInReach,
   roomsInReach,
@@ -44,21 +46,27 @@ export async function travel(bot: Bot, what: string, goals: () => Iterable<Room>
       const reason = impassable(bot, way);
       if (reason) stuck(`Cannot reach ${what}. ${describeWay(way)} ${reason}`);
     }
-    const hindrance = ways.find((way) => needsKey(bot, way) || needsBoat(bot, way));
+    const hindrance = ways.find((way) => needOf(bot, way));
     if (hindrance) await overcome(bot, hindrance);
     else await follow(bot, ways);
   }
+  bot.lacks.permission = true;
   stuck(`Cannot reach ${what}: after ${MOST_PLANS} tries, it or the bot is still being moved elsewhere.`);
 }
 
 /** Stops at the first surprise. */
 async function follow(bot: Bot, ways: Way[]): Promise<void> {
   for (const way of ways) {
+    await restIfTired(bot);
     await bot.wait(SECONDS_PER_MOVE);
-    if (bot.player.room !== way.from || needsKey(bot, way)) return;
+    if (bot.player.room !== way.from || needOf(bot, way)) return;
+    const companions = bot === bot.party.leader && way.kind === 'recall' ? bot.company.slice(1) : [];
     const reply = await take(bot, way);
-    if (bot.player.room === way.from)
+    for (const companion of companions) await companion.type('recall');
+    if (bot.player.room === way.from) {
+      bot.lacks.permission = true;
       bot.barred.set(way.via, `did not let the bot through: ${quoted(reply)}`);
+    }
     if (bot.player.room !== way.to) return;
   }
 }
@@ -78,14 +86,17 @@ async function take(bot: Bot, way: Way): Promise<string> {
   }
 }
 
+const wordForExit = ({ direction, data }: Exit) =>
+  direction === 'somewhere' ? (data.keywords?.split(' ')[0] ?? '') : direction;
+
 async function takeExit(bot: Bot, exit: Exit): Promise<string> {
   const { flags, keywords = '' } = exit.data;
   const [keyword = ''] = keywords.split(' ');
   const byKeyword = flags.includes('auto') && keyword !== '';
   if (exit.hidden && (!byKeyword || exit.state !== 'open')) await searchUntil(bot, () => !exit.hidden);
 
-  const name = exit.direction === 'somewhere' ? keyword : exit.direction;
-  if (exit.state === 'locked') await bot.type(`unlock ${name}`);
+  const name = wordForExit(exit);
+  if (exit.state === 'locked' && !passesThrough(bot, exit)) await bot.type(`unlock ${name}`);
   if (exit.state === 'closed') await bot.type(`open ${name}`);
   if (byKeyword) return bot.type(keyword);
   if (exit.direction !== 'somewhere') return bot.type(name);
@@ -104,17 +115,28 @@ export async function searchUntil(bot: Bot, found: () => boolean, container?: It
 async function overcome(bot: Bot, way: Way): Promise<void> {
   const barredBefore = new Map(bot.barred);
   bot.barred.set(way.via, 'is in the way of that too.');
-  const cause =
-    way.kind === 'exit' && needsKey(bot, way) ? await openLock(bot, way.from, way.via) : await getBoat(bot);
+  const cause = await meetNeed(bot, way);
   // Whatever failed for want of this way deserves another try.
   if (!cause) for (const key of bot.barred.keys()) if (!barredBefore.has(key)) bot.barred.delete(key);
   if (cause) bot.barred.set(way.via, cause);
 }
 
+async function meetNeed(bot: Bot, way: Way): Promise<string | undefined> {
+  const need = needOf(bot, way);
+  if (need === 'key' && way.kind === 'exit') return openLock(bot, way.from, way.via);
+  if (need === 'boat') return getBoat(bot);
+  if (need === 'flight')
+    return (await gain(bot, ['flying']))
+      ? undefined
+      : 'is only for those who fly, and the bot has no spell or object for that.';
+  bot.holdsBreath = !(await gain(bot, ['aqua_breath']));
+  return undefined;
+}
+
 async function getBoat(bot: Bot): Promise<string | undefined> {
   const boats = vnumsOfType(bot, 'boat');
   const cause = boats.length > 0 ? await whyNot(() => obtain(bot, boats)) : 'No area has one.';
-  return cause && `needs a boat. ${cause}`;
+  return cause && !(await gain(bot, ['flying', 'floating'])) ? `needs a boat. ${cause}` : undefined;
 }
 
 function leverFor(bot: Bot, from: Room, exit: Exit): { lever: Item; room: Room } | undefined {
@@ -130,20 +152,31 @@ function leverFor(bot: Bot, from: Room, exit: Exit): { lever: Item; room: Room }
   return undefined;
 }
 
+async function pullLever(bot: Bot, exit: Exit, { lever, room }: { lever: Item; room: Room }): Promise<void> {
+  await travel(bot, `its lever, ${describeObjects(bot.world, [lever.vnum])}`, () => [room]);
+  await searchUntil(bot, () => !lever.is('hidden'));
+  const reply = await bot.type(`pull ${bot.wordForItem(lever)}`);
+  if (exit.state === 'locked') stuck(`Its lever did not open it: ${quoted(reply)}`);
+}
+
 async function openLock(bot: Bot, from: Room, exit: Exit): Promise<string | undefined> {
-  const { key } = exit.data;
+  const { key, flags } = exit.data;
   const keyTrouble = key === undefined ? 'It has no key.' : await whyNot(() => obtain(bot, [key]));
   if (!keyTrouble) return undefined;
   const found = leverFor(bot, from, exit);
-  if (!found) return `is locked. ${keyTrouble}`;
+  const leverTrouble = found && (await whyNot(() => pullLever(bot, exit, found)));
+  if (found && !leverTrouble) return undefined;
 
-  const leverTrouble = await whyNot(async () => {
-    await travel(bot, `its lever, ${describeObjects(bot.world, [found.lever.vnum])}`, () => [found.room]);
-    await searchUntil(bot, () => !found.lever.is('hidden'));
-    const reply = await bot.type(`pull ${bot.wordForItem(found.lever)}`);
-    if (exit.state === 'locked') stuck(`Its lever did not open it: ${quoted(reply)}`);
-  });
-  return leverTrouble && `is locked. ${keyTrouble} ${leverTrouble}`;
+  const reach = async () => {
+    await travel(bot, describeRoom(from), () => [from]);
+    if (exit.hidden) await searchUntil(bot, () => !exit.hidden);
+    return wordForExit(exit);
+  };
+  await whyNot(() => force(bot, exit, reach));
+  if (exit.state !== 'locked' || (!flags.includes('nopassdoor') && (await gain(bot, ['pass_door']))))
+    return undefined;
+  const pickTrouble = flags.includes('pickproof') ? 'It is pickproof.' : 'The bot cannot pick it.';
+  return ['is locked.', keyTrouble, leverTrouble, pickTrouble].filter(Boolean).join(' ');
 }
 
 /** Makes sure that the bot can see where it is: by a light that it has or fetches, or else by waiting for day. */
@@ -155,6 +188,7 @@ export async function see(bot: Bot): Promise<void> {
     // A light that lies in the dark must not send it off for another.
     bot.barred.set(room.data, 'is dark.');
     await whyNot(() => kindleLight(bot));
+    if (!isBurning(bot.player.worn('light'))) await gain(bot, ['infrared']);
     bot.barred.delete(room.data);
     await travel(bot, describeRoom(room), () => [room]);
   }

@@ -1,74 +1,196 @@
-import { fail, TestFailure, type TestResult } from '../results.ts';
-import { discard, ScratchGame, type Saves, type TestedGame } from '../scratch-game.ts';
-import { Bot } from './bot.ts';
-import { NoAttempt, Play } from './play.ts';
-import { withLuck } from './resets.ts';
-import { type Route, routesThrough } from './routes.ts';
+import { posix } from 'node:path';
+import { clamp } from '../../../base/clamp.ts';
+import type { Path } from '../../../content/schema-faults.ts';
 import type { Task } from '../../../content/tasks.ts';
+import { LEVEL } from '../../../content/vocabulary.ts';
 import { tasksIn } from '../../../game/tasks.ts';
+import { type Edition, NO_EDITION } from '../../../lua-files/catalogue.ts';
+import { lineInTable } from '../../../lua-files/locate.ts';
+import { didYouMean } from '../../../text/suggest.ts';
+import { TestFailure } from '../results.ts';
+import type { TestedGame } from '../scratch-game.ts';
+import { Audition, type Verdict } from './audition.ts';
+import { adventurerOf, type Cast, classesOf, companionsFor, describeCast, racesFor } from './cast.ts';
+import { Clues, worldScripts } from './clues.ts';
+import { measureDifficulty } from './difficulty.ts';
+import { highestLevel } from './recasting.ts';
+import type { WalkResult } from './report.ts';
+import { type Route, routesThrough } from './routes.ts';
+import { summarise } from './summary.ts';
+import { type Step, Trials } from './trials.ts';
 
-const BOT_NAME = 'Walker';
-
-/** One route, played after those of the legs before it. Together they form a tree, so none is played twice. */
-interface Leg {
-  result: TestResult;
-  /** What the next leg starts from. */
-  saves?: Saves;
-  next: Map<Route, Leg>;
+/** A field of the task makes it pointless to play. */
+class Unwalkable extends TestFailure {
+  constructor(
+    readonly field: keyof Task,
+    message: string,
+  ) {
+    super(message);
+  }
 }
 
-class Walk {
+function unwalkable(field: keyof Task, message: string): never {
+  throw new Unwalkable(field, message);
+}
+
+interface Outcome {
+  verdict: Verdict;
+  before: Step[];
+}
+
+/** Any number of a game's tasks. What one has shown of its prerequisites serves the next. */
+export class Walk {
   readonly routes: ReadonlyMap<string, Route[]>;
-  private readonly start: Leg = { result: { title: '' }, next: new Map() };
-  private readonly results = new Map<Route, TestResult>();
-  private readonly saves: Saves[] = [];
+  private readonly outcomes = new Map<Route, Outcome | Unwalkable>();
+  private readonly edition: Edition;
+  private readonly scripts: string[];
+  private readonly trials: Trials;
 
   constructor(private readonly game: TestedGame) {
-    const edition = game.catalogues.get('tasks')?.refresh();
-    this.routes = new Map((edition ? tasksIn(edition) : []).map((task) => [task.id, routesThrough(task)]));
+    this.edition = game.catalogues.get('tasks')?.refresh() ?? NO_EDITION;
+    this.routes = new Map(tasksIn(this.edition).map((task) => [task.id, routesThrough(task)]));
+    this.scripts = worldScripts(game);
+    this.trials = new Trials(game, new Clues(this.scripts));
   }
 
-  async resultOf(route: Route): Promise<TestResult> {
-    const result = this.results.get(route) ?? (await this.playAfterPrerequisites(route));
-    this.results.set(route, result);
-    return result;
+  /** With `tries`, each class that can finish it also plays it that often without gifts. */
+  async resultOf(route: Route, tries = 0): Promise<WalkResult> {
+    const { title, task } = route;
+    const outcome = await this.outcomeOf(route);
+    const blank = { title, task: task.id, ok: false, can: [], cannot: [], summary: [] };
+    if (outcome instanceof Unwalkable)
+      return { ...blank, ...this.failureAt(task, [outcome.field], `Not walked. ${outcome.message}`) };
+
+    const { verdict, before } = outcome;
+    const { rulebook, areas } = this.game.content;
+    const opened = task.draft && areas.some(({ data }) => data.closed);
+    const result: WalkResult = {
+      ...blank,
+      can: verdict.can.map(adventurerOf),
+      cannot: verdict.cannot.map(({ cast, setback }) => ({ ...adventurerOf(cast), reason: setback.cause })),
+      summary:
+        verdict.failure && verdict.can.length > 0 && verdict.cannot.length === 0
+          ? []
+          : summarise(verdict, rulebook.classes.size),
+      notes: [
+        ...verdict.notes,
+        ...(opened ? ['It is a draft, so it was walked as if no area were closed.'] : []),
+      ],
+    };
+    if (verdict.failure) return { ...result, ...this.describeFailure(task, verdict.failure) };
+    if (tries === 0) return { ...result, ok: true };
+
+    const difficulty = [];
+    const sampling = { tries, seed: this.game.settings.seed ?? 0 };
+    for (const [index, cast] of verdict.can.entries()) {
+      if (verdict.can.findIndex(({ who }) => who.class === cast.who.class) === index)
+        difficulty.push(await measureDifficulty(this.trials, before, route, cast, sampling));
+    }
+    return { ...result, ok: true, difficulty };
   }
 
   close(): void {
-    this.saves.forEach(discard);
+    this.trials.close();
   }
 
-  private async playAfterPrerequisites(route: Route): Promise<TestResult> {
-    const { title, task } = route;
-    try {
-      let leg = this.start;
-      for (const [id, ending] of this.prerequisitesOf(task)) {
-        leg = await this.play(leg, await this.passingRoute(id, ending));
-        const { failure, transcript } = leg.result;
-        if (failure)
-          return { title, transcript, failure: `${place(task)}: It needs "${id}" too.\n${failure}` };
-      }
-      return (await this.play(leg, route)).result;
-    } catch (error) {
-      if (!(error instanceof TestFailure)) throw error;
-      return { title, failure: `${place(task)}: Not walked. ${error.message}` };
+  private describeFailure(task: Task, { cast, setback, preface }: NonNullable<Verdict['failure']>) {
+    const { route, path, where, cause, room, transcript } = setback;
+    const story = [preface, `${where}, as a ${describeCast(cast)}.`.replace(/ a ([aeiou])/, ' an $1'), cause];
+    const own = this.failureAt(route.task, path, story.filter(Boolean).join('\n'));
+    const located =
+      route.task === task
+        ? own
+        : this.failureAt(task, ['requires'], `It needs "${route.task.id}" too.\n${own.failure}`);
+    return { ...located, room, transcript };
+  }
+
+  private sourceOf({ file }: Task): Uint8Array {
+    return this.edition.files.get(file)?.content ?? new Uint8Array();
+  }
+
+  private failureAt(task: Task, path: Path, message: string) {
+    const source = this.sourceOf(task);
+    // Plain objectives are the one stage of a definition, but not of its file.
+    const plain = path[0] === 'stages' && task.stages.length === 1 ? path.slice(2) : path;
+    const line = Math.max(lineInTable(source, path), lineInTable(source, plain));
+    const place = { file: posix.join('lua', task.file), line };
+    return { place, failure: `${place.file}:${line}: ${message}` };
+  }
+
+  private async outcomeOf(route: Route): Promise<Outcome | Unwalkable> {
+    const outcome =
+      this.outcomes.get(route) ??
+      (await this.audition(route).catch((error: unknown) => {
+        if (error instanceof Unwalkable) return error;
+        throw error;
+      }));
+    this.outcomes.set(route, outcome);
+    return outcome;
+  }
+
+  private async audition(route: Route): Promise<Outcome> {
+    const { task } = route;
+    const passed = [];
+    for (const [id, ending] of this.prerequisitesOf(task)) passed.push(await this.passingRoute(id, ending));
+    const before = passed.map(({ route: earlier, cast }) => ({ route: earlier, terms: cast.terms }));
+    const usual = this.usualCast(
+      task,
+      passed.map(({ cast }) => cast),
+    );
+    const own = Buffer.from(this.sourceOf(task)).toString();
+    const clues = [new Clues([own]), new Clues([own, ...this.scripts])] as const;
+    const verdict = await new Audition(this.trials, this.game.content.rulebook, before, route, clues).hold(
+      usual,
+    );
+    return { verdict, before };
+  }
+
+  /** Whom the task names, or else who did the last of its prerequisites, at the least level that it and they ask. */
+  private usualCast(task: Task, earlier: Cast[]): Cast {
+    const { rulebook } = this.game.content;
+    const meant = task.meant_for ?? {};
+    for (const [kind, known] of [
+      ['class', rulebook.classes],
+      ['race', rulebook.races],
+    ] as const) {
+      const strange = meant[kind]?.find((name) => !known.has(name));
+      if (strange)
+        unwalkable('meant_for', `There is no ${kind} "${strange}".${didYouMean(strange, known.keys())}`);
     }
+    const least = meant.level ?? task.min_level;
+    if (least > LEVEL.avatar) unwalkable('min_level', `No mortal reaches level ${least}.`);
+
+    const last = earlier.at(-1)?.who;
+    const everyone = classesOf(rulebook).flatMap((calling) =>
+      racesFor(rulebook, calling).map((race) => ({ class: calling, race, sex: last?.sex ?? 'male' })),
+    );
+    const who =
+      [...(last ? [last] : []), ...everyone].find(
+        (each) => (meant.class?.includes(each.class) ?? true) && (meant.race?.includes(each.race) ?? true),
+      ) ?? unwalkable('meant_for', 'No character can be of that class and race.');
+    const level = clamp(
+      Math.max(least, ...earlier.map(({ terms }) => terms.level)),
+      least,
+      highestLevel(task),
+    );
+    return { who, terms: { level, companions: companionsFor(rulebook, who.class, meant.party ?? 1) } };
   }
 
   /** Each comes after those that it needs itself, with the ending that is asked of it, if any. */
   private prerequisitesOf(task: Task): Map<string, string | undefined> {
     const ordered = new Map<string, string | undefined>();
     const underWay = new Set([task.id]);
+    const needs: (what: string) => never = (what) => unwalkable('requires', `It needs ${what}.`);
     const add = ({ requires }: Task) => {
       for (const { task: id, ending } of requires) {
-        const required =
-          this.routes.get(id)?.[0]?.task ?? fail(`It needs "${id}", which is missing or broken.`);
-        if (underWay.has(id)) fail(`It needs "${id}", which is among its own prerequisites.`);
+        const required = this.routes.get(id)?.[0]?.task ?? needs(`"${id}", which is missing or broken`);
+        if (required.draft && !task.draft) needs(`"${id}", which is a draft, so no player can take it`);
+        if (underWay.has(id)) needs(`"${id}", which is among its own prerequisites`);
         underWay.add(id);
         if (!ordered.has(id)) add(required);
         underWay.delete(id);
         const asked = ordered.get(id) ?? ending;
-        if (ending && asked !== ending) fail(`It needs "${id}" to end in both "${asked}" and "${ending}".`);
+        if (ending && asked !== ending) needs(`"${id}" to end in both "${asked}" and "${ending}"`);
         ordered.set(id, asked);
       }
     };
@@ -76,59 +198,19 @@ class Walk {
     return ordered;
   }
 
-  private async passingRoute(id: string, ending: string | undefined): Promise<Route> {
+  private async passingRoute(id: string, ending: string | undefined): Promise<{ route: Route; cast: Cast }> {
     const routes = this.routes.get(id)?.filter((route) => !ending || route.ending === ending) ?? [];
-    if (routes.length === 0) fail(`It needs "${id}" to end in "${ending}", and no branch does.`);
-    for (const route of routes) if (!(await this.resultOf(route)).failure) return route;
-    return fail(`It needs "${ending ? `${id}:${ending}` : id}", which the bot could not finish.`);
-  }
-
-  private async play(before: Leg, route: Route): Promise<Leg> {
-    const known = before.next.get(route);
-    if (known) return known;
-    const { result, saves } = await this.playOnce(before, route, { relogs: true });
-    if (result.failure && !(await this.playOnce(before, route, { relogs: false })).result.failure)
-      result.notes?.push(
-        'It can be finished without relogging, so something that it relies on is not saved.',
-      );
-    const leg = { result, saves, next: new Map() };
-    before.next.set(route, leg);
-    return leg;
-  }
-
-  private async playOnce(before: Leg, route: Route, { relogs }: { relogs: boolean }) {
-    const scratch = new ScratchGame(this.game, before.saves);
-    const result: TestResult = { title: route.title };
-    let bot: Bot | undefined;
-    let play: Play | undefined;
-    try {
-      bot = new Bot(await scratch.addActor(BOT_NAME));
-      play = new Play(bot, route, relogs);
-      await play.run();
-    } catch (error) {
-      if (!(error instanceof TestFailure)) throw error;
-      const trouble = error instanceof NoAttempt ? 'No way to attempt it' : 'Stuck';
-      result.failure = `${place(route.task)}: ${trouble} ${play?.whereabouts ?? 'at login'}.\n${error.message}`;
-      result.transcript = scratch.transcript.lines;
-    } finally {
-      this.saves.push(await scratch.stop());
+    if (routes.length === 0)
+      unwalkable('requires', `It needs "${id}" to end in "${ending}", and no branch does.`);
+    for (const route of routes) {
+      const outcome = await this.outcomeOf(route);
+      const cast =
+        outcome instanceof Unwalkable || outcome.verdict.failure ? undefined : outcome.verdict.can[0];
+      if (cast) return { route, cast };
     }
-    result.notes = [...(bot?.notes ?? [])];
-    return { result, saves: this.saves.at(-1) };
-  }
-}
-
-const place = (task: Task) => `lua/${task.file}`;
-
-/** Plays every branch of each task that is `wanted`, each in a fresh world. */
-export async function* walkTasks(
-  game: TestedGame,
-  wanted: (title: string) => boolean,
-): AsyncGenerator<TestResult> {
-  const walk = new Walk(withLuck(game));
-  try {
-    for (const route of [...walk.routes.values()].flat()) if (wanted(route.title)) yield walk.resultOf(route);
-  } finally {
-    walk.close();
+    return unwalkable(
+      'requires',
+      `It needs "${ending ? `${id}:${ending}` : id}", which the bot could not finish.`,
+    );
   }
 }

@@ -38,11 +38,27 @@ function* waysFrom(bot: Bot, from: Room): Generator<Way> {
 }
 
 export function needsKey(bot: Bot, way: Way): boolean {
-  return way.kind === 'exit' && way.via.state === 'locked' && bot.held([way.via.data.key ?? -1]).length === 0;
+  return (
+    way.kind === 'exit' &&
+    way.via.state === 'locked' &&
+    !passesThrough(bot, way.via) &&
+    bot.held([way.via.data.key ?? -1]).length === 0
+  );
 }
 
-export function needsBoat({ player }: Bot, { kind, to }: Way): boolean {
-  return kind !== 'teleport' && to.data.sector === 'water_noswim' && barrier(player, to) !== undefined;
+export const passesThrough = ({ player }: Bot, exit: Exit) =>
+  player.affectedBy('pass_door') && !exit.data.flags.includes('nopassdoor');
+
+/** What the bot must come by before it can go that way. */
+export function needOf(bot: Bot, way: Way): 'key' | 'flight' | 'boat' | 'air' | undefined {
+  const { player } = bot;
+  const { sector } = way.to.data;
+  if (needsKey(bot, way)) return 'key';
+  if (way.kind === 'teleport' || way.kind === 'recall') return undefined;
+  const isAloft = sector === 'air' || (way.kind === 'exit' && way.via.data.flags.includes('fly'));
+  if (isAloft && !player.affectedBy('flying')) return 'flight';
+  if (sector === 'water_noswim' && barrier(player, way.to) !== undefined) return 'boat';
+  return sector === 'underwater' && !player.affectedBy('aqua_breath') && !bot.holdsBreath ? 'air' : undefined;
 }
 
 export function describeWay(way: Way): string {
@@ -56,18 +72,22 @@ export function impassable(bot: Bot, way: Way): string | undefined {
   const barred = bot.barred.get(way.via);
   if (barred !== undefined || way.kind === 'recall' || way.kind === 'teleport') return barred;
   if (way.to.is('death')) return 'leads into a death trap.';
-  if (way.kind === 'exit' && way.via.data.flags.includes('fly') && !player.affectedBy('flying'))
-    return 'is only for those who fly.';
-  const reason = needsBoat(bot, way) ? undefined : barrier(player, way.to);
+  const need = needOf(bot, way);
+  const reason =
+    need && !way.to.area.data.closed && !way.to.is('immortal') ? undefined : barrier(player, way.to);
   return reason && `is barred: "${reason}"`;
 }
 
 function effortOf(bot: Bot, way: Way): number {
   if (impassable(bot, way)) return EFFORT.impossible;
-  if (needsKey(bot, way) || needsBoat(bot, way)) return EFFORT.fetching;
+  if (needOf(bot, way)) return EFFORT.fetching;
+  // Holding one's breath is no better than fetching something.
+  if (way.to.data.sector === 'underwater' && !bot.player.affectedBy('aqua_breath')) return EFFORT.fetching;
   if (way.kind !== 'recall') return EFFORT.walking;
   // Recalling leaves behind whoever is being escorted, so even a locked door is better.
-  const leads = bot.player.followers.some((follower) => !follower.affectedBy('charm'));
+  const leads = bot.player.followers.some(
+    (follower) => !follower.affectedBy('charm') && !bot.party.has(follower),
+  );
   return leads ? EFFORT.deserting : EFFORT.recalling;
 }
 

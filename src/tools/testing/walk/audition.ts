@@ -1,0 +1,187 @@
+/** Finding who can finish one route, and whether one can after another has. */
+import type { Rulebook } from '../../../content/rulebook.ts';
+import { type Cast, classesOf, racesFor, type Who, withClass } from './cast.ts';
+import type { Clues } from './clues.ts';
+import type { Manner } from './party.ts';
+import { Recasting } from './recasting.ts';
+import type { Route } from './routes.ts';
+import type { Lineup, Step, Trials } from './trials.ts';
+import type { Setback, Turn } from './turn.ts';
+
+const MOST_TRIED = 40;
+
+export interface Failed {
+  cast: Cast;
+  setback: Setback;
+}
+
+export interface Verdict {
+  /** The first is who was found, and the rest differ from it in class or race. */
+  can: Cast[];
+  cannot: Failed[];
+  /** Why the route fails, if it does. `preface` comes before the setback's own words. */
+  failure?: Failed & { preface?: string };
+  notes: Set<string>;
+}
+
+export class Audition {
+  private readonly verdict: Verdict = { can: [], cannot: [], notes: new Set() };
+  private readonly recasting: Recasting;
+
+  constructor(
+    private readonly trials: Trials,
+    private readonly rulebook: Rulebook,
+    private readonly before: readonly Step[],
+    private readonly route: Route,
+    /** Of the task's own file, and of that with all the world's scripts. */
+    private readonly clues: readonly [Clues, Clues],
+  ) {
+    this.recasting = new Recasting(rulebook, route.task, clues);
+  }
+
+  async hold(usual: Cast): Promise<Verdict> {
+    const { verdict } = this;
+    // Mostly the usual character can, so the others wait their turn behind it from the start.
+    const [turn] = await this.play({ players: this.lineupOf(usual.who) }, usual);
+    const { found, failed } = await this.search(usual, turn);
+    if (found) {
+      verdict.failure = (await this.tryOthers(found)) ?? (await this.runEveryPhase(found));
+    } else {
+      verdict.cannot = failed;
+      verdict.failure = furthest(failed);
+      await this.blameRelogs(verdict.failure);
+    }
+    return verdict;
+  }
+
+  private play(lineup: Lineup, { terms }: Cast, manner: Manner = { relogs: true }): Promise<Turn[]> {
+    return this.trials.play(lineup, this.before, { route: this.route, terms }, manner);
+  }
+
+  private async playAlone(cast: Cast, manner?: Manner): Promise<Turn | undefined> {
+    return (await this.play({ players: [cast.who] }, cast, manner))[0];
+  }
+
+  /** Goes on from whoever has got furthest, with what that one lacked. */
+  private async search(first: Cast, firstTurn: Turn | undefined, mayPlay = (_cast: Cast) => true) {
+    const failed: Failed[] = [];
+    const waiting: { cast: Cast; reach: number }[] = [];
+    const tried = new Set<string>();
+    let [cast, turn]: [Cast | undefined, Turn | undefined] = [first, firstTurn];
+    while (cast) {
+      const setback: Setback | undefined = turn?.setback;
+      if (!setback) return { found: cast, failed };
+      if (setback.isDefect) return { failed: [{ cast, setback }] };
+      failed.push({ cast, setback });
+      tried.add(keyOf(cast));
+      const reach = setback.route === this.route ? Math.floor(setback.reach) : -1;
+      waiting.push(
+        ...this.recasting
+          .after(cast, setback.lacks)
+          .filter(mayPlay)
+          .map((next) => ({ cast: next, reach })),
+      );
+      waiting.sort((a, b) => b.reach - a.reach);
+      cast =
+        failed.length < MOST_TRIED ? waiting.find((next) => !tried.has(keyOf(next.cast)))?.cast : undefined;
+      turn = cast && (await this.playAlone(cast));
+    }
+    return { failed };
+  }
+
+  /** Each class, and each race if race seems to matter. */
+  private lineupOf(who: Who): Who[] {
+    const { rulebook } = this;
+    const meant = this.route.task.meant_for;
+    const races = meant?.race ?? (this.clues[1].mention('race') ? [...rulebook.races.keys()] : []);
+    const ofRace = (race: string): Who[] => {
+      const classes = [who.class, ...(meant?.class ?? classesOf(rulebook))];
+      const calling = classes.find((each) => racesFor(rulebook, each).includes(race));
+      return calling ? [{ ...who, class: calling, race }] : [];
+    };
+    const ofClasses = (meant?.class ?? classesOf(rulebook))
+      .map((calling) => withClass(rulebook, who, calling))
+      .filter(({ race }) => meant?.race?.includes(race) ?? true);
+    const everyone = [who, ...ofClasses, ...races.flatMap(ofRace)];
+    return [...new Map(everyone.map((each) => [`${each.race} ${each.class}`, each])).values()];
+  }
+
+  private async tryOthers(found: Cast): Promise<Verdict['failure']> {
+    const { verdict } = this;
+    const players = this.lineupOf(found.who);
+    const turns = await this.play({ players }, found);
+    for (const note of turns[0]?.notes ?? []) verdict.notes.add(note);
+    let failure: Verdict['failure'];
+    for (const [seat, who] of players.entries()) {
+      const cast = { who, terms: found.terms };
+      const inLine = turns[seat];
+      // Only a fresh world tells a character's own shortcoming from what those before it have used up.
+      const { setback } =
+        (inLine && (!inLine.setback || inLine.setback.isDefect) ? inLine : await this.playAlone(cast)) ?? {};
+      if (setback?.isDefect) return { cast, setback };
+      if (setback) failure ??= await this.judgeShortcoming({ cast, setback }, found);
+      else verdict.can.push(cast);
+      if (!setback && inLine?.setback) failure ??= await this.repeat(cast, seat + 1);
+    }
+    const hasFollowed = turns.slice(1).some(({ setback }) => !setback) && !this.clues[1].mention('class');
+    return failure ?? (hasFollowed ? undefined : await this.repeat(found, 2));
+  }
+
+  /** One whom the task names must be able to, if need be on other terms. */
+  private async judgeShortcoming(failed: Failed, found: Cast): Promise<Verdict['failure']> {
+    const { who } = failed.cast;
+    const meant = this.route.task.meant_for;
+    const isNamed = who.class === found.who.class ? meant?.race : meant?.class;
+    const isSame = ({ who: other }: Cast) => other.class === who.class && other.race === who.race;
+    const outcome = isNamed
+      ? await this.search(failed.cast, await this.playAlone(failed.cast), isSame)
+      : undefined;
+    if (outcome?.found) return void this.verdict.can.push(outcome.found);
+    this.verdict.cannot.push(failed);
+    return (
+      outcome && {
+        ...furthest(outcome.failed),
+        preface: `It is meant for a ${who.race} ${who.class}, who cannot finish it.`,
+      }
+    );
+  }
+
+  /** Has several who are just alike play in turn, so that only what they leave behind can make a difference. */
+  private async repeat(cast: Cast, count: number): Promise<Verdict['failure']> {
+    if (this.route.task.meant_for?.once) return undefined;
+    const players = Array.from({ length: count }, () => cast.who);
+    const stuckSeat = (turns: Turn[]) => turns.findIndex(({ setback }) => setback?.route === this.route);
+    if (stuckSeat(await this.play({ players }, cast)) < 0) return undefined;
+    const turns = await this.play({ players, interval: 'long' }, cast);
+    const seat = stuckSeat(turns);
+    const setback = turns[seat]?.setback;
+    const who = seat === 1 ? 'player' : `${seat} players`;
+    const preface = `Only the first ${who} in a world can finish it. If that is meant, add meant_for = { once = true }.\nThe next came after a reset and a long wait.`;
+    return setback && { cast, setback, preface: seat > 0 ? preface : undefined };
+  }
+
+  /** A drawn-out fight is not one that a player would have, so only a script's error counts against it. */
+  private async runEveryPhase(found: Cast): Promise<Verdict['failure']> {
+    const players = this.lineupOf(found.who);
+    if (!(await this.play({ players }, found))[0]?.metScripts) return undefined;
+    const { setback, notes = [] } = (await this.play({ players }, found, { lingers: true }))[0] ?? {};
+    for (const note of notes) this.verdict.notes.add(note);
+    return setback?.isDefect ? { cast: found, setback } : undefined;
+  }
+
+  private async blameRelogs({ cast, setback }: Failed): Promise<void> {
+    if (setback.route !== this.route || setback.lacks.foeLevel !== undefined) return;
+    if (!(await this.playAlone(cast, {}))?.setback)
+      this.verdict.notes.add(
+        'It can be finished without relogging, so something that it relies on is not saved.',
+      );
+  }
+}
+
+const keyOf = ({ who, terms: { level, companions, alignment, gold } }: Cast) =>
+  JSON.stringify([who.class, who.race, who.sex, level, companions, alignment, gold]);
+
+/** The first of those who got furthest. */
+function furthest(failed: Failed[]): Failed {
+  return failed.reduce((best, other) => (other.setback.reach > best.setback.reach ? other : best));
+}

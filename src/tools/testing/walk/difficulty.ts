@@ -1,0 +1,34 @@
+/** How hard a route is for characters who have no gifts. */
+import { adventurerOf, type Cast } from './cast.ts';
+import type { DifficultyRow } from './report.ts';
+import type { Route } from './routes.ts';
+import type { Step, Trials } from './trials.ts';
+import type { Turn } from './turn.ts';
+
+export const USUAL_TRIES = 20;
+
+const tenths = (number: number) => Math.round(number * 10) / 10;
+
+/** Each try has a fresh world, and the next seed. */
+export async function measureDifficulty(
+  trials: Trials,
+  before: readonly Step[],
+  route: Route,
+  cast: Cast,
+  { tries, seed }: { tries: number; seed: number },
+): Promise<DifficultyRow> {
+  const turns: Turn[] = [];
+  for (let each = 0; each < tries; each++)
+    turns.push(
+      ...(await trials.sample(cast.who, before, { route, terms: cast.terms }, { honest: true }, seed + each)),
+    );
+  const minutes = turns.flatMap((turn) => (turn.setback ? [] : turn.minutes)).sort((a, b) => a - b);
+  const median = minutes[Math.floor(minutes.length / 2)];
+  return {
+    ...adventurerOf(cast),
+    tries,
+    wins: minutes.length,
+    deaths: Math.round((100 * turns.reduce((sum, { deaths }) => sum + deaths, 0)) / tries) / 100,
+    ...(median !== undefined && { minutes: tenths(median) }),
+  };
+}

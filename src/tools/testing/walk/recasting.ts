@@ -1,0 +1,163 @@
+/** Whom to try next, when a character has failed. */
+import type { Rulebook } from '../../../content/rulebook.ts';
+import type { Task } from '../../../content/tasks.ts';
+import { LEVEL, SEXES } from '../../../content/vocabulary.ts';
+import { type Cast, classesOf, companionsFor, racesFor, type Terms, withClass } from './cast.ts';
+import type { Clues } from './clues.ts';
+import type { Lacks } from './lacks.ts';
+import { grants } from './tactics.ts';
+
+/** A foe is beyond everyone if it cannot be worn down by a party of this size, this many levels above it. */
+const USUAL_PARTY = 4;
+const LEVELS_ABOVE_A_FOE = 5;
+const LARGEST_PARTY = 10;
+const ALIGNMENTS = [1000, -1000];
+/** There can be thousands of combinations, and a search tries far fewer than this. */
+const MOST_GUESSES = 200;
+
+export const highestLevel = ({ max_level, meant_for }: Task) =>
+  meant_for?.level ?? Math.min(max_level, LEVEL.avatar);
+
+type Change = (cast: Cast) => Cast;
+
+const onTerms =
+  (terms: Partial<Terms>): Change =>
+  (cast) => ({ ...cast, terms: { ...cast.terms, ...terms } });
+
+export class Recasting {
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly task: Task,
+    /** The likeliest first. */
+    private readonly clues: readonly Clues[],
+  ) {}
+
+  /** The likeliest first. */
+  after(failed: Cast, lacks: Lacks): Cast[] {
+    const guesses = lacks.permission ? this.clues.flatMap((clues) => this.guesses(failed, clues)) : [];
+    return [...this.remedies(failed, lacks), ...guesses].filter((cast) => this.isAllowed(cast));
+  }
+
+  private isAllowed({ who, terms }: Cast): boolean {
+    const { class: classes, race: races, party } = this.task.meant_for ?? {};
+    const size = terms.companions.length + 1;
+    return (
+      terms.level <= highestLevel(this.task) &&
+      racesFor(this.rulebook, who.class).includes(who.race) &&
+      (classes?.includes(who.class) ?? true) &&
+      (races?.includes(who.race) ?? true) &&
+      (party === undefined ? size <= LARGEST_PARTY : size === party)
+    );
+  }
+
+  private asClass(calling: string): Change {
+    return (cast) => ({ ...cast, who: withClass(this.rulebook, cast.who, calling) });
+  }
+
+  private asRace(race: string): Change {
+    return (cast) => ({ ...cast, who: { ...cast.who, race } });
+  }
+
+  private inParty(size: number): Change {
+    return (cast) => onTerms({ companions: companionsFor(this.rulebook, cast.who.class, size) })(cast);
+  }
+
+  private remedies(failed: Cast, lacks: Lacks): Cast[] {
+    const { rulebook } = this;
+    const atLeast = (level: number) =>
+      onTerms({ level: Math.max(failed.terms.level, Math.min(level, highestLevel(this.task))) })(failed);
+    const everyClass = (cast: Cast) => classesOf(rulebook).map((calling) => this.asClass(calling)(cast));
+    const gifted = [...rulebook.races].filter(([, { affects }]) =>
+      affects.some((flag) => lacks.affects.has(flag)),
+    );
+    const mighty = atLeast((lacks.foeLevel ?? 0) + LEVELS_ABOVE_A_FOE);
+    // A party has every class in it already, so it matters little who leads.
+    const mightier =
+      failed.terms.companions.length >= USUAL_PARTY - 1
+        ? [mighty]
+        : [...everyClass(mighty), ...everyClass(mighty).slice(0, 1).map(this.inParty(USUAL_PARTY))];
+    return [
+      atLeast(lacks.level),
+      ...gifted.map(([race]) => this.asRace(race)(failed)),
+      ...(lacks.otherClass ? everyClass(failed) : []),
+      ...(lacks.otherAlignment ? ALIGNMENTS.map((alignment) => onTerms({ alignment })(failed)) : []),
+      ...this.learners(failed, lacks),
+      ...(lacks.foeLevel === undefined ? [] : mightier),
+    ];
+  }
+
+  /** Each class that comes to know something that was lacking: in the bot's place, or else at its side. */
+  private learners(failed: Cast, { abilities, affects }: Lacks): Cast[] {
+    const { skills, spells, classes } = this.rulebook;
+    const helps = (name: string) => {
+      const ability = spells.get(name) ?? skills.get(name);
+      return abilities.has(name) || (ability && grants(ability, [...affects]));
+    };
+    const lessons = [...classes]
+      .flatMap(([calling, { learns }]) =>
+        [...learns].filter(([name]) => helps(name)).map(([, level]) => ({ calling, level })),
+      )
+      .sort((a, b) => a.level - b.level)
+      .filter(({ calling }, index, all) => all.findIndex((other) => other.calling === calling) === index);
+    const ready = lessons.map(({ calling, level }) => ({
+      calling,
+      cast: onTerms({ level: Math.max(level, failed.terms.level) })(failed),
+    }));
+    const room = (this.task.meant_for?.party ?? LARGEST_PARTY) - 1;
+    const { companions } = failed.terms;
+    return [
+      ...ready.map(({ calling, cast }) => this.asClass(calling)(cast)),
+      ...ready
+        .filter(({ calling }) => calling !== failed.who.class && !companions.includes(calling))
+        .map(({ calling, cast }) => onTerms({ companions: [calling, ...companions].slice(0, room) })(cast)),
+    ];
+  }
+
+  /** Every combination of what the scripts may be asking for, with the fewest changes first. */
+  private guesses(failed: Cast, clues: Clues): Cast[] {
+    let guesses = [{ cast: failed, changes: 0 }];
+    for (const options of this.optionsIn(failed, clues)) {
+      const changed = guesses.flatMap(({ cast, changes }) =>
+        options.map((change) => ({ cast: change(cast), changes: changes + 1 })),
+      );
+      guesses = [...guesses, ...changed].sort((a, b) => a.changes - b.changes).slice(0, MOST_GUESSES);
+    }
+    return guesses.map(({ cast }) => cast);
+  }
+
+  /** A list for each trait. */
+  private optionsIn({ who, terms }: Cast, clues: Clues): Change[][] {
+    const { rulebook } = this;
+    // One that no script names stands for all the rest.
+    const others = (own: string, names: string[]) =>
+      [
+        ...names.filter((name) => clues.name(name)),
+        ...names.filter((name) => !clues.name(name)).slice(0, 1),
+      ].filter((name) => name !== own);
+    const classes = others(who.class, classesOf(rulebook));
+    const races = others(who.race, racesFor(rulebook, who.class).concat([...rulebook.races.keys()]));
+    const levels = [...clues.numbersFor('level'), highestLevel(this.task)].filter(
+      (level) => level > terms.level,
+    );
+    const sizes = [2, ...clues.numbersFor('party'), USUAL_PARTY].filter(
+      (size) => size > terms.companions.length + 1,
+    );
+    const options = {
+      class: classes.map((calling) => this.asClass(calling)),
+      race: [...new Set(races)].map((race) => this.asRace(race)),
+      party: [...new Set(sizes)].sort((a, b) => a - b).map((size) => this.inParty(size)),
+      sex: SEXES.filter((sex) => sex !== who.sex).map((sex): Change => (cast) => ({
+        ...cast,
+        who: { ...cast.who, sex },
+      })),
+      level: [...new Set(levels)].map((level) => onTerms({ level })),
+      alignment: ALIGNMENTS.map((alignment) => onTerms({ alignment })),
+      gold: clues
+        .numbersFor('gold')
+        .slice(-1)
+        .map((gold) => onTerms({ gold })),
+    };
+    const traits = ['class', 'race', 'party', 'sex', 'level', 'alignment', 'gold'] as const;
+    return traits.filter((trait) => clues.mention(trait)).map((trait) => options[trait]);
+  }
+}

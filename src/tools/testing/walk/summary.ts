@@ -1,0 +1,37 @@
+/** A verdict in words. */
+import { appendTo } from '../../../base/grouping.ts';
+import type { Verdict } from './audition.ts';
+import { type Cast, describeCast, describeTerms } from './cast.ts';
+
+const MOST_NAMED = 6;
+
+function tried({ cannot }: Verdict): string[] {
+  const named = cannot.slice(0, MOST_NAMED).map(({ cast }) => describeCast(cast));
+  const more = cannot.length - named.length;
+  return cannot.length > 1
+    ? [`Nobody can. Tried: ${named.join('; ')}${more > 0 ? `; and ${more} more` : ''}.`]
+    : [];
+}
+
+export function summarise(verdict: Verdict, classCount: number): string[] {
+  const { can, cannot } = verdict;
+  const [first] = can;
+  if (!first) return tried(verdict);
+  const everyone = [...can, ...cannot.map(({ cast }) => cast)];
+  const racesDiffer = everyone.some(({ who }) => who.race !== first.who.race);
+  const nameOf = ({ who }: Cast) =>
+    [who.sex !== 'male' && who.sex, racesDiffer && who.race, who.class].filter(Boolean).join(' ');
+
+  const byTerms = new Map<string, string[]>();
+  for (const cast of can) appendTo(byTerms, describeTerms(cast.terms), nameOf(cast));
+  const byCause = new Map<string, string[]>();
+  for (const { cast, setback } of cannot) appendTo(byCause, setback.cause.split('\n')[0] ?? '', nameOf(cast));
+
+  const classes = new Set(can.map(({ who }) => who.class));
+  if (cannot.length === 0 && byTerms.size === 1 && classes.size === classCount && first.who.sex === 'male')
+    return [`Every class can, ${describeTerms(first.terms)}.`];
+  return [
+    ...Array.from(byTerms, ([terms, names]) => `Can, ${terms}: ${names.join(', ')}.`),
+    ...Array.from(byCause, ([cause, names]) => `Cannot: ${names.join(', ')}. ${cause}`),
+  ];
+}
