@@ -12,6 +12,10 @@ function whereis(text)
   dofile("../lua/whereis.lua")(text)
 end
 
+function seeking_place(name)
+  return dofile("../lua/whereis/places.lua").rooms(name)
+end
+
 local mark
 
 mud.on("labelling", function(_, vnum)

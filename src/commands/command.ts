@@ -52,6 +52,12 @@ export interface Command<Actor extends Character = Character> {
   secret?: boolean;
   /** After one word, its arguments are another command line, which may be a secret one. */
   carriesLine?: boolean;
+  /** Its arguments are said or written, so a `;` among them is text. `isVerbatim` has the default. */
+  verbatim?: boolean | ((actor: Character, text: string) => boolean);
+  /** It takes the actor elsewhere. When one that does so `now` fails, that is said in words that mappers know. */
+  moves?: 'now' | 'by steps';
+  /** Whether typing it now drops the commands that are waiting ahead of it. */
+  cutsIn?(actor: Character): boolean;
   /** Its arguments are meant for some and not for others, so only the operator's scripts see them. */
   private?: boolean;
   /** Only the player's own typing can run it: not `force`, `order` or a script. */
@@ -60,6 +66,15 @@ export interface Command<Actor extends Character = Character> {
   replacesBuiltIn?(): boolean;
   /** To answer "no", call `refuse`. */
   run(call: CommandCall<Actor>): void;
+}
+
+const WORDY_CATEGORIES: readonly Category[] = ['communication', 'building', 'scripting'];
+
+/** Whether the command keeps the rest of its line, semicolons and all. `text` is what comes before the first. */
+export function isVerbatim(command: Command, actor: Character, text: string): boolean {
+  const { verbatim, secret, carriesLine, category } = command;
+  if (typeof verbatim === 'function') return verbatim(actor, text);
+  return verbatim ?? Boolean(secret || carriesLine || command.private || WORDY_CATEGORIES.includes(category));
 }
 
 export function forPlayers(command: Command<Player>): Command {

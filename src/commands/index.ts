@@ -16,6 +16,7 @@ import { type Claim, claimCommand } from './player/claim.ts';
 import { combatCommands } from './player/combat.ts';
 import { credentialCommands } from './player/credentials.ts';
 import { groupCommands } from './player/groups.ts';
+import { habitualWords } from './player/habits.ts';
 import { creditsCommand, helpCommands } from './player/help.ts';
 import { itemCommands } from './player/items.ts';
 import { lookingCommands, skyCommands } from './player/looking.ts';
@@ -112,6 +113,7 @@ export function addCommands(
     ...builderCommands(workshop),
     outboxCommand(outbox),
   ]);
+  table.addSource(habitualWords);
   table.addSource(socialSource(world));
   table.addSource(skillsAsCommands(world.rulebook));
   table.addSource(exitKeywords);

@@ -6,6 +6,7 @@ import { splitWord } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import { CommandTable } from './command-table.ts';
 import type { Command } from './command.ts';
+import { tryMove } from './mappers.ts';
 
 /** Commands that run commands, such as `force` and `at`, may nest this deep. */
 const DEEPEST_NESTING = 24;
@@ -66,20 +67,31 @@ export class Interpreter {
     if (word === '' || actor.gone) return false;
     this.depth++;
     try {
-      return attempt(actor, () => this.dispatch(actor, word, text, options));
+      const command = this.commands.find(actor, word, this.trustOf(actor));
+      const dispatch = () => this.dispatch(actor, command, word, text, options);
+      return command?.moves === 'now' && actor.link
+        ? tryMove(actor, actor.link, command, dispatch)
+        : attempt(actor, dispatch);
     } finally {
       this.depth--;
     }
   }
 
+  /** Whether a line that has not been run may hold a password. */
+  isSecret(actor: Character, line: string): boolean {
+    const [word, text] = splitCommand(line);
+    const command = word === '' ? undefined : this.commands.find(actor, word, actor.trust);
+    return hidesText(word, command) || this.carriesSecret(actor, command, text);
+  }
+
   private dispatch(
     actor: Character,
+    command: Command | undefined,
     word: string,
     text: string,
     { typed = false, onSecret }: RunOptions,
   ): void {
     if (this.depth > DEEPEST_NESTING) refuse('Too many commands are running inside one another.');
-    const command = this.commands.find(actor, word, this.trustOf(actor));
     const { events } = actor.world;
     const isSecret = hidesText(word, command) || this.carriesSecret(actor, command, text);
     if (isSecret) onSecret?.();

@@ -19,6 +19,7 @@ import { digestMeals } from './magic/devices.ts';
 import { spreadPoison } from './magic/poison.ts';
 import { animateMobs } from './mob-behaviour.ts';
 import { runRoomHazards, springTraps } from './movement/hazards.ts';
+import { lightTheWayBack } from './movement/moonlight.ts';
 import { runRegeneration } from './regeneration.ts';
 import { guardClosedAreas } from './remodel.ts';
 import { enforceFreezes } from './sanctions.ts';
@@ -39,6 +40,7 @@ const STANDING_RULES: ((world: World) => void)[] = [
   holdGrudges,
   runSpecials,
   rotCorpses,
+  lightTheWayBack,
   sweepLitter,
   keepKindsApart,
   keepPets,

@@ -112,7 +112,7 @@ export function lookAround(observer: Character, { brief = false } = {}): void {
   } else {
     observer.send(
       observer.affectedBy('blind')
-        ? 'You are blind, and see nothing.'
+        ? 'It is too dark to see, for you are blind.'
         : 'It is too dark to see. You need a light.',
     );
   }

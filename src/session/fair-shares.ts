@@ -78,6 +78,7 @@ export class FairShares {
   private readonly screens: Share;
   private readonly time: Share;
   private readonly longestWait: number;
+  private readonly pulsesPerCommand: number;
   /** By name, in pulses and parts of a pulse. */
   private readonly heldUntil = new Map<string, number>();
   private readonly toldOfSlowing = new Set<string>();
@@ -92,6 +93,7 @@ export class FairShares {
     this.screens = new Share(clock, SCREEN_CHARACTERS, settings);
     this.time = new Share(clock, GAME_MILLISECONDS, settings);
     this.longestWait = LONGEST_WAIT_MS / settings.pulse_ms;
+    this.pulsesPerCommand = 1000 / (settings.limits.commands_per_second * settings.pulse_ms);
     clock.every(PULSES.tick, () => {
       this.toldOfSlowing.clear();
       for (const [name, until] of this.heldUntil) if (until < clock.pulse) this.heldUntil.delete(name);
@@ -105,6 +107,11 @@ export class FairShares {
   /** The whole pulses for which a player's input must wait. */
   waitOf(name: string): number {
     return Math.max(0, Math.floor(this.heldUntil.get(name) ?? 0) - this.clock.pulse);
+  }
+
+  /** The network limits lines, and knows nothing of how many commands each one holds. */
+  countCommand(player: Player): void {
+    this.hold(player, this.pulsesPerCommand);
   }
 
   /** Hears of all that is written to any link. What a snoop copies is not the doing of whoever is watched. */

@@ -3,8 +3,8 @@ import type { Line, Verdict } from '../net/messages.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import type { Link, Question } from '../world/link.ts';
 import type { Player } from '../world/player.ts';
+import { Agenda } from './agenda.ts';
 import { SecretGuard } from './secret-guard.ts';
-import { Shorthand } from './shorthand.ts';
 
 /** The questions that wait for one session's lines. Secret ones come first, so that no other can take a password. */
 export class Questions {
@@ -50,7 +50,7 @@ const NOTICES = {
 export class LineRouter {
   readonly questions = new Questions();
   readonly secrets = new SecretGuard();
-  private readonly shorthand: Shorthand;
+  readonly agenda: Agenda;
   /** Why the line before was not run, if it was not. */
   private lastNotice: string | undefined;
 
@@ -58,7 +58,7 @@ export class LineRouter {
     private readonly link: Link,
     interpreter: Interpreter,
   ) {
-    this.shorthand = new Shorthand(interpreter);
+    this.agenda = new Agenda(interpreter);
   }
 
   /** Sees every line first. Returns nothing for one that is neither refused nor an answer. */
@@ -73,7 +73,7 @@ export class LineRouter {
   }
 
   command(player: Player, line: Line): Verdict {
-    const secret = this.shorthand.run(player, line);
+    const secret = this.agenda.begin(player, line);
     if (!secret) return { outcome: 'command' };
     if (secret.asksSecrets && !this.questions.next?.secret) this.secrets.expectStrays();
     return { outcome: 'secret', command: secret.secretCommand };
@@ -98,14 +98,14 @@ export class LineRouter {
   private objectionTo(line: Line, question: Question | undefined): string | undefined {
     const { player, client } = this.link;
     if (line.lost) {
-      if (player && this.shorthand.read(player, line.text).asksSecrets) this.secrets.expectStrays();
+      if (player && this.agenda.read(player, line.text).asksSecrets) this.secrets.expectStrays();
       return NOTICES.lost;
     }
     if (line.clicked) return question && NOTICES.clicked;
     if (question?.secret) return undefined;
     // A terminal has shown what was typed ahead already, and its login scripts rely on being heard.
     if (!player && question && client.transport === 'web') this.secrets.noticeLoginQuestion(question);
-    const makesSense = () => !player || !!question || this.shorthand.read(player, line.text).isKnown;
+    const makesSense = () => !player || !!question || this.agenda.read(player, line.text).isKnown;
     return this.secrets.objectionTo(line, makesSense);
   }
 

@@ -2,13 +2,14 @@ import type { Interpreter } from '../commands/interpreter.ts';
 import type { ClientInfo, ConnectionId, Line, Outbound, Verdict } from '../net/messages.ts';
 import { gamePrompt } from '../rules/prompt-codes.ts';
 import { withoutArt } from '../text/art.ts';
-import type { Timer } from '../world/clock.ts';
-import type { Link, Question } from '../world/link.ts';
+import { PULSES, type Timer } from '../world/clock.ts';
+import type { Link, Question, Step } from '../world/link.ts';
 import type { Mob } from '../world/mob.ts';
 import type { Player } from '../world/player.ts';
 import type { FairShares } from './fair-shares.ts';
 import { LineRouter } from './line-router.ts';
 import { Pager, pageLength } from './pager.ts';
+import { makeWayFor } from './waiting-lines.ts';
 
 const MOST_QUEUED_LINES = 200;
 
@@ -38,6 +39,8 @@ export class Session implements Link {
   private halted = false;
   private holds = 0;
   private lag: Timer | undefined;
+  /** Until this pulse its commands are counted against the rate limit, since a line has lately held several. */
+  private countedUntil = 0;
   /** A line was taken, and the prompt that ends its answer has not been sent. */
   private answering = true;
   /** What is written meanwhile is sent straight afterwards, so there is no need to be woken for it. */
@@ -68,11 +71,24 @@ export class Session implements Link {
     return this.router.questions.next !== undefined && this.holds === 0;
   }
 
+  get hurrying(): boolean {
+    return this.router.agenda.walk?.hasMore ?? false;
+  }
+
   write(markup: string): void {
     if (this.text === '' && !this.takingLine) this.host.wake(this);
     this.text += markup;
     this.written += markup.length;
     this.host.shares.noteOutput(this, markup);
+  }
+
+  writtenSince(mark: number): string {
+    return this.text.slice(Math.max(0, this.text.length - (this.written - mark)));
+  }
+
+  walk(steps: readonly Step[]): void {
+    if (this.player) this.router.agenda.setOff(this.player, steps);
+    this.host.wake(this);
   }
 
   sendData(name: string, data: unknown): void {
@@ -100,6 +116,7 @@ export class Session implements Link {
   /** The game is stopping. Waiting lines are left for the next one, and the network is told of no new prompt. */
   halt(): void {
     this.halted = true;
+    if (this.player) this.router.agenda.giveUp(this.player);
     this.router.questions.abandon();
   }
 
@@ -128,6 +145,7 @@ export class Session implements Link {
   }
 
   receive(line: Line): void {
+    if (this.lines.length > 0 || this.router.agenda.hasMore) this.makeWayFor(line);
     if (this.lines.length < MOST_QUEUED_LINES) {
       this.lines.push(line);
     } else {
@@ -137,36 +155,63 @@ export class Session implements Link {
     this.proceed();
   }
 
-  /** Runs the lines that can run now, and sends what there is to send. */
+  /** Runs what can run now, and sends what there is to send. */
   proceed(): void {
     this.flush();
-    for (let line = this.nextLine(); line; line = this.nextLine()) {
-      this.answering = this.takingLine = true;
+    while (this.mayGoOn()) {
+      const line = this.router.agenda.hasMore ? undefined : this.lines.shift();
+      this.takingLine = true;
+      if (line) this.answering = true;
       // A line that meets a fault is not shown, since nobody knows what it was.
-      let verdict: Verdict = { outcome: 'secret' };
+      let verdict: Verdict | void = { outcome: 'secret' };
       try {
-        verdict = this.host.shares.meter(this, this.take.bind(this, line));
+        verdict = this.host.shares.meter(this, () => (line ? this.take(line) : this.goOn()));
       } catch (error) {
+        this.router.agenda.clear();
         this.write('Something went wrong in the game. It has been logged.\n');
         this.host.onFault(error);
       } finally {
         this.takingLine = false;
-        this.giveReceipt(line, verdict);
+        if (line && verdict) this.giveReceipt(line, verdict);
       }
       this.flush();
     }
   }
 
-  private nextLine(): Line | undefined {
-    if (this.lines.length === 0 || !this.open || this.halted || this.holds > 0) return undefined;
-    if (!this.player) return this.router.questions.next && this.lines.shift();
+  private mayGoOn(): boolean {
+    const { agenda, questions } = this.router;
+    if ((this.lines.length === 0 && !agenda.hasMore) || !this.open || this.halted || this.holds > 0)
+      return false;
+    if (!this.player) return questions.next !== undefined && this.lines.length > 0;
     const { clock } = this.player.world;
-    const skillLag = this.router.questions.next ? 0 : (this.puppet ?? this.player).busyUntil - clock.pulse;
-    const lag = Math.max(skillLag, this.host.shares.waitOf(this.player.name));
-    if (lag <= 0) return this.lines.shift();
+    const readyAt = Math.max((this.puppet ?? this.player).busyUntil, agenda.walk?.dueAt ?? 0);
+    const lag = Math.max(
+      questions.next ? 0 : readyAt - clock.pulse,
+      this.host.shares.waitOf(this.player.name),
+    );
+    if (lag <= 0) return true;
     this.lag?.cancel();
     this.lag = clock.after(lag, () => this.host.wake(this));
-    return undefined;
+    return false;
+  }
+
+  /** An answer is never a command, whatever it says. */
+  private makeWayFor(line: Line): void {
+    const { agenda, questions } = this.router;
+    if (!this.player || questions.next || line.secret || line.lost) return;
+    for (const dropped of makeWayFor(line, this.player, this, agenda, this.lines))
+      this.giveReceipt(dropped, { outcome: 'refused' });
+  }
+
+  /** With what is left of an earlier line, which was not typed as the answer to any question. */
+  private goOn(): void {
+    const { player } = this;
+    const { agenda, questions } = this.router;
+    if (!player) return agenda.clear();
+    if (questions.next) agenda.giveUp(player);
+    else agenda.goOn(player);
+    this.afterCommand(player);
+    player.world.events.deliverPostponed();
   }
 
   private giveReceipt({ number }: Line, verdict: Verdict): void {
@@ -189,10 +234,18 @@ export class Session implements Link {
 
   private command(player: Player, line: Line): Verdict {
     const verdict = this.router.command(player, line);
-    const willWait = this.open && this.lines.length === 0 && !this.router.questions.next;
+    this.afterCommand(player);
+    return verdict;
+  }
+
+  private afterCommand(player: Player): void {
+    const { agenda, questions } = this.router;
+    const { pulse } = player.world.clock;
+    if (agenda.hasMore) this.countedUntil = pulse + PULSES.second;
+    if (pulse < this.countedUntil) this.host.shares.countCommand(player);
+    const willWait = this.open && this.lines.length === 0 && !agenda.hasMore && !questions.next;
     const length = willWait ? pageLength(player, this.client) : 0;
     this.text = this.pager.start(this.text, length, this.client.width);
-    return verdict;
   }
 
   private prompt(): string | undefined {

@@ -95,6 +95,8 @@ interface Questions {
   challenging: { attacker: Player; victim: Player; verdict?: boolean | string };
   /** Listeners may change `price`, and must change nothing else. `ware` is an item, a pet or the name of a spell. */
   pricing: { price: number; trade: Trade; customer: Character; keeper?: Mob; ware: Item | Mob | string };
+  /** A player wants to walk to a place, named in lower case. Listeners who know it set `rooms`, to vnums. */
+  seeking_place: { player: Player; name: string; rooms?: number[] };
   /** A line of `who` is being written. Listeners may add to `tags`, and must change nothing else. */
   listing: { viewer: Character; player: Player; tags: string[] };
 }

@@ -1,3 +1,4 @@
+import type { Direction } from '../content/vocabulary.ts';
 import type { ClientInfo } from '../net/messages.ts';
 import type { Mob } from './mob.ts';
 import type { Player } from './player.ts';
@@ -10,6 +11,12 @@ export interface Question {
   answer(line: string): void;
   /** Called if the link ends before an answer. */
   abandon?(): void;
+}
+
+/** One move of a walk, and the vnum at which it must end, if that is known. */
+export interface Step {
+  direction: Direction;
+  to?: number;
 }
 
 /** A character's way to the person who plays it. */
@@ -27,7 +34,13 @@ export interface Link {
   onOutput: ((markup: string) => void) | undefined;
   /** How much markup it has been given in all. */
   readonly written: number;
+  /** It is on a walk, and has further to go. */
+  readonly hurrying: boolean;
   write(markup: string): void;
+  /** What the command in hand has shown it since `written` was at this mark. */
+  writtenSince(mark: number): string;
+  /** Takes these steps, a pulse apart, in place of any other walk. */
+  walk(steps: readonly Step[]): void;
   /** Sends a GMCP package. */
   sendData(name: string, data: unknown): void;
   /** Questions are put in the order asked, secret ones first. Returns the function that withdraws this one. */

@@ -43,7 +43,7 @@ function lifecycle.accept(id, granted)
   announce("accepted", run)
   if not saved.current[id] then return end
   hint("accepted", "'task list' shows how you are getting on, and 'task show' tells the whole story.")
-  if mud.level() < HELPED_BELOW_LEVEL then hint("whereis", "'whereis' tells you the way to go.") end
+  if mud.level() < HELPED_BELOW_LEVEL then hint("whereis", "'whereis' tells you the way to go, and 'run task' takes you.") end
 end
 
 --- How many of each object the receiver takes, or nil and why they cannot.

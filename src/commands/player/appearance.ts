@@ -11,6 +11,7 @@ const setting = { category: 'character', position: 'sleeping' } as const;
 const title = forPlayers({
   ...setting,
   name: 'title',
+  verbatim: true,
   usage: ['', 'TEXT', 'clear'],
   help: 'See or set the words that follow your name. They may hold colours: see "help colours".',
   run({ actor, text }) {
@@ -35,6 +36,7 @@ function rewrite(description: string, text: string): string {
 const description = forPlayers({
   ...setting,
   name: 'description',
+  verbatim: true,
   usage: ['', 'TEXT', '+ TEXT', '-', 'clear'],
   help: 'See or set what others read when they look at you. "+" adds a line, and "-" takes the last one away.',
   run({ actor, text }) {

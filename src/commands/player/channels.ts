@@ -24,6 +24,7 @@ const openTo = (player: Player) => channelsOf(player.world).filter((channel) => 
 const channels = forPlayers({
   ...talk,
   name: 'channels',
+  verbatim: false,
   usage: ['', 'CHANNEL', '+CHANNEL', '-CHANNEL'],
   help: 'List the channels, or turn one on or off. Speaking on a channel turns it on.',
   run({ actor, text }) {
@@ -67,6 +68,7 @@ export function channelCommands(world: World): Command[] {
   const recall = forPlayers({
     ...talk,
     name: 'history',
+    verbatim: false,
     aliases: ['replay'],
     usage: ['', 'CHANNEL', 'say'],
     help: 'See again your last tells, or the last lines of a channel or of speech around you.',

@@ -68,7 +68,8 @@ export const combatCommands: Command[] = [
   {
     name: 'flee',
     category: 'combat',
-    help: 'Try to run from a fight, by any open exit.',
+    help: 'Try to run from a fight, by any open exit. Any other commands that are waiting their turn are dropped.',
+    cutsIn: (actor) => actor.opponent !== undefined,
     position: 'standing',
     run: ({ actor }) => flee(actor),
   },

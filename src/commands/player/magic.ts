@@ -13,23 +13,27 @@ import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
 import type { Command } from '../command.ts';
 import { requireCarried } from '../targets.ts';
-import { aimAbility } from './aiming.ts';
+import { aimAbility, carriesWords } from './aiming.ts';
 
 const MOST_WORDS_IN_A_NAME = 4;
 
 /** The name need not be quoted: it is as many words as still name a spell. */
-function cast(actor: Character, text: string): void {
-  const { spells } = actor.world.rulebook;
+function readSpell(actor: Character, text: string) {
   const words = splitWords(text);
-  const [first = refuse('Cast what? Type "slist" to see your spells.')] = words;
-  const longest = /^['"]/.test(text) ? 1 : Math.min(words.length, MOST_WORDS_IN_A_NAME);
+  const longest = Math.min(words.length, /^['"]/.test(text) ? 1 : MOST_WORDS_IN_A_NAME);
   for (let length = longest; length > 0; length--) {
-    const spell = findAbility(actor, spells, words.slice(0, length).join(' '));
-    if (!spell) continue;
-    const rest = words.slice(0, length).reduce((left) => splitWord(left)[1], text);
-    return perform(actor, spell, aimAbility(actor, rest, spell.ability.target));
+    const spell = findAbility(actor, actor.world.rulebook.spells, words.slice(0, length).join(' '));
+    if (spell) return { spell, rest: words.slice(0, length).reduce((left) => splitWord(left)[1], text) };
   }
-  refuse(`There is no such spell.${didYouMean(first, spells.keys())}`);
+  return undefined;
+}
+
+function cast(actor: Character, text: string): void {
+  const name = splitWord(text)[0] || refuse('Cast what? Type "slist" to see your spells.');
+  const { spell, rest } =
+    readSpell(actor, text) ??
+    refuse(`There is no such spell.${didYouMean(name, actor.world.rulebook.spells.keys())}`);
+  perform(actor, spell, aimAbility(actor, rest, spell.ability.target));
 }
 
 function aimDevice(actor: Character, item: Item, text: string): Aim {
@@ -53,6 +57,7 @@ function listAffects(actor: Character): string[] {
 export const magicCommands: Command[] = [
   {
     name: 'cast',
+    verbatim: (actor, text) => carriesWords(readSpell(actor, text)?.spell.ability),
     category: 'magic',
     usage: ['SPELL [TARGET]'],
     help: 'Cast a spell. With no target, a harmful one strikes your opponent and a helpful one falls on you.',

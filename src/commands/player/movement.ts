@@ -16,6 +16,7 @@ const directions = DIRECTIONS.filter((direction) => direction !== 'somewhere').m
   help: `Walk ${direction}. Rough ground costs more movement points.`,
   position: 'standing',
   peaceful: true,
+  moves: 'now',
   run: ({ actor }) => void walk(actor, direction),
 }));
 

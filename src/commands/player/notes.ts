@@ -199,6 +199,7 @@ export function noteCommands(world: World, storage: Storage, sharesPerAddress: n
   const desk = new NoteDesk(board, storage.roster);
   const note = forPlayers({
     name: 'note',
+    verbatim: (_actor, text) => !/^(list|read|catchup|remove|show)\b/i.test(text),
     private: true,
     aliases: ['notes', 'mail'],
     category: 'communication',

@@ -69,6 +69,7 @@ function shortcut(name: string, field: Switch, help: string, aliases?: string[])
 const prompt = forPlayers({
   ...setting,
   name: 'prompt',
+  verbatim: true,
   usage: ['', 'TEMPLATE', 'default'],
   help: [
     `See or set your prompt. The usual one is ${USUAL_PROMPT.trim()}. It may hold colours ("help colours") and these:`,

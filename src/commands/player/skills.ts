@@ -22,7 +22,7 @@ import type { Player } from '../../world/player.ts';
 import type { CommandSource } from '../command-table.ts';
 import { type Command, forPlayers } from '../command.ts';
 import { findExit, findItemNearby, matching, pick, requireCharacter } from '../targets.ts';
-import { aimAbility } from './aiming.ts';
+import { aimAbility, carriesWords } from './aiming.ts';
 import { trainedCommands } from './trained.ts';
 
 /** One command for each skill that has effects or is unfinished. */
@@ -38,6 +38,7 @@ export function skillsAsCommands({ skills, socials }: Rulebook): CommandSource {
       category: 'combat',
       usage: ['self', 'group', 'everyone', 'enemies'].includes(ability.target) ? undefined : ['[TARGET]'],
       help: describeAbility(ability),
+      verbatim: carriesWords(ability),
       position: 'standing',
       run: ({ actor, text }) => perform(actor, { name, ability }, aimAbility(actor, text, ability.target)),
     };

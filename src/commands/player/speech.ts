@@ -31,6 +31,7 @@ function addressed(
 
 const ignore = forPlayers({
   name: 'ignore',
+  verbatim: false,
   category,
   usage: ['', 'NAME'],
   help: 'Stop hearing from a player, or start again. With no name, list those you ignore. Staff are always heard.',

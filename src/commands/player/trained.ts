@@ -33,6 +33,7 @@ function styleCommand(styles: Skills): Command {
 function speakCommand(languages: string[]): Command {
   return forPlayers({
     name: 'speak',
+    verbatim: false,
     aliases: ['languages'],
     category: 'communication',
     usage: ['', 'LANGUAGE'],

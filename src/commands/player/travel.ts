@@ -12,7 +12,7 @@ import type { CommandSource } from '../command-table.ts';
 import { type Command, forPlayers } from '../command.ts';
 import { findExit, pick } from '../targets.ts';
 
-const afoot = { category: 'movement', position: 'standing', peaceful: true } as const;
+const afoot = { category: 'movement', position: 'standing', peaceful: true, moves: 'now' } as const;
 
 function flagged(actor: Character, ...flags: ExitFlag[]): Exit | undefined {
   return actor.room.exits.find(
@@ -83,8 +83,10 @@ export const travelCommands: Command[] = [
     run: ({ actor }) => recall(actor),
   },
   forPlayers({
-    ...afoot,
     name: 'reclaim',
+    category: 'movement',
+    position: 'standing',
+    peaceful: true,
     help: 'Call your corpse to where characters begin, if you cannot reach it. It costs as much experience as a death.',
     inFull: true,
     run: ({ actor }) => reclaimCorpses(actor),

@@ -72,6 +72,7 @@ export function banCommands(world: World, storage: Storage): Command[] {
 
   const ban = staffCommand(RANK.warden, {
     name: 'ban',
+    verbatim: true,
     aliases: ['deny'],
     usage: ['', 'NAME [REASON]', 'ADDRESS [REASON]', 'ADDRESS/BITS [REASON]', 'ADDRESS* [REASON]'],
     help: 'List the bans, or keep out a name, an address or a range. An IPv6 address stands for its /64. Those it covers are disconnected, and see the reason.',

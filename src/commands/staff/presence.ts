@@ -32,6 +32,7 @@ function echo(name: string, where: string, audience: (actor: Character) => Itera
   return staffCommand(RANK.immortal, {
     name,
     usage: ['TEXT'],
+    verbatim: true,
     help: `Show a line, with colour codes and without your name, to everyone in the ${where}.`,
     run({ actor, text }) {
       const line = `${withColours(text || refuse('Echo what?'))}&D`;

@@ -65,6 +65,7 @@ function bamf(name: 'bamfin' | 'bamfout', when: string): Command {
   return staffCommand(RANK.immortal, {
     name,
     usage: ['TEXT', ''],
+    verbatim: true,
     help: `Set the words that follow your name when you ${when} by "goto", or go back to the usual ones.`,
     run({ actor, text }) {
       actor.profile[name] = text;

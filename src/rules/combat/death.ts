@@ -133,6 +133,13 @@ export function findCorpses(world: World, name: string): Item[] {
   return [...world.allRooms()].flatMap(({ items }) => items.filter(({ state }) => state.owner === name));
 }
 
+/** The vnums of the rooms in which something of the character's is waiting in a corpse. */
+export function corpseRooms({ world, name }: Character): number[] {
+  return findCorpses(world, name).flatMap(({ holder, items }) =>
+    holder instanceof Room && items.length > 0 ? holder.vnum : [],
+  );
+}
+
 /** A corpse may lie behind a door whose key is in it, or at the feet of the killer. The price is that of a death. */
 export function reclaimCorpses(player: Player): void {
   const { world, room } = player;

@@ -61,9 +61,13 @@ export function work(actor: Character, target: Closable, verb: string, state: Do
   if (back && beyond && swings) echo(beyond, `Someone ${verb}s ${doorName(back)} from the other side.`);
 }
 
+const holdsKey = (actor: Character, key: number | undefined) => actor.items.some((item) => item.vnum === key);
+
+export const hasKeyTo = (actor: Character, exit: Exit) => holdsKey(actor, exit.data.key);
+
 function requireKey(actor: Character, name: string, key: number | undefined): void {
   if (key === undefined) refuse(`${name} has no keyhole.`);
-  if (!actor.items.some((item) => item.vnum === key)) refuse(`You do not have the key to ${name}.`);
+  if (!holdsKey(actor, key)) refuse(`You do not have the key to ${name}.`);
 }
 
 export function open(actor: Character, target: Closable): void {

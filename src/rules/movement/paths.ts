@@ -1,5 +1,4 @@
 import type { Exit, Room } from '../../world/room.ts';
-import { type Direction, SHORT_DIRECTION } from '../../content/vocabulary.ts';
 import type { World } from '../../world/world.ts';
 
 /** One move of a path: `exit` leads from the room before to `room`. */
@@ -48,20 +47,4 @@ function retrace(last: Arrival): PathStep[] {
     steps.push({ exit: step.exit, room: step.room });
   }
   return steps.reverse();
-}
-
-/** As MUD clients write a route: `u 2s (ne)`. */
-export function speedwalk(directions: readonly Direction[]): string {
-  const runs: { direction: Direction; length: number }[] = [];
-  for (const direction of directions) {
-    const last = runs.at(-1);
-    if (last?.direction === direction) last.length++;
-    else runs.push({ direction, length: 1 });
-  }
-  return runs
-    .map(({ direction, length }) => {
-      const letters = SHORT_DIRECTION[direction];
-      return `${length > 1 ? length : ''}${letters.length > 1 ? `(${letters})` : letters}`;
-    })
-    .join(' ');
 }

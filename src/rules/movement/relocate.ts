@@ -34,7 +34,7 @@ export function relocate(
   character.cameFrom = from === character.world.nowhere ? undefined : from;
   narrate(scene, { room: arrival });
   character.world.events.emit('entered_room', { character, from, cause });
-  const brief = character instanceof Player && character.profile.brief;
+  const brief = character instanceof Player && (character.profile.brief || character.link?.hurrying);
   if (look && character.room === to) lookAround(character, { brief });
   return character.room === to;
 }

@@ -31,7 +31,7 @@ import { attempt } from '../../rules/refusal.ts';
 import { replenish } from '../../rules/regeneration.ts';
 import { shuffleExits } from '../../rules/resets.ts';
 import { setWeather } from '../../rules/sky.ts';
-import { expandAlias } from '../../session/shorthand.ts';
+import { expandAlias } from '../../session/chain.ts';
 import type { HostValue } from '../../vm/index.ts';
 import type { Area, MobPrototype, ObjectPrototype } from '../../world/area.ts';
 import type { Weather } from '../../world/calendar.ts';

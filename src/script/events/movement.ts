@@ -1,5 +1,6 @@
 import { OPPOSITE, SHORT_DIRECTION } from '../../content/vocabulary.ts';
 import { canSee } from '../../rules/sight.ts';
+import { LuaTable } from '../../vm/index.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import { instanceOfHandle } from '../objects/instances.ts';
@@ -43,6 +44,16 @@ export const movementEvents = [
         const room = chosen ? chosen.counterpart(to) : to;
         request.to = room ?? to;
         return room !== undefined && allowed(results);
+      },
+    ),
+  ]),
+  event('seeking_place', [
+    hook(
+      'seeking_place(name: string): integer[]?',
+      'The character has typed `run` and a name, which is given in lower case. Return the vnums of the rooms that bear it, and the character walks to the nearest.',
+      (question, tell) => {
+        const rooms = tell(question.player, question.name).find((result) => result instanceof LuaTable);
+        question.rooms = rooms?.list().filter((vnum) => typeof vnum === 'number');
       },
     ),
   ]),

@@ -1,7 +1,7 @@
 /** Listeners and commands: `mud.on`, `mud.emit` and `mud.command`. */
 import * as z from 'zod';
 import { isReplaceable } from '../../commands/command-table.ts';
-import { CATEGORIES, type Command } from '../../commands/command.ts';
+import { CATEGORIES, type Command, isVerbatim } from '../../commands/command.ts';
 import { LEVEL, POSITIONS } from '../../content/vocabulary.ts';
 import type { Choice, StateKind } from '../../lint/api.ts';
 import { refuse } from '../../rules/refusal.ts';
@@ -35,6 +35,7 @@ const optionsSchema = z.strictObject({
   peaceful: z.boolean().optional(),
   private: z.boolean().optional(),
   typed_only: z.boolean().optional(),
+  verbatim: z.boolean().optional(),
 });
 
 const optionsTable = record('mud.CommandOptions', optionsSchema);
@@ -80,14 +81,19 @@ const commandFunction = declare({
   name: 'command',
   params: { name: verb, handler: { ...callback, type: 'fun(text: string)' }, options: optional(options) },
   returns: 'mud.Registration',
-  doc: 'Adds a command for the character or, in the MUD-wide state, for everyone. The handler gets the rest of the line, and runs as a coroutine. Options are its help, or a table of `help`, `usage`, `category`, `trust`, `position`, `peaceful`, `private` and `typed_only`. It stands in for an earlier or built-in command of the same name until cancelled, and its handler can reach the built-in one with `mud.interpret`.',
+  doc: 'Adds a command for the character or, in the MUD-wide state, for everyone. The handler gets the rest of the line, and runs as a coroutine. Options are its help, or a table of `help`, `usage`, `category`, `trust`, `position`, `peaceful`, `private`, `typed_only` and `verbatim`. With `verbatim = false`, a `;` ends its line and begins another command. It stands in for an earlier or built-in command of the same name until cancelled, and its handler can reach the built-in one with `mud.interpret`.',
   run(call, { name, handler, options = {} }) {
     const { script, owner, services } = call;
     payToListen(call);
     if (script.commandCount >= MOST_COMMANDS) raise(`a state may have at most ${MOST_COMMANDS} commands`);
     const isScripted = SCRIPTED_VERBS.some((own) => own === name);
+    const builtIn = services.interpreter.commands.builtIn(name);
     const command: Command = {
-      private: services.interpreter.commands.builtIn(name)?.private,
+      private: builtIn?.private,
+      moves: builtIn?.moves,
+      cutsIn: builtIn?.cutsIn,
+      // Nothing is known of what a new command does with its text.
+      verbatim: builtIn && !builtIn.trust ? (actor, text) => isVerbatim(builtIn, actor, text) : true,
       ...options,
       typedOnly: options.typed_only,
       name,

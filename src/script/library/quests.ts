@@ -1,5 +1,8 @@
 /** Finding things in the world, and mobs with a part to play in one character's story. */
 import { results } from '../../vm/index.ts';
+import { corpseRooms } from '../../rules/combat/death.ts';
+import { toldRoute } from '../../rules/movement/routes.ts';
+import { speedwalk } from '../../rules/movement/speedwalks.ts';
 import { Mob } from '../../world/mob.ts';
 import type { SpawnPlace } from '../../world/spawn-places.ts';
 import * as act from '../door/actions.ts';
@@ -7,11 +10,13 @@ import { type Call, raise } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
 import { optional, text } from '../door/parameters.ts';
 import { handleIfAny } from '../objects/handles.ts';
+import { goals } from '../smaug/rooms.ts';
 import { requireMob, vnum } from '../smaug/targets.ts';
 
 const WORK_PER_AREA = 15;
 const WORK_PER_CALLBACK = 300;
 const WORK_PER_ROOM = 10;
+const WORK_PER_ROOM_SEARCHED = 60;
 const WORK_PER_MOB_SEARCHED = 100;
 
 function resetRooms({ world, services, lua }: Call, kind: SpawnPlace['kind'], wanted: number): number[] {
@@ -43,6 +48,30 @@ export const quests: Topic = {
       returns: 'integer[]',
       doc: 'The rooms in which resets put such an object: on the floor, in a container or on a mob.',
       run: (call, { vnum }) => resetRooms(call, 'object', vnum),
+    }),
+    declare({
+      name: 'find_corpses',
+      params: {},
+      returns: 'integer[]',
+      doc: "The rooms in which lie those of the character's corpses that still hold something.",
+      run({ world, me, lua }) {
+        for (const { data } of world.areas.values())
+          lua.charge(Object.keys(data.rooms).length * WORK_PER_ROOM);
+        return corpseRooms(me);
+      },
+    }),
+    declare({
+      name: 'way_to',
+      params: { rooms: goals },
+      returns: 'string?',
+      doc: 'The way that `run` would take the character to a room, or to the nearest of several, as a speedwalk. It is empty for one who is there, and nothing if there is no open way.',
+      run({ me, lua }, { rooms }) {
+        const route = toldRoute(me, ({ vnum }) => {
+          lua.charge(WORK_PER_ROOM_SEARCHED);
+          return rooms.has(vnum);
+        });
+        return route && speedwalk(route.map(({ exit }) => exit.direction));
+      },
     }),
     declare({
       name: 'take_from_mob',

@@ -1,5 +1,6 @@
 import { DIRECTIONS, SHORT_DIRECTION } from '../../content/vocabulary.ts';
-import { findPath, speedwalk } from '../../rules/movement/paths.ts';
+import { findPath } from '../../rules/movement/paths.ts';
+import { speedwalk } from '../../rules/movement/speedwalks.ts';
 import { LuaTable, results } from '../../vm/index.ts';
 import type { Room } from '../../world/room.ts';
 import * as act from '../door/actions.ts';
@@ -39,7 +40,7 @@ const doorLetters = expecting(text, {
   pattern: { source: '^[cls]*$', complaint: 'should be of the letters c, l and s' },
 });
 
-const goals: Parameter<Set<number | undefined>> = {
+export const goals: Parameter<Set<number | undefined>> = {
   type: 'integer|integer[]',
   expects: () => ({ vnum: 'room', isLookup: true, orMany: true }),
   read(args) {

@@ -81,7 +81,10 @@ test('play fires every declared hook and trigger, with arguments of the declared
   const ann = await game.login('Ann');
   nick.player.gold = 10_000;
 
-  play(nick, 'score; task; whereis x; say hi; chat hi; who; tell smith hi; smile; sit; stand; practice kick');
+  play(
+    nick,
+    'score; task; whereis x; run x; say hi; chat hi; who; tell smith hi; smile; sit; stand; practice kick',
+  );
   game.game.sessions.receive([{ type: 'gmcp', id: nick.id, name: 'Dice.Roll', data: 6 }]);
 
   game.make(20);
