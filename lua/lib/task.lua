@@ -16,6 +16,10 @@ function seeking_place(name)
   return dofile("../lua/whereis/places.lua").rooms(name)
 end
 
+function talked_to(vnum)
+  dofile("../lua/task/conversation.lua")(vnum)
+end
+
 local mark
 
 mud.on("labelling", function(_, vnum)

@@ -37,6 +37,8 @@ export interface Command<Actor extends Character = Character> {
   name: string;
   /** Other names, which must be typed in full. */
   aliases?: readonly string[];
+  /** Turns of English that mean another command, as `{ 'up *': 'get' }` does of "pick up cap". `*` goes to that. */
+  phrases?: Readonly<Record<string, string>>;
   category: Category;
   /** Each form of its arguments, such as `ITEM [CONTAINER]`. */
   usage?: readonly string[];

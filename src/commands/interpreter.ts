@@ -1,11 +1,12 @@
 import { POSITIONS } from '../content/vocabulary.ts';
 import { attempt, refuse } from '../rules/refusal.ts';
 import { sealed } from '../text/markup.ts';
-import { didYouMean, nearMatches } from '../text/suggest.ts';
+import { nearMatches } from '../text/suggest.ts';
 import { splitWord } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import { CommandTable } from './command-table.ts';
 import type { Command } from './command.ts';
+import { hintFor } from './hints.ts';
 import { tryMove } from './mappers.ts';
 
 /** Commands that run commands, such as `force` and `at`, may nest this deep. */
@@ -27,6 +28,14 @@ function requireReady(actor: Character, command: Command): void {
 /** Other MUDs take `password OLD NEW`, so even a misspelling of that word may have a password after it. */
 export function hidesText(word: string, command: Command | undefined): boolean {
   return command ? command.secret === true : nearMatches(word, ['password']).length > 0;
+}
+
+function rephrase(phrases: NonNullable<Command['phrases']>, text: string): string | undefined {
+  for (const [phrase, command] of Object.entries(phrases)) {
+    const match = new RegExp(`^${phrase.replace('*', '(.+)')}$`, 'i').exec(text);
+    if (match) return `${command} ${match[1] ?? ''}`;
+  }
+  return undefined;
 }
 
 interface RunOptions {
@@ -68,6 +77,8 @@ export class Interpreter {
     this.depth++;
     try {
       const command = this.commands.find(actor, word, this.trustOf(actor));
+      const meant = command?.phrases && rephrase(command.phrases, text);
+      if (meant) return this.run(actor, meant, options);
       const dispatch = () => this.dispatch(actor, command, word, text, options);
       return command?.moves === 'now' && actor.link
         ? tryMove(actor, actor.link, command, dispatch)
@@ -121,7 +132,7 @@ export class Interpreter {
   }
 
   private suggestion(actor: Character, word: string): string {
-    const names = this.commands.available(actor).map((command) => command.name);
-    return didYouMean(word, names) || ' Type "commands" to see what you can do.';
+    const names = this.commands.available(actor).flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+    return ` ${hintFor(word, names)}`;
   }
 }

@@ -1,4 +1,4 @@
-/** Finding what a player's words refer to: `sword`, `2.sword`, `all`, `all.sword`, `'long sword'`. */
+/** Finding what a player's words refer to. Each function takes the whole of a name, as names.ts reads it. */
 import type { Ability } from '../content/abilities.ts';
 import { type Direction, DIRECTIONS, SHORT_DIRECTION } from '../content/vocabulary.ts';
 import { areAllies } from '../rules/groups/membership.ts';
@@ -10,52 +10,21 @@ import type { Character } from '../world/character.ts';
 import type { Item } from '../world/item.ts';
 import { isImmortal, Player } from '../world/player.ts';
 import type { Exit, Room } from '../world/room.ts';
+import { leadingName, matching, type Named, pick } from './names.ts';
 
-interface Named {
-  keywords: string;
+/** All whom the actor can name here, for telling where a name ends. */
+export function company(actor: Character): Named[] {
+  return [...visibleCharacters(actor), { keywords: 'self me' }];
 }
 
-/** 2 if every word is one of the keywords, 1 if every word at least begins one, else 0. */
-function matchQuality(keywords: string, words: readonly string[]): number {
-  const padded = ` ${keywords.toLowerCase()} `;
-  if (!words.every((word) => padded.includes(` ${word}`))) return 0;
-  return words.every((word) => padded.includes(` ${word} `)) ? 2 : 1;
-}
-
-/** Whole keywords are preferred, so `ring` is never the ringmail while there is a ring. */
-export function matching<Thing extends Named>(things: readonly Thing[], name: string): Thing[] {
-  // Each word and each set of keywords is tried once, so that neither a long line nor a heap multiplies the work.
-  const words = [...new Set(name.toLowerCase().split(' '))].filter(Boolean);
-  if (words.length === 0) return [];
-  const known = new Map<string, number>();
-  const qualities = things.map(({ keywords }) => {
-    const quality = known.get(keywords) ?? matchQuality(keywords, words);
-    known.set(keywords, quality);
-    return quality;
-  });
-  const best = qualities.includes(2) ? 2 : 1;
-  return things.filter((_thing, index) => qualities[index] === best);
-}
-
-export function meansAll(word: string): boolean {
-  return /^all(\.|$)/i.test(word);
-}
-
-export function pick<Thing extends Named>(things: readonly Thing[], word: string): Thing | undefined {
-  const [, ordinal = '1', name = ''] = /^(?:(\d+)\.)?(.*)$/s.exec(word) ?? [];
-  return matching(things, name)[Number(ordinal) - 1];
-}
-
-/** Like `pick`, but also takes `all` and `all.x`. */
-export function select<Thing extends Named>(things: readonly Thing[], word: string): Thing[] {
-  if (meansAll(word)) return word.length > 4 ? matching(things, word.slice(4)) : [...things];
-  const thing = pick(things, word);
-  return thing ? [thing] : [];
+/** Parts the name of someone here from the words that follow it. */
+export function splitCharacter(actor: Character, text: string): [name: string, rest: string] {
+  return leadingName(visibleCharacters(actor), text) ?? splitWord(text);
 }
 
 /** `0.name` means a player. Others come before the actor, unless it says `self` or `me`. */
 export function findCharacter(actor: Character, word: string): Character | undefined {
-  if (/^(self|me)$/i.test(word)) return actor;
+  if (/^(self|me|myself)(\s|$)/i.test(word)) return actor;
   const present = [...visibleCharacters(actor).filter((other) => other !== actor), actor];
   if (word.startsWith('0.'))
     return pick(
@@ -107,11 +76,12 @@ export function requireCarried(actor: Character, word: string, whenBlank: string
 }
 
 /** Carried, worn or on the floor. */
+export function itemsNearby(actor: Character): Item[] {
+  return [...actor.inventory, ...actor.equipment, ...visibleItems(actor, actor.room.items).reverse()];
+}
+
 export function findItemNearby(actor: Character, word: string): Item | undefined {
-  return pick(
-    [...actor.inventory, ...actor.equipment, ...visibleItems(actor, actor.room.items).reverse()],
-    word,
-  );
+  return pick(itemsNearby(actor), word);
 }
 
 export function requireNearby(actor: Character, word: string): Item {
@@ -138,7 +108,7 @@ export function findExit({ room }: { room: Room }, word: string): Exit | undefin
 
 /** What the words could mean to a spell or skill with this sort of target. */
 export function takeAim(actor: Character, text: string, target: Ability['target'] | undefined): Aim {
-  const [word] = splitWord(text);
+  const word = text.replace(/^(at|on)\s+/i, '');
   if (word === '' || target === 'self' || target === 'group' || target === 'enemies') return { text };
   const item = target === 'item' || target === 'anything' ? pick(actor.items, word) : undefined;
   if (item || target === 'item') return { text, item };

@@ -1,6 +1,7 @@
 import { capitalise } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import type { GameEvents } from '../world/events.ts';
+import { Mob } from '../world/mob.ts';
 import { Player } from '../world/player.ts';
 import { narrate } from './narration.ts';
 import { refuse } from './refusal.ts';
@@ -72,6 +73,22 @@ export function sayTo(speaker: Character, victim: Character, text: string): void
       },
     );
   announce(speaker, 'say', ['say', 'says'], text, earshot(speaker));
+}
+
+/** Speech that expects an answer. If no script gives one, a mob still shows that it has heard. */
+export function address(speaker: Character, listener: Character, text: string): void {
+  const { link, world } = speaker;
+  const start = link?.written ?? 0;
+  sayTo(speaker, listener, text || 'Hello.');
+  if (!link || !(listener instanceof Mob) || listener.link) return;
+  // The first line is the speaker's own.
+  const isAnswered = () =>
+    link.writtenSince(start).trimEnd().includes('\n') || listener.room !== speaker.room;
+  if (listener.awake && (text === '' || !isAnswered()))
+    world.events.emit('addressed', { speaker, mob: listener, text });
+  if (isAnswered()) return;
+  const trade = listener.data.shop ? 'points to the wares. Type "list" to see them' : 'has no ready answer';
+  speaker.send(`${capitalise(listener.name)} ${listener.awake ? trade : 'is asleep'}.`);
 }
 
 function requireHeeded(speaker: Character, listener: Character): void {

@@ -203,6 +203,8 @@ interface Notices {
     broadcast?: { channel: Channel; signature: string; audience?: ReadonlySet<string> };
   };
 
+  /** After `talk`, or an `ask` that no script has answered. `text` is empty for a mere greeting. */
+  addressed: { speaker: Character; mob: Mob; text: string };
   /** Someone has used a social. Postponed. */
   gestured: { actor: Character; name: string; victim: Character | undefined; room: Room };
 

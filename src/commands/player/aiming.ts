@@ -1,19 +1,30 @@
 import type { Ability } from '../../content/abilities.ts';
 import type { Aim } from '../../rules/magic/targeting.ts';
-import { splitWord } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
-import { findExit, takeAim } from '../targets.ts';
+import { splitNames } from '../names.ts';
+import { findExit, splitCharacter, takeAim } from '../targets.ts';
 
 /** Whether what follows its target is spoken. */
 export function carriesWords(ability: Ability | undefined): boolean {
-  return ability?.effects.some((effect) => effect.do === 'ventriloquate' || effect.do === 'dream') ?? false;
+  return ability?.effects.some((effect) => effect.do === 'throw_voice' || effect.do === 'dream') ?? false;
 }
 
 /** What the words after a spell or a skill point at. */
-export function aimAbility(actor: Character, text: string, target: Ability['target'] | undefined): Aim {
-  const [word, rest] = splitWord(text);
+export function aimAbility(actor: Character, text: string, ability: Ability | undefined): Aim {
+  const target = ability?.target;
   if (target === 'everyone') return { text };
-  if (target === 'door') return { text, exit: word ? findExit(actor, word) : undefined };
-  if (target !== 'delivery') return takeAim(actor, text, target);
-  return { ...takeAim(actor, rest.replace(/^to\s+/i, ''), 'distant'), ...takeAim(actor, text, 'item') };
+  if (target === 'door') return { text, exit: text ? findExit(actor, text) : undefined };
+  if (target === 'delivery') {
+    const [what, whom = ''] = splitNames(text, {
+      firsts: () => actor.items,
+      seconds: [...actor.world.players.values()],
+    });
+    return { ...takeAim(actor, whom, 'distant'), ...takeAim(actor, what, 'item'), text };
+  }
+  // A script's effect may make anything of what follows.
+  if (!carriesWords(ability) && !ability?.effects.some((effect) => effect.do === 'lua'))
+    return takeAim(actor, text, target);
+  const [name, words] = splitCharacter(actor, text);
+  // The effect takes its words from after the first.
+  return { ...takeAim(actor, name, target), text: /^[^'"]* /.test(name) ? `"${name}" ${words}` : text };
 }

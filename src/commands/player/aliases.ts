@@ -13,7 +13,7 @@ const alias = forPlayers({
   name: 'alias',
   carriesLine: true,
   usage: ['', 'WORD', 'WORD LINE'],
-  help: 'List your aliases, see one, or make WORD stand for a command. What you type after it takes the place of $*, or goes on the end.',
+  help: 'List your aliases, see one, or make WORD stand for a command, or for several with ";" between them. What you type after it takes the place of $*, or goes on the end.',
   run({ actor, text, interpreter }) {
     const { profile } = actor;
     const [name, line] = splitCommand(text);

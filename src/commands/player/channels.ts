@@ -15,6 +15,7 @@ import type { Channel } from '../../world/channel.ts';
 import type { Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
 import { type Command, forPlayers } from '../command.ts';
+import { askCommands } from './asking.ts';
 
 const talk = { category: 'communication', position: 'sleeping' } as const;
 const PERSONAL_CHANNELS = ['tell', 'say', 'whisper', 'gtell'];
@@ -78,5 +79,8 @@ export function channelCommands(world: World): Command[] {
     },
   });
 
-  return [...CHANNELS.map(channelCommand), channels, recall];
+  const speaking = CHANNELS.map(channelCommand).flatMap((one) =>
+    one.name === 'ask' ? askCommands(one) : one,
+  );
+  return [...speaking, channels, recall];
 }

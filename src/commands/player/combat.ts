@@ -5,7 +5,7 @@ import { hitPointsForLevel } from '../../rules/combat/prowess.ts';
 import { assist } from '../../rules/combat/rounds.ts';
 import { controllerOf } from '../../rules/groups/membership.ts';
 import { refuse } from '../../rules/refusal.ts';
-import { capitalise, counted, parseCount, splitWord } from '../../text/words.ts';
+import { capitalise, counted, parseCount } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import { Player } from '../../world/player.ts';
 import { type Command, forPlayers } from '../command.ts';
@@ -40,8 +40,7 @@ export const combatCommands: Command[] = [
     help: 'Start a fight. It goes on by itself, round by round, until someone dies or flees.',
     position: 'standing',
     run({ actor, text }) {
-      const victim =
-        findFoe(actor, splitWord(text)[0] || refuse('Kill whom?')) ?? refuse('They are not here.');
+      const victim = findFoe(actor, text || refuse('Kill whom?')) ?? refuse('They are not here.');
       if (actor instanceof Player && controllerOf(victim) instanceof Player)
         refuse(protectionOf(victim, actor) ?? 'To attack a player or a pet, type "murder".');
       startFight(actor, victim);
@@ -54,7 +53,7 @@ export const combatCommands: Command[] = [
     help: 'Attack another player. Unless this game has rules of its own, you must both have chosen "config pvp".',
     position: 'standing',
     inFull: true,
-    run: ({ actor, text }) => startFight(actor, requireCharacter(actor, splitWord(text)[0], 'Murder whom?')),
+    run: ({ actor, text }) => startFight(actor, requireCharacter(actor, text, 'Murder whom?')),
   },
   {
     name: 'assist',
@@ -63,7 +62,7 @@ export const combatCommands: Command[] = [
     help: "Join someone's fight, on their side.",
     position: 'standing',
     peaceful: true,
-    run: ({ actor, text }) => assist(actor, requireCharacter(actor, splitWord(text)[0], 'Assist whom?')),
+    run: ({ actor, text }) => assist(actor, requireCharacter(actor, text, 'Assist whom?')),
   },
   {
     name: 'flee',
@@ -79,7 +78,7 @@ export const combatCommands: Command[] = [
     usage: ['WHO'],
     help: 'Judge how a fight with someone would go.',
     run({ actor, text }) {
-      const other = requireCharacter(actor, splitWord(text)[0], 'Consider whom?');
+      const other = requireCharacter(actor, text, 'Consider whom?');
       actor.send(capitalise(protectionOf(other, actor) ?? sizeUp(actor, other)));
     },
   },

@@ -11,7 +11,8 @@ import { capitalise, parseCount, splitWord } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import type { Command } from '../command.ts';
-import { meansAll, pick, requireCharacter } from '../targets.ts';
+import { meansAll, pick } from '../names.ts';
+import { requireCharacter, splitCharacter } from '../targets.ts';
 
 function vitals(character: Character): string {
   const { hit, mana, move } = character;
@@ -60,7 +61,7 @@ export const groupCommands: Command[] = [
     usage: ['WHO', 'self'],
     help: 'Go wherever someone goes. Follow yourself to stop, which also leaves their group.',
     run({ actor, text }) {
-      const master = requireCharacter(actor, splitWord(text)[0], 'Follow whom?');
+      const master = requireCharacter(actor, text, 'Follow whom?');
       if (actor.master && actor.affectedBy('charm')) refuse('You cannot bear to leave your master.');
       if (master !== actor) follow(actor, master);
       else if (actor.master) stopFollowing(actor);
@@ -73,7 +74,7 @@ export const groupCommands: Command[] = [
     usage: ['', 'WHO', 'all'],
     help: 'Show your group, or add or remove someone who follows you. Members share fights and experience.',
     position: 'sleeping',
-    run: ({ actor, text }) => (text === '' ? showGroup(actor) : changeGroup(actor, splitWord(text)[0])),
+    run: ({ actor, text }) => (text === '' ? showGroup(actor) : changeGroup(actor, text)),
   },
   {
     name: 'gtell',
@@ -107,7 +108,7 @@ export const groupCommands: Command[] = [
     usage: ['WHO COMMAND', 'all COMMAND'],
     help: 'Give a command to your pet, or to a mob that you have charmed.',
     run({ actor, text, interpreter }) {
-      const [word, line] = splitWord(text);
+      const [word, line] = splitCharacter(actor, text);
       if (line === '') refuse('Order whom to do what?');
       requireVoice(actor);
       const hearers = meansAll(word) ? actor.followers : [requireCharacter(actor, word, 'Order whom?')];
@@ -133,7 +134,7 @@ export const groupCommands: Command[] = [
     usage: ['WHO'],
     help: 'Stop someone from following you. A pet hands over what it carries, and goes away for good.',
     run({ actor, text }) {
-      const word = splitWord(text)[0] || refuse('Dismiss whom?');
+      const word = text || refuse('Dismiss whom?');
       dismiss(actor, pick(actor.followers, word) ?? refuse('Nobody of that name is following you.'));
     },
   },

@@ -1,6 +1,9 @@
 /** Words that players bring from other games. */
 import type { CommandSource } from '../command-table.ts';
 import type { Command } from '../command.ts';
+import { talk } from './asking.ts';
+import { map } from './map.ts';
+import { auto } from './preferences.ts';
 import { go, run, stop } from './running.ts';
 
 function synonym(
@@ -22,10 +25,19 @@ const COMMANDS: Command[] = [
   run,
   go,
   stop,
+  map,
+  talk,
+  auto,
   synonym('quest', 'task', {
     category: 'quests',
     aliases: ['quests', 'tasks', 'journal'],
     usage: ['[WHAT]'],
+  }),
+  synonym('equip', 'equipment', {
+    category: 'items',
+    phrases: { '*': 'wear' },
+    usage: ['', 'ITEM'],
+    help: 'List what you are using, or wear something.',
   }),
   synonym('out', 'leave', { category: 'movement', moves: 'now' }),
 ];

@@ -4,31 +4,37 @@ import {
   getItem,
   giveGold,
   giveItem,
+  isContainer,
   putItem,
   requireOpen,
 } from '../../rules/items/carrying.ts';
 import { freeSlot, removeItem, slotsFor, wearItem } from '../../rules/items/equipment.ts';
 import { attempt, refuse } from '../../rules/refusal.ts';
 import { visibleItems } from '../../rules/sight.ts';
-import { parseCount, splitWords } from '../../text/words.ts';
+import { parseCount } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
 import type { WearSlot } from '../../content/vocabulary.ts';
 import type { Command } from '../command.ts';
-import { findItemNearby, matching, meansAll, requireCarried, requireCharacter, select } from '../targets.ts';
+import { meansAll, pick, select, splitNames, type TwoNames } from '../names.ts';
+import { company, itemsNearby, requireCarried, requireCharacter } from '../targets.ts';
 
-/** Reads `[COUNT] ITEM [from|in|to] [OTHER]`. */
-function parse(text: string, whenBlank: string) {
-  const words = splitWords(text);
-  const count = words.length > 1 ? parseCount(words[0] ?? '') : undefined;
-  const [word = refuse(whenBlank), ...rest] = words.slice(count === undefined ? 0 : 1);
+const COINS = /^(gold coins?|coins?|gold)(?:\s+(?:to\s+|from\s+|in\s+)?(.+))?$/i;
+
+/** Reads `[COUNT] ITEM`, and then `[from|in|to] OTHER` if told what the two may be. */
+function parse(text: string, whenBlank: string, choices?: TwoNames) {
+  const [, number = '', names = ''] = /^(?:(\d+)\s+)?(.*)$/s.exec(text) ?? [];
+  const count = parseCount(number);
+  const [, coins, payee] = (count !== undefined && COINS.exec(names)) || [];
+  const [name, other] = coins ? [coins, payee] : choices ? splitNames(names, choices) : [names];
+  if (name === '') refuse(whenBlank);
   return {
-    other: rest.at(-1),
-    all: meansAll(word),
+    other,
+    all: meansAll(name),
     count,
-    gold: /^(coins?|gold)$/i.test(word) ? count : undefined,
+    gold: coins ? count : undefined,
     among: (items: readonly Item[]) =>
-      count === undefined ? select(items, word) : matching(items, word).slice(0, count),
+      count === undefined ? select(items, name) : select(items, `all.${name}`).slice(0, count),
   };
 }
 
@@ -50,30 +56,47 @@ export function forEachItem(
 
 const NOT_CARRIED = 'You are not carrying that.';
 
-function requireContainer(actor: Character, word: string): Item {
-  const container = findItemNearby(actor, word) ?? refuse('You see no such container here.');
+const containersNearby = (actor: Character) => itemsNearby(actor).filter(isContainer);
+
+function findContainer(actor: Character, name: string): Item | undefined {
+  const named = pick(itemsNearby(actor), name);
+  return named && isContainer(named) ? named : (pick(containersNearby(actor), name) ?? named);
+}
+
+function requireContainer(actor: Character, name: string): Item {
+  const container = findContainer(actor, name) ?? refuse('You see no such container here.');
   requireOpen(container);
   return container;
+}
+
+/** What was carried unseen must not be lost for being unseen in one's own corpse. */
+function takeable(actor: Character, container: Item | undefined): readonly Item[] {
+  if (container?.state.owner === actor.name) return container.items;
+  return visibleItems(actor, (container ?? actor.room).items);
 }
 
 const get: Command = {
   name: 'get',
   aliases: ['take'],
+  phrases: { up: 'stand', 'off *': 'remove', '* off': 'remove' },
   category: 'items',
   usage: ['ITEM [CONTAINER]', 'all [CONTAINER]', 'all.ITEM [CONTAINER]'],
   help: 'Pick something up, or take it from a container or a corpse. "2.sword" means the second sword.',
   run({ actor, text }) {
-    const { among, all, count = 1, other } = parse(text, 'Get what?');
+    const {
+      among,
+      all,
+      count = 1,
+      other,
+    } = parse(text, 'Get what?', {
+      seconds: containersNearby(actor),
+      firsts: (second) => takeable(actor, second === undefined ? undefined : findContainer(actor, second)),
+    });
     const container = other === undefined ? undefined : requireContainer(actor, other);
     const isOwn = container?.holder === actor || container?.state.owner === actor.name;
     if ((all || count > 1) && actor.room.is('donation') && !isOwn)
       refuse('These are gifts for all. Take one thing at a time.');
-    // What was carried unseen must not be lost for being unseen in one's own corpse.
-    const items = among(
-      container?.state.owner === actor.name
-        ? container.items
-        : visibleItems(actor, (container ?? actor.room).items),
-    );
+    const items = among(takeable(actor, container));
     const wanted = all && !container ? items.filter((item) => !item.is('notake')) : items;
     const whenNone = container
       ? `You find nothing like that in ${container.name}.`
@@ -96,11 +119,15 @@ const drop: Command = {
 
 const put: Command = {
   name: 'put',
+  phrases: { 'on *': 'wear', '* on': 'wear', 'down *': 'drop', '* down': 'drop' },
   category: 'items',
   usage: ['ITEM CONTAINER', 'all CONTAINER', 'all.ITEM CONTAINER'],
   help: 'Put something into a container.',
   run({ actor, text }) {
-    const { among, all, other } = parse(text, 'Put what, and where?');
+    const { among, all, other } = parse(text, 'Put what, and where?', {
+      firsts: () => actor.inventory,
+      seconds: containersNearby(actor),
+    });
     const container = requireContainer(actor, other ?? refuse('Put it in what?'));
     const items = among(actor.inventory).filter((item) => !all || item !== container);
     forEachItem(actor, items, NOT_CARRIED, (item) => {
@@ -115,7 +142,11 @@ const give: Command = {
   usage: ['ITEM WHO', 'AMOUNT coins WHO'],
   help: 'Hand something, or some gold, to someone in the room.',
   run({ actor, text }) {
-    const { among, gold, other = '' } = parse(text, 'Give what, and to whom?');
+    const {
+      among,
+      gold,
+      other = '',
+    } = parse(text, 'Give what, and to whom?', { firsts: () => actor.inventory, seconds: company(actor) });
     const receiver = requireCharacter(actor, other, 'Give it to whom?');
     if (gold !== undefined) return giveGold(actor, gold, receiver);
     forEachItem(actor, among(actor.inventory), NOT_CARRIED, (item) => {
@@ -150,7 +181,7 @@ function takeInHand(name: string, help: string, slots: readonly WearSlot[]): Com
     usage: ['ITEM'],
     help,
     run({ actor, text }) {
-      const item = requireCarried(actor, splitWords(text)[0] ?? '', `${name} what?`);
+      const item = requireCarried(actor, text, `${name} what?`);
       const slot = slots.find((candidate) => slotsFor(item).includes(candidate));
       wearItem(actor, item, slot ?? refuse(`You cannot ${name} ${item.name}.`));
     },

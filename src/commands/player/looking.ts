@@ -1,4 +1,5 @@
 import { WEAR_SLOTS } from '../../content/vocabulary.ts';
+import { appraise } from '../../rules/items/appraisal.ts';
 import { isContainer, requireOpen } from '../../rules/items/carrying.ts';
 import { SLOT_PHRASES } from '../../rules/items/equipment.ts';
 import { likeness } from '../../rules/items/likeness.ts';
@@ -10,7 +11,7 @@ import { itemTags, lookAround, tallyItems } from '../../rules/room-view.ts';
 import { hasSight, isObvious, isOutdoors, visibleItems } from '../../rules/sight.ts';
 import { lookAfar } from '../../rules/skills/scouting.ts';
 import { comesOff } from '../../rules/skills/proficiency.ts';
-import { capitalise, counted, splitWord } from '../../text/words.ts';
+import { capitalise, counted, splitWord, splitWords } from '../../text/words.ts';
 import { gameTime, isNight } from '../../world/calendar.ts';
 import type { Character } from '../../world/character.ts';
 import { BROKEN, type Item } from '../../world/item.ts';
@@ -18,15 +19,16 @@ import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import type { Exit } from '../../world/room.ts';
 import type { Command } from '../command.ts';
+import { pick } from '../names.ts';
 import {
   findCharacter,
   findExit,
   findItemNearby,
   parseDirection,
-  pick,
   requireCharacter,
   requireNearby,
 } from '../targets.ts';
+import { findPetOnSale, findWare } from './shops.ts';
 
 const CONDITIONS: [leastPercent: number, phrase: string][] = [
   [100, 'is unhurt'],
@@ -136,12 +138,24 @@ function lookAt(actor: Character, word: string): Item | undefined {
     actor.send(`${text.trimEnd()}&D`);
     return item;
   }
-  lookThrough(
-    actor,
-    findExit(actor, word) ??
-      refuse(direction ? 'You see nothing of note that way.' : 'You do not see that here.'),
-  );
-  return undefined;
+  const exit = findExit(actor, word);
+  if (exit) return void lookThrough(actor, exit);
+  if (direction) refuse('You see nothing of note that way.');
+  if (lookAtWare(actor, word)) return undefined;
+  // Only one word of "the faded sign" need be a keyword.
+  const last = splitWords(word).at(-1) ?? '';
+  const scenery = findExtra([actor.room.data.extras], last) ?? refuse('You do not see that here.');
+  return void actor.send(`${scenery.trimEnd()}&D`);
+}
+
+/** Scripts are not told, since it is not the customer's to handle. */
+function lookAtWare(actor: Character, name: string): boolean {
+  const pet = findPetOnSale(actor, name);
+  const ware = findWare(actor, name);
+  if (pet)
+    actor.send(`${pet.data.description.trimEnd() || capitalise(pet.name)}&D\nIt is level ${pet.level}.`);
+  else if (ware) actor.send([ware.data.description?.trimEnd(), appraise(ware)].filter(Boolean).join('&D\n'));
+  return Boolean(pet ?? ware);
 }
 
 function requireSight(actor: Character): void {
@@ -155,13 +169,12 @@ const look: Command = {
   usage: ['', 'THING', 'DIRECTION', 'in CONTAINER'],
   help: 'Look at the room, or at someone or something in it. Words in a description are often worth a look.',
   run({ actor, text }) {
-    if (text === '') return lookAround(actor);
+    if (text === '' || /^(around|here)$/i.test(text)) return lookAround(actor);
     requireSight(actor);
-    const [word, rest] = splitWord(text.replace(/^at\s+/i, ''));
-    if (/^(i|in|inside)$/i.test(word) && rest !== '') {
-      return lookInside(actor, requireNearby(actor, splitWord(rest)[0]));
-    }
-    const item = lookAt(actor, word);
+    const [word, rest] = splitWord(text);
+    if (/^(i|in|into|inside)$/i.test(word) && rest !== '')
+      return lookInside(actor, requireNearby(actor, rest));
+    const item = lookAt(actor, text.replace(/^at\s+/i, ''));
     if (item) actor.world.events.emit('examined', { character: actor, item });
   },
 };
@@ -170,12 +183,13 @@ const examine: Command = {
   name: 'examine',
   category: 'information',
   usage: ['THING'],
-  help: 'Look at something, and inside it too.',
+  help: 'Look at something, at what it is good for, and inside it too. It may be for sale here.',
   run({ actor, text }) {
     if (text === '') refuse('Examine what?');
     requireSight(actor);
-    const item = lookAt(actor, splitWord(text)[0]);
+    const item = lookAt(actor, text);
     if (!item) return;
+    if (!item.is('notake') && item.data.type !== 'corpse') actor.send(appraise(item));
     if (item.state.lid && item.state.lid !== 'open') actor.send('It is closed.');
     else if (isContainer(item) || item.state.sips !== undefined) lookInside(actor, item);
     actor.world.events.emit('examined', { character: actor, item });
@@ -189,7 +203,7 @@ const glance: Command = {
   help: 'See how hurt someone is, or see the room without its description.',
   run({ actor, text }) {
     if (text === '') return lookAround(actor, { brief: true });
-    const victim = requireCharacter(actor, splitWord(text)[0], 'Glance at whom?');
+    const victim = requireCharacter(actor, text, 'Glance at whom?');
     actor.send(condition(victim));
     narrate({ actor, victim }, { victim: '$n glances at you.' });
   },

@@ -7,11 +7,12 @@ import { buyHealing, healingOnOffer } from '../../rules/magic/healers.ts';
 import type { Aim } from '../../rules/magic/targeting.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { describeCooldowns } from '../../rules/skills/cooldowns.ts';
-import { didYouMean } from '../../text/suggest.ts';
+import { likelySlip } from '../../text/suggest.ts';
 import { counted, splitWord, splitWords } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
 import type { Command } from '../command.ts';
+import { leadingName } from '../names.ts';
 import { requireCarried } from '../targets.ts';
 import { aimAbility, carriesWords } from './aiming.ts';
 
@@ -28,17 +29,20 @@ function readSpell(actor: Character, text: string) {
   return undefined;
 }
 
+function refuseSpell({ world }: Character, name: string): never {
+  const meant = likelySlip(name, world.rulebook.spells.keys());
+  refuse(`There is no such spell.${meant ? ` Did you mean "${meant}"?` : ''}`);
+}
+
 function cast(actor: Character, text: string): void {
   const name = splitWord(text)[0] || refuse('Cast what? Type "slist" to see your spells.');
-  const { spell, rest } =
-    readSpell(actor, text) ??
-    refuse(`There is no such spell.${didYouMean(name, actor.world.rulebook.spells.keys())}`);
-  perform(actor, spell, aimAbility(actor, rest, spell.ability.target));
+  const { spell, rest } = readSpell(actor, text) ?? refuseSpell(actor, name);
+  perform(actor, spell, aimAbility(actor, rest, spell.ability));
 }
 
 function aimDevice(actor: Character, item: Item, text: string): Aim {
   const [spell] = (item.data.spells ?? []).flatMap((name) => spellCalled(actor, name) ?? []);
-  return aimAbility(actor, text, spell?.ability.target);
+  return aimAbility(actor, text, spell?.ability);
 }
 
 function listAffects(actor: Character): string[] {
@@ -69,7 +73,7 @@ export const magicCommands: Command[] = [
     category: 'magic',
     usage: ['POTION'],
     help: 'Drink a potion.',
-    run: ({ actor, text }) => quaff(actor, requireCarried(actor, splitWord(text)[0], 'Quaff what?')),
+    run: ({ actor, text }) => quaff(actor, requireCarried(actor, text, 'Quaff what?')),
   },
   {
     name: 'recite',
@@ -77,7 +81,7 @@ export const magicCommands: Command[] = [
     usage: ['SCROLL [TARGET]'],
     help: 'Read a scroll aloud, casting its spells and using it up.',
     run({ actor, text }) {
-      const [word, rest] = splitWord(text);
+      const [word, rest] = leadingName(actor.inventory, text) ?? splitWord(text);
       const scroll = requireCarried(actor, word, 'Recite what?');
       recite(actor, scroll, aimDevice(actor, scroll, rest));
     },

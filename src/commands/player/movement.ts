@@ -2,7 +2,7 @@ import { close, type Closable, doorName, lock, open, unlock } from '../../rules/
 import { walk } from '../../rules/movement/walking.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { hasSight, isDark, isObvious } from '../../rules/sight.ts';
-import { capitalise, splitWord } from '../../text/words.ts';
+import { capitalise, splitWords } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { Exit } from '../../world/room.ts';
 import { DIRECTIONS, SHORT_DIRECTION } from '../../content/vocabulary.ts';
@@ -40,13 +40,16 @@ const exits: Command = {
   },
 };
 
-/** `open door north` and `open north` both mean the way north. */
+/** `open door north`, `open north door` and `open north` all mean the way north. */
 function requireClosable(actor: Character, text: string, verb: string): Closable {
-  const [word, rest] = splitWord(text);
-  if (word === '') refuse(`${verb} what?`);
+  if (text === '') refuse(`${verb} what?`);
+  const words = splitWords(text.replace(/^the /i, ''));
+  const direction =
+    parseDirection(words.at(-1) ?? '') ??
+    (/^(door|gate|exit)$/i.test(words[1] ?? '') ? parseDirection(words[0] ?? '') : undefined);
   return (
-    findExit(actor, parseDirection(rest) ?? word) ??
-    findItemNearby(actor, word) ??
+    findExit(actor, words.length > 1 && direction ? direction : text) ??
+    findItemNearby(actor, text) ??
     refuse(`You see nothing like that to ${verb}.`)
   );
 }

@@ -1,10 +1,10 @@
 import { rouse, takePosition } from '../../rules/movement/posture.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { visibleItems } from '../../rules/sight.ts';
-import { splitWords } from '../../text/words.ts';
 import type { Position } from '../../content/vocabulary.ts';
 import type { Command } from '../command.ts';
-import { pick, requireCharacter } from '../targets.ts';
+import { pick } from '../names.ts';
+import { requireCharacter } from '../targets.ts';
 
 function settle(name: string, position: Position, help: string): Command {
   return {
@@ -15,10 +15,10 @@ function settle(name: string, position: Position, help: string): Command {
     position: 'sleeping',
     peaceful: true,
     run({ actor, text }) {
-      const word = splitWords(text).at(-1);
+      const word = text.replace(/^(down\b\s*)?((on|in|at)\s+)?/i, '');
       const named = (name: string) =>
         pick(visibleItems(actor, actor.room.items), name) ?? refuse('You do not see that here.');
-      takePosition(actor, position, word === undefined ? undefined : named(word));
+      takePosition(actor, position, word === '' ? undefined : named(word));
     },
   };
 }
@@ -41,8 +41,8 @@ export const postureCommands: Command[] = [
     help: 'Wake and stand up, or wake someone else.',
     position: 'sleeping',
     run({ actor, text }) {
-      if (text === '' || !actor.awake) takePosition(actor, 'standing');
-      else rouse(actor, requireCharacter(actor, splitWords(text).join(' '), 'Wake whom?'));
+      if (/^(up)?$/i.test(text) || !actor.awake) takePosition(actor, 'standing');
+      else rouse(actor, requireCharacter(actor, text.replace(/^up | up$/i, ''), 'Wake whom?'));
     },
   },
 ];

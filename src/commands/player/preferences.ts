@@ -35,21 +35,37 @@ function setOption({ profile }: Player, field: Switch, word: string): string {
   return `Your ${field.toLowerCase()} option is ${state(profile[field])}.`;
 }
 
+function listOptions({ profile }: Player, options: typeof OPTIONS): string {
+  return columns(
+    options.map(([field, meaning]) => [field.toLowerCase(), state(profile[field]), meaning]),
+  ).join('\n');
+}
+
+const AUTOMATIC = OPTIONS.filter(([field]) => field.startsWith('auto'));
+
+export const auto = forPlayers({
+  ...setting,
+  name: 'auto',
+  aliases: ['autolist'],
+  usage: ['', 'OPTION [on|off]'],
+  help: 'List what is done for you in a fight and after a kill, or change it: "auto loot" is "autoloot".',
+  run({ actor, text, interpreter, typed }) {
+    if (text !== '') interpreter.run(actor, `config auto${text}`, { typed });
+    else actor.send(`${listOptions(actor, AUTOMATIC)}\nType the name of one to change it.`);
+  },
+});
+
 const config = forPlayers({
   ...setting,
   name: 'config',
   usage: ['', 'OPTION [on|off]', '+OPTION', '-OPTION'],
   help: 'List your options, or change one.',
   run({ actor, text }) {
-    const rows = OPTIONS.map(([field, meaning]) => [
-      field.toLowerCase(),
-      state(actor.profile[field]),
-      meaning,
-    ]);
-    if (text === '') return actor.send(columns(rows).join('\n'));
+    if (text === '') return actor.send(listOptions(actor, OPTIONS));
     const [word, rest] = splitWord(text.replace(/^\+(.*)/, '$1 on').replace(/^-(.*)/, '$1 off'));
     const typed = word.toLowerCase().replace(/^(color|ansi)$/, 'colour');
-    const option = OPTIONS.find(([field]) => completeWord(typed, [field.toLowerCase()]));
+    const [option, other] = OPTIONS.filter(([field]) => completeWord(typed, [field.toLowerCase()]));
+    if (other) refuse('That could mean several options. Type "config" for the list.');
     if (!option) refuse('There is no such option. Type "config" for the list.');
     actor.send(setOption(actor, option[0], rest));
   },
@@ -115,9 +131,7 @@ export const preferenceCommands = [
   config,
   shortcut('color', 'colour', 'Turn colour on or off.', ['colour', 'ansi']),
   shortcut('brief', 'brief', 'Leave out room descriptions as you walk, or show them again.'),
-  ...OPTIONS.filter(([field]) => field.startsWith('auto')).map(([field, meaning]) =>
-    shortcut(field, field, `${meaning}, or stop doing so.`),
-  ),
+  ...AUTOMATIC.map(([field, meaning]) => shortcut(field, field, `${meaning}, or stop doing so.`)),
   prompt,
   pager,
 ];

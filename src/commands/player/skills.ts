@@ -17,11 +17,12 @@ import {
   train,
 } from '../../rules/skills/proficiency.ts';
 import { scan, track } from '../../rules/skills/scouting.ts';
-import { completeWord, counted, splitWord, splitWords } from '../../text/words.ts';
+import { completeWord, counted, splitWords } from '../../text/words.ts';
 import type { Player } from '../../world/player.ts';
 import type { CommandSource } from '../command-table.ts';
 import { type Command, forPlayers } from '../command.ts';
-import { findExit, findItemNearby, matching, pick, requireCharacter } from '../targets.ts';
+import { pick, select, splitNames } from '../names.ts';
+import { company, findCharacter, findExit, findItemNearby, requireCharacter } from '../targets.ts';
 import { aimAbility, carriesWords } from './aiming.ts';
 import { trainedCommands } from './trained.ts';
 
@@ -40,7 +41,7 @@ export function skillsAsCommands({ skills, socials }: Rulebook): CommandSource {
       help: describeAbility(ability),
       verbatim: carriesWords(ability),
       position: 'standing',
-      run: ({ actor, text }) => perform(actor, { name, ability }, aimAbility(actor, text, ability.target)),
+      run: ({ actor, text }) => perform(actor, { name, ability }, aimAbility(actor, text, ability)),
     };
     for (const spelling of [word, ...aliases]) commands.set(spelling, command);
     if (socials.has(word)) rivalsOfSocials.set(word, name);
@@ -132,17 +133,19 @@ export const skillCommands: Command[] = [
   },
   {
     name: 'pick',
+    phrases: { 'up *': 'get', '* up': 'get' },
     category: 'movement',
     usage: ['DOOR', 'CONTAINER'],
     help: 'Open a lock without its key.',
     position: 'standing',
-    run({ actor, text }) {
+    run({ actor, text, interpreter }) {
+      const exit = findExit(actor, text);
+      const item = exit ? undefined : findItemNearby(actor, text);
+      // One picks a flower, too.
+      if (item?.holder === actor.room && !item.state.lid) return void interpreter.run(actor, `get ${text}`);
+      if (!exit && /^up$/i.test(text)) refuse('Pick up what?');
       requireKnown(actor, 'pick');
-      const word = splitWord(text)[0] || refuse('Pick which lock?');
-      pickLock(
-        actor,
-        findExit(actor, word) ?? findItemNearby(actor, word) ?? refuse('You see no such lock here.'),
-      );
+      pickLock(actor, exit ?? item ?? refuse(text ? 'You see no such lock here.' : 'Pick which lock?'));
     },
   },
   {
@@ -153,9 +156,15 @@ export const skillCommands: Command[] = [
     position: 'standing',
     run({ actor, text }) {
       requireKnown(actor, 'steal');
-      const [what = '', whom = ''] = splitWords(text).filter((word) => word.toLowerCase() !== 'from');
+      const [what, whom = ''] = splitNames(text, {
+        seconds: company(actor),
+        firsts: (owner = '') => [
+          { keywords: 'gold coins' },
+          ...(findCharacter(actor, owner)?.inventory ?? []),
+        ],
+      });
       const victim = requireCharacter(actor, whom, 'Steal what from whom?');
-      if (/^(gold|coins?)$/i.test(what)) return stealGold(actor, victim);
+      if (/^(gold|(gold )?coins?)$/i.test(what)) return stealGold(actor, victim);
       stealItem(
         actor,
         victim,
@@ -170,8 +179,7 @@ export const skillCommands: Command[] = [
     help: 'Look for hidden exits and things. It may take more than one try.',
     position: 'standing',
     run({ actor, text }) {
-      const [word] = splitWord(text);
-      const container = findItemNearby(actor, word);
+      const container = findItemNearby(actor, text);
       if (container) requireOpen(container);
       search(actor, container);
     },
@@ -182,10 +190,9 @@ export const skillCommands: Command[] = [
     usage: ['', 'DIRECTION'],
     help: 'See who is in the rooms around you, up to three rooms away.',
     run({ actor, text }) {
-      const [word] = splitWord(text);
       scan(
         actor,
-        word === '' ? actor.room.exits : [findExit(actor, word) ?? refuse('You can see nothing that way.')],
+        text === '' ? actor.room.exits : [findExit(actor, text) ?? refuse('You can see nothing that way.')],
       );
     },
   },
@@ -199,7 +206,7 @@ export const skillCommands: Command[] = [
       requireKnown(actor, 'track');
       const { mobs, players } = actor.room.zone;
       const others = [...mobs, ...players].filter((other) => other !== actor && canDetect(actor, other));
-      track(actor, matching(others, splitWord(text)[0] || refuse('Track whom?')));
+      track(actor, select(others, `all.${text || refuse('Track whom?')}`));
     },
   },
 ];

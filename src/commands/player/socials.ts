@@ -1,7 +1,6 @@
 import type { SocialData } from '../../content/areas/schema.ts';
 import { narrate } from '../../rules/narration.ts';
 import { wordList } from '../../text/layout.ts';
-import { splitWord } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { World } from '../../world/world.ts';
 import type { CommandSource } from '../command-table.ts';
@@ -27,7 +26,7 @@ export function socialSource({ rulebook }: World): CommandSource {
       category: 'socials',
       usage: social.target ? ['', 'WHO'] : [''],
       help: 'A social: a gesture for the room to see. "socials" lists them all.',
-      run: ({ actor, text }) => perform(name, social, actor, splitWord(text)[0]),
+      run: ({ actor, text }) => perform(name, social, actor, text.replace(/^(at|to) /i, '')),
     });
   }
   return () => commands;

@@ -5,7 +5,7 @@ import { splitWord } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import { playerName } from '../../world/player.ts';
 import { type Command, forPlayers } from '../command.ts';
-import { findCharacter, findPlayer, requireCharacter } from '../targets.ts';
+import { findCharacter, findPlayer, requireCharacter, splitCharacter } from '../targets.ts';
 
 const MOST_IGNORED = 50;
 const LONGEST_AWAY_MESSAGE = 200;
@@ -22,7 +22,7 @@ function addressed(
     usage: ['WHO TEXT'],
     help,
     run({ actor, text }) {
-      const [who, message] = splitWord(text);
+      const [who, message] = splitCharacter(actor, text);
       if (message === '') refuse(`Type "${name} WHO TEXT".`);
       speak(actor, requireCharacter(actor, who, 'To whom?'), message);
     },
@@ -89,7 +89,8 @@ export const speechCommands: Command[] = [
     help: 'Speak privately to a player anywhere in the game.',
     position: 'sleeping',
     run({ actor, text }) {
-      const [name, message] = splitWord(text);
+      const [first, rest] = splitWord(text);
+      const [name, message] = actor.world.findPlayer(first) ? [first, rest] : splitCharacter(actor, text);
       if (message === '') refuse('Tell whom what?');
       const listener = findPlayer(actor, name) ?? findCharacter(actor, name);
       tell(

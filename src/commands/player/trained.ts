@@ -6,7 +6,7 @@ import { refuse } from '../../rules/refusal.ts';
 import { proficiency, requireKnown } from '../../rules/skills/proficiency.ts';
 import { dismount } from '../../rules/skills/riding.ts';
 import { speak } from '../../rules/skills/tongues.ts';
-import { completeWord, splitWord } from '../../text/words.ts';
+import { completeWord } from '../../text/words.ts';
 import { type Command, forPlayers } from '../command.ts';
 import { requireCarried } from '../targets.ts';
 
@@ -65,7 +65,7 @@ const dualCommand: Command = {
   help: 'Wield a second weapon.',
   run({ actor, text }) {
     requireKnown(actor, 'dual wield');
-    const item = requireCarried(actor, splitWord(text)[0], 'Wield what as a second weapon?');
+    const item = requireCarried(actor, text, 'Wield what as a second weapon?');
     if (!slotsFor(item).includes('wield')) refuse(`You cannot wield ${item.name}.`);
     if (!actor.worn('wield')) refuse('Wield a first weapon first.');
     if (actor.worn('shield') ?? actor.worn('hold')) refuse('Your other hand is full.');

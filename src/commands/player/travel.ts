@@ -4,13 +4,13 @@ import { enterPortal, recall } from '../../rules/movement/portals.ts';
 import { walk } from '../../rules/movement/walking.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { isOutdoors, visibleItems } from '../../rules/sight.ts';
-import { splitWord } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { Exit } from '../../world/room.ts';
 import type { ExitFlag } from '../../content/vocabulary.ts';
 import type { CommandSource } from '../command-table.ts';
 import { type Command, forPlayers } from '../command.ts';
-import { findExit, pick } from '../targets.ts';
+import { pick } from '../names.ts';
+import { findExit } from '../targets.ts';
 
 const afoot = { category: 'movement', position: 'standing', peaceful: true, moves: 'now' } as const;
 
@@ -35,15 +35,14 @@ const enter: Command = {
   usage: ['', 'PORTAL', 'OPENING'],
   help: 'Step into a portal, an opening or a building.',
   run({ actor, text }) {
-    const [word] = splitWord(text);
     const floor = visibleItems(actor, actor.room.items);
-    const exit = word === '' ? flagged(actor, 'can_enter') : findExit(actor, word);
-    const portal = word === '' ? floor.find((item) => item.data.type === 'portal') : pick(floor, word);
+    const exit = text === '' ? flagged(actor, 'can_enter') : findExit(actor, text);
+    const portal = text === '' ? floor.find((item) => item.data.type === 'portal') : pick(floor, text);
     if (portal && (portal.data.type === 'portal' || !exit)) return enterPortal(actor, portal);
     walk(
       actor,
       exit ??
-        (word === '' ? threshold(actor, false) : undefined) ??
+        (text === '' ? threshold(actor, false) : undefined) ??
         refuse('You see nothing like that to enter.'),
     );
   },
@@ -58,8 +57,7 @@ function exitCommand(name: string, help: string, usual: (actor: Character) => Ex
     run({ actor, text }) {
       walk(
         actor,
-        (text === '' ? usual(actor) : findExit(actor, splitWord(text)[0])) ??
-          refuse(`You see no way to ${name} here.`),
+        (text === '' ? usual(actor) : findExit(actor, text)) ?? refuse(`You see no way to ${name} here.`),
       );
     },
   };

@@ -6,15 +6,21 @@ import { sacrifice } from '../../rules/items/sacrifice.ts';
 import { operate } from '../../rules/movement/doors.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { visibleItems } from '../../rules/sight.ts';
-import { capitalise, splitWord, splitWords } from '../../text/words.ts';
+import { capitalise } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
 import type { Command } from '../command.ts';
-import { requireCarried, requireNearby, select } from '../targets.ts';
+import { pick, select, splitNames } from '../names.ts';
+import { itemsNearby, requireCarried, requireNearby } from '../targets.ts';
 import { forEachItem } from './items.ts';
+import { findWare, onDisplay } from './shops.ts';
 
 function findFountain(actor: Character): Item | undefined {
   return actor.room.items.find((item) => item.data.type === 'fountain');
+}
+
+function carriedAndNearby(actor: Character, text: string) {
+  return splitNames(text, { firsts: () => actor.inventory, seconds: itemsNearby(actor) });
 }
 
 const eatCommand: Command = {
@@ -22,7 +28,7 @@ const eatCommand: Command = {
   category: 'items',
   usage: ['FOOD', 'PILL'],
   help: 'Eat something. Hunger never kills, but it slows your recovery.',
-  run: ({ actor, text }) => eat(actor, requireCarried(actor, splitWord(text)[0], 'Eat what?')),
+  run: ({ actor, text }) => eat(actor, requireCarried(actor, text, 'Eat what?')),
 };
 
 const drinkCommand: Command = {
@@ -31,12 +37,12 @@ const drinkCommand: Command = {
   usage: ['', 'VESSEL'],
   help: 'Drink from a fountain, or from something that holds liquid. Thirst never kills, but it slows your recovery.',
   run({ actor, text }) {
-    const word = splitWords(text).at(-1);
+    const word = text.replace(/^(.* )?from /i, '');
     const handy = () =>
       findFountain(actor) ??
       actor.items.find((item) => item.state.sips) ??
       refuse('You have nothing to drink.');
-    drink(actor, word === undefined ? handy() : requireNearby(actor, word));
+    drink(actor, word === '' ? handy() : requireNearby(actor, word));
   },
 };
 
@@ -46,9 +52,8 @@ const fillCommand: Command = {
   usage: ['VESSEL [SOURCE]'],
   help: 'Fill a skin or a bottle at a fountain, or from another vessel.',
   run({ actor, text }) {
-    const [word = '', ...rest] = splitWords(text);
+    const [word, source] = carriedAndNearby(actor, text);
     const vessel = requireCarried(actor, word, 'Fill what?');
-    const source = rest.at(-1);
     fill(
       actor,
       vessel,
@@ -64,8 +69,8 @@ const empty: Command = {
   usage: ['VESSEL [OTHER]', 'CONTAINER [OTHER]'],
   help: 'Pour out a drink, or tip the contents of a bag on to the ground, or else into another.',
   run({ actor, text }) {
-    const holder = requireCarried(actor, splitWord(text)[0], 'Empty what?');
-    const into = splitWords(text).slice(1).at(-1)?.replace(/^out$/i, '');
+    const [word, into] = carriedAndNearby(actor, text.replace(/^out | out$/i, ''));
+    const holder = requireCarried(actor, word, 'Empty what?');
     const target = into ? requireNearby(actor, into) : undefined;
     if (holder.data.type === 'drink') return target ? fill(actor, target, holder) : pourOut(actor, holder);
     requireOpen(holder);
@@ -81,10 +86,7 @@ const sacrificeCommand: Command = {
   usage: ['ITEM', 'all.ITEM'],
   help: 'Destroy something that lies on the ground, such as a corpse, for a gold coin.',
   run({ actor, text }) {
-    const items = select(
-      visibleItems(actor, actor.room.items).reverse(),
-      splitWord(text)[0] || refuse('Sacrifice what?'),
-    );
+    const items = select(visibleItems(actor, actor.room.items).reverse(), text || refuse('Sacrifice what?'));
     forEachItem(actor, items, 'You see nothing like that on the ground.', (item) => sacrifice(actor, item));
   },
 };
@@ -94,8 +96,7 @@ const levers = (['pull', 'push'] as const).map((verb): Command => ({
   category: 'items',
   usage: ['THING'],
   help: `${capitalise(verb)} a lever, or anything else that looks as if it might move.`,
-  run: ({ actor, text }) =>
-    operate(actor, requireNearby(actor, splitWord(text)[0] || refuse(`${verb} what?`)), verb),
+  run: ({ actor, text }) => operate(actor, requireNearby(actor, text || refuse(`${verb} what?`)), verb),
 }));
 
 function meritOf(item: Item): number | undefined {
@@ -107,15 +108,30 @@ const compare: Command = {
   name: 'compare',
   category: 'items',
   usage: ['ITEM [OTHER]'],
-  help: 'Judge a weapon or a piece of armour against another, by default the one that you are using.',
+  help: 'Judge a weapon or a piece of armour against another, by default the one that you are using. Either may be for sale here.',
   run({ actor, text }) {
-    const [word = '', otherWord] = splitWords(text);
-    const item = requireCarried(actor, word, 'Compare what?');
+    // What is in use comes last, so that "compare sword" in a shop is the sword for sale against one's own.
+    const things = [
+      ...actor.inventory,
+      ...visibleItems(actor, actor.room.items),
+      ...onDisplay(actor),
+      ...actor.equipment,
+    ];
+    const named = (name: string, among = things) =>
+      pick(among, name) ?? findWare(actor, name) ?? refuse('You do not see that here.');
+    const [word, otherWord] = splitNames(text, { firsts: () => things, seconds: things });
+    const item = named(word || refuse('Compare what?'));
     const inUse = () =>
       slotsFor(item)
         .map((slot) => actor.worn(slot))
-        .find(Boolean) ?? refuse('You are using nothing to compare it with.');
-    const other = otherWord === undefined ? inUse() : requireNearby(actor, otherWord);
+        .find((worn) => worn && worn !== item) ?? refuse('You are using nothing to compare it with.');
+    const other =
+      otherWord === undefined
+        ? inUse()
+        : named(
+            otherWord,
+            things.filter((thing) => thing !== item),
+          );
     const [merit, otherMerit] = [meritOf(item), meritOf(other)];
     if (merit === undefined || otherMerit === undefined || item.data.type !== other.data.type)
       refuse('Those cannot be compared.');

@@ -8,7 +8,8 @@ import type { Area } from '../../world/area.ts';
 import type { Character } from '../../world/character.ts';
 import { isImmortal, type Player, playerName } from '../../world/player.ts';
 import type { Command } from '../command.ts';
-import { findPlayer, matching } from '../targets.ts';
+import { matching } from '../names.ts';
+import { findPlayer } from '../targets.ts';
 import { titledName } from './score.ts';
 
 const anyTime = { category: 'information', position: 'sleeping' } as const;

@@ -6,7 +6,7 @@ import { removeCharacter, spawnMob } from '../../rules/mobs.ts';
 import { narrate } from '../../rules/narration.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { restore } from '../../rules/regeneration.ts';
-import { parseCount, splitWord } from '../../text/words.ts';
+import { parseCount } from '../../text/words.ts';
 import { Mob } from '../../world/mob.ts';
 import type { CommandCall } from '../command.ts';
 import { findCharacter, requireCharacter, requireNearby } from '../targets.ts';
@@ -44,7 +44,7 @@ const slay = staffCommand(RANK.immortal, {
   inFull: true,
   run(call) {
     const { actor, text } = call;
-    const victim = requireCharacter(actor, splitWord(text)[0], 'Slay whom?');
+    const victim = requireCharacter(actor, text, 'Slay whom?');
     requirePowerOver(call, rankOf(victim));
     narrate(
       { actor, victim },
@@ -85,7 +85,7 @@ const purge = staffCommand(RANK.immortal, {
   usage: ['', 'MOB', 'ITEM'],
   help: "Destroy a mob or an item, or all of them in the room. Players' corpses and pets, and what is flagged nopurge, go only by name.",
   inFull: true,
-  run: (call) => (call.text === '' ? purgeRoom(call) : purgeOne(call, splitWord(call.text)[0])),
+  run: (call) => (call.text === '' ? purgeRoom(call) : purgeOne(call, call.text)),
 });
 
 const peace = staffCommand(RANK.immortal, {

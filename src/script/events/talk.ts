@@ -49,6 +49,13 @@ export const talkEvents = [
       },
     ),
   ]),
+  event('addressed', [
+    hook(
+      'talked_to(vnum: integer, text: string)',
+      "The character has greeted a mob with `talk`, or has asked it something that no `speech` trigger answered. The task system answers with the mob's tasks.",
+      ({ speaker, mob, text }, tell) => tell(speaker, mob.vnum, text),
+    ),
+  ]),
   event('narrated', [
     trigger(
       'act(actor: mud.Character, text: string, item: mud.Item?, victim: mud.Character?, other_item: mud.Item?)',

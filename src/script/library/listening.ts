@@ -90,6 +90,7 @@ const commandFunction = declare({
     const builtIn = services.interpreter.commands.builtIn(name);
     const command: Command = {
       private: builtIn?.private,
+      phrases: builtIn?.phrases,
       moves: builtIn?.moves,
       cutsIn: builtIn?.cutsIn,
       // Nothing is known of what a new command does with its text.

@@ -83,7 +83,7 @@ test('play fires every declared hook and trigger, with arguments of the declared
 
   play(
     nick,
-    'score; task; whereis x; run x; say hi; chat hi; who; tell smith hi; smile; sit; stand; practice kick',
+    'score; task; whereis x; run x; talk smith; say hi; chat hi; who; tell smith hi; smile; sit; stand; practice kick',
   );
   game.game.sessions.receive([{ type: 'gmcp', id: nick.id, name: 'Dice.Roll', data: 6 }]);
 

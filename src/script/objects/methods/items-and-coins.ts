@@ -1,6 +1,6 @@
 /** Methods for one particular item, and for coins. They work on what is in a vault too. */
 
-import { select } from '../../../commands/targets.ts';
+import { select } from '../../../commands/names.ts';
 import { results } from '../../../vm/index.ts';
 import { Character } from '../../../world/character.ts';
 import { type Holder, Item } from '../../../world/item.ts';

@@ -1,5 +1,5 @@
 /** Whom and where a method means. Someone who is not there is no error: the method does nothing. */
-import { pick } from '../../../commands/targets.ts';
+import { pick } from '../../../commands/names.ts';
 import { Character } from '../../../world/character.ts';
 import type { Holder } from '../../../world/item.ts';
 import { Player } from '../../../world/player.ts';

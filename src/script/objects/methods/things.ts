@@ -1,4 +1,4 @@
-import { select } from '../../../commands/targets.ts';
+import { select } from '../../../commands/names.ts';
 import { Item, withContents } from '../../../world/item.ts';
 import { Mob } from '../../../world/mob.ts';
 import * as act from '../../door/actions.ts';

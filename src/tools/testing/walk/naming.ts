@@ -1,5 +1,5 @@
 /** What the bot calls things: in commands, and in its reports. */
-import { matching } from '../../../commands/targets.ts';
+import { matching } from '../../../commands/names.ts';
 import { stripMarkup } from '../../../text/markup.ts';
 import type { Room } from '../../../world/room.ts';
 import type { World } from '../../../world/world.ts';
