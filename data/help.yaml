@@ -19,23 +19,26 @@ summary:
 welcome:
   text: >
     &GNew here?&D Type &Ylook&D to see the room, and a direction such as &Ynorth&D to walk. &Yhelp&D has more,
-    and &Yask&D reaches other players.
+    and &Yquestion&D reaches other players.
 
 targets:
   aliases: [names, all]
   text: |
-    Name a thing by any word of its name, or by the start of one.
+    Name a thing by any words of its name, or by the start of them.
       &Yget sword&D          the first sword
       &Yget 2.sword&D        the second
       &Yget all.sword&D      every sword
       &Yget all corpse&D     everything in the corpse
-      &Yget 'long sword'&D   quotes make several words one
+      &Yget long sword from old bag&D
 
 shortcuts:
-  aliases: ['!', abbreviations, repeat]
+  aliases: ['!', abbreviations, repeat, speedwalk, semicolon, queue]
   text: |
     Most commands can be cut short: &Yl&D is look, &Yi&D is inventory and &Yk&D is kill.
-    &Y!&D repeats your last command, and &Yalias&D makes shortcuts of your own.
+    &Y!&D repeats your last line, and &Yalias&D makes shortcuts of your own.
+    &Yget cap;wear cap&D is two commands, but speech keeps the rest of its line.
+    &Y3n2e&D walks three north and two east, and &Yrun PLACE&D finds the way.
+    &Ystop&D ends a walk, and drops the commands that are waiting their turn.
 
 colours:
   aliases: [colors, markup]
@@ -49,7 +52,7 @@ death:
   aliases: [corpse, dying]
   text: >
     When you die you wake where characters begin. Your belongings stay in your corpse, where you fell.
-    Go back and type &Yget all corpse&D. If you cannot reach it, &Yreclaim&D brings it to you, at a price.
+    &Yrun corpse&D takes you back, by the moon's light. Then type &Yget all corpse&D. If you cannot reach it, &Yreclaim&D brings it to you, at a price.
 
 accessibility:
   aliases: [screenreader, blind]

@@ -1,6 +1,7 @@
 /** What to say of a word that is no command. */
 import { readSpeedwalk } from '../rules/movement/speedwalks.ts';
 import { likelySlip } from '../text/suggest.ts';
+import { PREFERRED_COMMANDS } from './abbreviations.ts';
 
 /** By what to type, the words that other games have for it. */
 const OTHER_WORDS = {
@@ -27,6 +28,7 @@ export function hintFor(word: string, commands: readonly string[]): string {
     return 'Say how: "wear", "wield", "hold", "eat", "drink", "quaff", "recite", "zap" or "open".';
   // No English word has a letter three times running, or begins with the same one twice.
   if (/^(.)\1|(.)\2\2/.test(word) && readSpeedwalk(word)) return `To walk that way, type "run ${word}".`;
-  const meant = likelySlip(word, commands);
+  const commonest = PREFERRED_COMMANDS.filter((name) => commands.includes(name));
+  const meant = likelySlip(word, [...commonest, ...commands]);
   return meant ? `Did you mean "${meant}"?` : 'Type "commands" to see what you can do.';
 }

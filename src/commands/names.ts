@@ -140,17 +140,20 @@ export function splitNames(text: string, { firsts, seconds }: TwoNames): [first:
     /^all$/i.test(name) || namedBy(firsts(second), name).length > 0;
   const cuts = cutsOf(text).filter(([, after]) => after !== '');
   if (cuts.length === 0) return [text];
+  // In "empty leather bag", the bag is not emptied into itself.
+  const [whole] = meansAll(text) ? [] : namedBy(firsts(undefined), text);
+  const isOneName = (second: string) => whole && seconds.includes(whole) && firsts(second).includes(whole);
   const marked = cuts.flatMap(([first, after]): [string, string][] => {
     const [word, second] = splitWord(after.replace(/^out of /i, 'from '));
     return PREPOSITION.test(word) && second !== '' ? [[first, second]] : [];
   });
   const readings = marked.length > 0 ? marked : cuts;
-  const withSecond = readings.filter(([, second]) => namedBy(seconds, second).length > 0);
+  const withSecond = readings.filter(([, second]) => namedBy(seconds, second.replace(/^0\./, '')).length > 0);
   return (
-    withSecond.find(([first, second]) => isFirst(first, second)) ??
+    withSecond.find(([first, second]) => isFirst(first, second) && !isOneName(second)) ??
     (isFirst(text) ? [text] : undefined) ??
     withSecond[0] ??
     marked[0] ??
-    cuts.findLast(([first]) => isFirst(first)) ?? [text]
+    leadingName(firsts(undefined), text) ?? [text]
   );
 }

@@ -50,6 +50,7 @@ test('a name may have several words, wherever one is taken', async () => {
     ['put 2.felt cap leather bag', /^You put a felt cap in a leather bag/],
     ["put 'felt cap' into the bag", /^You put a felt cap/],
     ['look in leather bag', /felt cap \(2\)/],
+    ['get leather bag', /^You get a leather bag/],
     ['get felt cap from bag', /^You get a felt cap[^\n]*\n$/],
     ["take all.'felt cap' out of leather bag", /^You get a felt cap/],
     ['put on felt cap', /^You wear a felt cap/],
@@ -78,7 +79,8 @@ test('asking or talking to someone addresses them, and never the whole game', as
     'lua/startup.lua': 'require "task"',
     'lua/startup_mud.lua':
       'mud.on_mob(10, "speech", { words = "gate" }, function(self) self:say("It is shut.") end)',
-    'lua/tasks/errand.lua': 'return { name = "An errand", giver = 10, objectives = { { visit = 2 } } }',
+    'lua/tasks/errand.lua':
+      'return { name = "An errand", giver = 10, objectives = { { id = "go", visit = 2 } } }',
   });
   const bea = await game.login('Bea');
   bea.type('north');

@@ -119,7 +119,7 @@ describe('speedwalks', () => {
     const zed = await game.login('Zed', { level: 65 });
     zed.player.profile.holylight = true;
     zed.type('at ann slay ann');
-    expect(at()).toBe('Hall');
+    expect(ann.read()).toMatch(/Hall[^]*"whereis corpse"/);
     expect(finish('whereis corpse')).toBe('Your corpse: 2n u (ne)\n');
     expect(finish('run corpse;get all corpse')).toMatch(/Nook[^]*You get/);
     expect(ann.player.items).not.toEqual([]);

@@ -61,7 +61,10 @@ function listAffects(actor: Character): string[] {
 export const magicCommands: Command[] = [
   {
     name: 'cast',
-    verbatim: (actor, text) => carriesWords(readSpell(actor, text)?.spell.ability),
+    verbatim(actor, text) {
+      const ability = readSpell(actor, text)?.spell.ability;
+      return !ability || carriesWords(ability);
+    },
     category: 'magic',
     usage: ['SPELL [TARGET]'],
     help: 'Cast a spell. With no target, a harmful one strikes your opponent and a helpful one falls on you.',
