@@ -5,9 +5,10 @@ import { nearMatches } from '../text/suggest.ts';
 import { splitWord } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import { CommandTable } from './command-table.ts';
-import type { Command } from './command.ts';
+import { type Command, isVerbatim } from './command.ts';
 import { hintFor } from './hints.ts';
 import { tryMove } from './mappers.ts';
+import { withoutIds } from './names.ts';
 
 /** Commands that run commands, such as `force` and `at`, may nest this deep. */
 const DEEPEST_NESTING = 24;
@@ -106,7 +107,8 @@ export class Interpreter {
     const { events } = actor.world;
     const isSecret = hidesText(word, command) || this.carriesSecret(actor, command, text);
     if (isSecret) onSecret?.();
-    const shownText = isSecret ? '' : text;
+    const hasIds = command && text.includes('#') && !isVerbatim(command, actor, text);
+    const shownText = isSecret ? '' : hasIds ? withoutIds(text) : text;
     const request = {
       character: actor,
       command: command?.name ?? word,

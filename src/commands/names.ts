@@ -38,9 +38,9 @@ function wordsOfName(name: string): string[] {
 
 /** Whole keywords are preferred, so `ring` is never the ringmail while there is a ring. `cap#123` goes by the id. */
 export function matching<Thing extends Named>(things: readonly Thing[], name: string): Thing[] {
-  const id = /^[^\s#]+#(\d+)$/.exec(name)?.[1];
-  if (id) return things.filter((thing) => thing.id === Number(id));
-  const words = wordsOfName(name);
+  const [, word = name, id] = /^([^\s#]+)#(\d+)$/.exec(name) ?? [];
+  if (id && things[0]?.id !== undefined) return things.filter((thing) => thing.id === Number(id));
+  const words = wordsOfName(word);
   if (words.length === 0) return [];
   // Each word and each kind of thing is tried once, so that neither a long line nor a heap multiplies the work.
   const known = new Map<string, number>();
@@ -53,6 +53,11 @@ export function matching<Thing extends Named>(things: readonly Thing[], name: st
     return quality;
   });
   return things.filter((_thing, index) => qualities[index] === best);
+}
+
+/** As scripts see a command that was clicked. */
+export function withoutIds(text: string): string {
+  return text.replace(/(?<=[^\s#])#\d+(?=\s|$)/g, '');
 }
 
 export function meansAll(name: string): boolean {
@@ -141,7 +146,7 @@ export function splitNames(text: string, { firsts, seconds }: TwoNames): [first:
   const cuts = cutsOf(text).filter(([, after]) => after !== '');
   if (cuts.length === 0) return [text];
   // In "empty leather bag", the bag is not emptied into itself.
-  const [whole] = meansAll(text) ? [] : namedBy(firsts(undefined), text);
+  const [whole] = meansAll(text) || /^(\S+) \1$/.test(text) ? [] : namedBy(firsts(undefined), text);
   const isOneName = (second: string) => whole && seconds.includes(whole) && firsts(second).includes(whole);
   const marked = cuts.flatMap(([first, after]): [string, string][] => {
     const [word, second] = splitWord(after.replace(/^out of /i, 'from '));

@@ -149,6 +149,7 @@ test(
     }
     const ledger = openLedger(world);
     const rooms = [...world.rooms.values()];
+    const shops = rooms.filter(({ characters }) => characters.some((one) => one.data?.shop));
     const objects = [...world.objectPrototypes.keys()];
     const commands = game.game.interpreter.commands.available(bots.at(-1).player);
     const verbs = commands
@@ -165,6 +166,10 @@ test(
       if (step % 1000 === 500 && !bot.player.opponent) {
         await bot.answer('quit');
         bots[index] = await game.login(names[index]);
+      } else if (step % 500 === 250) {
+        // Chance alone may never bring a buyer to a shop.
+        relocate(bot.player, dice.pick(shops));
+        bot.type('buy 1');
       } else {
         bot.type(randomLine(dice, bot.player, verbs));
       }

@@ -71,7 +71,7 @@ test('only an explicit false refuses a move, a get, an attack or a command', asy
   game.make(20);
   game.spawn(10);
   expect(['north', 'get ring', 'kill rat', 'sa hello'].map((line) => nick.type(line))).toEqual([
-    '',
+    'You cannot go north.\n',
     '',
     '',
     '',

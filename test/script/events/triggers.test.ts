@@ -50,7 +50,7 @@ describe('triggers', () => {
     const { nick } = await play(`
       mud.on_room(1, "leave", { direction = "north" }, function() send("No.") return false end)
       mud.on_room(1, "command", { name = "dig quit" }, function(self, actor, name, text) send(text) return false end)`);
-    expect(nick.type('north')).toBe('No.\n');
+    expect(nick.type('north')).toBe('No.\nYou cannot go north.\n');
     expect(nick.type('dig deep')).toBe('deep\n');
     expect(await nick.answer('quit')).toContain('Farewell');
   });

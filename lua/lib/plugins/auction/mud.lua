@@ -167,12 +167,14 @@ mud.command("auction", serve, {
   usage = "\nshow LOT\nsell ITEM PRICE\ncancel LOT\ncollect",
   help = "See what is up for auction, or sell something there.",
   typed_only = true,
+  verbatim = false,
   category = "shops",
 })
 mud.command("bid", function(line) serve("bid " .. line) end, {
   usage = "LOT AMOUNT",
   help = "Bid for a lot at the auction. See also: help auction",
   typed_only = true,
+  verbatim = false,
   category = "shops",
 })
 

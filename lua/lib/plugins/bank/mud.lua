@@ -33,8 +33,9 @@ end
 
 -- Were it not `typed_only`, an area's script could load a banker and force a player to withdraw it all.
 local function command(name, serve, usage, help)
-  local options = { usage = usage, help = help, category = "shops", peaceful = true, typed_only = true }
-  mud.command(name, at_the_counter(serve), options)
+  mud.command(name, at_the_counter(serve), {
+    usage = usage, help = help, category = "shops", peaceful = true, typed_only = true, verbatim = false,
+  })
 end
 
 command("bank", show_balance, "[WORD]", "See what you have in the bank.")

@@ -125,4 +125,7 @@ mud.command("craft", function(words)
   local recipe = find_recipe(words:lower())
   if not recipe then return send 'There is no such recipe. Type "craft" to list them.' end
   craft(mud.self, recipe)
-end, { usage = "\nRECIPE", help = "List the recipes, or make something.", category = "items", peaceful = true })
+end, {
+  usage = "\nRECIPE", help = "List the recipes, or make something.", category = "items", peaceful = true,
+  verbatim = false,
+})
