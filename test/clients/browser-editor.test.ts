@@ -4,9 +4,9 @@ import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { eventually, startServer } from '../support/server.ts';
 import { TASK_AREA, taskFile } from '../support/tasks.ts';
-import { useChromium, webPort, type BrowserPlayer } from './browser-page.ts';
+import { useBrowser, webPort, type BrowserPlayer } from './browser-page.ts';
 
-const openPage = useChromium();
+const openPage = useBrowser();
 
 const GREETER = `mud.on_mob(100, "speech", { words = "hello" }, function(self, actor)
   self:say("Mind the step, " .. actor.name)

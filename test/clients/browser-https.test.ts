@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { makeCertificate, TLS_SETTINGS } from '../support/certificate.ts';
 import { gameFolder, startServer } from '../support/server.ts';
-import { useChromium } from './browser-page.ts';
+import { useBrowser } from './browser-page.ts';
 
-const openPage = useChromium();
+const openPage = useBrowser();
 
 test('a browser that asks for plain HTTP plays over HTTPS, and is offered the source', async () => {
   const settings = { tls: TLS_SETTINGS, source_url: 'https://code.example/mud?a=1&b=2' };

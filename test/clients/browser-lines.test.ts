@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { PASSWORD } from '../support/game.ts';
 import { startServer, type TestServer } from '../support/server.ts';
-import { type BrowserPlayer, useChromium, webPort } from './browser-page.ts';
+import { type BrowserPlayer, useBrowser, webPort } from './browser-page.ts';
 
-const openPage = useChromium();
+const openPage = useBrowser();
 
 const SLOW_MS = 400;
 /** Others would hear it, if it ran. */

@@ -1,28 +1,20 @@
-import { execFileSync } from 'node:child_process';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { PASSWORD } from '../support/game.ts';
 import { eventually, type TestServer } from '../support/server.ts';
+import { BROWSERS } from './browsers.ts';
 import { SlowLink } from './slow-link.ts';
-
-const OFFLINE = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--disable-background-networking',
-  '--disable-component-update',
-];
 
 export async function webPort(server: TestServer) {
   await eventually(() => expect(server.port('http')).toBeGreaterThan(0));
   return server.port('http');
 }
 
-/** Starts Chromium for the tests of one file. Each page that it opens is a stranger to the others, on a slow link of its own. */
-export function useChromium() {
+/** Starts the project's browser for the tests of one file. Each page that it opens is a stranger to the others, on a slow link of its own. */
+export function useBrowser() {
   let browser: Browser;
   beforeAll(async () => {
-    const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-    browser = await chromium.launch({ executablePath, args: OFFLINE });
+    browser = await BROWSERS[inject('browser')]();
   });
   afterAll(() => browser.close());
 
@@ -74,7 +66,7 @@ export class BrowserPlayer {
   }
 
   async paste(text: string) {
-    await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    if (inject('browser') === 'chromium') await this.page.context().grantPermissions(['clipboard-write']);
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await this.page.keyboard.press('Control+V');
   }
@@ -136,6 +128,11 @@ export class BrowserPlayer {
     }
     await this.sees(/hp/, '.prompt');
     return this;
+  }
+
+  /** Playwright cannot yet send a touch to stock Firefox, so there it is a click. */
+  tap(target: Locator) {
+    return inject('browser') === 'firefox' ? target.click() : target.tap();
   }
 
   click(name: string | RegExp) {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { PASSWORD } from '../support/game.ts';
 import { eventually, startServer } from '../support/server.ts';
-import { useChromium, webPort } from './browser-page.ts';
+import { useBrowser, webPort } from './browser-page.ts';
 
-const openPage = useChromium();
+const openPage = useBrowser();
 
 const rooms = {
   1: { name: 'Hall', description: 'A <b>tapestry</b> hangs beside a &Rtable&D.', exits: { north: 2 } },
@@ -114,9 +114,9 @@ test('keeps the session and the map through a reload and a reboot', async () => 
 
 test('fits a phone, with one pane at a time', async () => {
   const { ann } = await play({ viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true });
-  await ann.page.getByRole('button', { name: 'North', exact: true }).tap();
+  await ann.tap(ann.page.getByRole('button', { name: 'North', exact: true }));
   await ann.sees('Yard');
-  await ann.page.getByRole('button', { name: 'Tasks' }).tap();
+  await ann.tap(ann.page.getByRole('button', { name: 'Tasks' }));
   await ann.sees('No tasks yet', '.pane:visible');
   expect(await ann.page.evaluate('[document.body.scrollWidth, document.body.scrollHeight]')).toEqual([
     360, 700,

@@ -1,10 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
+const IN_A_BROWSER = 'test/clients/browser*.test.ts';
+const timeouts = { testTimeout: 180_000, hookTimeout: 180_000 };
+
 export default defineConfig({
   test: {
-    include: ['test/clients/**/*.test.ts'],
     globalSetup: 'test/support/build.ts',
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    projects: [
+      { test: { ...timeouts, name: 'others', include: ['test/clients/*.test.ts'], exclude: [IN_A_BROWSER] } },
+      ...['chromium', 'firefox'].map((browser) => ({
+        test: { ...timeouts, name: browser, include: [IN_A_BROWSER], provide: { browser } },
+      })),
+    ],
   },
 });
