@@ -1,15 +1,28 @@
 /** Every script of a game, parsed. */
 import { join } from 'node:path';
-import type { CallExpression, Node, StringCallExpression, TableCallExpression } from 'luaparse';
 import { packageFile } from '../base/package-files.ts';
 import type { Problem } from '../base/problem.ts';
-import type { LoadedArea } from '../content/areas/loaded-area.ts';
+import { type LoadedArea, storedName } from '../content/areas/loaded-area.ts';
+import { type Finding, parse } from '../lint/syntax.ts';
+import { Tree } from '../lint/tree.ts';
+import { AreaFiles } from '../lua-files/area-files.ts';
 import { scriptsIn } from '../lua-files/files.ts';
-import { parseLua } from '../lua-files/locate.ts';
 import { FolderSource } from '../vm/index.ts';
 
 /** The game that a plug-in keeps for its tests has a world of its own. */
 const PLUGIN_GAME = /^plugins\/[^/]+\/tests\/game\//;
+
+/** The game starts the first three itself, a catalogue reads data, and only `moonkeep test` runs a test. */
+export type Role = 'character' | 'mud' | 'area' | 'task' | 'objective' | 'data' | 'test' | 'module';
+
+const ROLES: [RegExp, Role][] = [
+  [/^(startup|plugins\/[^/]+(\/init)?)\.lua$/, 'character'],
+  [/^(startup_mud|plugins\/[^/]+\/mud)\.lua$/, 'mud'],
+  [/^tasks\//, 'task'],
+  [/^(plugins\/[^/]+\/)?objectives\//, 'objective'],
+  [/^(catalogues\/|places\.lua$)/, 'data'],
+  [/^(plugins\/[^/]+\/)?tests\//, 'test'],
+];
 
 export interface GameScript {
   /** Within the game folder. */
@@ -17,86 +30,46 @@ export interface GameScript {
   /** The line of that file on which the Lua starts. */
   firstLine: number;
   content: Uint8Array;
-  /** Every node of its syntax tree, or none if it does not parse. */
-  nodes: Node[];
+  /** Nothing if it does not parse. */
+  tree: Tree | undefined;
+  role: Role;
+  /** Whose script, task or test it is. */
+  area?: LoadedArea;
 }
 
-/** A call such as `mud.oinvoke(21021)`. */
-export interface MudCall {
-  name: string;
-  node: CallExpression | StringCallExpression | TableCallExpression;
-  args: Node[];
-}
-
-const isNode = (value: unknown): value is Node =>
-  typeof value === 'object' && value !== null && 'type' in value;
-
-export function nodesUnder(root: Node): Node[] {
-  const nodes = [root];
-  for (const node of nodes) {
-    for (const [key, field] of Object.entries(node)) {
-      if (key === 'globals') continue;
-      for (const child of [field].flat()) if (isNode(child)) nodes.push(child);
-    }
-  }
-  return nodes;
-}
-
-function parsed(file: string, firstLine: number, content: Uint8Array): GameScript {
-  const chunk = parseLua(content);
-  return { file, firstLine, content, nodes: chunk ? nodesUnder(chunk) : [] };
+function parsed(file: string, content: Uint8Array, role: Role, area?: LoadedArea, firstLine = 1): GameScript {
+  const text = new TextDecoder().decode(content);
+  const chunk = parse(text);
+  return { file, firstLine, content, tree: 'body' in chunk ? new Tree(chunk, text) : undefined, role, area };
 }
 
 /** A list of one, or of none. */
-export function scriptOfArea({ data: { script }, scriptSource }: LoadedArea, folder: string): GameScript[] {
-  if (script === undefined || !scriptSource) return [];
-  return [parsed(join(folder, scriptSource.file), scriptSource.line, Buffer.from(script))];
+export function scriptOfArea(area: LoadedArea, folder: string): GameScript[] {
+  const { data, scriptSource: source } = area;
+  if (data.script === undefined || !source) return [];
+  return [parsed(join(folder, source.file), Buffer.from(data.script), 'area', area, source.line)];
 }
 
 export function readScripts(folder: string, areas: LoadedArea[], areasPath: string): GameScript[] {
   const source = new FolderSource(join(folder, 'lua'), packageFile('lua/lib'));
+  // A checkout of Moonkeep is a game folder too, and its lua/lib/ is no part of that game.
+  const isCheckout = source.list('lib').includes('prog.lua');
+  const isForeign = (path: string) => PLUGIN_GAME.test(path) || (isCheckout && path.startsWith('lib/'));
   const ofLuaFolder = scriptsIn(source, '').flatMap((path) => {
     const file = source.read(path);
-    return file && !PLUGIN_GAME.test(path) ? [parsed(`lua/${path}`, 1, file.content)] : [];
+    const [, role = 'module'] = ROLES.find(([pattern]) => pattern.test(path)) ?? [];
+    return file && !isForeign(path) ? [parsed(`lua/${path}`, file.content, role)] : [];
   });
-  return [...ofLuaFolder, ...areas.flatMap((area) => scriptOfArea(area, areasPath))];
+  const areaFiles = new AreaFiles(folder, areasPath);
+  const owned = (['task', 'test'] as const).flatMap((role) =>
+    areaFiles.all(`${role}s`).map(({ area, file }) => {
+      const owner = areas.find((each) => storedName(each.file) === area);
+      return parsed(file.name, file.content, role, owner);
+    }),
+  );
+  return [...ofLuaFolder, ...areas.flatMap((area) => scriptOfArea(area, areasPath)), ...owned];
 }
 
-export function problemIn(
-  script: GameScript,
-  node: Node,
-  severity: Problem['severity'],
-  message: string,
-): Problem {
-  return { severity, file: script.file, line: script.firstLine + (node.loc?.start.line ?? 1) - 1, message };
-}
-
-export function isGlobal(node: Node | null): node is Node & { type: 'Identifier' } {
-  return node?.type === 'Identifier' && !('isLocal' in node && node.isLocal);
-}
-
-/** The NAME of `mud.NAME`. */
-export function mudMember(node: Node | null): string | undefined {
-  const isMud = node?.type === 'MemberExpression' && isGlobal(node.base) && node.base.name === 'mud';
-  return isMud ? node.identifier.name : undefined;
-}
-
-export function mudCalls({ nodes }: GameScript): MudCall[] {
-  return nodes.flatMap((node) => {
-    if (
-      node.type !== 'CallExpression' &&
-      node.type !== 'StringCallExpression' &&
-      node.type !== 'TableCallExpression'
-    )
-      return [];
-    const name = mudMember(node.base);
-    const args = node.type === 'StringCallExpression' ? [node.argument] : [node.arguments].flat();
-    return name === undefined ? [] : [{ name, node, args }];
-  });
-}
-
-/** What a statement gives a value to. */
-export function assignedBy(node: Node): Node[] {
-  if (node.type === 'AssignmentStatement') return node.variables;
-  return node.type === 'FunctionDeclaration' && node.identifier ? [node.identifier] : [];
+export function problemIn({ file, firstLine }: GameScript, { severity, line, message }: Finding): Problem {
+  return { severity, file, line: firstLine + line - 1, message };
 }

@@ -4,24 +4,29 @@ import { appendTo } from '../base/grouping.ts';
 import type { Problem } from '../base/problem.ts';
 import type { LoadedArea } from '../content/areas/loaded-area.ts';
 import type { RecordKind } from '../content/areas/schema.ts';
+import { slotsOf } from '../lint/slots.ts';
+import { parentsIn } from '../lint/syntax.ts';
 import { counted } from '../text/words.ts';
 import { spawnPlaces } from '../world/spawn-places.ts';
 import type { World } from '../world/world.ts';
-import { type GameScript, mudCalls, nodesUnder } from './scripts.ts';
+import type { ReadScript } from './readings.ts';
 
-/** The calls by which a script makes things and moves people. */
-const CONJURING = new Set(['oinvoke', 'minvoke', 'obj_to_room', 'summon_follower', 'transfer']);
+type Script = Pick<ReadScript, 'role' | 'reading'>;
 
 const numbersAmong = (nodes: Node[]) =>
   nodes.flatMap((node) => (node.type === 'NumericLiteral' ? [node.value] : []));
 
-/** Which of them a script that conjures will use cannot be known without running it, so all its numbers count. */
-function numbersConjured(script: GameScript): number[] {
-  const calls = mudCalls(script).filter(({ name }) => CONJURING.has(name));
-  const isPlain = calls.every(
-    ({ name, args }) => (name === 'transfer' ? args.at(-1) : args[0])?.type !== 'Identifier',
+/** The vnums of what a script makes, and of where it takes people. If one is held in a variable, all its numbers count. */
+function numbersConjured({ reading }: Script): number[] {
+  if (!reading) return [];
+  const values = slotsOf(reading).flatMap(({ node, expects }) =>
+    expects.brings ? reading.tree.valueOf(node) : [],
   );
-  return numbersAmong(isPlain ? calls.flatMap(({ node }) => nodesUnder(node)) : script.nodes);
+  const isUnknown = (node: Node) =>
+    /^(Identifier|MemberExpression|IndexExpression)$/.test(node.type) && !reading.typeOf(node);
+  return numbersAmong(
+    values.some(isUnknown) ? reading.tree.nodes : values.flatMap((value) => [...parentsIn(value).keys()]),
+  );
 }
 
 /** What a world holds, and where players can get to, as far as its files tell. */
@@ -35,11 +40,11 @@ export class Survey {
   constructor(
     readonly world: World,
     areas: LoadedArea[],
-    scripts: GameScript[],
+    scripts: Script[],
   ) {
     const programs = areas.flatMap((area) => area.programs ?? []);
     const inPrograms = programs.flatMap(({ body }) => body.match(/\d+/g) ?? []).map(Number);
-    const ofAreas = scripts.filter(({ file }) => !file.startsWith('lua/')).flatMap(({ nodes }) => nodes);
+    const ofAreas = scripts.flatMap(({ role, reading }) => (role === 'area' && reading?.tree.nodes) || []);
     const inAreaText = ofAreas.flatMap(
       (node) => (node.type === 'StringLiteral' && node.value.match(/\d+/g)) || [],
     );

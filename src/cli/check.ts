@@ -6,11 +6,15 @@ import { formatProblem, isError, type Problem } from '../base/problem.ts';
 import { counted } from '../text/words.ts';
 import type { SettingsOptions } from './program.ts';
 
-export function check(folder: string, options: SettingsOptions & { json?: boolean }): void {
+export async function check(folder: string, options: SettingsOptions & { json?: boolean }): Promise<void> {
   const { settings, problems: settingsProblems } = readSettings(folder, options.set ?? []);
   const content = loadContent(folder, settings);
   const { areas } = content;
-  const problems = [...settingsProblems, ...content.problems, ...checkGame({ ...content, folder, settings })];
+  const problems = [
+    ...settingsProblems,
+    ...content.problems,
+    ...(await checkGame({ ...content, folder, settings })),
+  ];
 
   console.log(options.json ? asJson(areas, problems) : asText(areas, problems));
   if (problems.some(isError)) process.exitCode = 1;

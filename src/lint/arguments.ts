@@ -57,6 +57,11 @@ function faultInChoice(reading: Reading, given: string, expects: Expectation): s
   return `there is no ${noun} '${given}'.${advice}`;
 }
 
+export function checkChoice(reading: Reading, node: Node, given: string, expects: Expectation): Finding[] {
+  const fault = faultInChoice(reading, given, expects);
+  return fault ? [findingAt(node, 'error', fault)] : [];
+}
+
 function faultInString(reading: Reading, given: string, expects: Expectation): string | undefined {
   const { name, pattern, noun = name ?? 'word' } = expects;
   const known = name ? reading.setting.directory.names[name] : expects.words;
@@ -113,8 +118,7 @@ function checkSlot(reading: Reading, slot: Slot): Finding[] {
     return faultsInTable(reading, value, slot).flatMap(([place, fault]) => at(place, fault));
   if (text === undefined) return [];
   if (!expects.choices) return at(node, faultInString(reading, text, expects), isHarmless);
-  const fault = faultInChoice(reading, text, expects);
-  return fault ? [findingAt(node, 'error', fault)] : [];
+  return checkChoice(reading, node, text, expects);
 }
 
 function checkCall(reading: Reading, { node, callable, slots, isOpen }: ApiCall): Finding[] {

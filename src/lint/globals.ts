@@ -26,7 +26,7 @@ function checkHookFunction(reading: Reading, node: NodeOf<'Identifier'>): Findin
     return reading.runsIn(states) ? [] : [findingAt(node, 'error', message)];
   }
   const [hook] = nearMatches(name, new Set(hooks.map((each) => each.name)));
-  if (hook === undefined) return [];
+  if (hook === undefined || words.members.has(name)) return [];
   const message = `nothing calls the function ${name}, and it is not a hook. Did you mean "${hook}"?`;
   return [findingAt(node, name.length < SHORTEST_SURE_MISSPELLING ? 'warning' : 'error', message)];
 }
@@ -36,7 +36,7 @@ function checkUndefined(reading: Reading): Finding[] {
   const { tree, setting, words } = reading;
   const { globals, values } = setting.api;
   const isKnown = (name: string) =>
-    entryOf(globals, name) ?? entryOf(values, name) ?? (words.defined.has(name) || words.strings.has(name));
+    entryOf(globals, name) ?? entryOf(values, name) ?? words.defined.has(name);
   const strangers = tree.nodes.filter((node) => tree.isGlobal(node)).filter(({ name }) => !isKnown(name));
   const isUsed = (node: Node) => {
     const parent = tree.parentOf(node);

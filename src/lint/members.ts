@@ -59,23 +59,21 @@ function faultInMember(reading: Reading, node: Member, type: string): string | u
 function checkUntypedMethod(reading: Reading, node: Member): Finding[] {
   const { setting, words } = reading;
   const { name } = node.identifier;
-  if (node.indexer !== ':' || !setting.neighbours || words.members.has(name) || words.strings.has(name))
+  if (node.indexer !== ':' || !setting.neighbours || words.functions.has(name) || words.strings.has(name))
     return [];
   const { methods, luaMethods, classes } = setting.api;
   const ofTables = Object.values(classes).flatMap(({ noun, fields }) => (noun ? [] : Object.keys(fields)));
   const known = [...Object.values(methods).flatMap(Object.keys), ...luaMethods];
   if (known.includes(name) || ofTables.includes(name) || words.defined.has(name)) return [];
   const advice = didYouMean(name, known);
-  const severity = advice || reading.isSelf(node.base) ? 'error' : 'warning';
+  const severity = advice ? 'error' : 'warning';
   return [findingAt(node.identifier, severity, `nothing has a method '${name}'.${advice}`)];
 }
 
 /** `self` in a function that is not written where it is used, such as one of a state machine. */
 function isSurelyThing(reading: Reading, { base, identifier: { name } }: Member): boolean {
   const { setting, words } = reading;
-  if (!reading.isSelf(base) || !setting.neighbours || setting.states.join() !== 'area') return false;
-  // A script that makes objects of its own may call those `self` too.
-  return !words.members.has(name) && !words.strings.has(name) && !reading.tree.text.includes('setmetatable');
+  return reading.isSelf(base) && !!setting.neighbours && !words.members.has(name) && !words.strings.has(name);
 }
 
 export function checkMembers(reading: Reading): Finding[] {

@@ -55,6 +55,7 @@ export class Reading {
     this.words = {
       defined: all('defined'),
       members: all('members'),
+      functions: all('functions'),
       read: all('read'),
       strings: all('strings'),
     };
@@ -76,10 +77,14 @@ export class Reading {
     return this.types.get(node);
   }
 
-  /** By custom, a parameter that is written out as `self` is the mob, object or room whose trigger it is. */
+  /**
+   * By custom, in an area's script a parameter that is written out as `self` is the mob, object or room whose trigger it
+   * is. But a script that makes objects of its own may call those `self` too.
+   */
   isSelf(node: Node): boolean {
     const local = node.type === 'Identifier' && node.name === 'self' ? this.tree.localOf(node) : undefined;
-    return local?.index === 0 && local.declaration.type === 'FunctionDeclaration';
+    const isFirst = local?.index === 0 && local.declaration.type === 'FunctionDeclaration';
+    return isFirst && this.setting.states.join() === 'area' && !this.words.read.has('setmetatable');
   }
 
   methodsOf(type: string | undefined): Record<string, Callable> | undefined {
@@ -97,8 +102,8 @@ export class Reading {
     const { name } = node.identifier;
     const type = this.typeOf(node.base);
     if (type) return entryOf(this.methodsOf(type), name);
-    const hasRival = api.luaMethods.includes(name) || this.words.members.has(name);
-    return hasRival ? undefined : entryOf(this.methodsOf(THING), name);
+    const hasRival = api.luaMethods.includes(name) || this.words.functions.has(name);
+    return hasRival && !this.isSelf(node.base) ? undefined : entryOf(this.methodsOf(THING), name);
   }
 
   apiCall(node: Node | undefined): ApiCall | undefined {

@@ -1,25 +1,40 @@
+import type { Node } from 'luaparse';
 import { isCall } from './syntax.ts';
 import type { Tree } from './tree.ts';
 
-/**
- * The names that some scripts have: the globals, and members of globals, that they define; what they put in any table;
- * the globals that they read; and their strings that could be names.
- */
-export type Vocabulary = Record<'defined' | 'members' | 'read' | 'strings', string[]>;
+/** The names that some scripts have. */
+export interface Vocabulary {
+  /** Globals, and members of globals, such as `mud.extra`. */
+  defined: string[];
+  /** Globals whose values are used. */
+  read: string[];
+  /** What is put in any table. */
+  members: string[];
+  /** Those members that may be functions. */
+  functions: string[];
+  /** Strings that could be names, by which something might be reached or defined. */
+  strings: string[];
+}
+
+const mayBeFunction = ({ type }: Node) => !/Literal$|^(TableConstructor|Binary|Unary)Expression$/.test(type);
 
 export function vocabularyOf(tree: Tree): Vocabulary {
-  const words: Vocabulary = { defined: [], members: [], read: [], strings: [] };
+  const words = merged([]);
   for (const node of tree.nodes) {
     const isAssigned = tree.assigned.has(node);
-    if (tree.isGlobal(node)) words[isAssigned ? 'defined' : 'read'].push(node.name);
-    else if (node.type === 'TableKeyString') words.members.push(node.key.name);
-    else if (node.type === 'StringLiteral' && /^\w+$/.test(node.value)) {
-      const parent = tree.parentOf(node);
-      // A word that is given to the API names nothing of the script's.
-      const isForApi = isCall(parent) && tree.pathOf(parent.base)?.startsWith('mud.');
-      if (!isForApi) words.strings.push(node.value);
+    const parent = tree.parentOf(node);
+    if (tree.isGlobal(node)) {
+      words[isAssigned ? 'defined' : 'read'].push(node.name);
+    } else if (node.type === 'TableKeyString') {
+      words.members.push(node.key.name);
+      if (mayBeFunction(node.value)) words.functions.push(node.key.name);
+    } else if (node.type === 'StringLiteral' && /^\w+$/.test(node.value)) {
+      const isListenedTo = isCall(parent) && tree.pathOf(parent.base) === 'mud.on';
+      if (!isListenedTo) words.strings.push(node.value);
     } else if (node.type === 'MemberExpression' && isAssigned) {
       words.members.push(node.identifier.name);
+      if (parent?.type !== 'AssignmentStatement' || parent.init.some(mayBeFunction))
+        words.functions.push(node.identifier.name);
       const path = tree.pathOf(node);
       if (path) words.defined.push(path.replace(/^(_G|_ENV)\./, ''));
     }
@@ -29,5 +44,11 @@ export function vocabularyOf(tree: Tree): Vocabulary {
 
 export function merged(vocabularies: Vocabulary[]): Vocabulary {
   const all = (part: keyof Vocabulary) => [...new Set(vocabularies.flatMap((words) => words[part]))];
-  return { defined: all('defined'), members: all('members'), read: all('read'), strings: all('strings') };
+  return {
+    defined: all('defined'),
+    read: all('read'),
+    members: all('members'),
+    functions: all('functions'),
+    strings: all('strings'),
+  };
 }

@@ -1,24 +1,6 @@
-import luaparse, { type Chunk, type Expression, type TableConstructorExpression } from 'luaparse';
+import type { Chunk, Expression, TableConstructorExpression } from 'luaparse';
 import type { Path } from '../content/schema-faults.ts';
-
-/** Nothing if it does not parse. Strings in the tree have a character for each byte. */
-export function parseLua(content: Uint8Array): Chunk | undefined {
-  const text = Buffer.from(content)
-    .toString('latin1')
-    .replace(/^\xef\xbb\xbf/, '');
-  try {
-    return luaparse.parse(text, {
-      luaVersion: '5.3',
-      locations: true,
-      scope: true,
-      encodingMode: 'pseudo-latin1',
-    });
-  } catch (error) {
-    // Nesting that overflows the parser's stack is too deep for Lua as well.
-    if (error instanceof SyntaxError || error instanceof RangeError) return undefined;
-    throw error;
-  }
-}
+import { parse } from '../lint/syntax.ts';
 
 /** What a file returns, looking through a `local` that holds it. */
 function returnedValue({ body }: Chunk): Expression | undefined {
@@ -42,8 +24,8 @@ function fieldOf({ fields }: TableConstructorExpression, key: PropertyKey) {
 
 /** The line of a part of the table that a file returns, or of the nearest part around it. Lists count from 1. */
 export function lineInTable(content: Uint8Array, path: Path): number {
-  const chunk = parseLua(content);
-  let value = chunk && returnedValue(chunk);
+  const chunk = parse(new TextDecoder().decode(content));
+  let value = 'body' in chunk ? returnedValue(chunk) : undefined;
   let line = value?.loc?.start.line ?? 1;
   for (const key of path) {
     const field = value?.type === 'TableConstructorExpression' ? fieldOf(value, key) : undefined;

@@ -8,7 +8,7 @@ const listSchema = z.object({
   list: z.array(
     z.object({
       path: pathSchema,
-      kind: z.enum(['mob', 'object', 'room', 'task']),
+      kind: z.enum(['mob', 'object', 'room', 'task', 'command']),
       target: z.union([z.number(), z.string()]),
       /** The file itself brings it into the world. */
       made: z.boolean().optional(),
@@ -16,7 +16,7 @@ const listSchema = z.object({
   ),
 });
 
-/** A place where a file of lua/ names a vnum or a task. */
+/** A place where a file of lua/ names a vnum, a task or a command. */
 export type Reference = z.output<typeof listSchema>['list'][number] & { file: string };
 
 /** Those that an indexer has filed under the key `references`. */

@@ -22,7 +22,7 @@ export const TWO_ROOMS = {
 
 // These cost more than all the rest of a small game, so the games of one process share them.
 export const WRITER_THREAD = startWriterThread();
-const COMPILER = new Compiler();
+export const COMPILER = new Compiler();
 const SHIPPED_RULEBOOK = readRulebook(packageFile('.'));
 
 export interface GameSetup {

@@ -1,5 +1,5 @@
 return {
-  fields = { command = "text", room = "rooms" },
+  fields = { command = "command", room = "rooms" },
   check = function(objective)
     return objective.command:find("[%s%u]") and "command should be a full name in lower case, with no arguments"
   end,

@@ -55,7 +55,7 @@ const MERC: Meanings = {
   armedFactor: 1.5,
 };
 
-const MEANINGS: Record<FamilyName, Meanings> = {
+export const MEANINGS: Record<FamilyName, Meanings> = {
   moonkeep: {
     hitPoints: hitPointsForLevel,
     armor: armorForLevel,

@@ -5,6 +5,7 @@ import { Mob } from '../../world/mob.ts';
 import * as act from '../door/actions.ts';
 import { raise } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
+import { seeking } from '../door/expectations.ts';
 import { anything, callback, integer, optional, repeated, table, text } from '../door/parameters.ts';
 import { handleOf, portable, REGISTRATIONS } from '../objects/handles.ts';
 import { settingsOf } from '../plugins/data-files.ts';
@@ -12,7 +13,7 @@ import { pluginName } from '../plugins/finding.ts';
 import { who } from '../smaug/targets.ts';
 import { Registration } from '../states/owner.ts';
 import { describeScriptFailure, headingFor } from '../states/reports.ts';
-import { requireOwnEvent } from './listening.ts';
+import { ownEvent, requireOwnEvent } from './listening.ts';
 
 const WORK_PER_COMPARISON = 20;
 const WORK_PER_SETTINGS = 10_000;
@@ -38,7 +39,7 @@ export const extending: Topic = {
     }),
     declare({
       name: 'signal',
-      params: { who: { ...who, optional: false }, event: text, rest: repeated(anything) },
+      params: { who: { ...who, optional: false }, event: ownEvent, rest: repeated(anything) },
       returns: 'any[]',
       doc: "Like `mud.emit`, in a player's state. Arguments and results are copied, so they must be plain data or characters.",
       run(call, { who, event, rest }) {
@@ -93,7 +94,7 @@ export const extending: Topic = {
     declare({
       name: 'on_mstat',
       params: {
-        vnum: integer,
+        vnum: seeking('mob', integer),
         label: text,
         describe: { ...callback, type: 'fun(mob: mud.Character): string?' },
       },

@@ -9,9 +9,10 @@ import * as act from '../door/actions.ts';
 import { type Call, raise } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
 import { optional, text } from '../door/parameters.ts';
+import { making } from '../door/expectations.ts';
 import { handleIfAny } from '../objects/handles.ts';
 import { goals } from '../smaug/rooms.ts';
-import { requireMob, vnum } from '../smaug/targets.ts';
+import { mobVnum, objectVnum, requireMob, vnum } from '../smaug/targets.ts';
 
 const WORK_PER_AREA = 15;
 const WORK_PER_CALLBACK = 300;
@@ -31,7 +32,7 @@ export const quests: Topic = {
   functions: [
     declare({
       name: 'find_mob',
-      params: { vnum },
+      params: { vnum: mobVnum },
       returns: 'integer[]',
       doc: 'The rooms that hold such a mob or, if none is alive, the rooms in which resets put one.',
       run(call, { vnum }) {
@@ -44,7 +45,7 @@ export const quests: Topic = {
     }),
     declare({
       name: 'find_object',
-      params: { vnum },
+      params: { vnum: objectVnum },
       returns: 'integer[]',
       doc: 'The rooms in which resets put such an object: on the floor, in a container or on a mob.',
       run: (call, { vnum }) => resetRooms(call, 'object', vnum),
@@ -75,7 +76,7 @@ export const quests: Topic = {
     }),
     declare({
       name: 'take_from_mob',
-      params: { mob: vnum, object: vnum },
+      params: { mob: mobVnum, object: objectVnum },
       returns: 'boolean',
       doc: 'Destroys one object that such a mob in this room carries and does not wear. Returns whether there was one.',
       run(call, { mob, object }) {
@@ -102,7 +103,7 @@ export const quests: Topic = {
     }),
     declare({
       name: 'summon_follower',
-      params: { vnum },
+      params: { vnum: making('mob', vnum) },
       returns: 'mud.Character',
       doc: 'Makes a mob that follows the character, and that leaves the world when this state closes.',
       run: (call, { vnum }) =>

@@ -1,27 +1,35 @@
 /** What `moonkeep check` finds beyond what loading the areas does. */
-import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { packageFile } from '../../base/package-files.ts';
-import { formatProblem, type Problem } from '../../base/problem.ts';
+import { formatProblem, isError, type Problem } from '../../base/problem.ts';
+import { checkBalance, rewardOutOfLine } from '../../checks/balance.ts';
+import { directoryOf } from '../../checks/directory.ts';
 import { checkLuaCode } from '../../checks/lua-code.ts';
-import { type GameScript, readScripts } from '../../checks/scripts.ts';
+import { checkOversights } from '../../checks/oversights.ts';
+import { readInSetting } from '../../checks/readings.ts';
+import { readScripts } from '../../checks/scripts.ts';
 import { checkReach, Survey } from '../../checks/survey.ts';
-import { checkReferences, checkScriptVnums } from '../../checks/vnums.ts';
+import { checkReferences, type Finding } from '../../checks/vnums.ts';
 import { problemsInPluginFiles, vnumsInPluginSettings } from '../../content/settings/plugins.ts';
 import type { Settings } from '../../content/settings/schema.ts';
 import { readYamlFile } from '../../content/yaml/file.ts';
 import { buildWorld } from '../../game/build-world.ts';
 import type { Content } from '../../game/content.ts';
 import { tasksIn } from '../../game/tasks.ts';
-import { readCatalogues } from '../../lua-files/catalogue.ts';
+import { type Edition, readCatalogues } from '../../lua-files/catalogue.ts';
 import { GameScripts } from '../../lua-files/game-scripts.ts';
 import { problemAt } from '../../lua-files/indexer.ts';
 import { referencesOf } from '../../lua-files/references.ts';
+import { startWriterThread } from '../../store/write-queue.ts';
+import { Compiler } from '../../vm/index.ts';
 import { Clock } from '../../world/clock.ts';
+import type { TestedGame } from '../testing/scratch-game.ts';
 import { checkFormerIds } from './former-ids.ts';
+import { checkAbilityCalls, checkCommands } from './loaded-names.ts';
 import { checkPrerequisites } from './prerequisites.ts';
 import { unmetNeeds } from './programs.ts';
+import { rehearse } from './rehearsal.ts';
+import { excuseStarterFiles } from './starter-files.ts';
 
 /** A game folder whose settings and areas have been read. */
 interface CheckedGame extends Content {
@@ -58,64 +66,100 @@ function checkTaskFileNames({ folder, settings }: CheckedGame): Problem[] {
   return misnamed.map((name) => ({ severity: 'warning', file: `lua/tasks/${name}`, line: 1, message }));
 }
 
-/** The first list is of faults in the files themselves, and the second of what they say about the world. */
-function checkCatalogues({ folder, settings }: CheckedGame, survey: Survey): [Problem[], Problem[]] {
-  const files = new GameScripts(folder, settings.plugins).withLibrary;
-  const editions = [...readCatalogues(folder, settings).values()].map((catalogue) => catalogue.refresh());
-  const tasks = editions.flatMap(tasksIn);
-  const hasFile = (id: string) => files.read(`tasks/${id}.lua`) !== undefined;
-  const findings = [
-    ...checkReferences(editions.flatMap(referencesOf), survey),
-    ...checkPrerequisites(tasks, hasFile),
-    ...checkFormerIds(tasks, hasFile),
-  ];
-  const located = findings.flatMap(({ reference: { file, path }, severity, message }) => {
+const inAreasFolder = ({ settings }: CheckedGame, problems: Problem[]) =>
+  problems.map((problem) => ({ ...problem, file: join(settings.areas.path, problem.file) }));
+
+function located(findings: Finding[], editions: Edition[]): Problem[] {
+  return findings.flatMap(({ reference: { file, path }, severity, message }) => {
     const script = editions.find((edition) => edition.files.has(file))?.files.get(file);
     return script ? [{ ...problemAt(file, script, path, message), severity }] : [];
   });
-  return [editions.flatMap(({ problems }) => problems), located];
 }
 
-function isAsShipped({ file, content }: GameScript): boolean {
-  return existsSync(packageFile(file)) && readFileSync(packageFile(file)).equals(content);
+/** What tasks and places say about the world, and about one another. */
+function checkCatalogues({ folder, settings }: CheckedGame, editions: Edition[], survey: Survey): Finding[] {
+  const files = new GameScripts(folder, settings.plugins).withLibrary;
+  const tasks = editions.flatMap(tasksIn);
+  const hasFile = (id: string) => files.read(`tasks/${id}.lua`) !== undefined;
+  const objectOf = (vnum: number) => survey.world.objectPrototypes.get(vnum)?.data;
+  // Experience and gold are worth something else under another server's rules.
+  const weighed = survey.world.rules === 'moonkeep' ? tasks : [];
+  return [
+    ...checkReferences(editions.flatMap(referencesOf), survey),
+    ...checkPrerequisites(tasks, hasFile),
+    ...checkFormerIds(tasks, hasFile),
+    ...weighed.flatMap((task) =>
+      rewardOutOfLine(task, objectOf).map(({ path, message }): Finding => ({
+        severity: 'warning',
+        reference: { file: task.file, path },
+        message,
+      })),
+    ),
+  ];
 }
 
-/** A game that has replaced the starter world's areas is not at fault for still having its scripts. */
-function excuseStarterFiles(problems: Problem[], scripts: GameScript[]): Problem[] {
-  const troubled = new Set(problems.map(({ file }) => file));
-  const starters = new Set(
-    scripts.filter((script) => troubled.has(script.file) && isAsShipped(script)).map(({ file }) => file),
-  );
-  const first = problems.find(({ file }) => starters.has(file));
-  if (!first) return problems;
-  const message = `${first.message}. These files were written for the starter world, and can be deleted with it: ${[...starters].join(', ')}`;
-  return [...problems.filter(({ file }) => !starters.has(file)), { ...first, severity: 'warning', message }];
-}
-
-export function checkGame(game: CheckedGame): Problem[] {
-  const scripts = readScripts(game.folder, game.areas, game.settings.areas.path);
+/** What the files show without being run. */
+function readFiles(game: CheckedGame, catalogues = readCatalogues(game.folder, game.settings)) {
   const startProblems = checkStartRoom(game);
   const settings = startProblems.length > 0 ? { ...game.settings, start_room: undefined } : game.settings;
-  const survey = new Survey(buildWorld(game, settings, new Clock(Date.now, () => {})), game.areas, scripts);
-  const [inCatalogues, aboutWorld] = checkCatalogues(game, survey);
+  const world = buildWorld(game, settings, new Clock(Date.now, () => {}));
+  const parsed = readScripts(game.folder, game.areas, settings.areas.path);
+  const scripts = readInSetting(parsed, directoryOf(world, settings), game.rulebook);
+  const survey = new Survey(world, game.areas, scripts);
+  const editions = [...catalogues.values()].map((catalogue) => catalogue.refresh());
   const problems = [
     ...startProblems,
-    ...checkReach(game.areas, game.settings.areas.path, survey),
-    ...unmetNeeds(game.areas, game.rulebook).map((problem) => ({
-      ...problem,
-      file: join(settings.areas.path, problem.file),
-    })),
-    ...checkLuaCode(scripts),
+    ...checkReach(game.areas, settings.areas.path, survey),
+    ...inAreasFolder(game, [
+      ...unmetNeeds(game.areas, game.rulebook),
+      ...game.areas.flatMap((area) => [...checkOversights(area, world), ...checkBalance(area)]),
+    ]),
     ...checkTaskFileNames(game),
     ...problemsInPluginFiles(game.folder),
     ...checkPluginVnums(game, survey),
-    ...inCatalogues,
-    ...excuseStarterFiles(
-      [...aboutWorld, ...scripts.flatMap((script) => checkScriptVnums(script, survey))],
-      scripts,
-    ),
+    ...editions.flatMap((edition) => edition.problems),
   ];
+  const inScripts = [...located(checkCatalogues(game, editions, survey), editions), ...checkLuaCode(scripts)];
+  return { settings, scripts, catalogues, editions, problems, inScripts };
+}
+
+function listed(
+  { problems, inScripts, scripts, settings }: ReturnType<typeof readFiles>,
+  loading: Problem[] = [],
+) {
+  const placeOf = ({ file, line }: Problem) => `${file}:${line}`;
+  // A script that fails to load for something that reading it shows has had its error already.
+  const mistaken = new Set([...problems, ...inScripts].filter(isError).map(placeOf));
+  const news = loading.filter((problem) => !mistaken.has(placeOf(problem)));
+  const all = [...problems, ...excuseStarterFiles([...inScripts, ...news], scripts, settings)];
   // A syntax error in a task is found twice.
-  const distinct = new Map(problems.map((problem) => [formatProblem(problem), problem]));
+  const distinct = new Map(all.map((problem) => [formatProblem(problem), problem]));
   return [...distinct.values()].sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
+}
+
+/** The part of `checkGame` that starts no game. */
+export function checkFiles(game: CheckedGame): Problem[] {
+  return listed(readFiles(game));
+}
+
+/** `shared` saves time for a process that checks more than one game. */
+export async function checkGame(
+  game: CheckedGame,
+  shared: Partial<Pick<TestedGame, 'compiler' | 'writerThread'>> = {},
+): Promise<Problem[]> {
+  const read = readFiles(game);
+  const { settings, scripts, catalogues, editions } = read;
+  const canRun =
+    game.rulebookIsSound && !game.areasAreRefused && game.areas.some(({ counts }) => counts.rooms > 0);
+  if (!canRun) return listed(read);
+  const { compiler = new Compiler(), writerThread = startWriterThread() } = shared;
+  const tested = { folder: game.folder, settings, content: game, catalogues, compiler, writerThread };
+  const loading = await rehearse(tested, scripts, (driver, player) => [
+    ...checkAbilityCalls(game.folder, driver),
+    ...located(
+      player ? checkCommands(editions.flatMap(referencesOf), scripts, driver, player) : [],
+      editions,
+    ),
+  ]);
+  return listed(read, loading);
 }

@@ -1,4 +1,4 @@
-import { parseLua } from '../../lua-files/locate.ts';
+import { parse } from '../../lint/syntax.ts';
 import type { Script } from '../../script/states/script.ts';
 import { type LuaData, LuaTable, type LuaValue, typeName } from '../../vm/index.ts';
 import { fail } from './results.ts';
@@ -13,7 +13,7 @@ function copyOut(value: LuaValue): LuaData | undefined {
 /** Runs an expression or statements in one of the game's states, and copies out the results. */
 export function evaluate(script: Script, code: string, character = script.player): (LuaData | undefined)[] {
   const expression = `return ${code}`;
-  const isExpression = parseLua(Buffer.from(expression)) !== undefined;
+  const isExpression = 'body' in parse(expression);
   const options = { loadOrSave: true };
   script.runner.beginStep();
   const activity = { routine: script.main.routine('test'), character };

@@ -80,7 +80,8 @@ export class ScratchGame {
   /** Goes up whenever anything may have happened. */
   moment = 0;
   private readonly folder = mkdtempSync(join(tmpdir(), 'moonkeep-test-'));
-  private readonly errors: string[] = [];
+  /** What scripts, and the engine, have done wrong. */
+  readonly errors: string[] = [];
   private currentDriver: Driver;
 
   constructor(

@@ -9,7 +9,7 @@ import { loadSettings } from '../../../src/content/settings/load.ts';
 import { packagedPlugins, problemsInPluginFiles } from '../../../src/content/settings/plugins.ts';
 import { settingsSchema } from '../../../src/content/settings/schema.ts';
 import { loadContent } from '../../../src/game/content.ts';
-import { checkGame } from '../../../src/tools/check/index.ts';
+import { checkFiles } from '../../../src/tools/check/index.ts';
 import { runTests } from '../../../src/tools/testing/lua-tests.ts';
 import { readGame } from '../../../src/tools/testing/scratch-game.ts';
 import { startGame, WRITER_THREAD } from '../../support/game.ts';
@@ -100,9 +100,9 @@ describe('the setting plugins', () => {
   test('is checked for vnums that the world lacks', () => {
     const folder = gameFolder({ files: { 'moonkeep.yaml': 'plugins:\n  post:\n    clerks: [10, 999]' } });
     const settings = loadSettings(folder);
-    expect(checkGame({ ...loadContent(folder, settings), folder, settings }).map(formatProblem)).toEqual([
+    expect(checkFiles({ ...loadContent(folder, settings), folder, settings }).map(formatProblem)).toContain(
       'moonkeep.yaml:3: warning: plugins.post.clerks: there is no mob 999',
-    ]);
+    );
   });
 
   test('takes overrides', () => {

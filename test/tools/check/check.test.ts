@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { checkGame } from '../../../src/tools/check/index.ts';
+import { checkFiles } from '../../../src/tools/check/index.ts';
 import { readMapTasks } from '../../../src/game/tasks.ts';
 import { loadContent } from '../../../src/game/content.ts';
 import { packageFile } from '../../../src/base/package-files.ts';
@@ -8,15 +8,16 @@ import { settingsSchema } from '../../../src/content/settings/schema.ts';
 import { formatProblem } from '../../../src/base/problem.ts';
 import { moonkeep } from '../../support/cli.ts';
 import { gameFolder } from '../../support/server.ts';
-import { TASK_AREA, taskFile } from '../../support/tasks.ts';
+import { taskFile } from '../../support/tasks.ts';
+import { SOUND_AREA } from './support.ts';
 
 function problemsOf(folder: string, overrides = {}) {
   const settings = settingsSchema.parse(overrides);
-  return checkGame({ ...loadContent(folder, settings), folder, settings }).map(formatProblem);
+  return checkFiles({ ...loadContent(folder, settings), folder, settings }).map(formatProblem);
 }
 
 const problemsWith = (files: Record<string, string>, area = {}) =>
-  problemsOf(gameFolder({ area: { ...TASK_AREA, ...area }, files }));
+  problemsOf(gameFolder({ area: { ...SOUND_AREA, ...area }, files }));
 
 test('the starter world and the library have no problems', () => {
   expect(problemsOf(packageFile('.'))).toEqual([]);
@@ -146,13 +147,13 @@ test('what a task or a script makes needs no reset', () => {
 
 test('rooms out of reach make one warning for the area, and one for a task that needs them', () => {
   const rooms = {
-    ...TASK_AREA.rooms,
+    ...SOUND_AREA.rooms,
     7: { name: 'Isle', exits: { north: 1 } },
     8: { name: 'Moon' },
     9: { name: 'Cave' },
   };
-  const objects = { ...TASK_AREA.objects, 30: { keywords: 'gate', short: 'a gate', type: 'portal', to: 9 } };
-  const resets = [...TASK_AREA.resets, { object: 30, room: 4 }];
+  const objects = { ...SOUND_AREA.objects, 30: { keywords: 'gate', short: 'a gate', type: 'portal', to: 9 } };
+  const resets = [...SOUND_AREA.resets, { object: 30, room: 4 }];
   const files = { 'lua/tasks/job.lua': taskFile('Job', 'objectives = { { id = "a", visit = 8 } }') };
   expect(problemsWith(files, { rooms, objects, resets })).toEqual([
     'areas/test.yaml:1: warning: 2 rooms cannot be reached from the start room (1): 7, 8',

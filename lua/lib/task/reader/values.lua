@@ -22,6 +22,10 @@ values.id = simple(function(value)
   return type(value) == "string" and value:find("^[%w_-]+$")
 end, "a name of letters, digits, _ and -, in quotes")
 
+function values.command(value, place)
+  return values.text(value, place) and place:refers("command", value)
+end
+
 values.flag = simple(function(value)
   return type(value) == "boolean"
 end, "true or false")

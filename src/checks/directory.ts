@@ -1,0 +1,27 @@
+import type { Settings } from '../content/settings/schema.ts';
+import type { Directory } from '../lint/api.ts';
+import type { World } from '../world/world.ts';
+
+export function namesIn(
+  { rulebook, areas }: World,
+  { endpoints }: Pick<Settings, 'endpoints'>,
+): Directory['names'] {
+  const spellings = (abilities: typeof rulebook.spells) =>
+    [...abilities].flatMap(([name, { aliases }]) => [name, ...aliases]);
+  const spell = spellings(rulebook.spells);
+  return {
+    spell,
+    ability: [...spellings(rulebook.skills), ...spell],
+    area: [...areas.keys()],
+    endpoint: Object.keys(endpoints),
+  };
+}
+
+export function directoryOf(world: World, settings: Pick<Settings, 'endpoints'>): Directory {
+  const prototypes = { mob: world.mobPrototypes, object: world.objectPrototypes };
+  return {
+    nameOf: (kind, vnum) =>
+      kind === 'room' ? world.rooms.get(vnum)?.data.name : prototypes[kind].get(vnum)?.data.short,
+    names: namesIn(world, settings),
+  };
+}

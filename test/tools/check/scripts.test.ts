@@ -1,0 +1,290 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { packageFile } from '../../../src/base/package-files.ts';
+import { formatProblem } from '../../../src/base/problem.ts';
+import { loadSettings } from '../../../src/content/settings/load.ts';
+import { packagedPlugins } from '../../../src/content/settings/plugins.ts';
+import { loadContent } from '../../../src/game/content.ts';
+import { describeApi } from '../../../src/script/reference/api.ts';
+import { checkFiles, checkGame } from '../../../src/tools/check/index.ts';
+import { COMPILER, WRITER_THREAD } from '../../support/game.ts';
+import { luaExamples } from '../../support/lua-examples.ts';
+import { taskFile } from '../../support/tasks.ts';
+import { temporaryFolder } from '../../support/temporary.ts';
+import { SOUND_AREA } from './support.ts';
+
+const folderWith = (files: Record<string, string>, area = {}) =>
+  temporaryFolder({
+    'moonkeep.yaml': '{}',
+    'areas/test.yaml': JSON.stringify({ name: 'Test', ...SOUND_AREA, ...area }),
+    ...files,
+  });
+
+function gameIn(folder: string) {
+  const settings = loadSettings(folder);
+  return { ...loadContent(folder, settings), folder, settings };
+}
+
+const read = (files: Record<string, string>, area = {}) =>
+  checkFiles(gameIn(folderWith(files, area))).map(formatProblem);
+
+const load = async (folder: string) =>
+  (await checkGame(gameIn(folder), { compiler: COMPILER, writerThread: WRITER_THREAD })).map(formatProblem);
+
+/** Each line of the script has the one problem that follows its `--`, or none. */
+function expectMarked(file: string, script: string, others = {}, area = {}) {
+  const wanted = script.split('\n').flatMap((line, index) => {
+    const [, problem] = line.split(' -- ');
+    return problem ? [expect.stringContaining(`${file}:${index + 1}: ${problem}`)] : [];
+  });
+  expect(read({ [file]: script, ...others }, area)).toEqual(wanted);
+}
+
+test("an area's script is held to the declarations, in functions that have not run", () => {
+  expectMarked(
+    'areas/test.lua',
+    `local RAT, NOBODY = 10, 999
+    local IDS = { ghost = 998 }
+    local f = function() end
+    mud.on_mob(RAT, "gret", f) -- there is no mob trigger 'gret'. Did you mean "greet"?
+    mud.on_room(1, "bribe", f) -- there is no room trigger 'bribe'
+    mud.on_mob(NOBODY, "greet", f) -- mud.on_mob: there is no mob 999
+    mud.on_object(IDS.ghost, "get", f) -- mud.on_object: there is no object 998
+    mud.on_mob(RAT, "speech", { wrods = "x" }, f) -- mud.on_mob: there is no filter 'wrods'. Did you mean "words"?
+    mud.on_mob(RAT, "greet", { words = "x" }, f) -- mud.on_mob: there is no filter 'words'
+    mud.on_mob(RAT, "greet", { direction = "nroth" }, f) -- mud.on_mob: there is no word 'nroth'
+    mud.on_mob(RAT, "greet", { chance = "often" }, f) -- mud.on_mob: a number is expected here
+    mud.on_mob(RAT, "give", { object = 999 }, f) -- warning: mud.on_mob: there is no object 999
+    mud.on_mob(RAT, "greet") -- mud.on_mob: 'callback' is missing
+    mud.on("entered_game", f) -- the hook 'entered_game' is only for a character's scripts
+    mud.on("player_deleted", f)
+    function reset_area() end -- the hook 'reset_area' is only for the MUD-wide scripts
+    mud.on_mob(RAT, "greet", { chance = 50 }, function(self, actor)
+      self:load_object(999) -- load_object: there is no object 999
+      actor:go_to(999) -- go_to: there is no room 999
+      self:cast("magic mis", actor)
+      self:cast("fierball") -- cast: there is no spell 'fierball'. Did you mean "fireball"?
+      self:set_door("north", "ajar") -- set_door: there is no word 'ajar'. There are: open, closed, locked.
+      self:open_passage("sideways", 1) -- open_passage: there is no direction 'sideways'
+      self:sya("x") -- a character has no method 'sya'
+      self.say("x") -- write :say(), with a colon
+      self:say(actor.nmae) -- a character has no property 'nmae'. Did you mean "name"?
+      actor.npc = true -- the property 'npc' cannot be set
+      for _, item in ipairs(actor:items()) do print(item.hit) end -- an item has no property 'hit'
+      who:say("x") -- no script defines 'who'
+      if self:is("flyng") then return end -- warning: is: there is no flag 'flyng'
+      mud.minvoke(RAT, 1, { weild = 20 }) -- mud.minvoke: there is no wear slot 'weild'
+      mud.obj_to_room(1, { bag = 20, { bag = 20, 999 } }) -- mud.obj_to_room: there is no object 999
+      mud.transfer(RAT, true, 999) -- mud.transfer: there is no room 999
+      mud.add_affect(actor, { name = "x", ticks = 1, modifiers = { strr = 1 } }) -- mud.add_affect: there is no word 'strr'
+      mud.add_affect(actor, { name = "x" }) -- mud.add_affect: it needs the field 'ticks'
+      mud.instance("test.are")
+      mud.instance("crypt") -- mud.instance: there is no area 'crypt'
+      mud.roll("2d") -- mud.roll: '2d' should be dice
+      mud.emit("done") -- mud.emit: 'done' needs a dot
+      mud.after(-1, f) -- mud.after: -1 is out of range
+      print(string.fromat("x")) -- there is no function string.fromat
+      pcall(function() self:load_mob(999) end) -- warning: load_mob: there is no mob 999
+    end)
+    local machine = require "machine"
+    local function enrage(self)
+      self:load_mob(999) -- load_mob: there is no mob 999
+      self:shout_at("x") -- a character, an item or a room has no method 'shout_at'
+      machine.go(self, "angy") -- machine.go: there is no state 'angy'. Did you mean "angry"?
+    end
+    machine.define(RAT, { initial = "calm", states = {
+      calm = { transitions = { { to = "angry", on = "attacked", action = enrage } } },
+      angry = { transitions = { { to = "clam", after = 5 } } }, -- machine.define: there is no state 'clam'
+    } })`,
+  );
+});
+
+test('a hook or a function in the wrong kind of state is an error, in a module too', () => {
+  const others = {
+    'lua/startup.lua': 'require "mine"',
+    'lua/startup_mud.lua': 'mud.on("reset_area", print)',
+  };
+  expectMarked(
+    'lua/mine.lua',
+    `function reset_area() end -- the hook 'reset_area' is only for the MUD-wide scripts
+    mud.on("starting_up", print) -- the hook 'starting_up' is only for the MUD-wide scripts
+    mud.on_mob(10, "greet", print) -- mud.on_mob is only for
+    function entered_game() sned("x") end -- no script defines 'sned'. Did you mean "send"?
+    function looking() mud.post("chat", "x") end -- mud.post: there is no endpoint 'chat'`,
+    others,
+  );
+  expectMarked(
+    'lua/plugins/mine/mud.lua',
+    `function reconnected() end -- the hook 'reconnected' is only for a character's`,
+  );
+});
+
+test("tasks' callbacks are checked, whoever owns them", () => {
+  const fields = 'accept = function() me:load_object(999) end -- load_object: there is no object 999\n';
+  expectMarked('lua/tasks/job.lua', taskFile('Job', fields));
+  expectMarked('areas/test/tasks/job.lua', taskFile('Job', fields));
+});
+
+test('in part of a larger world, a missing vnum is only a warning', () => {
+  const script = 'mud.on_mob(999, "greet", print) -- warning: mud.on_mob: there is no mob 999';
+  expectMarked('areas/test.lua', script, {}, { partial: true });
+});
+
+test("a script's own objects and variables raise no alarm", () => {
+  expectMarked(
+    'areas/test.lua',
+    `local Door = { at = function(self, n) self.count = n end }
+    function Door:cast(what) self.last = what end
+    Door:at(999); Door:cast("bronze"); Door.constructor = Door.toString
+    local vnum = 999
+    vnum = 10
+    mud.on_mob(vnum, "speech", function(self, actor, text)
+      if text:find("x") and (optional_library or {}).x then actor = { name = 1 }; print(actor.anything) end
+      mud.command("x", print, "Help"); mud.oinvoke(table.unpack { 20 }); self:say(5); mud.after("5", print)
+    end)`,
+  );
+});
+
+test('every parameter that is named for a vnum, a spell or an area says so', () => {
+  const { functions, methods } = describeApi();
+  const callables = [functions, ...Object.values(methods)].flatMap((group) => Object.values(group));
+  const named = callables.flatMap(({ title, params }) =>
+    params
+      .filter(({ label }) => /^(vnum|mob|object|room|place|spell|ability|area_file|direction)$/.test(label))
+      .map((param) => ({ title, ...param })),
+  );
+  expect(named.length).toBeGreaterThan(50);
+  expect(named.filter(({ vnum, name, words }) => !vnum && !name && !words)).toEqual([]);
+});
+
+test("the packaged plug-ins and the manual's examples name nothing that the API lacks", () => {
+  const pages = readdirSync(packageFile('docs')).filter((name) => name.endsWith('.md'));
+  const examples = pages.flatMap((page) =>
+    luaExamples(page).map((code, at) => [`lua/${page}-${at}.lua`, code]),
+  );
+  const folder = folderWith(Object.fromEntries(examples));
+  for (const name of packagedPlugins())
+    cpSync(packageFile(`lua/lib/plugins/${name}`), join(folder, `lua/plugins/${name}`), { recursive: true });
+  // They are written for other worlds and settings than this one, and some examples are fragments.
+  const elsewhere = /there is no (mob|object|room|area|endpoint) |near |warning: no script defines/;
+  const problems = checkFiles(gameIn(folder)).map(formatProblem);
+  expect(problems.length).toBeGreaterThan(10);
+  expect(problems.filter((problem) => !elsewhere.test(problem))).toEqual([]);
+});
+
+test('whatever fails as it loads is an error at its line, and the game folder is left as it was', async () => {
+  const folder = folderWith({
+    'moonkeep.yaml': `endpoints: { chat: { url: "http://127.0.0.1:9/" } }
+plugins:
+  crafting:
+    recipes:
+      cap:
+        needs: { 20: 1 }
+        makes: 999`,
+    'areas/test.lua': `require("machine").define(10, { initial = "calm", states = {
+      calm = { transitions = {
+        { to = "calm", on = "atacked" } } } } })`,
+    'areas/more.yaml': 'name: More\nscript: |\n  local t = {}\n  t.a.b = 1\n',
+    'areas/spin.yaml': 'name: Spin\nscript: |\n  while true do end\n',
+    'areas/thief.yaml': 'name: Thief\nscript: |\n  mud.on_mob(999, "greet", print)\n',
+    'lua/startup.lua':
+      'function reconnected()\n  error("not again")\nend\nfunction looking() require "late" end',
+    'lua/late.lua': 'return 1',
+    'lua/startup_mud.lua': 'mud.post("chat", "Hello")\nfunction moonfall() require "later" end',
+    'lua/later.lua': '\nrequire "nowhere"',
+    'lua/plugins/broken.lua': '\n\nerror { code = 1 }',
+    'data/spells.yaml': `${readFileSync(packageFile('data/spells.yaml'), 'utf8')}
+Moonfall: { description: x, target: self, effects: [{ do: lua, call: moonfall }] }
+Sunfall: { description: x, target: self, effects: [{ do: lua, call: moonfal }] }`,
+  });
+  const before = readdirSync(folder, { recursive: true });
+  expect(await load(folder)).toEqual([
+    expect.stringMatching(/^areas\/more.yaml:4: attempt to index a nil value/),
+    expect.stringMatching(/^areas\/spin.yaml:3: script stopped/),
+    expect.stringMatching(/^areas\/test.lua:3: the machine of mob 10, .* has no trigger 'atacked'/),
+    'areas/thief.yaml:3: mud.on_mob: there is no mob 999',
+    expect.stringMatching(
+      /^data\/spells.yaml:\d{2,}: Sunfall.*no function moonfal,.*Did you mean "moonfall"/,
+    ),
+    "lua/later.lua:2: module 'nowhere' not found",
+    expect.stringMatching(/^lua\/plugins\/broken.lua:3: error raised with/),
+    'lua/startup.lua:2: not again',
+    'moonkeep.yaml:7: plugins.crafting: the recipe "cap": "makes" should be the vnum of an object that exists',
+  ]);
+  expect(readdirSync(folder, { recursive: true })).toEqual(before);
+});
+
+test('an objective needs a command that players have', async () => {
+  const commands = ['look', 'smile', 'backstab', 'ring', 'pull', 'inv', 'lokk', 'goto'];
+  const objectives = commands.map((command) => `{ id = "${command}", command = "${command}" }`).join(', ');
+  const folder = folderWith({
+    'areas/test.lua': 'mud.command("ring", print)\nmud.on_room(1, "command", { name = "pull tug" }, print)',
+    'lua/tasks/job.lua': taskFile('Job', `objectives = { ${objectives} }`),
+    'lua/unused.lua': 'error("old")',
+  });
+  expect(await load(folder)).toEqual([
+    expect.stringMatching(/job.lua:3: warning: objectives\[6\].command: "inv" is short .* Write "inventory"/),
+    expect.stringMatching(
+      /warning: objectives\[7\].command: players have no command "lokk". Did you mean "lo[oc]k"/,
+    ),
+    expect.stringMatching(/warning: objectives\[8\].command: players have no command "goto"/),
+    'lua/unused.lua:1: warning: old',
+  ]);
+});
+
+test('the starter world loads with no problem', async () => {
+  expect(await load(packageFile('.'))).toEqual([]);
+});
+
+const thing = (fields: object) => ({ keywords: 'thing', short: 'a thing', ...fields });
+const ODD_AREA = {
+  rooms: {
+    ...SOUND_AREA.rooms,
+    50: {
+      name: 'Porch',
+      flags: ['immortal'],
+      exits: { north: { to: 51, door: 'closed' }, up: { to: 51, door: 'locked' } },
+    },
+    51: { name: 'Loft', flags: ['immortal'], exits: { south: 50, down: { to: 50, door: 'closed' } } },
+  },
+  objects: {
+    ...SOUND_AREA.objects,
+    60: thing({ type: 'wand', spells: ['armor'] }),
+    61: thing({ type: 'wand', spells: ['armor'], wear: ['hold'] }),
+    62: thing({ type: 'potion' }),
+    63: thing({ type: 'weapon', wear: ['wield'], level: 2, damage: '20d6' }),
+    64: thing({
+      type: 'weapon',
+      wear: ['wield'],
+      level: 2,
+      damage: '2d6',
+      modifiers: { hitroll: 2, str: -9 },
+    }),
+  },
+  resets: [...SOUND_AREA.resets, { mob: 10, room: 1, wears: { wield: 61, hold: 61, dual_wield: 64 } }],
+};
+
+test('records that will not work as meant, or are far out of line, get a warning', () => {
+  const files = {
+    'lua/tasks/job.lua': taskFile('Job', 'reward = { exp = 20000, gold = 50, item = { 63, 64 } }'),
+  };
+  expect(read(files, ODD_AREA).map((problem) => problem.replace(/.*?warning: /, ''))).toEqual([
+    'objects.60.wear: this wand cannot be held, so it cannot be used. Add "hold"',
+    'objects.62.spells: this potion has no spell',
+    'rooms.50.exits.north: this door is on one side only: the way back from room 51 has none',
+    'rooms.50.exits.up: this door is locked from here, and closed from room 51',
+    expect.stringMatching(/wears.wield: object 61 has no wear place "wield"/),
+    'objects.63.damage: an average blow of 70 is far out of line for level 2, where about 4 is usual',
+    'reward.exp: experience of 20000 is far out of line for level 1, where about 300 is usual',
+    expect.stringMatching(/^reward.item: object 63: an average blow of 70/),
+  ]);
+});
+
+test('an imported area is spared the warnings that its old server made common', () => {
+  expect(read({}, { ...ODD_AREA, family: 'merc' })).toEqual([
+    expect.stringContaining('cannot be held'),
+    expect.stringContaining('one side only'),
+    expect.stringContaining('no wear place'),
+  ]);
+});
