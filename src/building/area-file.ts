@@ -150,7 +150,7 @@ export class AreaFile {
     if (onDisk(this.name) !== this.source || scriptChanged) {
       throw new UserError(
         `${scriptChanged ? this.scriptFile : this.name} has changed on disk since it was loaded, so it was not overwritten. ` +
-          'Type "loadarea" to take in those changes beside yours, then save again.',
+          'Type "loadarea", or press "Read again" in the Area tab, to take in those changes beside yours. Then save again.',
       );
     }
   }

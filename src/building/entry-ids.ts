@@ -30,7 +30,7 @@ export class EntryIds {
   }
 
   idOf(entry: object): string {
-    const id = this.ids.get(entry) ?? `${subjectOf(entry)}#${this.run}${++this.given}`;
+    const id = this.ids.get(entry) ?? `${subjectOf(entry)}#${this.run}:${++this.given}`;
     this.ids.set(entry, id);
     return id;
   }

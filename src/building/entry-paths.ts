@@ -1,7 +1,7 @@
 /** Paths as editors write them: a step into a list of records is the entry's id, never its place. */
 import { childOf, entriesOf, isMapping, type Path } from './tree.ts';
 
-/** The key under which an editor's copy of an entry holds its id, which reads `SUBJECT#SERIAL`. */
+/** The key under which an editor's copy of an entry holds its id, which reads `SUBJECT#RUN:SERIAL`. */
 export const ENTRY_ID = '$id';
 /** The step that adds to the end of a list. */
 export const NEW_ENTRY = '+';
@@ -24,6 +24,7 @@ export function pathByIds(data: unknown, [key, ...rest]: Path): Path {
 }
 
 const subjectIn = (id: string | number) => String(id).replace(/#[^#]*$/, '');
+const runIn = (id: string | number) => /#([^#]*):\d+$/.exec(String(id))?.[1];
 
 /** Names the same place in any run of the game, though twins may share the name. */
 export const withoutSerials = (path: Path) => path.map(subjectIn);
@@ -31,7 +32,7 @@ export const withoutSerials = (path: Path) => path.map(subjectIn);
 /** After a restart: the same path by the new ids, wherever only one entry can be meant. */
 export function renewIds(data: unknown, [key, ...rest]: Path): Path {
   if (key === undefined) return [];
-  const isLost = Array.isArray(data) && step(data, key) === undefined;
+  const isLost = Array.isArray(data) && runIn(idOf(data[0])) !== runIn(key);
   const [only, rival] = isLost ? data.map(idOf).filter((id) => subjectIn(id) === subjectIn(key)) : [];
   const renewed = only && !rival ? only : key;
   return [renewed, ...renewIds(step(data, renewed), rest)];

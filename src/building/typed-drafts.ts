@@ -15,7 +15,10 @@ export type TypedDraft = z.output<typeof typedDraftsSchema>[number];
 
 /** What builders have typed in the line editor, until the game accepts it or they drop it. */
 export class TypedDrafts {
-  constructor(private readonly table: Table<TypedDraft[]>) {}
+  constructor(
+    private readonly table: Table<TypedDraft[]>,
+    private readonly saveSoon: () => void,
+  ) {}
 
   of({ name }: Player): readonly TypedDraft[] {
     return this.table.get(name) ?? [];
@@ -32,5 +35,6 @@ export class TypedDrafts {
   private replace(builder: Player, subject: string, replacement: TypedDraft[]): void {
     const drafts = [...this.of(builder).filter((draft) => draft.subject !== subject), ...replacement];
     this.table.set(builder.name, drafts.length > 0 ? drafts : undefined);
+    this.saveSoon();
   }
 }

@@ -42,14 +42,16 @@ export function openWorkshop(
   );
   for (const { file } of drafts.recover())
     log.warn(`${file} has changed where there was unsaved work. That is set aside, and "drafts" lists it.`);
+  // A builder's work does not wait for other changes to gather.
+  const saveSoon = () => storage.checkpoints.saveSoon();
   const workshop = new Workshop(
     world,
     drafts,
-    new TypedDrafts(storage.table('building_typed', typedDraftsSchema)),
+    new TypedDrafts(storage.table('building_typed', typedDraftsSchema), saveSoon),
     new EditorRequests(world, storage.table('building_answers', answersSchema), onFault),
     (area, source) => scripting().areas.start(area, source),
   );
-  drafts.onChange(() => storage.checkpoints.saveSoon());
+  drafts.onChange(saveSoon);
 
   const tasks = () => {
     const edition = scripting().catalogues.latest().get('tasks');

@@ -32,11 +32,12 @@ export function ExitMarks({ plan }: { plan: Plan }) {
 function PlanLine({ link: { from, to, direction, step, oneWay }, plan }: { link: StraightExit; plan: Plan }) {
   const [near, far] = [plan.centres.get(from), plan.centres.get(to)];
   if (!near || !far) return null;
+  const [door, farDoor] = [from.exits.get(direction)?.door, to.exits.get(OPPOSITE[direction])?.door];
   return (
     <ExitLine
       start={portOf(near, step)}
       end={portOf(far, { x: -step.x, y: -step.y })}
-      door={from.exits.get(direction)?.door ?? to.exits.get(OPPOSITE[direction])?.door}
+      door={oneWay || door === farDoor ? door : [door, farDoor]}
       oneWay={oneWay}
       ink={to.elsewhere === undefined ? INK.line : INK.elsewhere}
     />
@@ -46,7 +47,8 @@ function PlanLine({ link: { from, to, direction, step, oneWay }, plan }: { link:
 interface ExitLineProps {
   start: Point;
   end: Point;
-  door?: DoorState;
+  /** A pair, for sides that differ: each is drawn beside its own room. */
+  door?: DoorState | [near?: DoorState, far?: DoorState];
   oneWay?: boolean;
   ink?: string;
 }
@@ -54,21 +56,26 @@ interface ExitLineProps {
 export function ExitLine({ start, end, door, oneWay, ink = INK.line }: ExitLineProps) {
   const angle = Math.round((Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI);
   const at = ({ x, y }: Point) => `translate(${x} ${y}) rotate(${angle})`;
-  const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
+  const along = (share: number) => ({
+    x: start.x + (end.x - start.x) * share,
+    y: start.y + (end.y - start.y) * share,
+  });
+  const bar = (state: DoorState | undefined, share: number) =>
+    state && (
+      <path
+        class={`door ${state}`}
+        d="M-2.5 -8h5v16h-5z"
+        transform={at(along(share))}
+        fill={DOOR_INK[state]}
+        stroke={DOOR_INK[state === 'open' ? 'closed' : state]}
+        stroke-width="1"
+      />
+    );
   return (
     <>
       <path d={`M${start.x} ${start.y}L${end.x} ${end.y}`} stroke={ink} />
       {oneWay && <path class="one-way" d="M1 0l-9 -5v10z" transform={at(end)} fill={ink} />}
-      {door && (
-        <path
-          class={`door ${door}`}
-          d="M-2.5 -8h5v16h-5z"
-          transform={at(middle)}
-          fill={DOOR_INK[door]}
-          stroke={DOOR_INK[door === 'open' ? 'closed' : door]}
-          stroke-width="1"
-        />
-      )}
+      {Array.isArray(door) ? [bar(door[0], 0.15), bar(door[1], 0.85)] : bar(door, 0.5)}
     </>
   );
 }

@@ -39,6 +39,8 @@ describe('an area sheet', () => {
 
   test('marks floors, doors as the resets leave them, one-way exits and exits that bend', () => {
     expect(['room', 'floor', 'door locked', 'stub'].map((name) => count(rooms, name))).toEqual([4, 2, 1, 1]);
+    // The reset locks one side only.
+    expect(count(rooms, 'door closed')).toBe(1);
     // To the pond, to the village, and the stub.
     expect(count(rooms, 'one-way')).toBe(3);
   });

@@ -115,8 +115,9 @@ export function summarise(value: unknown): string {
 }
 
 /** What a field is for, what it may hold, and what it holds now. */
-export function explainField(schema: Schema, value: unknown): string {
-  const fields = Object.entries(fieldsOf(schema) ?? {}).map(([key, field]) => {
+export function explainField(schema: Schema, value: unknown, unlisted: string[] = []): string {
+  const listed = Object.entries(fieldsOf(schema) ?? {}).filter(([key]) => !unlisted.includes(key));
+  const fields = listed.map(([key, field]) => {
     const held = summarise(valueAt(value, [key])).replaceAll('\n', ' ');
     return `  ${key.padEnd(14)} ${held.length > 60 ? `${held.slice(0, 57)}...` : held || `- ${descriptionOf(field)}`}`;
   });

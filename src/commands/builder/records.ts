@@ -1,4 +1,5 @@
 /** Making, changing, listing and deleting rooms, mobs and objects. */
+import { fieldsNotFor } from '../../building/object-fields.ts';
 import { areaFor, freeVnum, ownerOf } from '../../building/vnums.ts';
 import type { Workshop } from '../../building/workshop.ts';
 import {
@@ -94,7 +95,12 @@ function setObject(workshop: Workshop, builder: Player, word: string, text: stri
   const { area, path, vnum } = requireRecord(builder, 'object', word);
   const object = area.data.objects[vnum];
   if (!object) return;
-  setField(workshop, builder, { area, path, schema: objectSchema }, respell(OBJECT_SPELLINGS, text, object));
+  setField(
+    workshop,
+    builder,
+    { area, path, schema: objectSchema, unlisted: fieldsNotFor(object) },
+    respell(OBJECT_SPELLINGS, text, object),
+  );
   if (area.data.objects[vnum] === object) return;
   for (const item of builder.items) if (item.vnum === vnum) renewItem(item);
 }

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { describePath } from '../../building/describe.ts';
 import { pathByIds, withoutSerials } from '../../building/entry-paths.ts';
 import type { Edit } from '../../building/history.ts';
 import { requireEditable } from '../../building/permissions.ts';
@@ -15,6 +16,8 @@ export interface EditTarget {
   area: Area;
   path: Path;
   schema: z.core.$ZodType;
+  /** Fields to leave out when all are listed. */
+  unlisted?: string[];
 }
 
 /**
@@ -25,12 +28,12 @@ export interface EditTarget {
 export function setField(
   workshop: Workshop,
   builder: Player,
-  { area, path, schema }: EditTarget,
+  { area, path, schema, unlisted }: EditTarget,
   text: string,
   alongside: (edits: Edit[]) => Edit[] = () => [],
 ): Edit[] {
   const apply = (edits: Edit[]) => {
-    const names = edits.map((edit) => edit.path.join('.'));
+    const names = edits.map((edit) => describePath(edit.path));
     workshop.change(builder, `set ${names.join(' and ')}`, [...edits, ...alongside(edits)]);
     for (const [index, edit] of edits.entries()) {
       const value = summarise(valueAt(area.data, edit.path));
@@ -45,12 +48,14 @@ export function setField(
   if ('changes' in reading) return apply(reading.changes.map((change) => ({ area, ...change })));
 
   if (!isLongText(reading.path)) {
-    show(builder, explainField(reading.schema, valueAt(area.data, reading.path)));
+    show(builder, explainField(reading.schema, valueAt(area.data, reading.path), unlisted));
     return [];
   }
   requireEditable(builder, area);
   const byIds = pathByIds(workshop.ids.label(area.data), reading.path);
-  const locate = () => workshop.ids.locate(area.data, byIds);
+  // The text may be the first field of a new block, such as an exit that can only be looked at.
+  const isInNewBlock = valueAt(area.data, reading.path.slice(0, -1)) === undefined;
+  const locate = () => (isInNewBlock ? reading.path : workshop.ids.locate(area.data, byIds));
   editText(workshop, builder, {
     subject: `${withoutSerials(byIds).join('.')} in ${area.file}`,
     read: () => String(valueAt(area.data, locate()) ?? ''),

@@ -28,20 +28,19 @@ export function AreaMap({
   onPick,
   onDig,
 }: AreaMapProps) {
-  const plan = useMemo(
-    () => makePlan(areaRooms(data, (vnum) => neighbours[vnum])),
-    [data.rooms, data.resets, JSON.stringify(neighbours)],
-  );
-  const drawing = useMemo(
-    () => (
-      <>
-        <PlanDrawing plan={plan} />
-        <TaskBadges plan={plan} marks={findTaskMarks(data, tasks)} numbers={numberTasks(tasks)} />
-      </>
-    ),
-    [plan, tasks],
+  // Laying out a large area is slow, and most edits change nothing that the map shows.
+  const [rooms, likeness] = useMemo(() => {
+    const rooms = areaRooms(data, (vnum) => neighbours[vnum]);
+    return [rooms, JSON.stringify([...rooms.values()].map((room) => [room, [...room.exits]]))];
+  }, [data.rooms, data.resets, neighbours]);
+  const plan = useMemo(() => makePlan(rooms), [likeness]);
+  const drawing = useMemo(() => <PlanDrawing plan={plan} />, [plan]);
+  const badges = useMemo(
+    () => <TaskBadges plan={plan} marks={findTaskMarks(data, tasks)} numbers={numberTasks(tasks)} />,
+    [plan, tasks, data.resets],
   );
   const [zoom, setZoom] = useState(1);
+  const viewport = useRef<HTMLDivElement>(null);
   const selection = useRef<SVGGElement>(null);
   const centreOf = (vnum: number) => {
     const room = plan.rooms.get(vnum);
@@ -51,13 +50,25 @@ export function AreaMap({
 
   useLayoutEffect(() => reveal(selection.current), [selected, centre?.x, centre?.y, zoom]);
 
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => reveal(selection.current));
+    if (viewport.current) observer.observe(viewport.current);
+    return () => observer.disconnect();
+  }, []);
+
   const pick = ({ target }: MouseEvent) => {
     const vnum = target instanceof Element && target.closest('[data-vnum]')?.getAttribute('data-vnum');
     if (vnum) onPick(Number(vnum));
   };
   return (
     <div class="area-map">
-      <div class="viewport" tabindex={0} aria-label="Map of the area" onPointerMove={dragToPan}>
+      <div
+        ref={viewport}
+        class="viewport"
+        tabindex={0}
+        aria-label="Map of the area"
+        onPointerMove={dragToPan}
+      >
         <svg
           width={plan.width * zoom}
           height={plan.height * zoom}
@@ -81,6 +92,7 @@ export function AreaMap({
               )}
             </g>
           )}
+          {badges}
         </svg>
       </div>
       <ZoomButtons zoom={zoom} onZoom={setZoom} />

@@ -9,9 +9,12 @@ import { Fields } from './fields.tsx';
 import { formOf } from './form.ts';
 import { recordOf } from './navigation.ts';
 import { Records } from './records.tsx';
-import { recordSchema, without } from './schema.ts';
+import { only, recordSchema, without } from './schema.ts';
 import type { Bench, Tab } from './tab.ts';
 import { TextEditor } from './text-editor.tsx';
+
+/** They come after the exits and resets. */
+const LESSER_ROOM_FIELDS = ['extras', 'capacity', 'teleport'];
 
 const isIn = (section: string, place: Place) => place.kind === 'field' && place.path[0] === section;
 
@@ -33,9 +36,10 @@ export const ROOMS_TAB: Tab = {
     const { room: vnum = 0 } = session.navigation.at.selected;
     const room = area.data.rooms[vnum];
     const [bothSides, setBothSides] = useState(session.fields.bothSides);
-    const exits = recordSchema(area.schema, 'room').properties?.exits ?? {};
+    const schema = recordSchema(area.schema, 'room');
+    const exits = schema.properties?.exits ?? {};
     return (
-      <Records bench={bench} kind="room" except={['exits']}>
+      <Records bench={bench} kind="room" except={['exits', ...LESSER_ROOM_FIELDS]}>
         <Collection
           form={formOf(bench)}
           schema={exits}
@@ -56,6 +60,12 @@ export const ROOMS_TAB: Tab = {
           </label>
         </Collection>
         <Collection {...resetsOf(bench)} label="resets here" matching={{ room: vnum }} />
+        <Fields
+          form={formOf(bench)}
+          schema={only(schema, LESSER_ROOM_FIELDS)}
+          path={['rooms', vnum]}
+          value={room}
+        />
       </Records>
     );
   },
@@ -122,8 +132,8 @@ export const AREA_TAB: Tab = {
       <>
         <Fields form={formOf(bench)} schema={schema} path={[]} value={area.data} />
         <div class="buttons">
-          <button onClick={() => session.request({ do: 'reload' })}>Read {area.file} again</button>
-          <small>Takes in edits made to the file, and keeps what is unsaved</small>
+          <button onClick={() => session.request({ do: 'reload' })}>Read again</button>
+          <small>Takes in edits made to {area.file} on the server, and keeps what is unsaved</small>
         </div>
       </>
     );

@@ -63,7 +63,7 @@ export class FieldEdits {
       if (reply?.ok === false) {
         if (!isTypedOver)
           drafts.put({ ...latest, sentAs: undefined, refusal: reply.message, conflict: reply.conflict });
-      } else if (isTypedOver) drafts.put({ ...latest, base: value ?? null });
+      } else if (isTypedOver) drafts.put({ ...latest, base: value ?? this.valueAt(path) ?? null });
       else drafts.drop(latest);
     });
   }

@@ -55,6 +55,13 @@ export function without(schema: Schema, keys: string[]): Schema {
   return { ...schema, properties: Object.fromEntries(kept) };
 }
 
+export function only(schema: Schema, keys: string[]): Schema {
+  return {
+    ...schema,
+    properties: Object.fromEntries(keys.map((key) => [key, schema.properties?.[key] ?? {}])),
+  };
+}
+
 /** One line that stands for a folded record, such as "mob a rat, room Cellar". */
 export function summarise(
   value: unknown,
