@@ -1,3 +1,4 @@
+import { flatten } from '../base/flatten.ts';
 import { counted } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import { isImmortal, Player } from '../world/player.ts';
@@ -18,6 +19,7 @@ type ByChannel = Map<string, Entry[]>;
 
 function remember(history: ByChannel, channel: string, entry: Entry): void {
   const entries = history.get(channel) ?? [];
+  flatten(entry.line);
   if (entries.push(entry) > LINES_KEPT) entries.shift();
   history.set(channel, entries);
 }

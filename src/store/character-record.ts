@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { entrustedGold, entrustedItems } from '../rules/items/ownership.ts';
 import { UserError } from '../base/problem.ts';
 import { Player } from '../world/player.ts';
-import { profileSchema } from '../world/profile.ts';
+import { copyProfile, profileSchema } from '../world/profile.ts';
 import type { Room } from '../world/room.ts';
 import { AFFECT_FLAGS, POSITIONS, SEXES, STATS } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
@@ -66,7 +66,7 @@ function recordCharacter(player: Player): string {
     room: player.room.vnum,
     body: { level, sex, alignment, gold, hit, mana, move, position, affects },
     base,
-    profile: { ...profile, playedMs: player.playedMs },
+    profile: Object.assign(copyProfile(profile), { playedMs: player.playedMs }),
     belongings,
     entrusted: entrusted.length,
     visited: player.visited.toString(),

@@ -44,6 +44,8 @@ export const ORDINARY_STATS: Readonly<Stats> = {
   saves: 0,
 };
 
+const NO_AFFECTS: readonly AffectFlag[] = [];
+
 export abstract class Character {
   readonly id: number;
   /** `world.nowhere` before it is placed and once it is `gone`. */
@@ -91,7 +93,7 @@ export abstract class Character {
   /** When a mob last used each ability that has a cooldown. A player's are in its profile. */
   lastUsed: Record<string, number> | undefined;
 
-  private totals: { stats: Stats; affects: Set<AffectFlag> } | undefined;
+  private totals: { stats: Stats; affects: readonly AffectFlag[] } | undefined;
 
   constructor(readonly world: World) {
     this.id = world.nextId();
@@ -157,7 +159,7 @@ export abstract class Character {
   }
 
   affectedBy(flag: AffectFlag): boolean {
-    return (this.totals ??= this.total()).affects.has(flag);
+    return (this.totals ??= this.total()).affects.includes(flag);
   }
 
   recalculate(): void {
@@ -175,12 +177,18 @@ export abstract class Character {
       ...this.affects,
       ...this.equipment.flatMap((item) => [item.data, { modifiers: item.state.enchantment }]),
     ];
-    const stats = { ...this.base };
-    for (const { modifiers } of influences) {
-      if (modifiers) for (const stat of STATS) stats[stat] += modifiers[stat] ?? 0;
-    }
-    // Cursed equipment can take more than a novice has, and health is often a divisor.
-    stats.max_hit = Math.max(1, stats.max_hit);
-    return { stats, affects: new Set(influences.flatMap((influence) => influence.affects ?? [])) };
+    const modifiers = influences.flatMap((influence) => influence.modifiers ?? []);
+    const affects = influences.flatMap((influence) => influence.affects ?? []);
+    // Most mobs have neither, and there are tens of thousands.
+    const stats = modifiers.length > 0 || this.base.max_hit < 1 ? modified(this.base, modifiers) : this.base;
+    return { stats, affects: affects.length > 0 ? affects : NO_AFFECTS };
   }
+}
+
+function modified(base: Stats, modifiers: Partial<Stats>[]): Stats {
+  const stats = { ...base };
+  for (const modifier of modifiers) for (const stat of STATS) stats[stat] += modifier[stat] ?? 0;
+  // Cursed equipment can take more than a novice has, and health is often a divisor.
+  stats.max_hit = Math.max(1, stats.max_hit);
+  return stats;
 }

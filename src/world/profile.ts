@@ -126,3 +126,10 @@ export function watchProfile(values: Profile, onChange: () => void): Profile {
     [WATCH]: { value: { values, onChange } },
   }) as Profile;
 }
+
+/** A plain copy of a watched profile, for a fraction of the cost of spreading its accessors. */
+export function copyProfile(profile: Profile): Profile {
+  const copy = { ...(profile as Profile & Watched)[WATCH].values };
+  for (const field of OFTEN_READ) copy[field] = Reflect.get(profile, field);
+  return copy as Profile;
+}

@@ -55,7 +55,7 @@ describe('reading', () => {
 
   test("lets no edit of one record's defaults reach another record", () => {
     const { rooms } = load({ 'well.yaml': AREA }).data;
-    expect(rooms[1].extras).not.toBe(rooms[2].extras);
+    expect(() => (rooms[2].extras.well = 'Deep.')).toThrow(TypeError);
     expect(() => rooms[2].flags.push('dark')).toThrow(TypeError);
   });
 

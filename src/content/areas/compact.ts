@@ -2,6 +2,7 @@ import { flatten } from '../../base/flatten.ts';
 import { type AreaData, RECORD_KEYS } from './schema.ts';
 
 const NO_ENTRIES = Object.freeze([]);
+const NO_FIELDS = Object.freeze({});
 
 /** A world lives as long as the game, and the collector walks all of it. This halves a room's objects, and changes no value. */
 export function compactRecords(area: AreaData): void {
@@ -11,7 +12,8 @@ export function compactRecords(area: AreaData): void {
 function compact(holder: object): void {
   for (const [key, value] of Object.entries(holder)) {
     if (typeof value === 'string') flatten(value);
-    else if (Array.isArray(value) && value.length === 0) Reflect.set(holder, key, NO_ENTRIES);
-    else if (typeof value === 'object' && value !== null) compact(value);
+    if (typeof value !== 'object' || value === null) continue;
+    if (Object.keys(value).length > 0) compact(value);
+    else Reflect.set(holder, key, Array.isArray(value) ? NO_ENTRIES : NO_FIELDS);
   }
 }

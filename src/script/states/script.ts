@@ -156,7 +156,7 @@ export class Script {
       else this.listeners.delete(name);
     };
     const registration = new Registration(owner, remove, callback);
-    this.listeners.set(name, [...(this.listeners.get(name) ?? []), { registration, callback }]);
+    this.listeners.set(name, (this.listeners.get(name) ?? NO_LISTENERS).concat({ registration, callback }));
     return registration;
   }
 
