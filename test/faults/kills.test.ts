@@ -6,7 +6,7 @@ import { temporaryFolder } from '../support/temporary.ts';
 import { killRepeatedly } from './kills/harness.ts';
 
 /** `npm run test:kills` raises this to 1,000. */
-const kills = Number(process.env.KILLS ?? 4);
+const kills = Number(process.env.KILLS ?? 6);
 const seed = Number(process.env.SEED ?? 1);
 
 /** A copy of the built package, with one piece of its code replaced. Returns its command. */
@@ -38,16 +38,6 @@ const SABOTAGES: Sabotage[] = [
     /exists? twice|has vanished/,
   ],
   [
-    'what leaves a vault stays saved there',
-    'if (!this.saved.has(id))',
-    'if (false)',
-    /id \d+, .* exists twice/,
-  ],
-];
-
-/** These take too long for `npm test`. */
-const FURTHER_SABOTAGES: Sabotage[] = [
-  [
     '"Saved." comes before the save',
     'return this.checkpoints.save(player);',
     'return player.name === "Admin" ? this.checkpoints.save(player) : Promise.resolve();',
@@ -58,6 +48,16 @@ const FURTHER_SABOTAGES: Sabotage[] = [
     'const source = this.collectState(player);',
     'const source = Math.random() < 0.5 ? this.collectState(player) : undefined;',
     /has a reward too/,
+  ],
+];
+
+/** These take too long for `npm test`. */
+const FURTHER_SABOTAGES: Sabotage[] = [
+  [
+    'what leaves a vault stays saved there',
+    'if (!this.saved.has(id))',
+    'if (false)',
+    /id \d+, .* exists twice/,
   ],
   [
     'vaults are saved late',
