@@ -71,11 +71,23 @@ function readName(text: string): { which: number | 'all'; name: string } {
   return { which: all ? 'all' : Number(ordinal), name };
 }
 
+/** `caps` and `torches`, where the singular is a whole keyword. */
+function matchingPlural<Thing extends Named>(things: readonly Thing[], name: string): Thing[] {
+  const [, stem, e = ''] = /^(.{2,}?)(e?)s$/i.exec(name) ?? [];
+  if (!stem) return [];
+  return [...new Set([stem + e, stem])].flatMap((singular) =>
+    matching(things, singular).filter((thing) => matchQuality(thing, wordsOfName(singular).slice(-1)) === 3),
+  );
+}
+
 /** What all of the text names. */
 export function namedBy<Thing extends Named>(things: readonly Thing[], text: string): Thing[] {
   const { which, name } = readName(text);
-  if (which === 'all') return name === '' ? [...things] : matching(things, name);
-  return which > 0 ? matching(things, name).slice(which - 1, which) : [];
+  if (which === 'all' && name === '') return [...things];
+  const exactly = matching(things, name);
+  const named = exactly.length > 0 ? exactly : matchingPlural(things, name);
+  if (which === 'all') return named;
+  return which > 0 ? named.slice(which - 1, which) : [];
 }
 
 /** The places at which the text can be cut between words, first to last. Nothing in quotes is cut. */

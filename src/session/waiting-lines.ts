@@ -8,8 +8,8 @@ import type { Agenda } from './agenda.ts';
 /** What a new line does to those that wait ahead of it. Takes out of `lines`, and returns, those that will not run. */
 export function makeWayFor(line: Line, player: Player, link: Link, agenda: Agenda, lines: Line[]): Line[] {
   const command = agenda.commandOf(player, line);
-  // A client that cuts "3n;kill rat" up itself sends both at once, and means them to be done in turn.
-  const endsWalk = agenda.walk !== undefined && (line.clicked || !line.ahead);
+  // A client that cuts "3n;kill rat" up itself means the two to be done in turn, and TCP may hold back the second.
+  const endsWalk = agenda.walk !== undefined && (line.clicked || !(line.ahead || agenda.walk.isFresh));
   if (!endsWalk && !command?.cutsIn?.(link.puppet ?? player)) return [];
 
   if (agenda.walk && !line.clicked) link.write('You stop walking.\n');

@@ -12,12 +12,19 @@ export class Walk {
   dueAt = 0;
   private taken = 0;
   private room: Room;
+  private readonly beganAt: number;
 
   constructor(
     private readonly walker: Character,
     private readonly steps: readonly Step[],
   ) {
     this.room = walker.room;
+    this.beganAt = walker.world.clock.pulse;
+  }
+
+  /** Nobody could have seen it begin and typed something since. */
+  get isFresh(): boolean {
+    return this.walker.world.clock.pulse <= this.beganAt + 1;
   }
 
   get hasBegun(): boolean {

@@ -73,7 +73,8 @@ describe('speedwalks', () => {
     );
     expect(at()).toBe('Yard');
 
-    send('s 2n');
+    send('s 3w n');
+    game.pass(2);
     expect(finish('gold')).toMatch(/You stop walking[^]*gold/);
     expect(at()).toBe('Hall');
 
@@ -91,10 +92,12 @@ describe('speedwalks', () => {
 
   test('a line that was sent with a walk waits for its end', async () => {
     const { game, ann, send } = await play();
-    send('2n');
-    expect(send('say here', { ahead: true })).toBe('');
+    send('2w 2n');
+    expect(send('say here')).toBe('');
+    game.pass(2);
+    expect(send('say too', { ahead: true })).not.toContain('You say');
     game.pass(1);
-    expect(ann.read()).toMatch(/Stair[^]*You say/);
+    expect(ann.read()).toMatch(/Stair[^]*here[^]*too/);
   });
 
   test('a room is reached by number only through rooms that were seen, and a second click replaces the first', async () => {
@@ -108,8 +111,9 @@ describe('speedwalks', () => {
     send('run #5', { clicked: true, ahead: true });
     game.pass(5);
     expect(at()).toBe('Nook');
-    finish('sw;run to the hall');
-    expect(at()).toBe('Hall');
+    finish('sw;run to the yard');
+    expect(finish('go back') + at()).toMatch(/Stair$/);
+    expect(finish('go upstairs;go home') + at()).toMatch(/Loft[^]*Hall$/);
   });
 
   test('the dead are told the way to their corpse, round a death trap, and can see there', async () => {

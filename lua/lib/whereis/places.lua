@@ -76,8 +76,8 @@ end
 
 --- All the rooms that a name may mean, or nil if it means nothing.
 function places.rooms(name)
-  -- "nn" is a speedwalk, though it is part of "inn".
-  local must_be_whole = name:find("^[nsewud]+$")
+  -- "nn" is a speedwalk, though it is part of "inn", and a letter or two are too little to set off on.
+  local must_be_whole = #name < 3 or name:find("^[nsewud]+$")
   local rooms
   for _, match in ipairs(places.called(name)) do
     if not must_be_whole or words.fit(name, match) > 1 then

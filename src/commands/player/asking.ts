@@ -26,7 +26,7 @@ export function askCommands(channel: Command): Command[] {
     ...channel,
     aliases: [],
     usage: ['WHO about TOPIC', 'TEXT', ''],
-    help: `Ask someone in the room about something. With no name: ${channel.help} "question" always asks everyone.`,
+    help: 'Ask someone in the room about something or, with no name, ask the whole game. "question" always asks the whole game.',
     run(call) {
       const { actor, text } = call;
       const others = visibleCharacters(actor).filter((other) => other !== actor);

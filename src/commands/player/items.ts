@@ -88,7 +88,7 @@ const get: Command = {
       all,
       count = 1,
       other,
-    } = parse(text, 'Get what?', {
+    } = parse(text.replace(/ (from|off) (the )?(ground|floor)$/i, ''), 'Get what?', {
       seconds: containersNearby(actor),
       firsts: (second) => takeable(actor, second === undefined ? undefined : findContainer(actor, second)),
     });

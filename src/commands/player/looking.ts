@@ -121,7 +121,7 @@ function findExtra(sources: readonly Record<string, string>[], word: string): st
 }
 
 /** Returns the item that was looked at, if it was one. */
-function lookAt(actor: Character, word: string): Item | undefined {
+function lookAt(actor: Character, word: string, { closely = false } = {}): Item | undefined {
   const direction =
     word.length <= 2 || parseDirection(word) === word.toLowerCase() ? parseDirection(word) : undefined;
   const character = direction ? undefined : findCharacter(actor, word);
@@ -133,11 +133,12 @@ function lookAt(actor: Character, word: string): Item | undefined {
   const extra = direction
     ? undefined
     : findExtra(item ? [...sources, actor.room.data.extras] : [actor.room.data.extras, ...sources], word);
-  const text = extra ?? (item && (item.data.description ?? `You see nothing unusual about ${item.name}.`));
-  if (text !== undefined) {
-    actor.send(`${text.trimEnd()}&D`);
-    return item;
-  }
+  const text = extra ?? item?.data.description;
+  if (text !== undefined) actor.send(`${text.trimEnd()}&D`);
+  if (item && closely && !item.is('notake') && item.data.type !== 'corpse') actor.send(appraise(item));
+  else if (item && text === undefined) actor.send(`You see nothing unusual about ${item.name}.&D`);
+  if (item || text !== undefined) return item;
+
   const exit = findExit(actor, word);
   if (exit) return void lookThrough(actor, exit);
   if (direction) refuse('You see nothing of note that way.');
@@ -187,9 +188,8 @@ const examine: Command = {
   run({ actor, text }) {
     if (text === '') refuse('Examine what?');
     requireSight(actor);
-    const item = lookAt(actor, text);
+    const item = lookAt(actor, text, { closely: true });
     if (!item) return;
-    if (!item.is('notake') && item.data.type !== 'corpse') actor.send(appraise(item));
     if (item.state.lid && item.state.lid !== 'open') actor.send('It is closed.');
     else if (isContainer(item) || item.state.sips !== undefined) lookInside(actor, item);
     actor.world.events.emit('examined', { character: actor, item });

@@ -46,7 +46,7 @@ const AUTOMATIC = OPTIONS.filter(([field]) => field.startsWith('auto'));
 export const auto = forPlayers({
   ...setting,
   name: 'auto',
-  aliases: ['autolist'],
+  aliases: ['autolist', 'aut', 'au'],
   usage: ['', 'OPTION [on|off]'],
   help: 'List what is done for you in a fight and after a kill, or change it: "auto loot" is "autoloot".',
   run({ actor, text, interpreter, typed }) {

@@ -26,12 +26,14 @@ export function takeSpeedwalk(actor: Character, text: string): boolean {
 function takeRoute(player: Player, route: PathStep[] = refuse(NO_WAY)): void {
   if (route.length === 0) refuse('You are there already.');
   const steps = route.map(({ exit, room }) => ({ direction: exit.direction, to: room.vnum }));
-  if (steps.length > 1) player.send(`You set off: ${speedwalk(steps.map(({ direction }) => direction))}.`);
+  if (steps.length > 1 && player.position === 'standing')
+    player.send(`You set off: ${speedwalk(steps.map(({ direction }) => direction))}.`);
   player.link?.walk(steps);
 }
 
 /** The vnums to which `whereis` would send the player, if it knows the name. */
 function roomsCalled(player: Player, name: string): number[] | undefined {
+  if (name === 'home') return [player.world.startRoom.vnum];
   if (/^(my )?corpse$/.test(name)) {
     const rooms = corpseRooms(player);
     return rooms.length > 0 ? rooms : refuse('No corpse holds anything of yours.');
@@ -42,7 +44,7 @@ function roomsCalled(player: Player, name: string): number[] | undefined {
 }
 
 function runTo(player: Player, text: string): void {
-  const vnum = /^#?(\d+)$/.exec(text)?.[1];
+  const vnum = /^back$/i.test(text) ? player.cameFrom?.vnum : /^#?(\d+)$/.exec(text)?.[1];
   if (vnum)
     return takeRoute(
       player,
@@ -78,7 +80,7 @@ const walking = {
   moves: 'by steps',
   category: 'movement',
   position: 'sleeping',
-  usage: ['DIRECTION', 'SPEEDWALK', 'PLACE', 'task', 'corpse'],
+  usage: ['DIRECTION', 'SPEEDWALK', 'PLACE', 'task', 'corpse', 'back', 'home'],
 } as const;
 
 export const run: Command = {
@@ -92,6 +94,17 @@ export const run: Command = {
 export const go: Command = {
   ...walking,
   name: 'go',
+  phrases: {
+    upstairs: 'up',
+    downstairs: 'down',
+    in: 'enter',
+    inside: 'enter',
+    out: 'leave',
+    outside: 'leave',
+    'into *': 'enter',
+    'in *': 'enter',
+    'through *': 'enter',
+  },
   help: 'Walk in a direction, or to a place, as "run" does.',
   run(call) {
     const { actor, text, interpreter, typed } = call;

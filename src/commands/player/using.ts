@@ -11,7 +11,7 @@ import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
 import type { Command } from '../command.ts';
 import { pick, select, splitNames } from '../names.ts';
-import { itemsNearby, requireCarried, requireNearby } from '../targets.ts';
+import { findItemNearby, itemsNearby, requireCarried, requireNearby } from '../targets.ts';
 import { forEachItem } from './items.ts';
 import { findWare, onDisplay } from './shops.ts';
 
@@ -38,11 +38,20 @@ const drinkCommand: Command = {
   help: 'Drink from a fountain, or from something that holds liquid. Thirst never kills, but it slows your recovery.',
   run({ actor, text }) {
     const word = text.replace(/^(.* )?from /i, '');
+    const holding = (liquid: string) =>
+      [findFountain(actor), ...actor.items.filter(({ state }) => state.sips)].find(
+        (item) => item && (item.state.liquid ?? 'water') === liquid.toLowerCase(),
+      );
     const handy = () =>
       findFountain(actor) ??
       actor.items.find((item) => item.state.sips) ??
       refuse('You have nothing to drink.');
-    drink(actor, word === '' ? handy() : requireNearby(actor, word));
+    drink(
+      actor,
+      word === ''
+        ? handy()
+        : (findItemNearby(actor, word) ?? holding(word) ?? refuse('You do not see that here.')),
+    );
   },
 };
 

@@ -10,6 +10,7 @@ import { completeWord, counted, parseCount, splitWord, splitWords } from '../../
 import type { Player } from '../../world/player.ts';
 import type { CommandCall } from '../command.ts';
 import { RANK, requireSubordinatePlayer, requireSubordinates, staffCommand } from './authority.ts';
+import { splitCharacter } from '../targets.ts';
 
 const force = staffCommand(RANK.moderator, {
   name: 'force',
@@ -18,7 +19,7 @@ const force = staffCommand(RANK.moderator, {
   help: 'Make someone run a command, with their own trust and never yours.',
   run(call) {
     const { actor, text, interpreter } = call;
-    const [who, line] = splitWord(text);
+    const [who, line] = splitCharacter(actor, text);
     if (line === '') refuse('Force whom to do what?');
     const victims = requireSubordinates(call, who);
     actor.send('Done.');

@@ -6,7 +6,7 @@ import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import type { Room } from '../../world/room.ts';
 import type { Command } from '../command.ts';
-import { findAnywhere } from '../targets.ts';
+import { findAnywhere, splitCharacter } from '../targets.ts';
 import { RANK, requireSubordinates, staffCommand } from './authority.ts';
 import { instancesCommand } from './instances.ts';
 
@@ -51,7 +51,7 @@ const transfer = staffCommand(RANK.immortal, {
   help: 'Bring someone here, or send them to a room. A mob that a reset made goes home after a minute.',
   run(call) {
     const { actor, text } = call;
-    const [who, place] = splitWord(text);
+    const [who, place] = splitCharacter(actor, text);
     const room = place === '' ? actor.room : requirePlace(actor, place);
     for (const victim of requireSubordinates(call, who)) {
       narrate({ actor, victim }, { actor: 'You transfer $N.', victim: '$n has transferred you.' });
