@@ -43,7 +43,10 @@ describe('a family whose signs are certain is read unasked', () => {
   });
 
   test('but a third column of flags that may be anything is refused', () => {
-    expect(read(forkSample('rot-shields.are').replace(' DH ', ' DFH ')).isRefused).toBe(true);
+    expect(read(forkSample('rot-shields.are').replace(' DH ', ' DFH '))).toMatchObject({
+      isRefused: true,
+      errors: [expect.stringContaining('the layout of the known fork rot:')],
+    });
   });
 
   test("an Envy's wear column", () => {
@@ -117,6 +120,7 @@ describe('a misread world is refused, and the line that the error gives mends it
     ['merc.are', /^(5|10) 0 (\S+)$/gm, '$1 0 0 $2', 'objects'],
     ['rom.are', 'ABT V 250 0', 'ABT V 250 S', 'mobs'],
     ['merc.are', '#OBJECTS', '#OBJDATA', 'objects'],
+    ['rom.are', /^0 (\w+ \d)\n(?=[DHS])/gm, '$1\n', 'rooms'],
   ])('%s with %s as %j', (name, from, to, kind) => {
     expect(readAsAdvised(sample(name).replace(from, to))[kind]).toEqual(read(sample(name))[kind]);
   });
@@ -241,6 +245,14 @@ describe("a world is held against its server's header files", () => {
   });
 });
 
+test("ROM's names may be quoted, as its reader of words allows", () => {
+  const text = sample('rom.are')
+    .replace(/^(\w+) (\w+) (\w*male) /gm, "'$1' '$2' '$3' ")
+    .replace(/^armor /m, "'armor' ");
+  expect(text).toMatch(/male' [^]*'armor' /);
+  expect(read(text)).toEqual(read(sample('rom.are')));
+});
+
 test("ROM's values may start with A in a record that does not fit", () => {
   const object = '#1\nmap~\na map~\nA map.~\npaper~\nmap 0 A\nA 0 0 0 0\n1 10 500 P\nLuck 3';
   expect(read(`#OBJECTS\n${object}\n#0\n#$\n`, 'from: rom').objects[1].cost).toBe(500);
@@ -253,6 +265,7 @@ test.each([
     'fork.yaml:2: mob.flags: "afects" is not a column here. Did you mean "affects"?',
   ],
   ['from: merc\nwear_slots: { 3: nose }', 'fork.yaml:2: wear_slots'],
+  ['from: merc\nobject.type: skip flags wear', 'no line of objects has the column type'],
   ['from: merc\nmob.armour: armor', 'fork.yaml:2: mob.armour'],
 ])('the fork file %j is refused', (file, error) => {
   expect(read(sample('merc.are'), file)).toMatchObject({

@@ -16,7 +16,7 @@ import type { MudProgram } from '../programs/translation.ts';
 import { type ColourStyle, toMarkup } from './colour.ts';
 import type { Dialect } from './dialect.ts';
 import { Evidence } from './evidence.ts';
-import type { Omissions } from './omissions.ts';
+import { Omissions } from './omissions.ts';
 import type { Row } from './row.ts';
 import { Scanner } from './scanner.ts';
 
@@ -69,6 +69,13 @@ export class AreFile {
     this.data = areaSchema.parse({ name, family: dialect.family, partial: true });
     this.warnings = new Warnings(name);
     this.scanner = new Scanner(source, this.warnings);
+  }
+
+  /** The same text as another dialect reads it, apart from the world. */
+  readAs(dialect: Dialect): AreFile {
+    const other = new AreFile(this.name, this.source, dialect, this.colours, new Omissions());
+    dialect.read(other);
+    return other;
   }
 
   warn(line: number, topic: string, message = topic): void {

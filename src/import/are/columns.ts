@@ -1,7 +1,10 @@
 /** The layout of a record, in the words that fork files use too: its texts, then lines of named columns. */
 
-/** A number, flags (a number or letters), a letter, dice, a quoted name, a number or a quoted name, anything. */
-export type ColumnKind = 'number' | 'flags' | 'letter' | 'dice' | 'quoted' | 'value' | 'word';
+/**
+ * A number, flags (a number or letters), a letter, dice, a quoted name, a number or a quoted name, a number or a name
+ * with or without quotes, anything.
+ */
+export type ColumnKind = 'number' | 'flags' | 'letter' | 'dice' | 'quoted' | 'value' | 'name' | 'word';
 
 /** The letters of `Row.shape` that each kind allows. */
 const SHAPES: Record<ColumnKind, string> = {
@@ -11,11 +14,17 @@ const SHAPES: Record<ColumnKind, string> = {
   dice: 'd',
   quoted: 'q',
   value: 'nq',
+  name: 'nqw',
   word: 'ndqw',
 };
 
 /** The name of a text or column that is read and not used. */
 export const SKIP = 'skip';
+
+/** Nothing is lost if a line lacks these. */
+export const UNUSED: ReadonlySet<string> = new Set(
+  `${SKIP} area rent condition material experience group exotic_armor save value`.split(' '),
+);
 
 export interface Column {
   name: string;

@@ -7,15 +7,17 @@ import type { Scanner } from './scanner.ts';
 const NUMBER = String.raw`[+-]?\d+(?:[&|]-?\d+)*(?=$|[\sA-Z#>])`;
 const QUOTED = String.raw`'[^'\n]*'|"[^"\n]*"`;
 const WORD = String.raw`[^\s#>~'"][^\s~]*(?!\S)`;
+const FLAGS = String.raw`(?!\d+d\d)[\w|&+-]+(?=$|[\s#])`;
 const token = (pattern: string) => new RegExp(pattern, 'y');
 
 const TOKENS: Record<ColumnKind, RegExp> = {
   number: token(NUMBER),
-  flags: token(String.raw`(?!\d+d\d)[\w|&+-]+(?=$|[\s#])`),
+  flags: token(FLAGS),
   letter: token(String.raw`[A-Za-z](?=$|[\s\d#>])`),
   dice: token(String.raw`\d+\s*[dD]\s*\d+(?:\s*\+\s*[+-]?\d+|-\d+)?(?!\S)`),
   quoted: token(QUOTED),
   value: token(`${NUMBER}|${QUOTED}`),
+  name: token(`${QUOTED}|${FLAGS}`),
   word: token(`${QUOTED}|${WORD}`),
 };
 /** It stops short of the next record. */

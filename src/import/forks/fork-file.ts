@@ -3,6 +3,7 @@ import { basename, parse } from 'node:path';
 import * as z from 'zod';
 import { packageFile } from '../../base/package-files.ts';
 import { listProblems, type Problem, UserError } from '../../base/problem.ts';
+import { RECORD_KEYS, type RecordKind } from '../../content/areas/schema.ts';
 import { readYamlFile } from '../../content/yaml/file.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import type { Dialect } from '../are/dialect.ts';
@@ -12,6 +13,15 @@ import { forkSchema } from './schema.ts';
 
 const SHIPPED_FOLDER = 'forks';
 const shipped = new Map<string, Dialect>();
+
+type Vital = [RecordKind, column: string];
+const VITAL_COLUMNS: Vital[] = [
+  ['mob', 'act'],
+  ['mob', 'level'],
+  ['object', 'type'],
+  ['object', 'wear'],
+  ['room', 'flags'],
+];
 
 const shippedNames = () => readdirSync(packageFile(SHIPPED_FOLDER)).map((file) => parse(file).name);
 const knownNames = () => [...DIALECTS.map(({ name }) => name), ...shippedNames()];
@@ -43,7 +53,17 @@ function readForkFile(path: string, file: string, name: string): ReadFork {
   const parent = knownDialect(written.from);
   const faults = readYamlFile(path, forkSchema(parent, Object.keys(written)), file).problems;
   const given = Object.fromEntries(Object.entries(written).filter(([, value]) => value !== null));
-  return faults.length > 0 ? { problems: faults } : { dialect: derive(parent, name, given), problems: [] };
+  if (faults.length > 0) return { problems: faults };
+  const dialect = derive(parent, name, given);
+  const lacks = VITAL_COLUMNS.filter((vital) => hasColumn(parent, vital) && !hasColumn(dialect, vital));
+  if (lacks.length === 0) return { dialect, problems: [] };
+  const message = ([kind, column]: Vital) =>
+    `no line of ${RECORD_KEYS[kind]} has the column ${column}, without which they would be ruined`;
+  return { problems: lacks.map((vital) => ({ severity: 'error', file, line: 1, message: message(vital) })) };
+}
+
+function hasColumn({ columns }: Dialect, [kind, column]: Vital): boolean {
+  return columns[kind].lines.some((line) => line.columns.some(({ name }) => name === column));
 }
 
 /** What the setting areas.fork names: a dialect, a shipped fork, or a file. */

@@ -2,7 +2,15 @@
 import { RECORD_KEYS, type RecordKind } from '../../content/areas/schema.ts';
 import { counted } from '../../text/words.ts';
 import { type AreFile, excerpt, type RecordPlace } from '../are/are-file.ts';
-import { type Column, formatColumns, type Layout, type Line, required, SKIP } from '../are/columns.ts';
+import {
+  type Column,
+  formatColumns,
+  type Layout,
+  type Line,
+  required,
+  SKIP,
+  UNUSED,
+} from '../are/columns.ts';
 import { passOver } from '../are/layout.ts';
 import type { Row } from '../are/row.ts';
 import { commonest, type Finding, groupBy } from './finding.ts';
@@ -17,18 +25,6 @@ type Cases<More> = [Case & More, ...(Case & More)[]];
 
 /** Under this share of the records in their files, misfits are slips, and not the way in which a fork writes. */
 const STRAY_SHARE = 0.1;
-/** Nothing is lost if a line ends before these. */
-const UNUSED = new Set([
-  SKIP,
-  'rent',
-  'condition',
-  'material',
-  'experience',
-  'group',
-  'exotic_armor',
-  'save',
-  'value',
-]);
 const GUESS = 'That is a guess from the values: hold it against the loader in its source, as a rule db.c';
 
 export function judgeFit(files: AreFile[]): Finding[] {
@@ -78,9 +74,11 @@ function judgeLine(cases: Cases<{ line: Line; row: Row | undefined }>): Finding[
     return [];
   }
   const evidence = `${subject} a line of ${line.name} such as ${excerpt(row.words.join(' '))}, where ${stock}`;
-  return [
-    { file, line: row.line, evidence, remedy: `${key}: ${formatColumns(guess)}`, note: GUESS, isStray },
-  ];
+  const placeless = required(line.columns).filter(
+    ({ name }) => !UNUSED.has(name) && !guess.some((column) => column.name === name),
+  );
+  const note = placeless.length > 0 ? `${GUESS}. It has no place for: ${formatColumns(placeless)}` : GUESS;
+  return [{ file, line: row.line, evidence, remedy: `${key}: ${formatColumns(guess)}`, note, isStray }];
 }
 
 /** Whether every column that matters was read from its own place. */

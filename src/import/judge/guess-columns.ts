@@ -1,4 +1,4 @@
-import { admits, type Column, required, SKIP } from '../are/columns.ts';
+import { admits, type Column, required, SKIP, UNUSED } from '../are/columns.ts';
 import { type Likelihood, likelihood } from '../are/likelihood.ts';
 import type { Row } from '../are/row.ts';
 
@@ -10,7 +10,7 @@ const SKIPPED: Column = { name: SKIP, kind: 'word', isText: false, optional: fal
 
 /**
  * The columns that best suit rows which are all of one width. The stock ones keep their order, and the first its
- * place. Of guesses that are equally good, it takes the one that adds or drops columns at the end.
+ * place if it is used. Of guesses that are equally good, it takes the one that adds or drops columns at the end.
  */
 export function guessColumns(stock: Column[], rows: Row[]): Column[] {
   const width = Math.min(MAX_WIDTH, rows[0]?.words.length ?? 0);
@@ -46,9 +46,11 @@ export function guessColumns(stock: Column[], rows: Row[]): Column[] {
     if (!column) return put(SKIPPED, 0, best(next, index + 1));
     const isWrongKind = sample.every((row) => !admits(column, row.shape.charAt(index)));
     const here = put(isWrongKind ? SKIPPED : column, score(column, index), best(next + 1, index + 1));
-    if (spare === 0 || index === 0) return here;
+    const isSpare = spare < 0 && UNUSED.has(column.name);
+    if (spare === 0 || (index === 0 && !isSpare)) return here;
     const other = spare > 0 ? put(SKIPPED, 0, best(next, index + 1)) : best(next + 1, index);
-    return other.score > here.score ? other : here;
+    // A fork drops what it does not use.
+    return other.score > here.score || (isSpare && other.score === here.score) ? other : here;
   }
   return best(0, 0).columns.map((column) => ({ ...column, optional: false }));
 }

@@ -2,7 +2,8 @@
 import type { Problem } from '../../base/problem.ts';
 import type { AreFile } from '../are/are-file.ts';
 import { constantsBeside } from '../forks/constants.ts';
-import { asProblem } from './finding.ts';
+import { shippedForks } from '../forks/fork-file.ts';
+import { asProblem, type Finding } from './finding.ts';
 import { judgeFit } from './fit.ts';
 import { judgeLosses } from './losses.ts';
 import { judgeNumbering } from './numbering.ts';
@@ -14,10 +15,27 @@ export function judge(
   homeOf: HomeOf,
   folder: string,
 ): { problems: Problem[]; isRefused: boolean } {
-  const findings = [...judgeFit(files), ...judgeLosses(files, homeOf)];
+  const findings = [...judgeFit(files).map(withForksThatFit), ...judgeLosses(files, homeOf)];
   const isRefused = () => findings.some(({ isStray }) => !isStray);
   // What was read from the wrong columns makes no sense, and to say so would only hide the cause.
   if (!isRefused() && files.length > 0) findings.push(...judgeNumbering(files, constantsBeside(folder)));
   if (!isRefused()) findings.push(...judgeSense(files, homeOf), ...judgeWays(files, homeOf));
   return { problems: findings.map(asProblem), isRefused: isRefused() };
+}
+
+/** A known fork that does not show its signs is likelier than a guess, and has its tables too. */
+function withForksThatFit(finding: Finding, index: number, all: Finding[]): Finding {
+  if (index !== all.findIndex(({ isStray }) => !isStray)) return finding;
+  const { file } = finding;
+  const stock = file.dialect.fork?.stock ?? file.dialect;
+  const names = shippedForks()
+    .filter((fork) => fork.fork?.stock === stock && fork !== file.dialect)
+    .filter((fork) => {
+      const { misfits, oddities } = file.readAs(fork).evidence;
+      return misfits.length + oddities.length === 0;
+    })
+    .map(({ name }) => name);
+  if (names.length === 0) return finding;
+  const evidence = `${finding.evidence}. The file has the layout of the known fork ${names.join(' or ')}: if it comes of that, set areas.fork to that name`;
+  return { ...finding, evidence };
 }

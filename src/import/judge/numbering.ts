@@ -1,9 +1,8 @@
 /** Holds the tables by which files were read against their server's source. The files alone hide most renumbering. */
 import { isDeepStrictEqual } from 'node:util';
 import { RECORD_KEYS, type RecordKind } from '../../content/areas/schema.ts';
-import { AreFile } from '../are/are-file.ts';
+import type { AreFile } from '../are/are-file.ts';
 import type { Dialect } from '../are/dialect.ts';
-import { Omissions } from '../are/omissions.ts';
 import { FIRST_SHIELD, type Tables } from '../are/tables.ts';
 import type { Constant } from '../forks/constants.ts';
 import { derive } from '../forks/derive.ts';
@@ -127,11 +126,7 @@ export function judgeNumbering(files: AreFile[], constants: Map<string, Constant
       changed.map(({ table, changes }) => [table, Object.fromEntries(changes)]),
     );
     const renumbered = derive(dialect, dialect.name, { from: dialect.name, ...tables });
-    const pairs = group.map((file) => {
-      const again = new AreFile(file.name, file.source, renumbered, file.colours, new Omissions());
-      renumbered.read(again);
-      return { file, again };
-    });
+    const pairs = group.map((file) => ({ file, again: file.readAs(renumbered) }));
 
     return changed.flatMap(({ table, shows: [kind, field], example, was, changes }): Finding | [] => {
       const [first, ...more] = pairs.flatMap(({ file, again }) => differences(file, again, kind, field));

@@ -39,8 +39,8 @@ export const ROM: Dialect = {
         body: 'form parts size material',
       },
       kinds: {
-        flags:
-          'act affects shields offences immune resistant susceptible position default_position sex form parts',
+        flags: 'act affects shields offences immune resistant susceptible form parts',
+        name: 'position default_position sex',
         dice: 'hit mana damage',
         word: 'attack size material',
       },
@@ -53,7 +53,7 @@ export const ROM: Dialect = {
         cost: 'level weight cost condition',
       },
       parts: { A: 'location modifier' },
-      kinds: { flags: 'type flags wear condition', word: 'value' },
+      kinds: { flags: 'flags wear condition', name: 'type', word: 'value' },
     }),
     putQuantity: 4,
     values: {
