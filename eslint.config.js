@@ -11,6 +11,7 @@ const LAYERS = [
   ['gateway'],
   ['tools'],
   ['game'],
+  ['studio'],
   ['checks'],
   ['script'],
   ['session', 'web'],

@@ -25,6 +25,7 @@ const { metafile } = await build({
     moonkeep: 'src/cli/main.ts',
     'backup-thread': 'src/store/backup-thread.ts',
     game: 'src/game/main.ts',
+    rehearsal: 'src/tools/rehearsal/main.ts',
   },
   // Each verb becomes a chunk of its own, so a call loads only what it needs.
   splitting: true,

@@ -28,7 +28,7 @@ function readBack(text: string, data: AreaData): Outline | undefined {
 }
 
 /** Keeps the byte order mark and line ends that the file has. */
-function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, text: string): void {
   try {
     const old = existsSync(path) ? readFileSync(path, 'utf8') : '';
     const mark = old.startsWith('\ufeff') ? '\ufeff' : '';

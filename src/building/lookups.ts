@@ -1,6 +1,7 @@
 /** The editor's requests to find things. */
 import * as z from 'zod';
 import type { MapTask } from '../content/tasks.ts';
+import type { Player } from '../world/player.ts';
 import { RECORD_KINDS } from './names.ts';
 import { search } from './search.ts';
 import { type ScriptUsage, usageOf } from './usage.ts';
@@ -8,13 +9,17 @@ import type { Workshop } from './workshop.ts';
 
 const LONGEST_SEARCH = 200;
 
-export function answerLookups(workshop: Workshop, tasks: () => MapTask[], scripts: ScriptUsage): void {
+export function answerLookups(
+  workshop: Workshop,
+  tasks: (builder: Player) => MapTask[],
+  scripts: ScriptUsage,
+): void {
   const { requests } = workshop;
   requests.onQuery(
     'search',
     z.object({ words: z.string().max(LONGEST_SEARCH) }),
     ({ builder, area }, { words }) => ({
-      found: search(builder, area, tasks(), words),
+      found: search(builder, area, tasks(builder), words),
     }),
   );
   requests.onQuery(

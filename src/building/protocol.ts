@@ -16,7 +16,6 @@ export type Place =
   /** A field, or an entry such as a reset. The path names entries by id. */
   | { kind: 'field'; path: Path; area?: string }
   | { kind: 'text'; id: string; line?: number; area?: string }
-  | { kind: 'task'; id: string; line?: number }
   /** Within the game folder. */
   | { kind: 'file'; file: string; line?: number };
 

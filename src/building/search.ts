@@ -1,11 +1,18 @@
+import { storedName } from '../content/areas/loaded-area.ts';
 import type { MapTask } from '../content/tasks.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
 import { nameOf, RECORD_KINDS } from './names.ts';
-import { mayEdit } from './permissions.ts';
-import type { Pointer } from './protocol.ts';
+import { isAdministrator, mayEdit } from './permissions.ts';
+import type { Place, Pointer } from './protocol.ts';
 
 const MOST_FOUND = 30;
+
+function placeOfTask(builder: Player, id: string, owner: string | undefined): Place | undefined {
+  if (!owner) return isAdministrator(builder) ? { kind: 'text', id: `lua:tasks/${id}.lua` } : undefined;
+  const area = [...builder.world.areas.values()].find(({ file }) => storedName(file) === owner);
+  return area && mayEdit(builder, area) ? { kind: 'text', id: `task:${id}`, area: area.file } : undefined;
+}
 
 /** The rooms, mobs, objects and tasks that have all the words, or the vnum. An exact match comes first, then the builder's own. */
 export function search(builder: Player, open: Area, tasks: readonly MapTask[], text: string): Pointer[] {
@@ -18,11 +25,11 @@ export function search(builder: Player, open: Area, tasks: readonly MapTask[], t
     ranked.push({ ...point(), rank: isExact ? distance : 3 + distance });
   }
 
-  for (const { id, name } of tasks)
+  for (const { id, name, area } of tasks)
     consider(id, name, `task ${id}`, 0, () => ({
       label: name,
       detail: `task ${id}`,
-      place: { kind: 'task', id },
+      place: placeOfTask(builder, id, area),
     }));
   for (const area of builder.world.areas.values()) {
     const { data, file } = area;

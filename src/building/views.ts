@@ -33,7 +33,7 @@ export class Views {
 
   constructor(
     private readonly workshop: Workshop,
-    private readonly tasks: () => MapTask[],
+    private readonly tasks: (builder: Player) => MapTask[],
   ) {
     const { events, players } = workshop.world;
     const offerIfStaff = ({ player }: { player: Player }) => isImmortal(player) && this.offerAreas(player);
@@ -60,7 +60,7 @@ export class Views {
       file: area.file,
       data,
       schema,
-      tasks: this.tasks(),
+      tasks: this.tasks(builder),
       ...this.status(builder, area),
     });
   }
@@ -107,9 +107,8 @@ export class Views {
   }
 
   private showText(id: string): void {
-    const tasks = this.views.size > 0 && !id.startsWith(scriptId('')) ? this.tasks() : undefined;
     for (const [player, { texts }] of this.views) {
-      if (tasks) notify(player, 'Build.Tasks', tasks);
+      if (!id.startsWith(scriptId(''))) notify(player, 'Build.Tasks', this.tasks(player));
       try {
         if (texts.has(id)) this.watch(player, id);
       } catch (error) {

@@ -2,13 +2,12 @@ import type { TestResult } from '../tools/testing/results.ts';
 import { runTests } from '../tools/testing/lua-tests.ts';
 import { readGame, type TestedGame, withSeed } from '../tools/testing/scratch-game.ts';
 import {
-  type DifficultyRow,
+  tabulate,
   USUAL_TRIES,
   walkNamedTask,
   type WalkResult,
   walkTasks,
 } from '../tools/testing/walk/index.ts';
-import { columns } from '../text/layout.ts';
 import { loadSettings } from '../content/settings/load.ts';
 import { formatProblem, UserError } from '../base/problem.ts';
 import type { SettingsOptions } from './program.ts';
@@ -29,17 +28,6 @@ function loadGame(folder: string, { set = [], seed }: TestOptions): TestedGame {
 
 function indent(text: string, margin: string): string {
   return text.replace(/^/gm, margin);
-}
-
-function tabulate(rows: DifficultyRow[]): string[] {
-  const cells = rows.map(({ class: calling, level, wins, tries, deaths, minutes }) => [
-    calling,
-    String(level),
-    `${Math.round((100 * wins) / tries)}%`,
-    deaths.toFixed(2),
-    minutes?.toFixed(1) ?? '-',
-  ]);
-  return columns([['Class', 'Level', 'Wins', 'Deaths', 'Minutes'], ...cells]);
 }
 
 function format(result: TestResult & Partial<WalkResult>): string {

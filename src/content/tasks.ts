@@ -138,6 +138,8 @@ export const taskSchema = z.object({
   /** The stored name of the area that owns it, if one does. */
   area: z.string().optional(),
   endings: z.array(z.string()),
+  /** It has functions. */
+  scripted: z.boolean().optional(),
 });
 
 /** Each kind of table that a task file holds. */
@@ -178,6 +180,8 @@ export function withCurrentIds(tasks: readonly Task[]): Task[] {
 export interface MapTask {
   id: string;
   name: string;
+  /** The stored name of the area that owns it, if one does. */
+  area?: string;
   giver?: number;
   receiver?: number;
   /** The ids of the tasks that must be finished first. */

@@ -10,8 +10,10 @@ import { Views } from '../building/views.ts';
 import { Workshop } from '../building/workshop.ts';
 import { checkArea } from '../checks/area.ts';
 import type { Settings } from '../content/settings/schema.ts';
+import { NO_EDITION, TASKS } from '../lua-files/catalogue.ts';
 import type { Scripting } from '../script/scripting.ts';
 import type { Storage } from '../store/storage.ts';
+import type { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
 import type { Content } from './content.ts';
 import { scriptUsage } from './script-usage.ts';
@@ -53,9 +55,12 @@ export function openWorkshop(
   );
   drafts.onChange(saveSoon);
 
-  const tasks = () => {
-    const edition = scripting().catalogues.latest().get('tasks');
-    return edition ? mapTasksIn(edition) : [];
+  const tasks = (player: Player) => {
+    const { catalogues, areaTasks } = scripting();
+    catalogues.latest();
+    return [catalogues.get(TASKS)?.own ?? NO_EDITION, areaTasks.viewOf({ player }).edition].flatMap(
+      mapTasksIn,
+    );
   };
   defineAreaScripts(workshop);
   answerAreaRequests(workshop, new Views(workshop, tasks));

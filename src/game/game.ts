@@ -15,6 +15,9 @@ import { type Scripting, type ScriptingOptions, startScripting } from '../script
 import { Sessions } from '../session/sessions.ts';
 import { Outbox } from '../store/outbox.ts';
 import type { Storage } from '../store/storage.ts';
+import { studioCommand } from '../studio/command.ts';
+import { answerRequests } from '../studio/requests.ts';
+import { Studio } from '../studio/studio.ts';
 import { Clock } from '../world/clock.ts';
 import type { World } from '../world/world.ts';
 import { alerter } from './alerts.ts';
@@ -97,6 +100,9 @@ export function openGame(
     outbox,
     areaSources: workshop.drafts,
   });
+  const studio = new Studio({ ...options, storage, workshop, scripting });
+  answerRequests(studio);
+  interpreter.commands.add([studioCommand(studio, onFault)]);
   for (const area of world.areas.values()) keepResetting(world, area);
   storage.floors.load(!content.problems.some(isError));
   roster.followDeletions();
@@ -120,6 +126,7 @@ export function openGame(
         return isOver;
       }),
     async stop() {
+      studio.stop();
       sessions.release();
       scripting.announceShutdown();
       sessions.flush();

@@ -27,7 +27,7 @@ export function scriptUsage(scripting: () => Scripting): ScriptUsage {
           return {
             label: task?.name ?? shown,
             detail: `${task ? `task ${task.id}, ` : ''}${formatLuaPath(path)}`,
-            place: task ? { kind: 'task', id: task.id, line } : { kind: 'file', file: shown, line },
+            place: { kind: 'file', file: shown, line },
           };
         });
       }),

@@ -23,12 +23,13 @@ export function mapTasksIn(edition: Edition): MapTask[] {
     if (reference.made || !reference.path.includes('objectives')) continue;
     appendTo(targets, reference.file, reference);
   }
-  return tasksIn(edition).map(({ id, file, name, giver, receiver, requires }) => {
+  return tasksIn(edition).map(({ id, file, name, area, giver, receiver, requires }) => {
     const vnums = (wanted: Reference['kind']) =>
       (targets.get(file) ?? []).filter(({ kind }) => kind === wanted).map(({ target }) => Number(target));
     return {
       id,
       name,
+      area,
       giver,
       receiver,
       requires: requires.map(({ task }) => task),

@@ -43,7 +43,11 @@ export class AreaFiles {
 
   /** Where in the game folder one is, or would be. */
   pathOf(kind: AreaFileKind, area: string, name: string): string {
-    return this.shownAs + posix.join(this.areaFolders().get(area) ?? area, kind, `${name}.lua`);
+    return this.shownAs + this.pathInAreas(kind, area, name);
+  }
+
+  pathInAreas(kind: AreaFileKind, area: string, name: string): string {
+    return posix.join(this.areaFolders().get(area) ?? area, kind, `${name}.lua`);
   }
 
   /** By the stored name of the area. Letter case counts for nothing, as with an area's other files. */

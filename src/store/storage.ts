@@ -90,6 +90,18 @@ export class Storage {
     }));
   }
 
+  /** A record that is too large to hold in memory, and is read each time. */
+  text(kind: string, key: string): string | undefined {
+    const json = this.database.record(kind, key);
+    return json === undefined ? undefined : String(JSON.parse(json));
+  }
+
+  /** It is saved with whatever else has just changed. `undefined` deletes. */
+  setText(kind: string, key: string, text: string | undefined): void {
+    const value = text === undefined ? undefined : JSON.stringify(text);
+    this.checkpoints.saveRows([{ type: 'record', kind, key, value }]);
+  }
+
   /** Writes what is still waiting, for as long as that takes, and frees the folder. */
   async close(): Promise<void> {
     this.checkpoints.close();

@@ -1,4 +1,5 @@
 import { withBuilder } from '../support/builders.ts';
+import type { TestConnection } from '../support/game.ts';
 
 /** A task that the gnome of Bea's plot gives, from the Lua of its other fields. */
 export const gnomeTask = (fields = '', name = 'Digging') =>
@@ -15,4 +16,10 @@ export async function inThePlot(
   for (const line of ['goto 100', 'transfer ann']) zeus.type(line);
   for (const connection of [zeus, ann, bea]) connection.read();
   return cast;
+}
+
+/** Replaces a text in the line editor, and gives the answer to saving it. */
+export function rewrite(builder: TestConnection, name: string, text: string) {
+  for (const line of [`studio edit ${name}`, '/c', ...text.trimEnd().split('\n')]) builder.type(line || ' ');
+  return builder.type('/s');
 }

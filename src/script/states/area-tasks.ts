@@ -49,7 +49,7 @@ export class AreaTasks {
     });
   }
 
-  viewOf({ player }: Script): View {
+  viewOf({ player }: Pick<Script, 'player'>): View {
     if (!player) return this.released;
     const known = this.ofStaff.get(player);
     return known ?? (isImmortal(player) ? this.renew(player) : this.released);

@@ -51,6 +51,7 @@ export class Reports {
   private readonly noticed = new Map<string, number>();
   /** Likewise for the operator's scripts, which hear of it even when no staff are online. */
   private readonly alerted = new Map<string, number>();
+  private readonly listeners: ((scriptName: string, text: string) => void)[] = [];
 
   constructor(
     private readonly world: World,
@@ -80,7 +81,13 @@ export class Reports {
     if (failure.limit && !script.runner.budget.isRationed(routine.owner)) this.strike(routine);
   }
 
+  /** Hears of every fault that is logged. */
+  listen(listener: (scriptName: string, text: string) => void): void {
+    this.listeners.push(listener);
+  }
+
   logFault(scriptName: string, text: string): void {
+    for (const listener of this.listeners) listener(scriptName, text);
     this.log.error({ script: scriptName }, text);
     const gist = text.split('\n', 2).join(' ').slice(0, LONGEST_ALERT);
     if (!this.isNews(this.alerted, gist)) return;

@@ -9,6 +9,7 @@ import type { Route } from './routes.ts';
 import { Walk } from './walk.ts';
 
 export { USUAL_TRIES } from './difficulty.ts';
+export { tabulate } from './summary.ts';
 export type { Adventurer, DifficultyRow, WalkResult } from './report.ts';
 
 export interface WalkOptions {

@@ -1,7 +1,9 @@
 /** A verdict in words. */
 import { appendTo } from '../../../base/grouping.ts';
+import { columns } from '../../../text/layout.ts';
 import type { Verdict } from './audition.ts';
 import { type Cast, describeCast, describeTerms } from './cast.ts';
+import type { DifficultyRow } from './report.ts';
 
 const MOST_NAMED = 6;
 
@@ -34,4 +36,15 @@ export function summarise(verdict: Verdict, classCount: number): string[] {
     ...Array.from(byTerms, ([terms, names]) => `Can, ${terms}: ${names.join(', ')}.`),
     ...Array.from(byCause, ([cause, names]) => `Cannot: ${names.join(', ')}. ${cause}`),
   ];
+}
+
+export function tabulate(rows: DifficultyRow[]): string[] {
+  const cells = rows.map(({ class: calling, level, wins, tries, deaths, minutes }) => [
+    calling,
+    String(level),
+    `${Math.round((100 * wins) / tries)}%`,
+    deaths.toFixed(2),
+    minutes?.toFixed(1) ?? '-',
+  ]);
+  return columns([['Class', 'Level', 'Wins', 'Deaths', 'Minutes'], ...cells]);
 }

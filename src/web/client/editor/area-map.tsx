@@ -8,6 +8,7 @@ import type { Direction } from '../../../content/vocabulary.ts';
 import { ZoomButtons } from '../zoom.tsx';
 import type { OpenArea } from './build-session.ts';
 
+const SMALL_ZOOM = 0.7;
 const HANDLE_OFFSET = 14;
 const FRAME = { x: -BOX.width / 2, y: -BOX.height / 2, ...BOX, rx: 6 };
 
@@ -16,6 +17,8 @@ interface AreaMapProps {
   selected?: number;
   /** Rooms to draw the eye to. */
   marked?: readonly number[];
+  /** It begins zoomed out, at the first of the marked rooms. */
+  isSmall?: boolean;
   onPick(vnum: number): void;
   /** Without it, the map offers no digging. */
   onDig?(direction: Direction): void;
@@ -25,6 +28,7 @@ export function AreaMap({
   area: { data, neighbours, tasks },
   selected = 0,
   marked,
+  isSmall,
   onPick,
   onDig,
 }: AreaMapProps) {
@@ -39,8 +43,8 @@ export function AreaMap({
     () => <TaskBadges plan={plan} marks={findTaskMarks(data, tasks)} numbers={numberTasks(tasks)} />,
     [plan, tasks, data.resets],
   );
-  const [zoom, setZoom] = useState(1);
   const viewport = useRef<HTMLDivElement>(null);
+  const [zoom, setZoom] = useState(isSmall ? SMALL_ZOOM : 1);
   const selection = useRef<SVGGElement>(null);
   const centreOf = (vnum: number) => {
     const room = plan.rooms.get(vnum);
@@ -55,6 +59,12 @@ export function AreaMap({
     if (viewport.current) observer.observe(viewport.current);
     return () => observer.disconnect();
   }, []);
+
+  const focus = isSmall ? centreOf(marked?.[0] ?? 0) : undefined;
+  useLayoutEffect(() => {
+    const view = viewport.current;
+    if (focus) view?.scrollTo(focus.x * zoom - view.clientWidth / 2, focus.y * zoom - view.clientHeight / 2);
+  }, [focus?.x, focus?.y, zoom]);
 
   const pick = ({ target }: MouseEvent) => {
     const vnum = target instanceof Element && target.closest('[data-vnum]')?.getAttribute('data-vnum');

@@ -4,14 +4,13 @@ import { fieldsNotFor } from '../../../building/object-fields.ts';
 import { type Place, scriptId } from '../../../building/protocol.ts';
 import { Collection } from './collection.tsx';
 import { ExitMaker } from './exit-maker.tsx';
-import { SCRIPT_TOOLS } from './extensions.ts';
 import { Fields } from './fields.tsx';
 import { formOf } from './form.ts';
 import { recordOf } from './navigation.ts';
 import { Records } from './records.tsx';
 import { only, recordSchema, without } from './schema.ts';
+import { Desk } from './studio/desk.tsx';
 import type { Bench, Tab } from './tab.ts';
-import { TextEditor } from './text-editor.tsx';
 
 /** They come after the exits and resets. */
 const LESSER_ROOM_FIELDS = ['extras', 'capacity', 'teleport'];
@@ -101,24 +100,12 @@ export const SCRIPT_TAB: Tab = {
   isWide: true,
   opens: (place) => place.kind === 'text' && place.id.startsWith(scriptId('')),
   Panel(bench) {
-    const { area, place } = bench;
+    const { area } = bench;
     const id = scriptId(area.file);
     const problems = area.problems.flatMap(({ place: at, ...problem }) =>
       at?.kind === 'text' && at.id === id ? { ...problem, line: at.line ?? 1 } : [],
     );
-    return (
-      <TextEditor
-        bench={bench}
-        id={id}
-        script={{ kind: 'area', area: area.file }}
-        line={place?.kind === 'text' ? place.line : undefined}
-        problems={problems}
-      >
-        {SCRIPT_TOOLS.map((Tool) => (
-          <Tool {...bench} id={id} />
-        ))}
-      </TextEditor>
-    );
+    return <Desk key={id} bench={bench} id={id} problems={problems} />;
   },
 };
 

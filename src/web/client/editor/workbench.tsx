@@ -4,9 +4,9 @@ import { AreaMap } from './area-map.tsx';
 import { AREA_TAB, MOBS_TAB, OBJECTS_TAB, RESETS_TAB, ROOMS_TAB, SCRIPT_TAB } from './area-tabs.tsx';
 import { DRAFTS_TAB } from './drafts-tab.tsx';
 import { DiggingContext, useDigging } from './exit-maker.tsx';
-import { EXTRA_TABS } from './extensions.ts';
 import { PROBLEMS_TAB } from './problems-tab.tsx';
 import { roomsLoading, VnumOptions } from './records.tsx';
+import { STUDIO_TABS } from './studio/tabs.tsx';
 import type { Bench } from './tab.ts';
 
 const TABS = [
@@ -15,7 +15,7 @@ const TABS = [
   OBJECTS_TAB,
   RESETS_TAB,
   SCRIPT_TAB,
-  ...EXTRA_TABS,
+  ...STUDIO_TABS,
   AREA_TAB,
   PROBLEMS_TAB,
   DRAFTS_TAB,

@@ -1,0 +1,104 @@
+/** Writing, proving and releasing scripts with no shell. `requests.ts` offers it to the browser, and `command.ts` to telnet. */
+import type { Logger } from '../base/log.ts';
+import { isAdministrator } from '../building/permissions.ts';
+import type { Shelf, TaskOutline, Version } from '../building/studio-protocol.ts';
+import type { Workshop } from '../building/workshop.ts';
+import { NO_EDITION, TASKS } from '../lua-files/catalogue.ts';
+import type { Area } from '../world/area.ts';
+import type { Player } from '../world/player.ts';
+import { type DocumentOptions, Documents } from './documents.ts';
+import { LiveFaults } from './live-faults.ts';
+import { areaNamed, taskIdOf } from './names.ts';
+import { outlineOf } from './outline.ts';
+import { Releases } from './releases.ts';
+import { Runs } from './runs.ts';
+import { requirePlainText } from './script-files.ts';
+import { Versions } from './versions.ts';
+
+export interface StudioOptions extends DocumentOptions {
+  workshop: Workshop;
+  log: Logger;
+}
+
+export class Studio {
+  readonly workshop: Workshop;
+  readonly documents: Documents;
+  readonly runs: Runs;
+  readonly releases: Releases;
+  readonly faults: LiveFaults;
+  onChange: (what: 'shelf' | 'faults') => void = () => {};
+  private readonly versions: Versions;
+
+  constructor(private readonly options: StudioOptions) {
+    const { workshop, storage, scripting, log } = options;
+    const { world, texts, drafts } = workshop;
+    const versions = (this.versions = new Versions(storage, world.clock.now));
+    const documents = (this.documents = new Documents(options, texts, versions));
+    const runs = (this.runs = new Runs(options, workshop, documents));
+    const onChange = () => this.onChange('shelf');
+    this.workshop = workshop;
+    this.releases = new Releases({
+      workshop,
+      documents,
+      versions,
+      runs,
+      tasks: scripting.areaTasks,
+      log,
+      onChange,
+    });
+    this.faults = new LiveFaults(world, (area) => drafts.scriptSource(area)?.line);
+
+    texts.onAccepted(({ id, before, text, by }) => {
+      // The text that is replaced may have come from the disk.
+      versions.add(id, before);
+      versions.add(id, text, { by: by?.name });
+      if (id.startsWith('lua:')) log.info(`${by?.name} changed lua/${id.slice('lua:'.length)}`);
+      onChange();
+    });
+    scripting.reports.listen((script, text) => this.faults.add(script, text) && this.onChange('faults'));
+  }
+
+  shelf(builder: Player, area: Area): Shelf {
+    const awaiting = (isAdministrator(builder) ? this.releases.submitted() : []).flatMap(
+      ([id, { submittedBy }]) => {
+        const home = areaNamed(builder.world, id.split('/')[0] ?? '');
+        return home
+          ? { id: `task:${id}`, kind: 'task' as const, title: id, submittedBy, area: home.file }
+          : [];
+      },
+    );
+    return {
+      documents: this.documents.list(builder, area),
+      awaiting,
+      isAdministrator: isAdministrator(builder),
+    };
+  }
+
+  /** Of an area's task, as `text` would make it. Of one in lua/, as it is saved. */
+  outline(builder: Player, id: string, text?: string): TaskOutline | undefined {
+    const { areaTasks, catalogues } = this.options.scripting;
+    const [saved, task] = [this.workshop.texts.read(builder, id), taskIdOf(id)];
+    if (!task) return undefined;
+    requirePlainText(text ?? '');
+    const edition = id.startsWith('task:')
+      ? areaTasks.read(this.documents.drafts.asScript(task, text ?? saved.text))
+      : catalogues.latest().get(TASKS);
+    const outline = outlineOf(builder, edition ?? NO_EDITION, task);
+    outline?.warnings.push(...this.documents.drafts.obstacles(task));
+    return outline;
+  }
+
+  versionsOf(builder: Player, id: string): readonly Version[] {
+    this.workshop.texts.read(builder, id);
+    return this.versions.of(id);
+  }
+
+  version(builder: Player, id: string, number: number): string {
+    this.workshop.texts.read(builder, id);
+    return this.versions.text(id, number);
+  }
+
+  stop(): void {
+    this.runs.rehearsals.stop();
+  }
+}
