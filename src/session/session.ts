@@ -163,7 +163,7 @@ export class Session implements Link {
       this.takingLine = true;
       if (line) this.answering = true;
       // A line that meets a fault is not shown, since nobody knows what it was.
-      let verdict: Verdict | void = { outcome: 'secret' };
+      let verdict: Verdict | undefined = { outcome: 'secret' };
       try {
         verdict = this.host.shares.meter(this, () => (line ? this.take(line) : this.goOn()));
       } catch (error) {
@@ -204,10 +204,10 @@ export class Session implements Link {
   }
 
   /** With what is left of an earlier line, which was not typed as the answer to any question. */
-  private goOn(): void {
+  private goOn(): undefined {
     const { player } = this;
     const { agenda, questions } = this.router;
-    if (!player) return agenda.clear();
+    if (!player) return void agenda.clear();
     if (questions.next) agenda.giveUp(player);
     else agenda.goOn(player);
     this.afterCommand(player);

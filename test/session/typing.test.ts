@@ -117,7 +117,7 @@ describe('speedwalks', () => {
   });
 
   test('the dead are told the way to their corpse, round a death trap, and can see there', async () => {
-    const { game, ann, finish, at } = await play('require "task"');
+    const { game, ann, finish } = await play('require "task"');
     expect(finish('whereis corpse')).toContain('No corpse');
     finish('2n u ne');
     const zed = await game.login('Zed', { level: 65 });

@@ -35,7 +35,7 @@ function takeRoute(player: Player, route: PathStep[] = refuse(NO_WAY)): void {
 function roomsCalled(player: Player, name: string): number[] | undefined {
   if (name === 'home') return [player.world.startRoom.vnum];
   if (/^(my )?corpse$/.test(name)) {
-    const rooms = corpseRooms(player);
+    const rooms = corpseRooms(player, [...player.world.allRooms()]);
     return rooms.length > 0 ? rooms : refuse('No corpse holds anything of yours.');
   }
   const question: GameEvents['seeking_place'] = { player, name };

@@ -133,11 +133,10 @@ export function findCorpses(world: World, name: string): Item[] {
   return [...world.allRooms()].flatMap(({ items }) => items.filter(({ state }) => state.owner === name));
 }
 
-/** The vnums of the rooms in which something of the character's is waiting in a corpse. */
-export function corpseRooms({ world, name }: Character): number[] {
-  return findCorpses(world, name).flatMap(({ holder, items }) =>
-    holder instanceof Room && items.length > 0 ? holder.vnum : [],
-  );
+/** The vnums of those rooms in which something of the character's is waiting in a corpse. */
+export function corpseRooms({ name }: Character, among: readonly Room[]): number[] {
+  const isOwn = ({ state, items }: Item) => state.owner === name && items.length > 0;
+  return among.filter(({ items }) => items.some(isOwn)).map(({ vnum }) => vnum);
 }
 
 /** A corpse may lie behind a door whose key is in it, or at the feet of the killer. The price is that of a death. */

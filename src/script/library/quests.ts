@@ -17,7 +17,8 @@ import { mobVnum, objectVnum, requireMob, vnum } from '../smaug/targets.ts';
 const WORK_PER_AREA = 15;
 const WORK_PER_CALLBACK = 300;
 const WORK_PER_ROOM = 10;
-const WORK_PER_ROOM_SEARCHED = 60;
+const WORK_PER_ROOM_SEARCHED = 40;
+const WORK_PER_FLOOR = 3;
 const WORK_PER_MOB_SEARCHED = 100;
 
 function resetRooms({ world, services, lua }: Call, kind: SpawnPlace['kind'], wanted: number): number[] {
@@ -56,9 +57,9 @@ export const quests: Topic = {
       returns: 'integer[]',
       doc: "The rooms in which lie those of the character's corpses that still hold something.",
       run({ world, me, lua }) {
-        for (const { data } of world.areas.values())
-          lua.charge(Object.keys(data.rooms).length * WORK_PER_ROOM);
-        return corpseRooms(me);
+        const rooms = [...world.allRooms()];
+        lua.charge(rooms.length * WORK_PER_FLOOR);
+        return corpseRooms(me, rooms);
       },
     }),
     declare({
