@@ -32,7 +32,8 @@ const SMAUG = {
   'system/skills.dat': `${Object.entries(SKILLS)
     .map(([name, parts]) => skill(name, ...parts))
     .join('')}#END\n`,
-  'system/socials.dat': '#SOCIAL\nName tiptoe~\nCharNoArg You rise on your toes.~\nEnd\n\n#END\n',
+  'system/socials.dat':
+    '#SOCIAL\nName tiptoe~\nCharNoArg You rise on your toes.~\nEnd\n#SOCIAL\nName heal~\nCharNoArg You hum.~\nEnd\n\n#END\n',
   'classes/class.lst': '../classes/Tinker.class\n$\n',
   'classes/Tinker.class': `Name Tinker~\nClass 0\nSkilladept 95\nHpmin 6\nHpmax 8\nMana 1\n${Object.keys(
     SKILLS,
@@ -124,6 +125,10 @@ test("SMAUG's classes, spells, skills, socials and news are played", async () =>
   const { player } = ann;
   expect(ann.read()).toMatch(/The ferry is late\.\s+Moor/);
   expect(ann.type('tiptoe')).toContain('You rise on your toes.');
+  expect([ann.type('heal'), ann.type('social heal')]).toEqual([
+    expect.stringContaining('no healer'),
+    'You hum.\n',
+  ]);
   expect(ann.type('cast emberskin')).toContain('You must first practise emberskin');
   for (const name of Object.keys(SKILLS)) player.profile.skills[name] = 80;
 
