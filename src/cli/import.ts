@@ -23,7 +23,15 @@ export interface ImportOptions extends SettingsOptions {
 }
 
 export async function importSource(source: string, folder: string, options: ImportOptions): Promise<void> {
-  if (new OldTree(source, 'utf-8').isGame) return importGame(source, folder, options);
+  const tree = new OldTree(source, 'utf-8');
+  if (tree.isGame) return importGame(source, folder, options);
+  const inner = tree.hasAreasIn('')
+    ? undefined
+    : tree.list('').find((name) => new OldTree(join(source, name), 'utf-8').isGame);
+  if (inner)
+    throw new UserError(
+      `Nothing was imported: ${source} is not the top folder of a game, but ${join(source, inner)} is.`,
+    );
   if (options.replace)
     throw new UsageError(`--replace is for a whole game, and ${source} is not the top folder of one.`);
   importAreas(source, folder, options);

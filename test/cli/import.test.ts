@@ -52,6 +52,7 @@ test('makes a game of the top folder of an old one, which it never writes in', (
   const root = packageFile('test/fixtures/old-games/rom');
   const inside = moonkeep(['import', root, join(root, 'new')]);
   expect([inside.status, inside.stderr]).toEqual([1, expect.stringContaining('never changes')]);
+  expect(moonkeep(['import', join(root, '..'), temporaryFolder()]).stderr).toContain(`but ${root} is`);
 
   const game = join(temporaryFolder(), 'game');
   const { status, stdout } = moonkeep(['import', root, game, '--set', 'passwords.cost=4']);

@@ -32,8 +32,11 @@ export class OldTree {
 
   /** As opposed to a folder of areas, or a game of Moonkeep's. */
   get isGame(): boolean {
-    const hasAreas = (folder: string) => this.list(folder).some((name) => /\.are$|^area\.lst$/i.test(name));
-    return this.areaFolder !== undefined && hasAreas(this.areaFolder) && !this.find('area.lst');
+    return this.areaFolder !== undefined && this.hasAreasIn(this.areaFolder) && !this.find('area.lst');
+  }
+
+  hasAreasIn(folder: string): boolean {
+    return this.list(folder).some((name) => /\.are$|^area\.lst$/i.test(name));
   }
 
   /** Empty for what is not a folder. */
