@@ -35,6 +35,8 @@ const MOST_ITEMS_IN_A_FILE = 100_000;
 const DEEPEST = 100;
 /** The condition of a new weapon in SMAUG. */
 const SOUND_WEAPON = 12;
+/** The column of those among a weapon's values in ROM. */
+const WEAPON_FLAGS = 4;
 /** Both servers make a heap of coins from one of these. */
 const COIN_VNUMS = { smaug: [2, 3], rom: [1, 2, 3, 4, 5] };
 /** ROM's areas name a liquid, and its player files number it. */
@@ -227,6 +229,8 @@ export class ItemReader {
     const values = itemValues(this.file, type, row, new Row(row.line, [...named, "'none'"]));
     if (type === 'money') return { coins: this.coinsIn(row) };
     if (this.source.family === 'smaug') return { ...values, ...this.condition(type, row) };
+    if (type === 'weapon' && row.number(WEAPON_FLAGS) !== 0)
+      this.source.report.note(NO_COUNTERPART, 'weapon flags, such as flaming');
     // ROM's areas give these as words, and its player files as numbers of its own.
     const { attack, skill, key } = usual;
     const liquid = values.liquid && (ROM_LIQUIDS[row.number(2)] ?? usual.liquid);

@@ -22,6 +22,7 @@ export interface OldPlayer {
   password: string;
   trust: number;
   isDenied: boolean;
+  isInHell: boolean;
   clan: string | undefined;
   savedAt: number;
   room: number;
@@ -122,6 +123,7 @@ export function readPlayerFile(source: Source, reader: ItemReader, path: string)
     password: required('password', player.phrase('password', 'pass')),
     trust: Math.max(0, player.number('trust', 'tru') ?? 0),
     isDenied: hasBit(player.bits('act'), DENIED_BIT[family]),
+    isInHell: player.field('helled') !== undefined,
     clan: tree.decode(player.phrase('clan', 'guild') ?? '').trim() || undefined,
     savedAt,
     room: player.number('room') ?? 0,

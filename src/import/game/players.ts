@@ -37,6 +37,11 @@ const NO_ROOM: Topic = {
   advice: 'They wake in the start room. There is nothing to do.',
 };
 
+const IN_HELL: Topic = {
+  title: 'Characters in hell, which lets nobody out by itself here',
+  advice: 'Free each with "transfer" when they next play.',
+};
+
 export type Progress = (done: number, total: number) => void;
 
 /** The name of the character whose file this is, if it is one. */
@@ -85,5 +90,6 @@ function settle({ report, rulebook, rooms }: Source, player: OldPlayer, ranks: R
   const calling = rulebook.classes.get(profile.class);
   if (!calling) report.note(NO_ORIGIN, `the class "${profile.class}"`);
   if (!rulebook.races.has(profile.race)) report.note(NO_ORIGIN, `the race "${profile.race}"`);
+  if (player.isInHell) report.note(IN_HELL, name);
   if (!rooms.has(room)) report.note(NO_ROOM, `room ${room}`);
 }

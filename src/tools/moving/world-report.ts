@@ -82,5 +82,7 @@ export function noteWhatStays({ tree, report, family }: Source, game: OldGame, s
       family === 'smaug' ? 'bios, glory, favour, bestowed commands' : 'skill groups, killer and thief flags';
     report.note(NO_PLACE, `players' prompts, colours, ${own} and builders' vnum ranges`);
   }
+  if (game.clans.some(({ path }) => path))
+    report.note(NO_PLACE, "clans' mottoes, descriptions, names of ranks, recall rooms and scores");
   if (game.clans.length > 0 && !('clans' in settings.plugins)) report.note(CLANS_OFF, 'plugins.clans');
 }

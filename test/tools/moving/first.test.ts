@@ -135,11 +135,14 @@ test('a damaged file fails alone, and a text of a fork is not read as keys', asy
   old.write('player/b/Bcopy', like('Brannoc'));
   old.write(
     'player/b/Bfork',
-    like('Bfork').replace('Sex ', 'History I rose.\nTrust 65\n~\nSex ').replaceAll('\n', '\r\n'),
+    like('Bfork')
+      .replace('Sex ', 'Helled 1798921133 Admin~\nHistory I rose.\nTrust 65\n~\nSex ')
+      .replaceAll('\n', '\r\n'),
   );
   const report = await old.move();
   expect(report).toContain('3 characters');
   expect(report).not.toContain('Staff');
+  expect(report).toMatch(/in hell.*\n {2}Bfork/);
   expect(report).toContain('player/b/Bcopy, which holds Brannoc');
   for (const fault of [
     /Bcut:\d+: .*cut short/,
