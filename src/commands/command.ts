@@ -28,6 +28,8 @@ export interface CommandCall<Actor extends Character = Character> {
   /** The rest of the line, as markup. `unescapeMarkup` recovers what was typed. */
   text: string;
   interpreter: Interpreter;
+  /** What it was called by, in lower case. */
+  word?: string;
   /** The actor typed it, rather than being made to run it. */
   typed?: boolean;
 }

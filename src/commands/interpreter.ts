@@ -32,9 +32,13 @@ export function hidesText(word: string, command: Command | undefined): boolean {
 }
 
 function rephrase(phrases: NonNullable<Command['phrases']>, text: string): string | undefined {
-  for (const [phrase, command] of Object.entries(phrases)) {
-    const match = new RegExp(`^${phrase.replace('*', '(.+)')}$`, 'i').exec(text);
-    if (match) return `${command} ${match[1] ?? ''}`;
+  const typed = text.toLowerCase();
+  for (const phrase in phrases) {
+    const gap = phrase.indexOf('*');
+    if (gap < 0 && typed === phrase) return phrases[phrase];
+    const [before, after] = [phrase.slice(0, gap), phrase.slice(gap + 1)];
+    if (gap >= 0 && typed.length >= phrase.length && typed.startsWith(before) && typed.endsWith(after))
+      return `${phrases[phrase]} ${text.slice(gap, text.length - after.length)}`;
   }
   return undefined;
 }
@@ -123,7 +127,7 @@ export class Interpreter {
     if (command.typedOnly && !typed) refuse(`Nobody can make you use "${command.name}".`);
     requireReady(actor, command);
     events.emit('commanded', { character: actor, command, text: shownText });
-    command.run({ actor, text, interpreter: this, typed });
+    command.run({ actor, text, interpreter: this, word, typed });
   }
 
   private carriesSecret(actor: Character, command: Command | undefined, text: string, depth = 0): boolean {

@@ -124,7 +124,7 @@ test("other games' words work or point the way, and take nothing from this game'
       mud.command("talk", function() send("mine") end)
       mud.command("mark", function() send("marked") end)`,
   });
-  expect(ann.type('quest list')).toBe('task list\n');
+  expect(ann.type('quest list') + ann.type('que list')).toBe('task list\ntask list\n');
   expect(ann.type('talk porter') + ann.type('ma')).toBe('mine\nmarked\n');
   expect(ann.type('auto')).toMatch(/autoloot +off/);
   expect(ann.type('config auto')).toContain('several');

@@ -21,14 +21,14 @@ function putTo(actor: Character, listener: Character, words: string): void {
 }
 
 /** `ask` is a channel too, but what is meant for someone here must never reach the whole game. */
-export function askCommands(channel: Command): Command[] {
-  const ask: Command = {
+export function askCommand(channel: Command): Command {
+  return {
     ...channel,
-    aliases: [],
     usage: ['WHO about TOPIC', 'TEXT', ''],
     help: 'Ask someone in the room about something or, with no name, ask the whole game. "question" always asks the whole game.',
     run(call) {
-      const { actor, text } = call;
+      const { actor, text, word } = call;
+      if (word === 'question') return channel.run(call);
       const others = visibleCharacters(actor).filter((other) => other !== actor);
       const [name, words = ''] = leadingName(others, text) ?? [];
       if (name === undefined && !ASKS_SOMEONE.test(text)) return channel.run(call);
@@ -42,7 +42,6 @@ export function askCommands(channel: Command): Command[] {
       );
     },
   };
-  return [ask, { ...channel, name: 'question', aliases: [] }];
 }
 
 export const talk: Command = {

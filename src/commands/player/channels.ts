@@ -15,7 +15,7 @@ import type { Channel } from '../../world/channel.ts';
 import type { Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
 import { type Command, forPlayers } from '../command.ts';
-import { askCommands } from './asking.ts';
+import { askCommand } from './asking.ts';
 
 const talk = { category: 'communication', position: 'sleeping' } as const;
 const PERSONAL_CHANNELS = ['tell', 'say', 'whisper', 'gtell'];
@@ -79,8 +79,6 @@ export function channelCommands(world: World): Command[] {
     },
   });
 
-  const speaking = CHANNELS.map(channelCommand).flatMap((one) =>
-    one.name === 'ask' ? askCommands(one) : one,
-  );
+  const speaking = CHANNELS.map(channelCommand).map((one) => (one.name === 'ask' ? askCommand(one) : one));
   return [...speaking, channels, recall];
 }

@@ -22,11 +22,15 @@ import { company, itemsNearby, requireCarried, requireCharacter } from '../targe
 const COINS = /^(gold coins?|coins?|gold)(?:\s+(?:to\s+|from\s+|in\s+)?(.+))?$/i;
 
 /** Reads `[COUNT] ITEM`, and then `[from|in|to] OTHER` if told what the two may be. */
-function parse(text: string, whenBlank: string, choices?: TwoNames) {
+function parse(text: string, whenBlank: string, choices?: () => TwoNames) {
   const [, number = '', names = ''] = /^(?:(\d+)\s+)?(.*)$/s.exec(text) ?? [];
   const count = parseCount(number);
   const [, coins, payee] = (count !== undefined && COINS.exec(names)) || [];
-  const [name, other] = coins ? [coins, payee] : choices ? splitNames(names, choices) : [names];
+  const [name, other] = coins
+    ? [coins, payee]
+    : choices && names.includes(' ')
+      ? splitNames(names, choices())
+      : [names];
   if (name === '') refuse(whenBlank);
   return {
     other,
@@ -88,10 +92,10 @@ const get: Command = {
       all,
       count = 1,
       other,
-    } = parse(text.replace(/ (from|off) (the )?(ground|floor)$/i, ''), 'Get what?', {
+    } = parse(text.replace(/ (from|off) (the )?(ground|floor)$/i, ''), 'Get what?', () => ({
       seconds: containersNearby(actor),
       firsts: (second) => takeable(actor, second === undefined ? undefined : findContainer(actor, second)),
-    });
+    }));
     const container = other === undefined ? undefined : requireContainer(actor, other);
     const isOwn = container?.holder === actor || container?.state.owner === actor.name;
     if ((all || count > 1) && actor.room.is('donation') && !isOwn)
@@ -124,10 +128,10 @@ const put: Command = {
   usage: ['ITEM CONTAINER', 'all CONTAINER', 'all.ITEM CONTAINER'],
   help: 'Put something into a container.',
   run({ actor, text }) {
-    const { among, all, other } = parse(text, 'Put what, and where?', {
+    const { among, all, other } = parse(text, 'Put what, and where?', () => ({
       firsts: () => actor.inventory,
       seconds: containersNearby(actor),
-    });
+    }));
     const container = requireContainer(actor, other ?? refuse('Put it in what?'));
     const items = among(actor.inventory).filter((item) => !all || item !== container);
     forEachItem(actor, items, NOT_CARRIED, (item) => {
@@ -146,7 +150,10 @@ const give: Command = {
       among,
       gold,
       other = '',
-    } = parse(text, 'Give what, and to whom?', { firsts: () => actor.inventory, seconds: company(actor) });
+    } = parse(text, 'Give what, and to whom?', () => ({
+      firsts: () => actor.inventory,
+      seconds: company(actor),
+    }));
     const receiver = requireCharacter(actor, other, 'Give it to whom?');
     if (gold !== undefined) return giveGold(actor, gold, receiver);
     forEachItem(actor, among(actor.inventory), NOT_CARRIED, (item) => {

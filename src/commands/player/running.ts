@@ -125,7 +125,5 @@ export const stop = forPlayers({
   help: 'End a walk, and drop every command that is waiting its turn. It does so at once, however far behind you are.',
   cutsIn: () => true,
   run: ({ actor }) =>
-    actor.send(
-      actor.opponent ? 'To get out of the fight, type "flee".' : 'You have nothing waiting to be done.',
-    ),
+    actor.send(actor.opponent ? 'To get out of the fight, type "flee".' : 'You have stopped.'),
 });
