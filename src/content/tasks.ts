@@ -29,46 +29,48 @@ const vnums = z.array(z.number());
 const anyOf = (type: string) => optional(type, z.union([vnums, z.number().transform((vnum) => [vnum])]));
 
 const stepSchema = z.strictObject({
-  go: anyOf('rooms'),
-  find: anyOf('mobs'),
-  kill: anyOf('mobs'),
-  obtain: anyOf('objects'),
-  buy: anyOf('objects'),
-  use: anyOf('objects'),
-  repair: anyOf('objects'),
-  count: field('count', z.number().default(1)),
-  gold: optional('count', z.number()),
-  type: text,
-  wait: optional('count', z.number()),
+  go: anyOf('rooms').describe('Walks to the room'),
+  find: anyOf('mobs').describe('Walks to the mob'),
+  kill: anyOf('mobs').describe('Finds and kills the mob'),
+  obtain: anyOf('objects').describe('Gets, loots or buys the object, until it holds `count`'),
+  buy: anyOf('objects').describe('Buys one from a shop'),
+  use: anyOf('objects').describe('Uses the object as suits its type'),
+  repair: anyOf('objects').describe('Has the object repaired'),
+  count: field('count', z.number().default(1)).describe('How many to obtain'),
+  gold: optional('count', z.number()).describe('Makes sure that it has this many coins'),
+  type: text.describe('Types the line. `$object` and `$mob` are the last obtained and found'),
+  wait: optional('count', z.number()).describe('Lets this many seconds pass'),
 });
 
 /** The walker applies it to an `attempt`, so that a kind's faulty steps fail the walk and leave the task playable. */
 export const attemptSchema = z.array(stepSchema);
 
 const choiceSchema = z.object({
-  id: required('id', z.string()),
-  formerly: optional('ids', z.array(z.string())),
-  text: required('text', z.string().optional().catch(undefined)),
-  says: overridable('text', z.string()),
-  next: optional('id', z.string()),
-  back: flag,
+  id: required('id', z.string()).describe('Its name, unique in the dialogue'),
+  formerly: optional('ids', z.array(z.string())).describe('The ids that it had before'),
+  text: required('text', z.string().optional().catch(undefined)).describe('What the player says'),
+  says: overridable('text', z.string()).describe('What the mob answers'),
+  next: optional('id', z.string()).describe('The stage that it leads to'),
+  back: flag.describe('Goes back to the earlier choices'),
   get choices(): z.ZodOptional<z.ZodArray<typeof choiceSchema>> {
-    return optional('choices', z.array(choiceSchema));
+    return optional('choices', z.array(choiceSchema)).describe('The choices that follow it');
   },
   attempt: z.unknown().optional(),
 });
 
 /** What every objective has. Its kind, which a plug-in may supply, adds fields that only Lua knows. */
 const objectiveSchema = z.object({
-  id: required('id', z.string()),
-  formerly: overridable('ids', z.array(z.string())),
-  count: field('count', z.number()),
-  text: overridable('text', z.string()),
-  done: overridable('text', z.string()),
-  secret: overridable('flag', z.boolean()),
-  next: optional('id', z.string()),
-  complete: overridable('callback', z.literal(true)),
-  attempt: optional('steps', z.unknown()),
+  id: required('id', z.string()).describe('Its name, under which progress is saved'),
+  formerly: overridable('ids', z.array(z.string())).describe('The ids that it had before'),
+  count: field('count', z.number()).describe('How many. 1 by default'),
+  text: overridable('text', z.string()).describe(
+    'Its line in the log. By default it is made from the names of its targets',
+  ),
+  done: overridable('text', z.string()).describe('Shown when it is completed'),
+  secret: overridable('flag', z.boolean()).describe('`whereis` does not tell the way'),
+  next: optional('id', z.string()).describe('The stage that it leads to'),
+  complete: overridable('callback', z.literal(true)).describe('Called when it is completed'),
+  attempt: optional('steps', z.unknown()).describe("Steps for the walker, in place of the kind's own"),
   kind: z.string(),
   // Of the kinds' own fields, the walker plans by these two.
   chance: z.number().optional().catch(undefined),
@@ -76,9 +78,9 @@ const objectiveSchema = z.object({
 });
 
 const rewardFields = z.object({
-  exp: field('count', z.number().default(0)),
-  gold: field('count', z.number().default(0)),
-  item: field('made_objects', vnums.default([])),
+  exp: field('count', z.number().default(0)).describe('Experience'),
+  gold: field('count', z.number().default(0)).describe('Coins'),
+  item: field('made_objects', vnums.default([])).describe('An object, or a list of them'),
 });
 /** An empty Lua table arrives as a list. */
 const orEmpty = <Schema extends z.ZodType>(schema: Schema) =>
@@ -89,49 +91,62 @@ const names = optional('names', z.array(z.string().toLowerCase()));
 
 /** What the walker must prove. It does not decide who is offered the task. */
 const audienceSchema = z.object({
-  class: names,
-  race: names,
-  party: optional('count', z.number()),
-  level: optional('count', z.number()),
-  once: flag,
+  class: names.describe('A class that must be able to finish it, or a list'),
+  race: names.describe('A race that must be able to finish it, or a list'),
+  party: optional('count', z.number()).describe('How many play it together'),
+  level: optional('count', z.number()).describe('The level at which it is walked'),
+  once: flag.describe('Only one character need be able to finish it'),
 });
 
 const stageSchema = z.object({
-  id: required('id', z.string()),
-  formerly: optional('ids', z.array(z.string())),
-  text,
-  objectives: field('objectives', z.array(objectiveSchema)),
-  any: flag,
-  next: field('id', z.string()),
-  receiver: mob,
-  reward: optional('reward', rewardSchema),
-  thanks: text,
+  id: required('id', z.string()).describe(
+    'Its name. That of the stage in which the task is handed in is its ending',
+  ),
+  formerly: optional('ids', z.array(z.string())).describe('The ids that it had before'),
+  text: text.describe('Shown when the stage begins'),
+  objectives: field('objectives', z.array(objectiveSchema)).describe('What must be done in it'),
+  any: flag.describe('The first objective to be completed ends the stage'),
+  next: field('id', z.string()).describe('The id of a stage, or "end". By default the stage written below'),
+  receiver: mob.describe("Replaces the task's, if it ends here"),
+  reward: optional('reward', rewardSchema).describe("Replaces the task's, if it ends here"),
+  thanks: text.describe("Replaces the task's, if it ends here"),
 });
 
 export const taskSchema = z.object({
-  name: required('text', z.string()),
-  formerly: optional('former_tasks', z.array(z.string())),
-  description: text,
-  giver: mob,
-  receiver: mob,
-  automatic: flag,
+  name: required('text', z.string()).describe('What it is called in lists'),
+  formerly: optional('former_tasks', z.array(z.string())).describe('The ids that it had before'),
+  description: text.describe('Shown on accepting, and by `task show`'),
+  giver: mob.describe('The mob that offers it'),
+  receiver: mob.describe('The mob to which it is handed in. The giver by default'),
+  automatic: flag.describe('It starts by itself, once it is open to a player'),
   /** The reader makes them the one stage. */
-  objectives: optional('objectives', z.never()),
-  stages: field('stages', z.array(stageSchema)),
-  reward: field('reward', rewardSchema.prefault({})),
-  supplies: optional('made_objects', vnums),
-  thanks: text,
-  min_level: field('count', z.number().default(1)),
-  max_level: field('count', z.number().default(Infinity)),
-  requires: field('requirements', z.array(z.object({ task: z.string(), ending: z.string().optional() }))),
-  time_limit: optional('minutes', z.number()),
-  repeatable: optional('repeatable', z.union([z.literal([true, 'daily']), z.number()])),
-  draft: optional('draft', z.array(z.string())),
-  meant_for: optional('audience', orEmpty(audienceSchema)),
-  available: callback,
-  accept: callback,
-  complete: callback,
-  abandon: callback,
+  objectives: optional('objectives', z.never()).describe('What must be done, in a task of one stage'),
+  stages: field('stages', z.array(stageSchema)).describe('Its parts, which may branch'),
+  reward: field('reward', rewardSchema.prefault({})).describe('Such as `{ exp = 20, gold = 5 }`'),
+  supplies: optional('made_objects', vnums).describe(
+    'Objects given on accepting, and taken back on abandoning',
+  ),
+  thanks: text.describe('What the receiver says at the end'),
+  min_level: field('count', z.number().default(1)).describe('The lowest level that is offered it'),
+  max_level: field('count', z.number().default(Infinity)).describe('The highest level that is offered it'),
+  requires: field(
+    'requirements',
+    z.array(z.object({ task: z.string(), ending: z.string().optional() })),
+  ).describe('Tasks to be finished first. `"id:ending"` asks for that ending'),
+  time_limit: optional('minutes', z.number()).describe('Real minutes, which run while offline too'),
+  repeatable: optional('repeatable', z.union([z.literal([true, 'daily']), z.number()])).describe(
+    '`true`, `"daily"`, or the real minutes to wait',
+  ),
+  draft: optional('draft', z.array(z.string())).describe(
+    "`true` for staff only, or a list of testers' names",
+  ),
+  meant_for: optional('audience', orEmpty(audienceSchema)).describe(
+    'Whom the walker must show to be able to finish it',
+  ),
+  available: callback.describe('Called before it is shown or taken. Returning false hides it'),
+  accept: callback.describe('Called before it is taken. Returning false refuses'),
+  complete: callback.describe('Called before it is handed in. Returning false refuses'),
+  abandon: callback.describe('Called after it is given up'),
   id: z.string(),
   /** Its path from lua/. */
   file: z.string(),

@@ -12,6 +12,7 @@ export type CallNode = NodeOf<'CallExpression' | 'StringCallExpression' | 'Table
 
 /** The parser takes a character for a byte. One stand-in for each wider character keeps every offset. */
 const WIDE = /[\u0100-\uffff]/g;
+const LONGEST_WORD = 50;
 
 export function parse(text: string): Chunk | Finding {
   try {
@@ -27,7 +28,10 @@ export function parse(text: string): Chunk | Finding {
     if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
     const { line = 1, index = 0 } = error as { line?: number; index?: number };
     const message = error.message.replace(/^\[\d+:\d+\] /, '');
-    return { severity: 'error', line, from: index, to: Math.min(index + 1, text.length), message };
+    // What is missing at the end is marked on the last thing that is there.
+    const from = Math.max(0, Math.min(index, text.trimEnd().length - 1));
+    const word = /^\w+/.exec(text.slice(from, from + LONGEST_WORD))?.[0];
+    return { severity: 'error', line, from, to: from + (word?.length ?? 1), message };
   }
 }
 

@@ -65,7 +65,7 @@ const MUD: HostLibrary<ScriptFiles> = {
 };
 
 /** Its clock stands still for an area's file, so that what was seen before a release is what it gives ever after. */
-function openState(files: ScriptFiles, now = Date.now): LuaState<ScriptFiles> {
+export function openState(files: ScriptFiles, now = Date.now): LuaState<ScriptFiles> {
   const runtime = new LuaRuntime({
     now,
     seed: 1,

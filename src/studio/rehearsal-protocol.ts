@@ -1,4 +1,5 @@
 /** What the game and the process of a rehearsal say to each other. */
+import type { Proof } from '../building/code-protocol.ts';
 import type { Finding } from '../building/studio-protocol.ts';
 import type { AreaData } from '../content/areas/schema.ts';
 import type { Settings } from '../content/settings/schema.ts';
@@ -6,6 +7,8 @@ import type { Settings } from '../content/settings/schema.ts';
 /** `area` is a stored name. A check or a test with neither `area` nor `file` is of the whole game. */
 export type Job =
   | { do: 'check'; area?: string; file?: string }
+  /** Of one file, or else of the area's script. Its one result has `proof`. */
+  | { do: 'proofread'; area: string; file?: string }
   | { do: 'test'; area?: string; file?: string }
   | { do: 'walk'; task: string; withDifficulty?: boolean };
 
@@ -19,4 +22,4 @@ export interface Rehearsal {
   jobs: Job[];
 }
 
-export type Result = Omit<Finding, 'lines' | 'room'> & { room?: number };
+export type Result = Omit<Finding, 'lines' | 'room'> & { room?: number; proof?: Proof };

@@ -68,6 +68,15 @@ export function answerRequests(studio: Studio): void {
     async ({ builder, area }, asks) => ({ findings: await runs.run(builder, area, asks) }),
   );
 
+  requests.onQuery(
+    'lore',
+    z.object({ version: z.string().optional(), have: z.record(z.string(), z.string()) }),
+    (_asker, { version, have }) => studio.lore.tell(version, have),
+  );
+  requests.onQuery('proofread', z.object({ id, text: z.string() }), ({ builder, area }, asks) =>
+    runs.proofread(builder, area, asks.id, asks.text),
+  );
+
   for (const step of ['submit', 'discard', 'withdraw'] as const)
     requests.onChange(step, ofText, ({ builder }, asks) => ({ message: releases[step](builder, asks.id) }));
   requests.onQuery('review', ofText, ({ builder }, asks) => releases.review(builder, asks.id));

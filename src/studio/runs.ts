@@ -1,4 +1,6 @@
 import { UserError } from '../base/problem.ts';
+import type { Proof } from '../building/code-protocol.ts';
+import { isAdministrator } from '../building/permissions.ts';
 import type { Finding, RunRequest } from '../building/studio-protocol.ts';
 import type { Workshop } from '../building/workshop.ts';
 import { storedName } from '../content/areas/loaded-area.ts';
@@ -8,8 +10,8 @@ import type { Player } from '../world/player.ts';
 import type { DocumentOptions, Documents } from './documents.ts';
 import { findingOf } from './findings.ts';
 import { splitId, taskIdOf } from './names.ts';
-import type { Job, Result } from './rehearsal-protocol.ts';
-import { Rehearsals } from './rehearsals.ts';
+import type { Job, Rehearsal, Result } from './rehearsal-protocol.ts';
+import { REHEARSAL_LIMITS, Rehearsals } from './rehearsals.ts';
 import { requirePlainText } from './script-files.ts';
 
 /** A rehearsal sends nothing, so it is told no secret. */
@@ -22,6 +24,8 @@ function withoutSecrets(settings: Settings): Settings {
 /** Puts a builder's unsaved work to the test, away from the live game. Its methods throw UserError. */
 export class Runs {
   readonly rehearsals = new Rehearsals();
+  /** Apart from the others, so that typing neither ends a walk nor waits for one. */
+  readonly proofreadings = new Rehearsals({ ...REHEARSAL_LIMITS, atOnce: 1 });
 
   constructor(
     private readonly options: DocumentOptions,
@@ -31,17 +35,49 @@ export class Runs {
 
   /** With the area's drafts, and over those whatever is typed. */
   run(builder: Player, area: Area, request: RunRequest): Promise<Finding[]> {
-    const drafts = [...this.documents.drafts.all]
-      .filter(([id]) => id.startsWith(`${storedName(area.file)}/`))
-      .map(([id, { text }]) => [`task:${id}`, text]);
-    return this.perform(builder, area, [this.jobFor(builder, area, request)], {
-      ...Object.fromEntries(drafts),
-      ...request.typed,
-    });
+    const texts = { ...this.draftsOf(area), ...request.typed };
+    return this.perform(builder, area, [this.jobFor(builder, area, request)], texts);
+  }
+
+  /** What a check finds in one text, as it is being typed. */
+  async proofread(builder: Player, area: Area, id: string, text: string): Promise<Proof> {
+    const [kind, name] = splitId(id);
+    const file = kind === 'script' ? undefined : this.documents.pathOf(builder, id);
+    const job: Job = { do: 'proofread', area: storedName(name), file };
+    const rehearsal = this.rehearsalOf(builder, area, [job], { ...this.draftsOf(area), [id]: text });
+    const [{ proof = { marks: [] } } = {}] = await this.proofreadings.run(builder.name, rehearsal);
+    // The operator's scripts may hold a secret.
+    if (proof.surroundings?.neighbours && !isAdministrator(builder))
+      proof.surroundings.neighbours.strings = [];
+    return proof;
   }
 
   /** With `texts`, by id, and no other drafts. The area is as it will be once it is open. */
   async perform(builder: Player, area: Area, jobs: Job[], texts: Record<string, string>): Promise<Finding[]> {
+    const isOwnWalk = jobs.some(
+      (job) => job.do === 'walk' && job.task.startsWith(`${storedName(area.file)}/`),
+    );
+    const start = isOwnWalk ? this.startInside(area) : undefined;
+    const results = await this.rehearsals.run(
+      builder.name,
+      this.rehearsalOf(builder, area, jobs, texts, start),
+    );
+    const notes: Result[] = isOwnWalk && area.data.closed ? [closedNote(area, start)] : [];
+    return [...results, ...notes].map((result) => findingOf(builder, result));
+  }
+
+  private draftsOf(area: Area): Record<string, string> {
+    const own = [...this.documents.drafts.all].filter(([id]) => id.startsWith(`${storedName(area.file)}/`));
+    return Object.fromEntries(own.map(([id, { text }]) => [`task:${id}`, text]));
+  }
+
+  private rehearsalOf(
+    builder: Player,
+    area: Area,
+    jobs: Job[],
+    texts: Record<string, string>,
+    start?: number,
+  ): Rehearsal {
     const { folder, settings, isRehearsal } = this.options;
     const { world, drafts } = this.workshop;
     if (isRehearsal) throw new UserError('A test cannot start another.');
@@ -59,11 +95,7 @@ export class Runs {
     }
     areas.set(area.file, { ...(areas.get(area.file) ?? area.data), closed: false });
 
-    const isOwnWalk = jobs.some(
-      (job) => job.do === 'walk' && job.task.startsWith(`${storedName(area.file)}/`),
-    );
-    const start = isOwnWalk ? this.startInside(area) : undefined;
-    const results = await this.rehearsals.run(builder.name, {
+    return {
       folder,
       settings: {
         ...withoutSecrets(settings),
@@ -73,9 +105,7 @@ export class Runs {
       areas: Array.from(areas, ([file, data]) => ({ file, data })),
       files,
       jobs,
-    });
-    const notes: Result[] = isOwnWalk && area.data.closed ? [closedNote(area, start)] : [];
-    return [...results, ...notes].map((result) => findingOf(builder, result));
+    };
   }
 
   /** The first room of an area that is being built, and to which no exit leads yet. */

@@ -8,6 +8,7 @@ import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
 import { type DocumentOptions, Documents } from './documents.ts';
 import { LiveFaults } from './live-faults.ts';
+import { Lorekeeper } from './lore.ts';
 import { areaNamed, taskIdOf } from './names.ts';
 import { outlineOf } from './outline.ts';
 import { Releases } from './releases.ts';
@@ -26,6 +27,7 @@ export class Studio {
   readonly runs: Runs;
   readonly releases: Releases;
   readonly faults: LiveFaults;
+  readonly lore: Lorekeeper;
   onChange: (what: 'shelf' | 'faults') => void = () => {};
   private readonly versions: Versions;
 
@@ -37,6 +39,7 @@ export class Studio {
     const runs = (this.runs = new Runs(options, workshop, documents));
     const onChange = () => this.onChange('shelf');
     this.workshop = workshop;
+    this.lore = new Lorekeeper(world, options);
     this.releases = new Releases({
       workshop,
       documents,
@@ -100,5 +103,6 @@ export class Studio {
 
   stop(): void {
     this.runs.rehearsals.stop();
+    this.runs.proofreadings.stop();
   }
 }

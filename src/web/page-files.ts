@@ -43,7 +43,7 @@ export function servePageFiles(sourceUrl: string | undefined): RequestListener {
     } else if (request.headers['if-none-match'] === file.headers.ETag) {
       response.writeHead(304, file.headers).end();
     } else if (request.headers['accept-encoding']?.includes('gzip')) {
-      response.writeHead(200, { ...file.headers, 'Content-Encoding': 'gzip' }).end(file.gzipped);
+      response.writeHead(200, { ...file.headers, 'Content-Encoding': 'gzip' }).end(file.gzipped());
     } else {
       response.writeHead(200, file.headers).end(file.body);
     }
@@ -61,9 +61,11 @@ function withSource(html: Buffer, sourceUrl: string | undefined): Buffer {
 
 function prepare(name: string, body: Buffer) {
   const ETag = `W/"${createHash('sha256').update(body).digest('base64url')}"`;
+  let gzipped: Buffer | undefined;
   return {
     body,
-    gzipped: gzipSync(body),
+    // The largest files are for builders, so a start does not wait for them.
+    gzipped: () => (gzipped ??= gzipSync(body)),
     headers: { ...HEADERS, ETag, 'Content-Type': CONTENT_TYPES[extname(name)] },
   };
 }

@@ -6,7 +6,7 @@ import { checkBalance, rewardOutOfLine } from '../../checks/balance.ts';
 import { directoryOf } from '../../checks/directory.ts';
 import { checkLuaCode } from '../../checks/lua-code.ts';
 import { checkOversights } from '../../checks/oversights.ts';
-import { readInSetting } from '../../checks/readings.ts';
+import { readInSetting, type ReadScript } from '../../checks/readings.ts';
 import { readScripts } from '../../checks/scripts.ts';
 import { checkReach, Survey } from '../../checks/survey.ts';
 import { checkReferences, type Finding } from '../../checks/vnums.ts';
@@ -142,16 +142,18 @@ export function checkFiles(game: CheckedGame): Problem[] {
   return listed(readFiles(game));
 }
 
-/** `shared` saves time for a process that checks more than one game. */
-export async function checkGame(
+/** It saves time for a process that checks more than one game. */
+type Shared = Partial<Pick<TestedGame, 'compiler' | 'writerThread'>>;
+
+export async function examineGame(
   game: CheckedGame,
-  shared: Partial<Pick<TestedGame, 'compiler' | 'writerThread'>> = {},
-): Promise<Problem[]> {
+  shared: Shared = {},
+): Promise<{ problems: Problem[]; scripts: ReadScript[] }> {
   const read = readFiles(game);
   const { settings, scripts, catalogues, editions } = read;
   const canRun =
     game.rulebookIsSound && !game.areasAreRefused && game.areas.some(({ counts }) => counts.rooms > 0);
-  if (!canRun) return listed(read);
+  if (!canRun) return { problems: listed(read), scripts };
   const { compiler = new Compiler(), writerThread = startWriterThread() } = shared;
   const tested = { folder: game.folder, settings, content: game, catalogues, compiler, writerThread };
   const loading = await rehearse(tested, scripts, (driver, player) => [
@@ -161,5 +163,9 @@ export async function checkGame(
       editions,
     ),
   ]);
-  return listed(read, loading);
+  return { problems: listed(read, loading), scripts };
+}
+
+export async function checkGame(game: CheckedGame, shared?: Shared): Promise<Problem[]> {
+  return (await examineGame(game, shared)).problems;
 }

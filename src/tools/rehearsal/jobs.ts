@@ -1,5 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import { formatProblem, type Problem } from '../../base/problem.ts';
+import { storedName } from '../../content/areas/loaded-area.ts';
 import { AreaFiles } from '../../lua-files/area-files.ts';
 import { readCatalogues } from '../../lua-files/catalogue.ts';
 import type { Job, Result } from '../../studio/rehearsal-protocol.ts';
@@ -36,6 +37,17 @@ async function* check(game: LaidOutGame, { area, file }: JobOf<'check'>): AsyncG
     yield { status: problem.severity, title: formatProblem({ ...problem, severity: 'error' }), details: [] };
 }
 
+async function* proofread(game: LaidOutGame, { area, file }: JobOf<'proofread'>): AsyncGenerator<Result> {
+  const { examineGame } = await import('../check/index.ts');
+  const { problems, scripts } = await examineGame(game);
+  const script = scripts.find((each) =>
+    file ? each.file === file : each.role === 'area' && storedName(each.area?.file ?? '') === area,
+  );
+  const surroundings = script && { states: script.setting.states, neighbours: script.setting.neighbours };
+  const marks = problems.filter((problem) => problem.file === script?.file);
+  yield { status: 'ok', title: '', details: [], proof: { marks, surroundings } };
+}
+
 async function* test(game: TestedGame, { area, file }: JobOf<'test'>): AsyncGenerator<Result> {
   const { runAreaTests, runTests } = await import('../testing/lua-tests.ts');
   const ofArea = new AreaFiles(game.folder, game.settings.areas.path)
@@ -64,6 +76,7 @@ async function* walk(game: TestedGame, { task, withDifficulty }: JobOf<'walk'>):
 
 export function perform(job: Job, game: LaidOutGame, writerThread: Worker): AsyncGenerator<Result> {
   if (job.do === 'check') return check(game, job);
+  if (job.do === 'proofread') return proofread(game, job);
   // Like the live game, it goes on without whatever in another area is broken.
   const { folder, settings } = game;
   const catalogues = readCatalogues(folder, settings);

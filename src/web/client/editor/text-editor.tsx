@@ -5,7 +5,7 @@ import { CodeEditor } from './code/code-editor.tsx';
 import type { CodeProps } from './code/code-view.ts';
 import type { Bench } from './tab.ts';
 
-interface TextEditorProps extends Pick<CodeProps, 'script' | 'problems'> {
+interface TextEditorProps extends Pick<CodeProps, 'problems'> {
   bench: Bench;
   /** Among the game's texts. */
   id: string;
@@ -18,14 +18,7 @@ interface TextEditorProps extends Pick<CodeProps, 'script' | 'problems'> {
 const SETTLEMENTS = { both: 'Keep both', mine: 'Keep mine', theirs: 'Keep theirs' } as const;
 
 /** Edits one of the game's versioned texts. */
-export function TextEditor({
-  bench: { session, place },
-  id,
-  script,
-  problems,
-  line,
-  children,
-}: TextEditorProps) {
+export function TextEditor({ bench: { session, place }, id, problems, line, children }: TextEditorProps) {
   const { texts } = session;
   const [failure, setFailure] = useState<string>();
   useEffect(() => {
@@ -61,8 +54,8 @@ export function TextEditor({
         )}
       </div>
       <CodeEditor
-        game={session.game}
-        script={script}
+        session={session}
+        id={id}
         label={title}
         value={typed}
         onChange={(text) => texts.type(id, text)}

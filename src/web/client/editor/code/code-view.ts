@@ -1,38 +1,30 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { bracketMatching, indentOnInput, StreamLanguage } from '@codemirror/language';
 import { lua } from '@codemirror/legacy-modes/mode/lua';
-import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from '@codemirror/lint';
+import { lintGutter, lintKeymap } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
-import { Annotation, EditorState, type Text, Transaction } from '@codemirror/state';
+import { Annotation, EditorState, Transaction } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
-import type { Problem } from '../../../../base/problem.ts';
-import type { Game } from '../../game.ts';
+import type { Mark } from '../../../../building/code-protocol.ts';
+import type { BuildSession } from '../build-session.ts';
+import { help } from './help.ts';
+import { lineAt, Proofreader } from './proofreader.ts';
 import { theme } from './theme.ts';
-
-/** Which script the text is. `area` is an area's file, and `file` a path in the game folder, such as `lua/startup.lua`. */
-export type ScriptName =
-  | { kind: 'area'; area: string }
-  | { kind: 'task'; id: string; area?: string }
-  | { kind: 'file'; file: string };
-
-/** Its line is counted from the top of the text. */
-export type Mark = Omit<Problem, 'file'>;
+import { vnumNames } from './vnum-names.ts';
 
 export interface CodeProps {
-  game: Game;
-  script: ScriptName;
+  session: BuildSession;
+  /** Among the game's texts, such as `script:village.yaml`. */
+  id: string;
   /** What a screen reader calls it. */
   label: string;
   value: string;
   /** At every key, and never for a new `value`. */
   onChange(text: string): void;
-  /** When the builder leaves the editor or presses Ctrl+S, having typed. The key then goes on to the page. */
-  onCommit?(text: string): void;
   /** Besides those that the editor finds for itself. */
   problems?: readonly Mark[];
   /** Each new object moves the cursor, so keep it in state. */
   goTo?: { line: number };
-  readOnly?: boolean;
 }
 
 const fromOutside = Annotation.define<true>();
@@ -47,19 +39,24 @@ function difference(before: string, after: string) {
   return { from, to: before.length - kept, insert: after.slice(from, after.length - kept) };
 }
 
-const lineAt = (doc: Text, line: number) => doc.line(Math.max(1, Math.min(line, doc.lines)));
-
-function diagnosticOf(doc: Text, { line, severity, message }: Mark): Diagnostic {
-  const { from, to, text } = lineAt(doc, line);
-  return { from: to - text.trimStart().length || from, to, severity, message };
+/** Left to itself, Chromium keeps the colour of what is replaced by an inline style, which the page's policy forbids. */
+function typeOverSelection(event: InputEvent, view: EditorView): boolean {
+  const { inputType, data } = event;
+  const [range] = event.getTargetRanges();
+  if (inputType !== 'insertText' || data === null || !range || range.collapsed) return false;
+  const [from, to] = [
+    view.posAtDOM(range.startContainer, range.startOffset),
+    view.posAtDOM(range.endContainer, range.endOffset),
+  ];
+  // The editor's own selection may reach lines that are not drawn, but it hears of a new one a moment late.
+  if (view.state.selection.main.empty) view.dispatch({ selection: { anchor: from, head: to } });
+  view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+  return true;
 }
-
-/** What needs a fresh history when it changes. */
-const identityOf = ({ script, label, readOnly }: CodeProps) => JSON.stringify([script, label, readOnly]);
 
 export class CodeView {
   private readonly view: EditorView;
-  private hasTyped = false;
+  private proofreader: Proofreader;
 
   constructor(
     host: HTMLElement,
@@ -67,20 +64,21 @@ export class CodeView {
   ) {
     // In a shadow root CodeMirror adopts its style sheets. Elsewhere it writes a <style>, which the page's policy forbids.
     const root = host.attachShadow({ mode: 'open' });
-    this.view = new EditorView({ root, parent: root, state: this.freshState() });
-    host.addEventListener('keydown', (event) => {
-      if ((event.ctrlKey || event.metaKey) && event.key === 's') this.commit();
-      else event.stopPropagation();
-    });
+    this.view = new EditorView({ root, parent: root });
+    this.proofreader = this.begin();
     this.point();
+    // The page's own keys, such as undo, mean something else here. Saving does not.
+    host.addEventListener('keydown', (event) => {
+      if (!((event.ctrlKey || event.metaKey) && event.key === 's')) event.stopPropagation();
+    });
   }
 
   show(props: CodeProps): void {
     const { view, props: before } = this;
     this.props = props;
-    if (identityOf(props) !== identityOf(before)) {
-      this.hasTyped = false;
-      view.setState(this.freshState());
+    if (props.id !== before.id) {
+      this.proofreader.close();
+      this.proofreader = this.begin();
       return this.point();
     }
     if (props.value !== before.value) this.replace(view.state.toText(props.value).toString());
@@ -88,6 +86,7 @@ export class CodeView {
   }
 
   close(): void {
+    this.proofreader.close();
     this.view.destroy();
   }
 
@@ -101,24 +100,18 @@ export class CodeView {
     const { view } = this;
     const { problems = [], goTo } = this.props;
     const { doc } = view.state;
-    if (JSON.stringify(problems) !== JSON.stringify(before?.problems ?? [])) {
-      const diagnostics = problems.map((problem) => diagnosticOf(doc, problem));
-      view.dispatch(setDiagnostics(view.state, diagnostics));
-    }
+    if (JSON.stringify(problems) !== JSON.stringify(before?.problems ?? [])) this.proofreader.give(problems);
     if (!goTo || goTo === before?.goTo) return;
     const { from } = lineAt(doc, goTo.line);
     view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: 'center' }) });
     view.focus();
   }
 
-  private commit(): void {
-    if (this.hasTyped) this.props.onCommit?.(this.view.state.doc.toString());
-    this.hasTyped = false;
-  }
-
-  private freshState(): EditorState {
-    const { value, label, readOnly = false } = this.props;
-    return EditorState.create({
+  /** Shows another text, with a history of its own. */
+  private begin(): Proofreader {
+    const { session, id, value, label } = this.props;
+    const proofreader = new Proofreader(this.view, session, id);
+    const state = EditorState.create({
       doc: value,
       extensions: [
         lintGutter(),
@@ -130,17 +123,22 @@ export class CodeView {
         bracketMatching(),
         StreamLanguage.define(lua),
         theme,
+        help(proofreader),
+        vnumNames,
         keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap, indentWithTab]),
         EditorView.lineWrapping,
-        EditorState.readOnly.of(readOnly),
         EditorView.contentAttributes.of({ 'aria-label': label }),
-        EditorView.domEventHandlers({ blur: () => this.commit() }),
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-          if (!docChanged || transactions.some((each) => each.annotation(fromOutside))) return;
-          this.hasTyped = true;
-          this.props.onChange(state.doc.toString());
+        EditorView.domEventHandlers({ focus: () => proofreader.refresh(), beforeinput: typeOverSelection }),
+        EditorView.updateListener.of((update) => {
+          if (!update.docChanged) return;
+          proofreader.noteEdit(update);
+          if (!update.transactions.some((each) => each.annotation(fromOutside)))
+            this.props.onChange(update.state.doc.toString());
         }),
       ],
     });
+    this.view.setState(state);
+    proofreader.refresh();
+    return proofreader;
   }
 }

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { RunRequest, StudioDocument } from '../../../../building/studio-protocol.ts';
 import { useObserved } from '../../observable.ts';
-import type { CodeProps, ScriptName } from '../code/code-view.ts';
+import type { CodeProps } from '../code/code-view.ts';
 import type { Bench } from '../tab.ts';
 import { TextEditor } from '../text-editor.tsx';
 import { Findings } from './findings.tsx';
@@ -19,13 +19,6 @@ const STANDINGS = {
 };
 
 type Side = 'Outline' | 'Results' | 'Versions' | 'Errors';
-
-function scriptNamed(id: string, area: string): ScriptName {
-  const [, kind, name = ''] = /^(\w+):(.*)$/.exec(id) ?? [];
-  if (kind === 'script') return { kind: 'area', area };
-  if (kind === 'task') return { kind, id: name, area };
-  return { kind: 'file', file: kind === 'lua' ? `lua/${name}` : `areas/${name.replace('/', '/tests/')}.lua` };
-}
 
 /** Where a task stands, and the steps that lead on from there. */
 function Steps({ session, task, onReview }: Bench & { task: StudioDocument; onReview(): void }) {
@@ -67,7 +60,7 @@ function Steps({ session, task, onReview }: Bench & { task: StudioDocument; onRe
 
 /** One text, with the buttons that prove it, and beside it what there is to know of it. */
 export function Desk({ bench, id, problems }: { bench: Bench; id: string } & Pick<CodeProps, 'problems'>) {
-  const { session, area, place } = bench;
+  const { session, place } = bench;
   const studio = studioOf(session);
   useObserved(studio);
   const isTask = /^task:|^lua:tasks\//.test(id);
@@ -82,7 +75,6 @@ export function Desk({ bench, id, problems }: { bench: Bench; id: string } & Pic
       <TextEditor
         bench={bench}
         id={id}
-        script={scriptNamed(id, area.file)}
         line={place && 'line' in place ? place.line : undefined}
         problems={problems}
       >
