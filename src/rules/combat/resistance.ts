@@ -4,7 +4,6 @@ import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import { type DamageKind, outlook } from '../../content/vocabulary.ts';
 import { guardFactor, isMade } from '../magic/wards.ts';
-import { edge } from '../skills/attributes.ts';
 
 function natureOf(character: Character) {
   if (character instanceof Player) return character.world.rulebook.races.get(character.profile.race);
@@ -29,10 +28,4 @@ export function vulnerability(victim: Character, kinds: readonly DamageKind[]): 
 export function wardFactor(victim: Character, attacker: Character): number {
   const warded = victim.affectedBy('protect') && outlook(attacker.alignment) === 'evil';
   return (victim.affectedBy('sanctuary') ? 0.5 : 1) * (warded ? 0.75 : 1) * guardFactor(victim, attacker);
-}
-
-/** A saving throw against a spell or poison of some level. */
-export function saves(victim: Character, level: number): boolean {
-  const chance = 35 + 4 * (victim.level - level) - 3 * victim.stat('saves') + edge(victim, 'lck');
-  return victim.world.dice.chance(Math.min(95, chance));
 }

@@ -16,7 +16,7 @@ import { attempt } from '../refusal.ts';
 import { visibleCharacters, visibleItems } from '../sight.ts';
 import { attack, inflict, inReach } from './attack.ts';
 import { flee } from './flee.ts';
-import { saves } from './resistance.ts';
+import { saves } from './saving.ts';
 
 interface Special {
   /** On its turn, when it is not fighting. */

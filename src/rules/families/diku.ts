@@ -56,6 +56,11 @@ export function chanceToRoll(needed: number): number {
   return 5 * (20 - clamp(needed, 1, 19));
 }
 
+/** `weight` is what each point of the victim's saves counts for. */
+export function savingChance(victim: Character, level: number, weight = 5): number {
+  return clamp(50 + 5 * (victim.level - level) - weight * victim.stat('saves'), 5, 95);
+}
+
 /** A skill that the game's data lacks counts as a player brought it, or else as `untaught`. */
 export function learned(character: Character, name: string, untaught = 0): number {
   if (!(character instanceof Player)) return 0;

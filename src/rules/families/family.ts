@@ -59,6 +59,10 @@ export interface Fighting {
   chanceToHit(attacker: Character, victim: Character, seen: boolean): number;
   /** Nothing if the victim cannot try. */
   chanceToDefend(victim: Character, attacker: Character, defence: Defence): number | undefined;
+  /** Against a spell or poison of that level. */
+  chanceToSave(victim: Character, level: number): number;
+  /** Each tick. */
+  harmOfPoison(victim: Character, level: number): number;
   rollDamage(attacker: Character, victim: Character): number;
   /** What is left of harm after the victim's wards and nature. */
   felt(harm: Harm, attacker: Character, victim: Character): number;

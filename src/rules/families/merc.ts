@@ -14,6 +14,7 @@ import {
   percentOf,
   roughly,
   sameInStock,
+  savingChance,
   STRENGTH_TO_HARM,
   STRENGTH_TO_HIT,
   thac0At,
@@ -33,6 +34,8 @@ export const MERC: Family = {
   armorClass,
   hitBonus,
   damageBonus,
+  chanceToSave: savingChance,
+  harmOfPoison: () => 2,
 
   extraBlows: (character) =>
     character instanceof Mob

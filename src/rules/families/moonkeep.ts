@@ -19,6 +19,8 @@ const GROUP_BONUS = 0.25;
 const FIRST_COSTLY_DEATH = 5;
 /** Of the experience between two levels. */
 const SHARE_LOST_BY_DEATH = 0.1;
+/** Of full health. */
+const SHARE_LOST_TO_POISON = 0.08;
 
 /** A mob's own figure already allows for what it wears. */
 function armorClass(character: Character): number {
@@ -41,6 +43,9 @@ export const MOONKEEP: Family = {
   armorClass,
   hitBonus,
   damageBonus,
+  chanceToSave: (victim, level) =>
+    Math.min(95, 35 + 4 * (victim.level - level) - 3 * victim.stat('saves') + edge(victim, 'lck')),
+  harmOfPoison: (victim) => Math.ceil(victim.stat('max_hit') * SHARE_LOST_TO_POISON),
 
   extraBlows: (character) =>
     character instanceof Mob

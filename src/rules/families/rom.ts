@@ -18,6 +18,7 @@ import {
   percentOf,
   roughly,
   sameInStock,
+  savingChance,
   thac0At,
   uses,
 } from './diku.ts';
@@ -129,6 +130,8 @@ export const ROM: Family = {
   armorClass,
   hitBonus,
   damageBonus,
+  chanceToSave: (victim, level) => savingChance(victim, level, 2),
+  harmOfPoison: (_victim, level) => Math.floor(level / 10) + 1,
 
   extraBlows(character) {
     const slowed = character.affectedBy('slow') && !uses(character, 'fast');

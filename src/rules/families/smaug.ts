@@ -19,6 +19,7 @@ import {
   percentOf,
   roughly,
   sameInStock,
+  savingChance,
   STRENGTH_TO_HARM,
   STRENGTH_TO_HIT,
   thac0At,
@@ -83,6 +84,10 @@ const hitBonus = (character: Character) =>
   character.stat('hitroll') + lookUp(STRENGTH_TO_HIT, character, 'str') + CALM.hitroll;
 const damageBonus = (character: Character) => damroll(character, STRENGTH_TO_HARM);
 
+/** What is added to any chance that a character takes. */
+const fortuneOf = (character: Character) =>
+  character.stat('lck') - 13 + (character instanceof Mob ? CALM.mobLuck : CALM.playerLuck);
+
 /** From -5 to 5. */
 function weaponBonus(attacker: Character): number {
   const weapon = attacker instanceof Mob || attacker.level <= 5 ? undefined : attacker.worn('wield');
@@ -143,6 +148,9 @@ export const SMAUG: Family = {
   armorClass,
   hitBonus,
   damageBonus,
+  chanceToSave: (victim, level) =>
+    savingChance(victim, victim instanceof Mob && level > 10 ? level - 5 : level) + fortuneOf(victim),
+  harmOfPoison: () => 6,
 
   extraBlows(character) {
     const { level } = character;
@@ -169,8 +177,7 @@ export const SMAUG: Family = {
 
   chanceToDefend(victim, attacker, defence) {
     if (defence === 'shield block' || !victim.awake) return undefined;
-    const calm = victim instanceof Mob ? CALM.mobLuck : CALM.playerLuck;
-    const fortune = victim.level - attacker.level + victim.stat('lck') - 13 + calm;
+    const fortune = victim.level - attacker.level + fortuneOf(victim);
     if (victim instanceof Mob)
       return uses(victim, defence) ? Math.min(60, 2 * victim.level) + fortune : undefined;
     return defence === 'parry' && !victim.worn('wield') ? undefined : learned(victim, defence) / 2 + fortune;

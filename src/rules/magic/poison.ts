@@ -2,12 +2,11 @@ import type { Character } from '../../world/character.ts';
 import type { World } from '../../world/world.ts';
 import { hurt } from '../combat/attack.ts';
 import { vulnerability } from '../combat/resistance.ts';
+import { rulesOf } from '../families/index.ts';
 import { narrate } from '../narration.ts';
 import { addAffect } from './affects.ts';
 
 const TICKS = 4;
-/** Of full health, each tick. */
-const SHARE_LOST = 0.08;
 
 /** For venom and bad food, whatever spells the game has. */
 export function poison(victim: Character, level: number): void {
@@ -22,7 +21,7 @@ export function spreadPoison(world: World): void {
     if (!affect.affects?.includes('poison') || character.hit <= 1) return;
     // Area programs listen for "shivers and".
     narrate({ actor: character }, { actor: '&GThe poison racks you.&D', room: '$n shivers and sweats.' });
-    const amount = Math.ceil(character.stat('max_hit') * SHARE_LOST);
+    const amount = rulesOf(character).harmOfPoison(character, affect.level);
     hurt(character, amount, { noun: 'poison', kind: 'poison', canKill: false });
   });
 }

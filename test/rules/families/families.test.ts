@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { experienceForLevel } from '../../../src/rules/experience.ts';
 import { mobRoll } from '../../../src/rules/combat/prowess.ts';
 import { askingPrice, requireShop } from '../../../src/rules/items/shops.ts';
+import { poison } from '../../../src/rules/magic/poison.ts';
 import { resetZone } from '../../../src/rules/resets.ts';
 import { arena, mob, thing } from '../../support/arena.ts';
 import { duelling, isNear, REAL_FIGHTS } from '../../support/duels.ts';
@@ -59,6 +60,22 @@ describe('the rules of a game', () => {
     const shop = requireShop(player);
     expect(askingPrice(player, shop, shop.keeper.items[0]!)).toBe(price);
   });
+});
+
+test.each([
+  ['moonkeep', 80],
+  ['smaug', 6],
+  ['rom', 3],
+  ['merc', 2],
+])('under %s, poison of level 20 takes %i of 1,000 hit points in a tick', async (rules, harm) => {
+  const game = startGame({ settings: { rules } });
+  const { player } = await game.login('Nick');
+  player.base.max_hit = player.hit = 1000;
+  poison(player, 20);
+  const harms: number[] = [];
+  game.world.events.on('harming', ({ amount }) => void harms.push(amount));
+  game.passUntil(() => harms.length > 0);
+  expect(harms).toEqual([harm]);
 });
 
 test('ROM resets add a mob each time, keep to the limits of objects, and lay worthless things', () => {
