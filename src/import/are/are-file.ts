@@ -53,6 +53,8 @@ export class AreFile {
   readonly programLinks: ProgramLink[] = [];
   /** ROM's numbered programs, by "mob 3001". */
   readonly programBodies = new Map<string, { body: string; line: number }>();
+  /** What each object's values would roll, were it a weapon. */
+  readonly blows = new Map<number, string | undefined>();
   /** Where the records, exits and resets of `data` were written. */
   readonly lines = new Map<object, number>();
   readonly evidence = new Evidence();

@@ -42,8 +42,7 @@ export function itemValues(
       return { spell_level: amount(0), charges: amount(2), spells: spells([3]) };
     case 'weapon':
       return {
-        damage:
-          columns.weaponDice && diceText([amount(columns.weaponDice[0]), amount(columns.weaponDice[1]), 0]),
+        damage: blowIn(file, values),
         attack: attackIn(file, values, 3),
         skill: ROM_WEAPON_SKILLS.get(values.word(0).toLowerCase()),
       };
@@ -68,6 +67,12 @@ export function itemValues(
     default:
       return {};
   }
+}
+
+/** Nothing if it follows from the level. */
+export function blowIn({ dialect }: AreFile, values: Row): string | undefined {
+  const { weaponDice } = dialect.columns.values;
+  return weaponDice && diceText([values.number(weaponDice[0]), values.number(weaponDice[1]), 0]);
 }
 
 export function attackIn(file: AreFile, row: Row, column: number): string | undefined {

@@ -1,7 +1,7 @@
 import { type ObjectData, objectSchema } from '../../content/areas/schema.ts';
 import { STATS } from '../../content/vocabulary.ts';
 import type { AreFile, RecordPlace } from './are-file.ts';
-import { itemValues } from './item-values.ts';
+import { blowIn, itemValues } from './item-values.ts';
 import { affects, itemTypes, objectFlags, wearPlaces } from './meanings.ts';
 import type { Row } from './row.ts';
 import { nameOf, namesOfBits } from './tables.ts';
@@ -52,6 +52,7 @@ export function storeObject(file: AreFile, place: RecordPlace, written: WrittenO
   // Merc rolls a cost afresh for each object, so its written one says nothing.
   if (type === 'money' && !written.coinsInValues && file.dialect.family !== 'merc')
     values.coins = Math.max(1, written.cost);
+  file.blows.set(place.vnum, blowIn(file, written.values));
   const barred = written.flags.flatMap((flag) => CLASS_BARS.get(flag) ?? []);
   const otherFlags = written.flags.filter((flag) => !CLASS_BARS.has(flag));
   const flags = [...objectFlags(file, line, otherFlags), ...(values.flags ?? [])];

@@ -65,11 +65,23 @@ export function settleLoads(files: AreFile[], findMob: (vnum: number) => MobData
       }
     }
   }
+  armWithAnything(files, objects);
   for (const [object, loads] of loadsOf) {
     object.level ||= loads.reduce((least, [, [lowest]]) => Math.min(least, lowest), Infinity);
     for (const [load, [low, high]] of loads) {
       if (low < high) load.level = [low, high];
       else if (low !== object.level) load.level = low;
     }
+  }
+}
+
+/** ROM rolls the values of whatever a mob wields as dice, though it be a staff. */
+function armWithAnything(files: AreFile[], objects: Map<string, ObjectData>): void {
+  const roms = files.filter(({ dialect }) => dialect.family === 'rom');
+  for (const reset of roms.flatMap(({ data }) => data.resets)) {
+    const vnum = ('mob' in reset && reset.wears.wield?.object) || 0;
+    const object = objects.get(String(vnum));
+    if (object && object.type !== 'weapon')
+      object.damage = roms.find(({ blows }) => blows.has(vnum))?.blows.get(vnum);
   }
 }

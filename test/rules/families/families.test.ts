@@ -101,6 +101,22 @@ test("a ROM program's rand is inverted, and its counts leave the mob itself out"
   expect(nick.type('say count')).toMatch(/RAND\s+THREE\s+FIRST/);
 });
 
+test('a ROM mob rolls the values of whatever it wields', () => {
+  const text = yard('rom').replace(/^weapon (.*)\n.*/m, "staff $1\n5 7 3 'sleep' 0");
+  const wielded = serve(text)
+    .world.allMobs()
+    .flatMap((one) => one.worn('wield') ?? []);
+  expect(wielded[0]!.data).toMatchObject({ type: 'staff', damage: '7d3' });
+});
+
+test('an imported ring, like armour, has the level of the SMAUG mob that bears it, less two', () => {
+  const text = yard('smaug').replace('Type weapon', 'Type treasure').replace('take wield', 'take finger');
+  const bearer = serve(text)
+    .world.allMobs()
+    .find(({ items }) => items.length > 0)!;
+  expect(bearer.items[0]!.state.level).toBe(bearer.level - 2);
+});
+
 test("SMAUG's goods roll a level from the area's range, and a heap of money is worth its cost", () => {
   const text = yard('smaug')
     .replace('Stats4 0 0 0 0 1\n', '$&ShopData 5 0 0 0 0 120 90 0 23\n')
