@@ -102,7 +102,7 @@ test("a ROM program's rand is inverted, and its counts leave the mob itself out"
 });
 
 test('a ROM mob rolls the values of whatever it wields', () => {
-  const text = yard('rom').replace(/^weapon (.*)\n.*/m, "staff $1\n5 7 3 'sleep' 0");
+  const text = yard('rom').replace(/^weapon (.*)\n.*/gm, "staff $1\n5 7 3 'sleep' 0");
   const wielded = serve(text)
     .world.allMobs()
     .flatMap((one) => one.worn('wield') ?? []);
