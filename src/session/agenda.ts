@@ -52,11 +52,12 @@ export class Agenda {
       this.takeFirstStep(player);
       return secret;
     }
-    this.chain = new Chain(this.interpreter, player, line);
+    const isOneCommand = !line.includes(';') && player.profile.aliases.length === 0;
+    this.chain = isOneCommand ? undefined : new Chain(this.interpreter, player, line);
     this.commandsRun = 0;
-    const first = this.chain.next();
+    const first = this.chain?.next() ?? line;
     // The line has one receipt, which cannot wait for its later commands.
-    if (this.chain.hasMore) secret = this.secretAmong(player, line);
+    if (this.chain?.hasMore) secret = this.secretAmong(player, line);
     this.runCommand(player, first, first === line, onSecret);
     this.previous = secret ? '' : line;
     return secret;

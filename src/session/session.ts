@@ -165,7 +165,7 @@ export class Session implements Link {
       // A line that meets a fault is not shown, since nobody knows what it was.
       let verdict: Verdict | undefined = { outcome: 'secret' };
       try {
-        verdict = this.host.shares.meter(this, () => (line ? this.take(line) : this.goOn()));
+        verdict = this.host.shares.meter(this, line ? this.take.bind(this, line) : this.goOn.bind(this));
       } catch (error) {
         this.router.agenda.clear();
         this.write('Something went wrong in the game. It has been logged.\n');
