@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, parse, resolve } from 'node:path';
 import { SingleBar } from 'cli-progress';
 import { formatProblem, isError, UsageError, UserError } from '../base/problem.ts';
 import type { LoadedArea } from '../content/areas/loaded-area.ts';
+import { RECORD_KEYS } from '../content/areas/schema.ts';
 import { loadSettings } from '../content/settings/load.ts';
 import { CUSTOMARY_START_ROOMS } from '../game/build-world.ts';
 import { loadContent } from '../game/content.ts';
@@ -11,7 +12,7 @@ import { type ConvertedFile, loadAreFiles } from '../import/load.ts';
 import { counted } from '../text/words.ts';
 import { unmetNeeds } from '../tools/check/programs.ts';
 import { areaFiles } from '../tools/moving/files.ts';
-import { clashes, totals } from '../tools/moving/world-report.ts';
+import { totals } from '../tools/moving/world-report.ts';
 import { importGame } from './import-game.ts';
 import type { SettingsOptions } from './program.ts';
 
@@ -89,6 +90,20 @@ function writeAll(target: string, files: ConvertedFile[]): void {
   } finally {
     bar.stop();
   }
+}
+
+/** Those of the `present` areas that no import replaces and that share vnums with one, each with those records. */
+function clashes(imported: LoadedArea[], present: LoadedArea[]): [file: string, records: string[]][] {
+  const stemOf = ({ file }: LoadedArea) => parse(file).name.toLowerCase();
+  const recordsOf = ({ data }: LoadedArea) =>
+    Object.entries(RECORD_KEYS).flatMap(([kind, key]) =>
+      Object.keys(data[key]).map((vnum) => `${kind} ${vnum}`),
+    );
+  const [replaced, taken] = [new Set(imported.map(stemOf)), new Set(imported.flatMap(recordsOf))];
+  return present.flatMap((area) => {
+    const shared = replaced.has(stemOf(area)) ? [] : recordsOf(area).filter((record) => taken.has(record));
+    return shared.length > 0 ? [[area.file, shared]] : [];
+  });
 }
 
 function adviseOnClashes(imported: LoadedArea[], present: LoadedArea[]): void {

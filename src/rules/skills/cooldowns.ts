@@ -8,7 +8,7 @@ import { refuse } from '../refusal.ts';
 const keeperOf = (character: Character) => (character instanceof Player ? character.profile : character);
 
 /** In whole seconds. It follows the ability as it is now defined. */
-export function cooldownLeft(character: Character, name: string, { cooldown }: Ability): number {
+function cooldownLeft(character: Character, name: string, { cooldown }: Ability): number {
   const usedAt = keeperOf(character).lastUsed?.[name];
   if (typeof usedAt !== 'number' || isImmortal(character)) return 0;
   // A calendar that is set back must not lock anyone out for as long as it jumped.

@@ -1,8 +1,6 @@
 /** What a report says of the world that was written, and of the parts of an old game that have no place here. */
-import { parse } from 'node:path';
 import { formatProblem, isError } from '../../base/problem.ts';
 import type { AreaCounts, LoadedArea } from '../../content/areas/loaded-area.ts';
-import { RECORD_KEYS } from '../../content/areas/schema.ts';
 import type { Settings } from '../../content/settings/schema.ts';
 import { loadContent } from '../../game/content.ts';
 import type { OldGame } from '../../import/game/read.ts';
@@ -10,9 +8,10 @@ import type { MoveReport, Topic } from '../../import/game/report.ts';
 import type { Source } from '../../import/game/source.ts';
 import { unmetNeeds } from '../check/programs.ts';
 
-const CLASHES: Topic = {
-  title: 'Areas that this game had already, and that share vnums with the old one',
-  advice: 'Move them out of the folder of areas. A game made by "moonkeep init --empty" has none.',
+const BAD_AREAS: Topic = {
+  title: "Faults in the game's areas, now that the old ones are among them",
+  advice:
+    'Move any that shares vnums with them out of the folder of areas. A game made by "moonkeep init --empty" has none.',
   isFailure: true,
 };
 const BAD_DATA: Topic = {
@@ -48,28 +47,12 @@ export function totals(areas: LoadedArea[]): string {
   return kinds.map((kind) => `${kind} ${total(kind)}`).join(', ');
 }
 
-/** Those of the `present` areas that no import replaces and that share vnums with one, each with those records. */
-export function clashes(imported: LoadedArea[], present: LoadedArea[]): [file: string, records: string[]][] {
-  const stemOf = ({ file }: LoadedArea) => parse(file).name.toLowerCase();
-  const recordsOf = ({ data }: LoadedArea) =>
-    Object.entries(RECORD_KEYS).flatMap(([kind, key]) =>
-      Object.keys(data[key]).map((vnum) => `${kind} ${vnum}`),
-    );
-  const [replaced, taken] = [new Set(imported.map(stemOf)), new Set(imported.flatMap(recordsOf))];
-  return present.flatMap((area) => {
-    const shared = replaced.has(stemOf(area)) ? [] : recordsOf(area).filter((record) => taken.has(record));
-    return shared.length > 0 ? [[area.file, shared]] : [];
-  });
-}
-
 export function noteWorld(folder: string, settings: Settings, areas: LoadedArea[], report: MoveReport): void {
-  const { areas: present, rulebook, problems } = loadContent(folder, settings);
+  const { rulebook, problems } = loadContent(folder, settings);
   report.came.unshift(`Areas: ${areas.length}, with ${totals(areas)}.`);
-  for (const [file, [first]] of clashes(areas, present))
-    report.note(CLASHES, `${file}, which also has ${first}`);
   for (const need of unmetNeeds(areas, rulebook)) report.note(NEEDS, formatProblem(need));
-  for (const problem of problems)
-    if (isError(problem) && problem.file.startsWith('data/')) report.note(BAD_DATA, formatProblem(problem));
+  for (const problem of problems.filter(isError))
+    report.note(problem.file.startsWith('data/') ? BAD_DATA : BAD_AREAS, formatProblem(problem));
 }
 
 export function noteWhatStays({ tree, report, family }: Source, game: OldGame, settings: Settings): void {

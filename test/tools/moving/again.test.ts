@@ -85,13 +85,17 @@ test('rosters follow the old game, and nobody is left in two clans', async () =>
   ysolde.type('clan leave');
   (await returnAs(game, 'Brannoc')).type('clan invite ysolde');
   ysolde.type(`clan join ${name}`);
+  await game.login('Yves');
   await game.stop();
 
-  expect(await old.move({ replace: ['terns'] })).toMatch(/stay in the clan.*\n {2}Ysolde/);
+  old.write('player/y/Yves', old.read(YSOLDE).replace('Ysolde', 'Yves'));
+  expect(await old.move({ replace: ['terns'] })).toMatch(
+    /stay in the clan.*\n {2}Ysolde[^]*has the name:\n {2}Yves/,
+  );
   game = old.start();
   ysolde = await returnAs(game, 'Ysolde');
   expect(ysolde.type('clan')).toMatch(/Brannoc +leader\n +Ysolde +recruit/);
-  expect(ysolde.type('clan roster terns')).not.toContain('Ysolde');
+  expect(ysolde.type('clan roster terns')).not.toMatch(/Ysolde|Yves/);
 });
 
 test('an item that has only gone into a storeroom is not taken for one that a kept character has lost', async () => {

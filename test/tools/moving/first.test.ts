@@ -1,5 +1,5 @@
 // The fixtures were saved by SmaugFUSS and ROM 2.4, and the figures are what those servers showed.
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
@@ -125,7 +125,7 @@ test('ROM: a character with a pet and an alias, notes, and ranks that keep a her
   expect((await returnAs(game, 'Corwen', undefined, '198.51.100.7')).closed).toBe(false);
 });
 
-test('a damaged file fails alone, and a text of a fork is not read as keys', async () => {
+test("a damaged file fails alone, a clash is told, and a fork's text is not read as keys", async () => {
   const old = oldGame('smaugfuss');
   const like = (name) => old.read('player/b/Brannoc').replace('Brannoc', name);
   old.write('player/b/Bcut', like('Bcut').slice(0, 1500));
@@ -139,7 +139,10 @@ test('a damaged file fails alone, and a text of a fork is not read as keys', asy
       .replace('Sex ', 'Helled 1798921133 Admin~\nHistory I rose.\nTrust 65\n~\nSex ')
       .replaceAll('\n', '\r\n'),
   );
+  mkdirSync(join(old.folder, 'areas'));
+  writeFileSync(join(old.folder, 'areas/zoo.yaml'), 'name: Zoo\nrooms: { 40001: { name: Gate } }\n');
   const report = await old.move();
+  expect(report).toMatch(/zoo.yaml:2: room 40001 is already defined/);
   expect(report).toContain('3 characters');
   expect(report).not.toContain('Staff');
   expect(report).toMatch(/in hell.*\n {2}Bfork/);
