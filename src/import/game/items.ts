@@ -149,7 +149,7 @@ export class ItemReader {
       data,
     );
     for (const field of KEPT_IN_STATE)
-      if (field in own && (field !== 'hours' || type === 'light')) delete own[field];
+      if (field in own && (field !== 'hours' || type === 'light')) Reflect.deleteProperty(own, field);
     const place = block.number('wearloc', 'wear') ?? -1;
     const slot = dialect.tables.wearSlots[place];
     if (place >= 0 && !slot) report.note(NO_COUNTERPART, `wear location ${place}, so it is carried`);

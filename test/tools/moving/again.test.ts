@@ -55,7 +55,7 @@ test('no item is doubled, whether it changed hands here or there', async () => {
   const cutlass = /#OBJECT\nVersion +5\nVnum +40001[^]*?End\n/;
   old.edit(YSOLDE, '#END', `${cutlass.exec(old.read(BRANNOC))[0]}#END`);
   old.edit(BRANNOC, cutlass, '');
-  for (const _run of [1, 2]) {
+  for (let run = 0; run < 2; run++) {
     const report = await old.move();
     expect(report).toMatch(/changed both here and in the old game:\n {2}Brannoc/);
     expect(report).toContain('Ysolde: a notched cutlass');
