@@ -4,12 +4,13 @@ import { mayChange } from '../building/permissions.ts';
 import type { Pointer } from '../building/protocol.ts';
 import type { StageOutline, TaskOutline } from '../building/studio-protocol.ts';
 import { ownerOf } from '../building/vnums.ts';
+import { rewardOutOfLine } from '../checks/balance.ts';
 import type { RecordKind } from '../content/areas/schema.ts';
 import { type Choice, type Objective, type Reward, type Stage, taskSchema } from '../content/tasks.ts';
 import type { Edition } from '../lua-files/catalogue.ts';
 import { lineInTable } from '../lua-files/locate.ts';
 import { type Reference, referencesOf } from '../lua-files/references.ts';
-import { counted } from '../text/words.ts';
+import { capitalise, counted } from '../text/words.ts';
 import { toPlain } from '../vm/index.ts';
 import type { Player } from '../world/player.ts';
 import { SpawnIndex } from '../world/spawn-places.ts';
@@ -100,6 +101,9 @@ export function outlineOf(builder: Player, edition: Edition, id: string): TaskOu
       .map((stage) => ({ ending: stage.id, pays: pays(stage.reward ?? task.reward) })),
     supplies: targets.filter(({ made, path }) => made && !path.includes('reward')).map(labelOf),
     warnings: [
+      ...rewardOutOfLine(task, (vnum) => world.objectPrototypes.get(vnum)?.data).map(({ message }) =>
+        capitalise(`${message}.`),
+      ),
       ...(task.repeatable ? [`It can be done again ${repeats}.`] : []),
       ...(task.scripted ? ["It has functions, which can give whatever the area's script can."] : []),
     ],

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { Logger } from '../base/log.ts';
 import { listProblems, UserError } from '../base/problem.ts';
 import { isAdministrator, mayChange } from '../building/permissions.ts';
 import type { Review } from '../building/studio-protocol.ts';
@@ -7,6 +6,7 @@ import type { Workshop } from '../building/workshop.ts';
 import { show } from '../commands/builder/declare.ts';
 import type { AreaTasks } from '../script/states/area-tasks.ts';
 import type { Player } from '../world/player.ts';
+import { audit } from './audit.ts';
 import { differenceOf } from './difference.ts';
 import type { Documents } from './documents.ts';
 import { type OwnedName, requireAdministrator, requireTask } from './names.ts';
@@ -20,7 +20,6 @@ interface Parts {
   versions: Versions;
   runs: Runs;
   tasks: AreaTasks;
-  log: Logger;
   /** A task's standing has changed. */
   onChange(): void;
 }
@@ -99,7 +98,7 @@ export class Releases {
     { seen, despiteFailures }: { seen?: string; despiteFailures: boolean },
   ): string {
     requireAdministrator(administrator, 'release a task');
-    const { documents, versions, workshop, log } = this.parts;
+    const { documents, versions, workshop } = this.parts;
     const task = requireTask(administrator, textId);
     const { text } = this.draftOf(task);
     const review = this.reviews.get(administrator)?.get(task.id);
@@ -114,7 +113,7 @@ export class Releases {
     documents.setReleased(task, text);
     documents.drafts.set(task.id, undefined);
     versions.add(textId, text, { releasedBy: administrator.name });
-    log.info(`${administrator.name} released the task ${task.id}`);
+    audit(administrator, `released version ${versions.of(textId).at(-1)?.number} of ${task.id}`);
     this.announce(
       administrator,
       (player) => mayChange(player, task.area),
@@ -125,14 +124,14 @@ export class Releases {
 
   withdraw(administrator: Player, textId: string): string {
     requireAdministrator(administrator, 'withdraw a task');
-    const { documents, versions, log } = this.parts;
+    const { documents, versions } = this.parts;
     const task = requireTask(administrator, textId);
     const text = documents.released(task);
     if (text === '') throw new UserError(`${task.id} is not released.`);
     versions.add(textId, text);
     documents.setReleased(task, '');
     documents.drafts.set(task.id, documents.drafts.all.get(task.id) ?? { text });
-    log.info(`${administrator.name} withdrew the task ${task.id}`);
+    audit(administrator, `withdrew ${task.id}`);
     this.announce(
       administrator,
       (player) => mayChange(player, task.area),

@@ -1,11 +1,11 @@
 /** Writing, proving and releasing scripts with no shell. `requests.ts` offers it to the browser, and `command.ts` to telnet. */
-import type { Logger } from '../base/log.ts';
 import { isAdministrator } from '../building/permissions.ts';
 import type { Shelf, TaskOutline, Version } from '../building/studio-protocol.ts';
 import type { Workshop } from '../building/workshop.ts';
 import { NO_EDITION, TASKS } from '../lua-files/catalogue.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
+import { audit } from './audit.ts';
 import { type DocumentOptions, Documents } from './documents.ts';
 import { LiveFaults } from './live-faults.ts';
 import { Lorekeeper } from './lore.ts';
@@ -18,7 +18,6 @@ import { Versions } from './versions.ts';
 
 export interface StudioOptions extends DocumentOptions {
   workshop: Workshop;
-  log: Logger;
 }
 
 export class Studio {
@@ -32,7 +31,7 @@ export class Studio {
   private readonly versions: Versions;
 
   constructor(private readonly options: StudioOptions) {
-    const { workshop, storage, scripting, log } = options;
+    const { workshop, storage, scripting } = options;
     const { world, texts, drafts } = workshop;
     const versions = (this.versions = new Versions(storage, world.clock.now));
     const documents = (this.documents = new Documents(options, texts, versions));
@@ -46,7 +45,6 @@ export class Studio {
       versions,
       runs,
       tasks: scripting.areaTasks,
-      log,
       onChange,
     });
     this.faults = new LiveFaults(world, (area) => drafts.scriptSource(area)?.line);
@@ -55,7 +53,7 @@ export class Studio {
       // The text that is replaced may have come from the disk.
       versions.add(id, before);
       versions.add(id, text, { by: by?.name });
-      if (id.startsWith('lua:')) log.info(`${by?.name} changed lua/${id.slice('lua:'.length)}`);
+      if (by && id.startsWith('lua:')) audit(by, `wrote ${id.replace(':', '/')}`);
       onChange();
     });
     scripting.reports.listen((script, text) => this.faults.add(script, text) && this.onChange('faults'));

@@ -27,11 +27,15 @@ const resultOf = ({
   room,
 });
 
-async function* check(game: LaidOutGame, { area, file }: JobOf<'check'>): AsyncGenerator<Result> {
+async function* check(
+  game: LaidOutGame,
+  { area, file }: JobOf<'check'>,
+  writerThread: Worker,
+): AsyncGenerator<Result> {
   const { checkGame } = await import('../check/index.ts');
   const isOfArea = (path: string) => /^areas\/([^/]+?)(\/|\.\w+$)/.exec(path)?.[1]?.toLowerCase() === area;
   const isWanted = (problem: Problem) => (file ? problem.file === file : !area || isOfArea(problem.file));
-  const problems = [...game.problems, ...(await checkGame(game))].filter(isWanted);
+  const problems = [...game.problems, ...(await checkGame(game, { writerThread }))].filter(isWanted);
   if (problems.length === 0) yield { status: 'ok', title: 'The check finds no problem.', details: [] };
   for (const problem of problems)
     yield { status: problem.severity, title: formatProblem({ ...problem, severity: 'error' }), details: [] };
@@ -75,7 +79,7 @@ async function* walk(game: TestedGame, { task, withDifficulty }: JobOf<'walk'>):
 }
 
 export function perform(job: Job, game: LaidOutGame, writerThread: Worker): AsyncGenerator<Result> {
-  if (job.do === 'check') return check(game, job);
+  if (job.do === 'check') return check(game, job, writerThread);
   if (job.do === 'proofread') return proofread(game, job);
   // Like the live game, it goes on without whatever in another area is broken.
   const { folder, settings } = game;
