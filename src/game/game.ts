@@ -126,13 +126,12 @@ export function openGame(
         return isOver;
       }),
     async stop() {
-      studio.stop();
       sessions.release();
       scripting.announceShutdown();
       sessions.flush();
       for (const player of world.players.values()) player.link = undefined;
       for (const player of world.players.values()) leaveGame(player);
-      await Promise.all([scripting.stop(), outbox.close().then(() => storage.close())]);
+      await Promise.all([studio.stop(), scripting.stop(), outbox.close().then(() => storage.close())]);
     },
   };
 }

@@ -23,9 +23,15 @@ function fieldOf({ fields }: TableConstructorExpression, key: PropertyKey) {
 }
 
 /** The line of a part of the table that a file returns, or of the nearest part around it. Lists count from 1. */
-export function lineInTable(content: Uint8Array, path: Path): number {
+export const lineInTable = (content: Uint8Array, path: Path): number => linesInTable(content)(path);
+
+/** The same for many parts, with one parsing of the file. */
+export function linesInTable(content: Uint8Array): (path: Path) => number {
   const chunk = parse(new TextDecoder().decode(content));
-  let value = 'body' in chunk ? returnedValue(chunk) : undefined;
+  return (path) => lineWithin('body' in chunk ? returnedValue(chunk) : undefined, path);
+}
+
+function lineWithin(value: Expression | undefined, path: Path): number {
   let line = value?.loc?.start.line ?? 1;
   for (const key of path) {
     const field = value?.type === 'TableConstructorExpression' ? fieldOf(value, key) : undefined;

@@ -118,8 +118,7 @@ function verbsOf(studio: Studio): Record<string, Verb> {
     test: running('test'),
     walk: running('walk'),
     errors: ({ builder, area }) =>
-      formatFindings(faults.of(builder, area)) ||
-      `No script of ${area.file} has failed since the game started.`,
+      formatFindings(faults.of(builder, area)) || `No script of ${area.file} has failed lately.`,
     versions: ({ builder, id }) => formatVersions(studio.versionsOf(builder, id())),
     compare({ builder, words: [, from, to], id }) {
       const later = to ? studio.version(builder, id(), versionNumber(to)) : texts.read(builder, id()).text;

@@ -4,6 +4,8 @@ import { linesOf } from '../commands/builder/line-editor.ts';
 import { counted } from '../text/words.ts';
 
 const CONTEXT = 3;
+/** Past this, the changed part is shown whole, so that the game is not held up. */
+const MOST_PAIRS = 200_000;
 
 const marked = (mark: DiffLine['mark'], lines: string[]) => lines.map((text): DiffLine => ({ mark, text }));
 
@@ -17,12 +19,34 @@ function abridged(lines: string[]): DiffLine[] {
   ];
 }
 
-/** Empty if the texts are the same. */
-export function differenceOf(before: string, after: string): DiffLine[] {
-  if (before === after) return [];
-  return diffComm(linesOf(before), linesOf(after)).flatMap((part) =>
+/** What comparing them costs. */
+function pairsOfLikeLines(one: string[], other: string[]): number {
+  const counts = new Map<string, number>();
+  for (const line of one) counts.set(line, (counts.get(line) ?? 0) + 1);
+  return other.reduce((sum, line) => sum + (counts.get(line) ?? 0), 0);
+}
+
+function compared(old: string[], fresh: string[]): DiffLine[] {
+  if (pairsOfLikeLines(old, fresh) > MOST_PAIRS) return [...marked('-', old), ...marked('+', fresh)];
+  return diffComm(old, fresh).flatMap((part) =>
     'common' in part && part.common
       ? abridged(part.common)
       : [...marked('-', part.buffer1), ...marked('+', part.buffer2)],
   );
+}
+
+/** Empty if the texts are the same. */
+export function differenceOf(before: string, after: string): DiffLine[] {
+  if (before === after) return [];
+  const [old, fresh] = [linesOf(before), linesOf(after)];
+  const shorter = Math.min(old.length, fresh.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === fresh[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
+  const middle = (lines: string[]) => lines.slice(head, lines.length - tail);
+  return [
+    ...abridged(old.slice(0, head)),
+    ...compared(middle(old), middle(fresh)),
+    ...abridged(old.slice(old.length - tail)),
+  ];
 }

@@ -45,7 +45,7 @@ export function formatOutline({ stages, rewards, supplies, warnings, targets }: 
         `Needs ${label}: ${rooms.length > 0 ? `room ${rooms.join(', ')}` : 'no reset loads it'}`,
     ),
     ...supplies.map((label) => `Makes ${label}`),
-    ...rewards.map(({ ending, pays }) => `The ending ${ending} pays ${pays}.`),
+    ...rewards.map(({ ending, pays }) => `The ending "${ending}" pays ${pays}.`),
     ...warnings,
   ].join('\n');
 }

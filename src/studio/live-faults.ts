@@ -35,6 +35,19 @@ export class LiveFaults {
     return times === 1;
   }
 
+  /** Drops those that name a line of a text, which has changed. Returns whether there were any. */
+  forget(writer: Player, id: string): boolean {
+    let hasDropped = false;
+    for (const list of this.lists.values()) {
+      for (const title of list.keys()) {
+        const { lines } = findingOf(writer, { status: 'error', title, details: [] }, this.startOf);
+        if (lines.some(({ place }) => place?.kind === 'text' && place.id === id))
+          hasDropped = list.delete(title);
+      }
+    }
+    return hasDropped;
+  }
+
   /** The latest first. An administrator has those of lua/ too. */
   of(builder: Player, area: Area): Finding[] {
     return (isAdministrator(builder) ? [area, undefined] : [area])

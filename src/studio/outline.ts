@@ -8,7 +8,7 @@ import { rewardOutOfLine } from '../checks/balance.ts';
 import type { RecordKind } from '../content/areas/schema.ts';
 import { type Choice, type Objective, type Reward, type Stage, taskSchema } from '../content/tasks.ts';
 import type { Edition } from '../lua-files/catalogue.ts';
-import { lineInTable } from '../lua-files/locate.ts';
+import { linesInTable } from '../lua-files/locate.ts';
 import { type Reference, referencesOf } from '../lua-files/references.ts';
 import { capitalise, counted } from '../text/words.ts';
 import { toPlain } from '../vm/index.ts';
@@ -53,7 +53,7 @@ export function outlineOf(builder: Player, edition: Edition, id: string): TaskOu
   if (!definition) return undefined;
   const { world } = builder;
   const task = taskSchema.parse(toPlain(definition));
-  const source = edition.files.get(task.file)?.content ?? new Uint8Array();
+  const lineOf = linesInTable(edition.files.get(task.file)?.content ?? new Uint8Array());
   const targets = referencesOf(edition)
     .filter(({ file }) => file === task.file)
     .filter(isTarget);
@@ -66,7 +66,7 @@ export function outlineOf(builder: Player, edition: Edition, id: string): TaskOu
       `${target.path[0] === 'stages' ? '' : 'stages.1.'}${target.path.join('.')}.`.startsWith(path),
     );
     const what = own.map((target) => labelOf(target).replace(/ \(\w+ \d+\)$/, '')).join(' or ');
-    return `${text ?? `${kind} ${what}`.trim()}${count > 1 ? ` ×${count}` : ''}`;
+    return `${text ?? [kind, what].filter(Boolean).join(': ')}${count > 1 ? ` ×${count}` : ''}`;
   }
   const pays = ({ exp, gold, item }: Reward) =>
     [
@@ -92,7 +92,7 @@ export function outlineOf(builder: Player, edition: Edition, id: string): TaskOu
   return {
     stages: task.stages.map((stage, at) => ({
       id: stage.id,
-      line: lineInTable(source, ['stages', at + 1]),
+      line: lineOf(['stages', at + 1]),
       objectives: stage.objectives.map((objective, index) => describe(objective, at, index)),
       ways: waysOut(stage),
     })),

@@ -23,3 +23,6 @@ export interface Rehearsal {
 }
 
 export type Result = Omit<Finding, 'lines' | 'room'> & { room?: number; proof?: Proof };
+
+/** After `done`, the process takes another rehearsal. */
+export type RehearsalReport = Result | 'done';

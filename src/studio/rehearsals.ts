@@ -1,23 +1,20 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { setPriority, tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { packageFile } from '../base/package-files.ts';
 import { UserError } from '../base/problem.ts';
+import { RehearsalProcess } from './rehearsal-process.ts';
 import type { Rehearsal, Result } from './rehearsal-protocol.ts';
 
 export const REHEARSAL_LIMITS = { atOnce: 2, waiting: 20, seconds: 120, heapMib: 1024, results: 200 };
-const NICENESS = 5;
+const SPARE_KEPT_MS = 5 * 60_000;
 
-const failure = (title: string): Result => ({ status: 'error', title, details: [] });
-
-/** Runs checks, tests and walks, each in a process of its own that yields to the game's, on a copy of the game's files. */
+/** Runs checks, tests and walks away from the game's process, a few at a time. */
 export class Rehearsals {
   /** Of those that run or wait, by whose they are. */
   private readonly aborters = new Map<string, AbortController>();
   private readonly waiting: (() => void)[] = [];
+  private readonly processes = new Set<RehearsalProcess>();
   private running = 0;
+  /** A process that has run before is several times as fast as a new one, so one is kept for a while. */
+  private spare: RehearsalProcess | undefined;
+  private spareTimer: NodeJS.Timeout | undefined;
 
   constructor(private readonly limits = REHEARSAL_LIMITS) {}
 
@@ -26,13 +23,14 @@ export class Rehearsals {
     if (this.waiting.length >= this.limits.waiting)
       throw new UserError('Too many runs are waiting. Try again soon.');
     const aborter = new AbortController();
+    const { signal } = aborter;
     this.aborters.get(owner)?.abort();
     this.aborters.set(owner, aborter);
     if (this.running < this.limits.atOnce) this.running++;
     else await new Promise<void>((begin) => this.waiting.push(begin));
     try {
-      const results = aborter.signal.aborted ? [] : await this.inScratchFolder(rehearsal, aborter.signal);
-      if (aborter.signal.aborted) throw new UserError('That run was given up for a later one.');
+      const results = signal.aborted ? [] : await this.perform(rehearsal, signal);
+      if (signal.aborted) throw new UserError('That run was given up for a later one.');
       return results;
     } finally {
       if (this.aborters.get(owner) === aborter) this.aborters.delete(owner);
@@ -42,48 +40,39 @@ export class Rehearsals {
     }
   }
 
-  stop(): void {
+  /** A run is likely soon. */
+  prepare(): void {
+    if (this.running === 0) this.keep(this.take());
+  }
+
+  async stop(): Promise<void> {
+    clearTimeout(this.spareTimer);
     for (const aborter of this.aborters.values()) aborter.abort();
+    await Promise.all([...this.processes].map((each) => (each.end(), each.ended)));
   }
 
-  private async inScratchFolder(rehearsal: Rehearsal, signal: AbortSignal): Promise<Result[]> {
-    const scratch = await mkdtemp(join(tmpdir(), 'moonkeep-rehearsal-'));
-    try {
-      return await this.inProcess(rehearsal, scratch, signal);
-    } finally {
-      await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
-    }
+  private async perform(rehearsal: Rehearsal, signal: AbortSignal): Promise<Result[]> {
+    const process = this.take();
+    signal.addEventListener('abort', () => process.end());
+    const results = await process.perform(rehearsal);
+    this.keep(process);
+    return results;
   }
 
-  private async inProcess(rehearsal: Rehearsal, scratch: string, signal: AbortSignal): Promise<Result[]> {
-    const { seconds, heapMib, results: most } = this.limits;
-    const child = fork(packageFile('dist/rehearsal.js'), [scratch], {
-      execArgv: [`--max-old-space-size=${heapMib}`],
-      // Whatever it makes is then inside the one folder, however it ends.
-      env: { TMPDIR: scratch, TEMP: scratch, TZ: process.env.TZ },
-      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-      serialization: 'advanced',
-    });
-    const results: Result[] = [];
-    let ending: string | undefined;
-    const end = (why: string) => {
-      ending ??= why;
-      child.kill('SIGKILL');
-    };
-    const timer = setTimeout(end, seconds * 1000, `The run was stopped after ${seconds} seconds.`);
-    signal.addEventListener('abort', () => end('The run was given up.'));
-    child.on('message', (result: Result) => {
-      if (results.length < most) results.push(result);
-      else end(`The run was stopped after ${most} results.`);
-    });
-    if (child.pid !== undefined) setPriority(child.pid, NICENESS);
-    // A send that fails is followed by `close`.
-    child.send(rehearsal, () => {});
-    const [status] = await once(child, 'close').finally(() => clearTimeout(timer));
-    if (status === 0) return results;
-    return [
-      ...results,
-      failure(ending ?? `The run broke off. It may have needed more than ${heapMib} MiB of memory.`),
-    ];
+  private take(): RehearsalProcess {
+    const { spare } = this;
+    this.spare = undefined;
+    clearTimeout(this.spareTimer);
+    if (spare && !spare.ending) return spare;
+    const started = new RehearsalProcess(this.limits);
+    this.processes.add(started);
+    void started.ended.then(() => this.processes.delete(started));
+    return started;
+  }
+
+  private keep(process: RehearsalProcess): void {
+    if (this.spare || process.ending) return process.end();
+    this.spare = process;
+    this.spareTimer = setTimeout(() => process.end(), SPARE_KEPT_MS);
   }
 }

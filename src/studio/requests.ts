@@ -55,9 +55,10 @@ export function answerRequests(studio: Studio): void {
       text: documents.begin(builder, area, template, name),
     }),
   );
-  requests.onQuery('outline', z.object({ id, text: z.string() }), ({ builder }, asks) => ({
-    outline: studio.outline(builder, asks.id, asks.text),
-  }));
+  requests.onQuery('outline', z.object({ id, text: z.string() }), ({ builder }, asks) => {
+    runs.prepare();
+    return { outline: studio.outline(builder, asks.id, asks.text) };
+  });
   requests.onQuery(
     'run',
     z.object({

@@ -33,6 +33,11 @@ export class Runs {
     private readonly documents: Documents,
   ) {}
 
+  /** Starts a process ahead of need, for a builder who is at work on a task. */
+  prepare(): void {
+    if (!this.options.isRehearsal) this.rehearsals.prepare();
+  }
+
   /** With the area's drafts, and over those whatever is typed. */
   run(builder: Player, area: Area, request: RunRequest): Promise<Finding[]> {
     const texts = { ...this.draftsOf(area), ...request.typed };

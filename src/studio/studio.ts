@@ -54,6 +54,7 @@ export class Studio {
       versions.add(id, before);
       versions.add(id, text, { by: by?.name });
       if (by && id.startsWith('lua:')) audit(by, `wrote ${id.replace(':', '/')}`);
+      if (by && this.faults.forget(by, id)) this.onChange('faults');
       onChange();
     });
     scripting.reports.listen((script, text) => this.faults.add(script, text) && this.onChange('faults'));
@@ -99,8 +100,7 @@ export class Studio {
     return this.versions.text(id, number);
   }
 
-  stop(): void {
-    this.runs.rehearsals.stop();
-    this.runs.proofreadings.stop();
+  async stop(): Promise<void> {
+    await Promise.all([this.runs.rehearsals.stop(), this.runs.proofreadings.stop()]);
   }
 }

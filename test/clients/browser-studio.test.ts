@@ -45,9 +45,14 @@ const QUEST = `return {
 }
 `;
 
-const codeOf = (builder: BrowserPlayer) => builder.page.locator('.desk .cm-content');
 const show = (builder: BrowserPlayer, tab: string) =>
   builder.page.locator('nav.tabs').getByRole('button', { name: tab }).click();
+
+async function write(builder: BrowserPlayer, text: string) {
+  await builder.page.locator('.desk .cm-content').press('Control+A');
+  await builder.paste(text);
+  await builder.page.locator('.draft-state').waitFor();
+}
 
 async function apply(builder: BrowserPlayer) {
   await builder.click('Apply');
@@ -124,10 +129,10 @@ test(
     await bea.page.getByLabel('Template').selectOption('branching');
     await bea.click('New task');
     await bea.sees('scouted', '.desk .cm-content');
-    await codeOf(bea).fill(QUEST);
+    await write(bea, QUEST);
     await bea.page.getByRole('link', { name: 'Stage shout' }).waitFor();
     expect(await bea.page.locator('.desk .marked').count()).toBe(3);
-    await bea.sees('The ending shout pays 15 experience, 2 gold coins.', '.desk aside');
+    await bea.sees('The ending "shout" pays 15 experience, 2 gold coins.', '.desk aside');
     await save(bea, 'outline');
 
     // The walk is of the text as typed. Nothing answers the hail yet.
@@ -141,14 +146,15 @@ test(
     await save(bea, 'stuck');
 
     await show(cai, 'Script');
-    await codeOf(cai).fill(FERRYMAN.replace('actor.name', 'actor.name .. nil'));
+    await write(cai, FERRYMAN.replace('actor.name', 'actor.name .. nil'));
     await apply(cai);
     for (const line of ['goto 100', 'say ahoy']) await dot.command(line);
     await show(cai, 'Errors');
     await cai.page.getByRole('link', { name: 'bea.lua:2' }).click();
     await cai.sees('Ahoy yourself', '.desk .cm-activeLine');
-    await codeOf(cai).fill(FERRYMAN);
+    await write(cai, FERRYMAN);
     await apply(cai);
+    await cai.sees('No script of this area has failed', '.desk aside');
     await apply(bea);
     await bea.click('Walk');
     await bea.sees(/✓ bea\/nets \(kill\)[^]*✓ bea\/nets \(scare\)/, '.desk aside');
@@ -156,8 +162,8 @@ test(
     // Both change the task at once, in different lines.
     await show(cai, 'Tasks');
     await cai.sees('The eel in the nets', '.desk .cm-content');
-    await codeOf(bea).fill(QUEST.replace('Something is', 'Something slimy is'));
-    await codeOf(cai).fill(QUEST.replace('gold = 8', 'gold = 9'));
+    await write(bea, QUEST.replace('Something is', 'Something slimy is'));
+    await write(cai, QUEST.replace('gold = 8', 'gold = 9'));
     await Promise.all([apply(bea), apply(cai)]);
     await bea.sees(/slimy[^]*gold = 9/, '.desk .cm-content');
     await show(bea, 'Versions');
@@ -169,9 +175,12 @@ test(
     await cai.page.getByLabel('Name of a new test').fill('hail');
     await cai.click('New test');
     await cai.sees('newcomer', '.desk .cm-content');
-    await codeOf(cai).fill(`test("he answers", function()
+    await write(
+      cai,
+      `test("he answers", function()
   game.player("Nick", { room = 100 }):type("say ahoy"):expect("Ahoy yourself, Nick")
-end)`);
+end)`,
+    );
     await cai.click('Test');
     await cai.sees('✓ bea/hail.lua: he answers', '.desk aside');
     expect(await cai.text('nav.tabs >> nth=0')).not.toContain('Files');
@@ -187,7 +196,7 @@ end)`);
     await dot.page.getByRole('link', { name: 'bea/nets' }).click();
     await dot.click('Review');
     await dot.sees(
-      /gold = 9[^]*The ending hunt pays 40 experience, 9 gold coins[^]*✓ bea\/nets \(scare\)/,
+      /"hunt" pays 40 experience, 9 gold coins[^]*✓ bea\/nets \(scare\)[^]*gold = 9/,
       '.desk aside',
     );
     await save(dot, 'review');
@@ -207,7 +216,7 @@ end)`);
 
     await show(dot, 'Files');
     await dot.sees('require "task"', '.desk .cm-content');
-    await codeOf(dot).fill('require "task"\nrequire "tprint"\n');
+    await write(dot, 'require "task"\nrequire "tprint"\n');
     await apply(dot);
     await eventually(() =>
       expect(readFileSync(join(server.folder, 'lua/startup.lua'), 'utf8')).toContain('tprint'),

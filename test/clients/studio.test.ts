@@ -150,8 +150,10 @@ test('a run is bounded in time, memory and number, and leaves nothing behind', a
     'The run was stopped after 3 seconds.',
     'Too many runs are waiting. Try again soon.',
   ]);
-  const [starved] = await new Rehearsals({ ...REHEARSAL_LIMITS, heapMib: 8 }).run('Bea', endless);
+  const starving = new Rehearsals({ ...REHEARSAL_LIMITS, heapMib: 8 });
+  const [starved] = await starving.run('Bea', endless);
   expect(starved.title).toContain('more than 8 MiB');
+  await Promise.all([rehearsals.stop(), starving.stop()]);
   expect(readdirSync(temporary)).toEqual([]);
 });
 
@@ -189,4 +191,19 @@ test('a release outlasts a kill, the command line knows it, and a backup can bri
   expect(await restored.command('studio')).toMatch(/post +removed/);
   await restored.command('studio restore post 1');
   expect(await restored.command('task list')).toContain('Post (draft)');
+});
+
+test('a crowd is told of a change a few at a time, and each has the old task until then', async () => {
+  const { game, zeus } = await inThePlot({
+    'areas/plot/tasks/dig.lua': gnomeTask('objectives = { { id = "a", visit = 101 } }'),
+  });
+  let last;
+  for (let count = 0; count < 60; count++)
+    last = await game.login(`Mr${String(count).replace(/\d/g, (digit) => 'abcdefghij'[digit])}`);
+  zeus.type(`transfer ${last.player.name}`);
+  last.type('task accept dig');
+  zeus.type('studio withdraw dig');
+  expect(last.type('task show dig')).toContain('Digging (current)');
+  game.pass(1);
+  expect(last.type('task list')).toContain('You have no tasks');
 });

@@ -36,7 +36,9 @@ function requests.inspect()
 end
 
 function requests.grant(id)
-  if not definitions.get(id) then return "They do not have that task's file loaded. Try luareload on them." end
+  if not definitions.get(id) then
+    return "They do not have that task's file loaded. Try luareload on them, unless it is a draft of the studio."
+  end
   if saved.current[id] then return "They are on that task already." end
   return lifecycle.accept(id, true) and "They have too many tasks, or its file no longer loads." or "Granted."
 end

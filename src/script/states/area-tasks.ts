@@ -16,6 +16,9 @@ interface View {
   edition: Edition;
 }
 
+/** Commands run between one such group of players and the next. */
+const TOLD_AT_ONCE = 50;
+
 const NOTHING: View = { scripts: new Map(), edition: NO_EDITION };
 
 /** It is the same object until the file is read again. */
@@ -33,7 +36,8 @@ function changedIds(before: View, after: View): string[] {
 export class AreaTasks {
   private drafts: readonly AreaScript[] = [];
   private released = NOTHING;
-  private readonly ofStaff = new WeakMap<Player, View>();
+  /** Staff have their own. So has anyone who is yet to be told of a change. */
+  private readonly own = new WeakMap<Player, View>();
 
   constructor(
     private readonly world: World,
@@ -43,7 +47,7 @@ export class AreaTasks {
     private readonly catalogue: () => Catalogue | undefined,
   ) {
     this.refresh();
-    world.events.on('rank_changed', ({ player }) => this.refresh([player]));
+    world.events.on('rank_changed', ({ player }) => runner.whenIdle(() => this.update(player)));
     world.events.on('area_changed', ({ area, before }) => {
       if (area.data.builders !== before.builders) this.refresh();
     });
@@ -51,7 +55,7 @@ export class AreaTasks {
 
   viewOf({ player }: Pick<Script, 'player'>): View {
     if (!player) return this.released;
-    const known = this.ofStaff.get(player);
+    const known = this.own.get(player);
     return known ?? (isImmortal(player) ? this.renew(player) : this.released);
   }
 
@@ -70,19 +74,29 @@ export class AreaTasks {
   }
 
   /** Reads the released files again, and tells each player's scripts of the tasks that have changed for them. */
-  refresh(onlyFor?: Player[]): void {
+  refresh(): void {
     this.runner.whenIdle(() => {
       const before = this.released;
-      if (!onlyFor) this.released = this.view(this.readReleased());
-      const forMortals = changedIds(before, this.released);
-      for (const player of onlyFor ?? [...this.world.players.values()]) {
-        const own = this.ofStaff.get(player);
-        const ids = own || isImmortal(player) ? changedIds(own ?? before, this.renew(player)) : forMortals;
-        if (ids.length === 0) continue;
-        this.runner.beginStep();
-        this.states.of(player)?.fire('task.request', ['changed', ids], { loadOrSave: true });
+      this.released = this.view(this.readReleased());
+      const isForAll = changedIds(before, this.released).length > 0;
+      const players = [...this.world.players.values()].filter((player) => isForAll || isImmortal(player));
+      for (const player of players) if (!this.own.has(player)) this.own.set(player, before);
+      for (let first = 0; first < players.length; first += TOLD_AT_ONCE) {
+        const tell = () =>
+          players.slice(first, first + TOLD_AT_ONCE).forEach((player) => this.update(player));
+        if (first === 0) tell();
+        else this.world.clock.after(1, tell);
       }
     });
+  }
+
+  private update(player: Player): void {
+    const before = this.own.get(player) ?? this.released;
+    this.own.delete(player);
+    const ids = changedIds(before, this.viewOf({ player }));
+    if (ids.length === 0) return;
+    this.runner.beginStep();
+    this.states.of(player)?.fire('task.request', ['changed', ids], { loadOrSave: true });
   }
 
   private readReleased(): AreaScript[] {
@@ -99,7 +113,7 @@ export class AreaTasks {
       return area && mayChange(player, area);
     });
     const view = this.view([...this.released.scripts.values(), ...drafts]);
-    this.ofStaff.set(player, view);
+    this.own.set(player, view);
     return view;
   }
 

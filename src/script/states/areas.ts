@@ -36,7 +36,7 @@ export class AreaStates {
     events.on('area_changed', ({ area, before }) => {
       const isNew = area.data.script !== before.script;
       if (isNew && area.data.script === this.started) this.started = undefined;
-      else if (!this.isRereading && (isNew || !states.of(area))) this.open(area, 'reload');
+      else if (!this.isRereading && (isNew || !this.isRunning(area))) this.open(area, 'reload');
     });
   }
 
@@ -49,6 +49,12 @@ export class AreaStates {
   stateOf(area: Area): Script | undefined {
     if (!this.states.of(area)) this.states.load(areaSubject(area), this.files, 'open');
     return this.states.of(area);
+  }
+
+  /** An empty state is not the script's, which may yet start once the area has what it needs. */
+  private isRunning(area: Area): boolean {
+    const script = this.states.of(area);
+    return script !== undefined && (script.source !== this.files || !area.data.script?.trim());
   }
 
   /** Tries a source that is about to be the area's. Gives what went wrong, after which the old script goes on. */

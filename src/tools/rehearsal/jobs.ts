@@ -5,9 +5,11 @@ import { AreaFiles } from '../../lua-files/area-files.ts';
 import { readCatalogues } from '../../lua-files/catalogue.ts';
 import type { Job, Result } from '../../studio/rehearsal-protocol.ts';
 import { Compiler } from '../../vm/index.ts';
+import { checkGame, examineGame } from '../check/index.ts';
+import { runAreaTests, runTests } from '../testing/lua-tests.ts';
 import type { TestResult } from '../testing/results.ts';
 import { type TestedGame, withSeed } from '../testing/scratch-game.ts';
-import type { WalkResult } from '../testing/walk/index.ts';
+import { tabulate, USUAL_TRIES, walkNamedTask, type WalkResult } from '../testing/walk/index.ts';
 import type { LaidOutGame } from './layout.ts';
 
 type JobOf<Name extends Job['do']> = Extract<Job, { do: Name }>;
@@ -32,7 +34,6 @@ async function* check(
   { area, file }: JobOf<'check'>,
   writerThread: Worker,
 ): AsyncGenerator<Result> {
-  const { checkGame } = await import('../check/index.ts');
   const isOfArea = (path: string) => /^areas\/([^/]+?)(\/|\.\w+$)/.exec(path)?.[1]?.toLowerCase() === area;
   const isWanted = (problem: Problem) => (file ? problem.file === file : !area || isOfArea(problem.file));
   const problems = [...game.problems, ...(await checkGame(game, { writerThread }))].filter(isWanted);
@@ -41,9 +42,12 @@ async function* check(
     yield { status: problem.severity, title: formatProblem({ ...problem, severity: 'error' }), details: [] };
 }
 
-async function* proofread(game: LaidOutGame, { area, file }: JobOf<'proofread'>): AsyncGenerator<Result> {
-  const { examineGame } = await import('../check/index.ts');
-  const { problems, scripts } = await examineGame(game);
+async function* proofread(
+  game: LaidOutGame,
+  { area, file }: JobOf<'proofread'>,
+  writerThread: Worker,
+): AsyncGenerator<Result> {
+  const { problems, scripts } = await examineGame(game, { writerThread });
   const script = scripts.find((each) =>
     file ? each.file === file : each.role === 'area' && storedName(each.area?.file ?? '') === area,
   );
@@ -53,7 +57,6 @@ async function* proofread(game: LaidOutGame, { area, file }: JobOf<'proofread'>)
 }
 
 async function* test(game: TestedGame, { area, file }: JobOf<'test'>): AsyncGenerator<Result> {
-  const { runAreaTests, runTests } = await import('../testing/lua-tests.ts');
   const ofArea = new AreaFiles(game.folder, game.settings.areas.path)
     .all('tests')
     .filter((script) => script.area === area && (!file || script.file.name === file));
@@ -71,7 +74,6 @@ async function* test(game: TestedGame, { area, file }: JobOf<'test'>): AsyncGene
 }
 
 async function* walk(game: TestedGame, { task, withDifficulty }: JobOf<'walk'>): AsyncGenerator<Result> {
-  const { tabulate, USUAL_TRIES, walkNamedTask } = await import('../testing/walk/index.ts');
   for await (const result of walkNamedTask(game, task, { tries: withDifficulty ? USUAL_TRIES : 0 })) {
     const table = result.difficulty ? [tabulate(result.difficulty).join('\n')] : [];
     yield resultOf({ ...result, notes: [...(result.notes ?? []), ...table] });
@@ -80,7 +82,7 @@ async function* walk(game: TestedGame, { task, withDifficulty }: JobOf<'walk'>):
 
 export function perform(job: Job, game: LaidOutGame, writerThread: Worker): AsyncGenerator<Result> {
   if (job.do === 'check') return check(game, job, writerThread);
-  if (job.do === 'proofread') return proofread(game, job);
+  if (job.do === 'proofread') return proofread(game, job, writerThread);
   // Like the live game, it goes on without whatever in another area is broken.
   const { folder, settings } = game;
   const catalogues = readCatalogues(folder, settings);

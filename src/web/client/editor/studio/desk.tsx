@@ -12,7 +12,7 @@ import { Versions } from './versions.tsx';
 
 const JOBS = { check: 'Check', test: 'Test', walk: 'Walk', difficulty: 'Difficulty' } as const;
 const STANDINGS = {
-  draft: 'A draft: only builders are offered it.',
+  draft: 'Not released: only builders are offered it.',
   changed: 'Changed: players keep the released text.',
   released: 'Released.',
   removed: 'Removed. Versions can bring it back.',
@@ -97,7 +97,7 @@ export function Desk({ bench, id, problems }: { bench: Bench; id: string } & Pic
           {side === 'Results' && <Results {...bench} id={id} />}
           {side === 'Versions' && <Versions {...bench} id={id} />}
           {side === 'Errors' && studio.faults.length === 0 && (
-            <p>No script of this area has failed since the game started.</p>
+            <p>No script of this area has failed lately.</p>
           )}
           {side === 'Errors' && <Findings {...bench} findings={studio.faults} />}
         </section>

@@ -11,7 +11,7 @@ export function Rewards({ outline: { rewards, supplies, warnings } }: { outline:
     <ul aria-label="Rewards">
       {rewards.map(({ ending, pays }) => (
         <li>
-          {rewards.length > 1 ? `The ending ${ending}` : 'It'} pays {pays}.
+          {rewards.length > 1 ? `The ending "${ending}"` : 'It'} pays {pays}.
         </li>
       ))}
       {supplies.map((label) => (

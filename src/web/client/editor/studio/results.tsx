@@ -37,9 +37,9 @@ export function Results({ id, ...bench }: Bench & { id: string }) {
         {TITLES[job]} <small>took {seconds.toFixed(1)} s</small>
       </h3>
       {text !== session.texts.typed(id) && <p class="warning">The text has changed since.</p>}
-      {review && <Change change={review.change} />}
       {review && <Rewards outline={review.outline} />}
       <Findings {...bench} findings={findings} />
+      {review && <Change change={review.change} />}
       {review && <Release {...bench} id={id} review={review} />}
     </>
   );
