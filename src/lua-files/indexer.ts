@@ -28,6 +28,9 @@ export interface Indexed {
   problems: Problem[];
 }
 
+/** Of one file. Finding the line of each takes a parsing of it. */
+const MOST_FAULTS = 20;
+
 export const pathSchema = z.array(z.union([z.string(), z.number()]));
 const faultsSchema = z.array(z.object({ path: pathSchema, message: z.string() }));
 
@@ -150,6 +153,7 @@ export class Indexer {
       if (!outcome?.ok) return failed(outcome?.failure ?? { message: 'its catalogue is broken' });
       const [entries, faults] = outcome.values;
       const problems = (faultsSchema.safeParse(toPlain(copy(faults))).data ?? [])
+        .slice(0, MOST_FAULTS)
         .map((fault) => problemAt(path, file, fault.path, fault.message))
         .sort((a, b) => a.line - b.line);
       return { entries: copy(entries), problems };
