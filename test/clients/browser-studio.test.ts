@@ -48,7 +48,16 @@ const QUEST = `return {
 const show = (builder: BrowserPlayer, tab: string) =>
   builder.page.locator('nav.tabs').getByRole('button', { name: tab }).click();
 
+/** With Enter, since Firefox tells only the window in front that a field is left. */
+async function nameRoom(builder: BrowserPlayer, name: string) {
+  const field = forms(builder).field('name');
+  await field.fill(name);
+  await field.press('Enter');
+  await builder.sees(name, '.area-map');
+}
+
 async function write(builder: BrowserPlayer, text: string) {
+  await builder.page.bringToFront();
   await builder.page.locator('.desk .cm-content').press('Control+A');
   await builder.paste(text);
   await builder.page.locator('.draft-state').waitFor();
@@ -94,8 +103,7 @@ test(
     // Bea makes the rooms while Cai makes the mobs.
     await Promise.all([
       (async () => {
-        const form = forms(bea);
-        await form.fill('name', 'The Boathouse');
+        await nameRoom(bea, 'The Boathouse');
         for (const [direction, vnum, name] of [
           ['north', 101, 'The Slipway'],
           ['east', 102, 'The Net Loft'],
@@ -103,8 +111,7 @@ test(
           await bea.click(`Dig ${direction}`);
           await bea.page.locator(`.area-map [data-vnum="${vnum}"]`).waitFor();
           await settled(bea);
-          await form.fill('name', name);
-          await bea.sees(name.split(' ').at(-1)!, '.area-map');
+          await nameRoom(bea, name);
         }
       })(),
       (async () => {
