@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { eventually, startServer } from '../support/server.ts';
 import { TASK_AREA, taskFile } from '../support/tasks.ts';
-import { useBrowser, webPort, type BrowserPlayer } from './browser-page.ts';
+import { useBrowser, webPort } from './browser-page.ts';
+import { forms, scriptOf, settled, startBuilding, writeScript } from './editor-page.ts';
 
 const openPage = useBrowser();
 
@@ -12,69 +12,25 @@ const GREETER = `mud.on_mob(100, "speech", { words = "hello" }, function(self, a
   self:say("Mind the step, " .. actor.name)
 end)`;
 
-/** Works the forms as a builder would, by their labels. */
-function forms(builder: BrowserPlayer, within: Locator = builder.page.locator('.forms')) {
-  const field = (label: string) => within.getByLabel(label, { exact: true }).first();
-  const click = (name: string) => within.getByRole('button', { name, exact: true }).first().click();
-  return {
-    field,
-    click,
-    choose: (label: string, word: string) => field(label).selectOption(word),
-    async fill(label: string, text: string) {
-      await field(label).fill(text);
-      await field(label).blur();
-    },
-    async add(button: string, values: Record<string, string> = {}) {
-      await click(button);
-      const draft = within.getByRole('form', { name: 'New entry' });
-      for (const [label, text] of Object.entries(values))
-        await draft.getByLabel(label, { exact: true }).fill(text);
-      await draft.getByRole('button', { name: 'Add', exact: true }).click();
-      await draft.waitFor({ state: 'detached' });
-    },
-    async unfold(label: string) {
-      await within.locator('summary', { hasText: new RegExp(`^${label} `) }).click();
-      return part(label);
-    },
-    part,
-  };
-  function part(label: string) {
-    return forms(builder, within.getByRole('group', { name: label, exact: true }).first());
-  }
-}
-
-/** Dot, an administrator on telnet, and Bea in the editor with an area of her own. */
-async function startBuilding() {
-  const server = await startServer();
-  const admin = await server.administrator('Dot');
-  const bea = await (await openPage(await webPort(server))).login('Bea');
-  expect(await bea.text('header')).not.toContain('Build');
-  await admin.command('trust bea 51');
-  await admin.command('vassign bea 100 119');
-  await bea.click('Build');
-  await bea.sees('100', '.area-map');
-  return { server, admin, bea, form: forms(bea) };
-}
-
 test(
   'builds a shop, a locked door and a scripted mob, which play after a restart',
   { timeout: 180_000 },
   async () => {
-    const { server, admin, bea, form } = await startBuilding();
+    const { server, admin, bea, form } = await startBuilding(openPage);
     await form.fill('name', 'Boathouse');
     await bea.click('Dig north');
     await bea.sees('Dug room 101', 'output');
     await form.fill('name', 'Strongroom');
     await bea.sees('Strongroom', '.area-map');
 
-    await form.click('Objects');
+    await form.tab('Objects');
     await form.add('Add object', { keywords: 'iron key', short: 'an iron key' });
     await form.choose('type', 'key');
     await form.fill('cost', '5');
     await form.add('Add object', { keywords: 'coins', short: 'some coins' });
     await form.choose('type', 'money');
     await form.fill('coins', '20');
-    await form.click('Mobs');
+    await form.tab('Mobs');
     await form.add('Add mob', { keywords: 'ferryman', short: 'the ferryman' });
     await form.choose('Add to flags', 'sentinel');
     await form.add('Add shop');
@@ -88,8 +44,8 @@ test(
     await form.add('Add object reset', { object: '101' });
     await form.add('Add object reset', { object: '100' });
     await (await form.unfold('#3')).fill('chance', '0.5');
-    await form.click('Area');
-    await form.fill('script', GREETER);
+    await form.tab('Script');
+    await writeScript(bea, GREETER);
     await bea.click('Save');
     await bea.sees('Saved bea.yaml', 'output');
     expect(readFileSync(join(server.folder, 'areas/bea.yaml'), 'utf8')).toContain('chance: 0.5');
@@ -110,7 +66,7 @@ test(
 );
 
 test("shows each builder the other's changes, and links, undoes and refuses as the commands do", async () => {
-  const { server, bea, form } = await startBuilding();
+  const { server, bea, form } = await startBuilding(openPage);
   const dot = await (await openPage(await webPort(server))).login('Dot');
   await dot.click('Build');
   await dot.page.getByLabel('Area', { exact: true }).selectOption('bea.yaml');
@@ -120,7 +76,7 @@ test("shows each builder the other's changes, and links, undoes and refuses as t
   await dot.sees('101', '.area-map');
   await forms(dot).fill('name', '<i>Quay</i>');
   await bea.sees('<i>Quay</i>', '.area-map');
-  await bea.sees('Dot changed rooms 100 name', 'output');
+  await bea.sees('Dot changed rooms.100.name', 'output');
 
   await form.choose('Direction of the new exit', 'up');
   await form.click('Link');
@@ -142,16 +98,20 @@ test("shows each builder the other's changes, and links, undoes and refuses as t
 });
 
 test('lists what check finds, and goes on after a reboot', async () => {
-  const { server, admin, bea, form } = await startBuilding();
+  const { server, admin, bea, form } = await startBuilding(openPage);
   await bea.click('Dig north');
+  await bea.sees('Dug', 'output');
   const before = server.gamePid;
   await admin.command('reboot');
   await eventually(() => expect(server.gamePid).not.toBe(before));
-  await bea.sees('Opened', 'output');
 
   await form.add('Add door reset');
   await bea.click(/^Problems \d/);
   await bea.sees(/bea\.yaml:\d+: .*door/, '.problems');
+  await bea.page.getByRole('link', { name: /no door north/ }).click();
+  await form.part('#1').click('Remove #1');
+  await settled(bea);
+  expect(await bea.text('.forms')).not.toContain('#1');
 });
 
 test('marks the rooms where tasks are given', { timeout: 60_000 }, async () => {
@@ -164,4 +124,37 @@ test('marks the rooms where tasks are given', { timeout: 60_000 }, async () => {
   await dot.click('Build');
   await dot.sees('!1', '.area-map');
   expect(await dot.page.locator('.area-map').textContent()).toContain('An errand (errand): giver');
+});
+
+test('leads from a search to a record, its resets and its triggers', async () => {
+  const { bea, form } = await startBuilding(openPage);
+  await form.tab('Objects');
+  await form.add('Add object', { keywords: 'oar', short: 'a long oar' });
+  await form.field('cost').waitFor();
+  expect(await form.field('damage').count()).toBe(0);
+  await form.choose('type', 'weapon');
+  await form.fill('damage', '50d50');
+  await bea.sees(/damage.*level/, '.usage');
+
+  await form.tab('Mobs');
+  await form.add('Add mob', { keywords: 'ferryman', short: 'the ferryman' });
+  await form.click('Loads 0');
+  await form.click(/^Load it in/);
+  await bea.sees('reset 1', '.usage');
+  await form.click('Triggers 0');
+  await form.click('Write a trigger');
+  await bea.click('Apply');
+  await bea.sees('Applied bea.lua', 'output');
+  await bea.click('Play');
+  await bea.command('aassign');
+  await bea.sees('The ferryman is here');
+  await bea.click('Build');
+
+  await bea.page.getByLabel('Search').fill('FERRY');
+  await bea.page.keyboard.press('Enter');
+  await form.click('Triggers 1');
+  await bea.page.getByRole('link', { name: 'greet' }).click();
+  expect(await scriptOf(bea).innerText()).toContain('mud.on_mob(100');
+  await bea.click('Back');
+  expect(await form.field('short').inputValue()).toBe('the ferryman');
 });

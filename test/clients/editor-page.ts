@@ -5,7 +5,7 @@ import { type BrowserPlayer, webPort } from './browser-page.ts';
 /** Works the forms as a builder would, by their labels. */
 export function forms(builder: BrowserPlayer, within: Locator = builder.page.locator('.forms')) {
   const field = (label: string) => within.getByLabel(label, { exact: true }).first();
-  const click = (name: string) => within.getByRole('button', { name, exact: true }).first().click();
+  const click = (name: string | RegExp) => within.getByRole('button', { name, exact: true }).first().click();
   return {
     field,
     click,
@@ -36,6 +36,13 @@ export function forms(builder: BrowserPlayer, within: Locator = builder.page.loc
 
 /** The area's script, in its tab. */
 export const scriptOf = (builder: BrowserPlayer) => builder.page.getByRole('textbox', { name: /\.lua$/ });
+
+export async function writeScript(builder: BrowserPlayer, text: string) {
+  // Typing over coloured text has Chromium try inline styles, which the page's policy reports.
+  await scriptOf(builder).press('Control+a');
+  await scriptOf(builder).press('Backspace');
+  await scriptOf(builder).fill(text);
+}
 
 /** Resolves once the game has answered every change. */
 export const settled = (builder: BrowserPlayer) =>
