@@ -24,6 +24,12 @@ export interface Verdict {
   notes: Set<string>;
 }
 
+export interface Prerequisites {
+  steps: readonly Step[];
+  /** Whether there is no sign that class or race makes a difference to any of them. */
+  areForAll: boolean;
+}
+
 export class Audition {
   private readonly verdict: Verdict = { can: [], cannot: [], notes: new Set() };
   private readonly recasting: Recasting;
@@ -31,7 +37,7 @@ export class Audition {
   constructor(
     private readonly trials: Trials,
     private readonly rulebook: Rulebook,
-    private readonly before: readonly Step[],
+    private readonly before: Prerequisites,
     private readonly route: Route,
     /** Of the task's own file, and of that with all the world's scripts. */
     private readonly clues: readonly [Clues, Clues],
@@ -39,10 +45,15 @@ export class Audition {
     this.recasting = new Recasting(rulebook, route.task, clues);
   }
 
+  /** No more than who can, which is all that a sequel needs to know. */
+  async find(usual: Cast): Promise<Cast | undefined> {
+    return (await this.search(usual, await this.playAlone(usual, {}))).found;
+  }
+
   async hold(usual: Cast): Promise<Verdict> {
     const { verdict } = this;
     // Mostly the usual character can, so the others wait their turn behind it from the start.
-    const [turn] = await this.play({ players: this.lineupOf(usual.who) }, usual);
+    const [turn] = await this.playInLine(usual);
     const { found, failed } = await this.search(usual, turn);
     if (found) {
       verdict.failure = (await this.tryOthers(found)) ?? (await this.runEveryPhase(found));
@@ -55,7 +66,11 @@ export class Audition {
   }
 
   private play(lineup: Lineup, { terms }: Cast, manner: Manner = { relogs: true }): Promise<Turn[]> {
-    return this.trials.play(lineup, this.before, { route: this.route, terms }, manner);
+    return this.trials.play(lineup, this.before.steps, { route: this.route, terms }, manner);
+  }
+
+  private playInLine(first: Cast): Promise<Turn[]> {
+    return this.play({ players: this.lineupOf(first.who), inherits: this.before.areForAll }, first);
   }
 
   private async playAlone(cast: Cast, manner?: Manner): Promise<Turn | undefined> {
@@ -109,7 +124,7 @@ export class Audition {
   private async tryOthers(found: Cast): Promise<Verdict['failure']> {
     const { verdict } = this;
     const players = this.lineupOf(found.who);
-    const turns = await this.play({ players }, found);
+    const turns = await this.playInLine(found);
     for (const note of turns[0]?.notes ?? []) verdict.notes.add(note);
     let failure: Verdict['failure'];
     for (const [seat, who] of players.entries()) {
@@ -151,7 +166,7 @@ export class Audition {
     if (this.route.task.meant_for?.once) return undefined;
     const players = Array.from({ length: count }, () => cast.who);
     const stuckSeat = (turns: Turn[]) => turns.findIndex(({ setback }) => setback?.route === this.route);
-    if (stuckSeat(await this.play({ players }, cast)) < 0) return undefined;
+    if (stuckSeat(await this.play({ players, inherits: true }, cast)) < 0) return undefined;
     const turns = await this.play({ players, interval: 'long' }, cast);
     const seat = stuckSeat(turns);
     const setback = turns[seat]?.setback;
@@ -162,9 +177,8 @@ export class Audition {
 
   /** A drawn-out fight is not one that a player would have, so only a script's error counts against it. */
   private async runEveryPhase(found: Cast): Promise<Verdict['failure']> {
-    const players = this.lineupOf(found.who);
-    if (!(await this.play({ players }, found))[0]?.metScripts) return undefined;
-    const { setback, notes = [] } = (await this.play({ players }, found, { lingers: true }))[0] ?? {};
+    if (!(await this.playInLine(found))[0]?.metScripts) return undefined;
+    const { setback, notes = [] } = (await this.playAlone(found, { lingers: true })) ?? {};
     for (const note of notes) this.verdict.notes.add(note);
     return setback?.isDefect ? { cast: found, setback } : undefined;
   }

@@ -75,6 +75,10 @@ export class TaskLog {
     this.actor.scratch.catchUp();
   }
 
+  markFinished(ending: string): void {
+    this.ask(`require("task.saved").finished[id] = { times = 1, at = os.time(), ending = "${ending}" }`);
+  }
+
   /** The bot wants to know far more often than anything happens. */
   private get standing(): z.output<typeof standingSchema> {
     const { moment } = this.actor.scratch;

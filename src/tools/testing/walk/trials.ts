@@ -5,6 +5,7 @@ import { PULSES } from '../../../world/clock.ts';
 import { discard, type Saves, ScratchGame, type TestedGame } from '../scratch-game.ts';
 import type { Terms, Who } from './cast.ts';
 import type { Clues } from './clues.ts';
+import { Legacy } from './legacy.ts';
 import type { Manner } from './party.ts';
 import { withAreasOpen, withLuck } from './resets.ts';
 import type { Route } from './routes.ts';
@@ -23,6 +24,8 @@ export interface Step {
 export interface Lineup {
   players: readonly Who[];
   interval?: keyof typeof INTERVALS;
+  /** Only the first plays the prerequisites, and the rest are given its `Legacy`. */
+  inherits?: boolean;
 }
 
 /** One step, played after those of the legs before it. Together they form a tree. */
@@ -31,10 +34,10 @@ interface Leg {
   turns: Turn[];
   /** What the next leg starts from. */
   saves?: Saves;
+  /** Its own, and those of the legs before it. */
+  routes: Route[];
   next: Map<string, Leg>;
 }
-
-const newLeg = (turns: Turn[] = [], saves?: Saves): Leg => ({ turns, saves, next: new Map() });
 
 export class Trials {
   private readonly starts = new Map<string, Leg>();
@@ -49,7 +52,6 @@ export class Trials {
     this.game = withLuck(game);
   }
 
-  /** The prerequisites are played with relogs, whatever the manner of the last step. */
   async play(lineup: Lineup, before: readonly Step[], last: Step, manner: Manner): Promise<Turn[]> {
     return (await this.follow(await this.reach(lineup, before), lineup, last, manner)).turns;
   }
@@ -80,15 +82,16 @@ export class Trials {
   }
 
   private async reach(lineup: Lineup, steps: readonly Step[]): Promise<Leg> {
-    const key = JSON.stringify(lineup);
-    let leg = this.starts.get(key) ?? newLeg();
+    const earlier = lineup.inherits ? { players: lineup.players.slice(0, 1) } : lineup;
+    const key = JSON.stringify(earlier);
+    let leg = this.starts.get(key) ?? { turns: [], routes: [], next: new Map() };
     this.starts.set(key, leg);
-    for (const step of steps) leg = await this.follow(leg, lineup, step, { relogs: true });
+    for (const step of steps) leg = await this.follow(leg, earlier, step, {});
     return leg;
   }
 
   private async follow(before: Leg, lineup: Lineup, step: Step, manner: Manner): Promise<Leg> {
-    const key = JSON.stringify([step.route.title, step.route.ending, step.terms, manner]);
+    const key = JSON.stringify([step.route.title, step.route.ending, step.terms, lineup, manner]);
     const known = before.next.get(key);
     if (known) return known;
     const leg = await this.playLeg(this.gameFor(step), before, lineup, step, manner);
@@ -103,28 +106,29 @@ export class Trials {
     lineup: Lineup,
     { route, terms }: Step,
     manner: Manner,
-  ) {
-    if (before.turns[0]?.setback) return newLeg(before.turns);
+  ): Promise<Leg> {
+    if (before.turns[0]?.setback) return { ...before, saves: undefined, next: new Map() };
+    const legacy = lineup.inherits ? new Legacy(before.routes) : undefined;
     const scratch = new ScratchGame(game, before.saves);
     const turns: Turn[] = [];
     try {
       for (const [seat, who] of lineup.players.entries()) {
         const earlier = before.turns[seat];
-        if (before.saves && !earlier) break;
+        if (before.saves && !earlier && !legacy) break;
         if (seat > 0) await passInterval(scratch, turns, lineup);
         // Only the first relogs, since what is saved does not depend on who plays.
         const ownManner = { ...manner, relogs: manner.relogs && seat === 0 };
         const turn = earlier?.setback
           ? earlier
-          : await takeTurn(scratch, { who, terms, seat }, route, ownManner, this.clues);
+          : await takeTurn(scratch, { who, terms, seat, legacy }, route, ownManner, this.clues);
         turns.push(turn);
-        if (manner.lingers || (turn.setback && (seat === 0 || turn.setback.isDefect))) break;
+        if (turn.setback && (seat === 0 || turn.setback.isDefect)) break;
       }
     } catch (error) {
       discard(await scratch.stop());
       throw error;
     }
-    return newLeg(turns, await scratch.stop());
+    return { turns, saves: await scratch.stop(), routes: [...before.routes, route], next: new Map() };
   }
 }
 

@@ -8,6 +8,7 @@ import type { ScratchGame } from '../scratch-game.ts';
 import { type Cast, withClass } from './cast.ts';
 import type { Clues } from './clues.ts';
 import { Lacks } from './lacks.ts';
+import type { Legacy } from './legacy.ts';
 import { makeOrdinary } from './outfit.ts';
 import { Death, type Manner, Party } from './party.ts';
 import { NoAttempt, Play } from './play.ts';
@@ -46,6 +47,7 @@ export interface Turn {
 export interface Part extends Cast {
   /** Its place among those who play in this world. The same seat is the same character from one task to the next. */
   seat: number;
+  legacy?: Legacy;
 }
 
 const letters = (...numbers: number[]) =>
@@ -93,7 +95,9 @@ export async function takeTurn(
   let setback: Setback | undefined;
   scratch.transcript.clear();
   try {
-    party = new Party(scratch, await logIn(scratch, part), manner, clues);
+    const actors = await logIn(scratch, part);
+    part.legacy?.share(actors[0]);
+    party = new Party(scratch, actors, manner, clues);
     party.highestLevel = highestLevel(task);
     for (const vnum of [task.giver, task.receiver, ...task.stages.map(({ receiver }) => receiver)])
       if (vnum !== undefined) party.spared.add(vnum);

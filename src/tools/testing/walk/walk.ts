@@ -33,15 +33,11 @@ function unwalkable(field: keyof Task, message: string): never {
   throw new Unwalkable(field, message);
 }
 
-interface Outcome {
-  verdict: Verdict;
-  before: Step[];
-}
-
 /** Any number of a game's tasks. What one has shown of its prerequisites serves the next. */
 export class Walk {
   readonly routes: ReadonlyMap<string, Route[]>;
-  private readonly outcomes = new Map<Route, Outcome | Unwalkable>();
+  /** Of each route that another has needed: who can finish it. */
+  private readonly casts = new Map<Route, Cast | undefined>();
   private readonly edition: Edition;
   private readonly scripts: string[];
   private readonly trials: Trials;
@@ -56,12 +52,13 @@ export class Walk {
   /** With `tries`, each class that can finish it also plays it that often without gifts. */
   async resultOf(route: Route, tries = 0): Promise<WalkResult> {
     const { title, task } = route;
-    const outcome = await this.outcomeOf(route);
+    const outcome = await this.prepare(route);
     const blank = { title, task: task.id, ok: false, can: [], cannot: [], summary: [] };
     if (outcome instanceof Unwalkable)
       return { ...blank, ...this.failureAt(task, [outcome.field], `Not walked. ${outcome.message}`) };
 
-    const { verdict, before } = outcome;
+    const { audition, usual, before } = outcome;
+    const verdict = await audition.hold(usual);
     const { rulebook, areas } = this.game.content;
     const opened = task.draft && areas.some(({ data }) => data.closed);
     const result: WalkResult = {
@@ -117,32 +114,49 @@ export class Walk {
     return { place, failure: `${place.file}:${line}: ${message}` };
   }
 
-  private async outcomeOf(route: Route): Promise<Outcome | Unwalkable> {
-    const outcome =
-      this.outcomes.get(route) ??
-      (await this.audition(route).catch((error: unknown) => {
-        if (error instanceof Unwalkable) return error;
-        throw error;
-      }));
-    this.outcomes.set(route, outcome);
-    return outcome;
+  private cluesTo(task: Task): [Clues, Clues] {
+    const own = Buffer.from(this.sourceOf(task)).toString();
+    return [new Clues([own]), new Clues([own, ...this.scripts])];
   }
 
-  private async audition(route: Route): Promise<Outcome> {
+  /** Finds a way through the route's prerequisites. */
+  private async prepare(
+    route: Route,
+  ): Promise<{ audition: Audition; usual: Cast; before: Step[] } | Unwalkable> {
     const { task } = route;
-    const passed = [];
-    for (const [id, ending] of this.prerequisitesOf(task)) passed.push(await this.passingRoute(id, ending));
-    const before = passed.map(({ route: earlier, cast }) => ({ route: earlier, terms: cast.terms }));
-    const usual = this.usualCast(
-      task,
-      passed.map(({ cast }) => cast),
+    const { rulebook } = this.game.content;
+    try {
+      const passed = [];
+      for (const [id, ending] of this.prerequisitesOf(task)) passed.push(await this.passingRoute(id, ending));
+      const steps = passed.map(({ route: earlier, cast }) => ({ route: earlier, terms: cast.terms }));
+      const areForAll = passed.every(({ route: earlier, cast }) => this.isForAll(earlier.task, cast));
+      const audition = new Audition(this.trials, rulebook, { steps, areForAll }, route, this.cluesTo(task));
+      return {
+        audition,
+        usual: this.usualCast(
+          task,
+          passed.map(({ cast }) => cast),
+        ),
+        before: steps,
+      };
+    } catch (error) {
+      if (error instanceof Unwalkable) return error;
+      throw error;
+    }
+  }
+
+  private isForAll(task: Task, { who }: Cast): boolean {
+    const { rulebook, areas } = this.game.content;
+    const [, clues] = this.cluesTo(task);
+    return (
+      who.class === classesOf(rulebook)[0] &&
+      who.race === racesFor(rulebook, who.class)[0] &&
+      !clues.mention('class') &&
+      !clues.mention('race') &&
+      !areas.some(({ data }) =>
+        Object.values(data.objects).some(({ barred_classes }) => barred_classes?.length),
+      )
     );
-    const own = Buffer.from(this.sourceOf(task)).toString();
-    const clues = [new Clues([own]), new Clues([own, ...this.scripts])] as const;
-    const verdict = await new Audition(this.trials, this.game.content.rulebook, before, route, clues).hold(
-      usual,
-    );
-    return { verdict, before };
   }
 
   /** Whom the task names, or else who did the last of its prerequisites, at the least level that it and they ask. */
@@ -203,9 +217,14 @@ export class Walk {
     if (routes.length === 0)
       unwalkable('requires', `It needs "${id}" to end in "${ending}", and no branch does.`);
     for (const route of routes) {
-      const outcome = await this.outcomeOf(route);
-      const cast =
-        outcome instanceof Unwalkable || outcome.verdict.failure ? undefined : outcome.verdict.can[0];
+      if (!this.casts.has(route)) {
+        const prepared = await this.prepare(route);
+        this.casts.set(
+          route,
+          prepared instanceof Unwalkable ? undefined : await prepared.audition.find(prepared.usual),
+        );
+      }
+      const cast = this.casts.get(route);
       if (cast) return { route, cast };
     }
     return unwalkable(
