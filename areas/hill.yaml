@@ -99,9 +99,10 @@ mobs:
     short: the Thistle King
     long: The Thistle King lolls on his throne, basking.
     description: He took the lantern so that the evening need never end, and is too proud to say that he is tired.
-    level: 9
+    level: 10
     sex: male
     flags: [sentinel]
+    hit: 1d20+290
     attack: pierce
     gold: 150
 

@@ -364,9 +364,10 @@ mobs:
     short: the broodmother
     long: The broodmother fills half of the cave, loop upon loop.
     description: So this is where they all come from.
-    level: 4
+    level: 5
     sex: female
     flags: [sentinel]
+    hit: 1d6+68
     attack: bite
     gold: 30
 

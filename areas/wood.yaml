@@ -261,6 +261,7 @@ mobs:
     level: 8
     sex: female
     flags: [sentinel]
+    hit: 1d10+110
     attack: bite
     special: poison
     gold: 80
@@ -315,6 +316,7 @@ mobs:
     sex: female
     alignment: -500
     flags: [sentinel, warrior]
+    hit: 1d10+100
     gold: 120
 
   10518:

@@ -5,6 +5,7 @@ return {
   giver = 10500,
   requires = "moths",
   min_level = 7,
+  meant_for = { party = 2 },
   stages = {
     { id = "hill", objectives = { { id = "floor", visit = 10703 } } },
     { id = "court", objectives = { { id = "king", kill = 10703 } } },

@@ -6,7 +6,7 @@ import { relocate } from '../../src/rules/movement/relocate.ts';
 import { restore } from '../../src/rules/regeneration.ts';
 import { PULSES } from '../../src/world/clock.ts';
 import { Adventurer } from '../support/adventurer.ts';
-import { arena, mob, thing } from '../support/arena.ts';
+import { act, arena, mob, thing } from '../support/arena.ts';
 import { startGame } from '../support/game.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 
@@ -120,4 +120,24 @@ describe.each(CLASSES)('a %s', (calling) => {
     bot.fight('beast');
     expect(bot.player.profile.deaths).toBeGreaterThan(0);
   });
+});
+
+test('the broodmother is too much for a new thief alone', async () => {
+  const folder = temporaryFolder({});
+  cpSync(packageFile('areas'), `${folder}/areas`, { recursive: true });
+  const game = startGame({ folder });
+  const spring = game.room(10334);
+  for (const race of RACES) {
+    const thief = await game.login(race, { class: 'thief', race });
+    const { player } = thief;
+    for (const _fight of upTo(5)) {
+      for (const line of ['reclaim', 'get all corpse', 'wear all']) act(game, thief, line);
+      spring.characters.forEach(restore);
+      restore(player);
+      relocate(player, spring);
+      for (const line of ['backstab broodmother', 'kill broodmother']) act(game, thief, line);
+      game.passUntil(() => !player.opponent);
+    }
+    expect(player.profile, race).toMatchObject({ kills: 0, deaths: 5 });
+  }
 });
