@@ -1,4 +1,6 @@
 /** What a game's scripts seem to care about. It only chooses what is tried, so a false clue costs no more than time. */
+import { resolve } from 'node:path';
+import { packageFile } from '../../../base/package-files.ts';
 import { GAME_FOLDER, scriptsIn } from '../../../lua-files/files.ts';
 import { GameScripts } from '../../../lua-files/game-scripts.ts';
 import type { TestedGame } from '../scratch-game.ts';
@@ -47,8 +49,10 @@ export class Clues {
 /** The text of the game's own scripts, other than tasks and tests. */
 export function worldScripts({ folder, settings, content }: TestedGame): string[] {
   const files = new GameScripts(folder, settings.plugins);
+  // The repository is a game folder too, and its lua/ holds the engine's.
+  const hasLibrary = resolve(folder, 'lua/lib') === resolve(packageFile('lua/lib'));
   const own = scriptsIn(files, '')
-    .filter((path) => !/(^|\/)(tasks|tests)\//.test(path))
+    .filter((path) => !/(^|\/)(tasks|tests)\//.test(path) && !(hasLibrary && path.startsWith('lib/')))
     .flatMap((path) => files.read(path) ?? [])
     .filter(({ name }) => name.startsWith(GAME_FOLDER));
   return [

@@ -6,6 +6,8 @@ import type { Step, Trials } from './trials.ts';
 import type { Turn } from './turn.ts';
 
 export const USUAL_TRIES = 20;
+/** More would tell nothing of a route on which nobody has so much as a scratch. */
+const TRIES_IF_SAFE = 3;
 
 const tenths = (number: number) => Math.round(number * 10) / 10;
 
@@ -18,7 +20,9 @@ export async function measureDifficulty(
   { tries, seed }: { tries: number; seed: number },
 ): Promise<DifficultyRow> {
   const turns: Turn[] = [];
-  for (let each = 0; each < tries; each++)
+  const isSafe = () =>
+    turns.length >= TRIES_IF_SAFE && turns.every(({ setback, wasHurt }) => !setback && !wasHurt);
+  for (let each = 0; each < tries && !isSafe(); each++)
     turns.push(
       ...(await trials.sample(cast.who, before, { route, terms: cast.terms }, { honest: true }, seed + each)),
     );
@@ -26,9 +30,10 @@ export async function measureDifficulty(
   const median = minutes[Math.floor(minutes.length / 2)];
   return {
     ...adventurerOf(cast),
-    tries,
-    wins: minutes.length,
-    deaths: Math.round((100 * turns.reduce((sum, { deaths }) => sum + deaths, 0)) / tries) / 100,
+    tries: turns.length,
+    wins: turns.filter(({ setback, deaths }) => !setback && deaths === 0).length,
+    finishes: minutes.length,
+    deaths: Math.round((100 * turns.reduce((sum, { deaths }) => sum + deaths, 0)) / turns.length) / 100,
     ...(median !== undefined && { minutes: tenths(median) }),
   };
 }

@@ -48,6 +48,7 @@ export class Party {
   lacks = new Lacks();
   /** That the task allows. */
   highestLevel = 1;
+  wasHurt = false;
   deaths = 0;
   private deathsMourned = 0;
   private lastWound: string | undefined;
@@ -65,7 +66,7 @@ export class Party {
     this.areasSeen.add(leader.player.room.area);
     this.subscriptions = [
       events.on('harming', (wound) => {
-        if (this.has(wound.victim)) this.lastWound = wound.noun;
+        if (this.has(wound.victim)) [this.wasHurt, this.lastWound] = [true, wound.noun];
         this.fighting.adjust(wound);
       }),
       events.on('perishing', ({ victim }) => !(manner.lingers && this.has(victim))),

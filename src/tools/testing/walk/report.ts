@@ -13,11 +13,13 @@ export interface Adventurer {
 /** How honest characters of one class fared, over many seeds. */
 export interface DifficultyRow extends Adventurer {
   tries: number;
-  /** How many of the tries finished the task. */
+  /** How many of the tries finished the task with nobody dying. */
   wins: number;
+  /** How many finished it at all. A character goes on after a death, and gives up at the third. */
+  finishes: number;
   /** The mean for a try, companions' included. */
   deaths: number;
-  /** The median for a win, from the start room to the reward. Absent if there was none. */
+  /** The median for a finish, from the start room to the reward. Absent if there was none. */
   minutes?: number;
 }
 

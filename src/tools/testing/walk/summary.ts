@@ -39,12 +39,15 @@ export function summarise(verdict: Verdict, classCount: number): string[] {
 }
 
 export function tabulate(rows: DifficultyRow[]): string[] {
-  const cells = rows.map(({ class: calling, level, wins, tries, deaths, minutes }) => [
+  const percent = (count: number, tries: number) => `${Math.round((100 * count) / tries)}%`;
+  const cells = rows.map(({ class: calling, level, tries, wins, finishes, deaths, minutes }) => [
     calling,
     String(level),
-    `${Math.round((100 * wins) / tries)}%`,
+    String(tries),
+    percent(wins, tries),
+    percent(finishes, tries),
     deaths.toFixed(2),
     minutes?.toFixed(1) ?? '-',
   ]);
-  return columns([['Class', 'Level', 'Wins', 'Deaths', 'Minutes'], ...cells]);
+  return columns([['Class', 'Level', 'Tries', 'Wins', 'Finishes', 'Deaths', 'Minutes'], ...cells]);
 }

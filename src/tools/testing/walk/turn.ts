@@ -40,6 +40,7 @@ export interface Turn {
   /** It fought a mob that a script watches. */
   metScripts: boolean;
   areas: Area[];
+  wasHurt: boolean;
   deaths: number;
   minutes: number;
 }
@@ -129,6 +130,7 @@ export async function takeTurn(
     notes: [...(party?.notes ?? [])],
     metScripts: party?.fighting.metScripts ?? false,
     areas: [...(party?.areasSeen ?? [])],
+    wasHurt: party?.wasHurt ?? false,
     deaths: party?.deaths ?? 0,
     minutes: (scratch.world.clock.pulse - start) / PULSES.tick,
   };
