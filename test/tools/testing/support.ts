@@ -1,5 +1,7 @@
+import { expect } from 'vitest';
 import type { TestResult } from '../../../src/tools/testing/results.ts';
 import { readGame } from '../../../src/tools/testing/scratch-game.ts';
+import { type WalkOptions, walkTasks } from '../../../src/tools/testing/walk/index.ts';
 import { settingsSchema } from '../../../src/content/settings/schema.ts';
 import { WRITER_THREAD } from '../../support/game.ts';
 import { TASK_AREA, taskFile } from '../../support/tasks.ts';
@@ -40,8 +42,8 @@ export function gameFolder({ tasks = {}, rooms, mobs, objects, resets = [], file
 export const testedGame = (world: World) =>
   readGame(gameFolder(world), settingsSchema.parse({ seed: 1 }), WRITER_THREAD);
 
-export async function collect(verdicts: AsyncIterable<TestResult>) {
-  const byTitle: Record<string, TestResult> = {};
+export async function collect<Result extends TestResult>(verdicts: AsyncIterable<Result>) {
+  const byTitle: Record<string, Result> = {};
   for await (const verdict of verdicts) byTitle[verdict.title] = verdict;
   return byTitle;
 }
@@ -50,3 +52,12 @@ export const failures = (verdicts: Record<string, TestResult>) =>
   Object.values(verdicts).flatMap(({ failure, transcript = [] }) =>
     failure ? [failure, ...transcript] : [],
   );
+
+export function walk(world: World, options?: WalkOptions) {
+  const game = testedGame(world);
+  expect(game.catalogues.get('tasks')!.refresh().problems).toEqual([]);
+  return collect(walkTasks(game, () => true, options));
+}
+
+export const objective = (fields: string) => `objectives = { { id = "goal", ${fields} } }`;
+export const thing = (keywords: string, more = {}) => ({ keywords, short: `a ${keywords}`, ...more });

@@ -1,17 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { walkTasks } from '../../../src/tools/testing/walk/index.ts';
-import { collect, failures, testedGame, type World } from './support.ts';
+import { failures, objective, thing, walk, type World } from './support.ts';
 
-async function walk(world: World) {
-  const game = testedGame(world);
-  expect(game.catalogues.get('tasks')!.refresh().problems).toEqual([]);
-  return collect(walkTasks(game, () => true));
-}
-
-const objective = (fields: string) => `objectives = { { id = "goal", ${fields} } }`;
 const walkOne = async (fields: string, world: World = {}) =>
   (await walk({ ...world, tasks: { job: objective(fields) } })).job!;
-const thing = (keywords: string, more = {}) => ({ keywords, short: `a ${keywords}`, ...more });
 const yardLeadsEast = (exit: unknown) => ({ 2: { name: 'Yard', exits: { south: 1, north: 3, east: exit } } });
 
 const STOUT_GATE = {

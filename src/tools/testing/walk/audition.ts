@@ -39,8 +39,7 @@ export class Audition {
     private readonly rulebook: Rulebook,
     private readonly before: Prerequisites,
     private readonly route: Route,
-    /** Of the task's own file, and of that with all the world's scripts. */
-    private readonly clues: readonly [Clues, Clues],
+    private readonly clues: Clues,
   ) {
     this.recasting = new Recasting(rulebook, route.task, clues);
   }
@@ -57,6 +56,9 @@ export class Audition {
     const { found, failed } = await this.search(usual, turn);
     if (found) {
       verdict.failure = (await this.tryOthers(found)) ?? (await this.runEveryPhase(found));
+      // What the usual character lacked is why the terms are what they are.
+      const isKnown = keyOf({ ...usual, who: { ...found.who, sex: usual.who.sex } }) === keyOf(found);
+      if (!isKnown) verdict.cannot.push(...failed.slice(0, 1));
     } else {
       verdict.cannot = failed;
       verdict.failure = furthest(failed);
@@ -108,7 +110,7 @@ export class Audition {
   private lineupOf(who: Who): Who[] {
     const { rulebook } = this;
     const meant = this.route.task.meant_for;
-    const races = meant?.race ?? (this.clues[1].mention('race') ? [...rulebook.races.keys()] : []);
+    const races = meant?.race ?? (this.clues.mention('race') ? [...rulebook.races.keys()] : []);
     const ofRace = (race: string): Who[] => {
       const classes = [who.class, ...(meant?.class ?? classesOf(rulebook))];
       const calling = classes.find((each) => racesFor(rulebook, each).includes(race));
@@ -138,7 +140,7 @@ export class Audition {
       else verdict.can.push(cast);
       if (!setback && inLine?.setback) failure ??= await this.repeat(cast, seat + 1);
     }
-    const hasFollowed = turns.slice(1).some(({ setback }) => !setback) && !this.clues[1].mention('class');
+    const hasFollowed = turns.slice(1).some(({ setback }) => !setback) && !this.clues.mention('class');
     return failure ?? (hasFollowed ? undefined : await this.repeat(found, 2));
   }
 
@@ -184,7 +186,7 @@ export class Audition {
   }
 
   private async blameRelogs({ cast, setback }: Failed): Promise<void> {
-    if (setback.route !== this.route || setback.lacks.foeLevel !== undefined) return;
+    if (setback.route !== this.route || setback.lacks.foeLevel !== undefined || setback.reach === 0) return;
     if (!(await this.playAlone(cast, {}))?.setback)
       this.verdict.notes.add(
         'It can be finished without relogging, so something that it relies on is not saved.',

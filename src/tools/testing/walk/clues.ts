@@ -19,20 +19,32 @@ export type Trait = keyof typeof WORDS;
 export class Clues {
   private readonly text: string;
   private readonly words: ReadonlySet<string>;
+  private readonly traits: ReadonlySet<string>;
 
-  constructor(sources: readonly string[]) {
-    this.text = sources.join('\n').replace(/--.*/g, '').toLowerCase();
+  constructor(
+    private readonly source: string,
+    /** Those of the scripts around it, which count as its own. */
+    private readonly wider?: Clues,
+  ) {
+    this.text = source.replace(/--.*/g, '').toLowerCase();
     this.words = new Set(this.text.match(/\w+/g));
+    this.traits = new Set(
+      Object.entries(WORDS).flatMap(([trait, words]) => (words.test(this.text) ? trait : [])),
+    );
+  }
+
+  /** Without the wider ones. */
+  get nearest(): Clues {
+    return new Clues(this.source);
   }
 
   mention(trait: Trait): boolean {
-    return WORDS[trait].test(this.text);
+    return this.traits.has(trait) || (this.wider?.mention(trait) ?? false);
   }
 
-  name(word: string | number): boolean {
-    return typeof word === 'number' || !word.includes(' ')
-      ? this.words.has(String(word))
-      : this.text.includes(word);
+  name(name: string | number): boolean {
+    const words = String(name).match(/\w+/g) ?? [];
+    return words.every((word) => this.words.has(word)) || (this.wider?.name(name) ?? false);
   }
 
   /** Each number that the trait is compared with, and the one above it. */
@@ -42,7 +54,12 @@ export class Clues {
       'g',
     );
     const numbers = Array.from(this.text.matchAll(comparison), ({ groups }) => Number(groups?.['number']));
-    return [...new Set(numbers.flatMap((number) => [number, number + 1]))].sort((a, b) => a - b);
+    return [
+      ...new Set([
+        ...numbers.flatMap((number) => [number, number + 1]),
+        ...(this.wider?.numbersFor(trait) ?? []),
+      ]),
+    ].sort((a, b) => a - b);
   }
 }
 

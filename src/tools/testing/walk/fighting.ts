@@ -19,8 +19,7 @@ const IDLE_ROUNDS = 10;
 const RECOVERIES_WORTH_A_NOTE = 3;
 
 export class Fighting {
-  /** Whether any foe so far has had a script. */
-  metScripts = false;
+  private readonly scriptedLevels: number[] = [];
   private readonly bouts = new Map<Mob, Bout>();
   private turns = 0;
 
@@ -29,6 +28,11 @@ export class Fighting {
   /** From 0 to 1: how near it has come to killing a mob that still lives. */
   get headway(): number {
     return Math.max(0, ...[...this.bouts.values()].map(({ mob, lowest }) => (mob.gone ? 0 : 1 - lowest)));
+  }
+
+  /** Of those with scripts, since it makes short work of the rest. */
+  get highestFoeLevel(): number | undefined {
+    return this.scriptedLevels.length > 0 ? Math.max(...this.scriptedLevels) : undefined;
   }
 
   /** A mob that no script watches has no phases, so a gifted bot makes short work of it. */
@@ -73,7 +77,7 @@ export class Fighting {
     const isScripted = this.party.isScripted(mob);
     const isFirst = ![...this.bouts.keys()].some(({ vnum }) => vnum === mob.vnum);
     const bout = new Bout(mob, this.party.manner.lingers === true && isScripted && isFirst);
-    this.metScripts ||= isScripted;
+    if (isScripted) this.scriptedLevels.push(mob.level);
     this.bouts.set(mob, bout);
     return bout;
   }

@@ -40,5 +40,11 @@ export const describeMobs = (world: World, vnums: readonly number[]) =>
 export const describeObjects = (world: World, vnums: readonly number[]) =>
   describe('object', vnums, (vnum) => world.objectPrototypes.get(vnum)?.data.short);
 
+const LONGEST_QUOTE = 160;
+
 /** What the game answered, on one line. */
-export const quoted = (reply: string) => `"${reply.trim().replace(/\s+/g, ' ')}"`;
+export function quoted(reply: string): string {
+  const line = reply.trim().replace(/\s+/g, ' ');
+  if (line === '') return 'the game said nothing.';
+  return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}"`;
+}

@@ -2,7 +2,7 @@
 import type { Rulebook } from '../../../content/rulebook.ts';
 import type { Task } from '../../../content/tasks.ts';
 import { LEVEL, SEXES } from '../../../content/vocabulary.ts';
-import { type Cast, classesOf, companionsFor, racesFor, type Terms, withClass } from './cast.ts';
+import { type Cast, classesOf, companionsFor, preferring, racesFor, type Terms, withClass } from './cast.ts';
 import type { Clues } from './clues.ts';
 import type { Lacks } from './lacks.ts';
 import { grants } from './tactics.ts';
@@ -18,6 +18,10 @@ const MOST_GUESSES = 200;
 export const highestLevel = ({ max_level, meant_for }: Task) =>
   meant_for?.level ?? Math.min(max_level, LEVEL.avatar);
 
+/** A task that names its classes or races is for each of them alone, unless it says otherwise. */
+const partyOf = ({ meant_for: meant }: Task) =>
+  meant?.party ?? ((meant?.class ?? meant?.race) ? 1 : undefined);
+
 type Change = (cast: Cast) => Cast;
 
 const onTerms =
@@ -28,18 +32,21 @@ export class Recasting {
   constructor(
     private readonly rulebook: Rulebook,
     private readonly task: Task,
-    /** The likeliest first. */
-    private readonly clues: readonly Clues[],
+    private readonly clues: Clues,
   ) {}
 
   /** The likeliest first. */
   after(failed: Cast, lacks: Lacks): Cast[] {
-    const guesses = lacks.permission ? this.clues.flatMap((clues) => this.guesses(failed, clues)) : [];
+    const sources = lacks.permission ? [this.clues.nearest, this.clues] : [];
+    // Almost any foe falls to a character of the highest level, which would show nothing.
+    const topLevel = lacks.foeLevel === undefined ? [highestLevel(this.task)] : [];
+    const guesses = sources.flatMap((clues) => this.guesses(failed, this.optionsIn(failed, clues, topLevel)));
     return [...this.remedies(failed, lacks), ...guesses].filter((cast) => this.isAllowed(cast));
   }
 
   private isAllowed({ who, terms }: Cast): boolean {
-    const { class: classes, race: races, party } = this.task.meant_for ?? {};
+    const { class: classes, race: races } = this.task.meant_for ?? {};
+    const party = partyOf(this.task);
     const size = terms.companions.length + 1;
     return (
       terms.level <= highestLevel(this.task) &&
@@ -103,7 +110,7 @@ export class Recasting {
       calling,
       cast: onTerms({ level: Math.max(level, failed.terms.level) })(failed),
     }));
-    const room = (this.task.meant_for?.party ?? LARGEST_PARTY) - 1;
+    const room = (partyOf(this.task) ?? LARGEST_PARTY) - 1;
     const { companions } = failed.terms;
     return [
       ...ready.map(({ calling, cast }) => this.asClass(calling)(cast)),
@@ -114,9 +121,9 @@ export class Recasting {
   }
 
   /** Every combination of what the scripts may be asking for, with the fewest changes first. */
-  private guesses(failed: Cast, clues: Clues): Cast[] {
+  private guesses(failed: Cast, traits: Change[][]): Cast[] {
     let guesses = [{ cast: failed, changes: 0 }];
-    for (const options of this.optionsIn(failed, clues)) {
+    for (const options of traits) {
       const changed = guesses.flatMap(({ cast, changes }) =>
         options.map((change) => ({ cast: change(cast), changes: changes + 1 })),
       );
@@ -126,7 +133,7 @@ export class Recasting {
   }
 
   /** A list for each trait. */
-  private optionsIn({ who, terms }: Cast, clues: Clues): Change[][] {
+  private optionsIn({ who, terms }: Cast, clues: Clues, moreLevels: number[]): Change[][] {
     const { rulebook } = this;
     // One that no script names stands for all the rest.
     const others = (own: string, names: string[]) =>
@@ -135,16 +142,14 @@ export class Recasting {
         ...names.filter((name) => !clues.name(name)).slice(0, 1),
       ].filter((name) => name !== own);
     const classes = others(who.class, classesOf(rulebook));
-    const races = others(who.race, racesFor(rulebook, who.class).concat([...rulebook.races.keys()]));
-    const levels = [...clues.numbersFor('level'), highestLevel(this.task)].filter(
-      (level) => level > terms.level,
-    );
+    const races = others(who.race, preferring('human', rulebook.races.keys()));
+    const levels = [...clues.numbersFor('level'), ...moreLevels].filter((level) => level > terms.level);
     const sizes = [2, ...clues.numbersFor('party'), USUAL_PARTY].filter(
       (size) => size > terms.companions.length + 1,
     );
     const options = {
       class: classes.map((calling) => this.asClass(calling)),
-      race: [...new Set(races)].map((race) => this.asRace(race)),
+      race: races.map((race) => this.asRace(race)),
       party: [...new Set(sizes)].sort((a, b) => a - b).map((size) => this.inParty(size)),
       sex: SEXES.filter((sex) => sex !== who.sex).map((sex): Change => (cast) => ({
         ...cast,

@@ -1,11 +1,14 @@
 /** A verdict in words. */
 import { appendTo } from '../../../base/grouping.ts';
+import type { Rulebook } from '../../../content/rulebook.ts';
 import { columns } from '../../../text/layout.ts';
 import type { Verdict } from './audition.ts';
-import { type Cast, describeCast, describeTerms } from './cast.ts';
+import { type Cast, describeCast, describeTerms, racesFor } from './cast.ts';
 import type { DifficultyRow } from './report.ts';
 
 const MOST_NAMED = 6;
+
+const listed = (names: string[]) => [...new Set(names)].join(', ');
 
 function tried({ cannot }: Verdict): string[] {
   const named = cannot.slice(0, MOST_NAMED).map(({ cast }) => describeCast(cast));
@@ -15,26 +18,34 @@ function tried({ cannot }: Verdict): string[] {
     : [];
 }
 
-export function summarise(verdict: Verdict, classCount: number): string[] {
+export function summarise(verdict: Verdict, rulebook: Rulebook): string[] {
   const { can, cannot } = verdict;
   const [first] = can;
   if (!first) return tried(verdict);
-  const everyone = [...can, ...cannot.map(({ cast }) => cast)];
-  const racesDiffer = everyone.some(({ who }) => who.race !== first.who.race);
+  const terms = describeTerms(first.terms);
+  const isAlike = ({ who, terms: own }: Cast) => who.sex === first.who.sex && describeTerms(own) === terms;
+  const classes = new Set(can.map(({ who }) => who.class));
+  const alike = cannot.filter(({ cast }) => isAlike(cast));
+  const raceMatters =
+    alike.some(({ cast }) => classes.has(cast.who.class)) ||
+    first.who.race !== racesFor(rulebook, first.who.class)[0];
   const nameOf = ({ who }: Cast) =>
-    [who.sex !== 'male' && who.sex, racesDiffer && who.race, who.class].filter(Boolean).join(' ');
+    [who.sex !== 'male' && who.sex, raceMatters && who.race, who.class].filter(Boolean).join(' ');
 
   const byTerms = new Map<string, string[]>();
   for (const cast of can) appendTo(byTerms, describeTerms(cast.terms), nameOf(cast));
   const byCause = new Map<string, string[]>();
-  for (const { cast, setback } of cannot) appendTo(byCause, setback.cause.split('\n')[0] ?? '', nameOf(cast));
+  for (const { cast, setback } of cannot)
+    appendTo(byCause, setback.cause.split('\n')[0] ?? '', isAlike(cast) ? nameOf(cast) : describeCast(cast));
 
-  const classes = new Set(can.map(({ who }) => who.class));
-  if (cannot.length === 0 && byTerms.size === 1 && classes.size === classCount && first.who.sex === 'male')
-    return [`Every class can, ${describeTerms(first.terms)}.`];
+  const isForAll =
+    can.every((cast) => isAlike(cast) && nameOf(cast) === cast.who.class) &&
+    classes.size === rulebook.classes.size;
   return [
-    ...Array.from(byTerms, ([terms, names]) => `Can, ${terms}: ${names.join(', ')}.`),
-    ...Array.from(byCause, ([cause, names]) => `Cannot: ${names.join(', ')}. ${cause}`),
+    ...(isForAll
+      ? [`Every class can, ${terms}.`]
+      : Array.from(byTerms, ([own, names]) => `Can, ${own}: ${listed(names)}.`)),
+    ...Array.from(byCause, ([cause, names]) => `Cannot: ${listed(names)}. ${cause}`),
   ];
 }
 

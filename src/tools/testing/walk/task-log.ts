@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { stripMarkup } from '../../../text/markup.ts';
 import { toPlain } from '../../../vm/index.ts';
 import type { Actor } from '../actor.ts';
-import { fail } from '../results.ts';
+import { TestFailure } from '../results.ts';
 import { quoted } from './naming.ts';
 
 const goalSchema = z.object({ id: z.string(), text: z.string(), done: z.number(), count: z.number() });
@@ -23,6 +23,9 @@ const STANDING = `
 
 export type Goal = z.output<typeof goalSchema>;
 export type Progress = z.output<typeof progressSchema>;
+
+/** As when time runs out, or one who is escorted dies. */
+export class TaskFailed extends TestFailure {}
 
 export function summarise(progress: Progress | undefined): string {
   if (!progress) return 'not on the task';
@@ -52,7 +55,7 @@ export class TaskLog {
   get progress(): Progress | undefined {
     const { progress, why } = this.standing;
     if (progress?.status !== 'failed') return progress;
-    return fail(`The task has failed: ${quoted(stripMarkup(String(why)))}`);
+    throw new TaskFailed(`The task has failed: ${quoted(stripMarkup(String(why)))}`);
   }
 
   get hasFailed(): boolean {

@@ -15,6 +15,7 @@ import { NoAttempt, Play } from './play.ts';
 import { highestLevel } from './recasting.ts';
 import { recoverBelongings } from './resting.ts';
 import type { Route } from './routes.ts';
+import { TaskFailed } from './task-log.ts';
 
 /** An honest character gives up when its party has died this often for each of its members. */
 const MOST_DEATHS = 3;
@@ -112,6 +113,9 @@ export async function takeTurn(
   } catch (error) {
     if (!(error instanceof TestFailure)) throw error;
     const actor = party?.leader.actor;
+    // Those who end their fights sooner might have lived, or been in time.
+    if (party && (error instanceof Death || error instanceof TaskFailed))
+      party.lacks.foeLevel = party.fighting.highestFoeLevel;
     setback = {
       route,
       path: play?.path ?? [],
@@ -128,7 +132,7 @@ export async function takeTurn(
   return {
     setback,
     notes: [...(party?.notes ?? [])],
-    metScripts: party?.fighting.metScripts ?? false,
+    metScripts: party?.fighting.highestFoeLevel !== undefined,
     areas: [...(party?.areasSeen ?? [])],
     wasHurt: party?.wasHurt ?? false,
     deaths: party?.deaths ?? 0,

@@ -39,14 +39,14 @@ export class Walk {
   /** Of each route that another has needed: who can finish it. */
   private readonly casts = new Map<Route, Cast | undefined>();
   private readonly edition: Edition;
-  private readonly scripts: string[];
+  private readonly clues: Clues;
   private readonly trials: Trials;
 
   constructor(private readonly game: TestedGame) {
     this.edition = game.catalogues.get('tasks')?.refresh() ?? NO_EDITION;
     this.routes = new Map(tasksIn(this.edition).map((task) => [task.id, routesThrough(task)]));
-    this.scripts = worldScripts(game);
-    this.trials = new Trials(game, new Clues(this.scripts));
+    this.clues = new Clues(worldScripts(game).join('\n'));
+    this.trials = new Trials(game, this.clues);
   }
 
   /** With `tries`, each class that can finish it also plays it that often without gifts. */
@@ -68,7 +68,7 @@ export class Walk {
       summary:
         verdict.failure && verdict.can.length > 0 && verdict.cannot.length === 0
           ? []
-          : summarise(verdict, rulebook.classes.size),
+          : summarise(verdict, rulebook),
       notes: [
         ...verdict.notes,
         ...(opened ? ['It is a draft, so it was walked as if no area were closed.'] : []),
@@ -114,9 +114,8 @@ export class Walk {
     return { place, failure: `${place.file}:${line}: ${message}` };
   }
 
-  private cluesTo(task: Task): [Clues, Clues] {
-    const own = Buffer.from(this.sourceOf(task)).toString();
-    return [new Clues([own]), new Clues([own, ...this.scripts])];
+  private cluesTo(task: Task): Clues {
+    return new Clues(Buffer.from(this.sourceOf(task)).toString(), this.clues);
   }
 
   /** Finds a way through the route's prerequisites. */
@@ -147,7 +146,7 @@ export class Walk {
 
   private isForAll(task: Task, { who }: Cast): boolean {
     const { rulebook, areas } = this.game.content;
-    const [, clues] = this.cluesTo(task);
+    const clues = this.cluesTo(task);
     return (
       who.class === classesOf(rulebook)[0] &&
       who.race === racesFor(rulebook, who.class)[0] &&
