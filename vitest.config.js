@@ -16,6 +16,7 @@ export default defineConfig({
       'test/differential/**',
       'test/fengari/**',
       'test/install/**',
+      'test/walks/**',
       'test/worlds/**',
     ],
     // No module holds mutable state, so test files can share a process.

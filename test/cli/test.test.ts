@@ -9,16 +9,17 @@ import { TestGame } from '../support/game.ts';
 
 const STARTER_WORLD = packageFile('.');
 
-test('passes the tests of the starter world, and walks all its tasks', () => {
+test('passes the tests of the starter world, and walks one of its tasks', () => {
   expect(moonkeep(['test', STARTER_WORLD, '--set', 'plugins=[]'])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('naga.lua'),
   });
-  const { status, stdout } = moonkeep(['test', STARTER_WORLD, '--walk']);
-  expect(stdout).not.toContain('FAIL');
-  for (const file of readdirSync(packageFile('lua/tasks')))
-    expect(stdout).toContain(`ok    ${file.slice(0, -4)}`);
-  expect(status).toBe(0);
+  expect(moonkeep(['test', STARTER_WORLD, '--task', 'killnaga', '--tries', '1'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(
+      /^ok +killnaga\n +Every class can, at level 1.\n.*Wins.*\n +warrior +1 +1 +100% /,
+    ),
+  });
 });
 
 test('runs the example in the manual', () => {
@@ -52,6 +53,7 @@ test('filters, seeds the dice, and exits as the other verbs do', () => {
   expect(run('--only', 'GOOD').status).toBe(0);
   expect(run('--only', 'god')).toMatchObject({ status: 1, stderr: 'No test has "god" in its name.\n' });
   expect(run('--seed', 'x').status).toBe(2);
+  expect(run('--tries', '0').status).toBe(2);
   expect(roll('5')).toBe(roll('5'));
   expect(roll('5')).not.toBe(roll('6'));
 });
