@@ -254,8 +254,12 @@ test("ROM's names may be quoted, as its reader of words allows", () => {
 });
 
 test("ROM's values may start with A in a record that does not fit", () => {
-  const object = '#1\nmap~\na map~\nA map.~\npaper~\nmap 0 A\nA 0 0 0 0\n1 10 500 P\nLuck 3';
-  expect(read(`#OBJECTS\n${object}\n#0\n#$\n`, 'from: rom').objects[1].cost).toBe(500);
+  const object = '#1\nbun~\na bun~\nA bun.~\nbread~\nfood 0 A\nA 0 0 1 0\n1 10 500 P\nLuck 3';
+  expect(read(`#OBJECTS\n${object}\n#0\n#$\n`, 'from: rom').objects[1]).toMatchObject({
+    hours: 1,
+    poisoned: true,
+    cost: 500,
+  });
 });
 
 test.each([

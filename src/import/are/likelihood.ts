@@ -6,11 +6,11 @@ export type Likelihood = 'impossible' | 'possible' | 'telling';
 type Test = (row: Row, index: number) => Likelihood;
 
 const within =
-  (low: number, high: number, isTelling = (_number: number) => false): Test =>
+  (low: number, high: number, isTelling?: (number: number) => boolean): Test =>
   (row, index) => {
     const number = row.number(index);
     if (!row.isNumber(index) || number < low || number > high) return 'impossible';
-    return isTelling(number) ? 'telling' : 'possible';
+    return isTelling?.(number) ? 'telling' : 'possible';
   };
 
 const wordOr =

@@ -80,9 +80,13 @@ export function readBody(file: AreFile, { kind }: RecordPlace, parts: Part[]): R
   return rows;
 }
 
+/** Those that have readers of their own. */
+const STOCK_PARTS: Record<RecordKind, string> = { mob: '', object: 'AE', room: 'DE' };
+
 /** The parts that a fork has added, which are read only to be got past. */
 export function privateParts(file: AreFile, { kind }: RecordPlace, { parts }: Layout): Part[] {
-  return Object.entries(parts).map(([letter, columns]) => [
+  const added = Object.entries(parts).filter(([letter]) => !STOCK_PARTS[kind].includes(letter));
+  return added.map(([letter, columns]) => [
     // A line of flags may start with the same letter, but has no text.
     new RegExp(
       `^${letter}${columns[0]?.isText ? '(?=$|\\s[^~]*~|\\s.*[a-z]{3})' : '(?=$|\\s+\\S+$|(?:\\s+-?\\d+)+$)'}`,

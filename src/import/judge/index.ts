@@ -1,9 +1,10 @@
 /** Decides whether a world was read as its own server reads it. One that was not is refused, with the evidence. */
 import type { Problem } from '../../base/problem.ts';
 import type { AreFile } from '../are/are-file.ts';
+import type { Dialect } from '../are/dialect.ts';
 import { constantsBeside } from '../forks/constants.ts';
 import { shippedForks } from '../forks/fork-file.ts';
-import { asProblem, type Finding } from './finding.ts';
+import { asProblem } from './finding.ts';
 import { judgeFit } from './fit.ts';
 import { judgeLosses } from './losses.ts';
 import { judgeNumbering } from './numbering.ts';
@@ -15,7 +16,9 @@ export function judge(
   homeOf: HomeOf,
   folder: string,
 ): { problems: Problem[]; isRefused: boolean } {
-  const findings = [...judgeFit(files).map(withForksThatFit), ...judgeLosses(files, homeOf)];
+  const findings = [...judgeFit(files), ...judgeLosses(files, homeOf)];
+  const misfit = findings.find(({ isStray }) => !isStray);
+  if (misfit?.file.evidence.misfits.length) misfit.evidence += hintOfForks(misfit.file.dialect, files);
   const isRefused = () => findings.some(({ isStray }) => !isStray);
   // What was read from the wrong columns makes no sense, and to say so would only hide the cause.
   if (!isRefused() && files.length > 0) findings.push(...judgeNumbering(files, constantsBeside(folder)));
@@ -24,18 +27,16 @@ export function judge(
 }
 
 /** A known fork that does not show its signs is likelier than a guess, and has its tables too. */
-function withForksThatFit(finding: Finding, index: number, all: Finding[]): Finding {
-  if (index !== all.findIndex(({ isStray }) => !isStray)) return finding;
-  const { file } = finding;
-  const stock = file.dialect.fork?.stock ?? file.dialect;
+function hintOfForks(dialect: Dialect, files: AreFile[]): string {
+  const stock = dialect.fork?.stock ?? dialect;
+  const fitsAs = (fork: Dialect) => (file: AreFile) => {
+    const { misfits, oddities } = file.readAs(fork).evidence;
+    return misfits.length + oddities.length === 0;
+  };
+  const unfit = files.filter((file) => file.dialect === dialect && file.evidence.misfits.length > 0);
   const names = shippedForks()
-    .filter((fork) => fork.fork?.stock === stock && fork !== file.dialect)
-    .filter((fork) => {
-      const { misfits, oddities } = file.readAs(fork).evidence;
-      return misfits.length + oddities.length === 0;
-    })
+    .filter((fork) => fork.fork?.stock === stock && unfit.every(fitsAs(fork)))
     .map(({ name }) => name);
-  if (names.length === 0) return finding;
-  const evidence = `${finding.evidence}. The file has the layout of the known fork ${names.join(' or ')}: if it comes of that, set areas.fork to that name`;
-  return { ...finding, evidence };
+  if (names.length === 0) return '';
+  return `. That is the layout of the known fork ${names.join(' or ')}: if this game comes of it, set areas.fork to that name`;
 }
