@@ -2,6 +2,7 @@
 import type { Problem } from '../base/problem.ts';
 import { crossCheck } from '../content/areas/cross-check.ts';
 import type { LoadedArea } from '../content/areas/loaded-area.ts';
+import type { Api, Directory, VnumKind } from '../lint/api.ts';
 import { Reading } from '../lint/reading.ts';
 import { describeApi } from '../script/reference/api.ts';
 import type { World } from '../world/world.ts';
@@ -11,26 +12,63 @@ import { checkLuaCode } from './lua-code.ts';
 import { checkOversights } from './oversights.ts';
 import { unknownMagic } from './rulebook-names.ts';
 import { scriptOfArea } from './scripts.ts';
-import { checkReach, Survey } from './survey.ts';
+import { checkReach, numbersIn, Survey } from './survey.ts';
 
-/** It runs after every edit, so it reads no script but the area's own. Files are named as within the folder of areas. */
-export function checkArea(world: World, areas: LoadedArea[], area: LoadedArea): Problem[] {
-  const scripts = scriptOfArea(area, '').map((script) => {
-    const directory = directoryOf(world, { endpoints: {} });
-    const setting = {
-      api: describeApi(),
-      directory,
-      states: ['area' as const],
-      isPartial: area.data.partial,
+/** Reading a longer one would hold up the players. The editor's page reads it, and so does a check. */
+const LONGEST_SCRIPT_READ = 32 * 1024;
+
+/** The problems of a script, and all that they depend on. */
+interface Verdict {
+  circumstances: string;
+  vnums: [kind: VnumKind, vnum: number, exists: boolean][];
+  problems: Problem[];
+}
+
+/** It runs after every edit, so it reads no script but the area's own, and that only if something has changed for it. */
+export class AreaChecker {
+  private api: Api | undefined;
+  private readonly verdicts = new Map<string, Verdict>();
+
+  constructor(private readonly world: World) {}
+
+  /** Files are named as within the folder of areas. */
+  check(areas: LoadedArea[], area: LoadedArea): Problem[] {
+    const { world } = this;
+    return [
+      ...crossCheck(areas).filter(({ file }) => file === area.file),
+      ...unknownMagic([area], world.rulebook.spells),
+      ...checkOversights(area, world),
+      ...checkBalance(area),
+      ...checkReach([area], '', new Survey(world, areas, numbersIn(area.data.script ?? ''))),
+      ...this.checkScript(area),
+    ];
+  }
+
+  private checkScript(area: LoadedArea): Problem[] {
+    const { script = '', partial: isPartial } = area.data;
+    if (script === '' || script.length > LONGEST_SCRIPT_READ) return [];
+    const { names, nameOf } = directoryOf(this.world, { endpoints: {} });
+    const circumstances = JSON.stringify([script, isPartial, area.scriptSource, names]);
+    const last = this.verdicts.get(area.file);
+    const holds = last?.vnums.every(([kind, vnum, exists]) => (nameOf(kind, vnum) !== undefined) === exists);
+    if (holds && last?.circumstances === circumstances) return last.problems;
+
+    const vnums: Verdict['vnums'] = [];
+    const directory: Directory = {
+      names,
+      nameOf(kind, vnum) {
+        vnums.push([kind, vnum, nameOf(kind, vnum) !== undefined]);
+        return nameOf(kind, vnum);
+      },
     };
-    return { ...script, reading: script.tree && new Reading(script.tree, setting) };
-  });
-  return [
-    ...crossCheck(areas).filter(({ file }) => file === area.file),
-    ...unknownMagic([area], world.rulebook.spells),
-    ...checkOversights(area, world),
-    ...checkBalance(area),
-    ...checkReach([area], '', new Survey(world, areas, scripts)),
-    ...checkLuaCode(scripts),
-  ];
+    const setting = { api: (this.api ??= describeApi()), directory, states: ['area' as const], isPartial };
+    const problems = checkLuaCode(
+      scriptOfArea(area, '').map((each) => ({
+        ...each,
+        reading: each.tree && new Reading(each.tree, setting),
+      })),
+    );
+    this.verdicts.set(area.file, { circumstances, vnums, problems });
+    return problems;
+  }
 }

@@ -13,6 +13,10 @@ export function namesIn(
     spell,
     ability: [...spellings(rulebook.skills), ...spell],
     area: [...areas.keys()],
+    social: [
+      ...rulebook.socials.keys(),
+      ...[...areas.values()].flatMap(({ data }) => Object.keys(data.socials)),
+    ],
     endpoint: Object.keys(endpoints),
   };
 }

@@ -76,6 +76,7 @@ export function readInSetting(scripts: GameScript[], directory: Directory, ruleb
       api,
       directory,
       states: [...new Set(own.map(({ kind }) => kind))],
+      isTask: script.role === 'task',
       isPartial: script.area?.data.partial,
       neighbours: script.tree && !isWhole(states) ? undefined : neighboursIn(states),
     };

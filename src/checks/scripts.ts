@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { packageFile } from '../base/package-files.ts';
 import type { Problem } from '../base/problem.ts';
 import { type LoadedArea, storedName } from '../content/areas/loaded-area.ts';
-import { type Finding, parse } from '../lint/syntax.ts';
-import { Tree } from '../lint/tree.ts';
+import type { Finding } from '../lint/syntax.ts';
+import { Tree, treeOf } from '../lint/tree.ts';
 import { AreaFiles } from '../lua-files/area-files.ts';
 import { scriptsIn } from '../lua-files/files.ts';
 import { FolderSource } from '../vm/index.ts';
@@ -38,9 +38,8 @@ export interface GameScript {
 }
 
 function parsed(file: string, content: Uint8Array, role: Role, area?: LoadedArea, firstLine = 1): GameScript {
-  const text = new TextDecoder().decode(content);
-  const chunk = parse(text);
-  return { file, firstLine, content, tree: 'body' in chunk ? new Tree(chunk, text) : undefined, role, area };
+  const tree = treeOf(new TextDecoder().decode(content));
+  return { file, firstLine, content, tree: tree instanceof Tree ? tree : undefined, role, area };
 }
 
 /** A list of one, or of none. */

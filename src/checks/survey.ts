@@ -11,14 +11,17 @@ import { spawnPlaces } from '../world/spawn-places.ts';
 import type { World } from '../world/world.ts';
 import type { ReadScript } from './readings.ts';
 
-type Script = Pick<ReadScript, 'role' | 'reading'>;
+export const numbersIn = (text: string) => (text.match(/\d+/g) ?? []).map(Number);
 
 const numbersAmong = (nodes: Node[]) =>
   nodes.flatMap((node) => (node.type === 'NumericLiteral' ? [node.value] : []));
 
 /** The vnums of what a script makes, and of where it takes people. If one is held in a variable, all its numbers count. */
-function numbersConjured({ reading }: Script): number[] {
+export function numbersConjured({ reading, role }: ReadScript): number[] {
   if (!reading) return [];
+  // What has been translated from a mud program has vnums inside the commands that it runs.
+  if (role === 'area')
+    return reading.tree.nodes.flatMap((node) => ('raw' in node ? numbersIn(node.raw) : []));
   const values = slotsOf(reading).flatMap(({ node, expects }) =>
     expects.brings ? reading.tree.valueOf(node) : [],
   );
@@ -34,27 +37,16 @@ export class Survey {
   /** The vnums of the rooms that can be reached from the start, given every key. */
   readonly reachable = new Set<number>();
   /** Numbers that scripts and mud programs may use to make something, or to send someone somewhere. */
-  readonly conjured = new Set<number>();
+  readonly conjured: ReadonlySet<number>;
   private readonly roomsBySpawn = new Map<string, number[]>();
 
   constructor(
     readonly world: World,
     areas: LoadedArea[],
-    scripts: Script[],
+    conjuredByScripts: number[],
   ) {
-    const programs = areas.flatMap((area) => area.programs ?? []);
-    const inPrograms = programs.flatMap(({ body }) => body.match(/\d+/g) ?? []).map(Number);
-    const ofAreas = scripts.flatMap(({ role, reading }) => (role === 'area' && reading?.tree.nodes) || []);
-    const inAreaText = ofAreas.flatMap(
-      (node) => (node.type === 'StringLiteral' && node.value.match(/\d+/g)) || [],
-    );
-    for (const numbers of [
-      inPrograms,
-      inAreaText.map(Number),
-      numbersAmong(ofAreas),
-      ...scripts.map(numbersConjured),
-    ])
-      for (const number of numbers) this.conjured.add(number);
+    const inPrograms = areas.flatMap((area) => area.programs ?? []).flatMap(({ body }) => numbersIn(body));
+    this.conjured = new Set([...inPrograms, ...conjuredByScripts]);
 
     const portals = new Map<number, number[]>();
     for (const { kind, vnum, room } of areas.flatMap(({ data }) => data.resets.flatMap(spawnPlaces))) {

@@ -8,7 +8,7 @@ import { answerLookups } from '../building/lookups.ts';
 import { TypedDrafts, typedDraftsSchema } from '../building/typed-drafts.ts';
 import { Views } from '../building/views.ts';
 import { Workshop } from '../building/workshop.ts';
-import { checkArea } from '../checks/area.ts';
+import { AreaChecker } from '../checks/area.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { NO_EDITION, TASKS } from '../lua-files/catalogue.ts';
 import type { Scripting } from '../script/scripting.ts';
@@ -34,13 +34,14 @@ export function openWorkshop(
   { folder, settings, content, log, onFault }: WorkshopOptions,
   scripting: () => Scripting,
 ): Workshop {
+  const checker = new AreaChecker(world);
   const drafts = new Drafts(
     world,
     resolve(folder, settings.areas.path),
     content.areas,
     storage.table('building', unsavedWorkSchema),
     storage.table('building_set_aside', unsavedWorkSchema),
-    (areas, area) => [...checkArea(world, areas, area), ...scripting().areas.problems(area.file)],
+    (areas, area) => [...checker.check(areas, area), ...scripting().areas.problems(area.file)],
   );
   for (const { file } of drafts.recover())
     log.warn(`${file} has changed where there was unsaved work. That is set aside, and "drafts" lists it.`);

@@ -2,7 +2,7 @@
 
 export type StateKind = 'character' | 'mud' | 'area';
 export type VnumKind = 'room' | 'mob' | 'object';
-export type NameKind = 'spell' | 'ability' | 'area' | 'endpoint';
+export type NameKind = 'spell' | 'ability' | 'area' | 'endpoint' | 'social';
 
 /** What a value that is written out in a script must be. */
 export interface Expectation {
@@ -17,6 +17,8 @@ export interface Expectation {
   words?: readonly string[];
   /** What one of `words` or `choices` is called. */
   noun?: string;
+  /** It may hold several, with spaces between. */
+  isList?: boolean;
   /** The beginnings of its words will do. */
   abbreviated?: boolean;
   /** Like `words`, where the word decides what the later arguments must be. */

@@ -65,7 +65,9 @@ export function checkChoice(reading: Reading, node: Node, given: string, expects
 function faultInString(reading: Reading, given: string, expects: Expectation): string | undefined {
   const { name, pattern, noun = name ?? 'word' } = expects;
   const known = name ? reading.setting.directory.names[name] : expects.words;
-  if (known && !isAmong(known, given, expects)) return `there is no ${noun} '${given}'.${hint(given, known)}`;
+  const words = expects.isList ? (given.match(/\S+/g) ?? []) : [given];
+  const stray = known && words.find((word) => !isAmong(known, word, expects));
+  if (known && stray !== undefined) return `there is no ${noun} '${stray}'.${hint(stray, known)}`;
   return pattern && !RegExp(pattern.source, 'i').test(given) ? `'${given}' ${pattern.complaint}` : undefined;
 }
 

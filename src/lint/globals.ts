@@ -58,6 +58,15 @@ function checkUndefined(reading: Reading): Finding[] {
     });
 }
 
+function checkMe(reading: Reading): Finding[] {
+  const { tree, setting, words } = reading;
+  if (setting.isTask || reading.runsIn(['character']) || words.defined.has('me')) return [];
+  const message = `'me' ${onlyFor(['character'])}. Here, the current character is mud.self`;
+  return tree.nodes
+    .filter((node) => node.type === 'MemberExpression' && tree.isGlobal(node.base) && node.base.name === 'me')
+    .map((node) => findingAt(node, 'error', message));
+}
+
 /** After any of these, a global may be defined where no reading shows it. */
 const OPEN_ENDED = /\b(_ENV|_G|setfenv|module|load|loadstring)\s*[=,([)"']/;
 
@@ -66,6 +75,7 @@ export function checkGlobals(reading: Reading): Finding[] {
   const functions = tree.nodes.flatMap(functionsDefinedBy).filter((node) => tree.isGlobal(node));
   return [
     ...functions.flatMap((node) => checkHookFunction(reading, node)),
+    ...checkMe(reading),
     ...(setting.neighbours && !OPEN_ENDED.test(tree.text) ? checkUndefined(reading) : []),
   ];
 }

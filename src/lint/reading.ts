@@ -15,6 +15,8 @@ export interface Setting {
   states: readonly StateKind[];
   /** Its area is part of a larger world, so what it names may be elsewhere. */
   isPartial?: boolean;
+  /** A task's functions have `me` wherever they run. */
+  isTask?: boolean;
   /** Of the game's other scripts and the library. Without it, no name is called a stranger on a guess. */
   neighbours?: Vocabulary;
   /** What the file must return. */

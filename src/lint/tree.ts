@@ -1,6 +1,15 @@
 import type { Chunk, Node } from 'luaparse';
 import { appendTo } from '../base/grouping.ts';
-import { assignedBy, entriesOf, type NodeOf, parentsIn, rangeOf } from './syntax.ts';
+import {
+  assignedBy,
+  entriesOf,
+  type Finding,
+  findingAt,
+  type NodeOf,
+  parentsIn,
+  parse,
+  rangeOf,
+} from './syntax.ts';
 
 /** A local variable. */
 export interface Local {
@@ -16,21 +25,42 @@ export interface Local {
 /** Any other global may be changed by another script, or by a state file. */
 const CONSTANT_NAME = /^[A-Z][A-Z\d_]*$/;
 
+/** Beyond what Lua takes of nesting, and of locals in one function. Finding a name costs more with each. */
+const LIMITS = { depth: 400, locals: 200 };
+
+/** A tree, or else why there is none. */
+export function treeOf(text: string): Tree | Finding {
+  const chunk = parse(text);
+  if (!('body' in chunk)) return chunk;
+  const parents = parentsIn(chunk);
+  const depths = new Map<Node | undefined, number>();
+  const locals = new Map<Node | undefined, number>();
+  for (const [node, parent] of parents) {
+    depths.set(node, (depths.get(parent) ?? 0) + 1);
+    const declared = node.type === 'FunctionDeclaration' ? Number(node.isLocal) : variablesOf(node).length;
+    if (node.type === 'LocalStatement' || node.type === 'FunctionDeclaration')
+      locals.set(parent, (locals.get(parent) ?? 0) + declared);
+    if ((depths.get(node) ?? 0) > LIMITS.depth || (locals.get(parent) ?? 0) > LIMITS.locals)
+      return findingAt(node, 'warning', 'this script is too intricate here for its names to be checked');
+  }
+  return new Tree(chunk, text, parents);
+}
+
 /** A script that parses, and what its names stand for. */
 export class Tree {
   readonly nodes: Node[];
   /** The places that are given a value. */
   readonly assigned: ReadonlySet<Node>;
-  private readonly parents: Map<Node, Node | undefined>;
   private readonly scopes = new Map<Node | undefined, Local[]>();
   private readonly globalAssignments = new Map<string, Node[]>();
+  private readonly tables = new Map<Node, Map<string | undefined, Node>>();
   private readonly assignedMembers = new Set<string>();
 
   constructor(
     readonly chunk: Chunk,
     readonly text: string,
+    private readonly parents: ReadonlyMap<Node, Node | undefined>,
   ) {
-    this.parents = parentsIn(chunk);
     this.nodes = [...this.parents.keys()];
     for (const node of this.nodes) this.declare(node);
     this.assigned = new Set(this.nodes.flatMap(assignedBy));
@@ -65,7 +95,11 @@ export class Tree {
   }
 
   localOf(node: NodeOf<'Identifier'>): Local | undefined {
-    for (const local of this.localsAt(node)) if (local.name === node.name) return local;
+    const [at] = rangeOf(node);
+    for (let outer: Node | undefined = node; outer; outer = this.parentOf(outer)) {
+      const local = this.scopes.get(outer)?.findLast(({ name, from }) => name === node.name && from <= at);
+      if (local) return local;
+    }
     return undefined;
   }
 
@@ -113,7 +147,10 @@ export class Tree {
       const { name } = node.identifier;
       const table = node.base.type === 'Identifier' ? this.valueOf(node.base) : undefined;
       if (table?.type !== 'TableConstructorExpression' || this.assignedMembers.has(name)) return undefined;
-      const value = entriesOf(table).findLast((entry) => entry.name === name)?.value;
+      const fields =
+        this.tables.get(table) ?? new Map(entriesOf(table).map((entry) => [entry.name, entry.value]));
+      this.tables.set(table, fields);
+      const value = fields.get(name);
       return value?.type.endsWith('Literal') ? value : undefined;
     }
     if (node.type !== 'Identifier') return undefined;

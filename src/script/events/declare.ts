@@ -1,6 +1,7 @@
 /** How an event of the game is declared, with the hooks and triggers that it fires. */
 
 import type { RecordKind } from '../../content/areas/schema.ts';
+import type { NameKind } from '../../lint/api.ts';
 import type { HostValue, LuaValue } from '../../vm/index.ts';
 import { Character } from '../../world/character.ts';
 import type { GameEvents } from '../../world/events.ts';
@@ -54,6 +55,8 @@ export interface Trigger extends Described {
   on: readonly RecordKind[];
   /** Besides `chance` and `hour`, which every trigger takes. */
   filters?: readonly FilterName[];
+  /** What its filter `name` lists, if that is a closed set. */
+  names?: NameKind;
   /** It does not fire again for the same mob, object or room while its function is waiting. */
   oneAtATime?: boolean;
   /** Mobs that answer one another would double their number at each pulse, so they may set it off only so often. */

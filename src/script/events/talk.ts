@@ -75,7 +75,7 @@ export const talkEvents = [
   event('gestured', [
     trigger(
       'social(actor: mud.Character, name: string, victim: mud.Character?)',
-      { on: ANYTHING, filters: ['anyone', 'name', 'aimed'], rationed: true },
+      { on: ANYTHING, filters: ['anyone', 'name', 'aimed'], names: 'social', rationed: true },
       'Someone has used a social here, such as `bow`.',
       ({ actor, name, victim, room }, { within, fire }) => {
         for (const self of within(room)) {

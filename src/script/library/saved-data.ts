@@ -3,6 +3,7 @@ import * as act from '../door/actions.ts';
 import { raise } from '../door/call.ts';
 import { declare, type Parameter, type Topic } from '../door/declare.ts';
 import { anything, callback, optional, refine, table, text, within } from '../door/parameters.ts';
+import { anyArea } from '../smaug/targets.ts';
 import { stateFilePath, type Versioning } from '../states/document.ts';
 import type { Script } from '../states/script.ts';
 import { STORE_LIMITS, type StorePart } from '../../store/script-store.ts';
@@ -20,7 +21,7 @@ const tableName = refine(text, (name, args) =>
 );
 
 /** The caller's own part of the store or, for the operator, that of the area named. */
-const part: Parameter<StorePart> = refine(optional(text), (file, { call: { authority, services } }) => {
+const part: Parameter<StorePart> = refine(optional(anyArea), (file, { call: { authority, services } }) => {
   if (file !== undefined && !authority.isFull)
     raise("only the scripts in lua/ may read another area's part of the store");
   return services.store.partOf(file === undefined ? authority.area : { file });

@@ -58,6 +58,7 @@ function choicesAmong(triggers: Trigger[], kind: RecordKind): Record<string, Cho
   const filters = Object.entries(expectationOf(filterSchema).fields ?? {});
   const choiceOf = (trigger: Trigger): Choice => {
     const fields = Object.fromEntries(filters.filter(([name]) => filtersOf(trigger).includes(name)));
+    if (trigger.names) fields.name = { ...fields.name, name: trigger.names, isList: true, isLookup: true };
     return {
       signature: `function(${['self', ...Object.keys(trigger.params)].join(', ')})`,
       doc: trigger.doc,

@@ -5,6 +5,7 @@ import { declare, type Parameter, type Topic } from '../door/declare.ts';
 import { openVault } from '../door/item-actions.ts';
 import { optional, refine, text } from '../door/parameters.ts';
 import { vaultHandle } from '../objects/vaults.ts';
+import { anyArea } from '../smaug/targets.ts';
 
 const LONGEST_VAULT_NAME = 100;
 const WORK_PER_VAULT_LISTED = 100;
@@ -16,7 +17,7 @@ const vaultName = refine(text, (name, args) =>
 );
 
 /** Whose vaults are meant: the caller's own or, for the operator, those of the area named. */
-const keeper: Parameter<string> = refine(optional(text), (file, { call: { authority } }) => {
+const keeper: Parameter<string> = refine(optional(anyArea), (file, { call: { authority } }) => {
   const { isFull, area } = authority;
   if (file !== undefined && !isFull) raise("only the scripts in lua/ may open another area's vaults");
   if (!isFull && !area) raise('vaults are open to your console only once you have an area');

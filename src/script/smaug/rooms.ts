@@ -11,7 +11,7 @@ import { asNumber, integer, optional, text, within } from '../door/parameters.ts
 import { handleIfAny } from '../objects/handles.ts';
 import { exitBits } from './numbers.ts';
 import { areaInfo, roomInfo } from './tables.ts';
-import { direction, findArea, requiredRoom, room, roomByVnum, roomVnum } from './targets.ts';
+import { anyArea, direction, findArea, requiredRoom, room, roomByVnum, roomVnum } from './targets.ts';
 
 const LOCKED = 4;
 const WORK_PER_EXIT = 100;
@@ -181,7 +181,7 @@ export const rooms: Topic = {
     }),
     declare({
       name: 'area_info',
-      params: { file: expecting(text, { name: 'area', isLookup: true }) },
+      params: { file: anyArea },
       returns: 'mud.AreaInfo?',
       doc: 'A copy of the facts about an area. The case and ending of the name do not matter, so `haon.are` finds `haon.yaml`.',
       run(call, { file }) {

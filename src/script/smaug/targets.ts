@@ -9,7 +9,7 @@ import type { Room } from '../../world/room.ts';
 import { type Call, raise, stillHere } from '../door/call.ts';
 import type { Arguments, Parameter } from '../door/declare.ts';
 import { expecting, seeking } from '../door/expectations.ts';
-import { asNumber, integer, optional, refine } from '../door/parameters.ts';
+import { asNumber, integer, optional, refine, text } from '../door/parameters.ts';
 import { characterOf, roomOfHandle } from '../objects/handles.ts';
 
 const WORK_PER_AREA = 15;
@@ -65,6 +65,9 @@ export const requiredRoom: Parameter<Room> = orLiveRoom(
     return call.placed(call.me).room;
   }),
 );
+
+/** The name of an area's file, which need not exist. */
+export const anyArea = expecting(text, { name: 'area', isLookup: true });
 
 /** The case and ending of the name do not matter. */
 export function findArea({ world, lua }: Call, file: string): Area | undefined {

@@ -8,7 +8,7 @@ import { checkLuaCode } from '../../checks/lua-code.ts';
 import { checkOversights } from '../../checks/oversights.ts';
 import { readInSetting, type ReadScript } from '../../checks/readings.ts';
 import { readScripts } from '../../checks/scripts.ts';
-import { checkReach, Survey } from '../../checks/survey.ts';
+import { checkReach, numbersConjured, Survey } from '../../checks/survey.ts';
 import { checkReferences, type Finding } from '../../checks/vnums.ts';
 import { problemsInPluginFiles, vnumsInPluginSettings } from '../../content/settings/plugins.ts';
 import type { Settings } from '../../content/settings/schema.ts';
@@ -105,7 +105,7 @@ function readFiles(game: CheckedGame, catalogues = readCatalogues(game.folder, g
   const world = buildWorld(game, settings, new Clock(Date.now, () => {}));
   const parsed = readScripts(game.folder, game.areas, settings.areas.path);
   const scripts = readInSetting(parsed, directoryOf(world, settings), game.rulebook);
-  const survey = new Survey(world, game.areas, scripts);
+  const survey = new Survey(world, game.areas, scripts.flatMap(numbersConjured));
   const editions = [...catalogues.values()].map((catalogue) => catalogue.refresh());
   const problems = [
     ...startProblems,

@@ -79,7 +79,7 @@ function inSettings(
 }
 
 export function placeFault(
-  report: string,
+  logged: string,
   game: TestedGame,
   scripts: GameScript[],
 ): Omit<Problem, 'severity'> {
@@ -87,6 +87,8 @@ export function placeFault(
     scripts.find(({ file, role, area }) =>
       role === 'area' ? area?.scriptSource?.file === name : file === name || `../${file}` === name,
     );
+  // A report on saving tells of a failure in the middle of a line.
+  const report = logged.replace(/: (?=\.\.\/lua\/)/, ':\n');
   const [told = ''] = report.split('\nstack traceback:');
   // What comes before the message is headings, each of which ends with a colon.
   const lines = told.split('\n');

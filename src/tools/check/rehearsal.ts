@@ -11,6 +11,7 @@ import { discard, ScratchGame, type TestedGame } from '../testing/scratch-game.t
 import { placeFault } from './placing.ts';
 
 const NAME = 'Proofreader';
+const STARTUP = 'lua/startup.lua';
 
 /** Knows which files have been run, since each is compiled first. */
 class Witness extends Compiler {
@@ -91,19 +92,24 @@ export async function rehearse(
     settings: { ...game.settings, seed: game.settings.seed ?? 1 },
     compiler,
   });
+  const place = ({ fault, isSure }: { fault: string; isSure: boolean }): Problem => ({
+    severity: isSure ? 'error' : 'warning',
+    ...placeFault(fault, game, scripts),
+  });
+  const problems: Problem[] = [];
   try {
     const { driver } = scratch;
     const player = await visit(driver);
-    const faults = [
-      ...scratch.errors.map((fault) => ({ fault, isSure: true })),
-      ...loadTheRest(driver, player, scripts, compiler.seen),
-    ];
-    const placed = faults.map(({ fault, isSure }): Problem => ({
-      severity: isSure ? 'error' : 'warning',
-      ...placeFault(fault, game, scripts),
-    }));
-    return [...placed, ...inspect(driver, player)];
+    problems.push(
+      ...inspect(driver, player),
+      ...loadTheRest(driver, player, scripts, compiler.seen).map(place),
+    );
+    const passedOver = scripts.find(({ file }) => file === STARTUP && !compiler.seen.has(`../${file}`));
+    const message = 'this was not loaded, because a new character could not log in';
+    if (passedOver) problems.push({ severity: 'warning', file: STARTUP, line: 1, message });
   } finally {
+    // Stopping runs hooks too.
     discard(await scratch.stop());
   }
+  return [...scratch.errors.map((fault) => place({ fault, isSure: true })), ...problems];
 }

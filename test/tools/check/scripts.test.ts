@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packageFile } from '../../../src/base/package-files.ts';
 import { formatProblem } from '../../../src/base/problem.ts';
+import { AreaChecker } from '../../../src/checks/area.ts';
 import { loadSettings } from '../../../src/content/settings/load.ts';
 import { packagedPlugins } from '../../../src/content/settings/plugins.ts';
+import { settingsSchema } from '../../../src/content/settings/schema.ts';
 import { loadContent } from '../../../src/game/content.ts';
 import { describeApi } from '../../../src/script/reference/api.ts';
 import { checkFiles, checkGame } from '../../../src/tools/check/index.ts';
-import { COMPILER, WRITER_THREAD } from '../../support/game.ts';
+import { COMPILER, startGame, WRITER_THREAD } from '../../support/game.ts';
 import { luaExamples } from '../../support/lua-examples.ts';
 import { taskFile } from '../../support/tasks.ts';
 import { temporaryFolder } from '../../support/temporary.ts';
@@ -56,6 +58,7 @@ test("an area's script is held to the declarations, in functions that have not r
     mud.on_mob(RAT, "greet", { direction = "nroth" }, f) -- mud.on_mob: there is no word 'nroth'
     mud.on_mob(RAT, "greet", { chance = "often" }, f) -- mud.on_mob: a number is expected here
     mud.on_mob(RAT, "give", { object = 999 }, f) -- warning: mud.on_mob: there is no object 999
+    mud.on_mob(RAT, "social", { name = "smile boww" }, f) -- warning: mud.on_mob: there is no social 'boww'
     mud.on_mob(RAT, "greet") -- mud.on_mob: 'callback' is missing
     mud.on("entered_game", f) -- the hook 'entered_game' is only for a character's scripts
     mud.on("player_deleted", f)
@@ -72,6 +75,7 @@ test("an area's script is held to the declarations, in functions that have not r
       self:say(actor.nmae) -- a character has no property 'nmae'. Did you mean "name"?
       actor.npc = true -- the property 'npc' cannot be set
       for _, item in ipairs(actor:items()) do print(item.hit) end -- an item has no property 'hit'
+      me:say("x") -- 'me' is only for a character's scripts
       who:say("x") -- no script defines 'who'
       if self:is("flyng") then return end -- warning: is: there is no flag 'flyng'
       mud.minvoke(RAT, 1, { weild = 20 }) -- mud.minvoke: there is no wear slot 'weild'
@@ -146,6 +150,30 @@ test("a script's own objects and variables raise no alarm", () => {
   );
 });
 
+test('a chain without end is read in no time, or not at all', () => {
+  const problems = read({
+    'lua/sum.lua': `a = 1\nx = 1${'+a'.repeat(20_000)}`,
+    'lua/other.lua': 'mud.sned()',
+  });
+  expect(problems).toEqual([expect.stringContaining('lua/other.lua:1: there is no function mud.sned')]);
+});
+
+test("a running game checks an area's script again when a vnum that it names comes to exist", () => {
+  const { world, folder } = startGame({
+    area: SOUND_AREA,
+    files: { 'areas/test.lua': 'function f() mud.oinvoke(20) end' },
+  });
+  const { areas } = loadContent(folder, settingsSchema.parse({}));
+  const checker = new AreaChecker(world);
+  const prototype = world.objectPrototypes.get(20);
+  world.objectPrototypes.delete(20);
+  expect(checker.check(areas, areas[0]).map(formatProblem)).toEqual([
+    'test.lua:1: mud.oinvoke: there is no object 20',
+  ]);
+  world.objectPrototypes.set(20, prototype);
+  expect(checker.check(areas, areas[0])).toEqual([]);
+});
+
 test('every parameter that is named for a vnum, a spell or an area says so', () => {
   const { functions, methods } = describeApi();
   const callables = [functions, ...Object.values(methods)].flatMap((group) => Object.values(group));
@@ -189,8 +217,8 @@ plugins:
     'areas/spin.yaml': 'name: Spin\nscript: |\n  while true do end\n',
     'areas/thief.yaml': 'name: Thief\nscript: |\n  mud.on_mob(999, "greet", print)\n',
     'lua/startup.lua':
-      'function reconnected()\n  error("not again")\nend\nfunction looking() require "late" end',
-    'lua/late.lua': 'return 1',
+      'function reconnected()\n  error("not again")\nend\nfunction saving() error("no disk") end',
+    'lua/plugins/last/mud.lua': 'function shutting_down()\nerror("not yet") end',
     'lua/startup_mud.lua': 'mud.post("chat", "Hello")\nfunction moonfall() require "later" end',
     'lua/later.lua': '\nrequire "nowhere"',
     'lua/plugins/broken.lua': '\n\nerror { code = 1 }',
@@ -209,7 +237,9 @@ Sunfall: { description: x, target: self, effects: [{ do: lua, call: moonfal }] }
     ),
     "lua/later.lua:2: module 'nowhere' not found",
     expect.stringMatching(/^lua\/plugins\/broken.lua:3: error raised with/),
+    'lua/plugins/last/mud.lua:2: not yet',
     'lua/startup.lua:2: not again',
+    'lua/startup.lua:4: no disk',
     'moonkeep.yaml:7: plugins.crafting: the recipe "cap": "makes" should be the vnum of an object that exists',
   ]);
   expect(readdirSync(folder, { recursive: true })).toEqual(before);

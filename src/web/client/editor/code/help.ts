@@ -76,6 +76,7 @@ function explainAt(state: EditorState, at: number, proofreader: Proofreader): To
 export function help(proofreader: Proofreader): Extension {
   return [
     autocompletion({
+      icons: false,
       override: [
         (context) => completeName(context, proofreader),
         (context) => completeVnum(context, proofreader),

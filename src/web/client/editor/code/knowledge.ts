@@ -7,7 +7,7 @@ const MOST_FOUND = 50;
 /** The page's copy of the API's declarations and of the world's names, so that reading a script waits for no link. */
 export class Knowledge implements Directory {
   declarations: Lore['declarations'];
-  names: Directory['names'] = { spell: [], ability: [], area: [], endpoint: [] };
+  names: Directory['names'] = { spell: [], ability: [], area: [], endpoint: [], social: [] };
   /** Until then, a vnum that is missing here may yet exist. */
   isWhole = false;
   private areas = new Map<string, AreaNames>();

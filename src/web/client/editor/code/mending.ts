@@ -1,7 +1,6 @@
 /** A script is seldom whole at the cursor. This makes what comes before it into one that parses. */
 import type { Node } from 'luaparse';
-import { parse } from '../../../../lint/syntax.ts';
-import { Tree } from '../../../../lint/tree.ts';
+import { Tree, treeOf } from '../../../../lint/tree.ts';
 
 /** Stands for the word at the cursor. */
 const HERE = '__here';
@@ -54,10 +53,8 @@ function mendFrom(before: string): Mended | undefined {
   const start = before.slice(0, before.length - word.length) + HERE + quote;
   const closers = closersFor(word ? tokens.slice(0, -1) : tokens);
   for (const call of ['', '()']) {
-    const text = `${start}${call} ${closers}`;
-    const chunk = parse(text);
-    if (!('body' in chunk)) continue;
-    const tree = new Tree(chunk, text);
+    const tree = treeOf(`${start}${call} ${closers}`);
+    if (!(tree instanceof Tree)) continue;
     const node = tree.nodes.find(
       (each) =>
         (each.type === 'Identifier' ? each.name : each.type === 'StringLiteral' && each.value) === HERE,

@@ -5,7 +5,7 @@ import type { Mark, Proof } from '../../../../building/code-protocol.ts';
 import { lint } from '../../../../lint/index.ts';
 import { Reading, type Setting } from '../../../../lint/reading.ts';
 import { parse } from '../../../../lint/syntax.ts';
-import { Tree } from '../../../../lint/tree.ts';
+import { Tree, treeOf } from '../../../../lint/tree.ts';
 import type { BuildSession } from '../build-session.ts';
 import { type Knowledge, knowledgeOf } from './knowledge.ts';
 import { showNames } from './vnum-names.ts';
@@ -51,6 +51,7 @@ export class Proofreader {
       api,
       directory: knowledge,
       states: isOfArea ? ['area'] : [],
+      isTask: id.startsWith('task:'),
       isPartial: isOfArea && isPartial,
       returns: /^task:|^lua:tasks\//.test(id) ? task : undefined,
       ...this.surroundings,
@@ -94,10 +95,9 @@ export class Proofreader {
     const { view, setting } = this;
     if (this.isClosed) return;
     const { doc } = view.state;
-    const text = doc.toString();
-    const chunk = parse(text);
-    const reading = 'body' in chunk && setting ? new Reading(new Tree(chunk, text), setting) : undefined;
-    const marks: Diagnostic[] = 'body' in chunk ? (reading ? lint(reading) : []) : [chunk];
+    const tree = treeOf(doc.toString());
+    const reading = tree instanceof Tree && setting ? new Reading(tree, setting) : undefined;
+    const marks: Diagnostic[] = tree instanceof Tree ? (reading ? lint(reading) : []) : [tree];
     // Each source finds much of what the one before has, in other words.
     for (const others of [this.loaded, this.given]) {
       const marked = new Set(marks.map(({ from, severity }) => `${doc.lineAt(from).number} ${severity}`));
