@@ -253,6 +253,11 @@ test("ROM's names may be quoted, as its reader of words allows", () => {
   expect(read(text)).toEqual(read(sample('rom.are')));
 });
 
+test('a thing may be put in a container that a later line loads', () => {
+  const text = edited('rom.are', 'O 0 303 -1 300\nP 1 301 -1 303 4', 'P 1 301 -1 303 4\nO 0 303 -1 300');
+  expect(read(text).resets).toEqual(read(sample('rom.are')).resets);
+});
+
 test("ROM's values may start with A in a record that does not fit", () => {
   const object = '#1\nbun~\na bun~\nA bun.~\nbread~\nfood 0 A\nA 0 0 1 0\n1 10 500 P\nLuck 3';
   expect(read(`#OBJECTS\n${object}\n#0\n#$\n`, 'from: rom').objects[1]).toMatchObject({

@@ -52,10 +52,13 @@ export function nestResets(file: AreFile): void {
   if (MEANINGS[dialect.family].school in data.rooms && data.reset_minutes === USUAL_MINUTES)
     data.reset_minutes = SCHOOL_MINUTES;
   const nest = new ResetNest(file);
-  for (const line of file.resetLines) {
+  const faults = file.resetLines.map((line) => (OMITTED.has(line.letter) ? undefined : nest.add(line)));
+  for (const [index, line] of file.resetLines.entries()) {
     const { letter, numbers } = line;
     const omitted = OMITTED.get(letter);
-    const fault = omitted ? undefined : nest.add(line);
+    // The servers look for a container in the world, so one that a later line loads is filled at the next reset.
+    const isEarly = faults[index] === NO_CONTAINER && numbers.number(3) > 0;
+    const fault = isEarly ? nest.add(line) : faults[index];
     if (!omitted && !fault) continue;
     const text = [letter, ...numbers.words].join(' ');
     file.data.unused_resets.push(text);
@@ -71,7 +74,7 @@ export function nestResets(file: AreFile): void {
 }
 
 const BAD_NUMBERS = 'a number is missing or out of range';
-const NO_CONTAINER = 'no reset before it in this file loads its container';
+const NO_CONTAINER = 'no reset in this file loads its container';
 
 class ResetNest {
   private mob: MobReset | undefined;
