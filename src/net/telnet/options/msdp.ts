@@ -10,8 +10,10 @@ const [VAR, VAL, TABLE_OPEN, TABLE_CLOSE, ARRAY_OPEN, ARRAY_CLOSE] = [
   '\x06',
 ];
 
-/** Each variable is a field of a GMCP package. */
-const SOURCES = new Map<string, Record<string, string>>([
+type Fields = Record<string, unknown>;
+
+/** Each variable is a field of a GMCP package, or is made from its fields. */
+const SOURCES = new Map<string, Record<string, string | ((fields: Fields) => unknown)>>([
   [
     'Char.Vitals',
     {
@@ -24,6 +26,7 @@ const SOURCES = new Map<string, Record<string, string>>([
       EXPERIENCE: 'xp',
       EXPERIENCE_MAX: 'maxxp',
       OPPONENT_HEALTH: 'enemypct',
+      OPPONENT_HEALTH_MAX: ({ enemypct }) => (enemypct === undefined ? undefined : 100),
     },
   ],
   [
@@ -41,6 +44,13 @@ const SOURCES = new Map<string, Record<string, string>>([
   [
     'Room.Info',
     {
+      ROOM: ({ num, name, area, environment, exits }) => ({
+        VNUM: num,
+        NAME: name,
+        AREA: area,
+        TERRAIN: environment,
+        EXITS: exits,
+      }),
       ROOM_VNUM: 'num',
       ROOM_NAME: 'name',
       AREA_NAME: 'area',
@@ -67,10 +77,10 @@ export class Msdp implements TelnetOption {
   update(name: string, data: unknown): void {
     const sources = SOURCES.get(name);
     if (!sources) return;
-    const fields = new Map(Object.entries(data ?? {}));
+    const fields: Fields = Object(data);
     const changed: string[] = [];
-    for (const [variable, field] of Object.entries(sources)) {
-      const value = format(fields.get(field));
+    for (const [variable, source] of Object.entries(sources)) {
+      const value = format(typeof source === 'string' ? fields[source] : source(fields));
       if (value !== this.values.get(variable) && this.reported.has(variable)) changed.push(variable);
       this.values.set(variable, value);
     }
