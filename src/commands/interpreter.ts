@@ -1,6 +1,7 @@
 import { POSITIONS } from '../content/vocabulary.ts';
 import { attempt, refuse } from '../rules/refusal.ts';
 import { sealed } from '../text/markup.ts';
+import { withoutIds } from '../text/marks.ts';
 import { nearMatches } from '../text/suggest.ts';
 import { splitWord } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
@@ -8,7 +9,6 @@ import { CommandTable } from './command-table.ts';
 import { type Command, isVerbatim } from './command.ts';
 import { hintFor } from './hints.ts';
 import { tryMove } from './mappers.ts';
-import { withoutIds } from './names.ts';
 
 /** Commands that run commands, such as `force` and `at`, may nest this deep. */
 const DEEPEST_NESTING = 24;

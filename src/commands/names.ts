@@ -55,9 +55,10 @@ export function matching<Thing extends Named>(things: readonly Thing[], name: st
   return things.filter((_thing, index) => qualities[index] === best);
 }
 
-/** As scripts see a command that was clicked. */
-export function withoutIds(text: string): string {
-  return text.replace(/(?<=[^\s#])#\d+(?=\s|$)/g, '');
+/** A word that means this thing and no other. Clicks use it. */
+export function exactName({ keywords, name = '', id }: Named & { id: number }): string {
+  const own = wordsIn(keywords).filter((word) => /^[\p{L}\p{N}]/u.test(word));
+  return `${wordsIn(name).findLast((word) => own.includes(word)) ?? own[0] ?? 'it'}#${id}`;
 }
 
 export function meansAll(name: string): boolean {

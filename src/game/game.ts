@@ -27,6 +27,7 @@ import { openWorkshop } from './building.ts';
 import type { Content } from './content.ts';
 import { sendChat } from './gmcp/chat.ts';
 import { sendSnapshots } from './gmcp/snapshots.ts';
+import { answerPages } from './page/requests.ts';
 import { openStorage } from './storage.ts';
 
 export interface GameOptions
@@ -90,6 +91,7 @@ export function openGame(
   startRules(world);
   sendSnapshots(world);
   sendChat(world);
+  answerPages(world, interpreter.commands);
 
   // Listeners hear an event in the order in which they were wired, so scripts come after the rules.
   const scripting = startScripting({

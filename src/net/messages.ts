@@ -2,6 +2,10 @@
 
 export type ConnectionId = number;
 
+/** The GMCP packages that the game makes only for a client that has asked for them. */
+export const ON_REQUEST = ['Group', 'Char.Affects'] as const;
+export type OnRequest = (typeof ON_REQUEST)[number];
+
 /** What is known of the program at the other end. */
 export interface ClientInfo {
   transport: 'telnet' | 'tls' | 'web';
@@ -13,6 +17,7 @@ export interface ClientInfo {
   screenReader: boolean;
   /** Whether the client takes GMCP or MSDP, so that the game builds that data only when it is wanted. */
   structured: boolean;
+  requested?: OnRequest[];
 }
 
 /** Set on `opened` when the connection was already playing before this game process started. */
@@ -29,6 +34,8 @@ export interface LineMarks {
   secret?: boolean;
   /** Sent by a button or the map. */
   clicked?: boolean;
+  /** The vnum of the room in whose text it was clicked. It means nothing anywhere else. */
+  room?: number;
 }
 
 export interface Line extends LineMarks {

@@ -3,18 +3,20 @@ import { type Delivery, MAX_UNREAD_BYTES, type Receiver, type Transport } from '
 const FAR_BEHIND_BYTES = MAX_UNREAD_BYTES / 4;
 const NOTICE = '&z[Your connection fell behind, so some text was left out.]&D\n';
 
-const isItemData = (message: Delivery) => message.type === 'gmcp' && message.name.startsWith('Char.Items.');
+/** Part of a list that is sent by changes. */
+const isListData = (message: Delivery) =>
+  message.type === 'gmcp' && /^(Char\.Items|Char\.Affects|Group)\./.test(message.name);
 
 /** What other players can send to a client as often as they like. */
 function comesUnbidden(message: Delivery): boolean {
   if (message.type === 'output') return message.unasked === true && !message.asking;
-  return isItemData(message) || (message.type === 'gmcp' && message.name === 'Comm.Channel.Text');
+  return isListData(message) || (message.type === 'gmcp' && message.name === 'Comm.Channel.Text');
 }
 
 /** A client that is far behind misses what it did not ask for, so that only its own commands can get it dropped. */
 export class SlowReader {
   private missedText = false;
-  private missedItems = false;
+  private missedLists = false;
 
   constructor(
     private readonly transport: Transport,
@@ -23,12 +25,12 @@ export class SlowReader {
 
   deliver(message: Delivery): void {
     if (comesUnbidden(message) && this.isBehind) {
-      if (isItemData(message)) this.missedItems = true;
+      if (isListData(message)) this.missedLists = true;
       else this.missedText = true;
       return;
     }
-    if (this.missedItems && !this.isBehind) {
-      this.missedItems = false;
+    if (this.missedLists && !this.isBehind) {
+      this.missedLists = false;
       // The lists are asked for afresh, as the client would if it knew.
       this.receiver.gmcp('Char.Items.Room', undefined);
     }

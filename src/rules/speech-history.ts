@@ -1,5 +1,4 @@
 import { flatten } from '../base/flatten.ts';
-import { counted } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import { isImmortal, Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
@@ -31,7 +30,6 @@ export class SpeechHistory {
   private readonly addressed = new Map<string, ByChannel>();
   /** Since logging in. */
   private readonly heard = new WeakMap<Character, ByChannel>();
-  private readonly missedTells = new WeakMap<Character, number>();
 
   constructor(private readonly world: World) {
     world.events.on('spoke', (speech) => {
@@ -44,11 +42,6 @@ export class SpeechHistory {
       for (const hearer of hearersOf(speech)) {
         if (hearer instanceof Player) this.hear(hearer, channel, entryFor(hearer));
       }
-    });
-    world.events.on('linked', ({ player }) => {
-      const missed = this.missedTells.get(player);
-      this.missedTells.delete(player);
-      if (missed) player.send(`&PYou missed ${counted(missed, 'tell')}. Type "history tell".&D`);
     });
   }
 
@@ -80,7 +73,5 @@ export class SpeechHistory {
     const history = this.heard.get(listener) ?? new Map();
     this.heard.set(listener, history);
     remember(history, channel, entry);
-    if (channel === 'tell' && !listener.link)
-      this.missedTells.set(listener, (this.missedTells.get(listener) ?? 0) + 1);
   }
 }

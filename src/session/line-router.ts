@@ -43,6 +43,7 @@ export class Questions {
 const NOTICES = {
   lost: 'The game crashed before it had answered what you typed. That may not have been done.',
   clicked: 'The game is waiting for you to type something. Buttons and the map cannot answer it.',
+  elsewhere: 'That is a way out of a room that you have left.',
   forgotten: 'The game has forgotten that it asked for a password, and will ignore the next line.',
 };
 
@@ -101,7 +102,10 @@ export class LineRouter {
       if (player && this.agenda.read(player, line.text).asksSecrets) this.secrets.expectStrays();
       return NOTICES.lost;
     }
-    if (line.clicked) return question && NOTICES.clicked;
+    if (line.clicked && question) return NOTICES.clicked;
+    if (line.room !== undefined && line.room !== (this.link.puppet ?? player)?.room.vnum)
+      return NOTICES.elsewhere;
+    if (line.clicked) return undefined;
     if (question?.secret) return undefined;
     // A terminal has shown what was typed ahead already, and its login scripts rely on being heard.
     if (!player && question && client.transport === 'web') this.secrets.noticeLoginQuestion(question);

@@ -1,7 +1,9 @@
+import { randomBytes } from 'node:crypto';
 import type { Interpreter } from '../commands/interpreter.ts';
 import type { ClientInfo, ConnectionId, Line, Outbound, Verdict } from '../net/messages.ts';
 import { gamePrompt } from '../rules/prompt-codes.ts';
 import { withoutArt } from '../text/art.ts';
+import { verifyMarks } from '../text/marks.ts';
 import { PULSES, type Timer } from '../world/clock.ts';
 import type { Link, Question, Step } from '../world/link.ts';
 import type { Mob } from '../world/mob.ts';
@@ -30,6 +32,7 @@ export class Session implements Link {
   /** Chosen at the first prompt, whatever the client says. */
   screenReader = false;
   written = 0;
+  readonly markKey: string | undefined;
   readonly router: LineRouter;
   /** Typed but not yet run. */
   private readonly lines: Line[] = [];
@@ -55,6 +58,7 @@ export class Session implements Link {
     public client: ClientInfo,
     private readonly host: SessionHost,
   ) {
+    this.markKey = client.transport === 'web' ? randomBytes(9).toString('base64url') : undefined;
     this.router = new LineRouter(this, host.interpreter);
   }
 
@@ -275,7 +279,8 @@ export class Session implements Link {
     if (this.state === 'closed' || (this.state === 'closing' && this.holds > 0)) return;
     const { id } = this;
     const spoken = this.client.screenReader || (this.player?.profile ?? this).screenReader;
-    const text = spoken ? withoutArt(this.text) : this.text;
+    const written = this.markKey ? verifyMarks(this.text, this.markKey) : this.text;
+    const text = spoken ? withoutArt(written) : written;
     this.text = '';
     if (this.state === 'closing') {
       this.state = 'closed';

@@ -1,3 +1,5 @@
+import { withoutMarks } from './marks.ts';
+
 /**
  * Game text is markup until net/ renders it for one client.
  *
@@ -23,7 +25,7 @@ export function unescapeMarkup(markup: string): string {
 
 /** The text that a client without colour shows. */
 export function stripMarkup(markup: string): string {
-  return markup.replace(MARKUP_CODE, (_match, code) => (code === '&' ? '&' : ''));
+  return withoutMarks(markup).replace(MARKUP_CODE, (_match, code) => (code === '&' ? '&' : ''));
 }
 
 /** Makes a last ampersand plain, or it would join the code that is put after the text. */

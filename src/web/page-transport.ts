@@ -8,9 +8,9 @@ import { ReplayBuffer } from './replay-buffer.ts';
 const GOING_AWAY = 1001;
 
 /** GMCP packages in which each message replaces the one before. */
-const SNAPSHOTS = new Set(['Char.Status', 'Char.Vitals', 'Char.Tasks', 'Room.Info', 'Build.Areas']);
+const SNAPSHOTS = new Set(['Char.Status', 'Char.Vitals', 'Char.Tasks', 'Page.Here', 'Build.Areas']);
 const isShown = (name: string) =>
-  SNAPSHOTS.has(name) || name === 'Comm.Channel.Text' || name.startsWith('Build.');
+  SNAPSHOTS.has(name) || name === 'Comm.Channel.Text' || /^(Build|Page|Group|Char\.Items)\./.test(name);
 
 const heard = z.int().min(0);
 const mark = z.boolean().optional();
@@ -24,6 +24,7 @@ const pageFrameSchema: z.ZodType<PageFrame> = z.discriminatedUnion('type', [
     ahead: mark,
     secret: mark,
     clicked: mark,
+    room: z.int().optional(),
   }),
   z.object({ type: z.literal('gmcp'), heard, number: z.int(), name: z.string(), data: z.unknown() }),
 ]);
@@ -37,7 +38,13 @@ export interface PageOwner {
 
 /** One page's session, which outlasts the WebSockets that carry it. */
 export class PageTransport implements Transport {
-  readonly client: ClientInfo = { transport: 'web', name: 'Browser', screenReader: false, structured: true };
+  readonly client: ClientInfo = {
+    transport: 'web',
+    name: 'Browser',
+    screenReader: false,
+    structured: true,
+    requested: ['Group'],
+  };
   receiver?: Receiver;
 
   private readonly sent = new ReplayBuffer();
@@ -80,6 +87,8 @@ export class PageTransport implements Transport {
     if (missed) this.pending.unshift(...this.state.values());
     this.flush();
     if (this.ending) socket.close(SESSION_ENDED, this.ending);
+    // The lists that are sent by changes are asked for afresh.
+    else if (missed) this.receiver?.gmcp('Char.Items.Inv', undefined);
   }
 
   deliver(message: Delivery): void {
@@ -94,10 +103,7 @@ export class PageTransport implements Transport {
     const deliveries = this.pending;
     this.pending = [];
     const frame = encode({ type: 'batch', heard: this.heard, number: this.sent.nextNumber, deliveries });
-    this.sent.add(
-      frame,
-      deliveries.filter((delivery) => delivery.type === 'receipt'),
-    );
+    this.sent.add(frame, deliveries);
     this.send(frame);
   }
 
@@ -143,8 +149,8 @@ export class PageTransport implements Transport {
     if (frame.type === 'beat' || frame.number <= this.heard) return;
     this.heard = frame.number;
     if (frame.type === 'gmcp') return this.receiver?.gmcp(frame.name, frame.data);
-    const { number, ahead, secret, clicked } = frame;
-    this.receiver?.line(frame.text, { number, ahead, secret, clicked });
+    const { number, ahead, secret, clicked, room } = frame;
+    this.receiver?.line(frame.text, { number, ahead, secret, clicked, room });
   }
 
   private detach(code: number): void {

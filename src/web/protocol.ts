@@ -43,8 +43,14 @@ export interface Welcome {
   game: string;
   /** How many pages have had this session. A reload makes another, and so does a copied tab. */
   pages: number;
-  /** Set if some of what the page has not heard is no longer kept: the receipts that were in it. */
-  missed?: Receipt[];
+  /** Set if some of what the page has not heard is no longer kept. */
+  missed?: Missed;
+}
+
+/** What is left of it: every receipt, and the last of the text and the chat. */
+export interface Missed {
+  receipts: Receipt[];
+  deliveries: Delivery[];
 }
 
 export type ServerFrame = { heard: number } & (

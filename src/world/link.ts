@@ -36,6 +36,8 @@ export interface Link {
   readonly written: number;
   /** It is on a walk, and has further to go. */
   readonly hurrying: boolean;
+  /** Set for a browser: the secret that its marks must bear. `rules/clickable.ts` makes them. */
+  readonly markKey: string | undefined;
   write(markup: string): void;
   /** What the command in hand has shown it since `written` was at this mark. */
   writtenSince(mark: number): string;

@@ -27,6 +27,8 @@ export class Player extends Character {
   away: string | undefined;
   /** The last player to send it a tell, by name. */
   replyTo: string | undefined;
+  /** Tells that came while it had no link, or that its browser has not said that it has shown. */
+  unreadTells: { talker: string; text: string; receipt: number }[] | undefined;
 
   constructor(
     world: World,

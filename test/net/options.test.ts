@@ -182,6 +182,20 @@ describe('GMCP', () => {
     ]);
   });
 
+  test('tells the game which of its dearer packages are subscribed to', async () => {
+    const { client, network, settle } = await joinWith(telnet.do(OPTION.gmcp));
+    client.sendGmcp('Core.Supports.Set', ['Char 1', 'Room 1']);
+    client.sendGmcp('Core.Supports.Add', ['group 1']);
+    client.sendGmcp('Core.Supports.Remove', ['Char', 'Group']);
+    await settle();
+    expect(
+      network
+        .heard('client')
+        .map(({ client }) => client.requested)
+        .slice(-3),
+    ).toEqual([['Char.Affects'], ['Group', 'Char.Affects'], undefined]);
+  });
+
   test('passes on sound messages, and ignores broken or bottomless ones', async () => {
     const messages = [
       'A.B {',
@@ -224,5 +238,23 @@ test('reports MSDP variables as they change', async () => {
     '\x01ROOM_EXITS\x02\x03\x01n\x022\x04',
     '\x01MANA\x022',
     '\x01REPORTED_VARIABLES\x02\x05\x02HEALTH\x02ROOM_EXITS\x06',
+  ]);
+});
+
+test("gives MSDP's ROOM as a table, and an opponent's health out of 100", async () => {
+  const { client, send, settle, show } = await joinWith(
+    telnet.do(OPTION.msdp),
+    telnet.sub(OPTION.msdp, '\x01REPORT\x02ROOM\x02OPPONENT_HEALTH_MAX'),
+  );
+  await settle();
+  const room = { num: 1, name: 'Hall', area: 'Keep', environment: 'inside', exits: { n: 2 } };
+  send({ type: 'gmcp', name: 'Room.Info', data: room });
+  for (const data of [{ enemypct: 80 }, { enemypct: 40 }, {}])
+    send({ type: 'gmcp', name: 'Char.Vitals', data });
+  await show('');
+  expect(client.subnegotiations(OPTION.msdp).slice(1)).toEqual([
+    '\x01ROOM\x02\x03\x01VNUM\x021\x01NAME\x02Hall\x01AREA\x02Keep\x01TERRAIN\x02inside\x01EXITS\x02\x03\x01n\x022\x04\x04',
+    '\x01OPPONENT_HEALTH_MAX\x02100',
+    '\x01OPPONENT_HEALTH_MAX\x02',
   ]);
 });

@@ -145,8 +145,28 @@ describe('a session', () => {
 
     const second = await open(`${first.token}.0`);
     await eventually(() => expect(second.deliveries().at(-1)).toEqual(secret));
-    expect(second.frames[0].missed).toEqual([receipt]);
+    expect(second.frames[0].missed.receipts).toEqual([receipt]);
     expect(second.texts().length).toBeLessThan(30);
+  });
+
+  test('gives a reloaded page the chat, with tells that a busy channel has followed', async () => {
+    const { open, say, players, told } = await serve();
+    const first = await open();
+    for (const channel of ['tell', ...Array(400).fill('chat')])
+      players[0]!.deliver({
+        type: 'gmcp',
+        id: 1,
+        name: 'Comm.Channel.Text',
+        data: { channel, text: 'Hello' },
+      });
+    say('last');
+    first.send({ type: 'line', number: 1, text: 'look', heard: 1 });
+    await eventually(() => expect(told).toEqual(['look']));
+
+    const { deliveries } = (await open(`${first.token}.0`)).frames[0].missed;
+    const kinds = deliveries.map(({ text, data }) => text ?? data.channel);
+    expect(new Set(kinds)).toEqual(new Set(['last', 'chat', 'tell']));
+    expect(kinds.length).toBeLessThan(300);
   });
 
   test('moves to the page that resumed it last', async () => {

@@ -1,11 +1,13 @@
 /** What clients are told of a character, with the keys that Mudlet's gauges and mappers read. */
+import { serialOf } from '../../rules/clickable.ts';
 import { experienceForLevel } from '../../rules/experience.ts';
+import { groupOf } from '../../rules/groups/membership.ts';
 import { nameSeenBy } from '../../rules/narration.ts';
-import { isObvious } from '../../rules/sight.ts';
+import { canSee, isObvious } from '../../rules/sight.ts';
 import { clamp } from '../../base/clamp.ts';
 import { stripMarkup } from '../../text/markup.ts';
 import { instanceOf } from '../../world/instance.ts';
-import type { Player } from '../../world/player.ts';
+import { Player } from '../../world/player.ts';
 import type { Room } from '../../world/room.ts';
 import { SHORT_DIRECTION } from '../../content/vocabulary.ts';
 
@@ -45,4 +47,32 @@ export function roomInfo(room: Room) {
       exits.filter(isObvious).map((exit) => [SHORT_DIRECTION[exit.direction], exit.data.to]),
     ),
   };
+}
+
+/** What `group` shows. It is empty for one who is in none. */
+export function groupMembers(player: Player) {
+  const group = player.leader || player.followers.length > 0 ? groupOf(player) : [];
+  return (group.length > 1 ? group : []).map((member) => ({
+    id: serialOf(member),
+    name: stripMarkup(member.name),
+    type: member === player ? 'you' : member instanceof Player ? 'ally' : 'npc',
+    leader: member === group[0],
+    here: member.room === player.room && canSee(player, member),
+    level: member.level,
+    hp: member.hit,
+    maxhp: member.stat('max_hit'),
+    mana: member.mana,
+    maxmana: member.stat('max_mana'),
+    mv: member.move,
+    maxmv: member.stat('max_move'),
+  }));
+}
+
+export function affects(player: Player) {
+  return player.affects.map(({ source, ticks, modifiers = {}, affects = [] }) => ({
+    name: source,
+    ticks,
+    modifiers,
+    flags: affects,
+  }));
 }

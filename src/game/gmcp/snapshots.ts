@@ -1,10 +1,13 @@
+import type { OnRequest } from '../../net/messages.ts';
 import { hasSight, visibleItems } from '../../rules/sight.ts';
 import type { Character } from '../../world/character.ts';
 import { PULSES, type Timer } from '../../world/clock.ts';
 import { Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
+import { whereabouts } from '../page/chart.ts';
 import { ItemList } from './item-list.ts';
-import { roomInfo, status, vitals } from './packages.ts';
+import { KeyedList } from './keyed-list.ts';
+import { affects, groupMembers, roomInfo, status, vitals } from './packages.ts';
 
 /** A client that sends one of these wants to hear afresh. */
 const ASKS_AGAIN = /^(core\.supports\.(set|add)|char\.items\.(inv|room))$/i;
@@ -22,10 +25,16 @@ class View {
 
   private readonly inventory: ItemList;
   private readonly floor: ItemList;
+  private group: KeyedList<{ id: number }> | undefined;
+  private affects: KeyedList<{ name: string }> | undefined;
   private floorRest: Timer | undefined;
   private floorIsStale = false;
 
-  constructor(private readonly player: Player) {
+  constructor(
+    private readonly player: Player,
+    /** The views that show a group. */
+    private readonly grouped: Set<View>,
+  ) {
     this.inventory = new ItemList(player, 'inv');
     this.floor = new ItemList(player, 'room');
   }
@@ -37,6 +46,7 @@ class View {
     this.refreshRoom();
     this.inventory.show(player, player.items);
     this.refreshFloor();
+    this.refreshGroup();
   }
 
   /** What a player does is never held back from its own client. */
@@ -61,13 +71,31 @@ class View {
   }
 
   refreshVitals(): void {
-    this.send('Char.Vitals', vitals(this.player));
+    const { player } = this;
+    this.send('Char.Vitals', vitals(player));
+    if (!this.wants('Char.Affects')) return;
+    this.affects ??= new KeyedList(player, { package: 'Char.Affects', whole: 'List', key: 'name' });
+    this.affects.show(affects(player));
+  }
+
+  refreshGroup(): void {
+    if (!this.wants('Group')) return;
+    const members = groupMembers(this.player);
+    this.group ??= new KeyedList(this.player, { package: 'Group', whole: 'Set', key: 'id' });
+    this.group.show(members);
+    if (members.length > 0) this.grouped.add(this);
+    else this.grouped.delete(this);
   }
 
   /** A map must not show what the text withholds. */
   refreshRoom(): void {
     const { player } = this;
-    if (player.awake && hasSight(player)) this.send('Room.Info', roomInfo(player.room));
+    if (player.link?.client.transport === 'web') this.send('Page.Here', whereabouts(player));
+    else if (player.awake && hasSight(player)) this.send('Room.Info', roomInfo(player.room));
+  }
+
+  private wants(name: OnRequest): boolean {
+    return this.player.link?.client.requested?.includes(name) ?? false;
   }
 
   private send(name: string, data: object): void {
@@ -81,17 +109,21 @@ class View {
 /** Keeps GMCP clients up to date. Comparing at each prompt catches every change, whichever rule or script made it. */
 export function sendSnapshots({ events, clock }: World): void {
   const views = new Map<Character, View>();
+  const grouped = new Set<View>();
 
   function viewOf(character: Character): View | undefined {
     if (!(character instanceof Player) || character.gone || !character.link?.client.structured)
       return undefined;
-    const view = views.get(character) ?? new View(character);
+    const view = views.get(character) ?? new View(character, grouped);
     views.set(character, view);
     return view;
   }
 
   function forget(character: Character): void {
-    views.get(character)?.endRest();
+    const view = views.get(character);
+    if (!view) return;
+    view.endRest();
+    grouped.delete(view);
     views.delete(character);
   }
 
@@ -109,7 +141,11 @@ export function sendSnapshots({ events, clock }: World): void {
   events.on('looked', ({ character }) => views.get(character)?.refreshRoom());
   events.on('lost_link', ({ player }) => forget(player));
   events.on('removed', ({ character }) => forget(character));
-  // Regeneration prints nothing, so no prompt follows it.
+  // Nothing that befalls a member elsewhere brings a prompt.
+  clock.every(PULSES.second, () => {
+    for (const view of grouped) view.refreshGroup();
+  });
+  // Regeneration and the ageing of affects print nothing, so no prompt follows them.
   clock.every(PULSES.regeneration, () =>
     clock.spread(views.values(), PULSES.regeneration, (view) => view.refreshVitals()),
   );

@@ -1,9 +1,10 @@
 import { MARKUP_CODE } from '../../text/markup.ts';
+import { MARK } from '../../text/marks.ts';
 import { wrapLine } from '../../text/wrap.ts';
 import { ansiFor, RESET, type ColourDepth } from './colour.ts';
 
-/** Every control character but tab and LF. */
-const CONTROLS = /[^\t\n -~\xa0-\uffff]/g;
+/** Marks, and every control character but tab and LF. */
+const CONTROLS = new RegExp(`${MARK.source}|[^\\t\\n -~\\xa0-\\uffff]`, 'g');
 
 /** Markup as ANSI text with CR LF line ends, wrapped if `width` is given. Colour ends with the message. */
 export function render(markup: string, depth: ColourDepth, width = 0): string {

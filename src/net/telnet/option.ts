@@ -1,3 +1,4 @@
+import type { OnRequest } from '../messages.ts';
 import type { ColourDepth } from '../render/colour.ts';
 import type { Bytes, Encoding } from './codes.ts';
 
@@ -10,6 +11,7 @@ export interface Terminal {
   depth: ColourDepth;
   encoding: Encoding;
   screenReader: boolean;
+  requested?: OnRequest[];
 }
 
 /** The connection, as an option sees it. */

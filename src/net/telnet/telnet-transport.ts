@@ -170,10 +170,11 @@ export class TelnetTransport implements Transport, Peer {
   }
 
   private reportClient(): void {
-    const { name, height, screenReader } = this.terminal;
+    const { name, height, screenReader, requested } = this.terminal;
     const structured = this.negotiator.isOn(this.gmcp) || this.negotiator.isOn(this.msdp);
     const width = this.width || undefined;
-    const client = { transport: this.client.transport, screenReader, structured, name, height, width };
+    const { transport } = this.client;
+    const client = { transport, screenReader, structured, requested, name, height, width };
     if (JSON.stringify(client) === JSON.stringify(this.client)) return;
     this.client = client;
     this.receiver?.clientChanged();

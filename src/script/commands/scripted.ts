@@ -10,7 +10,10 @@ import type { Runner } from '../states/runner.ts';
 import type { States } from '../states/states.ts';
 
 const DESCRIPTIONS = {
-  task: { usage: ['[WHAT]'], help: 'List, take on and finish tasks. Type it alone to learn more.' },
+  task: {
+    usage: ['', 'list|available|history', 'show|accept|finish|abandon|talk [TASK]', 'reply NUMBER'],
+    help: 'List, take on and finish tasks. Type it alone to learn more.',
+  },
   whereis: { usage: ['[PLACE]'], help: 'Ask the way to a place.' },
 };
 

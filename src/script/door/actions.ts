@@ -59,7 +59,7 @@ const WORK_PER_THING_MADE = 250;
 const WORK_PER_THING_DESTROYED = 100;
 const WORK_PER_STORE_CHANGE = 1000;
 /** The game's own packages, some of which make a client act: `Client.GUI` has Mudlet install code. */
-const GAME_PACKAGES = /^(build|char|client|comm|core|external|room)(\.|$)/i;
+const GAME_PACKAGES = /^(build|char|client|comm|core|external|page|room)(\.|$)/i;
 
 const PUBLIC = { isPublic: true };
 

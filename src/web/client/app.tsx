@@ -8,6 +8,7 @@ import { CommandLine } from './panes/command-line.tsx';
 import { Gauges } from './panes/gauges.tsx';
 import { Guide } from './panes/guide.tsx';
 import { Log } from './panes/log.tsx';
+import { Menu } from './panes/menu.tsx';
 import { Shortcuts } from './panes/shortcuts.tsx';
 import { Sidebar } from './panes/sidebar.tsx';
 import { previewOf, type SentLine } from './sent-lines.ts';
@@ -48,9 +49,13 @@ export function App({ game }: { game: Game }) {
         <h1>{game.name}</h1>
         {mayBuild && <button onClick={() => setWantsEditor(!building)}>{building ? 'Play' : 'Build'}</button>}
         {character && (
-          <span class="character">
+          <button
+            class="character"
+            aria-haspopup="dialog"
+            onClick={({ currentTarget }) => game.follow({ things: [] }, currentTarget)}
+          >
             {character.name} <small>level {character.level}</small>
-          </span>
+          </button>
         )}
         {SOURCE_URL && (
           <a class="source" href={SOURCE_URL} title={SOURCE_URL} target="_blank">
@@ -64,6 +69,7 @@ export function App({ game }: { game: Game }) {
       <Terminal game={game} />
       {character ? <Sidebar game={game} /> : <Guide />}
       {mayBuild && editor && <editor.Editor game={game} isShown={building} />}
+      {game.menu && <Menu game={game} menu={game.menu} />}
     </div>
   );
 }
@@ -72,7 +78,13 @@ function Terminal({ game }: { game: Game }) {
   const { character, connection } = game;
   return (
     <main>
-      <Log id="transcript" label="Game" entries={game.transcript.entries} catchUpOn={game.linesSent}>
+      <Log
+        id="transcript"
+        label="Game"
+        entries={game.transcript.entries}
+        catchUpOn={game.linesSent}
+        onMark={game.follow}
+      >
         {/* Questions are read aloud, but not the game's prompt, which the gauges repeat. */}
         <div class="prompt" aria-live={character ? 'off' : 'polite'}>
           {!connection.over && <Markup text={game.prompt} />}
@@ -80,7 +92,11 @@ function Terminal({ game }: { game: Game }) {
         <Waiting lines={game.sent.waiting} />
       </Log>
       <div class="controls">
-        {connection.over ? <Ended connection={connection} /> : character && <Gauges vitals={game.vitals} />}
+        {connection.over ? (
+          <Ended connection={connection} />
+        ) : (
+          character && <Gauges vitals={game.sheet.vitals} />
+        )}
         <CommandLine game={game} />
         {character && !connection.over && <Shortcuts game={game} />}
       </div>

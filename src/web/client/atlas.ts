@@ -1,103 +1,85 @@
-import type { MapRoom } from '../../map/rooms.ts';
-import { DIRECTIONS, SECTORS, SHORT_DIRECTION, type Direction } from '../../content/vocabulary.ts';
-import { storedRoomsSchema, type RoomInfo } from './packages.ts';
-import { recall, remember } from './storage.ts';
+import { type Direction, OPPOSITE } from '../../content/vocabulary.ts';
+import type { MapExit, MapRoom } from '../../map/rooms.ts';
+import type { ChartedRoom, PageNotices } from '../page-packages.ts';
 
-const MAX_ROOMS = 5000;
-const SAVE_DELAY_MS = 2000;
+/** The game sends as many as are `kept`. More are asked for once the edge of those is among the `near` ones. */
+const ROOMS = { near: 60, kept: 300, most: 400 };
+/** The game may pass a request over, so one that has had no answer is not waited for longer than this. */
+const PATIENCE_MS = 3000;
 
-export interface Step {
-  direction: Direction;
-  to: number;
-}
-
-/** The rooms that a character has visited, which this browser keeps between visits. */
+/** The visited rooms around the character. The game knows them all, and is asked for the part that is needed. */
 export class Atlas {
-  here?: RoomInfo;
+  /** Absent while the character cannot see. */
+  here?: ChartedRoom;
+  /** Then the way by which it came, if there is one. */
+  back?: Direction;
+  lastSeen?: ChartedRoom;
   /** Rises whenever a room is new or has changed. */
   version = 0;
-  private visited = new Map<number, RoomInfo>();
-  private storageKey?: string;
-  private saveTimer?: number;
+  private rooms = new Map<number, ChartedRoom>();
+  private askedAt = -Infinity;
 
-  constructor() {
-    addEventListener('pagehide', () => this.save());
-  }
+  constructor(private readonly askForRooms: () => void) {}
 
-  belongTo(character: string): void {
-    const key = `moonkeep.atlas.1.${location.pathname}.${character}`;
-    if (key === this.storageKey) return;
-    this.storageKey = key;
-    const stored = storedRoomsSchema.parse(JSON.parse(recall('localStorage', key) ?? '[]'));
-    this.visited = new Map([...stored.map((room) => [room.num, room] as const), ...this.visited]);
-    this.version++;
-  }
-
-  arrive(room: RoomInfo): void {
+  arrive({ room, back }: PageNotices['Page.Here']): void {
     this.here = room;
-    if (JSON.stringify(this.visited.get(room.num)) === JSON.stringify(room)) return;
-    this.visited.set(room.num, room);
-    const [oldest] = this.visited.keys();
-    if (this.visited.size > MAX_ROOMS && oldest !== undefined) this.visited.delete(oldest);
-    this.version++;
-    clearTimeout(this.saveTimer);
-    this.saveTimer = window.setTimeout(() => this.save(), SAVE_DELAY_MS);
+    this.back = back;
+    if (!room) return;
+    this.lastSeen = room;
+    this.learn(room);
+    if (this.rooms.size > ROOMS.most) this.replace(this.nearest(ROOMS.kept));
+    const lacksOne = ({ exits }: ChartedRoom) =>
+      exits.some(({ to, visited }) => visited && !this.rooms.has(to));
+    if (performance.now() - this.askedAt < PATIENCE_MS || !this.nearest(ROOMS.near).some(lacksOne)) return;
+    this.askedAt = performance.now();
+    this.askForRooms();
   }
 
-  /** The nearest visited rooms, in the order of first visit, so that their layout holds still as one walks. */
-  nearby(limit: number): Map<number, MapRoom> {
-    const near = new Set([...this.explore().keys()].slice(0, limit));
-    const area = this.here?.area;
-    const rooms = [...this.visited.values()];
-    // Rooms behind a one-way exit cannot be reached, yet they belong on the map.
-    for (const room of rooms) if (near.size < limit && room.area === area) near.add(room.num);
-    return new Map(rooms.filter(({ num }) => near.has(num)).map((room) => [room.num, toMapRoom(room)]));
+  replace(rooms: ChartedRoom[]): void {
+    this.rooms = new Map(rooms.map((room) => [room.vnum, room]));
+    this.askedAt = -Infinity;
+    this.version++;
   }
 
   hasVisited(vnum: number): boolean {
-    return this.visited.has(vnum);
+    return this.rooms.has(vnum);
   }
 
-  /** The shortest way from here through visited rooms. Only its last room may be a new one. */
-  routeTo(vnum: number): Step[] | undefined {
-    const arrivals = this.explore();
-    if (!arrivals.has(vnum)) return undefined;
-    const route: Step[] = [];
-    for (let arrival = arrivals.get(vnum); arrival; arrival = arrivals.get(arrival.from))
-      route.push(arrival.step);
-    return route.reverse();
-  }
-
-  /** Each room that can be reached, nearest first, with the step that reaches it. */
-  private explore() {
-    const arrivals = new Map<number, { from: number; step: Step } | undefined>();
-    if (this.here) arrivals.set(this.here.num, undefined);
-    for (const from of arrivals.keys()) {
-      for (const step of stepsFrom(this.visited.get(from))) {
-        if (!arrivals.has(step.to)) arrivals.set(step.to, { from, step });
-      }
+  nearest(most: number): ChartedRoom[] {
+    const reached = new Set([this.rooms.get(this.lastSeen?.vnum ?? 0) ?? []].flat());
+    for (const { exits } of reached) {
+      for (const room of exits.map(({ to }) => this.rooms.get(to)))
+        if (room && reached.size < most) reached.add(room);
     }
-    return arrivals;
+    return [...reached];
   }
 
-  private save(): void {
-    if (this.storageKey)
-      remember('localStorage', this.storageKey, JSON.stringify([...this.visited.values()]));
+  /** With a nameless room beyond each exit that has not been taken. In order of vnum, so that every device draws the same. */
+  forLayout(): Map<number, MapRoom> {
+    const visited = [...this.rooms.values()].sort((a, b) => a.vnum - b.vnum);
+    const rooms = new Map(visited.map((room) => [room.vnum, toMapRoom(room)]));
+    for (const { to } of visited.flatMap(({ exits }) => exits))
+      if (!rooms.has(to)) rooms.set(to, { vnum: to, name: '', exits: new Map() });
+    return rooms;
+  }
+
+  private learn(room: ChartedRoom): void {
+    if (JSON.stringify(this.rooms.get(room.vnum)) === JSON.stringify(room)) return;
+    this.rooms.set(room.vnum, room);
+    for (const { direction, to, door } of room.exits) {
+      const back = this.rooms.get(to)?.exits.find((exit) => exit.direction === OPPOSITE[direction]);
+      if (back?.to !== room.vnum) continue;
+      back.visited = true;
+      if (back.door && door) back.door = door;
+    }
+    this.version++;
   }
 }
 
-export function stepsFrom(room: RoomInfo | undefined): Step[] {
-  return DIRECTIONS.flatMap((direction) => {
-    const to = room?.exits[SHORT_DIRECTION[direction]];
-    return to === undefined || direction === 'somewhere' ? [] : [{ direction, to }];
-  });
-}
-
-function toMapRoom(room: RoomInfo): MapRoom {
-  return {
-    vnum: room.num,
-    name: room.name,
-    sector: SECTORS.find((sector) => sector === room.environment),
-    exits: new Map(stepsFrom(room).map(({ direction, to }) => [direction, { to }])),
-  };
+function toMapRoom({ vnum, name, sector, exits }: ChartedRoom): MapRoom {
+  const ways = exits.map(({ direction, to, door }): [Direction, MapExit] => [
+    direction,
+    { to, door: door === 'shut' ? 'closed' : door },
+  ]);
+  return { vnum, name, sector, exits: new Map(ways) };
 }

@@ -20,8 +20,8 @@ export type Status = 'connecting' | 'online' | 'reconnecting' | 'ended' | 'waiti
 export interface ConnectionListener {
   /** This page has joined a session, and knows nothing of it yet. */
   joined(game: string): void;
-  /** Some messages to this page are lost for good. */
-  missed(): void;
+  /** Some messages to this page are lost for good, but for what is `left` of them. A page that is new expects that. */
+  missed(left: Delivery[], isNew: boolean): void;
   /** How many lines from before a reload were not sent, and how many may not have been. */
   lostInReload(counts: { refused: number; lost: number }): void;
   delivered(delivery: Delivery): void;
@@ -110,8 +110,8 @@ export class Connection {
     this.pages = pages;
     this.setToken(token);
     this.retryMs = RETRY_MS.first;
-    for (const receipt of missed ?? []) this.outbox.settle(receipt);
-    if (missed && this.heard > 0) this.listener.missed();
+    for (const receipt of missed?.receipts ?? []) this.outbox.settle(receipt);
+    if (missed) this.listener.missed(missed.deliveries, this.heard === 0);
     this.transmit(serverHeard);
     this.setStatus('online');
   }

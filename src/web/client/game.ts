@@ -1,6 +1,8 @@
 import type { LineMarks, Verdict } from '../../net/messages.ts';
 import { type Delivery, MAX_LINE_LENGTH } from '../../net/transport.ts';
 import type { AreaEntry } from '../../building/protocol.ts';
+import { type Mark, withoutMarks } from '../../text/marks.ts';
+import type { PageNotices, PageRequests } from '../page-packages.ts';
 import { type Ending, HOLD_MS } from '../protocol.ts';
 import { Atlas } from './atlas.ts';
 import { Connection, type ConnectionListener } from './connection.ts';
@@ -8,7 +10,7 @@ import { Observable } from './observable.ts';
 import * as packages from './packages.ts';
 import { Scrollback } from './scrollback.ts';
 import { echoOf, type Expected, previewOf, type SentLine, SentLines } from './sent-lines.ts';
-import { Walker } from './walker.ts';
+import { Sheet } from './sheet.ts';
 
 /** For the others, the game's last words say why. */
 const ENDINGS: Partial<Record<Ending, string>> = {
@@ -20,14 +22,23 @@ const ENDINGS: Partial<Record<Ending, string>> = {
 /** Why what is being typed must not be shown: the game has asked for a `secret`, or it is `ahead` of such a question. */
 export type Cover = 'secret' | 'ahead' | undefined;
 
+/** The things that were clicked and where they are on the screen, and in time what can be done with them. */
+export interface Menu {
+  things: number[];
+  anchor: DOMRect;
+  answer?: PageNotices['Page.Choices'];
+}
+
 /** All that the page knows of the game, and the ways in which it can act. */
 export class Game extends Observable implements ConnectionListener {
   readonly connection = new Connection(this);
   readonly transcript = new Scrollback();
   readonly chat = new Scrollback();
   readonly sent = new SentLines();
-  atlas = new Atlas();
-  private readonly walker = new Walker((line, onVerdict) => this.send(line, { clicked: true }, onVerdict));
+  atlas = this.newAtlas();
+  sheet = new Sheet();
+  commands: PageNotices['Page.Commands'] = { digest: '', forms: [] };
+  menu?: Menu;
 
   name = '';
   prompt = '';
@@ -39,12 +50,13 @@ export class Game extends Observable implements ConnectionListener {
   private prompted = true;
   linesSent = 0;
   colour = true;
-  character?: packages.CharacterStatus;
-  vitals: packages.Vitals = {};
-  tasks: packages.Task[] = [];
   buildableAreas: AreaEntry[] = [];
   /** Set by the map editor while it is open. */
   onBuildNotice?: (name: string, data: unknown) => void;
+
+  get character(): packages.CharacterStatus | undefined {
+    return this.sheet.status;
+  }
 
   get cover(): Cover {
     if (this.secret) return 'secret';
@@ -53,19 +65,43 @@ export class Game extends Observable implements ConnectionListener {
 
   /** `cover` is what the line was typed under. */
   type(line: string, cover: Cover): void {
-    this.walker.stop();
     this.send(line, { secret: cover === 'secret', ahead: cover === 'ahead' || !this.prompted });
   }
 
   click(command: string): void {
-    this.walker.stop();
     this.send(command, { clicked: true });
   }
 
-  walkTo(vnum: number): void {
-    const route = this.atlas.routeTo(vnum);
-    if (route) this.walker.follow(route);
-    else this.note('You know no way there from here.');
+  /** With `room`, only from there. A walk of one step opens a door that is in the way. */
+  takeExit(direction: string, room?: number): void {
+    const isShut = this.atlas.here?.exits.some(
+      (exit) => exit.direction === direction && exit.door === 'shut',
+    );
+    this.send(isShut ? `run ${direction}` : direction, { clicked: true, room });
+  }
+
+  /** The game finds the way, from wherever the character is when it hears. */
+  walkTo(vnum: number, name: string): void {
+    this.send(`run #${vnum}`, { clicked: true }, `run to ${name || 'somewhere new'}`);
+  }
+
+  readonly follow = (mark: Mark, element: Element): void => {
+    if ('command' in mark) return this.click(mark.command);
+    if ('exit' in mark) return this.takeExit(mark.exit, mark.room);
+    if (this.connection.over) return;
+    this.menu = { things: mark.things, anchor: element.getBoundingClientRect() };
+    this.request('Page.Choices', mark.things);
+    this.changed();
+  };
+
+  closeMenu(): void {
+    this.menu = undefined;
+    this.changed();
+  }
+
+  /** Scripts add and remove commands at any time, and some work only in their own area. */
+  refreshCommands(): void {
+    if (this.character) this.request('Page.Commands', this.commands.digest);
   }
 
   note(text: string): void {
@@ -79,15 +115,18 @@ export class Game extends Observable implements ConnectionListener {
     this.prompt = '';
     this.asking = this.secret = this.promptIsSecret = false;
     this.colour = this.prompted = true;
-    this.character = undefined;
-    this.vitals = {};
-    this.tasks = [];
+    this.sheet = new Sheet();
     this.buildableAreas = [];
-    this.atlas = new Atlas();
+    this.atlas = this.newAtlas();
   }
 
-  missed(): void {
-    this.note('Some text was lost while you were away.');
+  missed(left: Delivery[], isNew: boolean): void {
+    if (!isNew) this.note('Some text was lost while you were away.');
+    for (const delivery of left) {
+      const chat = delivery.type === 'gmcp' && packages.channelTextSchema.safeParse(delivery.data).data;
+      if (!isNew && chat && chat.channel === 'tell') this.transcript.add(withoutMarks(chat.text));
+      this.delivered(delivery);
+    }
     // The editor's copy of its area may have gaps too, and this has it fetch a new one.
     this.onBuildNotice?.('Build.Areas', this.buildableAreas);
   }
@@ -100,7 +139,7 @@ export class Game extends Observable implements ConnectionListener {
   }
 
   ending(ending: Ending): boolean {
-    this.walker.stop();
+    this.menu = undefined;
     const reason = ENDINGS[ending];
     if (reason) this.note(reason);
     // Someone who is about to type a password must not find it shown, or the question changed to their name.
@@ -135,42 +174,50 @@ export class Game extends Observable implements ConnectionListener {
   }
 
   private receive(name: string, data: unknown): void {
-    if (name === 'Char.Vitals') {
-      this.vitals = packages.vitalsSchema.safeParse(data).data ?? this.vitals;
-    } else if (name === 'Char.Status') {
-      this.character = packages.statusSchema.safeParse(data).data ?? this.character;
-      if (this.character) this.atlas.belongTo(this.character.name);
-    } else if (name === 'Char.Tasks') {
-      this.tasks = packages.tasksSchema.parse(data);
-    } else if (name === 'Comm.Channel.Text') {
+    if (name === 'Comm.Channel.Text') {
       const message = packages.channelTextSchema.safeParse(data).data;
       if (message) this.chat.add(message.text);
-    } else if (name === 'Room.Info') {
-      const room = packages.roomInfoSchema.safeParse(data).data;
-      if (room) this.arrive(room);
+      if (message?.receipt) this.request('Page.Heard', message.receipt);
+    } else if (name === 'Page.Here') {
+      this.arrive(data as PageNotices[typeof name]);
+    } else if (name === 'Page.Map') {
+      this.atlas.replace(data as PageNotices[typeof name]);
+    } else if (name === 'Page.Commands') {
+      this.commands = data as PageNotices[typeof name];
+    } else if (name === 'Page.Choices') {
+      const answer = data as PageNotices[typeof name];
+      if (this.menu?.things.join() === answer.things.join()) this.menu = { ...this.menu, answer };
     } else if (name.startsWith('Build.')) {
       if (name === 'Build.Areas') this.buildableAreas = packages.areaListSchema.parse(data);
       this.onBuildNotice?.(name, data);
+    } else {
+      this.sheet.receive(name, data);
     }
   }
 
-  private arrive(room: packages.RoomInfo): void {
-    const moved = room.num !== this.atlas.here?.num;
-    this.atlas.arrive(room);
-    // The rest of this batch describes the room, and belongs above the next step.
-    if (moved) queueMicrotask(() => this.walker.arrived(room.num));
+  private arrive(here: PageNotices['Page.Here']): void {
+    if (this.commands.digest === '' || (here.room && here.room.area !== this.atlas.lastSeen?.area))
+      this.request('Page.Commands', this.commands.digest);
+    // Its choices were for another place, or for the game before a reboot.
+    if (this.menu?.answer) this.menu = undefined;
+    this.atlas.arrive(here);
   }
 
-  private send(typed: string, marks: LineMarks, onVerdict?: (verdict: Verdict) => void): void {
+  private newAtlas(): Atlas {
+    return new Atlas(() => this.request('Page.Map', null));
+  }
+
+  private request<Name extends keyof PageRequests>(name: Name, data: PageRequests[Name]): void {
+    this.connection.send({ type: 'gmcp', name, data }, () => {});
+  }
+
+  private send(typed: string, marks: LineMarks, shown?: string): void {
     // One character past the limit is enough for the server to refuse it. A longer frame would break the socket.
     const text = typed.slice(0, MAX_LINE_LENGTH + 1);
-    const line = this.sent.add(text, marks, this.expected(marks));
+    const line = this.sent.add(shown ?? text, marks, this.expected(marks));
     this.linesSent++;
     if (!this.connection.over) this.prompted = false;
-    this.connection.send({ type: 'line', text, ...marks }, (verdict) => {
-      this.settle(line, verdict);
-      onVerdict?.(verdict);
-    });
+    this.connection.send({ type: 'line', text, ...marks }, (verdict) => this.settle(line, verdict));
     this.changed();
   }
 

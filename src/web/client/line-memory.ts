@@ -1,10 +1,7 @@
-import { stripMarkup } from '../../text/markup.ts';
 import { DIRECTIONS } from '../../content/vocabulary.ts';
-import type { Entry } from './scrollback.ts';
 
 const MAX_HISTORY = 200;
-const ENTRIES_SEARCHED = 60;
-/** Offered before the player has typed or read them. */
+/** Known to take no secrets before the game has said so. */
 export const COMMON_COMMANDS = [
   ...DIRECTIONS,
   ...'look inventory equipment score help commands say tell get drop give wear wield remove open close unlock'.split(
@@ -37,26 +34,4 @@ export class History {
     this.stepsBack = Math.max(0, Math.min(this.lines.length, this.stepsBack + direction));
     return this.lines[this.lines.length - this.stepsBack] ?? this.draft;
   }
-}
-
-/** The lines that `typed` becomes with its last word finished: a command first, and later a word from the screen. */
-export function completions(typed: string, history: History, screen: Entry[]): string[] {
-  const start = typed.lastIndexOf(' ') + 1;
-  const stem = typed.slice(start).toLowerCase();
-  if (stem === '') return [];
-  const words =
-    start === 0
-      ? [...history.lines.toReversed().map((line) => line.split(' ')[0] ?? ''), ...COMMON_COMMANDS]
-      : screen
-          .slice(-ENTRIES_SEARCHED)
-          .reverse()
-          .filter(({ kind }) => kind === 'output')
-          .flatMap(
-            ({ markup }) =>
-              stripMarkup(markup)
-                .toLowerCase()
-                .match(/[\p{L}\d_-]+/gu) ?? [],
-          );
-  const matches = new Set(words.filter((word) => word.startsWith(stem) && word !== stem));
-  return [...matches].map((word) => typed.slice(0, start) + word);
 }

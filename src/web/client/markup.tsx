@@ -1,62 +1,86 @@
-import { MARKUP_CODE } from '../../text/markup.ts';
+import type { ComponentChildren } from 'preact';
+import { type Mark, withoutIds } from '../../text/marks.ts';
+import { cutAt, readLines, type Run } from './runs.ts';
 
-type Style = Partial<Record<'color' | 'background' | 'fontWeight' | 'fontStyle' | 'textDecoration', string>>;
+export type OnMark = (mark: Mark, element: Element) => void;
 
-/** Lighter than a terminal's, so that each can be read on the night sky. */
-const COLOURS: Record<string, string> = {
-  x: '#6b7394',
-  r: '#e57373',
-  g: '#7fc98a',
-  O: '#d9a55b',
-  b: '#7b96ee',
-  p: '#bd8ae0',
-  c: '#6cc7d1',
-  w: '#c9d0e6',
-  z: '#8b94b3',
-  R: '#ff8f8f',
-  G: '#a0f0a0',
-  Y: '#ffd980',
-  B: '#9db8ff',
-  P: '#efa8ff',
-  C: '#93f0f5',
-  W: '#ffffff',
-};
-const ATTRIBUTES: Record<string, Style> = {
-  i: { fontStyle: 'italic' },
-  u: { textDecoration: 'underline' },
-  s: { textDecoration: 'line-through' },
-  v: { color: 'var(--night)', background: 'var(--text)' },
-  '[blink]': { textDecoration: 'underline dotted' },
-};
+/** A long line of prose. If a word follows it, its end only wraps a paragraph for an 80-column screen. */
+const FULL_LINE = /^ *(?:[^ ]| (?! {2})){58,80}$/;
+const GOES_ON = /^[\p{L}"']/u;
+/** All of a line that is laid out with spaces, but for its last column. Old areas put two spaces after a sentence. */
+const LEADING_COLUMNS = /^.*(?:^ {2,}|[^.!?"' ] {2,}| {3,})(?=\S)/;
+const WIDEST_ROW = 200;
 
-/** A line end that only wraps a paragraph for an 80-column screen: it follows a long line of prose. */
-const WRAPPED_LINE_END = /(?<=^ *(?:[^ \n]| (?! {2})){58,80})\n(?=[\p{L}"'])/mu;
+const textOf = (runs: Run[] = []) => runs.map(({ text }) => text).join('');
 
-/** Game text as text nodes and styled spans. Nothing in it is ever read as HTML. */
-export function Markup({ text }: { text: string }) {
-  let style: Style = {};
-  // Splitting on a pattern with one group gives text and codes in turn.
-  const spans = text.split(MARKUP_CODE).map((part, index) => {
-    if (index % 2 === 0 || part === '&') return part && <span style={style}>{unwrap(part)}</span>;
-    style = restyle(style, part);
-    return null;
+/** Game text as text nodes and styled spans. Nothing in it is ever read as HTML, and only with `onMark` can it be clicked. */
+export function Markup({ text, onMark }: { text: string; onMark?: OnMark }) {
+  const lines = readLines(text, onMark !== undefined);
+  const texts = lines.map(textOf);
+  const isWrapped = (index: number) =>
+    FULL_LINE.test(texts[index] ?? '') &&
+    GOES_ON.test(texts[index + 1] ?? '') &&
+    !texts[index + 1]?.startsWith('Exits:') &&
+    ![lines[index], lines[index + 1]].some((runs) => runs?.some(({ mark }) => mark && !('command' in mark)));
+  return (
+    <>
+      {lines.map((runs, index) => {
+        if (isWrapped(index)) return [spans(runs, onMark), <span class="wrap">{'\n'}</span>];
+        return [row(runs, texts[index] ?? '', onMark), index < lines.length - 1 && '\n'];
+      })}
+    </>
+  );
+}
+
+/** The last column wraps within itself, so that a table is still one on a narrow screen. */
+function row(runs: Run[], text: string, onMark?: OnMark): ComponentChildren {
+  const column = text.length > WIDEST_ROW ? undefined : LEADING_COLUMNS.exec(text)?.[0].length;
+  if (!column) return spans(runs, onMark);
+  const [head, tail] = cutAt(runs, column);
+  return [
+    spans(head, onMark),
+    <span class="last-column" style={{ '--column': `${column}ch` }}>
+      {spans(tail, onMark)}
+    </span>,
+  ];
+}
+
+function spans(runs: Run[], onMark?: OnMark): ComponentChildren {
+  const span = ({ style, text }: Run) => <span style={style}>{text}</span>;
+  return runs.map((run, index) => {
+    const { mark } = run;
+    if (!mark || !onMark) return span(run);
+    if (runs[index - 1]?.mark === mark) return null;
+    return (
+      <Link mark={mark} onMark={onMark}>
+        {runs.filter((other) => other.mark === mark).map(span)}
+      </Link>
+    );
   });
-  return <>{spans}</>;
 }
 
-function restyle(style: Style, code: string): Style {
-  if (code === 'D' || code === 'd') return {};
-  if (code in ATTRIBUTES) return { ...style, ...ATTRIBUTES[code] };
-  const colour = code.replace(/^\[(on )?|\]$/g, '');
-  if (!code.startsWith('[on '))
-    return { ...style, color: COLOURS[colour] ?? colour, fontWeight: code === 'W' ? 'bold' : undefined };
-  const named = COLOURS[colour];
-  return { ...style, background: named ? `color-mix(in srgb, ${named} 40%, black)` : colour };
+/** Not a `button`, whose text cannot flow from one line to the next. */
+function Link({ mark, onMark, children }: { mark: Mark; onMark: OnMark; children: ComponentChildren }) {
+  const isCommand = 'command' in mark;
+  return (
+    <span
+      class={isCommand && mark.button ? 'link chip' : 'link'}
+      role="button"
+      tabindex={0}
+      title={isCommand ? withoutIds(mark.command) : undefined}
+      aria-haspopup={'things' in mark ? 'dialog' : undefined}
+      // By the second half of a double click, the text has moved and this may be another link.
+      onClick={({ currentTarget, detail }) => detail <= 1 && onMark(mark, currentTarget)}
+      onKeyDown={(event) => pressed(event) && onMark(mark, event.currentTarget)}
+    >
+      {children}
+    </span>
+  );
 }
 
-/** Marks the line ends that a narrow screen shows as spaces. */
-function unwrap(text: string) {
-  return text
-    .split(WRAPPED_LINE_END)
-    .flatMap((line, index) => (index ? [<span class="wrap">{'\n'}</span>, line] : [line]));
+/** Whether the key is one that presses a button. If so, it does nothing else. */
+export function pressed(event: KeyboardEvent): boolean {
+  if (event.key !== 'Enter' && event.key !== ' ') return false;
+  event.preventDefault();
+  return true;
 }

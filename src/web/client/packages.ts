@@ -19,23 +19,43 @@ export const vitalsSchema = z.object({
 });
 export type Vitals = z.infer<typeof vitalsSchema>;
 
-export const statusSchema = z.object({ name: z.string(), level: z.number() });
+export const statusSchema = z.object({
+  name: z.string(),
+  level: z.number(),
+  gold: amount,
+  position: z.optional(z.string()),
+});
 export type CharacterStatus = z.infer<typeof statusSchema>;
 
 /** Lua cannot tell an empty list from an empty table. */
 const listOf = <Entry extends z.ZodMiniType>(entry: Entry) => z.catch(z.array(entry), []);
 
-export const roomInfoSchema = z.object({
-  num: z.number(),
-  name: z.string(),
-  area: z.optional(z.string()),
-  environment: z.optional(z.string()),
-  exits: z.catch(z.record(z.string(), z.number()), {}),
-});
-export type RoomInfo = z.infer<typeof roomInfoSchema>;
+const itemSchema = z.object({ id: z.number(), name: z.string(), attrib: z.string() });
+export type Item = z.infer<typeof itemSchema>;
+const location = z.enum(['inv', 'room']);
+export const itemListSchema = z.object({ location, items: listOf(itemSchema) });
+export const itemChangeSchema = z.object({ location, item: itemSchema });
+
+export const groupSchema = listOf(
+  z.object({
+    id: z.number(),
+    name: z.string(),
+    level: z.number(),
+    leader: z.boolean(),
+    here: z.boolean(),
+    hp: amount,
+    maxhp: amount,
+    mana: amount,
+    maxmana: amount,
+    mv: amount,
+    maxmv: amount,
+  }),
+);
+export type Member = z.infer<typeof groupSchema>[number];
 
 export const tasksSchema = listOf(
   z.object({
+    id: z.optional(z.string()),
     name: z.string(),
     status: z.enum(['active', 'ready', 'failed']),
     objectives: listOf(z.object({ text: z.string(), done: z.number(), count: z.number() })),
@@ -43,7 +63,10 @@ export const tasksSchema = listOf(
 );
 export type Task = z.infer<typeof tasksSchema>[number];
 
-export const channelTextSchema = z.object({ text: z.string() });
+export const channelTextSchema = z.object({
+  text: z.string(),
+  channel: z.optional(z.unknown()),
+  receipt: amount,
+});
 
 export const areaListSchema = listOf(z.object({ file: z.string(), name: z.string() }));
-export const storedRoomsSchema = listOf(roomInfoSchema);

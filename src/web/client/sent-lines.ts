@@ -1,5 +1,6 @@
 import type { LineMarks, Verdict } from '../../net/messages.ts';
 import { escapeMarkup } from '../../text/markup.ts';
+import { withoutIds } from '../../text/marks.ts';
 import { nearMatches } from '../../text/suggest.ts';
 import { COMMON_COMMANDS, History } from './line-memory.ts';
 
@@ -8,6 +9,7 @@ const DOTS = '••••••';
 const ASKING_FOR_PASSWORDS = ['password', 'delete'];
 
 export interface SentLine extends LineMarks {
+  /** As it is shown. */
   text: string;
   /** It cannot be a secret, so it may be shown before the game has said so. */
   isPlain: boolean;
@@ -50,9 +52,9 @@ export class SentLines {
   }
 
   add(text: string, marks: LineMarks, expected: Expected): SentLine {
-    const asksForPassword = mayAskForPassword(text);
+    const asksForPassword = !marks.clicked && mayAskForPassword(text);
     const isPlain = marks.clicked || (!asksForPassword && this.isPlain(text, expected));
-    const line = { text, ...marks, isPlain, asksForPassword };
+    const line = { text: marks.clicked ? withoutIds(text) : text, ...marks, isPlain, asksForPassword };
     this.waiting.push(line);
     if (line.isPlain && !line.clicked) this.history.add(text);
     return line;

@@ -1,3 +1,4 @@
+import { ON_REQUEST } from '../../messages.ts';
 import { renderGmcp } from '../../render/render.ts';
 import type { ColourDepth } from '../../render/colour.ts';
 import { subnegotiation } from '../codes.ts';
@@ -52,6 +53,8 @@ export class Gmcp implements TelnetOption {
       else if (subscriptions.size < MOST_SUBSCRIPTIONS) subscriptions.add(name);
     }
     this.subscriptions = subscriptions;
+    const requested = ON_REQUEST.filter((name) => this.wants(name.toLowerCase()));
+    this.peer.learn({ requested: requested.length > 0 ? requested : undefined });
   }
 
   /** `Char` covers `Char.Vitals`. */

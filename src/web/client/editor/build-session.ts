@@ -144,7 +144,7 @@ export class BuildSession extends Observable {
   private take(area: BuildNotices['Build.Area']): void {
     this.area = { ...area, schema: area.schema as Schema };
     this.openings++;
-    this.navigation.enter(area.file, area.data, this.game.atlas.here?.num);
+    this.navigation.enter(area.file, area.data, this.game.atlas.here?.vnum);
     this.fields.resume({ isFirstTime: !this.opened.has(area.file) });
     this.opened.add(area.file);
   }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { completions } from '../completion.ts';
 import type { Cover, Game } from '../game.ts';
-import { completions } from '../line-memory.ts';
 
 const MAX_PASTED_LINES = 100;
 
@@ -18,9 +18,19 @@ export function CommandLine({ game }: { game: Game }) {
   useEffect(() => {
     input.current?.focus();
     const redirectTyping = (event: KeyboardEvent) => isStrayTyping(event) && input.current?.focus();
-    addEventListener('keydown', redirectTyping);
-    return () => removeEventListener('keydown', redirectTyping);
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener('keydown', redirectTyping, { signal });
+    addEventListener('click', (event) => isMouseOnLink(event) && input.current?.focus(), { signal });
+    return () => listening.abort();
   }, []);
+
+  // A Tab that found nothing is tried again if the game turns out to have new commands.
+  useEffect(() => {
+    const field = input.current;
+    if (field && !cover() && offers.current.length === 1 && offers.current[0] === field.value)
+      fill(field, complete(field.value) ?? '');
+  }, [game.commands]);
 
   function keepCover({ value }: HTMLInputElement): void {
     begunUnder.current = value === '' ? undefined : cover();
@@ -38,14 +48,21 @@ export function CommandLine({ game }: { game: Game }) {
     if (!field) return;
     if (connection.over && field.value === '') connection.playAgain();
     else game.type(field.value, cover());
+    offers.current = [];
     fill(field, '');
     field.focus();
   }
 
   /** After the last offer comes what was typed at first. */
   function complete(typed: string): string | undefined {
-    if (!offers.current.slice(1).includes(typed))
-      offers.current = [typed, ...completions(typed, history, game.transcript.entries)];
+    if (!offers.current.slice(1).includes(typed)) {
+      const { commands, transcript } = game;
+      offers.current = [
+        typed,
+        ...completions(typed, { ...commands, history: history.lines, screen: transcript.entries }),
+      ];
+      game.refreshCommands();
+    }
     return offers.current[(offers.current.indexOf(typed) + 1) % offers.current.length];
   }
 
@@ -109,8 +126,14 @@ function placeholder({ cover, character, asking, connection }: Game): string {
   return character && !asking ? 'What do you do?' : 'Type your answer here';
 }
 
+/** After that the keyboard should go on giving commands. A finger is different: the focus would open a phone's keyboard. */
+function isMouseOnLink({ detail, target }: MouseEvent): boolean {
+  const onLink = target instanceof Element && target.closest('.link, .visited-map, .listing button') !== null;
+  return onLink && detail > 0 && !matchMedia('(pointer: coarse)').matches;
+}
+
 /** A letter typed while the focus is on nothing that takes text. */
-function isStrayTyping({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
+export function isStrayTyping({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
   const inField = target instanceof Element && target.closest('input, textarea, select, .editor') !== null;
   return /^\S$/u.test(key) && !ctrlKey && !metaKey && !altKey && !inField;
 }

@@ -15,17 +15,28 @@ export function Gauges({ vitals }: { vitals: Vitals }) {
   );
 }
 
-function Gauge({ name, value, max }: { name: string; value?: number; max?: number }) {
+/** As in the prompt. */
+const SHORT_NAMES = { Health: 'HP', Mana: 'M', Moves: 'MV', XP: 'XP', Enemy: 'Foe' };
+
+interface GaugeProps {
+  name: keyof typeof SHORT_NAMES;
+  whose?: string;
+  value?: number;
+  max?: number;
+}
+
+export function Gauge({ name, whose, value, max }: GaugeProps) {
   if (value === undefined || !max) return null;
   return (
     <div
       class={`gauge ${name.toLowerCase()}`}
       role="meter"
-      aria-label={name}
+      aria-label={whose ? `${name} of ${whose}` : name}
       aria-valuenow={value}
       aria-valuemax={max}
     >
-      <span>{name}</span>
+      <span class="name">{name}</span>
+      <span class="short-name">{SHORT_NAMES[name]}</span>
       <span class="amount">
         {value}/{max}
       </span>

@@ -14,8 +14,8 @@ export function Guide() {
       <div>
         <h2>A world made of words</h2>
         <p>
-          You read what happens and type what you do, along with other players. New here? Make up a name to
-          begin.
+          You read what happens, and type or click what you do, along with other players. New here? Make up a
+          name to begin.
         </p>
         <dl>
           {EXAMPLES.map(([command, meaning]) => (

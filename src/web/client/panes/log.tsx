@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Markup } from '../markup.tsx';
+import { Markup, type OnMark } from '../markup.tsx';
 import type { Entry } from '../scrollback.ts';
 
 const NEAR_END_PX = 24;
@@ -13,11 +13,13 @@ interface LogProps {
   quiet?: boolean;
   /** When this changes, the log jumps to its end. */
   catchUpOn?: unknown;
+  /** Makes the marks in the game's output clickable. */
+  onMark?: OnMark;
   children?: ComponentChildren;
 }
 
 /** Scrolling text that follows its end, unless the reader has scrolled back. */
-export function Log({ id, label, entries, quiet, catchUpOn, children }: LogProps) {
+export function Log({ id, label, entries, quiet, catchUpOn, onMark, children }: LogProps) {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const lastTop = useRef(0);
@@ -55,7 +57,7 @@ export function Log({ id, label, entries, quiet, catchUpOn, children }: LogProps
       >
         <div role="log" aria-label={label} aria-live={quiet ? 'off' : 'polite'}>
           {entries.map((entry) => (
-            <LogEntry key={entry.id} entry={entry} />
+            <LogEntry key={entry.id} entry={entry} onMark={onMark} />
           ))}
         </div>
         {children}
@@ -69,11 +71,11 @@ export function Log({ id, label, entries, quiet, catchUpOn, children }: LogProps
   );
 }
 
-function LogEntry({ entry }: { entry: Entry }) {
+function LogEntry({ entry, onMark }: { entry: Entry; onMark?: OnMark }) {
   return useMemo(
     () => (
       <div class={entry.kind}>
-        <Markup text={entry.markup} />
+        <Markup text={entry.markup} onMark={entry.kind === 'output' ? onMark : undefined} />
       </div>
     ),
     [entry],

@@ -1,54 +1,33 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Game } from '../game.ts';
-import { Markup } from '../markup.tsx';
-import type { Task } from '../packages.ts';
+import { Group } from './group.tsx';
+import { Items } from './items.tsx';
 import { Log } from './log.tsx';
+import { Tasks } from './tasks.tsx';
 import { VisitedMap } from './visited-map.tsx';
 
-const STATUS_LABELS = { active: '', ready: 'Ready to hand in', failed: 'Failed' };
-
-function TaskLog({ tasks }: { tasks: Task[] }) {
-  if (tasks.length === 0) {
-    return (
-      <p class="empty">
-        No tasks yet. Type <kbd>task</kbd> near someone who may have work for you.
-      </p>
-    );
-  }
-  return (
-    <ul class="tasks" tabindex={0} aria-label="Tasks">
-      {tasks.map(({ name, status, objectives }) => (
-        <li class={status}>
-          <h3>
-            <Markup text={name} /> <small>{STATUS_LABELS[status]}</small>
-          </h3>
-          {objectives.map(({ text, done, count }) => (
-            <p class={done >= count ? 'done' : ''}>
-              <span>
-                <Markup text={text} />
-              </span>
-              <span class="amount">
-                {done}/{count}
-              </span>
-            </p>
-          ))}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-const PANES = ['Map', 'Tasks', 'Chat'] as const;
+const LISTS = { Tasks, Items, Group };
+type List = keyof typeof LISTS;
+const PANES = ['Map', 'Tasks', 'Items', 'Group', 'Chat'] as const;
 type Pane = (typeof PANES)[number];
 
-/** A wide screen shows all three panes. A narrow one shows the chosen one, or none. */
+const isList = (pane: Pane): pane is List => pane in LISTS;
+
+/** A large screen shows the map, one of the lists and the chat. A small one shows the chosen pane, or none. */
 export function Sidebar({ game }: { game: Game }) {
   const [chosen, setChosen] = useState<Pane | undefined>('Map');
+  const [list, setList] = useState<List>('Tasks');
   const lastRead = useRef(game.chat.entries.at(-1));
   if (chosen === 'Chat') lastRead.current = game.chat.entries.at(-1);
   const unread = lastRead.current !== game.chat.entries.at(-1);
   const classOf = (pane: Pane) => `pane ${pane.toLowerCase()}-pane ${pane === chosen ? 'chosen' : ''}`;
   const { here } = game.atlas;
+  const Listed = LISTS[list];
+
+  function choose(pane: Pane | undefined): void {
+    setChosen(pane);
+    if (pane && isList(pane)) setList(pane);
+  }
 
   return (
     <aside class="sidebar">
@@ -57,7 +36,7 @@ export function Sidebar({ game }: { game: Game }) {
           <button
             class={pane === 'Chat' && unread ? 'unread' : ''}
             aria-pressed={pane === chosen}
-            onClick={() => setChosen(pane === chosen ? undefined : pane)}
+            onClick={() => choose(pane === chosen ? undefined : pane)}
           >
             {pane}
           </button>
@@ -65,13 +44,20 @@ export function Sidebar({ game }: { game: Game }) {
       </nav>
       <section class={classOf('Map')}>
         <h2>
-          {here?.name ?? 'Map'} <small>{here?.area}</small>
+          {here?.name ?? 'You cannot see where you are'} <small>{here?.area}</small>
         </h2>
         <VisitedMap game={game} />
       </section>
-      <section class={classOf('Tasks')}>
-        <h2>Tasks</h2>
-        <TaskLog tasks={game.tasks} />
+      <section class={`list-pane ${classOf(list)}`}>
+        <h2 class="unseen">{list}</h2>
+        <div class="list-tabs" role="group" aria-label="Lists">
+          {PANES.filter(isList).map((pane) => (
+            <button aria-pressed={pane === list} onClick={() => choose(pane)}>
+              {pane}
+            </button>
+          ))}
+        </div>
+        <Listed game={game} />
       </section>
       <section class={classOf('Chat')}>
         <h2>Chat</h2>

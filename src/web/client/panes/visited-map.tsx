@@ -1,53 +1,74 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { layOut } from '../../../map/layout.ts';
-import { SECTOR_INK } from '../../../map/style.ts';
 import type { Piece } from '../../../map/piece.ts';
-import { COMPASS, type MapRoom, type Point } from '../../../map/rooms.ts';
+import type { MapRoom, Point } from '../../../map/rooms.ts';
+import { useDragging } from '../dragging.ts';
 import type { Game } from '../game.ts';
 import { ZoomButtons } from '../zoom.tsx';
+import { Land, toPixels } from './land.tsx';
 
-const ROOMS_SHOWN = 300;
-/** In pixels. */
-const PITCH = 46;
-const HALF_ROOM = 12;
-const STUB = 20;
+const CENTRED: Point = { x: 0, y: 0 };
 
-/** The visited rooms on this level, around the player. A click walks to a room, or through an unexplored exit. */
+/** The room in the middle of the map, if it is not the character's, and how far the map has been dragged from it. */
+interface Gaze {
+  room?: number;
+  offset: Point;
+}
+
+/** One floor of the visited rooms. It follows the character, until it is dragged or turned to another floor. */
 export function VisitedMap({ game }: { game: Game }) {
   const { atlas } = game;
-  const { here } = atlas;
   const [zoom, setZoom] = useState(1);
-  const rooms = useMemo(() => atlas.nearby(ROOMS_SHOWN), [atlas.version, here?.num]);
+  const [gaze, setGaze] = useState<Gaze>();
   const pieces = useMemo(
-    () => layOut(rooms).flatMap((floor) => floor.pieces),
-    [atlas.version, [...rooms.keys()].join()],
+    () => layOut(atlas.forLayout()).flatMap((floor) => floor.pieces),
+    [atlas, atlas.version],
   );
-  const found = findPlace(pieces, here?.num);
-  if (!here || !found) return <p class="empty">The map draws itself as you walk.</p>;
+  useLayoutEffect(() => setGaze(undefined), [atlas.lastSeen?.vnum]);
+  const dragging = useDragging(({ x, y }) =>
+    setGaze(({ room, offset } = { offset: CENTRED }) => ({
+      room,
+      offset: { x: offset.x + x / zoom, y: offset.y + y / zoom },
+    })),
+  );
+  const found = findPlace(pieces, gaze?.room) ?? findPlace(pieces, atlas.lastSeen?.vnum);
+  if (!found) return <p class="empty">The map draws itself as you walk.</p>;
 
-  const { piece, centre } = found;
-  const at = (room: MapRoom) => scale(piece.places.get(room) ?? centre, PITCH);
+  const { piece, place } = found;
+  const { x, y } = toPixels(place);
+  const { offset = CENTRED } = gaze ?? {};
+  const lookAt = (room: number) => setGaze({ room, offset: CENTRED });
+  const floorButton = (direction: 'up' | 'down', label: string, sign: string) => {
+    const to = nearestStairs(piece, place, direction) ?? stairsHither(pieces, piece, direction);
+    return (
+      <button aria-label={label} title={label} disabled={to === undefined} onClick={() => to && lookAt(to)}>
+        {sign}
+      </button>
+    );
+  };
   return (
     <>
       <ZoomButtons zoom={zoom} onZoom={setZoom} />
-      <svg class="visited-map" role="group" aria-label="Map of the rooms that you have visited">
+      <div class="floors">
+        {gaze && (
+          <button
+            aria-label="Show where you are"
+            title="Show where you are"
+            onClick={() => setGaze(undefined)}
+          >
+            ◎
+          </button>
+        )}
+        {floorButton('up', 'Show the floor above', '▲')}
+        {floorButton('down', 'Show the floor below', '▼')}
+      </div>
+      <svg class="visited-map" role="group" aria-label="Map of the rooms that you have visited" {...dragging}>
         <svg x="50%" y="50%" overflow="visible">
           <g
-            class="land"
-            style={{ transform: `scale(${zoom}) translate(${-centre.x * PITCH}px, ${-centre.y * PITCH}px)` }}
+            class={gaze ? 'land' : 'land following'}
+            style={{ transform: `scale(${zoom}) translate(${offset.x - x}px, ${offset.y - y}px)` }}
           >
-            {piece.lines.map(({ from, to, oneWay }) => (
-              <path
-                class={oneWay ? 'way one-way' : 'way'}
-                d={`M${at(from).x} ${at(from).y}L${at(to).x} ${at(to).y}`}
-              />
-            ))}
-            {[...piece.places.keys()].map((room) => (
-              <g key={room.vnum} transform={`translate(${at(room).x} ${at(room).y})`}>
-                <LooseEnds room={room} piece={piece} game={game} />
-                <Room room={room} game={game} />
-              </g>
-            ))}
+            <Land game={game} piece={piece} onKeyboardFocus={lookAt} />
           </g>
         </svg>
       </svg>
@@ -55,62 +76,27 @@ export function VisitedMap({ game }: { game: Game }) {
   );
 }
 
-function findPlace(pieces: Piece[], vnum?: number): { piece: Piece; centre: Point } | undefined {
+function findPlace(pieces: Piece[], vnum?: number): { piece: Piece; place: Point } | undefined {
   for (const piece of pieces) {
-    for (const [room, centre] of piece.places) if (room.vnum === vnum) return { piece, centre };
+    for (const [room, place] of piece.places) if (room.vnum === vnum) return { piece, place };
   }
   return undefined;
 }
 
-const scale = ({ x, y }: Point, factor: number): Point => ({ x: x * factor, y: y * factor });
-
-function Room({ room, game }: { room: MapRoom; game: Game }) {
-  const isHere = room.vnum === game.atlas.here?.num;
-  const walk = () => game.walkTo(room.vnum);
-  return (
-    <g
-      class={isHere ? 'room here' : 'room'}
-      role="button"
-      aria-label={isHere ? `You are at ${room.name}` : `Walk to ${room.name}`}
-      tabindex={0}
-      onClick={walk}
-      onKeyDown={({ key }) => (key === 'Enter' || key === ' ') && walk()}
-    >
-      <title>{room.name}</title>
-      <rect
-        x={-HALF_ROOM}
-        y={-HALF_ROOM}
-        width={2 * HALF_ROOM}
-        height={2 * HALF_ROOM}
-        rx="6"
-        fill={SECTOR_INK[room.sector ?? 'inside']}
-      />
-      {room.exits.has('up') && <path class="stairs" d="M2 -4h8l-4 -6z" />}
-      {room.exits.has('down') && <path class="stairs" d="M2 4h8l-4 6z" />}
-      {isHere && <circle r="4" />}
-    </g>
-  );
+/** The room that those stairs lead to. */
+function nearestStairs({ places }: Piece, from: Point, direction: 'up' | 'down'): number | undefined {
+  const distance = ([, { x, y }]: [MapRoom, Point]) => Math.hypot(x - from.x, y - from.y);
+  const [nearest] = [...places]
+    .filter(([room]) => room.exits.has(direction))
+    .sort((a, b) => distance(a) - distance(b));
+  return nearest?.[0].exits.get(direction)?.to;
 }
 
-/** The flat exits that no line shows: those not yet taken, and those that bend. */
-function LooseEnds({ room, piece, game }: { room: MapRoom; piece: Piece; game: Game }) {
-  const joined = piece.lines.flatMap(({ from, to }) =>
-    from === room ? [to.vnum] : to === room ? [from.vnum] : [],
-  );
-  const ends = [...room.exits].map(([direction, { to }]) => {
-    const step = COMPASS.get(direction);
-    if (!step || joined.includes(to)) return null;
-    const end = scale(step, STUB);
-    return (
-      <g
-        class={game.atlas.hasVisited(to) ? 'loose-end' : 'loose-end unexplored'}
-        onClick={() => game.walkTo(to)}
-      >
-        <title>{`Go ${direction} from ${room.name}`}</title>
-        <path class="way" d={`M0 0L${end.x} ${end.y}`} />
-        <circle cx={end.x} cy={end.y} r="3.5" />
-      </g>
-    );
-  });
-  return <>{ends}</>;
+/** The far end of stairs that are known only from there, as those to a room that has not been visited are. */
+function stairsHither(pieces: Piece[], piece: Piece, direction: 'up' | 'down'): number | undefined {
+  const vnums = new Set([...piece.places.keys()].map(({ vnum }) => vnum));
+  const hither = direction === 'up' ? 'down' : 'up';
+  return pieces
+    .flatMap(({ places }) => [...places.keys()])
+    .find(({ exits }) => vnums.has(exits.get(hither)?.to ?? 0))?.vnum;
 }
