@@ -2,10 +2,11 @@
 local places = dofile("../lua/whereis/places.lua")
 local words = require "task.words"
 
-local function tell_way(name, rooms)
+local function tell_way(name, rooms, target)
   local speedwalk = rooms[1] and mud.way_to(rooms)
   local way = not speedwalk and "no open way that you know of" or speedwalk == "" and "right here" or "&W" .. speedwalk
-  send(words.capital(name), "&D: ", way, "&D")
+  local button = speedwalk and speedwalk ~= "" and mud.button("Go", "run " .. target) or ""
+  send(words.capital(name), "&D: ", way, "&D", button)
   return speedwalk
 end
 
@@ -13,20 +14,20 @@ local function tell_task(run)
   local found = places.of_task(run)
   send("&Y", run.name, "&D", found[1] and "" or ": you must find your own way.")
   for _, destination in ipairs(found) do
-    tell_way("  " .. words.capital(destination.name), destination.rooms)
+    tell_way("  " .. words.capital(destination.name), destination.rooms, run.id)
   end
 end
 
 local function tell_corpse()
   local rooms = mud.find_corpses()
   if not rooms[1] then return send("No corpse holds anything of yours.") end
-  if not tell_way("your corpse", rooms) then send("If you cannot reach it, type: reclaim") end
+  if not tell_way("your corpse", rooms, "corpse") then send("If you cannot reach it, type: reclaim") end
 end
 
 local function list_places()
   local names = {}
   for index, place in ipairs(places.here()) do
-    names[index] = place.name
+    names[index] = mud.link(place.name, "whereis " .. place.name)
   end
   if not names[1] then return send("You know no places here.") end
   send("You can ask the way to: ", table.concat(names, ", "), ". 'run PLACE' walks there.")
@@ -38,7 +39,7 @@ return function(text)
   if wanted and wanted:lower():gsub("^my ", "") == "corpse" then return tell_corpse() end
   local found = wanted and places.called(wanted) or places.tasks()
   for _, match in ipairs(found) do
-    if match.rooms then tell_way(match.name, match.rooms) else tell_task(match) end
+    if match.rooms then tell_way(match.name, match.rooms, match.name) else tell_task(match) end
   end
   if wanted and not found[1] then send("You have not heard of that.") end
   if not (wanted and found[1]) then list_places() end

@@ -1,10 +1,12 @@
 import { type AffectFlag, outlook } from '../content/vocabulary.ts';
+import { appendTo } from '../base/grouping.ts';
 import { capitalise } from '../text/words.ts';
 import type { Character } from '../world/character.ts';
 import type { Item } from '../world/item.ts';
 import { zoneLabel } from '../world/instance.ts';
 import { Mob } from '../world/mob.ts';
 import { isImmortal, Player } from '../world/player.ts';
+import { clickable, clickableThings, type Thing } from './clickable.ts';
 import { likeness } from './items/likeness.ts';
 import { nameSeenBy } from './narration.ts';
 import { hasSight, isObvious, visibleCharacters, visibleItems } from './sight.ts';
@@ -25,22 +27,19 @@ export function tally(lines: readonly string[]): string[] {
   return Array.from(counts, ([line, count]) => (count > 1 ? `${line} (${count})` : line));
 }
 
-/** Likewise for items, of which two that differ are never counted together. A line is made once for all of a kind. */
-export function tallyItems(
-  items: readonly Item[],
-  lineOf: (item: Item) => string,
-  looks = likeness,
+/** Likewise for things, of which two that differ in `looks` are never counted together. A line is made once for all of a kind. */
+export function tallyThings<One extends Thing>(
+  observer: Character,
+  things: readonly One[],
+  looks: (thing: One) => string,
+  lineOf = (_thing: One, looks: string) => looks,
 ): string[] {
-  const kinds = new Map<string, { item: Item; count: number }>();
-  for (const item of items) {
-    const key = looks(item);
-    const kind = kinds.get(key);
-    if (kind) kind.count++;
-    else kinds.set(key, { item, count: 1 });
-  }
-  return Array.from(kinds.values(), ({ item, count }) =>
-    count > 1 ? `${lineOf(item)} (${count})` : lineOf(item),
-  );
+  const kinds = new Map<string, One[]>();
+  for (const thing of things) appendTo(kinds, looks(thing), thing);
+  return Array.from(kinds, ([key, alike]) => {
+    const line = clickableThings(observer, alike, lineOf(alike[0] as One, key));
+    return alike.length > 1 ? `${line} (${alike.length})` : line;
+  });
 }
 
 export function itemTags(observer: Character, item: Item): string {
@@ -91,7 +90,9 @@ function describeRoom(observer: Character, brief: boolean): string[] {
   const { room } = observer;
   const exits = room.exits
     .filter(isObvious)
-    .map(({ direction, state }) => (state === 'open' ? direction : `[${direction}]`));
+    .map(({ direction: exit, state }) =>
+      clickable(observer, { exit, room: room.vnum }, state === 'open' ? exit : `[${exit}]`),
+    );
   const description = brief ? '' : room.data.description.trimEnd();
   const others = visibleCharacters(observer).filter((character) => character !== observer);
   return [
@@ -99,8 +100,10 @@ function describeRoom(observer: Character, brief: boolean): string[] {
     ...(isImmortal(observer) ? [`&z[room ${room.vnum} in ${zoneLabel(room)}]&D`] : []),
     ...(description ? [`${description}&D`] : []),
     `Exits: &Y${exits.join(' ') || 'none'}&D`,
-    ...tallyItems(visibleItems(observer, observer.room.items), (item) => floorLine(observer, item)),
-    ...tally(others.map((character) => characterLine(observer, character))),
+    ...tallyThings(observer, visibleItems(observer, room.items), likeness, (item) =>
+      floorLine(observer, item),
+    ),
+    ...tallyThings(observer, others, (character) => characterLine(observer, character)),
   ];
 }
 

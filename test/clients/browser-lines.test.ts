@@ -35,8 +35,8 @@ describe('a password', () => {
     await ann.answer(/present/, PASSWORD);
     await ann.click('Inventory');
     await ann.click('Inventory');
-    await ann.page.locator('.unexplored circle').click();
-    await ann.sees(/Not sent: north[^]*Not sent: inventory[^]*Not sent: inventory[^]*Not sent: north/);
+    await ann.click(/^Explore north/);
+    await ann.sees(/Not sent: north[^]*Not sent: inventory[^]*Not sent: inventory[^]*Not sent: run to/);
     await ann.answer(/new password/, 'starlight');
     await ann.answer(/again/, 'starlight');
     await ann.sees('Your password is changed');
@@ -55,9 +55,9 @@ describe('a password', () => {
   test('is never legible when typed before its prompt, on a slow link or during the penalty', async () => {
     const { ann, everShown } = await play();
     ann.link.delayMs = SLOW_MS;
-    for (const line of ['password', 'moonbean', SPOKEN, SPOKEN]) await ann.type(line);
+    await ann.typeAhead('password', 'moonbean', SPOKEN, SPOKEN);
     await ann.sees('not your present password');
-    for (const line of ['password', PASSWORD, SPOKEN, SPOKEN]) await ann.type(line);
+    await ann.typeAhead('password', PASSWORD, SPOKEN, SPOKEN);
     await ann.sees('Your password is changed');
     expect(await ann.history()).toEqual([]);
     expect(await everShown()).not.toMatch(SECRETS);
@@ -106,7 +106,7 @@ describe('a password', () => {
     else process.kill(server.gamePid, 'SIGKILL');
     await ann.sees('Press Enter', '.prompt');
     ann.link.delayMs = SLOW_MS;
-    for (const line of [PASSWORD, SPOKEN, SPOKEN]) await ann.type(line);
+    await ann.typeAhead(PASSWORD, SPOKEN, SPOKEN);
     await ann.command('say done');
     await admin.expect("says 'done'");
     expect(await ann.history()).toEqual(['say done', 'save']);
@@ -163,9 +163,10 @@ describe('a typed line', () => {
     await ann.type('say two');
     await cutOff(ann);
     await ann.type('say three');
+    const url = ann.page.url();
     await ann.page.goto('about:blank');
     ann.link.mend();
-    await ann.page.goBack();
+    await ann.page.goto(url);
     await ann.sees('Not sent: 2 lines from before');
     await ann.command('say done');
     await admin.expect('done');

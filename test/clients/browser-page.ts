@@ -1,9 +1,13 @@
+import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { PASSWORD } from '../support/game.ts';
 import { eventually, type TestServer } from '../support/server.ts';
 import { BROWSERS } from './browsers.ts';
 import { SlowLink } from './slow-link.ts';
+
+/** Firefox reports this among a page's errors, though the page has handled it. */
+const BROKEN_SOCKET = /connection to (the server at )?wss?:/;
 
 export async function webPort(server: TestServer) {
   await eventually(() => expect(server.port('http')).toBeGreaterThan(0));
@@ -40,7 +44,10 @@ export class BrowserPlayer {
     readonly page: Page,
     readonly link: SlowLink,
   ) {
-    page.on('pageerror', (error) => this.faults.push(String(error.stack)));
+    page.on(
+      'pageerror',
+      ({ message, stack }) => BROKEN_SOCKET.test(message) || this.faults.push(String(stack)),
+    );
     page.on('console', (line) => line.text().includes('Content Security') && this.faults.push(line.text()));
     page.on(
       'request',
@@ -63,6 +70,13 @@ export class BrowserPlayer {
   async type(line: string) {
     await this.page.keyboard.type(line);
     await this.page.keyboard.press('Enter');
+  }
+
+  /** Types every line before the game hears the first. */
+  typeAhead(...lines: string[]) {
+    return this.link.stallDuring(async () => {
+      for (const line of lines) await this.type(line);
+    });
   }
 
   async paste(text: string) {
@@ -128,6 +142,13 @@ export class BrowserPlayer {
     }
     await this.sees(/hp/, '.prompt');
     return this;
+  }
+
+  /** Has axe-core look at the page as it is now. */
+  async expectAccessible() {
+    await this.page.evaluate(`window.axe || (() => { ${axe.source} })(), null`);
+    const { violations } = await this.page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   }
 
   /** Playwright cannot yet send a touch to stock Firefox, so there it is a click. */

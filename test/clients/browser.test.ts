@@ -65,22 +65,6 @@ test('recalls lines, completes words, and lets Tab leave only an empty field', a
   expect(await after('w')).toBe('w');
 });
 
-test('maps visited rooms, walks to the one clicked, and stops at a closed door', async () => {
-  const { ann } = await play();
-  await ann.click('North');
-  await ann.sees('Yard', '.map-pane h2');
-  await ann.page.locator('.unexplored circle').click();
-  await ann.sees('Stable', '.map-pane h2');
-  await ann.click('Walk to Hall');
-  await ann.sees('Hall', '.map-pane h2');
-
-  await ann.click('Walk to Stable');
-  await ann.sees('Stable', '.map-pane h2');
-  await ann.command('close west');
-  await ann.click('Walk to Hall');
-  await ann.sees(/west\n.*closed.*\n+<[^\n]*$/);
-});
-
 test('follows a task in the task log', async () => {
   const files = {
     'lua/startup.lua': 'require "task"',
@@ -112,13 +96,83 @@ test('keeps the session and the map through a reload and a reboot', async () => 
   await ann.sees('Hall', '.map-pane h2');
 });
 
-test('fits a phone, with one pane at a time', async () => {
-  const { ann } = await play({ viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true });
-  await ann.tap(ann.page.getByRole('button', { name: 'North', exact: true }));
+test('completes commands and their words, even those that a script has just added', async () => {
+  const files = {
+    'lua/startup.lua': `require "task"
+      mud.command("learn", function() mud.command("juggle", function() end, { usage = "torches|knives" }) end)`,
+  };
+  const ann = await (await openPage(await webPort(await startServer({ files })))).login('Ann');
+  await ann.command('learn');
+  await ann.command('qui');
+  await ann.sees('in full');
+  const lines = {
+    jug: 'juggle',
+    'juggle k': 'juggle knives',
+    qui: 'quit',
+    wherei: 'whereis',
+    'task acc': 'task accept',
+  };
+  for (const [typed, whole] of Object.entries(lines)) {
+    await ann.page.keyboard.type(typed);
+    await ann.page.keyboard.press('Tab');
+    await eventually(async () => expect(await ann.input.inputValue()).toBe(whole));
+    await ann.page.keyboard.press('Escape');
+  }
+});
+
+test('keeps chat through a reload, and shows on another device a tell that never arrived', async () => {
+  const { server, ann } = await play();
+  const bob = await server.login('Bob');
+  await bob.command('tell ann first');
+  for (let looks = 0; looks < 20; looks++) await ann.command('commands');
+  await ann.page.reload();
+  await ann.sees(/^Bob tells you 'first'$/, '#chat');
+  await ann.command('look');
+  await ann.sees(/Exits[^]*hp/);
+
+  ann.link.cut();
+  await bob.command('tell ann second');
+  const again = await (await openPage(await webPort(server))).login('Ann');
+  await again.sees(/You missed 1 tell:\s+Bob tells you 'second'/);
+  await again.sees('second', '#chat');
+});
+
+test('acts on the thing that was clicked, in the text and in the panes', async () => {
+  const objects = {
+    1: { keywords: 'cap', short: 'a cap', wear: ['head'] },
+    2: { keywords: 'cap', short: 'a cap', long: 'A red cap is here.', wear: ['head'] },
+  };
+  const resets = [1, 2].map((object) => ({ object, room: 1 }));
+  const server = await startServer({ area: { rooms, objects, resets } });
+  const bob = await server.login('Bob');
+  const ann = await (await openPage(await webPort(server))).login('Ann');
+  ann.link.delayMs = 150;
+  await ann.page.getByRole('button', { name: 'A red cap is here.' }).dblclick();
+  await ann.click('Get');
+  await ann.sees(/> get cap\nYou/);
+  expect(await bob.command('look')).not.toContain('red cap');
+
+  await ann.click('Items');
+  await ann.sees(/ground\s+a cap\s+Carried\s+a cap/, '.list-pane');
+  await ann.page.locator('h3:text("Carried") + ul').getByRole('button', { name: 'a cap' }).click();
+  await ann.click('Wear');
+  await ann.sees(/In use[^]*a cap/, '.list-pane');
+
+  await bob.command('follow ann');
+  await ann.click('Bob is here.');
+  await ann.click('Add to the group');
+  await ann.click('Group');
+  await ann.page.reload();
+  await ann.click('Group');
+  await ann.sees(/Ann level 1, leader[^]*Bob level 1\s+Health/, '.list-pane');
+
+  await ann.command('look');
+  await ann.sees(/look\nHall/);
+  const exit = ann.page.getByRole('button', { name: 'north', exact: true }).last();
+  await exit.dblclick();
   await ann.sees('Yard');
-  await ann.tap(ann.page.getByRole('button', { name: 'Tasks' }));
-  await ann.sees('No tasks yet', '.pane:visible');
-  expect(await ann.page.evaluate('[document.body.scrollWidth, document.body.scrollHeight]')).toEqual([
-    360, 700,
-  ]);
+  await exit.click();
+  await ann.sees(/Yard[^]*a room that you have left/);
+  await ann.type('say still typing');
+  await bob.expect('still typing');
 });

@@ -11,6 +11,8 @@ export class SlowLink {
   private down = false;
   private losing: ('up' | 'down')[] = [];
 
+  private stall: Promise<unknown> | undefined;
+
   private constructor(public serverPort: number) {}
 
   static async to(serverPort: number) {
@@ -36,6 +38,11 @@ export class SlowLink {
     this.losing = ways;
   }
 
+  /** Holds back all that is sent until the work is done, however slow the machine. */
+  stallDuring(work: () => Promise<unknown>) {
+    return (this.stall = work());
+  }
+
   mend() {
     this.down = false;
     this.losing = [];
@@ -53,7 +60,7 @@ export class SlowLink {
     const later = (action: () => void) => {
       if (this.losing.includes(way)) return;
       const due = new Promise((resolve) => setTimeout(resolve, this.delayMs));
-      inOrder = inOrder.then(() => due).then(action);
+      inOrder = Promise.allSettled([inOrder, due, this.stall]).then(action);
     };
     this.sockets.add(from);
     from.on('data', (chunk) => later(() => to.write(chunk)));

@@ -23,6 +23,9 @@ local OBSTACLES = {
   high = "That task is for those with less experience than you.",
 }
 
+local NO_TASKS = "You have no tasks, and there are none on offer here."
+local NO_OFFERS = "There are no tasks on offer here."
+
 local verbs = {}
 
 local function is_current(entry)
@@ -60,15 +63,15 @@ local function is_listed(entry)
 end
 
 function verbs.list()
-  list(is_listed, "You have no tasks, and there are none on offer here.")
+  list(is_listed, NO_TASKS)
 end
 
 function verbs.available()
-  list(is_offer, "There are no tasks on offer here.")
+  list(is_offer, NO_OFFERS)
 end
 
 function verbs.show(text)
-  local entry = listing.pick(text, { suits = is_listed, none = "You have no tasks, and there are none on offer here." })
+  local entry = listing.pick(text, { verb = "show", suits = is_listed, none = NO_TASKS })
   if not entry then return end
   if entry.obstacle then return explain(entry) end
   display.show(definitions.get(entry.id), entry.run)
@@ -81,7 +84,7 @@ local function is_standing()
 end
 
 function verbs.accept(text)
-  local entry = is_standing() and listing.pick(text, { suits = is_offer, none = "There are no tasks on offer here." })
+  local entry = is_standing() and listing.pick(text, { verb = "accept", suits = is_offer, none = NO_OFFERS })
   if not entry then return end
   if entry.run then return send("You are on that task already.") end
   if entry.obstacle then return explain(entry) end
@@ -101,7 +104,8 @@ function verbs.finish(text)
   local runs = require("task.runs").all()
   -- With one task there is no doubt which is meant, and the reason for a refusal is worth hearing.
   if text == "" and #runs == 1 then text = runs[1].id end
-  local entry = is_standing() and listing.pick(text, { suits = can_finish, none = "You have nothing to hand in here." })
+  local choice = { verb = "finish", suits = can_finish, none = "You have nothing to hand in here." }
+  local entry = is_standing() and listing.pick(text, choice)
   if not entry then return end
   local run = entry.run
   if not run then return send(entry.obstacle == "done" and OBSTACLES.done or "You are not on that task.") end
@@ -125,7 +129,7 @@ function verbs.talk(text)
   local function topic(entry)
     return entry.run and dialogue.topic(entry.run)
   end
-  local entry = is_standing() and listing.pick(text, { suits = topic, none = none })
+  local entry = is_standing() and listing.pick(text, { verb = "talk", suits = topic, none = none })
   if entry and not topic(entry) then return send(none) end
   if entry then dialogue.begin(topic(entry)) end
 end

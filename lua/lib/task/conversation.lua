@@ -20,7 +20,8 @@ return function(vnum)
     if mud.position() ~= "standing" then return send("You must be standing for that.") end
     begin_dialogue(vnum)
   elseif business == "finish" then
-    send(name, "&D is waiting to hear from you. Type 'task finish' to hand the task in.")
+    local hand_in = mud.button("Hand in", "task finish")
+    send(name, "&D is waiting to hear from you. Type 'task finish' to hand the task in.", hand_in)
   elseif offers.has_any(vnum) then
     send(name, "&D has work for you. Type 'task accept' and a number to take it on.")
     task("available")

@@ -15,10 +15,10 @@ end
 function display.run(run)
   local lines, left = {}, run:time_left()
   for index, goal in ipairs(run.goals) do
-    lines[index] = goal:text() .. "&D: " .. goal:tally()
+    lines[index] = words.clickable(goal:text()) .. "&D: " .. goal:tally()
   end
-  local heading = "&Y" .. run.name .. " " .. STATUS[run:status()] .. (left and " &Y" .. left .. " left" or "") .. "&D"
-  return with_objectives(heading, lines, run.any)
+  local heading = "&Y" .. mud.link(run.name, words.order("show", run.id)) .. " " .. STATUS[run:status()] .. (left and " &Y" .. left .. " left" or "") .. "&D"
+  return with_objectives(heading, lines, run.any) .. run:button()
 end
 
 function display.offer(task)
@@ -27,8 +27,8 @@ function display.offer(task)
     local count = not objective.text and objective.count > 1 and " (" .. objective.count .. ")" or ""
     lines[index] = Goal.describe(objective) .. "&D" .. count
   end
-  local heading = "&Y" .. task.name .. (task.draft and " &P(draft)" or " &G(available)") .. "&D"
-  return with_objectives(heading, lines, stage.any)
+  local heading = "&Y" .. mud.link(task.name, words.order("show", task.id)) .. (task.draft and " &P(draft)" or " &G(available)") .. "&D"
+  return with_objectives(heading, lines, stage.any) .. mud.button("Accept", words.order("accept", task.id))
 end
 
 local function describe_reward(reward)

@@ -5,5 +5,8 @@ return function(name, text)
   saved.hints = saved.hints or {}
   if saved.hints[name] then return end
   saved.hints[name] = true
-  send("&GHint: ", text, "&D")
+  local linked = text:gsub("'(%l[%l ]*)'", function(command)
+    return "'" .. mud.link(command, command) .. "'"
+  end)
+  send("&GHint: ", linked, "&D")
 end

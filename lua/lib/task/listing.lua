@@ -73,7 +73,8 @@ local function by_name(text)
 end
 
 --- The entry that `text` means, or nil once the player has been told why there is none. Of several that fit, one that
---- `choice.suits` is preferred. `choice.none` is what to say if there is no text, and nothing suits.
+--- `choice.suits` is preferred. `choice.none` is what to say if there is no text, and nothing suits. A click on one of
+--- several does `choice.verb` to it.
 function listing.pick(text, choice)
   local found = text:find("^%d+$") and by_number(tonumber(text), choice) or by_name(text)
   local suitable = only(found, choice.suits)
@@ -84,7 +85,8 @@ function listing.pick(text, choice)
   listing.remember(found)
   send("Which one? Give its number.")
   for index = 1, math.min(#found, listing.LONGEST) do
-    send(index, ". ", found[index].name, "&D")
+    local entry = found[index]
+    send(index, ". ", choice.verb and mud.link(entry.name, words.order(choice.verb, entry.id)) or entry.name, "&D")
   end
 end
 

@@ -4,6 +4,7 @@ local offers = require "task.offers"
 local saved = require "task.saved"
 local words = require "task.words"
 
+local BUTTONS = { finish = { "Hand in", "task finish" }, talk = { "Talk", "task talk" }, offer = { "See tasks", "task list" } }
 local NEWS = {
   finish = { mark = "&Y(?) ", text = " is waiting to hear from you.", hint = "Type 'task finish' to hand a task in." },
   talk = { mark = "&Y(?) ", text = " has something to say to you.", hint = "Type 'task talk' to listen." },
@@ -21,7 +22,7 @@ mud.on("looking", function()
     local vnum = vnums[index]
     local kind = news_of[vnum]
     if mud.mobinroom(vnum) then
-      send("&Y", words.capital(mud.mob_name(vnum)), "&Y", NEWS[kind].text, "&D")
+      send("&Y", words.capital(mud.mob_name(vnum)), "&Y", NEWS[kind].text, "&D", mud.button(table.unpack(BUTTONS[kind])))
       hint(kind, NEWS[kind].hint)
     end
   end

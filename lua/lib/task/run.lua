@@ -73,7 +73,7 @@ function Run:introduce(stage)
   if stage.text then send(words.expand(stage.text), "&D") end
   for index, goal in ipairs(self.goals) do
     local count = goal.objective.count > 1 and " - " .. goal:tally() or ""
-    send(self.any and index > 1 and "  or " or "  * ", goal:text(), "&D", count)
+    send(self.any and index > 1 and "  or " or "  * ", words.clickable(goal:text()), "&D", count)
   end
 end
 
@@ -99,8 +99,15 @@ function Run:settle(quietly)
   self:on_change()
 end
 
+--- What a browser can click to get on with the task, if anything.
+function Run:button()
+  if self:status() ~= "ready" then return "" end
+  if self.receiver and not mud.mobinroom(self.receiver) then return mud.button("Go there", "run " .. self.id) end
+  return mud.button("Hand in", words.order("finish", self.id))
+end
+
 function Run:announce_ready()
-  self:say("ready to hand in to " .. words.mob(self.receiver) .. "&W.")
+  self:say("ready to hand in to " .. words.mob(self.receiver) .. "&W." .. self:button())
   require "task.hints"("ready", "Go to them and type 'task finish'.")
 end
 

@@ -3,11 +3,30 @@ local words = {}
 
 local FACTS = { n = mud.char_name, c = mud.class, r = mud.race }
 
+local function command_link(command)
+  return mud.link(command, command:lower())
+end
+
+--- Lets a browser click "type GET CAP" and "say 'lights out'". A builder may have written it, so only what shows is run.
+function words.clickable(text)
+  text = text:gsub("%f[%a]([Tt]ype )(%u[%u%d ]*[%u%d])%f[%W]", function(lead, command)
+    return lead .. command_link(command)
+  end)
+  return (text:gsub("%f[%a]([Ss][Aa][Yy] '([%w ]+)')", function(whole, phrase)
+    return mud.link(whole, "say " .. phrase)
+  end))
+end
+
+--- A command of the `task` verb that means one task, whatever its id looks like.
+function words.order(verb, id)
+  return "task " .. verb .. (id:find("^%a[%w_/-]*$") and " " .. id or ' "' .. id .. '"')
+end
+
 --- Fills in $n, $c, $r and $$.
 function words.expand(text)
-  return (text:gsub("%$([ncr$])", function(letter)
+  return words.clickable((text:gsub("%$([ncr$])", function(letter)
     return letter == "$" and "$" or FACTS[letter]()
-  end))
+  end)))
 end
 
 function words.capital(text)

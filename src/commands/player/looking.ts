@@ -1,4 +1,5 @@
 import { WEAR_SLOTS } from '../../content/vocabulary.ts';
+import { clickableThings } from '../../rules/clickable.ts';
 import { appraise } from '../../rules/items/appraisal.ts';
 import { isContainer, requireOpen } from '../../rules/items/carrying.ts';
 import { SLOT_PHRASES } from '../../rules/items/equipment.ts';
@@ -7,7 +8,7 @@ import { isShrouded } from '../../rules/magic/transport.ts';
 import { doorName } from '../../rules/movement/doors.ts';
 import { narrate, PRONOUNS } from '../../rules/narration.ts';
 import { refuse } from '../../rules/refusal.ts';
-import { itemTags, lookAround, tallyItems } from '../../rules/room-view.ts';
+import { itemTags, lookAround, tallyThings } from '../../rules/room-view.ts';
 import { hasSight, isObvious, isOutdoors, visibleItems } from '../../rules/sight.ts';
 import { lookAfar } from '../../rules/skills/scouting.ts';
 import { comesOff } from '../../rules/skills/proficiency.ts';
@@ -50,20 +51,27 @@ function itemLabel(observer: Character, item: Item): string {
 }
 
 function itemList(observer: Character, heading: string, items: readonly Item[]): string {
-  const lineOf = (item: Item) => `  ${itemLabel(observer, item)}`;
-  const lines = tallyItems(visibleItems(observer, items), lineOf, (item) => lineOf(item) + likeness(item));
-  return `${heading}\n${lines.join('\n') || '  nothing'}`;
+  const lineOf = (item: Item) => itemLabel(observer, item);
+  const lines = tallyThings(
+    observer,
+    visibleItems(observer, items),
+    (item) => lineOf(item) + likeness(item),
+    lineOf,
+  );
+  return `${heading}\n  ${lines.join('\n  ') || 'nothing'}`;
 }
 
 function equipmentLines(observer: Character, wearer: Character): string[] {
   const visible = visibleItems(observer, wearer.equipment);
   const possessive = observer === wearer ? 'your' : PRONOUNS[wearer.sex].s;
+  const labelOf = (item: Item) =>
+    observer === wearer
+      ? clickableThings(observer, [item], itemLabel(observer, item))
+      : itemLabel(observer, item);
   return WEAR_SLOTS.flatMap((slot) =>
     visible
       .filter((item) => item.slot === slot)
-      .map(
-        (item) => `  ${SLOT_PHRASES[slot].replace('$s', possessive).padEnd(21)} ${itemLabel(observer, item)}`,
-      ),
+      .map((item) => `  ${SLOT_PHRASES[slot].replace('$s', possessive).padEnd(21)} ${labelOf(item)}`),
   );
 }
 

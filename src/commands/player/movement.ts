@@ -1,3 +1,4 @@
+import { clickable } from '../../rules/clickable.ts';
 import { close, type Closable, doorName, lock, open, unlock } from '../../rules/movement/doors.ts';
 import { walk } from '../../rules/movement/walking.ts';
 import { refuse } from '../../rules/refusal.ts';
@@ -35,7 +36,10 @@ const exits: Command = {
     if (!hasSight(actor)) refuse('You cannot see the way.');
     const lines = actor.room.exits
       .filter(isObvious)
-      .map((exit) => `  ${exit.direction.padEnd(10)} ${glimpse(actor, exit)}&D`);
+      .map(
+        (exit) =>
+          `  ${exit.direction.padEnd(10)} ${clickable(actor, { exit: exit.direction, room: actor.room.vnum }, glimpse(actor, exit))}&D`,
+      );
     actor.send(lines.length > 0 ? ['Ways out:', ...lines].join('\n') : 'You see no way out.');
   },
 };

@@ -1,3 +1,4 @@
+import { clickableThings } from '../../rules/clickable.ts';
 import { buyPet, petPrice, petsOnSale } from '../../rules/items/pet-shops.ts';
 import {
   askingPrice,
@@ -33,7 +34,7 @@ interface Row {
 }
 
 /** A ware keeps its number when only some are shown, since it can be bought by that. */
-function priceList(heading: string, rows: Row[], wanted: string): string {
+function priceList(customer: Character, heading: string, rows: Row[], wanted: string): string {
   if (rows.length === 0) return 'There is nothing for sale just now.';
   const named = new Set(
     select(
@@ -45,7 +46,7 @@ function priceList(heading: string, rows: Row[], wanted: string): string {
     ware instanceof Item && wanted.toLowerCase().replace('armour', 'armor').startsWith(ware.data.type);
   const lines = rows.flatMap(({ ware, level, price }, index) =>
     named.has(ware) || isOfType(ware)
-      ? `${String(index + 1).padStart(3)} ${String(price).padStart(7)} ${String(level).padStart(6)}  ${ware.name}&D`
+      ? `${String(index + 1).padStart(3)} ${String(price).padStart(7)} ${String(level).padStart(6)}  ${clickableThings(customer, [ware], ware.name)}&D`
       : [],
   );
   if (lines.length === 0) refuse(NOT_FOR_SALE);
@@ -84,7 +85,7 @@ const list: Command = {
         level: ware.level,
         price: petPrice(actor, ware),
       }));
-      return actor.send(priceList('Pets for sale:', pets, text));
+      return actor.send(priceList(actor, 'Pets for sale:', pets, text));
     }
     const shop = requireShop(actor);
     const rows = wares(actor, shop).map((ware) => ({
@@ -92,7 +93,7 @@ const list: Command = {
       level: ware.state.level,
       price: askingPrice(actor, shop, ware),
     }));
-    actor.send(priceList(`${capitalise(shop.keeper.name)} sells:`, rows, text));
+    actor.send(priceList(actor, `${capitalise(shop.keeper.name)} sells:`, rows, text));
   },
 };
 

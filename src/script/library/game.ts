@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import { diceSchema, NOT_DICE, NOTATION } from '../../content/dice-notation.ts';
 import { SYSTEM_INFO } from '../../lua-files/system-info.ts';
+import { clickable } from '../../rules/clickable.ts';
 import { escapeMarkup, stripMarkup, unescapeMarkup } from '../../text/markup.ts';
+import type { Call } from '../door/call.ts';
 import { declare, type Topic } from '../door/declare.ts';
 import { expecting } from '../door/expectations.ts';
 import { integer, number, optional, refine, text, within } from '../door/parameters.ts';
@@ -32,6 +34,18 @@ function textFunction(name: string, doc: string, convert: (text: string) => stri
       return convert(text);
     },
   });
+}
+
+/** A click runs with all the trust of whoever clicks, so only the operator may offer one. */
+function offerClick(
+  { authority, script: { player }, lua }: Call,
+  text: string,
+  command: string,
+  button?: true,
+) {
+  lua.charge(text.length + command.length);
+  if (!authority.isFull || !player?.link?.markKey) return undefined;
+  return clickable(player, { command: unescapeMarkup(command), button }, text);
 }
 
 export const game: Topic = {
@@ -95,6 +109,20 @@ export const game: Topic = {
       escapeMarkup,
     ),
     textFunction('unescape', 'Recovers what a player typed, colour codes and all.', unescapeMarkup),
+    declare({
+      name: 'link',
+      params: { text, command: text },
+      returns: 'string',
+      doc: "Text to send to this state's character, which in the browser gives the command when it is clicked. For other clients, and from scripts outside lua/, it is the text unchanged.",
+      run: (call, { text, command }) => offerClick(call, text, command) ?? text,
+    }),
+    declare({
+      name: 'button',
+      params: { label: text, command: text },
+      returns: 'string',
+      doc: 'Like `mud.link`, but shown as a button, and `""` where it could not be clicked.',
+      run: (call, { label, command }) => offerClick(call, label, command, true) ?? '',
+    }),
     textFunction('strip_colour', 'The text as a client without colour shows it.', stripMarkup),
   ],
 };
