@@ -2,6 +2,7 @@ import { pino } from 'pino';
 import { loadContent } from '../../src/game/content.ts';
 import { Driver } from '../../src/tools/testing/driver.ts';
 import { fail } from '../../src/tools/testing/results.ts';
+import type { ClientInfo } from '../../src/net/messages.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
 import { createPlayer } from '../../src/rules/presence.ts';
 import type { Script } from '../../src/script/states/script.ts';
@@ -37,10 +38,10 @@ export class LocalGame extends Driver {
   }
 
   /** A new character, who is spared the questions. */
-  enter(name: string, room = this.world.startRoom): Player {
+  enter(name: string, room = this.world.startRoom, client: ClientInfo = CLIENT): Player {
     const { sessions, storage } = this.game;
     const id = ++this.lastId;
-    sessions.receive([{ type: 'opened', id, address: '127.0.0.1', client: CLIENT }]);
+    sessions.receive([{ type: 'opened', id, address: '127.0.0.1', client }]);
     const session = sessions.byId.get(id) ?? fail('No session was opened.');
     const player = createPlayer(this.world, { name, sex: 'male', class: 'warrior', race: 'human' });
     session.router.forgetQuestions();
