@@ -1,7 +1,9 @@
 /** The part of `moonkeep check` that concerns one area, for a builder at work in a running game. */
 import type { Problem } from '../base/problem.ts';
+import { ownerOf } from '../building/vnums.ts';
 import { crossCheck } from '../content/areas/cross-check.ts';
 import type { LoadedArea } from '../content/areas/loaded-area.ts';
+import { forEachReference } from '../content/areas/references.ts';
 import type { Api, Directory, VnumKind } from '../lint/api.ts';
 import { Reading } from '../lint/reading.ts';
 import { describeApi } from '../script/reference/api.ts';
@@ -24,6 +26,13 @@ interface Verdict {
   problems: Problem[];
 }
 
+/** The area, and those whose records it names. The rest of a large world would take most of the time. */
+function withThoseNamed(world: World, areas: LoadedArea[], { file, data }: LoadedArea): LoadedArea[] {
+  const files = new Set<string | undefined>([file]);
+  forEachReference(data, (kind, vnum) => files.add(ownerOf(world, kind, vnum)?.file));
+  return areas.filter((area) => files.has(area.file));
+}
+
 /** It runs after every edit, so it reads no script but the area's own, and that only if something has changed for it. */
 export class AreaChecker {
   private api: Api | undefined;
@@ -35,7 +44,7 @@ export class AreaChecker {
   check(areas: LoadedArea[], area: LoadedArea): Problem[] {
     const { world } = this;
     return [
-      ...crossCheck(areas).filter(({ file }) => file === area.file),
+      ...crossCheck(withThoseNamed(world, areas, area)).filter(({ file }) => file === area.file),
       ...unknownMagic([area], world.rulebook.spells),
       ...checkOversights(area, world),
       ...checkBalance(area),
