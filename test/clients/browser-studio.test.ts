@@ -72,7 +72,7 @@ async function save(builder: BrowserPlayer, name: string) {
   if (!SCREENS) return;
   for (const [size, viewport] of Object.entries({ tablet: TABLET, desktop: DESKTOP })) {
     await builder.page.setViewportSize(viewport);
-    await builder.page.screenshot({ path: join(SCREENS, `${name}-${size}.png`) });
+    await builder.page.screenshot({ path: join(SCREENS, `${name}-${size}.png`), caret: 'initial' });
   }
 }
 
@@ -140,6 +140,7 @@ test(
     await bea.page.getByRole('link', { name: 'Stage shout' }).waitFor();
     expect(await bea.page.locator('.desk .marked').count()).toBe(3);
     await bea.sees('The ending "shout" pays 15 experience, 2 gold coins.', '.desk aside');
+    await bea.sees('a fat eel', '.desk .cm-content');
     await save(bea, 'outline');
 
     // The walk is of the text as typed. Nothing answers the hail yet.
