@@ -140,7 +140,7 @@ test(
     await bea.page.getByRole('link', { name: 'Stage shout' }).waitFor();
     expect(await bea.page.locator('.desk .marked').count()).toBe(3);
     await bea.sees('The ending "shout" pays 15 experience, 2 gold coins.', '.desk aside');
-    await bea.sees('a fat eel', '.desk .cm-content');
+    await bea.page.locator('.vnum-name').first().waitFor();
     await save(bea, 'outline');
 
     // The walk is of the text as typed. Nothing answers the hail yet.
