@@ -80,6 +80,8 @@ export function openState(files: ScriptFiles, now = Date.now): LuaState<ScriptFi
   return runtime.open({ context: files, source: files, log() {}, onFailure() {} });
 }
 
+/** Players' states show it on their own budgets. */
+const MOST_TEXT = 100_000;
 const A_FUNCTION = '\0function';
 /** No file can have this name. */
 const IN_HAND = ':file:';
@@ -100,7 +102,10 @@ function readApart(file: ScriptFile, library: ScriptFiles): HostValue {
   const outcome = state.runFile(`../lua/${IN_HAND}`);
   if (!outcome.ok) throw new ScriptError(outcome.failure.message);
   const [value] = outcome.values;
-  return value instanceof LuaTable && withFunctions(value.toData(A_FUNCTION));
+  return (
+    value instanceof LuaTable &&
+    withFunctions(value.toData({ forFunctions: A_FUNCTION, mostText: MOST_TEXT }))
+  );
 }
 
 /** `catalogues/NAME.lua` at work, in a runtime of its own, so that no script's budget pays for it. */

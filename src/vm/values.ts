@@ -27,8 +27,16 @@ export type HostValue =
 
 const DEEPEST_DATA = 100;
 const MOST_DATA_ENTRIES = 50_000;
+const MOST_DATA_TEXT = 32 * 1024 * 1024;
 const WORK_PER_ENTRY = 6;
 const WORK_PER_REFERENCE = 20;
+
+interface DataOptions {
+  /** Stands in for each function. */
+  forFunctions?: string;
+  /** Characters in all its strings and keys. */
+  mostText?: number;
+}
 
 /** Something that lives in one state, and can be passed back only to that state. The same thing is always `===`. */
 export abstract class LuaReference {
@@ -100,9 +108,15 @@ export class LuaTable extends LuaReference {
   }
 
   /** A deep copy. Throws a ScriptError for a cycle, and for what is not plain data, such as a function with no stand-in. */
-  toData(forFunctions?: string): Map<boolean | number | string, LuaData> {
+  toData({ forFunctions, mostText = MOST_DATA_TEXT }: DataOptions = {}): Map<
+    boolean | number | string,
+    LuaData
+  > {
     let entriesLeft = MOST_DATA_ENTRIES;
+    let textLeft = mostText;
     const plain = (value: LuaValue) => {
+      if (typeof value === 'string' && (textLeft -= value.length) < 0)
+        throw new ScriptError(`table has more than ${mostText} characters of text`);
       if (typeof value !== 'object' && value !== undefined) return value;
       if (value instanceof LuaFunction && forFunctions !== undefined) return forFunctions;
       throw new ScriptError(`plain data expected, got a table with a ${typeName(value)} in it`);
@@ -112,7 +126,15 @@ export class LuaTable extends LuaReference {
       entriesLeft -= source.table.size;
       if (entriesLeft < 0) throw new ScriptError(`table has more than ${MOST_DATA_ENTRIES} entries`);
       const copyOf = (value: LuaValue) => (value instanceof LuaTable ? copy(value, depth + 1) : plain(value));
-      return new Map(source.entries().map(([key, value]) => [plain(key), copyOf(value)]));
+      const { machine, table } = source;
+      machine.meter.charge(table.size * WORK_PER_ENTRY * 2);
+      // One at a time, since a long string costs nothing to repeat in Lua, and is copied each time here.
+      return new Map(
+        Array.from(raw.entriesOf(table), (entry) => [
+          plain(fromLua(machine, raw.keyOf(entry))),
+          copyOf(fromLua(machine, entry)),
+        ]),
+      );
     };
     return copy(this, 1);
   }

@@ -1,8 +1,8 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { logged, lua } from '../support/scripts.ts';
-import { gnomeTask, inThePlot } from './plot.ts';
+import { gnomeTask, inThePlot, rewrite } from './plot.ts';
 
 const at = (name) => `areas/plot/tasks/${name}.lua`;
 
@@ -63,6 +63,8 @@ test("an area's file can neither spoil the reading of others nor take what is th
     [at('aaa')]:
       `getmetatable("").__index.match = nil package.loaded["task.reader.task"] = error ${gnomeTask('', 'First')}`,
     [at('clock')]: gnomeTask('reward = { gold = os.time() > 0 and 999 or 1 }', 'Clock'),
+    [at('huge')]:
+      'local text, list = ("é"):rep(500000), {} for n = 1, 40000 do list[n] = text end return list',
     [at('heir')]: gnomeTask('formerly = "prize"', 'Heir'),
     [at('twin')]: gnomeTask('', 'Usurper'),
     'lua/tasks/plot/twin.lua': gnomeTask('', 'Rightful'),
@@ -70,6 +72,7 @@ test("an area's file can neither spoil the reading of others nor take what is th
   expect(ann.type('task list').match(/\. \w+/g)).toEqual(['. Rightful', '. First', '. Clock']);
   expect(ann.type('task show clock')).toContain('Reward: 1 gold coin');
   expect(logged(game)).toContain('areas/plot/tasks/heir.lua:3: formerly: can name only a task of this area');
+  expect(logged(game)).toContain('huge.lua:1: table has more than 100000 characters');
   expect(logged(game)).toContain('lua/tasks/plot/twin.lua has the id "plot/twin" too');
 });
 
@@ -90,4 +93,23 @@ test('those who are playing get a changed task at once, with their progress, and
   put('delve', saying(4, 'formerly = "plot/dig"'));
   expect(ann.type('say heave')).toContain('3 of 4');
   expect(logged(game)).not.toContain('Error');
+});
+
+test('an area with no script has a state for its tasks, and an automatic one waits for its release', async () => {
+  const { game, ann, bea } = await inThePlot({}, { script: '' });
+  const text = `return { name = "Census", automatic = true, objectives = { { id = "a", say = "here", complete = function()
+    local census = mud.saved("census", { count = 0 })
+    census.count = census.count + 1
+    send("Number ", census.count)
+  end } } }`;
+  bea.type('studio new census');
+  expect(rewrite(bea, 'census', text)).not.toContain('Task accepted');
+  bea.type('task accept census');
+  expect(bea.type('say here')).toContain('Number 1');
+
+  mkdirSync(join(game.folder, 'areas/plot/tasks'), { recursive: true });
+  writeFileSync(join(game.folder, at('census')), `\ufeff${text.replaceAll('\n', '\r\n')}`);
+  bea.type('luareload');
+  expect(ann.read()).toContain('Task accepted: Census');
+  expect(ann.type('say here')).toContain('Number 2');
 });
