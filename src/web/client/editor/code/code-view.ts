@@ -40,16 +40,11 @@ function difference(before: string, after: string) {
 }
 
 /** Left to itself, Chromium keeps the colour of what is replaced by an inline style, which the page's policy forbids. */
-function typeOverSelection(event: InputEvent, view: EditorView): boolean {
-  const { inputType, data } = event;
-  const [range] = event.getTargetRanges();
-  if (inputType !== 'insertText' || data === null || !range || range.collapsed) return false;
-  const [from, to] = [
-    view.posAtDOM(range.startContainer, range.startOffset),
-    view.posAtDOM(range.endContainer, range.endOffset),
-  ];
-  // The editor's own selection may reach lines that are not drawn, but it hears of a new one a moment late.
-  if (view.state.selection.main.empty) view.dispatch({ selection: { anchor: from, head: to } });
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== 'insertText' || data === null) return false;
+  // The browser tells of a new selection a moment late.
+  document.dispatchEvent(new Event('selectionchange'));
+  if (view.state.selection.main.empty) return false;
   view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
   return true;
 }
