@@ -61,22 +61,17 @@ function runIn({ world, game }: Driver, player: Player | undefined, home: Home, 
 }
 
 /** Files that the game loads only when they are first needed, or never. */
-function loadTheRest(
-  driver: Driver,
-  player: Player | undefined,
-  scripts: ReadScript[],
-  seen: ReadonlySet<string>,
-) {
+function loadTheRest(driver: Driver, player: Player | undefined, scripts: ReadScript[]) {
   return scripts.flatMap((script) => {
     const { role, file, homes, tree } = script;
-    const isWaiting = tree && (role === 'module' || role === 'objective') && !seen.has(`../${file}`);
+    const isWaiting = tree && (role === 'module' || role === 'objective');
     if (!isWaiting || (homes.length === 0 && file.startsWith('lua/plugins/'))) return [];
     const places: Home[] = homes.length > 0 ? homes.slice(0, 1) : [{ kind: 'character' }, { kind: 'mud' }];
-    const faults = places.map((home) => runIn(driver, player, home, script));
-    const [fault] = faults;
+    const [fault] = places.slice(0, 1).map((home) => runIn(driver, player, home, script));
+    const failsAnywhere = fault && places.slice(1).every((home) => runIn(driver, player, home, script));
     // What `dofile` runs, or nothing is seen to load, may count on circumstances that are missing here.
     const isSure = role === 'objective' || homes.some(({ isRequired }) => isRequired);
-    return fault && faults.every(Boolean) ? [{ fault, isSure }] : [];
+    return failsAnywhere ? [{ fault, isSure }] : [];
   });
 }
 
@@ -97,19 +92,26 @@ export async function rehearse(
     ...placeFault(fault, game, scripts),
   });
   const problems: Problem[] = [];
+  const takeErrors = () => scratch.errors.splice(0).map((fault) => place({ fault, isSure: true }));
+  const unloaded = new Set<string>();
   try {
     const { driver } = scratch;
     const player = await visit(driver);
+    for (const { file } of scripts)
+      if (file.startsWith('lua/') && !compiler.seen.has(`../${file}`)) unloaded.add(file);
+    problems.push(...takeErrors(), ...inspect(driver, player));
     problems.push(
-      ...inspect(driver, player),
-      ...loadTheRest(driver, player, scripts, compiler.seen).map(place),
+      ...loadTheRest(
+        driver,
+        player,
+        scripts.filter(({ file }) => unloaded.has(file)),
+      ).map(place),
     );
-    const passedOver = scripts.find(({ file }) => file === STARTUP && !compiler.seen.has(`../${file}`));
     const message = 'this was not loaded, because a new character could not log in';
-    if (passedOver) problems.push({ severity: 'warning', file: STARTUP, line: 1, message });
+    if (unloaded.has(STARTUP)) problems.push({ severity: 'warning', file: STARTUP, line: 1, message });
   } finally {
-    // Stopping runs hooks too.
     discard(await scratch.stop());
   }
-  return [...scratch.errors.map((fault) => place({ fault, isSure: true })), ...problems];
+  // Stopping runs hooks too, among them those of files that the game itself would not have loaded.
+  return [...problems, ...takeErrors().filter(({ file }) => !unloaded.has(file))];
 }

@@ -252,6 +252,7 @@ test('an objective needs a command that players have', async () => {
     'areas/test.lua': 'mud.command("ring", print)\nmud.on_room(1, "command", { name = "pull tug" }, print)',
     'lua/tasks/job.lua': taskFile('Job', `objectives = { ${objectives} }`),
     'lua/unused.lua': 'error("old")',
+    'lua/spare.lua': 'function saving() error("never called") end',
   });
   expect(await load(folder)).toEqual([
     expect.stringMatching(/job.lua:3: warning: objectives\[6\].command: "inv" is short .* Write "inventory"/),
