@@ -13,6 +13,7 @@ import { Conflict } from './merge.ts';
 import { mayChange } from './permissions.ts';
 import type { BuildRequests } from './protocol.ts';
 import { reload, settle } from './reloading.ts';
+import { isMapping } from './tree.ts';
 import type { Views } from './views.ts';
 import type { Workshop } from './workshop.ts';
 
@@ -31,7 +32,7 @@ function set(workshop: Workshop, { builder, area }: Asker, asks: BuildRequests['
   const edit = { area, path, value, base: withoutIds(asks.base) ?? null };
   const other = asks.bothSides ? otherSideOf(workshop.world, edit) : undefined;
   const isOwn = other && mayChange(builder, other.area);
-  const verb = value === undefined ? 'remove' : edit.base === null ? 'add' : 'set';
+  const verb = value === undefined ? 'remove' : edit.base === null && isMapping(value) ? 'add' : 'set';
   workshop.change(builder, `${verb} ${describePath(path)}`, isOwn ? [edit, other] : [edit]);
   if (!other) return { remove: 'Removed.', add: 'Added.', set: 'Changed.' }[verb];
   return isOwn

@@ -3,7 +3,7 @@ import { appendTo } from '../base/grouping.ts';
 import { formatProblem, isError, type Problem, UserError } from '../base/problem.ts';
 import { crossCheck } from '../content/areas/cross-check.ts';
 import type { LoadedArea } from '../content/areas/loaded-area.ts';
-import { type AreaData, areaSchema } from '../content/areas/schema.ts';
+import { type AreaData, areaSchema, RECORD_KEYS } from '../content/areas/schema.ts';
 import { remodelArea } from '../rules/remodel.ts';
 import { keepResetting } from '../rules/resets.ts';
 import type { Table } from '../store/tables.ts';
@@ -12,8 +12,10 @@ import type { Player } from '../world/player.ts';
 import type { World } from '../world/world.ts';
 import { AreaFile, isYaml } from './area-file.ts';
 import { changeSchema } from './changes.ts';
+import { RECORD_KINDS } from './names.ts';
 import { reapply } from './reapply.ts';
 import { difference, type FieldChange, type Path, toPath, valueAt } from './tree.ts';
+import { ownerOf } from './vnums.ts';
 
 export const unsavedWorkSchema = z.array(changeSchema);
 const MOST_ERRORS_SHOWN = 10;
@@ -48,7 +50,7 @@ export class Drafts {
   /** Restores the work that was unsaved when the game last stopped, and returns the areas where some is set aside. */
   recover(): Area[] {
     return [...this.world.areas.values()].filter((area) => {
-      const { data, misfits } = reapply(area.data, this.unsaved.get(area.file) ?? []);
+      const { data, misfits } = this.withUnsaved(area.file, area.data);
       if (data !== area.data) remodelArea(this.world, area, data);
       this.putAside(area.file, misfits);
       if (this.isUnsaved(area)) this.remember([area]);
@@ -109,7 +111,9 @@ export class Drafts {
     const current = this.world.areas.get(name);
     const loaded = this.readSound(name);
     const file = new AreaFile(this.folder, name, loaded.data, loaded);
-    const { data, misfits } = reapply(loaded.data, discard ? [] : (this.unsaved.get(name) ?? []));
+    const { data, misfits } = discard
+      ? { data: loaded.data, misfits: [] }
+      : this.withUnsaved(name, loaded.data);
     const { startRoom } = this.world;
     if (startRoom.area === current && !data.rooms[startRoom.vnum]) {
       throw new UserError(
@@ -159,6 +163,14 @@ export class Drafts {
   /** The vnums that areas name and none has, and the like. */
   looseEnds(): Problem[] {
     return crossCheck(this.allAsLoaded());
+  }
+
+  private withUnsaved(file: string, data: AreaData) {
+    // Another area's file may have taken the vnum of an unsaved record.
+    return reapply(data, this.unsaved.get(file) ?? [], ([section, vnum]) => {
+      const kind = RECORD_KINDS.find((each) => RECORD_KEYS[each] === section);
+      return kind !== undefined && (ownerOf(this.world, kind, Number(vnum))?.file ?? file) !== file;
+    });
   }
 
   private putAside(file: string, misfits: readonly FieldChange[]): void {

@@ -2,7 +2,7 @@ import { UserError } from '../base/problem.ts';
 import type { AreaData } from '../content/areas/schema.ts';
 import { applyChanges } from './changes.ts';
 import { merge } from './merge.ts';
-import { type FieldChange, valueAt } from './tree.ts';
+import { type FieldChange, type Path, valueAt } from './tree.ts';
 
 function ifItFits(data: AreaData, change: FieldChange): AreaData | undefined {
   try {
@@ -26,10 +26,11 @@ export function settled(
 export function reapply(
   data: AreaData,
   changes: readonly FieldChange[],
+  isAnothers: (path: Path) => boolean,
 ): { data: AreaData; misfits: FieldChange[] } {
   const misfits: FieldChange[] = [];
   for (const change of changes) {
-    const whole = ifItFits(data, change);
+    const whole = isAnothers(change.path) ? undefined : ifItFits(data, change);
     if (!whole) misfits.push(change);
     const hasPart = !whole && valueAt(data, change.path) !== undefined;
     data = whole ?? (hasPart ? ifItFits(data, settled(data, change, 'theirs')) : undefined) ?? data;

@@ -103,20 +103,31 @@ test("a reset's number means what was listed, and undo steps round others' work"
 test('unsaved work is merged with a changed file, and what clashes is set aside', async () => {
   const { game, zed } = await setUp();
   const path = join(game.folder, 'areas/test.yaml');
-  typeAll(zed, 'redit name Mine', 'reset set 2 count 2', 'reset set 3 count 2', 'goto 300', 'dig up 2');
+  typeAll(
+    zed,
+    'redit name Mine',
+    'reset set 2 count 2',
+    'reset set 3 count 2',
+    'goto 300',
+    'dig up 2',
+    'dig east 9',
+  );
   const resets = [
     { mob: 2, room: 1 },
     { mob: 3, room: 1, count: 7 },
   ];
   writeFileSync(path, JSON.stringify({ name: 'Test', ...AREA, resets }).replace('Hall', 'Theirs'));
+  writeFileSync(join(game.folder, 'areas/next.yaml'), JSON.stringify(NEXT).replace('302', '9'));
 
   const again = await game.restart();
   const { area } = again.room(1);
   const back = await again.login('Zed');
   expect(area.data.rooms[1].name).toBe('Theirs');
   expect(area.data.resets.map(({ count }) => count)).toEqual([2, 7]);
-  expect(back.type('drafts')).toMatch(/^1\. rooms\.1\.name in test.*\n2\. resets in test/);
-  typeAll(back, 'drafts 2 restore', 'drafts 1 discard');
+  expect(again.room(9).data.name).toBe('Road');
+  expect(back.type('drafts')).toMatch(/^1\. rooms\.1\.name in test.*\n2\. rooms\.9 .*\n3\. resets in test/);
+  expect(back.type('drafts 2 restore')).toContain('belongs to next.yaml');
+  typeAll(back, 'drafts 3 restore', 'drafts 2 discard', 'drafts 1 discard');
   expect(area.data.resets.map(({ count }) => count)).toEqual([2, 2]);
   expect(back.type('drafts')).toContain('no drafts');
 

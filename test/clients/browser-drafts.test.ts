@@ -165,6 +165,11 @@ test('typing outlasts a dropped link, a reload, a second tab and a kill, and not
   process.kill(server.gamePid, 'SIGKILL');
   await bea.sees('Typed through', '.area-map');
 
+  await settled(bea);
+  bea.link.lose('down');
+  await sendReset(102);
+  await eventually(async () => expect(await admin.command('astat bea')).toContain('6 resets'));
+  await admin.command('save', 'Saved');
   await form.click('Add to extras');
   await form.field('key').fill('old sign');
   await form.field('value').fill('Half a sen');
@@ -172,10 +177,13 @@ test('typing outlasts a dropped link, a reload, a second tab and a kill, and not
   await server.exited;
   const restarted = await startServer({ folder: server.folder });
   bea.link.serverPort = await webPort(restarted);
+  bea.link.cut();
+  bea.link.mend();
   await bea.sees('A new session begins');
   await bea.answer(/name/, 'Bea');
   await bea.answer(/password/, PASSWORD);
   await holds(form.field('value'), 'Half a sen');
+  await eventually(async () => expect(await bea.page.locator('form.draft').count()).toBe(1));
 
   const tab = new BrowserPlayer(await bea.page.context().newPage(), bea.link);
   await tab.page.goto(bea.page.url());
@@ -185,7 +193,7 @@ test('typing outlasts a dropped link, a reload, a second tab and a kill, and not
   await forms(tab).click('Add');
   await save(tab);
   const { resets, rooms } = load(onDisk(server));
-  expect(resets.map(({ mob }) => mob)).toEqual([100, 101, 102, 100, 101]);
+  expect(resets.map(({ mob }) => mob)).toEqual([100, 101, 102, 100, 101, 102]);
   expect(rooms[100]).toMatchObject({ name: 'Typed through a crash', extras: { 'old sign': 'Half a sen' } });
 });
 

@@ -26,7 +26,7 @@ function draftsOf(workshop: Workshop, builder: Player): Draft[] {
   const areas = [...workshop.world.areas.values()].filter((area) => mayChange(builder, area));
   const setAside = areas.flatMap((area) =>
     workshop.drafts.setAside(area).map((change) => ({
-      title: `${describePath(change.path)} in ${area.file}, which the file changed too`,
+      title: `${describePath(change.path)} in ${area.file}, which clashed with a file`,
       text: summarise(change.value) || 'none',
       restore: () => settle(workshop, builder, area, change, true),
       discard: () => settle(workshop, builder, area, change, false),

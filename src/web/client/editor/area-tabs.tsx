@@ -36,7 +36,7 @@ export const ROOMS_TAB: Tab = {
     const room = area.data.rooms[vnum];
     const [bothSides, setBothSides] = useState(session.fields.bothSides);
     const schema = recordSchema(area.schema, 'room');
-    const exits = schema.properties?.exits ?? {};
+    const exits = { ...schema.properties?.exits, description: 'Unfold one to give it a door' };
     return (
       <Records bench={bench} kind="room" except={['exits', ...LESSER_ROOM_FIELDS]}>
         <Collection
@@ -47,7 +47,7 @@ export const ROOMS_TAB: Tab = {
           label="exits"
         >
           {room && <ExitMaker room={room} />}
-          <label>
+          <label hidden={Object.keys(room?.exits ?? {}).length === 0}>
             <input
               type="checkbox"
               checked={bothSides}

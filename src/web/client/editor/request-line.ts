@@ -5,7 +5,6 @@ import type { Connection } from '../connection.ts';
 /** Leaves room for the frame around a request. */
 const MAX_REQUEST_BYTES = MAX_PAGE_FRAME_BYTES - 1024;
 const FIRST_PATIENCE_MS = 3000;
-const NOT_CONNECTED: Reply = { ok: false, message: 'You are no longer connected.' };
 
 export const newRequestId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
@@ -46,8 +45,7 @@ export class RequestLine {
         ok: false,
         message: `That is over the limit of ${MAX_REQUEST_BYTES / 1024} KiB for one change.`,
       };
-    const reply = this.isClosed ? NOT_CONNECTED : await this.persist(id, { id, area, action });
-    return reply as Reply<Name>;
+    return (await this.persist(id, { id, area, action })) as Reply<Name>;
   }
 
   settle(reply: BuildNotices['Build.Reply']): void {
@@ -58,21 +56,22 @@ export class RequestLine {
     for (const { transmit } of this.unanswered.values()) transmit();
   }
 
+  /** What is unanswered stays so: its draft still names the request, for the next editor to send again. */
   close(): void {
     this.isClosed = true;
-    for (const { settle } of this.unanswered.values()) settle(NOT_CONNECTED);
   }
 
   private persist(id: string, data: object): Promise<Reply> {
     const { connection, unanswered } = this;
-    const transmit = () => connection.send({ type: 'gmcp', name: 'Build.Request', data }, () => {});
+    const transmit = () =>
+      this.isClosed || connection.send({ type: 'gmcp', name: 'Build.Request', data }, () => {});
     let timer: number;
     const remind = (ms: number) => {
       timer = window.setTimeout(() => {
         // While the socket is down, the connection itself keeps what is unsent.
         const isOnline = connection.status === 'online';
         if (isOnline) transmit();
-        remind(isOnline ? ms * 2 : ms);
+        if (!this.isClosed) remind(isOnline ? ms * 2 : ms);
       }, ms);
     };
     return new Promise((resolve) => {

@@ -70,6 +70,7 @@ export function summarise(
 ): string {
   const parts = entriesOf(value).flatMap(([key, field]) => {
     const { refers, default: usual } = schema.properties?.[key] ?? {};
+    if (key === 'keywords' && Array.isArray(field)) return field.join(' ');
     if (
       key === ENTRY_ID ||
       typeof field === 'object' ||

@@ -4,7 +4,7 @@ import { scriptId, type Usage } from '../../../building/protocol.ts';
 import { exampleTrigger } from '../../../building/names.ts';
 import type { RecordKind } from '../../../content/areas/schema.ts';
 import type { BuildSession } from './build-session.ts';
-import { Pointers } from './link.tsx';
+import { Link, Pointers } from './link.tsx';
 import { recordOf } from './navigation.ts';
 import type { Bench } from './tab.ts';
 
@@ -64,8 +64,12 @@ export function UsageOf({
           Load it in {session.nameOf('room', room)} [{room}]
         </button>
       )}
-      {problems.map(({ severity, message }) => (
-        <p class={severity}>{message}</p>
+      {problems.map(({ severity, message, place }) => (
+        <p class={severity}>
+          <Link session={session} to={place}>
+            {message.replace(`${kind}s.${vnum}.`, '')}
+          </Link>
+        </p>
       ))}
     </div>
   );
