@@ -21,6 +21,7 @@ import {
   formatReview,
   formatShelf,
   formatVersions,
+  nameOf,
 } from './in-words.ts';
 import { areaNamed, requireAdministrator } from './names.ts';
 import type { Studio } from './studio.ts';
@@ -43,7 +44,9 @@ function areaMeant(builder: Player, name: string): Area {
   const candidates = named
     ? [areaNamed(builder.world, named)]
     : [builder.room.area, ...builder.world.areas.values()];
-  const area = candidates.find((each) => each && isYaml(each.file) && mayChange(builder, each));
+  const own = candidates.filter((each) => each && mayChange(builder, each));
+  // In a world of .are files, an administrator still has lua/.
+  const area = own.find((each) => each && isYaml(each.file)) ?? own[0];
   return area ?? refuse(named ? `No area "${named}" is assigned to you.` : 'No area is assigned to you.');
 }
 
@@ -59,16 +62,12 @@ function idMeant(studio: Studio, builder: Player, area: Area, typed: string | un
     .replace(/\.lua$/, '')
     .toLowerCase();
   if (name === 'script') return scriptId(area.file);
+  const documents = studio.documents.list(builder, area);
   const known = new Map(
-    studio.documents
-      .list(builder, area)
-      .flatMap(({ id, kind, title }) =>
-        kind === 'task' || kind === 'test'
-          ? [[`${kind === 'test' ? 'tests/' : ''}${title.toLowerCase()}`, id] as const]
-          : [],
-      ),
+    documents.flatMap((each) => (each.kind === 'lua' ? [] : [[nameOf(each).toLowerCase(), each.id]])),
   );
-  if (known.has(name)) return known.get(name) ?? '';
+  const id = known.get(name) ?? documents.find((each) => each.id === `lua:tasks/${name}.lua`)?.id;
+  if (id) return id;
   throw new UserError(
     `${area.file} has no "${name}".${didYouMean(name, known.keys()) || ` "studio new ${name}" makes it.`}`,
   );
@@ -145,6 +144,11 @@ function verbsOf(studio: Studio): Record<string, Verb> {
 
 const NEVER_ABBREVIATED = ['discard', 'release', 'restore', 'withdraw'];
 
+function noSuchVerb(word: string): string {
+  const meant = completeWord(word, NEVER_ABBREVIATED);
+  return meant ? `Type "${meant}" in full.` : 'The studio has no such command. "help studio" lists them.';
+}
+
 export function studioCommand(studio: Studio, onFault: (error: unknown) => void): Command {
   const verbs = verbsOf(studio);
   const abbreviable = Object.keys(verbs).filter((name) => !NEVER_ABBREVIATED.includes(name));
@@ -170,8 +174,7 @@ export function studioCommand(studio: Studio, onFault: (error: unknown) => void)
       const [typed = 'list', ...words] = splitWords(text);
       const word = typed.toLowerCase();
       const name = NEVER_ABBREVIATED.includes(word) ? word : completeWord(word, abbreviable);
-      const verb =
-        (name && verbs[name]) || refuse('The studio has no such command. "help studio" lists them.');
+      const verb = (name && verbs[name]) || refuse(noSuchVerb(word));
       const area = areaMeant(builder, words[0] ?? '');
       const answer = verb({ builder, area, words, id: () => idMeant(studio, builder, area, words[0]) });
       if (typeof answer !== 'object') return answer === undefined ? undefined : show(builder, answer);

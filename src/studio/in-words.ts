@@ -62,11 +62,16 @@ export function formatVersions(versions: readonly Version[]): string {
   return rows.join('\n') || 'It has not been changed in the game.';
 }
 
-/** Each text is under the name that the command takes. The files of lua/ are many, and are listed only on request. */
+/** What the command knows a text by. */
+export function nameOf({ kind, title }: StudioDocument): string {
+  return { task: title, script: 'script', test: `tests/${title}`, lua: `lua/${title}` }[kind];
+}
+
+/** The files of lua/ are many, and are listed only on request. */
 export function formatShelf({ documents, awaiting }: Shelf, ofLua: boolean): string {
-  const row = ({ kind, title, standing, submittedBy }: StudioDocument) => {
-    const name = { task: title, script: 'script', test: `tests/${title}`, lua: `lua/${title}` }[kind];
-    return `${name.padEnd(30)} ${[standing, submittedBy && `submitted by ${submittedBy}`].filter(Boolean).join(', ')}`.trimEnd();
+  const row = (document: StudioDocument) => {
+    const { standing, submittedBy } = document;
+    return `${nameOf(document).padEnd(30)} ${[standing, submittedBy && `submitted by ${submittedBy}`].filter(Boolean).join(', ')}`.trimEnd();
   };
   const own = documents.filter(({ kind }) => (kind === 'lua') === ofLua).map(row);
   return [...own, ...(awaiting.length > 0 && !ofLua ? ['Awaiting review:', ...awaiting.map(row)] : [])].join(

@@ -1,4 +1,5 @@
 import { UserError } from '../base/problem.ts';
+import { isYaml } from '../building/area-file.ts';
 import type { Proof } from '../building/code-protocol.ts';
 import { isAdministrator } from '../building/permissions.ts';
 import type { Finding, RunRequest } from '../building/studio-protocol.ts';
@@ -107,7 +108,7 @@ export class Runs {
         start_room: start ?? world.startRoom.vnum,
         rules: world.rules,
       },
-      areas: Array.from(areas, ([file, data]) => ({ file, data })),
+      areas: Array.from(areas, ([file, data]) => ({ file, data })).filter(({ file }) => isYaml(file)),
       files,
       jobs,
     };

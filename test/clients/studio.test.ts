@@ -38,10 +38,12 @@ test("the guide's example", async () => {
   for (const line of ['aassign', 'mcreate 520 ferryman', 'reset mob 520', 'dig north', 'south'])
     typists.Bea.type(line);
   let [typist, output] = [typists.Bea, ''];
+  const expectToSee = (line) =>
+    eventually(() => expect(squeezed((output += typist.read()))).toContain(squeezed(line)));
   for (const line of codeBlocks('docs/studio.md', 'text').join('').trimEnd().split('\n')) {
     const [, name, command] = /^(\w*)> (.*)$/.exec(line) ?? [];
     if (command) output = (typist = typists[name]).type(command);
-    else await eventually(() => expect(squeezed((output += typist.read()))).toContain(squeezed(line)));
+    else await expectToSee(line);
   }
 });
 

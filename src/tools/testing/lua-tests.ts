@@ -197,7 +197,7 @@ async function* runFile(
 export function runAreaTests(
   game: TestedGame,
   { area, id, file }: AreaScript,
-  wanted = (_title: string) => true,
+  wanted: (title: string) => boolean = () => true,
 ) {
   const library = new GameScripts(game.folder, game.settings.plugins);
   const source: ScriptFiles = {
