@@ -292,7 +292,7 @@ mobs:
     level: 10
     flags: [sentinel]
     hit: 1d10+170
-    damage: 2d4+2
+    damage: 2d4+1
     attack: crush
     immune: [poison, sleep, charm]
     gold: 300

@@ -126,7 +126,10 @@ describe('what scripts ask', () => {
   });
 
   test('a party', () =>
-    expect(of('trio').summary).toEqual(['Every class can, at level 1, in a party of 3.']));
+    expect(of('trio').summary).toEqual([
+      'Every class can, at level 1, in a party of 3.',
+      expect.stringMatching(/^Cannot: human warrior at level 1\. /),
+    ]));
 
   test('a draft can be walked, but no released task can need one', () => {
     expect(of('unreleased').ok).toBe(true);

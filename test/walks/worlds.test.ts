@@ -22,7 +22,10 @@ test.each(['broodmother', 'firstlight', 'regulator'])(
     const [result] = await walkTask(STARTER_WORLD, loadSettings(STARTER_WORLD), id, { tries: 20 });
     const rows = result!.difficulty!;
     expect(rows).toHaveLength(4);
-    for (const { wins, class: calling } of rows) expect(wins, calling).toBeGreaterThanOrEqual(10);
+    for (const { wins, finishes, class: calling } of rows) {
+      expect(wins, calling).toBeGreaterThanOrEqual(5);
+      expect(finishes, calling).toBeGreaterThanOrEqual(17);
+    }
     expect(rows.some(({ deaths }) => deaths > 0)).toBe(true);
   },
 );

@@ -10,7 +10,7 @@ import { grants } from './tactics.ts';
 /** A foe is beyond everyone if it cannot be worn down by a party of this size, this many levels above it. */
 const USUAL_PARTY = 4;
 const LEVELS_ABOVE_A_FOE = 5;
-const LARGEST_PARTY = 10;
+export const LARGEST_PARTY = 10;
 const ALIGNMENTS = [1000, -1000];
 /** There can be thousands of combinations, and a search tries far fewer than this. */
 const MOST_GUESSES = 200;

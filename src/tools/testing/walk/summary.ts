@@ -35,8 +35,11 @@ export function summarise(verdict: Verdict, rulebook: Rulebook): string[] {
   const byTerms = new Map<string, string[]>();
   for (const cast of can) appendTo(byTerms, describeTerms(cast.terms), nameOf(cast));
   const byCause = new Map<string, string[]>();
-  for (const { cast, setback } of cannot)
-    appendTo(byCause, setback.cause.split('\n')[0] ?? '', isAlike(cast) ? nameOf(cast) : describeCast(cast));
+  for (const { cast, setback } of cannot) {
+    const [cause = ''] = setback.cause.split('\n');
+    if (isAlike(cast)) appendTo(byCause, cause, nameOf(cast));
+    else if (!byCause.has(cause)) appendTo(byCause, cause, describeCast(cast));
+  }
 
   const isForAll =
     can.every((cast) => isAlike(cast) && nameOf(cast) === cast.who.class) &&

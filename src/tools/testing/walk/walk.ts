@@ -13,7 +13,7 @@ import { Audition, type Verdict } from './audition.ts';
 import { adventurerOf, type Cast, classesOf, companionsFor, describeCast, racesFor } from './cast.ts';
 import { Clues, worldScripts } from './clues.ts';
 import { measureDifficulty } from './difficulty.ts';
-import { highestLevel } from './recasting.ts';
+import { highestLevel, LARGEST_PARTY } from './recasting.ts';
 import type { WalkResult } from './report.ts';
 import { type Route, routesThrough } from './routes.ts';
 import { summarise } from './summary.ts';
@@ -170,6 +170,8 @@ export class Walk {
       if (strange)
         unwalkable('meant_for', `There is no ${kind} "${strange}".${didYouMean(strange, known.keys())}`);
     }
+    if ((meant.party ?? 1) > LARGEST_PARTY)
+      unwalkable('meant_for', `A party of bots holds at most ${LARGEST_PARTY}.`);
     const least = meant.level ?? task.min_level;
     if (least > LEVEL.avatar) unwalkable('min_level', `No mortal reaches level ${least}.`);
 
