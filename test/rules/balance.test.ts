@@ -130,7 +130,7 @@ test('the broodmother is too much for a new thief alone', async () => {
   for (const race of RACES) {
     const thief = await game.login(race, { class: 'thief', race });
     const { player } = thief;
-    for (const _fight of upTo(5)) {
+    for (let fights = 0; fights < 5; fights++) {
       for (const line of ['reclaim', 'get all corpse', 'wear all']) act(game, thief, line);
       spring.characters.forEach(restore);
       restore(player);
