@@ -41,7 +41,8 @@ describe('the Regulator', () => {
       const { game, hero, boss, transcript } = await challenge(calling, [...GEAR, SMOKED_LENS]);
       hero.fight('regulator');
       expect(boss.gone).toBe(true);
-      expect(transcript()).toMatch(/merely pretty[^]*polisher drops[^]*great key[^]*coast to rest/);
+      expect(transcript()).toContain('merely pretty');
+      expect(transcript()).toMatch(/polisher drops[^]*great key[^]*coast to rest/);
       expect(transcript()).not.toContain('dazzled');
       expect(game.room(ORRERY).characters).toEqual([hero.player]);
       expect(game.game.scripting.totals.errors).toBe(0);

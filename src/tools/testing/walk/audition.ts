@@ -80,7 +80,11 @@ export class Audition {
   }
 
   /** Goes on from whoever has got furthest, with what that one lacked. */
-  private async search(first: Cast, firstTurn: Turn | undefined, mayPlay: (cast: Cast) => boolean = () => true) {
+  private async search(
+    first: Cast,
+    firstTurn: Turn | undefined,
+    mayPlay: (cast: Cast) => boolean = () => true,
+  ) {
     const failed: Failed[] = [];
     const waiting: { cast: Cast; reach: number }[] = [];
     const tried = new Set<string>();
