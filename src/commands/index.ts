@@ -22,6 +22,7 @@ import { itemCommands } from './player/items.ts';
 import { lookingCommands, skyCommands } from './player/looking.ts';
 import { magicCommands } from './player/magic.ts';
 import { movementCommands } from './player/movement.ts';
+import { newsCommands } from './player/news.ts';
 import { noteCommands } from './player/notes.ts';
 import { postureCommands } from './player/posture.ts';
 import { preferenceCommands } from './player/preferences.ts';
@@ -101,6 +102,7 @@ export function addCommands(
     ...credentialCommands(roster),
     ...rosterCommands(roster),
     ...noteCommands(world, storage, shares),
+    ...newsCommands(world, storage),
     ...reportCommands(storage, shares),
     ...banCommands(world, storage),
     wizlockCommand(world, storage),

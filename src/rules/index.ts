@@ -6,7 +6,7 @@ import { holdGrudges } from './combat/grudges.ts';
 import { runCombatRounds } from './combat/rounds.ts';
 import { runSpecials } from './combat/specials.ts';
 import { recountExperience } from './experience.ts';
-import { releaseFollowers } from './groups/following.ts';
+import { releaseFollowers, tellOfStragglers } from './groups/following.ts';
 import { keepPets } from './groups/pets.ts';
 import { rememberWaysOut } from './instances/crossing.ts';
 import { tendInstances } from './instances/lifecycle.ts';
@@ -45,6 +45,7 @@ const STANDING_RULES: ((world: World) => void)[] = [
   keepKindsApart,
   keepPets,
   releaseFollowers,
+  tellOfStragglers,
   ageAffects,
   spreadPoison,
   digestMeals,

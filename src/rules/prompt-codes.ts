@@ -4,14 +4,14 @@ import { experienceToNextLevel } from './experience.ts';
 import { hasSight, isObvious } from './sight.ts';
 import { SHORT_DIRECTION } from '../content/vocabulary.ts';
 
-export const USUAL_PROMPT = '<%h/%Hhp %m/%Mm %v/%Vmv> ';
+export const USUAL_PROMPT = '<%h/%Hhp %m/%Mm %v/%Vmv> %C';
 
 function exitLetters(character: Character): string {
   const exits = hasSight(character) ? character.room.exits.filter(isObvious) : [];
   return exits.map(({ direction }) => SHORT_DIRECTION[direction]).join(' ');
 }
 
-function enemyHealth({ opponent }: Character): string {
+export function enemyHealth({ opponent }: Character): string {
   return opponent ? `${Math.ceil(opponent.healthPercent)}%` : '';
 }
 
@@ -29,6 +29,7 @@ export const PROMPT_CODES: Record<string, [meaning: string, value: (self: Charac
   X: ['experience to the next level', (self) => (self instanceof Player ? experienceToNextLevel(self) : 0)],
   e: ['exits', exitLetters],
   c: ["your enemy's health, in a fight", enemyHealth],
+  C: ['the same, in words', (self) => (self.opponent ? `[enemy ${enemyHealth(self)}] ` : '')],
   l: ['a new line', () => '\n'],
   '%': ['a percent sign', () => '%'],
 };

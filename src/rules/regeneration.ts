@@ -9,7 +9,12 @@ const POOLS = ['hit', 'mana', 'move'] as const;
 const MAXIMUM = { hit: 'max_hit', mana: 'max_mana', move: 'max_move' } as const;
 type Pool = (typeof POOLS)[number];
 /** The share of each pool that comes back every five seconds. */
-const RECOVERY: Record<Position, number> = { standing: 0.03, sitting: 0.05, resting: 0.07, sleeping: 0.1 };
+export const RECOVERY: Record<Position, number> = {
+  standing: 0.03,
+  sitting: 0.05,
+  resting: 0.07,
+  sleeping: 0.1,
+};
 
 const QUICKENED_BY: Partial<Record<Pool, string>> = { hit: 'fast healing', mana: 'meditation' };
 
@@ -48,7 +53,9 @@ function recover(character: Character): void {
 /** Players always recover. A mob does from its first wound until it is whole. */
 export function runRegeneration(world: World): void {
   const recovering = new Set<Character>();
-  world.events.on('entered_game', ({ player }) => recovering.add(player));
+  world.events.on('entered_game', ({ player }) => {
+    for (const arrival of [player, ...player.followers]) recovering.add(arrival);
+  });
   world.events.on('wounded', ({ victim }) => recovering.add(victim));
   world.clock.every(PULSES.regeneration, () => {
     world.clock.spread(recovering, PULSES.regeneration, (character) => {

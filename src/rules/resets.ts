@@ -12,6 +12,7 @@ import type { Zone } from '../world/zone.ts';
 import { meaningsOf } from './combat/prowess.ts';
 import { createItem } from './items/lifecycle.ts';
 import { spawnMob } from './mobs.ts';
+import { withDoorNotices } from './reset-notices.ts';
 
 type MobReset = Extract<ResetData, { mob: number }>;
 
@@ -143,8 +144,10 @@ export function resetZone(world: World, zone: Zone): void {
   const { area } = zone;
   if (zone === area.shared && !world.events.allows('resetting', { area })) return;
   zone.hasBeenReset = true;
-  resetDoors(world, zone);
-  applyResets(world, zone, area.data.resets);
+  withDoorNotices(world, zone, () => {
+    resetDoors(world, zone);
+    applyResets(world, zone, area.data.resets);
+  });
   const message = area.data.reset_message;
   if (message) for (const player of zone.players) if (player.awake) player.send(`${message.trimEnd()}&D`);
   world.events.emit('area_reset', { zone });

@@ -1,38 +1,56 @@
 import type { Origin } from '../rules/presence.ts';
 import { completeWord } from '../text/words.ts';
 import type { Link } from '../world/link.ts';
-import type { Rulebook } from '../content/rulebook.ts';
+import type { World } from '../world/world.ts';
 import { SEXES } from '../content/vocabulary.ts';
-import { askUntil } from './dialogue.ts';
+import { helpForVisitor } from '../commands/help/topics.ts';
+import { ask } from './dialogue.ts';
+
+/** Shows the help that a line asks for, if it does. With no topic, that is on `subject`. */
+export function offerHelp(link: Link, world: World, line: string, subject: string): boolean {
+  const topic = /^(?:help|\?)(?:\s+(.*))?$/i.exec(line);
+  if (topic) link.write(`\n${helpForVisitor(world, topic[1] ?? subject)}\n\n`);
+  return topic !== null;
+}
+
+async function askOneOf<Choice extends string>(
+  link: Link,
+  world: World,
+  question: { prompt: string; choices: readonly Choice[]; hint: string; subject: string },
+): Promise<Choice> {
+  for (;;) {
+    const line = await ask(link, question.prompt);
+    const choice = completeWord(line, question.choices);
+    if (choice) return choice;
+    if (!offerHelp(link, world, line, question.subject)) link.write(`${question.hint}\n`);
+  }
+}
 
 function choose(
   link: Link,
-  what: string,
-  choices: ReadonlyMap<string, { description: string }>,
+  world: World,
+  subject: string,
+  options: ReadonlyMap<string, { description: string }>,
 ): Promise<string> {
-  const names = [...choices.keys()];
-  const width = Math.max(...names.map((name) => name.length));
+  const choices = [...options.keys()];
+  const width = Math.max(...choices.map((name) => name.length));
   link.write('\n');
-  for (const [name, { description }] of choices) link.write(`  &W${name.padEnd(width)}&D  ${description}\n`);
-  return askUntil(
-    link,
-    `Your ${what}? `,
-    (line) => completeWord(line, names),
-    `Type one of: ${names.join(', ')}.`,
-  );
+  for (const [name, { description }] of options) link.write(`  &W${name.padEnd(width)}&D  ${description}\n`);
+  link.write(`To read about one first, type as in: help ${choices[0]}\n`);
+  const hint = `Type one of: ${choices.join(', ')}.`;
+  return askOneOf(link, world, { prompt: `Your ${subject}? `, choices, hint, subject });
 }
 
-export async function askOrigin(link: Link, name: string, rulebook: Rulebook): Promise<Origin> {
-  const origin = {
-    name,
-    sex: await askUntil(
-      link,
-      'Your sex (m, f or n)? ',
-      (line) => completeWord(line, SEXES),
-      'Type m for male, f for female or n for neither.',
-    ),
-    class: await choose(link, 'class', rulebook.classes),
-  };
-  const open = [...rulebook.races].filter(([, { classes }]) => classes?.includes(origin.class) ?? true);
-  return { ...origin, race: await choose(link, 'race', open.length > 0 ? new Map(open) : rulebook.races) };
+export async function askOrigin(link: Link, name: string, world: World): Promise<Origin> {
+  const { classes, races } = world.rulebook;
+  const sex = await askOneOf(link, world, {
+    prompt: 'Your sex (m, f or n)? ',
+    choices: SEXES,
+    hint: 'Type m for male, f for female or n for neither.',
+    subject: 'creation',
+  });
+  const calling = await choose(link, world, 'class', classes);
+  const open = [...races].filter(([, race]) => race.classes?.includes(calling) ?? true);
+  const race = await choose(link, world, 'race', open.length > 0 ? new Map(open) : races);
+  return { name, sex, class: calling, race };
 }

@@ -9,7 +9,7 @@ import { type Clock, PULSES } from '../world/clock.ts';
 import { playerName } from '../world/player.ts';
 import type { World } from '../world/world.ts';
 import type { Bodies } from './bodies.ts';
-import { askOrigin } from './creation.ts';
+import { askOrigin, offerHelp } from './creation.ts';
 import { ask, askNewPassword, askUntil, Hangup } from './dialogue.ts';
 import type { Roster } from '../store/roster.ts';
 import type { FairShares } from './fair-shares.ts';
@@ -17,7 +17,7 @@ import type { Session } from './session.ts';
 
 const PASSWORD_TRIES = 3;
 /** Words that commands read as something else. */
-const RESERVED_NAMES = ['All', 'Self', 'You', 'Someone', 'Something', 'The'];
+const RESERVED_NAMES = ['All', 'Self', 'You', 'Someone', 'Something', 'The', 'Help'];
 
 /** A character's name is also that of its state file, and a game may be moved to Windows. */
 const isReserved = (name: string) => RESERVED_NAMES.includes(name) || isDeviceName(name);
@@ -113,6 +113,7 @@ export class Login {
       const line = await ask(session, 'What is your name? ');
       const name = playerName(line);
       if (name && (this.roster.has(name) || !isReserved(name))) return name;
+      if (offerHelp(session, this.world, line, 'creation')) continue;
       if (/^screen +reader$/i.test(line)) {
         session.screenReader = true;
         session.write('Screen reader mode is on.\n');
@@ -151,7 +152,7 @@ export class Login {
       throw new UserError('Too many new characters from your address. Try again in ten minutes.');
 
     const password = await askNewPassword(session);
-    const origin = await askOrigin(session, name, world.rulebook);
+    const origin = await askOrigin(session, name, world);
     const passwordHash = await roster.hashPassword(password, session);
     if (!session.open) return;
     if (roster.has(name)) return session.write(`Someone else has just taken ${name}. Please choose again.\n`);

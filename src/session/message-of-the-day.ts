@@ -9,5 +9,9 @@ export function showMessageOfTheDay(player: Player, { isNew = false } = {}): voi
     player.level === LEVEL.avatar && help.get('amotd'),
     (isNew && help.get('nmotd')) || help.get('motd'),
   ];
-  for (const page of pages) if (page && page.level <= player.trust) player.send(`${page.text.trimEnd()}&D\n`);
+  const texts = pages.flatMap((page) =>
+    page && page.level <= player.trust ? `${page.text.trimEnd()}&D` : [],
+  );
+  player.world.events.emit('greeting', { player, pages: texts });
+  for (const text of texts) player.send(`${text}\n`);
 }

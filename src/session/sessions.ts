@@ -14,7 +14,8 @@ import { Session, type SessionHost } from './session.ts';
 
 const RESUMED = {
   reboot: 'The game has been rebooted, and you carry on where you were.',
-  crash: '&YThe game has been restarted after a crash. You carry on from your last save.&D',
+  crash:
+    '&YThe game has been restarted after a crash. You carry on from your last save. Any fight is over.&D',
 };
 
 /** A full batch leaves at once, so that the network sends the start of a broadcast while the rest is made. */

@@ -1,18 +1,17 @@
 import * as z from 'zod';
+import { petCondition } from '../rules/groups/pets.ts';
 import { entrustedGold, entrustedItems } from '../rules/items/ownership.ts';
 import { UserError } from '../base/problem.ts';
 import { Player } from '../world/player.ts';
-import { copyProfile, profileSchema } from '../world/profile.ts';
+import { affectSchema, copyProfile, profileSchema, statsSchema } from '../world/profile.ts';
 import type { Room } from '../world/room.ts';
-import { AFFECT_FLAGS, POSITIONS, SEXES, STATS } from '../content/vocabulary.ts';
+import { POSITIONS, SEXES } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
 import type { RowWrite } from './rows.ts';
 import { belongingsSchema, recordItems, reviveItems } from './item-records.ts';
 
 /** Raise this when a change needs more than a new field with a default, and convert older records on reading. */
 const FORMAT = 1;
-
-const stats = z.partialRecord(z.enum(STATS), z.number());
 
 const bodySchema = z.object({
   level: z.int().min(1),
@@ -23,22 +22,14 @@ const bodySchema = z.object({
   mana: z.number(),
   move: z.number(),
   position: z.enum(POSITIONS),
-  affects: z.array(
-    z.looseObject({
-      source: z.string(),
-      level: z.number(),
-      ticks: z.number(),
-      modifiers: stats.optional(),
-      affects: z.array(z.enum(AFFECT_FLAGS)).optional(),
-    }),
-  ),
+  affects: z.array(affectSchema),
 });
 
 export const recordSchema = z.object({
   format: z.literal(FORMAT),
   room: z.int(),
   body: bodySchema,
-  base: stats,
+  base: statsSchema,
   profile: profileSchema,
   belongings: belongingsSchema,
   /** So many of the belongings, the last, were with mobs. */
@@ -66,7 +57,10 @@ function recordCharacter(player: Player): string {
     room: player.room.vnum,
     body: { level, sex, alignment, gold, hit, mana, move, position, affects },
     base,
-    profile: Object.assign(copyProfile(profile), { playedMs: player.playedMs }),
+    profile: Object.assign(copyProfile(profile), {
+      playedMs: player.playedMs,
+      petCondition: petCondition(player),
+    }),
     belongings,
     entrusted: entrusted.length,
     visited: player.visited.toString(),

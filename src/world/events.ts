@@ -67,6 +67,7 @@ interface Requests {
   /** A listener may put an instance's copy in the place of `to`. */
   entering_area: { player: Player; to: Room };
   getting: ItemEvent;
+  discarding: ItemEvent & { how: 'sell' | 'sacrifice' };
   attacking: { attacker: Character; victim: Character };
   /** A spell, or a skill with effects, is about to be tried. */
   performing: { actor: Character; name: string; victim?: Character; item?: Item };
@@ -97,6 +98,8 @@ interface Questions {
   pricing: { price: number; trade: Trade; customer: Character; keeper?: Mob; ware: Item | Mob | string };
   /** A player wants to walk to a place, named in lower case. Listeners who know it set `rooms`, to vnums. */
   seeking_place: { player: Player; name: string; rooms?: number[] };
+  /** A player is about to enter the game. Listeners may add to the `pages` that it is shown first. */
+  greeting: { player: Player; pages: string[] };
   /** A line of `who` is being written. Listeners may add to `tags`, and must change nothing else. */
   listing: { viewer: Character; player: Player; tags: string[] };
 }
@@ -182,6 +185,8 @@ interface Notices {
   took_off: ItemEvent;
   examined: ItemEvent;
   sacrificed: ItemEvent;
+  /** It has moved, and those who could follow it have done so. */
+  moved_on: { character: Character; from: Room };
   repaired: ItemEvent;
   used: ItemEvent & { verb: string };
   bought: ItemEvent & { keeper: Mob; quantity: number };

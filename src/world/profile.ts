@@ -1,6 +1,16 @@
 import * as z from 'zod';
-import { FAMILIES } from '../content/vocabulary.ts';
+import { AFFECT_FLAGS, FAMILIES, STATS } from '../content/vocabulary.ts';
 import { tagSchema } from './tags.ts';
+
+export const statsSchema = z.partialRecord(z.enum(STATS), z.number());
+
+export const affectSchema = z.looseObject({
+  source: z.string(),
+  level: z.number(),
+  ticks: z.number(),
+  modifiers: statsSchema.optional(),
+  affects: z.array(z.enum(AFFECT_FLAGS)).readonly().optional(),
+});
 
 /** What is saved of a player besides body and belongings. A new field needs only a line here, with a default. */
 export const profileSchema = z.object({
@@ -41,6 +51,8 @@ export const profileSchema = z.object({
   petKeywords: z.string().optional(),
   /** How a script has renamed or scaled its pet. */
   petTraits: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+  /** How its pet was when it last left the game. */
+  petCondition: z.object({ healthPercent: z.number(), affects: z.array(affectSchema) }).optional(),
   /** Ticks until hunger and thirst. */
   fed: z.number().default(48),
   watered: z.number().default(48),
@@ -62,6 +74,7 @@ export const profileSchema = z.object({
   channelsOff: z.array(z.string()).default([]),
   /** The number of the newest note that has been read. */
   lastNoteRead: z.number().default(0),
+  newsReadAt: z.number().default(0),
   frozen: z.boolean().default(false),
   silenced: z.boolean().default(false),
   /** Its every command goes to the audit log. */

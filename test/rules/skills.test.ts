@@ -126,7 +126,7 @@ test('steal takes from mobs, at a risk, and never from players', async () => {
 test('scan and track find someone in another room', async () => {
   const { game, nick } = await arena({ mobs: [DUMMY] }, THIEF);
   game.spawn(1, game.room(2));
-  expect(act(game, nick, 'scan')).toBe('Just north: a dummy\n');
+  expect(act(game, nick, 'scan')).toBe('Just to the north: a dummy\n');
   persist(game, nick, 'track dummy', (text) => text.includes('The trail leads north.'));
   persist(game, nick, 'track ghost', (text) => text.includes('no trail'));
 });

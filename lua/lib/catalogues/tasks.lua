@@ -8,6 +8,7 @@ local function terms_of(task)
   return {
     id = task.id,
     name = task.name,
+    giver = task.giver,
     file = task.available and task.file,
     min_level = task.min_level,
     max_level = task.max_level,

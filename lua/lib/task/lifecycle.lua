@@ -99,6 +99,7 @@ function lifecycle.finish(run)
   rewards.pay()
   hint("finished", "'task history' lists what you have done. Look for (!) on others who need help.")
   announce("finished", run)
+  if not runs.all()[1] then mud.try(dofile("../lua/task/more-work.lua"), run.id) end
 end
 
 --- Takes back what was supplied. Returns whether all of it was to hand.

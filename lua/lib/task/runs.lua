@@ -32,6 +32,10 @@ end
 
 mud.on("gmcp_wanted", write_log)
 
+mud.on("before_discard", function(...)
+  if list[1] then return require "task.keepsakes"(list, ...) end
+end)
+
 --- In the order of acceptance. The list is replaced, never changed, so it is safe to loop over while tasks end.
 function runs.all()
   return list

@@ -1,13 +1,13 @@
 import type { HelpData } from '../../content/areas/schema.ts';
 import { refuse } from '../../rules/refusal.ts';
-import { describeAbility } from '../../rules/skills/cooldowns.ts';
 import { wordList } from '../../text/layout.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import { nearMatches } from '../../text/suggest.ts';
 import { capitalise } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
-import type { World } from '../../world/world.ts';
 import type { Command, CommandCall } from '../command.ts';
+import { abilityPages } from '../help/data-pages.ts';
+import { keywordsOf, readTopic, topicPages, withAreaPage } from '../help/topics.ts';
 import { RANK, staffCommand } from '../staff/authority.ts';
 
 const MOST_SUGGESTIONS = 12;
@@ -19,16 +19,7 @@ function pluginPagesFor({ world, trust }: Character): HelpData[] {
   return pages.filter((page) => page.level <= trust);
 }
 
-/** The game's own pages, then those of its plug-ins and of its areas. */
-function pagesFor(actor: Character): HelpData[] {
-  const { world, trust } = actor;
-  const topics = [...world.rulebook.help].map(([name, page]) => ({
-    ...page,
-    keywords: [name, ...page.aliases],
-  }));
-  const areaPages = [...world.areas.values()].flatMap((area) => area.data.helps);
-  return [...topics, ...pluginPagesFor(actor), ...areaPages].filter((page) => page.level <= trust);
-}
+const pagesFor = (actor: Character) => topicPages(actor.world, actor.trust, pluginPagesFor(actor));
 
 function commandPage({ name, aliases = [], usage = [''], help, trust }: Command): HelpData {
   const lines = [
@@ -40,16 +31,6 @@ function commandPage({ name, aliases = [], usage = [''], help, trust }: Command)
   return { keywords: [name, ...aliases], level: trust ?? 0, text: lines.join('\n') };
 }
 
-function abilityPages({ rulebook }: World): HelpData[] {
-  return [...rulebook.skills, ...rulebook.spells].map(([name, ability]) => ({
-    keywords: [name, ...ability.aliases],
-    level: 0,
-    text: `&Y${name}&D${ability.mana > 0 ? ` (${ability.mana} mana)` : ''}\n${describeAbility(ability)}`,
-  }));
-}
-
-const keywordsOf = (page: HelpData) => page.keywords.map((keyword) => keyword.toLowerCase());
-
 /** With what a plug-in has to say under the same name. */
 function fullCommandPage(actor: Character, command: Command): HelpData {
   const page = commandPage(command);
@@ -57,22 +38,11 @@ function fullCommandPage(actor: Character, command: Command): HelpData {
   return more ? { ...page, text: `${page.text}\n\n${more.text}` } : page;
 }
 
-/** An area's page of the same name comes after ours, since an imported one may describe some other server's ways. */
-function withAreaPage({ world, trust }: Character, page: HelpData, topic: string): string {
-  const text = `${page.text.trimEnd()}&D`;
-  for (const { data } of world.areas.values()) {
-    const other = data.helps.find((one) => one.level <= trust && keywordsOf(one).includes(topic));
-    if (other)
-      return other === page ? text : `${text}\n\n&WFrom this world's own help:&D\n${other.text.trimEnd()}&D`;
-  }
-  return text;
-}
-
 function findPage({ actor, interpreter }: CommandCall, topic: string): HelpData {
   const commands = interpreter.commands.available(actor);
   const named = commands.find(({ name, aliases }) => name === topic || aliases?.includes(topic));
   if (named) return fullCommandPage(actor, named);
-  const otherPages = [...abilityPages(actor.world), ...pagesFor(actor)];
+  const otherPages = [...abilityPages(actor.world.rulebook), ...pagesFor(actor)];
   const exact = otherPages.find((page) => keywordsOf(page).includes(topic));
   if (exact) return exact;
   const command = interpreter.commands.find(actor, topic, actor.trust);
@@ -101,8 +71,9 @@ const help: Command = {
   help: 'Read about a command or a topic.',
   run(call) {
     const { actor, text } = call;
-    const topic = text.toLowerCase().replace(/^['"]|['"]$/g, '') || text || 'summary';
-    if (topic !== 'topics') return actor.send(withAreaPage(actor, findPage(call, topic), text ? topic : ''));
+    const topic = readTopic(text) || 'summary';
+    if (topic !== 'topics')
+      return actor.send(withAreaPage(actor.world, actor.trust, findPage(call, topic), text ? topic : ''));
     const names = new Set(pagesFor(actor).flatMap((page) => page.keywords.slice(0, 1)));
     actor.send(`Help topics:\n${wordList([...names].sort())}`);
   },

@@ -1,5 +1,7 @@
 import { experienceToNextLevel } from '../../rules/experience.ts';
 import { rulesOf } from '../../rules/families/index.ts';
+import { nameSeenBy } from '../../rules/narration.ts';
+import { enemyHealth } from '../../rules/prompt-codes.ts';
 import { formatDuration } from '../../text/layout.ts';
 import { counted } from '../../text/words.ts';
 import { totalWeight } from '../../world/item.ts';
@@ -56,6 +58,28 @@ function report(name: string, help: string, write: (player: Player) => string): 
   });
 }
 
+/** One figure each, for those who must listen to every word. */
+const SHORT_ANSWERS: [names: string[], help: string, answer: (player: Player) => string][] = [
+  [['hp'], 'your hit points', (self) => `${self.hit} of ${self.stat('max_hit')} hit points.`],
+  [['mp', 'mana'], 'your mana', (self) => `${self.mana} of ${self.stat('max_mana')} mana.`],
+  [['mv', 'moves'], 'your movement', (self) => `${self.move} of ${self.stat('max_move')} movement.`],
+  [['xp', 'exp'], 'your experience', ({ profile }) => `${profile.experience} experience.`],
+  [
+    ['tnl'],
+    'the experience that you need for the next level',
+    (self) =>
+      self.level < LEVEL.avatar
+        ? `${experienceToNextLevel(self)} to level ${self.level + 1}.`
+        : 'Experience can take you no higher.',
+  ],
+  [
+    ['enemy'],
+    "your enemy's health",
+    (self) =>
+      self.opponent ? `${enemyHealth(self)}, ${nameSeenBy(self, self.opponent)}.` : 'You are not fighting.',
+  ],
+];
+
 export const scoreCommands = [
   report('score', 'See all about your character.', score),
   report('gold', 'Count your coins.', purse),
@@ -65,4 +89,9 @@ export const scoreCommands = [
     (player) => `You are level ${player.level}. ${progress(player)}`,
   ),
   report('worth', 'See your gold and your experience.', (player) => `${purse(player)}\n${progress(player)}`),
+  ...SHORT_ANSWERS.map(([[name = '', ...aliases], what, answer]) => ({
+    ...report(name, `Hear ${what}, and nothing else.`, answer),
+    aliases,
+    inFull: true,
+  })),
 ];

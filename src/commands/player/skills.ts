@@ -64,8 +64,9 @@ function requireAbility(player: Player, text: string) {
   );
 }
 
-function abilityTable(player: Player, upToLevel: number): string {
-  const all = abilities(player);
+function abilityTable(player: Player, upToLevel: number, only?: 'skills' | 'spells'): string {
+  const all = only ? player.world.rulebook[only] : abilities(player);
+  const heading = { skills: 'Skill', spells: 'Spell', both: 'Skill or spell' }[only ?? 'both'];
   const width = Math.max(20, ...[...curriculum(player).keys()].map((name) => name.length));
   const rows = [...curriculum(player)]
     .filter(([name, level]) => level <= upToLevel && all.has(name))
@@ -80,7 +81,8 @@ function abilityTable(player: Player, upToLevel: number): string {
       const note = ability?.unfinished ? '  (does not work yet)' : '';
       return `${String(level).padStart(5)}  ${name.padEnd(width)}${cells.join('')}${note}`.trimEnd();
     });
-  return [`&WLevel  ${'Skill or spell'.padEnd(width)}  Mana Known&D`, ...rows].join('\n');
+  if (only && rows.length === 0) return `Your class learns no ${only}.`;
+  return [`&WLevel  ${heading.padEnd(width)}  Mana Known&D`, ...rows].join('\n');
 }
 
 function practicesLeft({ profile }: Player): string {
@@ -113,12 +115,18 @@ const learningCommands: Command<Player>[] = [
   },
   {
     name: 'slist',
-    aliases: ['skills', 'spells'],
     category: 'character',
     help: 'List the skills and spells of your class by level. "help" tells what each one does.',
     position: 'sleeping',
     run: ({ actor }) => actor.send(abilityTable(actor, Infinity)),
   },
+  ...(['skills', 'spells'] as const).map((name): Command<Player> => ({
+    name,
+    category: 'character',
+    help: `List the ${name} of your class by level. "help" tells what each one does.`,
+    position: 'sleeping',
+    run: ({ actor }) => actor.send(abilityTable(actor, Infinity, name)),
+  })),
 ];
 
 export const skillCommands: Command[] = [

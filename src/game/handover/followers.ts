@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { isPet } from '../../rules/groups/pets.ts';
+import { nameSeenBy } from '../../rules/narration.ts';
+import type { Character } from '../../world/character.ts';
 import { Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
 
@@ -17,6 +19,16 @@ export function recordFollowers(world: World): z.output<typeof followerSchema>[]
         grouped: follower.leader === master,
       })),
   );
+}
+
+/** No mob but a pet outlives a reboot. */
+export function tellOfPartings(world: World): void {
+  for (const player of world.players.values()) {
+    const name = (other: Character) => nameSeenBy(player, other);
+    if (player.opponent) player.send(`&YA reboot ends your fight with ${name(player.opponent)}&Y.&D`);
+    for (const follower of player.followers.filter((other) => !(other instanceof Player || isPet(other))))
+      player.send(`&YA reboot parts you from ${name(follower)}&Y.&D`);
+  }
 }
 
 export function restoreFollowers(world: World, inherited: unknown): void {

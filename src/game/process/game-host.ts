@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { isError, messageOf, UserError } from '../../base/problem.ts';
 import { warmUp } from '../../vm/index.ts';
 import { type Game, openGame } from '../game.ts';
-import { recordFollowers, restoreFollowers } from '../handover/followers.ts';
+import { recordFollowers, restoreFollowers, tellOfPartings } from '../handover/followers.ts';
 import { load, type Loaded } from './load.ts';
 import { type Handover, HEARTBEAT_MS, type Start, type ToGame, type ToGateway } from './protocol.ts';
 import { keepPulsing } from './pulses.ts';
@@ -113,6 +113,7 @@ export class GameHost {
     }
     if (this.stopping) return;
     const followers = recordFollowers(game.world);
+    tellOfPartings(game.world);
     await this.stopGame();
     await this.exit({ world: { followers } });
   }

@@ -1,15 +1,17 @@
 import type { Character } from '../../world/character.ts';
 import { narrate } from '../narration.ts';
 
-/** By the share of the victim's full health that a blow takes. */
+/** By the number that is shown beside the word, so that a larger one never has a milder word. */
 const SEVERITIES: [below: number, verb: string][] = [
-  [0.02, 'barely marks'],
-  [0.05, 'nicks'],
-  [0.1, 'stings'],
-  [0.18, 'hurts'],
-  [0.28, 'wounds'],
-  [0.4, 'staggers'],
-  [0.6, 'ravages'],
+  [2, 'barely marks'],
+  [4, 'nicks'],
+  [7, 'stings'],
+  [12, 'hurts'],
+  [20, 'wounds'],
+  [35, 'staggers'],
+  [60, 'mauls'],
+  [100, 'ravages'],
+  [200, 'shatters'],
 ];
 
 /** `noun` is what the blow is called, and `verb` what it does to the victim. */
@@ -36,7 +38,6 @@ export function tellOfMiss(attacker: Character, victim: Character, noun: string)
 
 export function tellOfHarm(attacker: Character, victim: Character, noun: string, amount: number): void {
   if (amount === 0) return tellOfBlow(attacker, victim, noun, 'has no effect on');
-  const share = amount / victim.stat('max_hit');
-  const verb = SEVERITIES.find(([below]) => share < below)?.[1] ?? 'overwhelms';
+  const verb = SEVERITIES.find(([below]) => amount < below)?.[1] ?? 'overwhelms';
   tellOfBlow(attacker, victim, noun, verb, ` (${amount})`);
 }

@@ -28,9 +28,9 @@ export function flee(character: Character): void {
   lag(character, 0.5);
   if (!dice.chance(ESCAPE_PERCENT + edge(character, 'dex'))) refuse('You cannot break away!');
   // Area programs listen for "flees head over heels!".
-  const departure = `$n flees head over heels! The way $e went is ${exit.direction}.`;
-  if (walk(character, exit, { departure, arrival: '$n runs in, out of breath.', cause: 'forced' }))
-    character.send(`You flee ${exit.direction}.`);
+  const departure = `$n flees head over heels! You see $m go ${exit.direction}.`;
+  const told = `You flee ${exit.direction}.`;
+  walk(character, exit, { told, departure, arrival: '$n runs in, out of breath.', cause: 'forced' });
 }
 
 function losesNerve(character: Character): boolean {

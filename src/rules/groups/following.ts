@@ -1,3 +1,4 @@
+import { capitalise } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { World } from '../../world/world.ts';
 import { removeAffects } from '../magic/affects.ts';
@@ -42,5 +43,26 @@ export function releaseFollowers(world: World): void {
   });
   world.events.on('affect_ended', ({ character, affect }) => {
     if (affect.affects?.includes('charm') && !character.affectedBy('charm')) stopFollowing(character);
+  });
+}
+
+function whyBehind(follower: Character): string {
+  if (follower.opponent) return 'is still fighting, and stays behind';
+  return follower.position === 'standing'
+    ? 'cannot follow you, and stays behind'
+    : `is ${follower.position}, and stays behind`;
+}
+
+/** However a character moves, it hears of the pets and companions that did not come. */
+export function tellOfStragglers({ events }: World): void {
+  events.on('entered_room', ({ character, from }) => {
+    if (character.followers.length > 0) events.postpone('moved_on', { character, from });
+  });
+  events.on('moved_on', ({ character, from }) => {
+    for (const follower of character.room === from ? [] : character.followers) {
+      const isOwn = follower.affectedBy('charm') || follower.leader === character;
+      if (isOwn && follower.room === from)
+        character.send(`&Y${capitalise(follower.name)}&Y ${whyBehind(follower)}.&D`);
+    }
   });
 }

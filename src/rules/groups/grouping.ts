@@ -5,7 +5,7 @@ import { moveGold, requireGold } from '../items/lifecycle.ts';
 import { refuse } from '../refusal.ts';
 import { groupOf } from './membership.ts';
 
-const LARGEST_GROUP = 20;
+export const LARGEST_GROUP = 20;
 
 function announce(
   group: readonly Character[],

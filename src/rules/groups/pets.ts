@@ -2,6 +2,7 @@ import type { Affect, Character } from '../../world/character.ts';
 import { withContents } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
+import type { Profile } from '../../world/profile.ts';
 import type { World } from '../../world/world.ts';
 import { leaveFight } from '../combat/fighting.ts';
 import { handBack, shedExcess } from '../items/bundles.ts';
@@ -53,6 +54,19 @@ export function makePet(mob: Mob, owner: Character): void {
     });
 }
 
+/** For a save, so that logging in again is no cure. */
+export function petCondition({ followers, profile }: Player): Profile['petCondition'] {
+  const pet = followers.find(isPet);
+  if (!pet) return profile.pet === undefined ? undefined : profile.petCondition;
+  const affects = pet.affects.filter(({ ticks }) => Number.isFinite(ticks)).map((affect) => ({ ...affect }));
+  return { healthPercent: pet.healthPercent, affects };
+}
+
+function takeCondition(pet: Mob, { healthPercent, affects }: NonNullable<Profile['petCondition']>): void {
+  for (const affect of affects) addAffect(pet, { ...affect });
+  pet.hit = Math.max(1, Math.round((pet.stat('max_hit') * Math.min(100, healthPercent)) / 100));
+}
+
 function sendAway(pet: Character): void {
   narrate({ actor: pet }, { room: '$n trots away.' });
   removeCharacter(pet, 'purged');
@@ -76,10 +90,13 @@ export function keepPets(world: World): void {
     const pet = spawnMob(world, prototype, player.room, 'login', (mob) =>
       takeAfter(mob, player.profile.petTraits),
     );
-    if (!pet.gone) makePet(pet, player);
+    if (pet.gone) return;
+    makePet(pet, player);
+    if (player.profile.petCondition) takeCondition(pet, player.profile.petCondition);
   });
   events.on('leaving_game', ({ player }) => {
     player.bearers.forEach(handBack);
+    player.profile.petCondition = petCondition(player);
     player.followers.filter(isPet).forEach(sendAway);
   });
   // A script may load a mob even after that. The last save has it as the player's, so the mob's must go.

@@ -46,6 +46,13 @@ export function requireLetGo(item: Item): void {
   if (item.is('nodrop')) refuse(`You cannot let go of ${item.name}.`);
 }
 
+/** Asks scripts, which may also have moved the item or filled it. */
+export function mayDiscard(character: Character, item: Item, how: 'sell' | 'sacrifice'): boolean {
+  const { holder } = item;
+  const isAllowed = character.world.events.allows('discarding', { character, item, how });
+  return isAllowed && !character.gone && item.holder === holder && item.items.length === 0;
+}
+
 /** From their own corpse, a player may take past the limits until they hold what they died with, or any one thing. */
 function mayOverload(actor: Character, item: Item, { state: { borne } }: Item): boolean {
   if (actor.inventory.length === 0) return true;

@@ -2,6 +2,7 @@ import type { Character } from '../../world/character.ts';
 import type { Item } from '../../world/item.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
+import { mayDiscard } from './carrying.ts';
 import { changeGold, destroyItem } from './lifecycle.ts';
 
 export function sacrifice(actor: Character, item: Item): void {
@@ -12,6 +13,7 @@ export function sacrifice(actor: Character, item: Item): void {
   if (item.state.owner !== undefined || (item.is('notake') && !isCorpse))
     refuse(`The moon will not take ${item.name}.`);
   if (!isCorpse && item.items.length > 0) refuse(`You had better empty ${item.name} first.`);
+  if (!isCorpse && !mayDiscard(actor, item, 'sacrifice')) return;
   // Things that cost nothing, and coins dropped one by one, must not be a way to make gold.
   const rewarded = isCorpse || (item.data.cost > 0 && item.data.type !== 'money');
   narrate(

@@ -10,7 +10,7 @@ import { narrate } from '../narration.ts';
 import { priceOf, shopPrices } from '../prices.ts';
 import { refuse } from '../refusal.ts';
 import { canSee, visibleItems } from '../sight.ts';
-import { burden, requireLetGo } from './carrying.ts';
+import { burden, mayDiscard, requireLetGo } from './carrying.ts';
 import { changeGold, createItem, destroyItem, moveItem } from './lifecycle.ts';
 import { condition, likeness } from './likeness.ts';
 
@@ -137,6 +137,7 @@ export function sell(customer: Character, shop: Shop, item: Item): void {
   const amount = offer(customer, shop, item);
   requireLetGo(item);
   if (item.items.length > 0) refuse(`You had better empty ${item.name} first.`);
+  if (!mayDiscard(customer, item, 'sell') || keeper.room !== customer.room) return;
 
   const stocked = keeper.items.some((other) => other.is('inventory') && likeness(other) === likeness(item));
   narrate(

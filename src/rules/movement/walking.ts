@@ -10,7 +10,7 @@ import { mountOf } from '../skills/riding.ts';
 import { doorName } from './doors.ts';
 import { type MoveMessages, relocate } from './relocate.ts';
 
-const MOVE_COST: Record<Sector, number> = {
+export const MOVE_COST: Record<Sector, number> = {
   inside: 1,
   city: 1,
   field: 2,

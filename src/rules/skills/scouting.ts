@@ -1,3 +1,4 @@
+import type { Direction } from '../../content/vocabulary.ts';
 import type { Character } from '../../world/character.ts';
 import type { Exit, Room } from '../../world/room.ts';
 import { findPath } from '../movement/paths.ts';
@@ -8,6 +9,7 @@ import { trySkill } from './exertion.ts';
 import { proficiency } from './proficiency.ts';
 
 const DISTANCES = ['Just', 'Further', 'Far'];
+const BEARINGS: Partial<Record<Direction, string>> = { up: 'above', down: 'below', somewhere: 'beyond' };
 /** Each this much proficiency sees one room further. */
 const PROFICIENCY_PER_ROOM = 30;
 const TRACKING_BONUS = 20;
@@ -24,7 +26,10 @@ function seenThrough(actor: Character, { direction }: Exit, range: number): stri
     room = next;
     if (isDark(world, room) && !actor.affectedBy('infrared')) continue;
     const names = room.characters.filter((other) => canDetect(actor, other)).map((other) => other.name);
-    if (names.length > 0) lines.push(`&Y${distance} ${direction}:&D ${tally(names).join(', ')}`);
+    if (names.length > 0)
+      lines.push(
+        `&Y${distance} ${BEARINGS[direction] ?? `to the ${direction}`}:&D ${tally(names).join(', ')}`,
+      );
   }
   return lines;
 }

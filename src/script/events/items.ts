@@ -46,6 +46,13 @@ export const itemEvents = [
       ({ character, item }, tell, vnums) => allowed(tell(character, vnums.of(item), item)),
     ),
   ]),
+  event('discarding', [
+    hook(
+      'before_discard(vnum: integer, item: mud.Item, how: string): boolean?',
+      'The character is about to "sell" or "sacrifice" an object. Return false to refuse.',
+      ({ character, item, how }, tell, vnums) => allowed(tell(character, vnums.of(item), item, how)),
+    ),
+  ]),
   event('got_item', [itemHook('got_object', 'The character has received an object, by `mud.oinvoke` too.')]),
   event('lost_item', [
     itemHook('lost_object', 'An object has left the character: dropped, given, sold or used up.'),

@@ -65,14 +65,15 @@ export const quests: Topic = {
     declare({
       name: 'way_to',
       params: { rooms: goals },
-      returns: 'string?',
-      doc: 'The way that `run` would take the character to a room, or to the nearest of several, as a speedwalk. It is empty for one who is there, and nothing if there is no open way.',
+      returns: 'string?, integer?',
+      doc: 'The way that `run` would take the character to a room, or to the nearest of several, as a speedwalk, and the room where it ends. It is empty for one who is there, and nothing if there is no open way.',
       run({ me, lua }, { rooms }) {
         const route = toldRoute(me, ({ vnum }) => {
           lua.charge(WORK_PER_ROOM_SEARCHED);
           return rooms.has(vnum);
         });
-        return route && speedwalk(route.map(({ exit }) => exit.direction));
+        if (!route) return undefined;
+        return results(speedwalk(route.map(({ exit }) => exit.direction)), (route.at(-1) ?? me).room.vnum);
       },
     }),
     declare({
