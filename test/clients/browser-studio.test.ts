@@ -68,7 +68,8 @@ async function apply(builder: BrowserPlayer) {
   await builder.page.locator('.draft-state').waitFor({ state: 'detached' });
 }
 
-async function save(builder: BrowserPlayer, name: string) {
+async function inspect(builder: BrowserPlayer, name: string) {
+  await builder.expectAccessible();
   if (!SCREENS) return;
   for (const [size, viewport] of Object.entries({ tablet: TABLET, desktop: DESKTOP })) {
     await builder.page.setViewportSize(viewport);
@@ -141,7 +142,7 @@ test(
     expect(await bea.page.locator('.desk .marked').count()).toBe(3);
     await bea.sees('The ending "shout" pays 15 experience, 2 gold coins.', '.desk aside');
     await bea.page.locator('.vnum-name').first().waitFor();
-    await save(bea, 'outline');
+    await inspect(bea, 'outline');
 
     // The walk is of the text as typed. Nothing answers the hail yet.
     await bea.click('Walk');
@@ -151,7 +152,7 @@ test(
     );
     await bea.page.getByRole('link', { name: 'bea/tasks/nets.lua:17' }).click();
     await bea.sees('id = "hail"', '.desk .cm-activeLine');
-    await save(bea, 'stuck');
+    await inspect(bea, 'stuck');
 
     await show(cai, 'Script');
     await write(cai, FERRYMAN.replace('actor.name', 'actor.name .. nil'));
@@ -177,7 +178,7 @@ test(
     await show(bea, 'Versions');
     await bea.page.getByLabel('From').selectOption('2');
     await bea.sees(/Something is[^]*Something slimy is[^]*gold = 8[^]*gold = 9/, '.desk .change');
-    await save(bea, 'versions');
+    await inspect(bea, 'versions');
 
     await show(cai, 'Tests');
     await cai.page.getByLabel('Name of a new test').fill('hail');
@@ -207,7 +208,7 @@ end)`,
       /"hunt" pays 40 experience, 9 gold coins[^]*✓ bea\/nets \(scare\)[^]*gold = 9/,
       '.desk aside',
     );
-    await save(dot, 'review');
+    await inspect(dot, 'review');
     await dot.click('Release');
     await bea.sees('Released.', '.desk aside');
     expect(readFileSync(join(server.folder, 'areas/bea/tasks/nets.lua'), 'utf8')).toBe(
