@@ -138,7 +138,7 @@ test(
     await bea.click('New task');
     await bea.sees('scouted', '.desk .cm-content');
     await write(bea, QUEST);
-    await bea.page.getByRole('link', { name: 'Stage shout' }).waitFor();
+    await bea.page.getByRole('link', { name: 'shout' }).waitFor();
     expect(await bea.page.locator('.desk .marked').count()).toBe(3);
     await bea.sees('The ending "shout" pays 15 experience, 2 gold coins.', '.desk aside');
     await bea.page.locator('.vnum-name').first().waitFor();

@@ -34,7 +34,7 @@ export function Editor({ game, isShown }: { game: Game; isShown: boolean }) {
   }, [isShown]);
 
   return (
-    <div class="editor" hidden={!isShown} onClickCapture={ignoreSecondClick}>
+    <div class="editor" role="main" hidden={!isShown} onClickCapture={ignoreSecondClick}>
       <Toolbar session={session} />
       {area && (
         <Workbench key={area.file} session={session} area={area} place={session.navigation.at.place} />

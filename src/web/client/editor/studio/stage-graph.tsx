@@ -100,13 +100,13 @@ export function StageGraph({ stages, onPick }: { stages: StageOutline[]; onPick(
             {...(stage !== END && {
               role: 'link',
               tabindex: 0,
-              'aria-label': `Stage ${stage.id}`,
               onClick: () => onPick(stage.line),
               onKeyUp: ({ key }: KeyboardEvent) => key === 'Enter' && onPick(stage.line),
             })}
           >
-            <title>{stage.objectives.map(stripMarkup).join('\n')}</title>
-            <rect x={-width / 2} width={width} height={height} rx={stage === END ? height / 2 : 8} />
+            <rect x={-width / 2} width={width} height={height} rx={stage === END ? height / 2 : 8}>
+              <title>{stage.objectives.map(stripMarkup).join('\n')}</title>
+            </rect>
             {[clipped(stage.id), ...lines].map((text, index) => (
               <text class={index === 0 ? 'name' : undefined} y={CARD.padding + (index + 0.75) * CARD.line}>
                 {text}
