@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { eventually } from '../support/eventually.ts';
 import { type BrowserPlayer, useBrowser, webPort } from './browser-page.ts';
 import { startServer } from '../support/server.ts';
-import { scriptOf, startBuilding } from './editor-page.ts';
+import { startBuilding } from './editor-page.ts';
 
 const openPage = useBrowser();
 
@@ -27,6 +27,12 @@ function codeOf({ page }: BrowserPlayer) {
   const lines = () => page.locator('.cm-line').allTextContents();
   return {
     lines,
+    /** In Firefox, `fill` rewrites the page with no event, and leaves an empty line behind. */
+    async replace(text: string) {
+      await page.locator('.cm-content').press('Control+a');
+      await page.keyboard.press('Backspace');
+      await page.keyboard.insertText(text);
+    },
     type: (text: string) => page.keyboard.type(text),
     /** The lines that are marked, and the text that is underlined on each. */
     expectMarks: (marks: [number, string][]) =>
@@ -53,7 +59,7 @@ test('a script is written by completion, with vnums by name and help on hovering
   const { bea, form } = await startBuilding(openPage, SETUP);
   const code = codeOf(bea);
   await form.tab('Script');
-  await scriptOf(bea).fill('mud.mob_name(10)\n');
+  await code.replace('mud.mob_name(10)\n');
   await eventually(async () => expect(await code.names()).toEqual(['the town clerk']));
 
   await code.type('mud.on_m');
@@ -96,24 +102,22 @@ test('mistakes are marked with no help from the link, and the game finds those t
   const { bea, form } = await startBuilding(openPage, SETUP);
   const code = codeOf(bea);
   await form.tab('Script');
-  await scriptOf(bea).fill('local RAT = 10\nlocal t = {}\nt.a.b = mud.mob_name(RAT)');
+  await code.replace('local RAT = 10\nlocal t = {}\nt.a.b = mud.mob_name(RAT)');
   await code.expectMarks([[3, 't.a.b = mud.mob_name(RAT)']]);
   await bea.page.keyboard.press('F8');
   await bea.sees('attempt to index a nil value', '.cm-diagnostic');
 
   bea.link.cut();
-  await scriptOf(bea).fill(
-    '-- “Ahoy”\nmud.on_mob(100, "gret", function(self)\n  self:load_object(999)\nend)',
-  );
+  await code.replace('-- “Ahoy”\nmud.on_mob(100, "gret", function(self)\n  self:load_object(999)\nend)');
   await code.expectMarks([
     [2, '"gret"'],
     [3, '999'],
   ]);
   await bea.page.locator('.cm-lintRange').first().hover();
   await bea.sees('Did you mean "greet"?', '.cm-tooltip-lint');
-  await scriptOf(bea).fill('local x = (1\nlocal y = 2');
+  await code.replace('local x = (1\nlocal y = 2');
   await code.expectMarks([[2, 'local']]);
-  await scriptOf(bea).fill('local x = (1)');
+  await code.replace('local x = (1)');
   await code.expectMarks([]);
 });
 
@@ -123,8 +127,8 @@ test("a task's fields are completed and checked", async () => {
   await form.tab('Tasks');
   await bea.page.getByRole('textbox', { name: /name/i }).fill('ferry');
   await bea.page.keyboard.press('Enter');
-  const task = bea.page.getByRole('textbox', { name: 'bea/ferry' });
-  await task.fill(
+  await bea.page.getByRole('textbox', { name: 'bea/ferry' }).waitFor();
+  await code.replace(
     'return {\nname = "Ferry", givver = 100,\nobjectives = { { id = "a", kill = { 100, 999 } } },\n}',
   );
   await code.expectMarks([
@@ -132,7 +136,7 @@ test("a task's fields are completed and checked", async () => {
     [3, '999'],
   ]);
 
-  await task.fill('return { name = "Ferry", requires = "nothing",\n');
+  await code.replace('return { name = "Ferry", requires = "nothing",\n');
   await code.type('objectives = { { id = "a", giv');
   await code.choose('give');
   await code.type('101, t');
