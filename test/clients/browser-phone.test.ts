@@ -31,7 +31,7 @@ async function tap(player: BrowserPlayer, ...names: (string | RegExp)[]) {
   }
 }
 
-/** To look at the pictures, set SCREENSHOTS to a folder. */
+/** For pictures, set SCREENSHOTS to a folder and run Chromium alone. In Firefox, taking one breaches the page's policy. */
 async function expectUsable(player: BrowserPlayer, state: string) {
   const { page } = player;
   const { width, height } = page.viewportSize();

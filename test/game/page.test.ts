@@ -4,6 +4,7 @@ import { render } from '../../src/net/render/render.ts';
 import { MARK } from '../../src/text/marks.ts';
 import { PULSES } from '../../src/world/clock.ts';
 import { startGame, type TestConnection } from '../support/game.ts';
+import { luaExamples } from '../support/lua-examples.ts';
 
 const client = { transport: 'web', structured: true, requested: ['Group', 'Char.Affects'] } as const;
 const area = {
@@ -97,6 +98,19 @@ describe('a click', () => {
     expect(render(bob.markup, 0)).toBe('a bowBow\r\n');
     bob.type('look');
     expect(bob.messages.at(-1).text).not.toMatch(MARK);
+  });
+
+  test("can be offered by the manual's script, whose line reads well on telnet too", async () => {
+    const { ann, bob, marksOf } = await play({ 'lua/startup.lua': luaExamples('browser.md')[0] });
+    expect(marksOf(() => ann.type('notice'))).toEqual([{ command: 'who' }, { command: 'who', button: true }]);
+    expect(bob.type('notice')).toBe('Nobody has counted the players today.\n');
+  });
+
+  test("cannot be offered by an area's script", async () => {
+    const script = 'mud.command("sign", function() send(mud.link("north", "drop all") .. mud.button("Go", "quit")) end)';
+    const ann = await startGame({ area: { script } }).login('Ann', { client });
+    ann.type('sign');
+    expect(ann.messages.at(-1).text).toBe('north\n');
   });
 
   test('takes a task, and cannot give an old answer to a new question', async () => {
