@@ -110,3 +110,27 @@ test.each(['upright', 'sideways', 'desktop'] as const)(
     await expectUsable(ann, 'ended');
   },
 );
+
+test('a table keeps its last column on a phone, or else indents it under the first', async () => {
+  const rows = [
+    '  get, wear, inventory    handle the things that you find',
+    '  say                     talk',
+  ];
+  const files = { 'lua/startup.lua': `mud.command("table", function() send("${rows.join('\\n')}") end)` };
+  const ann = await (
+    await openPage(await webPort(await startServer({ files })), SCREENS.upright)
+  ).login('Ann');
+  await ann.command('table');
+  await ann.sees('talk\n');
+  const boxOf = (text: RegExp) =>
+    ann.page.locator('#transcript span:not(:has(span))', { hasText: text }).last().boundingBox();
+  for (const [width, isBeside] of [
+    [420, true],
+    [320, false],
+  ] as const) {
+    await ann.page.setViewportSize({ width, height: 844 });
+    const [first, long, short] = [await boxOf(/^\s*get, wear/), await boxOf(/^handle/), await boxOf(/^talk/)];
+    expect([long.x, Math.abs(long.y - first.y) < 4]).toEqual([short.x, isBeside]);
+    expect(long.x).toBeGreaterThan(first.x + 30);
+  }
+});

@@ -107,7 +107,8 @@ describe('a click', () => {
   });
 
   test("cannot be offered by an area's script", async () => {
-    const script = 'mud.command("sign", function() send(mud.link("north", "drop all") .. mud.button("Go", "quit")) end)';
+    const script =
+      'mud.command("sign", function() send(mud.link("north", "drop all") .. mud.button("Go", "quit")) end)';
     const ann = await startGame({ area: { script } }).login('Ann', { client });
     ann.type('sign');
     expect(ann.messages.at(-1).text).toBe('north\n');

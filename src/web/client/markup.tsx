@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { clamp } from '../../base/clamp.ts';
 import { type Mark, withoutIds } from '../../text/marks.ts';
 import { cutAt, readLines, type Run } from './runs.ts';
 
@@ -10,6 +11,7 @@ const GOES_ON = /^[\p{L}"']/u;
 /** All of a line that is laid out with spaces, but for its last column. Old areas put two spaces after a sentence. */
 const LEADING_COLUMNS = /^.*(?:^ {2,}|[^.!?"' ] {2,}| {3,})(?=\S)/;
 const WIDEST_ROW = 200;
+const NARROWEST_COLUMN = 16;
 
 const textOf = (runs: Run[] = []) => runs.map(({ text }) => text).join('');
 
@@ -17,6 +19,7 @@ const textOf = (runs: Run[] = []) => runs.map(({ text }) => text).join('');
 export function Markup({ text, onMark }: { text: string; onMark?: OnMark }) {
   const lines = readLines(text, onMark !== undefined);
   const texts = lines.map(textOf);
+  const columns = lastColumns(texts);
   const isWrapped = (index: number) =>
     FULL_LINE.test(texts[index] ?? '') &&
     GOES_ON.test(texts[index + 1] ?? '') &&
@@ -26,20 +29,37 @@ export function Markup({ text, onMark }: { text: string; onMark?: OnMark }) {
     <>
       {lines.map((runs, index) => {
         if (isWrapped(index)) return [spans(runs, onMark), <span class="wrap">{'\n'}</span>];
-        return [row(runs, texts[index] ?? '', onMark), index < lines.length - 1 && '\n'];
+        return [row(runs, columns[index], onMark), index < lines.length - 1 && '\n'];
       })}
     </>
   );
 }
 
+interface LastColumn {
+  start: number;
+  /** The room that it needs, which is the same for all the rows of a table. */
+  least: number;
+}
+
+function lastColumns(texts: string[]): (LastColumn | undefined)[] {
+  const byStart = new Map<number, LastColumn>();
+  return texts.map((text) => {
+    const start = text.length > WIDEST_ROW ? undefined : LEADING_COLUMNS.exec(text)?.[0].length;
+    if (!start) return undefined;
+    const column = byStart.get(start) ?? { start, least: 0 };
+    column.least = clamp(text.length - start, column.least, NARROWEST_COLUMN);
+    byStart.set(start, column);
+    return column;
+  });
+}
+
 /** The last column wraps within itself, so that a table is still one on a narrow screen. */
-function row(runs: Run[], text: string, onMark?: OnMark): ComponentChildren {
-  const column = text.length > WIDEST_ROW ? undefined : LEADING_COLUMNS.exec(text)?.[0].length;
+function row(runs: Run[], column: LastColumn | undefined, onMark?: OnMark): ComponentChildren {
   if (!column) return spans(runs, onMark);
-  const [head, tail] = cutAt(runs, column);
+  const [head, tail] = cutAt(runs, column.start);
   return [
     spans(head, onMark),
-    <span class="last-column" style={{ '--column': `${column}ch` }}>
+    <span class="last-column" style={{ '--start': `${column.start}ch`, '--least': `${column.least}ch` }}>
       {spans(tail, onMark)}
     </span>,
   ];
