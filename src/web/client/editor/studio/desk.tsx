@@ -92,7 +92,7 @@ export function Desk({ bench, id, problems }: { bench: Bench; id: string } & Pic
             </button>
           ))}
         </nav>
-        <section aria-label={side}>
+        <section aria-label={side} tabindex={0}>
           {side === 'Outline' && <Outline {...bench} id={id} />}
           {side === 'Results' && <Results {...bench} id={id} />}
           {side === 'Versions' && <Versions {...bench} id={id} />}

@@ -33,9 +33,9 @@ export function Results({ id, ...bench }: Bench & { id: string }) {
   if (!findings) return <p aria-busy>{TITLES[job]}: running…</p>;
   return (
     <>
-      <h3>
-        {TITLES[job]} <small>took {seconds.toFixed(1)} s</small>
-      </h3>
+      <p>
+        <strong>{TITLES[job]}</strong> <small>took {seconds.toFixed(1)} s</small>
+      </p>
       {text !== session.texts.typed(id) && <p class="warning">The text has changed since.</p>}
       {review && <Rewards outline={review.outline} />}
       <Findings {...bench} findings={findings} />
