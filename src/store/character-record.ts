@@ -35,6 +35,7 @@ export const recordSchema = z.object({
   /** So many of the belongings, the last, were with mobs. */
   entrusted: z.int().min(0).default(0),
   visited: z.string().optional(),
+  unreadTells: z.array(z.object({ talker: z.string(), text: z.string(), receipt: z.number() })).optional(),
 });
 
 const newerRecordSchema = z.object({ format: z.int().gt(FORMAT) });
@@ -64,6 +65,7 @@ function recordCharacter(player: Player): string {
     belongings,
     entrusted: entrusted.length,
     visited: player.visited.toString(),
+    unreadTells: player.unreadTells,
   });
 }
 
@@ -76,6 +78,7 @@ export function reviveCharacter(world: World, name: string, json: string): { pla
   Object.assign(player, record.body);
   Object.assign(player.base, record.base);
   if (record.visited) player.visited.load(record.visited);
+  player.unreadTells = record.unreadTells;
   const items = reviveItems(world, record.belongings, player);
   player.handedBack = items.slice(items.length - record.entrusted);
   player.recalculate();

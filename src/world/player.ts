@@ -27,7 +27,7 @@ export class Player extends Character {
   away: string | undefined;
   /** The last player to send it a tell, by name. */
   replyTo: string | undefined;
-  /** Tells that came while it had no link, or that its browser has not said that it has shown. */
+  /** Tells that came while it had no link, or that its browser has not said that it has shown. They go with its next save. */
   unreadTells: { talker: string; text: string; receipt: number }[] | undefined;
 
   constructor(
