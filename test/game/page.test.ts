@@ -114,6 +114,18 @@ describe('a click', () => {
     expect(ann.messages.at(-1).text).toBe('north\n');
   });
 
+  test('reaches help and practice', async () => {
+    const { ann, marksOf } = await play();
+    const offered = (line: string) => marksOf(() => ann.type(line)).map(({ command }) => command);
+    expect(offered('help')).toEqual(expect.arrayContaining(['commands', 'help topics']));
+    expect(offered('help topics')).toContain('help death');
+    expect(offered('commands')).toContain('help wear');
+    expect([offered('practice'), offered('slist')]).toEqual([
+      expect.arrayContaining(['practice kick']),
+      expect.arrayContaining(['help kick']),
+    ]);
+  });
+
   test('takes a task, and cannot give an old answer to a new question', async () => {
     const choices = [{ id: 'more', text: 'Go on.', says: 'Sure?', choices: [{ id: 'yes', text: 'Yes.' }] }];
     const lua = JSON.stringify(choices)
@@ -157,9 +169,12 @@ test('a tell that a page has not shown comes again at the next login, once', asy
   bob.type('tell ann while the link was down');
   ann.drop();
   bob.type('tell ann after the session');
+  const later = await game.restart();
 
-  expect((await game.login('Ann')).read()).toMatch(/missed 2 tells:\n.*link was down'\n.*after the session'/);
-  expect((await game.login('Ann')).read()).not.toContain('missed');
+  expect((await later.login('Ann')).read()).toMatch(
+    /missed 2 tells:\n.*link was down'\n.*after the session'/,
+  );
+  expect((await later.login('Ann')).read()).not.toContain('missed');
 });
 
 test('the group and affects go as changes, and only to a client that has asked', async () => {

@@ -1,4 +1,5 @@
 import type { HelpData } from '../../content/areas/schema.ts';
+import { clickable } from '../../rules/clickable.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { wordList } from '../../text/layout.ts';
 import { escapeMarkup } from '../../text/markup.ts';
@@ -63,6 +64,20 @@ function findPage({ actor, interpreter }: CommandCall, topic: string): HelpData 
   return refuse(`There is no help on that. ${advice}`);
 }
 
+/** A builder may have written the page, so a click on it can only bring more help. */
+function withLinks(reader: Character, page: string): string {
+  return page.replace(/(?<=&Y)(?:help [a-z][a-z ]*|commands)(?=&D)/g, (command) =>
+    clickable(reader, { command }, command),
+  );
+}
+
+function listTopics(reader: Character, names: string[]): string {
+  const known = new Set(names);
+  return wordList(names.sort()).replace(/\S+/g, (word) =>
+    known.has(word) ? clickable(reader, { command: `help ${word}` }, word) : word,
+  );
+}
+
 const help: Command = {
   ...anyTime,
   name: 'help',
@@ -72,18 +87,20 @@ const help: Command = {
   run(call) {
     const { actor, text } = call;
     const topic = readTopic(text) || 'summary';
-    if (topic !== 'topics')
-      return actor.send(withAreaPage(actor.world, actor.trust, findPage(call, topic), text ? topic : ''));
+    if (topic !== 'topics') {
+      const page = withAreaPage(actor.world, actor.trust, findPage(call, topic), text ? topic : '');
+      return actor.send(withLinks(actor, page));
+    }
     const names = new Set(pagesFor(actor).flatMap((page) => page.keywords.slice(0, 1)));
-    actor.send(`Help topics:\n${wordList([...names].sort())}`);
+    actor.send(`Help topics:\n${listTopics(actor, [...names])}`);
   },
 };
 
-function byCategory(commands: Command[]): string {
+function byCategory(reader: Character, commands: Command[]): string {
   const categories = [...new Set(commands.map(({ category }) => category))];
   const section = (category: string) => {
     const names = commands.filter((command) => command.category === category).map(({ name }) => name);
-    return `&W${capitalise(category)}&D\n${wordList(names.sort())}`;
+    return `&W${capitalise(category)}&D\n${listTopics(reader, names)}`;
   };
   return [...categories.map(section), 'Type "help COMMAND" for any of them.'].join('\n');
 }
@@ -97,7 +114,10 @@ const commands: Command = {
   run({ actor, interpreter }) {
     const available = interpreter.commands.available(actor);
     actor.send(
-      byCategory(available.filter((command) => !isForStaff(command) && command.category !== 'socials')),
+      byCategory(
+        actor,
+        available.filter((command) => !isForStaff(command) && command.category !== 'socials'),
+      ),
     );
   },
 };
@@ -106,7 +126,7 @@ const wizhelp = staffCommand(RANK.immortal, {
   name: 'wizhelp',
   help: 'List the staff commands that your trust allows.',
   run: ({ actor, interpreter }) =>
-    actor.send(byCategory(interpreter.commands.available(actor).filter(isForStaff))),
+    actor.send(byCategory(actor, interpreter.commands.available(actor).filter(isForStaff))),
 });
 
 export const creditsCommand = (sourceUrl: string | undefined): Command => ({

@@ -1,6 +1,7 @@
 import type { Ability } from '../../content/abilities.ts';
 import type { Rulebook } from '../../content/rulebook.ts';
 import { ATTRIBUTES } from '../../content/vocabulary.ts';
+import { clickable } from '../../rules/clickable.ts';
 import { requireOpen } from '../../rules/items/carrying.ts';
 import { findAbility, perform } from '../../rules/magic/casting.ts';
 import { refuse } from '../../rules/refusal.ts';
@@ -79,7 +80,9 @@ function abilityTable(player: Player, upToLevel: number, only?: 'skills' | 'spel
         known || level <= player.level ? `${known}%` : '',
       ].map((cell) => String(cell).padStart(6));
       const note = ability?.unfinished ? '  (does not work yet)' : '';
-      return `${String(level).padStart(5)}  ${name.padEnd(width)}${cells.join('')}${note}`.trimEnd();
+      const command = `${upToLevel === Infinity ? 'help' : 'practice'} ${name}`;
+      const label = clickable(player, { command }, name) + ' '.repeat(width - name.length);
+      return `${String(level).padStart(5)}  ${label}${cells.join('')}${note}`.trimEnd();
     });
   if (only && rows.length === 0) return `Your class learns no ${only}.`;
   return [`&WLevel  ${heading.padEnd(width)}  Mana Known&D`, ...rows].join('\n');
