@@ -120,18 +120,18 @@ function readFiles(game: CheckedGame, catalogues = readCatalogues(game.folder, g
     ...editions.flatMap((edition) => edition.problems),
   ];
   const inScripts = [...located(checkCatalogues(game, editions, survey), editions), ...checkLuaCode(scripts)];
-  return { settings, scripts, catalogues, editions, problems, inScripts };
+  return { settings, areas: game.areas, scripts, catalogues, editions, problems, inScripts };
 }
 
 function listed(
-  { problems, inScripts, scripts, settings }: ReturnType<typeof readFiles>,
+  { problems, inScripts, scripts, settings, areas }: ReturnType<typeof readFiles>,
   loading: Problem[] = [],
 ) {
   const placeOf = ({ file, line }: Problem) => `${file}:${line}`;
   // A script that fails to load for something that reading it shows has had its error already.
   const mistaken = new Set([...problems, ...inScripts].filter(isError).map(placeOf));
   const news = loading.filter((problem) => !mistaken.has(placeOf(problem)));
-  const all = [...problems, ...excuseStarterFiles([...inScripts, ...news], scripts, settings)];
+  const all = [...problems, ...excuseStarterFiles([...inScripts, ...news], scripts, { areas, settings })];
   // A syntax error in a task is found twice.
   const distinct = new Map(all.map((problem) => [formatProblem(problem), problem]));
   return [...distinct.values()].sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);

@@ -174,6 +174,16 @@ test("the starter world's tasks, left in another world, are only a warning", () 
   expect(problemsWith(files)).toEqual([expect.stringMatching(/warning: .*written for the starter world/)]);
 });
 
+test("so are an earlier release's, but not once they have a mistake of their own", () => {
+  const task = (giver: number) => ({
+    'lua/tasks/killnaga.lua': `return { name = "Naga", giver = ${giver} }`,
+  });
+  expect(problemsWith(task(10300))).toEqual([
+    expect.stringMatching(/warning: .*written for the starter world/),
+  ]);
+  expect(problemsWith(task(999))).toEqual(['lua/tasks/killnaga.lua:1: giver: there is no mob 999']);
+});
+
 test('tools read tasks with no game running', () => {
   const fields = 'requires = "x", reward = { item = 23 }, objectives = { { id = "a", give = 20, to = 12 } }';
   const folder = gameFolder({
