@@ -47,7 +47,7 @@ const CHANGING_RULES = {
   message:
     'A script changes the world only by an action of door/actions.ts. List a rule here if it only reads.',
   allowImportNames:
-    `armorForLevel BorrowedBodies canDetect canSee controllerOf corpseRooms findAbility findPath groupOf improvise INSTANCE_LIMITS mobDice MOST_ROUNDS_HELD
+    `armorForLevel BorrowedBodies canDetect canSee clickable controllerOf corpseRooms findAbility findPath groupOf improvise INSTANCE_LIMITS mobDice MOST_ROUNDS_HELD
     proficiency protection Refusal refuse renderScene speedwalk spellCalled TAG_LIMITS toldRoute VAULT_CAPACITY weaponDice`.split(
       /\s+/,
     ),
