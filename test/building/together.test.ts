@@ -131,6 +131,7 @@ test('unsaved work is merged with a changed file, and what clashes is set aside'
   expect(area.data.resets.map(({ count }) => count)).toEqual([2, 2]);
   expect(back.type('drafts')).toContain('no drafts');
 
+  back.type('goto 1');
   expect(back.type('savearea')).toBe('Saved test.yaml.\nSaved old.yaml.\n');
   expect(readFileSync(path, 'utf8')).toContain('Theirs');
 });
