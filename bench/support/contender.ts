@@ -1,7 +1,7 @@
 import type { Bot } from './bot.ts';
 import { median, percentile } from './measure.ts';
 import type { Server } from './servers.ts';
-import { flatOut, paced } from './traffic.ts';
+import { flatOut, paced, type Turn } from './traffic.ts';
 
 const FLAT_OUT_SECONDS = 1;
 const PACED_SECONDS = 2;
@@ -9,7 +9,7 @@ const ROUNDS = 5;
 
 const inventory = (bot: Bot) => bot.type('inventory');
 
-/** A server whose bots all type `inventory`, and its figures so far. */
+/** A server whose bots all take the same kind of turn, and its figures so far. */
 export class Contender {
   private readonly sprints: Awaited<ReturnType<typeof flatOut>>[] = [];
   private readonly roundTrips: number[] = [];
@@ -17,14 +17,15 @@ export class Contender {
   constructor(
     private readonly server: Server,
     private readonly bots: Bot[],
+    private readonly turn: Turn = inventory,
   ) {}
 
   async sprint(): Promise<void> {
-    this.sprints.push(await flatOut(this.bots, inventory, FLAT_OUT_SECONDS, this.server.pids));
+    this.sprints.push(await flatOut(this.bots, this.turn, FLAT_OUT_SECONDS, this.server.pids));
   }
 
   async stroll(): Promise<void> {
-    this.roundTrips.push(...(await paced(this.bots, inventory, PACED_SECONDS)));
+    this.roundTrips.push(...(await paced(this.bots, this.turn, PACED_SECONDS)));
   }
 
   get perSecond(): number {

@@ -36,8 +36,12 @@ export function cpuMs(...pids: number[]): number {
 export const residentKib = (...pids: number[]) => sum(pids.map((pid) => statusKib(pid, 'VmRSS')));
 export const peakResidentKib = (...pids: number[]) => sum(pids.map((pid) => statusKib(pid, 'VmHWM')));
 
-function statusKib(pid: number, field: string): number {
-  return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(read(pid, 'status'))?.[1]);
+/** Pages that several processes share, such as Node's own code, are divided among them. */
+export const proportionalKib = (...pids: number[]) =>
+  sum(pids.map((pid) => statusKib(pid, 'Pss', 'smaps_rollup')));
+
+function statusKib(pid: number, field: string, file = 'status'): number {
+  return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(read(pid, file))?.[1]);
 }
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
