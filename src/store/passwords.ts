@@ -2,8 +2,11 @@ import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { FairQueue, type Requester } from './fair-queue.ts';
 import { OLD_SCHEME, oldHashesOf } from './old-hashes.ts';
 
-/** At the default cost each hash holds 128 MiB and a core, so a crowd at the door waits in line. */
+/** Each hash holds a core and much memory, so a crowd at the door waits in line. */
 const HASHES_AT_ONCE = 2;
+/** By cost, the passes that OWASP gives as equal to one at `FULL_COST`. They take time in place of memory. */
+const PASSES: Partial<Record<number, number>> = { 13: 10, 14: 5, 15: 3, 16: 2 };
+const FULL_COST = 17;
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;
 const HASH_FORMAT = new RegExp(
@@ -41,13 +44,21 @@ function parseHash(hash: string): (Recipe & { key: Buffer; oldScheme?: string })
   };
 }
 
+function strengthOf({ cost, parallelism }: Pick<Recipe, 'cost' | 'parallelism'>): number {
+  return parallelism >= (PASSES[cost] ?? Infinity) ? FULL_COST : cost;
+}
+
 export const isPasswordHash = (hash: string) => HASH_FORMAT.test(hash);
 
 /** Hashes with scrypt, off the event loop. A hash is a PHC string, which carries its own parameters. */
 export class Passwords {
   private readonly queue = new FairQueue(HASHES_AT_ONCE);
 
-  constructor(private readonly cost: number) {}
+  private readonly recipe: Omit<Recipe, 'salt'>;
+
+  constructor(cost: number) {
+    this.recipe = { cost, blockSize: 8, parallelism: PASSES[cost] ?? 1 };
+  }
 
   hash(password: string, requester = OPERATOR): Promise<string> {
     return this.hashBytes(bytesOf(password), '', requester);
@@ -69,14 +80,16 @@ export class Passwords {
     return false;
   }
 
-  /** Whether a hash wraps an old server's, or was made at a lower cost than today's. */
-  isWeak(hash: string): boolean {
+  /** Whether a hash wraps an old server's, is weaker than today's, or takes more memory to be as strong. */
+  isOutdated(hash: string): boolean {
     const stored = parseHash(hash);
-    return !stored || stored.cost < this.cost || stored.oldScheme !== undefined;
+    if (!stored || stored.oldScheme !== undefined) return true;
+    const lead = strengthOf(stored) - strengthOf(this.recipe);
+    return lead < 0 || (lead === 0 && stored.cost > this.recipe.cost);
   }
 
   private async hashBytes(secret: Buffer, moreParameters: string, requester: Requester): Promise<string> {
-    const recipe = { cost: this.cost, blockSize: 8, parallelism: 1, salt: randomBytes(SALT_BYTES) };
+    const recipe = { ...this.recipe, salt: randomBytes(SALT_BYTES) };
     const key = await this.derive(secret, recipe, requester);
     const parameters = `ln=${recipe.cost},r=${recipe.blockSize},p=${recipe.parallelism}${moreParameters}`;
     return `$scrypt$${parameters}$${toBase64(recipe.salt)}$${toBase64(key)}`;

@@ -72,10 +72,12 @@ export class StoredRoster implements Roster {
     if (!isPasswordHash(hash))
       throw this.damaged(name, 'its password is damaged. "moonkeep player password" sets another');
     if (!(await this.passwords.verify(password, hash, requester))) return false;
-    const stronger = this.passwords.isWeak(hash) ? await this.passwords.hash(password, requester) : undefined;
+    const renewed = this.passwords.isOutdated(hash)
+      ? await this.passwords.hash(password, requester)
+      : undefined;
     // The password may have been changed while this one waited its turn.
     if (this.account(name)?.password !== hash) return this.checkPassword(name, password, requester);
-    if (stronger) this.database.stage({ type: 'password', name, hash: stronger });
+    if (renewed) this.database.stage({ type: 'password', name, hash: renewed });
     return true;
   }
 

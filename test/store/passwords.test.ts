@@ -13,11 +13,22 @@ test('verifies with the cost in the hash, and knows when that has become too low
   const hash = await new Passwords(4).hash('secret');
   expect(hash).toMatch(/^\$scrypt\$ln=4,r=8,p=1\$/);
   expect(await new Passwords(5).verify('secret', hash)).toBe(true);
-  expect([3, 4, 5].map((cost) => new Passwords(cost).isWeak(hash))).toEqual([false, false, true]);
+  expect([3, 4, 5].map((cost) => new Passwords(cost).isOutdated(hash))).toEqual([false, false, true]);
 });
 
-test.each([1, 17])('works at cost %i', async (cost) => {
-  expect(await new Passwords(cost).hash('secret')).toContain(`ln=${cost},`);
+test.each([
+  [1, 1],
+  [14, 5],
+])('at cost %i takes %i passes', async (cost, passes) => {
+  expect(await new Passwords(cost).hash('secret')).toContain(`ln=${cost},r=8,p=${passes}$`);
+});
+
+test('renews a hash that needs more memory to be as strong, but never for a weaker one', async () => {
+  const heavy = await new Passwords(17).hash('secret');
+  const like = (parameters: string) => heavy.replace('ln=17,r=8,p=1', parameters);
+  const hashes = [heavy, like('ln=14,r=8,p=1'), like('ln=14,r=8,p=5'), like('ln=18,r=8,p=1')];
+  expect(hashes.map((hash) => new Passwords(14).isOutdated(hash))).toEqual([true, true, false, false]);
+  expect(hashes.map((hash) => new Passwords(4).isOutdated(hash))).toEqual([false, false, false, false]);
 });
 
 test('accepts nothing for a damaged hash', async () => {
@@ -44,6 +55,6 @@ test.each([
     expect(await passwords.verify(typed, hash)).toBe(true);
     expect(await passwords.verify(`x${typed}`, hash)).toBe(false);
     expect(await passwords.verify(stored, hash)).toBe(stored === typed || scheme === 'plain');
-    expect(passwords.isWeak(hash)).toBe(true);
+    expect(passwords.isOutdated(hash)).toBe(true);
   },
 );

@@ -156,7 +156,7 @@ export const settingsSchema = z.strictObject({
     })
     .prefault({}),
   passwords: z
-    .strictObject({ cost: positive.max(20).default(17).describe("log2 of scrypt's N") })
+    .strictObject({ cost: positive.max(20).default(14).describe("log2 of scrypt's N") })
     .prefault({}),
 });
 
