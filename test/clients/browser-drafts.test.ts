@@ -81,7 +81,7 @@ test("two builders' changes to one script or field are merged, or shown", async 
   const both = (act) => Promise.all([act(bea, forms(bea), 'Bea'), act(dot, forms(dot), 'Dot')]);
   await forms(bea).field('description').fill('ONE\ntwo\nthree\n');
   await forms(dot).field('description').fill('one\ntwo\nTHREE\n');
-  await both((_, form) => form.field('description').blur());
+  await both((builder) => save(builder));
   await both((_, form) => holds(form.field('description'), 'ONE\ntwo\nTHREE\n'));
 
   await forms(bea).field('name').fill('Mine');
@@ -115,8 +115,8 @@ test('over a slow link, each edit finds its own reset, flag and side of a door',
   await dog.field('count').fill('4');
   await forms(dot).unfold('#1');
   await dot.page.getByRole('button', { name: 'Remove #1' }).dblclick();
-  await bea.page.keyboard.press('Tab');
-  await bea.page.keyboard.type('50\n');
+  await bea.page.keyboard.press('Enter');
+  await forms(bea).field('chance').fill('50');
   for (const flag of ['dark', 'safe']) await forms(bea).choose('Add to flags', flag);
   await forms(dot).choose('Add to flags', 'nomob');
   await (await forms(dot).unfold('north')).choose('door', 'locked');
