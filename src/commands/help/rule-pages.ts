@@ -12,6 +12,8 @@ import { page } from './data-pages.ts';
 
 const SAMPLE_LEVELS = [2, 5, 10, 25, LEVEL.avatar];
 
+const SECTOR_NAMES: Record<string, string> = { water_swim: 'shallow water', water_noswim: 'deep water' };
+
 const FIGHTING = [
   page(
     ['combat', 'fight', 'fighting', 'damage'],
@@ -150,7 +152,7 @@ const GETTING_ABOUT = [
     ['terrain', 'movement', 'walking', 'tired'],
     [
       `A step costs movement: ${Object.entries(MOVE_COST)
-        .map(([sector, cost]) => `${sector.replace('_', ' ')} ${cost}`)
+        .map(([sector, cost]) => `${SECTOR_NAMES[sector] ?? sector} ${cost}`)
         .join(', ')}.`,
       'Flying makes it 1. Deep water needs a boat, and the air needs flight. When you are tired, &Yrest&D. &Yrecall&D takes you back to where you began.',
     ],
