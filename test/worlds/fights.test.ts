@@ -5,8 +5,6 @@ import { startGame } from '../support/game.ts';
 import { realWorlds } from './worlds.ts';
 
 const STOCK = { smaug: 'fuss-smaugfuss', rom: 'rom-rom246' } as const;
-/** Undead casters, whose spells are this game's here: SMAUG's gate calls up vampires, and ROM's curses last longer. */
-const KNOWN_TO_DIFFER = { smaug: [24825], rom: [10411] };
 
 const stockGame = (name: string) =>
   startGame({ settings: { areas: { path: realWorlds().find((world) => world.name === name)!.folder } } });
@@ -21,10 +19,7 @@ test.each(['smaug', 'rom'] as const)(
       const ours = duel(real, real[3] < 20 ? 150 : 20);
       return isNear(ours.rounds, real[3], 1) && isNear(ours.lost, real[4], 10) ? [] : [{ real, ours }];
     });
-    expect(
-      misses.map(({ real }) => real[1]),
-      JSON.stringify(misses),
-    ).toEqual(KNOWN_TO_DIFFER[family]);
+    expect(misses).toEqual([]);
   },
   300_000,
 );

@@ -6,6 +6,8 @@ import type { Fighting, Move } from '../families/family.ts';
 import { rulesOf } from '../families/index.ts';
 import { addAffect } from '../magic/affects.ts';
 import { castFreely, requireMagic, spellCalled } from '../magic/casting.ts';
+import { transport } from '../magic/transport.ts';
+import { spawnMob } from '../mobs.ts';
 import { narrate } from '../narration.ts';
 import { attempt } from '../refusal.ts';
 import { replenish } from '../regeneration.ts';
@@ -13,6 +15,7 @@ import { lag } from '../skills/exertion.ts';
 import { inflict, inReach } from './attack.ts';
 import { tellOfMiss } from './blow-messages.ts';
 import { disarm } from './manoeuvres.ts';
+import { saves } from './saving.ts';
 
 function cast(mob: Mob, text: string, victim: Character): void {
   if (!spellCalled(mob, text)) return;
@@ -21,7 +24,24 @@ function cast(mob: Mob, text: string, victim: Character): void {
   castFreely(mob, text, mob.level, { victim });
 }
 
-function carryOut(actor: Mob, victim: Character, move: Move): void {
+/** They stay when the fight is over, so a long one must not fill the room. */
+const MOST_SUMMONED = 20;
+
+function summon({ world, room }: Mob, vnum: number): void {
+  const prototype = world.mobPrototypes.get(vnum);
+  const present = room.characters.filter((other) => other instanceof Mob && other.vnum === vnum);
+  if (!prototype || present.length >= MOST_SUMMONED) return;
+  const actor = spawnMob(world, prototype, room, 'spell');
+  if (!actor.gone) narrate({ actor }, { room: '$n steps out of the air.' });
+}
+
+function banish(actor: Mob, victim: Character, level: number): void {
+  if (saves(victim, level)) return;
+  const use = { actor, victim, name: 'teleport', level, magical: true };
+  transport({ do: 'transport', to: 'anywhere', reach: 0 }, use);
+}
+
+export function carryOut(actor: Mob, victim: Character, move: Move): void {
   const { harm, spell, rage } = move;
   const { pulse } = actor.world.clock;
   if (move.rests) lag(actor, move.rests);
@@ -36,6 +56,8 @@ function carryOut(actor: Mob, victim: Character, move: Move): void {
     narrate({ actor }, { room: '$n flies into a rage.' });
   }
   if (move.disarms) disarm({ actor, victim });
+  if (move.summons) summon(actor, move.summons);
+  if (move.banishes !== undefined) banish(actor, victim, move.banishes);
   if (spell) attempt(actor, () => cast(actor, spell.name, spell.on === 'self' ? actor : victim));
   if (harm?.amount === 0) tellOfMiss(actor, victim, harm.noun);
   else if (harm) inflict(actor, victim, harm);

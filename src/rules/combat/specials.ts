@@ -16,6 +16,7 @@ import { attempt } from '../refusal.ts';
 import { visibleCharacters, visibleItems } from '../sight.ts';
 import { attack, inflict, inReach } from './attack.ts';
 import { flee } from './flee.ts';
+import { carryOut } from './moves.ts';
 import { saves } from './saving.ts';
 
 interface Special {
@@ -42,12 +43,15 @@ function castOneOf(mob: Mob, usual: Repertoire, victim: Character): void {
     spells: Object.entries(usual).filter(([name]) => spellCalled(mob, name)),
   };
   const [text] = dice.pick(spells.filter(([, level]) => level <= mob.level)) ?? [];
-  if (!text || !dice.chance(percent) || !spellCalled(mob, text)) return;
+  if (!text || !dice.chance(percent)) return;
+  const sorcery = rulesOf(mob).sorceries?.[text];
+  if (!sorcery && !spellCalled(mob, text)) return;
   requireMagic(mob);
   narrate(
     { actor: mob, text },
     { room: text.endsWith('breath') ? '$n draws a deep breath.' : '$n casts $t.' },
   );
+  if (sorcery) return carryOut(mob, victim, sorcery(mob));
   const force = rulesOf(mob).forces?.[text]?.(mob);
   if (!force) return castFreely(mob, text, mob.level, { victim });
   const isWide = spellCalled(mob, text)?.ability.target === 'enemies';

@@ -21,6 +21,10 @@ export interface Move {
   harm?: Harm;
   spell?: { name: string; on: 'self' | 'opponent' };
   disarms?: true;
+  /** The vnum of a mob that appears beside it, and then does as it pleases. */
+  summons?: number;
+  /** The opponent is thrown to a random place, unless it saves against this level. */
+  banishes?: number;
   /** The rounds for which the opponent's commands are held. */
   holds?: number;
   /** The rounds for which the opponent's skills are dulled. */
@@ -44,6 +48,8 @@ export interface Fighting {
   recoveryInFight?(mob: Mob): number;
   /** The spells of special functions whose harm is not a matter of dice and level. A saving throw halves it. */
   forces?: Partial<Record<string, (mob: Mob) => Omit<Harm, 'noun'>>>;
+  /** The spells of special functions that are not what a player gets by casting one of that name. */
+  sorceries?: Partial<Record<string, (mob: Mob) => Move>>;
   /** By special function, in place of the usual. */
   repertoires?: Partial<Record<string, Repertoire>>;
   /** From 100, bare, downwards. */

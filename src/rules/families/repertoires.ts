@@ -64,6 +64,22 @@ export const ROM_REPERTOIRES: Fighting['repertoires'] = {
 
 export const SMAUG_FORCES: Fighting['forces'] = { harm: () => ({ amount: 100, kinds: ['energy', 'magic'] }) };
 
+const GUARDIAN_VAMPIRE = 80;
+
+export const SMAUG_SORCERIES: Fighting['sorceries'] = {
+  // In a world of several families, that vnum may be anyone's.
+  gate: ({ world }) =>
+    world.mobPrototypes.get(GUARDIAN_VAMPIRE)?.area?.data.family === 'smaug'
+      ? { summons: GUARDIAN_VAMPIRE }
+      : {},
+};
+
+export const ROM_SORCERIES: Fighting['sorceries'] = {
+  teleport: ({ level }) => ({ banishes: level - 5 }),
+  // Ours never wears off, so no player is made to suffer it.
+  'change sex': () => ({}),
+};
+
 /** The greater of a share of the mob's health and a die for each level, with a tenth of the lesser. */
 const romBreath =
   (kind: DamageKind, sides: number, least: number, most: number) =>

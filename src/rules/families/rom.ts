@@ -23,7 +23,7 @@ import {
   uses,
 } from './diku.ts';
 import type { Defence, Family } from './family.ts';
-import { ROM_FORCES, ROM_REPERTOIRES } from './repertoires.ts';
+import { ROM_FORCES, ROM_REPERTOIRES, ROM_SORCERIES } from './repertoires.ts';
 import { isFast, romMoves, weaponSkill } from './rom-moves.ts';
 
 const ROUNDS_IN_A_TICK = 20;
@@ -126,6 +126,7 @@ export const ROM: Family = {
   opensWithRound: true,
   recoveryInFight: ({ level }) => Math.floor((5 + level) / 3) / ROUNDS_IN_A_TICK,
   forces: ROM_FORCES,
+  sorceries: ROM_SORCERIES,
   repertoires: ROM_REPERTOIRES,
   armorClass,
   hitBonus,

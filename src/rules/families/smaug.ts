@@ -26,7 +26,7 @@ import {
   uses,
 } from './diku.ts';
 import type { Family, Haggle, Harm } from './family.ts';
-import { SMAUG_FORCES, SMAUG_REPERTOIRES } from './repertoires.ts';
+import { SMAUG_FORCES, SMAUG_REPERTOIRES, SMAUG_SORCERIES } from './repertoires.ts';
 import { SMAUG_MOVES } from './smaug-moves.ts';
 
 const ROUNDS_IN_A_TICK = 70 / 3;
@@ -144,6 +144,7 @@ export const SMAUG: Family = {
   opensWithRound: true,
   recoveryInFight: ({ level }) => (1.5 * level) / ROUNDS_IN_A_TICK,
   forces: SMAUG_FORCES,
+  sorceries: SMAUG_SORCERIES,
   repertoires: SMAUG_REPERTOIRES,
   armorClass,
   hitBonus,

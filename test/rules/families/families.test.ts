@@ -5,7 +5,7 @@ import { mobRoll } from '../../../src/rules/combat/prowess.ts';
 import { askingPrice, requireShop } from '../../../src/rules/items/shops.ts';
 import { poison } from '../../../src/rules/magic/poison.ts';
 import { resetZone } from '../../../src/rules/resets.ts';
-import { arena, mob, thing } from '../../support/arena.ts';
+import { arena, DUMMY, mob, rounds, thing, ticks } from '../../support/arena.ts';
 import { duelling, isNear, REAL_FIGHTS } from '../../support/duels.ts';
 import { startGame, TestGame } from '../../support/game.ts';
 import { temporaryFolder } from '../../support/temporary.ts';
@@ -76,6 +76,50 @@ test.each([
   game.world.events.on('harming', ({ amount }) => void harms.push(amount));
   game.passUntil(() => harms.length > 0);
   expect(harms).toEqual([harm]);
+});
+
+describe('an undead caster', () => {
+  const LICH = { ...DUMMY, keywords: 'lich', level: 45, special: 'cast_undead' };
+
+  async function fight(rules, area) {
+    const game = startGame({ area: { family: rules, resets: [{ mob: 1, room: 1 }], ...area } });
+    const nick = await game.login('Nick');
+    const { player } = nick;
+    player.base.max_hit = player.hit = 1e6;
+    player.recalculate();
+    nick.type('kill lich');
+    return { game, player, lich: player.opponent! };
+  }
+
+  test("of SMAUG's gates in vampires, who join the fight", async () => {
+    const { game, player } = await fight('smaug', {
+      mobs: { 1: LICH, 80: { ...DUMMY, short: 'a vampire', flags: ['sentinel', 'aggressive'] } },
+    });
+    const foes = () => player.room.characters.filter(({ opponent }) => opponent === player);
+    for (let round = 0; round < 100 && foes().length < 2; round++) game.pass(rounds(1));
+    expect(foes().map(({ name }) => name)).toContain('a vampire');
+  });
+
+  test("of ROM's teleports its opponent, and not itself", async () => {
+    const rooms = { 1: { name: 'Crypt' }, 2: { name: 'Moor', exits: { down: { to: 1 } } } };
+    const { game, player, lich } = await fight('rom', { rooms, mobs: { 1: LICH } });
+    const crypt = player.room;
+    // A curse would hold the player where it is.
+    game.world.events.on('affect_added', () => {
+      player.affects = [];
+      player.recalculate();
+    });
+    for (let round = 0; round < 1000 && player.opponent; round++) game.pass(rounds(1));
+    expect([lich.room === crypt, player.room === crypt]).toEqual([true, false]);
+  });
+});
+
+test("ROM's weapon flags, and both families' resistances, are read from areas", () => {
+  const objectOf = (text: string) => serve(text).world.objectPrototypes.get(31900)!.data;
+  const rom = objectOf(yard('rom').replace(/^(weapon .*\n.*) \S+\n(.*\n)/m, '$1 ADF\n$2F\nR 0 0 HI\n'));
+  expect(rom).toMatchObject({ flags: ['flaming', 'sharp', 'two_handed'], resistant: ['fire', 'cold'] });
+  const smaug = objectOf(yard('smaug').replace('#ENDOBJECT', 'Affect -1 -1 2 28 0\n$&'));
+  expect(smaug.immune).toEqual(['cold']);
 });
 
 test('ROM resets add a mob each time, keep to the limits of objects, and lay worthless things', () => {

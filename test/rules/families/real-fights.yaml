@@ -11,6 +11,9 @@
 #   armed: a slashing sword of (2 + level/10)d6, replaced if lost; armour 100 - 4 x level; hitroll and damroll of two
 #          thirds of its level.
 #
+# SmaugFUSS counts a character's kills of each mob, and the cleverer of the two learns from them. To repeat a line,
+# clear that count before each fight: 6117 then takes 21 to 23 rounds, and without that ever more.
+#
 # Stock mobs are eight for each level, evenly spaced by vnum among those within 1, 1, 2 and 5 levels of it that a reset
 # loads, that can be seen and hurt, and that offer no service. A case is left out if the fighter won fewer than nine
 # fights in ten within 300 rounds. Our own mobs are those of the .are files beside this one.
