@@ -7,10 +7,11 @@ import type { Clock } from '../world/clock.ts';
 import { Dice } from '../world/dice.ts';
 import { Room } from '../world/room.ts';
 import { World } from '../world/world.ts';
+import { chooseRules, STARTER_ROOM } from './choose-rules.ts';
 import type { Content } from './content.ts';
 
 /** Where the starter world begins, then where stock ROM, Merc and SMAUG worlds do. */
-export const CUSTOMARY_START_ROOMS = [10300, 3001, 21001];
+export const CUSTOMARY_START_ROOMS = [STARTER_ROOM, 3001, 21001];
 
 /** So that a game with no rooms yet can be entered, and built from inside. `savearea` gives it its file. */
 function addVoid(world: World): void {
@@ -53,7 +54,6 @@ export function buildWorld({ areas, rulebook }: Content, settings: Settings, clo
   for (const { file, data } of areas) world.addArea(file, data);
   if (world.rooms.size === 0) addVoid(world);
   world.startRoom = findStartRoom(world, settings.start_room);
-  // By the start room, so that adding an area of another family never changes the rules of a running game.
-  world.rules = settings.rules ?? world.startRoom.area.data.family;
+  world.rules = chooseRules(areas, settings.rules).rules;
   return world;
 }

@@ -142,7 +142,7 @@ export const settingsSchema = z.strictObject({
   rules: z
     .enum(FAMILIES)
     .optional()
-    .describe("Whose rules for hitting, armour, experience and prices. If unset, the start room's family"),
+    .describe('Whose rules for hitting, armour, experience and prices. If unset, those of most of the world'),
   pulse_ms: z.number().positive().default(250).describe('Every game clock is a multiple of this'),
   warm_up: z.boolean().default(true).describe('Brings Lua up to full speed after each start'),
   seed: z.int().optional().describe('Seeds the dice'),

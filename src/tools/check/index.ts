@@ -23,6 +23,7 @@ import { referencesOf } from '../../lua-files/references.ts';
 import { startWriterThread } from '../../store/write-queue.ts';
 import { Compiler } from '../../vm/index.ts';
 import { Clock } from '../../world/clock.ts';
+import type { World } from '../../world/world.ts';
 import type { TestedGame } from '../testing/scratch-game.ts';
 import { checkFormerIds } from './former-ids.ts';
 import { checkAbilityCalls, checkCommands } from './loaded-names.ts';
@@ -42,6 +43,14 @@ function checkStartRoom({ settings: { start_room: vnum }, areas }: CheckedGame):
   return [
     { severity: 'error', file: 'moonkeep.yaml', line: 1, message: `start_room: there is no room ${vnum}` },
   ];
+}
+
+/** A game that starts in one family's area and follows another's rules should say that it means to. */
+function checkRules({ settings }: CheckedGame, { rules, startRoom }: World): Problem[] {
+  const { family } = startRoom.area.data;
+  if (settings.rules || family === rules) return [];
+  const message = `the game follows the rules of ${rules}, but starts in an area of ${family}. Write "rules: ${rules}" to keep them, or "rules: ${family}"`;
+  return [{ severity: 'warning', file: 'moonkeep.yaml', line: 1, message }];
 }
 
 function checkPluginVnums({ folder, settings }: CheckedGame, survey: Survey): Problem[] {
@@ -109,6 +118,7 @@ function readFiles(game: CheckedGame, catalogues = readCatalogues(game.folder, g
   const editions = [...catalogues.values()].map((catalogue) => catalogue.refresh());
   const problems = [
     ...startProblems,
+    ...checkRules(game, world),
     ...checkReach(game.areas, settings.areas.path, survey),
     ...inAreasFolder(game, [
       ...unmetNeeds(game.areas, game.rulebook),

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { check } from '../../../src/cli/check.ts';
 import { experienceForLevel } from '../../../src/rules/experience.ts';
 import { mobRoll } from '../../../src/rules/combat/prowess.ts';
 import { askingPrice, requireShop } from '../../../src/rules/items/shops.ts';
@@ -25,7 +26,32 @@ test.each(['smaug', 'rom'] as const)('fights in a %s world go as on the real ser
 });
 
 describe('the rules of a game', () => {
-  test("follow the start room's area, whose mobs keep their meanings under any rules", () => {
+  const withOldArea = (rooms: object) => ({
+    'areas/old.are': yard('rom').replace('#ROOMS\n', '$&#31950\nLane~\n~\n0 0 0\nS\n'),
+    'areas/new.yaml': JSON.stringify({ name: 'New', rooms }),
+  });
+
+  test('stay when the start moves into a native area, and check says which and why', async () => {
+    const folder = temporaryFolder({
+      ...withOldArea({ 1: { name: 'Porch' } }),
+      'moonkeep.yaml': 'start_room: 1\n',
+    });
+    const { world } = startGame({ folder, settings: { start_room: 1 } });
+    expect([world.startRoom.vnum, world.rules]).toEqual([1, 'rom']);
+    const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+    await check(folder, {});
+    const said = log.mock.calls.join();
+    log.mockRestore();
+    expect(said).toContain('follows the rules of rom, since that family has 2 of its 3 open rooms.');
+    expect(said).toMatch(/moonkeep.yaml:1: warning: .*Write "rules: rom"/);
+  });
+
+  test("are the starter world's, however many old rooms are added", () => {
+    const folder = temporaryFolder(withOldArea({ 10300: { name: 'Academy' } }));
+    expect(startGame({ folder, settings: { start_room: 31900 } }).world.rules).toBe('moonkeep');
+  });
+
+  test("leave an area's mobs their own meanings", () => {
     const game = startGame({ files: { 'areas/old.are': yard('smaug').replace('12 0 0 3', '12 20 1 3') } });
     expect(game.world.rules).toBe('moonkeep');
     const [poacher, boar] = [31902, 31903].map((vnum) =>
