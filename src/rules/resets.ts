@@ -9,7 +9,7 @@ import { placeItem, setSlot } from '../world/placement.ts';
 import type { Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
 import type { Zone } from '../world/zone.ts';
-import { meaningsOf } from './combat/prowess.ts';
+import { MEANINGS, meaningsOf } from './combat/prowess.ts';
 import { createItem } from './items/lifecycle.ts';
 import { spawnMob } from './mobs.ts';
 import { withDoorNotices } from './reset-notices.ts';
@@ -140,23 +140,36 @@ export function repopulate(world: World, area: Area): void {
   applyResets(world, area.shared, loads);
 }
 
-export function resetZone(world: World, zone: Zone): void {
+export function resetZone(world: World, zone: Zone, resets = zone.area.data.resets): void {
   const { area } = zone;
   if (zone === area.shared && !world.events.allows('resetting', { area })) return;
   zone.hasBeenReset = true;
   withDoorNotices(world, zone, () => {
     resetDoors(world, zone);
-    applyResets(world, zone, area.data.resets);
+    applyResets(world, zone, resets);
   });
   const message = area.data.reset_message;
   if (message) for (const player of zone.players) if (player.awake) player.send(`${message.trimEnd()}&D`);
   world.events.emit('area_reset', { zone });
 }
 
+/** Gives up at the pulse `until`, when the next reset is due. */
+function repopulateOnceEmpty(world: World, area: Area, until: number): void {
+  world.clock.after(PULSES.tick, () => {
+    if (world.areas.get(area.file) !== area || world.clock.pulse >= until) return;
+    if (area.shared.players.size > 0) repopulateOnceEmpty(world, area, until);
+    else repopulate(world, area);
+  });
+}
+
 /** Resets the area now and from then on. Each wait varies a little, so that areas drift apart. */
 export function keepResetting(world: World, area: Area): void {
   if (world.areas.get(area.file) !== area) return;
-  const pulses = area.data.reset_minutes * PULSES.tick;
-  world.clock.after(world.dice.between(pulses * 0.85, pulses), () => keepResetting(world, area));
-  resetZone(world, area.shared);
+  const { data, shared } = area;
+  const pulses = data.reset_minutes * PULSES.tick;
+  const wait = world.dice.between(pulses * 0.85, pulses);
+  world.clock.after(wait, () => keepResetting(world, area));
+  const holdsBack = MEANINGS[data.family].stocksUnwatched && shared.hasBeenReset && shared.players.size > 0;
+  resetZone(world, shared, holdsBack ? data.resets.filter((reset) => !('object' in reset)) : data.resets);
+  if (holdsBack) repopulateOnceEmpty(world, area, world.clock.pulse + wait);
 }

@@ -39,6 +39,8 @@ interface Meanings {
   bonusIsDamroll?: 'once' | 'twice';
   /** The percentage chance that a mob is given a thing of which the world already holds the limit. */
   pastLimit?: number;
+  /** Its floors are restocked only while no player is in the area. */
+  stocksUnwatched?: boolean;
 }
 
 const anyOf = (low: number, high: number) => `1d${high - low + 1}${low > 1 ? `+${low - 1}` : ''}`;
@@ -53,6 +55,7 @@ const MERC: Meanings = {
   weaponDice: (level) => anyOf((level >> 2) + 2, ((3 * level) >> 2) + 6),
   protection: (level) => (level >> 2) + 2,
   armedFactor: 1.5,
+  stocksUnwatched: true,
 };
 
 export const MEANINGS: Record<FamilyName, Meanings> = {
@@ -65,7 +68,7 @@ export const MEANINGS: Record<FamilyName, Meanings> = {
     armedFactor: 1.2,
   },
   merc: MERC,
-  smaug: { ...MERC, armedFactor: undefined, bonusIsDamroll: 'twice' },
+  smaug: { ...MERC, armedFactor: undefined, bonusIsDamroll: 'twice', stocksUnwatched: false },
   rom: {
     ...MERC,
     hitPoints: (level, dice) => Math.floor(0.9 * rollHitPoints(level, dice)),

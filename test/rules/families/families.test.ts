@@ -161,6 +161,24 @@ test('ROM resets add a mob each time, keep to the limits of objects, and lay wor
   ]);
 });
 
+test.each([
+  ['rom', 0],
+  ['smaug', 1],
+])(
+  'a floor of %s has %i things back while a player stays, and all once it has gone',
+  async (family, back) => {
+    const area = { family, reset_minutes: 5, resets: [{ object: 1, room: 1 }] };
+    const game = startGame({ area: { ...area, objects: { 1: thing('gem', 'treasure') } } });
+    const nick = await game.login('Nick');
+    nick.type('get gem');
+    game.pass(ticks(6));
+    expect(game.room(1).items).toHaveLength(back);
+    await nick.answer('quit');
+    game.pass(ticks(1));
+    expect(game.room(1).items).toHaveLength(1);
+  },
+);
+
 test("a ROM program's rand is inverted, and its counts leave the mob itself out", async () => {
   const body =
     'if rand 0\nmob echo RAND\nendif\nif mobs == 3\nmob echo THREE\nendif\nif order == 0\nmob echo FIRST\nendif';
