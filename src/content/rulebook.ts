@@ -52,6 +52,7 @@ const raceSchema = z.strictObject({
   immune: damageKindsSchema,
   resistant: damageKindsSchema,
   susceptible: damageKindsSchema,
+  large: z.boolean().optional().describe('Wields a two-handed weapon in one hand'),
   knows: byName(percentSchema).describe('Skills that it knows at least this well, whatever its class'),
   classes: z
     .array(z.string().toLowerCase())

@@ -175,6 +175,10 @@ export const DAMAGE_KINDS = [
 ] as const;
 export type DamageKind = (typeof DAMAGE_KINDS)[number];
 
+/** How a creature may stand towards a kind of harm. */
+export const RESISTANCES = ['immune', 'resistant', 'susceptible'] as const;
+export type Resistance = (typeof RESISTANCES)[number];
+
 export const SECTORS = [
   'inside',
   'city',
@@ -262,6 +266,19 @@ export const MOB_FLAGS = [
 ] as const;
 export type MobFlag = (typeof MOB_FLAGS)[number];
 
+/** In the order of ROM's bits. */
+export const WEAPON_FLAGS = [
+  'flaming',
+  'frost',
+  'vampiric',
+  'sharp',
+  'vorpal',
+  'two_handed',
+  'shocking',
+  'venomous',
+] as const;
+export type WeaponFlag = (typeof WEAPON_FLAGS)[number];
+
 export const OBJECT_FLAGS = [
   'notake',
   'glow',
@@ -279,6 +296,7 @@ export const OBJECT_FLAGS = [
   'hidden',
   'nopurge',
   'pickproof',
+  ...WEAPON_FLAGS,
 ] as const;
 export type ObjectFlag = (typeof OBJECT_FLAGS)[number];
 

@@ -14,6 +14,7 @@ import { burnLights } from './items/equipment.ts';
 import { sweepLitter } from './items/floors.ts';
 import { keepKindsApart } from './items/kinds.ts';
 import { runAppetite } from './items/nourishment.ts';
+import { runItemTimers } from './items/timers.ts';
 import { ageAffects } from './magic/affects.ts';
 import { digestMeals } from './magic/devices.ts';
 import { spreadPoison } from './magic/poison.ts';
@@ -54,6 +55,7 @@ const STANDING_RULES: ((world: World) => void)[] = [
   runRegeneration,
   runAppetite,
   burnLights,
+  runItemTimers,
   runRoomHazards,
   springTraps,
   runSky,

@@ -26,6 +26,8 @@ export interface ItemState {
   poisoned?: boolean;
   /** What a light has left to burn. */
   hours?: number;
+  /** The ticks for which a player can yet carry it before it crumbles. */
+  timer?: number;
   lid?: DoorState;
   coins?: number;
   /** From 0, as new, to `BROKEN`. */

@@ -74,6 +74,7 @@ export interface ValueColumns {
   spells: number[];
   /** Absent if the damage always follows from the level. */
   weaponDice?: [count: number, sides: number];
+  weaponFlags?: number;
   /** Protection is their mean. */
   armor: number[];
   /** What one coin is worth, in each column of a heap of money. */

@@ -1,9 +1,10 @@
 import type { ObjectData } from '../../content/areas/schema.ts';
-import type { Direction, DoorState, ItemType } from '../../content/vocabulary.ts';
+import { type Direction, type DoorState, type ItemType, WEAPON_FLAGS } from '../../content/vocabulary.ts';
 import { type AreFile, optionalVnum } from './are-file.ts';
+import { objectFlags } from './meanings.ts';
 import { diceText } from './mobs.ts';
 import type { Row } from './row.ts';
-import { names } from './tables.ts';
+import { names, namesOfBits } from './tables.ts';
 
 const CONTAINER = { closeable: 1, pickproof: 2, closed: 4, locked: 8 };
 const LEVER = { firstDirection: 1 << 3, door: 1 << 9 };
@@ -45,6 +46,7 @@ export function itemValues(
         damage: blowIn(file, values),
         attack: attackIn(file, values, 3),
         skill: ROM_WEAPON_SKILLS.get(values.word(0).toLowerCase()),
+        flags: weaponFlagsIn(file, values),
       };
     case 'armor':
       return { armor: protection(file, values) };
@@ -73,6 +75,12 @@ export function itemValues(
 export function blowIn({ dialect }: AreFile, values: Row): string | undefined {
   const { weaponDice } = dialect.columns.values;
   return weaponDice && diceText([values.number(weaponDice[0]), values.number(weaponDice[1]), 0]);
+}
+
+function weaponFlagsIn(file: AreFile, values: Row): ObjectData['flags'] {
+  const { weaponFlags: column } = file.dialect.columns.values;
+  if (column === undefined) return [];
+  return objectFlags(file, values.line, namesOfBits(values.bits(column), WEAPON_FLAGS));
 }
 
 export function attackIn(file: AreFile, row: Row, column: number): string | undefined {

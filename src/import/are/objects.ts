@@ -3,13 +3,12 @@ import { STATS } from '../../content/vocabulary.ts';
 import type { AreFile, RecordPlace } from './are-file.ts';
 import { blowIn, itemValues } from './item-values.ts';
 import { affects, itemTypes, objectFlags, wearPlaces } from './meanings.ts';
+import { isResistance, resistancesIn, type Ward } from './resistances.ts';
 import type { Row } from './row.ts';
 import { nameOf, namesOfBits } from './tables.ts';
 
 /** What wearing an object does. */
-export interface Apply {
-  location: number;
-  modifier: number;
+export interface Apply extends Ward {
   affectBits?: bigint;
 }
 
@@ -70,6 +69,7 @@ export function storeObject(file: AreFile, place: RecordPlace, written: WrittenO
     extras: Object.fromEntries(written.extras),
     ...values,
     ...effectsOf(file, line, written.applies),
+    ...resistancesIn(file, line, written.applies),
     flags: written.wear.includes('take') ? flags : ['notake', ...flags],
   });
 }
@@ -90,7 +90,7 @@ function effectsOf(file: AreFile, line: number, applies: Apply[]): Pick<ObjectDa
       modifiers[stat] = (modifiers[stat] ?? 0) + modifier;
     } else if (location === 'affected') {
       affectBits |= BigInt(modifier >>> 0);
-    } else if (location !== 'none') {
+    } else if (location !== 'none' && !isResistance(location)) {
       file.omit(line, 'modifiers on objects', location);
     }
   }

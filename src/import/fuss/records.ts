@@ -1,5 +1,6 @@
 import { LineError } from '../../base/text-file.ts';
 import { mobSchema, RECORD_KEYS, type RecordKind } from '../../content/areas/schema.ts';
+import { RESISTANCES } from '../../content/vocabulary.ts';
 import type { AreFile, RecordPlace } from '../are/are-file.ts';
 import { fits, type Line } from '../are/columns.ts';
 import { Fields } from '../are/fields.ts';
@@ -146,11 +147,14 @@ function appliesOf(file: AreFile, block: Block): Apply[] {
     const modifier = fields.number('modifier');
     const place = fields.row('location');
     if (place.isNumber(0)) return { location: place.number(0), modifier, affectBits: fields.bits('bits') };
-    // AFKMud writes the location as a word, and so the affect that it may give.
+    // AFKMud writes the location as a word, and so the affect or resistance that it may give.
     const word = stockWord(tables, place.word(0));
     const affect =
       word === 'affected' ? tables.affects.indexOf(stockWord(tables, fields.word('modifier'))) : -1;
     if (affect >= 0) return { location: 0, modifier: 0, affectBits: 1n << BigInt(affect) };
+    const so = RESISTANCES.find((each) => each === word);
+    const kind = so ? tables.damageKinds.indexOf(stockWord(tables, fields.word('modifier'))) : -1;
+    if (so && kind >= 0) return { location: 0, modifier: 0, grants: { so, bits: 1n << BigInt(kind) } };
     if (word !== 'affected' && tables.applies.includes(word))
       return { location: tables.applies.indexOf(word), modifier };
     file.omit(place.line, 'modifiers on objects', word);

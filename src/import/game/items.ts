@@ -3,13 +3,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { clamp } from '../../base/clamp.ts';
 import { LineError } from '../../base/text-file.ts';
 import { type ObjectData, objectSchema } from '../../content/areas/schema.ts';
-import type { ObjectFlag, WearSlot } from '../../content/vocabulary.ts';
+import { type ObjectFlag, RESISTANCES, WEAPON_FLAGS, type WearSlot } from '../../content/vocabulary.ts';
 import { counted } from '../../text/words.ts';
 import { BROKEN, type ItemState } from '../../world/item.ts';
 import { AreFile } from '../are/are-file.ts';
 import { itemValues } from '../are/item-values.ts';
 import { itemTypes, objectFlags, wearPlaces } from '../are/meanings.ts';
 import { Omissions } from '../are/omissions.ts';
+import { resistancesIn } from '../are/resistances.ts';
 import { Row } from '../are/row.ts';
 import { nameOf, namesOfBits } from '../are/tables.ts';
 import { influenceOf, savedAffects } from './influences.ts';
@@ -35,8 +36,6 @@ const MOST_ITEMS_IN_A_FILE = 100_000;
 const DEEPEST = 100;
 /** The condition of a new weapon in SMAUG. */
 const SOUND_WEAPON = 12;
-/** The column of those among a weapon's values in ROM. */
-const WEAPON_FLAGS = 4;
 /** Both servers make a heap of coins from one of these. */
 const COIN_VNUMS = { smaug: [2, 3], rom: [1, 2, 3, 4, 5] };
 /** ROM's areas name a liquid, and its player files number it. */
@@ -153,7 +152,7 @@ export class ItemReader {
     const place = block.number('wearloc', 'wear') ?? -1;
     const slot = dialect.tables.wearSlots[place];
     if (place >= 0 && !slot) report.note(NO_COUNTERPART, `wear location ${place}, so it is carried`);
-    if (block.number('timer', 'time')) report.note(NO_COUNTERPART, 'a timer, so it lasts');
+    const timer = block.number('timer', 'time') ?? 0;
     const state: ItemState = {
       // SMAUG leaves out a level of 0, and ROM one that is the prototype's.
       level: Math.max(0, block.number('level', 'lev') ?? (family === 'rom' ? data.level : 0)),
@@ -163,10 +162,12 @@ export class ItemReader {
       lid,
       coins,
       enchantment,
+      // A corpse stays until its owner has emptied it.
+      timer: timer > 0 && type !== 'corpse' ? timer : undefined,
       wear: damaged || undefined,
       sips: type === 'drink' ? (sips ?? capacity ?? 0) : undefined,
       hours: type === 'light' ? hours : undefined,
-      flags: unlessEmpty(this.flags(block, data)),
+      flags: unlessEmpty(this.flags(block, data, type === 'weapon' ? values?.flags : undefined)),
       own: unlessEmpty(own),
     };
     return { vnum, data, state, slot, items: [] };
@@ -229,8 +230,6 @@ export class ItemReader {
     const values = itemValues(this.file, type, row, new Row(row.line, [...named, "'none'"]));
     if (type === 'money') return { coins: this.coinsIn(row) };
     if (this.source.family === 'smaug') return { ...values, ...this.condition(type, row) };
-    if (type === 'weapon' && row.number(WEAPON_FLAGS) !== 0)
-      this.source.report.note(NO_COUNTERPART, 'weapon flags, such as flaming');
     // ROM's areas give these as words, and its player files as numbers of its own.
     const { attack, skill, key } = usual;
     const liquid = values.liquid && (ROM_LIQUIDS[row.number(2)] ?? usual.liquid);
@@ -249,17 +248,27 @@ export class ItemReader {
     return type === 'armor' ? { armor, damaged: damage(armor) } : {};
   }
 
-  private flags(block: Block, usual: ObjectData): NonNullable<ItemState['flags']> {
+  /** `ofWeapon` are those among a weapon's values, if they were saved. */
+  private flags(block: Block, usual: ObjectData, ofWeapon?: ObjectFlag[]): NonNullable<ItemState['flags']> {
     const { tables } = this.source.dialect;
     const [extra, wear] = [block.row('extraflags', 'extf'), block.row('wearflags', 'weaf')];
     const saved = extra && objectFlags(this.file, 0, namesOfBits(extra.bits(0), tables.objectFlags));
     const flags = new Map(saved && this.savedFlags.map((flag) => [flag, saved.includes(flag)]));
     if (wear) flags.set('notake', !namesOfBits(wear.bits(0), tables.wearFlags).includes('take'));
+    // Venom that was to wear off would otherwise last for ever.
+    const passing = savedAffects(block)
+      .filter(({ duration }) => duration >= 0)
+      .flatMap(({ weaponBits }) => namesOfBits(weaponBits, WEAPON_FLAGS));
+    if (ofWeapon)
+      for (const flag of WEAPON_FLAGS) flags.set(flag, ofWeapon.includes(flag) && !passing.includes(flag));
     return Object.fromEntries([...flags].filter(([flag, on]) => on !== usual.flags.includes(flag)));
   }
 
   /** Those of an item that ROM marks as enchanted take the place of its prototype's. Any others add to them. */
-  private enchantments(block: Block, usual: ObjectData) {
+  private enchantments(
+    block: Block,
+    usual: ObjectData,
+  ): Partial<ObjectData> & Pick<ItemState, 'enchantment'> {
     const { family, report } = this.source;
     const lines = savedAffects(block);
     if (lines.length === 0 && !block.field('enchanted')) return {};
@@ -267,8 +276,15 @@ export class ItemReader {
     if (lasting.length < lines.length) report.note(NO_COUNTERPART, 'a spell that was to wear off');
     const { modifiers, affects, unknown } = influenceOf(this.source, lasting);
     for (const name of unknown) report.note(NO_COUNTERPART, `the modifier ${name}`);
-    return block.field('enchanted')
-      ? { enchantment: unlessEmpty(modifiers), modifiers: {}, affects }
-      : { enchantment: unlessEmpty(modifiers), affects: [...new Set([...usual.affects, ...affects])] };
+    const kept = block.field('enchanted') ? undefined : usual;
+    const resistances = resistancesIn(this.file, block.line, lasting);
+    for (const so of RESISTANCES)
+      if (usual[so]) resistances[so] = [...new Set([...(kept?.[so] ?? []), ...(resistances[so] ?? [])])];
+    return {
+      ...resistances,
+      enchantment: unlessEmpty(modifiers),
+      modifiers: kept?.modifiers ?? {},
+      affects: [...new Set([...(kept?.affects ?? []), ...affects])],
+    };
   }
 }

@@ -80,6 +80,8 @@ const TICKS_FOR_EVER = 1e9;
 /** What one of ROM's training sessions is worth here, where training is paid for in practices. */
 const PRACTICES_PER_TRAIN = 5;
 const WELL_FED = 48;
+/** What a new character of SMAUG's has. */
+const UNSAVED_MENTAL_STATE = -10;
 
 const NO_PET: Topic = {
   title: 'Pets left out, since no area has their mobs',
@@ -105,7 +107,7 @@ export function readPlayerFile(source: Source, reader: ItemReader, path: string)
   const [hit = 1, , mana = 0, , move = 0] = vitals;
   const origin = originOf(source, player);
   const lines = savedAffects(player);
-  const affects = spellsOn(source, lines, level);
+  const affects = [...spellsOn(source, lines, level), ...(family === 'smaug' ? unrest(player) : [])];
   const savedAt = 1000 * (player.number('logo') ?? 0) || tree.changedAt(path);
   // SMAUG writes what a pet carries after the pet.
   const pet = blocks.find(({ kind }) => kind === '#pet' || kind === '#mobile');
@@ -173,6 +175,14 @@ function spellsOn(source: Source, lines: SavedAffect[], ownLevel: number): Affec
       affects,
     };
   });
+}
+
+/** In SMAUG each ten points of a troubled mind cost one of hitroll, and about two of them mend in a tick. */
+function unrest(player: Block): Affect[] {
+  const trouble = Math.abs(player.number('mentalstate') ?? UNSAVED_MENTAL_STATE);
+  if (trouble < 10) return [];
+  const modifiers = { hitroll: -Math.floor(trouble / 10) };
+  return [{ source: 'unrest', level: 1, ticks: Math.ceil((trouble - 9) / 2), modifiers }];
 }
 
 /** What the character is without equipment, spells and race, all of which this game adds for itself. */

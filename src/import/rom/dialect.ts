@@ -59,6 +59,7 @@ export const ROM: Dialect = {
     values: {
       spells: [1, 2, 3, 4],
       weaponDice: [1, 2],
+      weaponFlags: 4,
       // Against piercing, bashing and slashing.
       armor: [0, 1, 2],
       // Silver, which prices are in, and gold.

@@ -1,4 +1,5 @@
 import { mobSchema } from '../../content/areas/schema.ts';
+import type { Resistance } from '../../content/vocabulary.ts';
 import type { AreFile, RecordPlace } from '../are/are-file.ts';
 import { layout } from '../are/columns.ts';
 import { attackIn } from '../are/item-values.ts';
@@ -24,6 +25,11 @@ const { F: GRANT = [] } = layout({
 const FIRST_BIT_OF_GRANT = new Map([
   ['A', 0],
   ['S', FIRST_SHIELD],
+]);
+const RESISTANCE_OF_GRANT = new Map<string, Resistance>([
+  ['I', 'immune'],
+  ['R', 'resistant'],
+  ['V', 'susceptible'],
 ]);
 
 export function readRomMob(file: AreFile, place: RecordPlace): void {
@@ -92,11 +98,13 @@ export function readRomObject(file: AreFile, place: RecordPlace): void {
     const row = readColumns(file.scanner, GRANT);
     if (!row) return file.passOver(line, 'objects', 'F');
     const firstBit = FIRST_BIT_OF_GRANT.get(row.word(0));
-    if (firstBit === undefined) file.omit(line, 'modifiers on objects', 'resistances');
+    const so = RESISTANCE_OF_GRANT.get(row.word(0));
+    if (firstBit === undefined && !so) file.omit(line, 'modifiers on objects', `F ${row.word(0)}`);
     applies.push({
       location: row.number(1),
       modifier: row.number(2),
       affectBits: firstBit === undefined ? 0n : row.bits(3) << BigInt(firstBit),
+      grants: so && { so, bits: row.bits(3) },
     });
   };
   const fields = readRecord(file, place, columns.object, [

@@ -18,6 +18,7 @@ import { engage } from './fighting.ts';
 import { makeMoves } from './moves.ts';
 import { mayOpenHostilities, pvpObjection } from './protection.ts';
 import { attackNoun, kindOfAttack } from './prowess.ts';
+import { unleashWeapon } from './weapon-powers.ts';
 
 const DEFENCES: [Defence, Templates][] = [
   ['parry', { actor: '$N turns your $t aside.', victim: "You parry $n's $t." }],
@@ -130,7 +131,8 @@ export function strike(attacker: Character, victim: Character): boolean {
   if (!lands || defended) return lands;
 
   wearGear(attacker, victim);
-  inflict(attacker, victim, harm);
+  const weapon = attacker.worn('wield');
+  if (inflict(attacker, victim, harm) > 0 && weapon) unleashWeapon(weapon, attacker, victim);
   for (const [flag, noun, kind] of SHIELDS) {
     if (
       attacker.opponent &&

@@ -93,7 +93,15 @@ export function mobDamroll(mob: Mob): number {
   return damage && meaningsOf(mob).bonusIsDamroll ? parseDice(damage).bonus : 0;
 }
 
-/** A blow, before any damroll. */
+/** A blow, before any damroll. At a `skill` of 100, a sharp weapon bites twice as deep one time in eight. */
+export function blowRoll(attacker: Character, { fists = '1d4', skill = 100 } = {}): number {
+  const { dice } = attacker.world;
+  const weapon = attacker.worn('wield');
+  const roll = attacker instanceof Mob ? mobRoll(attacker) : dice.roll(weapon ? weaponDice(weapon) : fists);
+  const luck = weapon?.is('sharp') ? dice.between(1, 100) : Infinity;
+  return luck <= skill / 8 ? Math.floor(roll * (2 + luck / 50)) : roll;
+}
+
 export function mobRoll(mob: Mob): number {
   const { dice } = mob.world;
   const { armedFactor, bonusIsDamroll } = meaningsOf(mob);

@@ -2,7 +2,7 @@
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
-import { type DamageKind, outlook } from '../../content/vocabulary.ts';
+import { type DamageKind, outlook, type Resistance } from '../../content/vocabulary.ts';
 import { guardFactor, isMade } from '../magic/wards.ts';
 
 function natureOf(character: Character) {
@@ -10,13 +10,14 @@ function natureOf(character: Character) {
   return character instanceof Mob ? character.data : undefined;
 }
 
-/** Whether its nature, or a spell upon it, makes it so towards any of these kinds of harm. */
-export function isSo(
-  victim: Character,
-  so: 'immune' | 'resistant' | 'susceptible',
-  kinds: readonly DamageKind[],
-): boolean {
-  return natureOf(victim)?.[so].some((kind) => kinds.includes(kind)) || isMade(victim, so, kinds);
+/** Whether its nature, what it wears or a spell upon it makes it so towards any of these kinds of harm. */
+export function isSo(victim: Character, so: Resistance, kinds: readonly DamageKind[]): boolean {
+  const covers = (list: readonly DamageKind[] | undefined) => list?.some((kind) => kinds.includes(kind));
+  return (
+    covers(natureOf(victim)?.[so]) ||
+    victim.items.some((item) => item.slot && covers(item.data[so])) ||
+    isMade(victim, so, kinds)
+  );
 }
 
 /** What harm of these kinds is multiplied by: 0 for the immune. */

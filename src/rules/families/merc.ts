@@ -1,7 +1,7 @@
 import { clamp } from '../../base/clamp.ts';
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
-import { mobRoll, weaponDice } from '../combat/prowess.ts';
+import { blowRoll } from '../combat/prowess.ts';
 import { vulnerability, wardFactor } from '../combat/resistance.ts';
 import {
   armorClass,
@@ -69,11 +69,7 @@ export const MERC: Family = {
   },
 
   rollDamage(attacker, victim) {
-    const weapon = attacker.worn('wield');
-    const roll =
-      attacker instanceof Mob
-        ? mobRoll(attacker)
-        : attacker.world.dice.roll(weapon ? weaponDice(weapon) : '1d4');
+    const roll = blowRoll(attacker);
     const blow = percentOf(roll + damageBonus(attacker), 100 + learned(attacker, 'enhanced damage'));
     return Math.max(1, victim.awake ? blow : 2 * blow);
   },

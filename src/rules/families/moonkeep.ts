@@ -3,7 +3,7 @@ import { clamp } from '../../base/clamp.ts';
 import type { WearSlot } from '../../content/vocabulary.ts';
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
-import { mastery, mobDamroll, mobRoll, OUTLINED_ARMOR, weaponDice, wornArmor } from '../combat/prowess.ts';
+import { mastery, mobDamroll, blowRoll, OUTLINED_ARMOR, wornArmor } from '../combat/prowess.ts';
 import { vulnerability, wardFactor } from '../combat/resistance.ts';
 import { canSee } from '../sight.ts';
 import { edge } from '../skills/attributes.ts';
@@ -76,11 +76,7 @@ export const MOONKEEP: Family = {
   },
 
   rollDamage(attacker) {
-    const weapon = attacker.worn('wield');
-    const roll =
-      attacker instanceof Mob
-        ? mobRoll(attacker)
-        : attacker.world.dice.roll(weapon ? weaponDice(weapon) : FISTS);
+    const roll = blowRoll(attacker, { fists: FISTS });
     const enhancement = attacker instanceof Mob ? 1 : 1 + reflex(attacker, 'enhanced damage') / 400;
     return Math.max(1, Math.round((roll + damageBonus(attacker)) * enhancement));
   },

@@ -4,7 +4,7 @@ import type { DamageKind } from '../../content/vocabulary.ts';
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import type { Player } from '../../world/player.ts';
-import { mobRoll, weaponDice } from '../combat/prowess.ts';
+import { blowRoll, mobRoll } from '../combat/prowess.ts';
 import { isSo, wardFactor } from '../combat/resistance.ts';
 import { canSee } from '../sight.ts';
 import {
@@ -78,10 +78,7 @@ function roll(attacker: Character, skill: number): number {
   const { dice } = attacker.world;
   const weapon = attacker.worn('wield');
   if (weapon) {
-    const wielded = percentOf(
-      attacker instanceof Mob ? mobRoll(attacker) : dice.roll(weaponDice(weapon)),
-      skill,
-    );
+    const wielded = percentOf(blowRoll(attacker, { skill }), skill);
     return attacker.worn('shield') ? wielded : percentOf(wielded, 110);
   }
   if (attacker instanceof Mob) return mobRoll(attacker);

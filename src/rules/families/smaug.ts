@@ -5,7 +5,7 @@ import { type DamageKind, LEVEL, WEAR_SLOTS } from '../../content/vocabulary.ts'
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import type { Player } from '../../world/player.ts';
-import { mobDice, mobRoll, weaponDice } from '../combat/prowess.ts';
+import { mobDice, blowRoll } from '../combat/prowess.ts';
 import { isSo, wardFactor } from '../combat/resistance.ts';
 import {
   armorClass,
@@ -185,11 +185,7 @@ export const SMAUG: Family = {
   },
 
   rollDamage(attacker, victim) {
-    const weapon = attacker.worn('wield');
-    const roll =
-      attacker instanceof Mob
-        ? mobRoll(attacker)
-        : attacker.world.dice.roll(weapon ? weaponDice(weapon) : '1d4');
+    const roll = blowRoll(attacker);
     const plain = roll + damageBonus(attacker) + Math.trunc(weaponBonus(attacker) / 4);
     const blow = plain + Math.trunc((plain * learned(attacker, 'enhanced damage')) / 120);
     return Math.max(1, victim.awake ? blow : 2 * blow);

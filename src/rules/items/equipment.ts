@@ -12,6 +12,8 @@ import { consumeItem } from './lifecycle.ts';
 /** Where one thing may be worn over another. */
 const LAYERED: readonly WearSlot[] = ['body', 'legs', 'feet', 'hands', 'arms', 'about', 'waist'];
 
+const IN_HAND: readonly WearSlot[] = ['wield', 'dual_wield', 'shield'];
+
 /** How each slot reads after "wear it". `$s` is the wearer's "his", or "your". */
 export const SLOT_PHRASES: Record<WearSlot, string> = {
   light: 'as a light',
@@ -73,6 +75,17 @@ export function requireUsable(actor: Character, item: Item): void {
   if ((item.state.wear ?? 0) >= BROKEN) refuse(`${item.name} is broken, and must be repaired first.`);
 }
 
+/** A two-handed weapon leaves no hand for a shield or a second weapon, unless its wielder is large. */
+function requireHands(actor: Character, item: Item, slot: WearSlot): void {
+  if (!(actor instanceof Player) || !IN_HAND.includes(slot)) return;
+  if (actor.world.rulebook.races.get(actor.profile.race)?.large) return;
+  for (const other of actor.equipment) {
+    if (other.slot === slot || !IN_HAND.some((hand) => hand === other.slot)) continue;
+    if (item.is('two_handed')) refuse(`${item.name} takes both hands. Remove ${other.name} first.`);
+    if (other.is('two_handed')) refuse(`You need both hands for ${other.name}.`);
+  }
+}
+
 function wearTemplates(slot: WearSlot) {
   if (slot === 'wield') return { actor: 'You wield $p.', room: '$n wields $p.' };
   const verb = slot === 'hold' || slot === 'light' ? 'hold' : 'wear';
@@ -88,6 +101,7 @@ export function wearItem(
 ): void {
   if (!slot) refuse(`You cannot wear ${item.name}.`);
   requireUsable(actor, item);
+  requireHands(actor, item, slot);
   for (const replaced of inTheWay(actor, item, slot)) if (replaced.slot) removeItem(actor, replaced);
   if (item.holder !== actor || inTheWay(actor, item, slot).length > 0) return;
   setSlot(item, slot);

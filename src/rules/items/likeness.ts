@@ -19,6 +19,6 @@ export function likeness(item: Item): string {
 
 /** The same only if a buyer would get the same with either. */
 export function condition(item: Item): string {
-  const { wear, charges, sips, liquid, poisoned, hours } = item.state;
-  return likeness(item) + JSON.stringify([wear, charges, sips, liquid, poisoned, hours]);
+  const { wear, charges, sips, liquid, poisoned, hours, timer } = item.state;
+  return likeness(item) + JSON.stringify([wear, charges, sips, liquid, poisoned, hours, timer]);
 }

@@ -1,7 +1,7 @@
 /** The effects that only tell the caster something. */
 import type { EffectOf } from '../../content/abilities.ts';
-import { OBJECT_FLAGS, outlook } from '../../content/vocabulary.ts';
-import { capitalise, splitWords } from '../../text/words.ts';
+import { OBJECT_FLAGS, outlook, RESISTANCES } from '../../content/vocabulary.ts';
+import { capitalise, counted, splitWords } from '../../text/words.ts';
 import type { Character, Influence } from '../../world/character.ts';
 import { instanceOf } from '../../world/instance.ts';
 import type { Item } from '../../world/item.ts';
@@ -28,6 +28,8 @@ function describeItem(item: Item): string {
     state.poisoned && 'poisoned',
     ...describeInfluence(data),
     ...describeInfluence({ modifiers: state.enchantment }),
+    ...RESISTANCES.map((so) => data[so]?.length && `${so} to ${data[so].join(' and ')}`),
+    state.timer && `lasts ${counted(state.timer, 'more hour')}`,
     ...OBJECT_FLAGS.filter((flag) => item.is(flag)),
   ];
   const basics = `${data.type}, level ${state.level}, weight ${data.weight}, worth ${data.cost}`;

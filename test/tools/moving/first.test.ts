@@ -1,10 +1,12 @@
 // The fixtures were saved by SmaugFUSS and ROM 2.4, and the figures are what those servers showed.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { WEAPON_FLAGS } from '../../../src/content/vocabulary.ts';
 import { passwordJudge } from '../../../src/import/game/passwords.ts';
 import { withContents } from '../../../src/world/item.ts';
+import { ticks } from '../../support/arena.ts';
 import { oldGame, returnAs } from '../../support/old-games.ts';
 
 const tree = (items) =>
@@ -125,6 +127,47 @@ test('ROM: a character with a pet and an alias, notes, and ranks that keep a her
   expect((await returnAs(game, 'Corwen', undefined, '198.51.100.7')).closed).toBe(false);
 });
 
+test("a ROM item keeps its weapon flags, resistances and timer, and a fork's is read by the fork's numbers", async () => {
+  const old = oldGame('rom');
+  const venom = "Affc 'envenom' 5 10 3 0 0 128";
+  old.edit('player/Corwen', 'Wear 16\n', `$&Val  1 2 6 3 137\n${venom}\nAffc 'reserved' 3 10 -1 0 0 128\n`);
+  old.edit('player/Corwen', 'Vnum 30002\n', '$&Time 2\n');
+  // The lantern is in a slot, and the ring has a flag and a modifier, that stock ROM has no number for.
+  old.edit('player/Corwen', 'Wear 0\n', 'Wear 25\n');
+  old.edit('player/Corwen', 'Wear 1\n', `$&ExtF ${2 ** 29}\nAffc 'reserved' 0 10 -1 3 40 0\n`);
+  const fork = 'from: rom\nwear_slots: { 25: light }\nobject_flags: { 29: hum }\napplies: { 40: lck }\n';
+  writeFileSync(join(old.folder, 'fork.yaml'), fork);
+  appendFileSync(join(old.folder, 'moonkeep.yaml'), 'areas: { fork: fork.yaml }\n');
+  await old.move();
+
+  const game = old.start();
+  const corwen = await returnAs(game, 'Corwen');
+  const { player } = corwen;
+  const [cutlass, ring] = [named(player, 'cutlass'), named(player, 'drowned')];
+  expect(WEAPON_FLAGS.filter((flag) => cutlass.is(flag))).toEqual(['flaming', 'sharp']);
+  expect(cutlass.data.resistant).toEqual(['fire']);
+  expect(worn(player)).toEqual(WORN);
+  expect([ring.is('hum'), ring.state.enchantment]).toEqual([true, { lck: 3 }]);
+  expect(named(player, 'satchel').state.timer).toBe(2);
+  game.pass(ticks(2));
+  expect(corwen.read()).toContain('A canvas satchel crumbles away.');
+  expect(player.inventory.map(({ name }) => name)).toContain('a sealskin pouch');
+});
+
+test("a SMAUG item keeps its resistances, and a new character's unsettled mind costs a point of hitroll", async () => {
+  const old = oldGame('smaugfuss');
+  old.edit('player/b/Brannoc', 'Affect       -1 -1 3 19 0\n', '$&Affect -1 -1 3 27 0\nTimer 9\n');
+  old.edit('player/y/Ysolde', /Mentalstate.*\n/, '');
+  await old.move();
+  const game = old.start();
+  const ring = named((await returnAs(game, 'Brannoc')).player, 'drowned');
+  expect([ring.data.resistant, ring.state.timer]).toEqual([['fire', 'cold'], 9]);
+  const { player } = await returnAs(game, 'Ysolde');
+  expect(player.stat('hitroll')).toBe(-1);
+  game.pass(ticks(1));
+  expect(player.stat('hitroll')).toBe(0);
+});
+
 test("a damaged file fails alone, a clash is told, and a fork's text is not read as keys", async () => {
   const old = oldGame('smaugfuss');
   const like = (name) => old.read('player/b/Brannoc').replace('Brannoc', name);
@@ -172,7 +215,7 @@ test("a ROM game's own class and race are known by its source, and the report pr
   const row = (name) => `{ "${name}", "", STAT_DEX, 1, {1}, 75, 20, 6, 6, 8, TRUE }`;
   const old = oldGame('rom', {
     'src/const.c': `class_table[] = { ${['a', 'b', 'c', 'd', 'tinker'].map(row).join()} };
-      pc_race_table[] = { { "dwarf", "", 0, {1, 1, 1, 1, 300}, {""}, {13} } };
+      pc_race_table[] = { { "dwarf", "", 0, {1, 1, 1, 1, 300}, {""}, {13}, {18}, SIZE_LARGE } };
       skill_table[] = { { "kick", {1, 1, 1, 1, 1}, {1}, spell_null, 0, POS_FIGHTING, 0, 0, 0, 12 } };`,
   });
   old.edit('player/Corwen', 'Cla  3', 'Cla  4');
@@ -181,4 +224,5 @@ test("a ROM game's own class and race are known by its source, and the report pr
   expect(early).toMatch(/^(?![^]*Passwords)[^]*1 character/);
   const { player } = await returnAs(old.start(), 'Corwen');
   expect(player.profile).toMatchObject({ class: 'tinker', experienceBase: 4200 });
+  expect(player.world.rulebook.races.get('dwarf')!.large).toBe(true);
 });

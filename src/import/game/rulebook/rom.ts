@@ -93,7 +93,7 @@ function readClass(row: Cell[], column: number, skills: Map<string, Cell[]>): Cl
   };
 }
 
-function readRace([, , , , , stats]: Cell[], nature: Cell[] = []): RaceDraft {
+function readRace([, , , , , stats, , size]: Cell[], nature: Cell[] = []): RaceDraft {
   const [, , , affects, , immune, resistant, susceptible] = nature.map(flagsOf);
   const changes = ATTRIBUTES.map(
     (stat, index) => [stat, (numberAt(stats, index) ?? ORDINARY_ATTRIBUTE) - ORDINARY_ATTRIBUTE] as const,
@@ -105,6 +105,7 @@ function readRace([, , , , , stats]: Cell[], nature: Cell[] = []): RaceDraft {
     immune: among(DAMAGE_KINDS, immune ?? []),
     resistant: among(DAMAGE_KINDS, resistant ?? []),
     susceptible: among(DAMAGE_KINDS, susceptible ?? []),
+    large: /^SIZE_(LARGE|HUGE|GIANT)$/.test(word(size)) || undefined,
   };
 }
 
