@@ -14,6 +14,8 @@ export function forms(builder: BrowserPlayer, within: Locator = builder.page.loc
     async fill(label: string, text: string) {
       await field(label).fill(text);
       await field(label).blur();
+      // Firefox seems to send no such event in a window that is behind another builder's.
+      await field(label).dispatchEvent('blur');
     },
     async add(button: string, values: Record<string, string> = {}) {
       await click(button);
