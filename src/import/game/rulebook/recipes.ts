@@ -110,7 +110,6 @@ export const SHARED_RECIPES: Record<string, Recipe> = {
   spell_word_of_recall: on('self', { do: 'transport', to: 'start' }),
   spell_teleport: on('self', { do: 'transport', to: 'anywhere' }),
   spell_summon: on('distant', { do: 'transport', to: 'caster', reach: 2 }),
-  spell_gate: on('distant', { do: 'transport', to: 'target', reach: 2 }),
 
   do_kick: { ...on('enemy', harm('1d(level)', 'blunt')), needs: { fighting: true } },
   do_disarm: { ...on('enemy', { do: 'disarm' }), needs: { fighting: true } },

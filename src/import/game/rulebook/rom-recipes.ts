@@ -176,6 +176,7 @@ export const ROM_RECIPES: Record<string, Recipe> = {
     ...on('item', { do: 'enchant', type: 'armor', modifiers: { armor: -1 } }),
     lacks: 'enchanting again, and its risk',
   },
+  spell_gate: on('distant', { do: 'transport', to: 'target', reach: 2 }),
   spell_portal: portal(false),
   spell_nexus: portal(true),
 
