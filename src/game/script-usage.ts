@@ -3,8 +3,8 @@ import type { ScriptUsage } from '../building/usage.ts';
 import { TASKS } from '../lua-files/catalogue.ts';
 import { formatLuaPath, lineInTable } from '../lua-files/locate.ts';
 import { referencesOf } from '../lua-files/references.ts';
+import { tasksIn } from '../lua-files/tasks.ts';
 import type { Scripting } from '../script/scripting.ts';
-import { tasksIn } from './tasks.ts';
 
 /** Tells the editor what the running scripts, and the tasks, make of a vnum. */
 export function scriptUsage(scripting: () => Scripting): ScriptUsage {

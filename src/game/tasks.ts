@@ -1,16 +1,10 @@
 /** A game's tasks as plain data, from their catalogue. */
 import { appendTo } from '../base/grouping.ts';
 import type { Settings } from '../content/settings/schema.ts';
-import { type MapTask, type Task, taskSchema, withCurrentIds } from '../content/tasks.ts';
+import type { MapTask } from '../content/tasks.ts';
 import { type Edition, NO_EDITION, readCatalogues, TASKS } from '../lua-files/catalogue.ts';
 import { type Reference, referencesOf } from '../lua-files/references.ts';
-import { toPlain } from '../vm/index.ts';
-
-/** Leaves out those whose files are broken. */
-export function tasksIn({ entries }: Edition): Task[] {
-  const definitions = (entries.get('ids') ?? []).flatMap((id) => entries.get(`task ${String(id)}`) ?? []);
-  return withCurrentIds(definitions.map((definition) => taskSchema.parse(toPlain(definition))));
-}
+import { tasksIn } from '../lua-files/tasks.ts';
 
 /** With no game running. */
 export function readMapTasks(folder: string, settings: Settings): MapTask[] {

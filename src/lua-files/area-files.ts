@@ -41,6 +41,16 @@ export class AreaFiles {
     );
   }
 
+  /** What is in each `tasks/`, whether or not an area has the name of the folder above it. */
+  taskFolders(): { path: string; names: string[]; hasOwner: boolean }[] {
+    const owned = new Set(this.areaFolders().values());
+    return this.folders().map((name) => ({
+      path: `${this.shownAs}${name}/tasks`,
+      names: this.folder.list(`${name}/tasks`),
+      hasOwner: owned.has(name),
+    }));
+  }
+
   /** Where in the game folder one is, or would be. */
   pathOf(kind: AreaFileKind, area: string, name: string): string {
     return this.shownAs + this.pathInAreas(kind, area, name);
@@ -52,11 +62,20 @@ export class AreaFiles {
 
   /** By the stored name of the area. Letter case counts for nothing, as with an area's other files. */
   private areaFolders(): Map<string, string> {
-    const names = this.folder.list('');
-    const areas = new Set(names.filter((name) => AREA_FILE.test(name)).map(storedName));
-    const folders = names.filter((name) => name.endsWith('/')).map((name) => name.slice(0, -1));
-    return new Map(
-      folders.map((name) => [name.toLowerCase(), name] as const).filter(([area]) => areas.has(area)),
+    const areas = new Set(
+      this.folder
+        .list('')
+        .filter((name) => AREA_FILE.test(name))
+        .map(storedName),
     );
+    return new Map(
+      this.folders()
+        .map((name) => [name.toLowerCase(), name] as const)
+        .filter(([area]) => areas.has(area)),
+    );
+  }
+
+  private folders(): string[] {
+    return this.folder.list('').flatMap((name) => (name.endsWith('/') ? name.slice(0, -1) : []));
   }
 }

@@ -185,6 +185,8 @@ export class Documents {
     const known = [...this.versions.ids].filter((other) => other.startsWith(`${kind}:${owner}/`));
     if (known.includes(`${kind}:${id}`) || this.idsOf(`${kind}s`, owner).includes(id)) return;
     requireNewName(name);
+    if (kind === 'task' && name === 'script')
+      throw new UserError('"script" means the area\'s own script. Give the task another name.');
     if (known.length >= MOST_IN_AN_AREA)
       throw new UserError(`An area may have at most ${MOST_IN_AN_AREA} ${kind}s.`);
   }

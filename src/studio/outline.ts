@@ -66,7 +66,8 @@ export function outlineOf(builder: Player, edition: Edition, id: string): TaskOu
       `${target.path[0] === 'stages' ? '' : 'stages.1.'}${target.path.join('.')}.`.startsWith(path),
     );
     const what = own.map((target) => labelOf(target).replace(/ \(\w+ \d+\)$/, '')).join(' or ');
-    return `${text ?? [kind, what].filter(Boolean).join(': ')}${count > 1 ? ` ×${count}` : ''}`;
+    // On a line of its own, a builder's text could pass for the review's.
+    return `${text?.replace(/\s+/g, ' ') ?? [kind, what].filter(Boolean).join(': ')}${count > 1 ? ` ×${count}` : ''}`;
   }
   const pays = ({ exp, gold, item }: Reward) =>
     [
@@ -104,6 +105,8 @@ export function outlineOf(builder: Player, edition: Edition, id: string): TaskOu
       ...rewardOutOfLine(task, (vnum) => world.objectPrototypes.get(vnum)?.data).map(({ message }) =>
         capitalise(`${message}.`),
       ),
+      ...(task.automatic ? ['It starts by itself, for every player to whom it is open.'] : []),
+      ...(task.formerly ? [`It takes over players' records of ${task.formerly.join(', ')}.`] : []),
       ...(task.repeatable ? [`It can be done again ${repeats}.`] : []),
       ...(task.scripted ? ["It has functions, which can give whatever the area's script can."] : []),
     ],

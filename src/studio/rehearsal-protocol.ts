@@ -6,7 +6,8 @@ import type { Settings } from '../content/settings/schema.ts';
 
 /** `area` is a stored name. A check or a test with neither `area` nor `file` is of the whole game. */
 export type Job =
-  | { do: 'check'; area?: string; file?: string }
+  /** With `sequelsOf`, the id of the task in `file`, also what other tasks ask of it in vain. */
+  | { do: 'check'; area?: string; file?: string; sequelsOf?: string }
   /** Of one file, or else of the area's script. Its one result has `proof`. */
   | { do: 'proofread'; area: string; file?: string }
   | { do: 'test'; area?: string; file?: string }

@@ -4,12 +4,13 @@ import { isAdministrator, mayChange } from '../building/permissions.ts';
 import type { Review } from '../building/studio-protocol.ts';
 import type { Workshop } from '../building/workshop.ts';
 import { show } from '../commands/builder/declare.ts';
+import type { Task } from '../content/tasks.ts';
 import type { AreaTasks } from '../script/states/area-tasks.ts';
 import type { Player } from '../world/player.ts';
 import { audit } from './audit.ts';
 import { differenceOf } from './difference.ts';
 import type { Documents } from './documents.ts';
-import { type OwnedName, requireAdministrator, requireTask } from './names.ts';
+import { areaNamed, type OwnedName, requireAdministrator, requireTask } from './names.ts';
 import { outlineOf } from './outline.ts';
 import type { Runs } from './runs.ts';
 import type { Versions } from './versions.ts';
@@ -20,6 +21,8 @@ interface Parts {
   versions: Versions;
   runs: Runs;
   tasks: AreaTasks;
+  /** Every task that players have, those of lua/ included. */
+  released(): Task[];
   /** A task's standing has changed. */
   onChange(): void;
 }
@@ -31,13 +34,18 @@ export class Releases {
 
   constructor(private readonly parts: Parts) {
     parts.workshop.world.events.on('entered_game', ({ player }) => {
-      const ids = isAdministrator(player) ? this.submitted().map(([id]) => id) : [];
+      const ids = isAdministrator(player) ? this.submitted().map(({ id }) => id) : [];
       if (ids.length > 0) show(player, `These tasks await a "studio review": ${ids.join(', ')}.`);
     });
   }
 
+  /** The drafts of an area that has gone are kept for its return, but nobody can review them. */
   submitted() {
-    return [...this.parts.documents.drafts.all].filter(([, { submittedBy }]) => submittedBy);
+    const { documents, workshop } = this.parts;
+    return [...documents.drafts.all].flatMap(([id, { submittedBy }]) => {
+      const area = submittedBy && areaNamed(workshop.world, id.split('/')[0] ?? '');
+      return area ? { id, submittedBy, area } : [];
+    });
   }
 
   submit(builder: Player, textId: string): string {
@@ -81,7 +89,7 @@ export class Releases {
       administrator,
       task.area,
       [
-        { do: 'check', file: documents.pathOf(administrator, textId) },
+        { do: 'check', file: documents.pathOf(administrator, textId), sequelsOf: task.id },
         { do: 'walk', task: task.id },
       ],
       { [textId]: text },
@@ -119,7 +127,12 @@ export class Releases {
       (player) => mayChange(player, task.area),
       `${administrator.name} has released ${task.id}.`,
     );
-    return `${task.id} is released.${task.area.data.closed ? ` Its area is still closed to players.` : ''}`;
+    const isMarked = this.parts.released().some(({ id, draft }) => id === task.id && draft);
+    return [
+      `${task.id} is released.`,
+      ...(task.area.data.closed ? ['Its area is still closed to players.'] : []),
+      ...(isMarked ? ['Its text has the field "draft", so only staff and its testers are offered it.'] : []),
+    ].join(' ');
   }
 
   withdraw(administrator: Player, textId: string): string {
@@ -128,6 +141,9 @@ export class Releases {
     const task = requireTask(administrator, textId);
     const text = documents.released(task);
     if (text === '') throw new UserError(`${task.id} is not released.`);
+    const sequels = this.parts
+      .released()
+      .filter(({ requires }) => requires.some(({ task: id }) => id === task.id));
     versions.add(textId, text);
     documents.setReleased(task, '');
     documents.drafts.set(task.id, documents.drafts.all.get(task.id) ?? { text });
@@ -137,7 +153,11 @@ export class Releases {
       (player) => mayChange(player, task.area),
       `${administrator.name} has withdrawn ${task.id}.`,
     );
-    return `${task.id} is a draft again. Players' progress is kept for its return.`;
+    const stranded =
+      sequels.length > 0
+        ? ` Until then, whoever has not finished it cannot take ${sequels.map(({ id }) => id).join(', ')}.`
+        : '';
+    return `${task.id} is a draft again. Players' progress is kept for its return.${stranded}`;
   }
 
   private draftOf({ id }: OwnedName) {

@@ -3,13 +3,14 @@ import { isAdministrator } from '../building/permissions.ts';
 import type { Shelf, TaskOutline, Version } from '../building/studio-protocol.ts';
 import type { Workshop } from '../building/workshop.ts';
 import { NO_EDITION, TASKS } from '../lua-files/catalogue.ts';
+import { tasksIn } from '../lua-files/tasks.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
 import { audit } from './audit.ts';
 import { type DocumentOptions, Documents } from './documents.ts';
 import { LiveFaults } from './live-faults.ts';
 import { Lorekeeper } from './lore.ts';
-import { areaNamed, taskIdOf } from './names.ts';
+import { taskIdOf } from './names.ts';
 import { outlineOf } from './outline.ts';
 import { Releases } from './releases.ts';
 import { Runs } from './runs.ts';
@@ -45,6 +46,7 @@ export class Studio {
       versions,
       runs,
       tasks: scripting.areaTasks,
+      released: () => tasksIn(scripting.catalogues.latest().get(TASKS) ?? NO_EDITION),
       onChange,
     });
     this.faults = new LiveFaults(world, (area) => drafts.scriptSource(area)?.line);
@@ -61,13 +63,14 @@ export class Studio {
   }
 
   shelf(builder: Player, area: Area): Shelf {
-    const awaiting = (isAdministrator(builder) ? this.releases.submitted() : []).flatMap(
-      ([id, { submittedBy }]) => {
-        const home = areaNamed(builder.world, id.split('/')[0] ?? '');
-        return home
-          ? { id: `task:${id}`, kind: 'task' as const, title: id, submittedBy, area: home.file }
-          : [];
-      },
+    const awaiting = (isAdministrator(builder) ? this.releases.submitted() : []).map(
+      ({ id, submittedBy, area: home }) => ({
+        id: `task:${id}`,
+        kind: 'task' as const,
+        title: id,
+        submittedBy,
+        area: home.file,
+      }),
     );
     return {
       documents: this.documents.list(builder, area),

@@ -15,16 +15,18 @@ import type { Settings } from '../../content/settings/schema.ts';
 import { readYamlFile } from '../../content/yaml/file.ts';
 import { buildWorld } from '../../game/build-world.ts';
 import type { Content } from '../../game/content.ts';
-import { tasksIn } from '../../game/tasks.ts';
+import { AreaFiles } from '../../lua-files/area-files.ts';
 import { type Edition, readCatalogues } from '../../lua-files/catalogue.ts';
 import { GameScripts } from '../../lua-files/game-scripts.ts';
 import { problemAt } from '../../lua-files/indexer.ts';
 import { referencesOf } from '../../lua-files/references.ts';
+import { tasksIn } from '../../lua-files/tasks.ts';
 import { startWriterThread } from '../../store/write-queue.ts';
 import { Compiler } from '../../vm/index.ts';
 import { Clock } from '../../world/clock.ts';
 import type { World } from '../../world/world.ts';
 import type { TestedGame } from '../testing/scratch-game.ts';
+import { audienceFaults } from '../testing/walk/audience.ts';
 import { checkFormerIds } from './former-ids.ts';
 import { checkAbilityCalls, checkCommands } from './loaded-names.ts';
 import { checkPrerequisites } from './prerequisites.ts';
@@ -66,13 +68,27 @@ function checkPluginVnums({ folder, settings }: CheckedGame, survey: Survey): Pr
   }));
 }
 
-/** Such as `rats.LUA`, or the `rats.lua.txt` that Notepad makes. */
+/** Such as `rats.LUA`, or the `rats.lua.txt` that Notepad makes; or those that a renamed area has left behind. */
 function checkTaskFileNames({ folder, settings }: CheckedGame): Problem[] {
-  const misnamed = new GameScripts(folder, settings.plugins).withLibrary
-    .list('tasks')
-    .filter((name) => /\.lua(\.txt)?$/i.test(name) && !name.endsWith('.lua'));
-  const message = 'this file is not loaded, because its name does not end in ".lua"';
-  return misnamed.map((name) => ({ severity: 'warning', file: `lua/tasks/${name}`, line: 1, message }));
+  const ofGame = new GameScripts(folder, settings.plugins).withLibrary.list('tasks');
+  const ofAreas = new AreaFiles(folder, settings.areas.path).taskFolders();
+  const warning = (file: string, message: string): Problem => ({
+    severity: 'warning',
+    file,
+    line: 1,
+    message,
+  });
+  return [{ path: 'lua/tasks', names: ofGame, hasOwner: true }, ...ofAreas].flatMap(
+    ({ path, names, hasOwner }) =>
+      names
+        .filter((name) => /\.lua(\.txt)?$/i.test(name))
+        .flatMap((name) => {
+          const why = !hasOwner
+            ? 'no area has the name of its folder'
+            : !name.endsWith('.lua') && 'its name does not end in ".lua"';
+          return why ? warning(`${path}/${name}`, `this file is not loaded, because ${why}`) : [];
+        }),
+  );
 }
 
 const inAreasFolder = ({ settings }: CheckedGame, problems: Problem[]) =>
@@ -97,6 +113,13 @@ function checkCatalogues({ folder, settings }: CheckedGame, editions: Edition[],
     ...checkReferences(editions.flatMap(referencesOf), survey),
     ...checkPrerequisites(tasks, hasFile),
     ...checkFormerIds(tasks, hasFile),
+    ...tasks.flatMap((task) =>
+      audienceFaults(task, survey.world.rulebook).map(({ path, message }): Finding => ({
+        severity: 'error',
+        reference: { file: task.file, path },
+        message,
+      })),
+    ),
     ...weighed.flatMap((task) =>
       rewardOutOfLine(task, objectOf).map(({ path, message }): Finding => ({
         severity: 'warning',

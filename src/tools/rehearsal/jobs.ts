@@ -31,11 +31,14 @@ const resultOf = ({
 
 async function* check(
   game: LaidOutGame,
-  { area, file }: JobOf<'check'>,
+  { area, file, sequelsOf }: JobOf<'check'>,
   writerThread: Worker,
 ): AsyncGenerator<Result> {
   const isOfArea = (path: string) => /^areas\/([^/]+?)(\/|\.\w+$)/.exec(path)?.[1]?.toLowerCase() === area;
-  const isWanted = (problem: Problem) => (file ? problem.file === file : !area || isOfArea(problem.file));
+  const isOfSequel = ({ message }: Problem) =>
+    sequelsOf !== undefined && message.startsWith('requires') && message.includes(`"${sequelsOf}"`);
+  const isWanted = (problem: Problem) =>
+    file ? problem.file === file || isOfSequel(problem) : !area || isOfArea(problem.file);
   const problems = [...game.problems, ...(await checkGame(game, { writerThread }))].filter(isWanted);
   if (problems.length === 0) yield { status: 'ok', title: 'The check finds no problem.', details: [] };
   for (const problem of problems)

@@ -137,6 +137,27 @@ test('a sequel may ask by former ids, and one that clashes is reported', () => {
   ]);
 });
 
+test("whom a task is meant for must exist, and an area's task that is not loaded is reported", () => {
+  const files = {
+    'lua/tasks/a.lua': taskFile(
+      'Job',
+      'meant_for = { class = { "Mage", "theif" }, race = "elff", party = 11 }',
+    ),
+    'areas/gone/tasks/a.lua': taskFile('Job', ''),
+    'areas/test/tasks/b.LUA': taskFile('Job', ''),
+    'areas/test/tasks/new.lua': taskFile('Job', 'formerly = "test/old"'),
+    'areas/test/tasks/old.lua': taskFile('Job', ''),
+  };
+  expect(problemsWith(files)).toEqual([
+    expect.stringMatching(/^areas\/gone\/tasks\/a.lua:1: warning: .* no area has the name of its folder/),
+    expect.stringMatching(/^areas\/test\/tasks\/b.LUA:1: warning: .* does not end in ".lua"/),
+    expect.stringContaining('there is still a task "test/old". Withdraw that'),
+    'lua/tasks/a.lua:3: meant_for.class: There is no class "theif". Did you mean "thief"?',
+    'lua/tasks/a.lua:3: meant_for.race: There is no race "elff". Did you mean "elf"?',
+    'lua/tasks/a.lua:3: meant_for.party: A party of bots holds at most 10.',
+  ]);
+});
+
 test('what a task or a script makes needs no reset', () => {
   const files = {
     'lua/tasks/job.lua': taskFile('Job', 'supplies = 23, objectives = { { id = "a", give = 23, to = 11 } }'),

@@ -3,17 +3,17 @@ import { clamp } from '../../../base/clamp.ts';
 import type { Path } from '../../../content/schema-faults.ts';
 import type { Task } from '../../../content/tasks.ts';
 import { LEVEL } from '../../../content/vocabulary.ts';
-import { tasksIn } from '../../../game/tasks.ts';
 import { type Edition, NO_EDITION } from '../../../lua-files/catalogue.ts';
 import { lineInTable } from '../../../lua-files/locate.ts';
-import { didYouMean } from '../../../text/suggest.ts';
+import { tasksIn } from '../../../lua-files/tasks.ts';
 import { TestFailure } from '../results.ts';
 import type { TestedGame } from '../scratch-game.ts';
+import { audienceFaults } from './audience.ts';
 import { Audition, type Verdict } from './audition.ts';
 import { adventurerOf, type Cast, classesOf, companionsFor, describeCast, racesFor } from './cast.ts';
 import { Clues, worldScripts } from './clues.ts';
 import { measureDifficulty } from './difficulty.ts';
-import { highestLevel, LARGEST_PARTY } from './recasting.ts';
+import { highestLevel } from './recasting.ts';
 import type { WalkResult } from './report.ts';
 import { type Route, routesThrough } from './routes.ts';
 import { summarise } from './summary.ts';
@@ -162,16 +162,8 @@ export class Walk {
   private usualCast(task: Task, earlier: Cast[]): Cast {
     const { rulebook } = this.game.content;
     const meant = task.meant_for ?? {};
-    for (const [kind, known] of [
-      ['class', rulebook.classes],
-      ['race', rulebook.races],
-    ] as const) {
-      const strange = meant[kind]?.find((name) => !known.has(name));
-      if (strange)
-        unwalkable('meant_for', `There is no ${kind} "${strange}".${didYouMean(strange, known.keys())}`);
-    }
-    if ((meant.party ?? 1) > LARGEST_PARTY)
-      unwalkable('meant_for', `A party of bots holds at most ${LARGEST_PARTY}.`);
+    const [fault] = audienceFaults(task, rulebook);
+    if (fault) unwalkable('meant_for', fault.message);
     const least = meant.level ?? task.min_level;
     if (least > LEVEL.avatar) unwalkable('min_level', `No mortal reaches level ${least}.`);
 
