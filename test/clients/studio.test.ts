@@ -87,6 +87,23 @@ test('only the text that was reviewed is released, and a failed review needs "an
   expect(bea.type('studio show dig')).toContain('900000');
 });
 
+test('a review finds the sequel that a change would strand, and a release says who is offered it', async () => {
+  const ending = (id, more = '') => gnomeTask(`stages = { { id = "${id}" } }, ${more}`);
+  const { bea, zeus } = await building({
+    'areas/plot/tasks/dig.lua': ending('deep'),
+    'lua/tasks/sequel.lua': gnomeTask('requires = "plot/dig:deep"'),
+    'areas/plot/tests/loud.lua':
+      'test("loud", function() print(("x"):rep(90000)) error(("y"):rep(90000)) end)',
+  });
+  rewrite(bea, 'dig', ending('shallow', 'draft = true'));
+  expect(await run(zeus, 'studio review dig')).toContain(
+    'FAIL lua/tasks/sequel.lua:3: requires: "plot/dig" has no ending "deep"',
+  );
+  expect(zeus.type('studio release dig anyway')).toContain('only staff and its testers are offered it');
+  bea.read();
+  expect((await run(bea, 'studio test')).length).toBeLessThan(5000);
+});
+
 test("an area's tests have its authority and no more, and a run posts nothing", async () => {
   let posts = 0;
   const endpoint = createServer((_request, response) => (posts++, response.end()));

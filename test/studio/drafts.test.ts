@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { logged } from '../support/scripts.ts';
@@ -104,4 +104,25 @@ test("lua/ is the administrators' alone, and no name leads out of it or into ano
   zeus.type('/a');
   rewrite(zeus, 'lua/tests/crlf', 'x = 2');
   expect(readFileSync(join(game.folder, 'lua/tests/crlf.lua'), 'utf8')).toBe('\ufeffx = 2\r\n');
+});
+
+test('an administrator is told what a task does besides paying, and is not asked to review one whose area has gone', async () => {
+  const { game, bea, zeus } = await inThePlot({
+    'areas/plot/tasks/one.lua': gnomeTask(),
+    'areas/plot/tasks/two.lua': gnomeTask('requires = "plot/one"'),
+  });
+  expect(bea.type('studio new script')).toContain('Give the task another name');
+  expect(zeus.type('studio withdraw one')).toContain('cannot take plot/two');
+  const forgery = 'objectives = { { id = "a", visit = 101, text = "dig\\nIt pays nothing." } }';
+  rewrite(bea, 'one', gnomeTask(`automatic = true, formerly = "plot/old", ${forgery}`));
+  const outline = zeus.type('studio outline one');
+  expect(outline).toContain('Stage main: dig It pays nothing.');
+  expect(outline).toMatch(/starts by itself.*\nIt takes over players' records of plot\/old/);
+
+  bea.type('studio submit one');
+  const next = await game.restart();
+  expect((await next.login('Zeus')).read()).toContain('await a "studio review": plot/one');
+  await next.stop();
+  rmSync(join(game.folder, 'areas/plot.yaml'));
+  expect((await (await next.restart()).login('Zeus')).read()).not.toContain('studio review');
 });

@@ -14,6 +14,11 @@ import type { LaidOutGame } from './layout.ts';
 
 type JobOf<Name extends Job['do']> = Extract<Job, { do: Name }>;
 
+/** The live game has to take in, and send on, whatever a builder's test has printed or raised. */
+const LONGEST = { detail: 4000, line: 400 };
+
+const clip = (text: string, most: number) => (text.length > most ? `${text.slice(0, most)}…` : text);
+
 const resultOf = ({
   title,
   failure,
@@ -23,9 +28,9 @@ const resultOf = ({
   room,
 }: TestResult & Partial<WalkResult>): Result => ({
   status: failure ? 'error' : 'ok',
-  title,
-  details: [...(failure ? [failure] : []), ...summary, ...notes],
-  transcript,
+  title: clip(title, LONGEST.line),
+  details: [...(failure ? [failure] : []), ...summary, ...notes].map((text) => clip(text, LONGEST.detail)),
+  transcript: transcript?.map((line) => clip(line, LONGEST.line)),
   room,
 });
 

@@ -5,7 +5,10 @@ import { didYouMean } from '../../../text/suggest.ts';
 import { LARGEST_PARTY } from './recasting.ts';
 
 /** What is wrong with `meant_for` in a game of these classes and races. */
-export function audienceFaults({ meant_for: meant = {} }: Task, rulebook: Rulebook): { path: Path; message: string }[] {
+export function audienceFaults(
+  { meant_for: meant = {} }: Task,
+  rulebook: Rulebook,
+): { path: Path; message: string }[] {
   const unknown = (kind: 'class' | 'race', known: ReadonlyMap<string, unknown>) =>
     (meant[kind] ?? [])
       .filter((name) => !known.has(name))
