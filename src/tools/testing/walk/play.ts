@@ -101,7 +101,7 @@ export class Play {
       [this.doing, this.path] = ['on the way to the giver', ['giver']];
       await regroup(party);
       const cause = await whyNot(() => find(bot, [giver]));
-      if (cause) fail(`${cause}\nTo begin in another room, add --set start_room=VNUM.`);
+      if (cause) fail(`${cause}\nLink the way there. From a shell, --set start_room=VNUM begins elsewhere.`);
       // Fights on the way may have raised it.
       if (bot.player.level > max_level) setLevel(bot.player, max_level);
       this.advance();
