@@ -18,7 +18,8 @@ async function arrive(screen: keyof typeof SCREENS) {
   const folder = join(temporaryFolder({}), 'game');
   moonkeep(['init', folder]);
   const player = await openPage(await webPort(await startServer({ folder })), SCREENS[screen]);
-  player.link.delayMs = 75;
+  // So slow that two taps in one place are never taken for a double tap.
+  player.link.delayMs = 260;
   return player;
 }
 

@@ -171,7 +171,7 @@ test('acts on the thing that was clicked, in the text and in the panes', async (
   const exit = ann.page.getByRole('button', { name: 'north', exact: true }).last();
   await exit.dblclick();
   await ann.sees('Yard');
-  await exit.click();
+  await exit.press('Enter');
   await ann.sees(/Yard[^]*a room that you have left/);
   await ann.type('say still typing');
   await bob.expect('still typing');

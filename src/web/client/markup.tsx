@@ -89,8 +89,7 @@ function Link({ mark, onMark, children }: { mark: Mark; onMark: OnMark; children
       tabindex={0}
       title={isCommand ? withoutIds(mark.command) : undefined}
       aria-haspopup={'things' in mark ? 'dialog' : undefined}
-      // By the second half of a double click, the text has moved and this may be another link.
-      onClick={({ currentTarget, detail }) => detail <= 1 && onMark(mark, currentTarget)}
+      onClick={({ currentTarget }) => onMark(mark, currentTarget)}
       onKeyDown={(event) => pressed(event) && onMark(mark, event.currentTarget)}
     >
       {children}

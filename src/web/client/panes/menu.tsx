@@ -25,13 +25,7 @@ export function Menu({ game, menu: { anchor, answer } }: { game: Game; menu: Men
     element.querySelector('button')?.focus();
   }, [anchor, answer]);
 
-  function onClick(event: MouseEvent): void {
-    if (event.target === dialog.current && event.detail <= 1) close();
-  }
-
-  function choose(command: string, { detail }: MouseEvent): void {
-    // The second half of a double click on the thing must not choose whatever has appeared under it.
-    if (detail > 1) return;
+  function choose(command: string): void {
     close();
     game.click(command);
   }
@@ -42,7 +36,7 @@ export function Menu({ game, menu: { anchor, answer } }: { game: Game; menu: Men
       ref={dialog}
       aria-labelledby="menu-title"
       onCancel={close}
-      onClick={onClick}
+      onClick={({ target }) => target === dialog.current && close()}
       onKeyDown={(event) => isStrayTyping(event) && close()}
     >
       <div>
@@ -50,11 +44,11 @@ export function Menu({ game, menu: { anchor, answer } }: { game: Game; menu: Men
           {answer ? (answer.name ?? 'That is not at hand any more.') : 'Asking the game…'}
         </h2>
         {answer?.choices.map(({ label, command }) => (
-          <button key={command} title={withoutIds(command)} onClick={(event) => choose(command, event)}>
+          <button key={command} title={withoutIds(command)} onClick={() => choose(command)}>
             {label}
           </button>
         ))}
-        <button key="close" class="dismiss" onClick={(event) => event.detail <= 1 && close()}>
+        <button key="close" class="dismiss" onClick={close}>
           Never mind
         </button>
       </div>
