@@ -291,8 +291,8 @@ mobs:
       has.
     level: 10
     flags: [sentinel]
-    hit: 1d10+170
-    damage: 2d4+1
+    hit: 1d10+150
+    damage: 2d4
     attack: crush
     immune: [poison, sleep, charm]
     gold: 300
