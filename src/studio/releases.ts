@@ -76,7 +76,7 @@ export class Releases {
   }
 
   /** The draft is tried without the area's other drafts, since players will not have those. */
-  async review(administrator: Player, textId: string): Promise<Review> {
+  review(administrator: Player, textId: string): Promise<Review> {
     requireAdministrator(administrator, 'review a task');
     const { documents, runs, tasks } = this.parts;
     const task = requireTask(administrator, textId);
@@ -85,7 +85,7 @@ export class Releases {
     const outline = outlineOf(administrator, edition, task.id);
     if (!outline) throw new UserError(listProblems(edition.problems));
     const [seen, change] = [this.fingerprint(task), differenceOf(documents.released(task), text)];
-    const findings = await runs.perform(
+    const run = runs.perform(
       administrator,
       task.area,
       [
@@ -94,9 +94,14 @@ export class Releases {
       ],
       { [textId]: text },
     );
-    const failed = findings.some(({ status }) => status === 'error');
-    this.reviews.set(administrator, new Map(this.reviews.get(administrator)).set(task.id, { seen, failed }));
-    return { seen, change, outline, findings };
+    return run.then((findings) => {
+      const failed = findings.some(({ status }) => status === 'error');
+      this.reviews.set(
+        administrator,
+        new Map(this.reviews.get(administrator)).set(task.id, { seen, failed }),
+      );
+      return { seen, change, outline, findings };
+    });
   }
 
   /** Without `seen`, it is of the administrator's last review. */

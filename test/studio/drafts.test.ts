@@ -112,6 +112,7 @@ test('an administrator is told what a task does besides paying, and is not asked
     'areas/plot/tasks/two.lua': gnomeTask('requires = "plot/one"'),
   });
   expect(bea.type('studio new script')).toContain('Give the task another name');
+  expect(zeus.type('studio review one')).toBe('plot/one has no draft.\n');
   expect(zeus.type('studio withdraw one')).toContain('cannot take plot/two');
   const forgery = 'objectives = { { id = "a", visit = 101, text = "dig\\nIt pays nothing." } }';
   rewrite(bea, 'one', gnomeTask(`automatic = true, formerly = "plot/old", ${forgery}`));
