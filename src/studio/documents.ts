@@ -86,7 +86,10 @@ export class Documents {
 
   /** An empty text withdraws it. Nobody plays it until the drafts are next set. */
   setReleased(task: OwnedName, text: string): void {
-    this.inAreas.write(this.pathInAreas('tasks', task), text);
+    const path = this.pathInAreas('tasks', task);
+    // A file that was written by hand is nowhere else until the database has taken it in, and a crash may come first.
+    this.inAreas.write(`${path}.withdrawn`, text === '' ? this.released(task) : '');
+    this.inAreas.write(path, text);
   }
 
   /** Where a text other than an area's script would be in a game folder whose areas are in `areas/`. */

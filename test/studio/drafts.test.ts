@@ -114,6 +114,7 @@ test('an administrator is told what a task does besides paying, and is not asked
   expect(bea.type('studio new script')).toContain('Give the task another name');
   expect(zeus.type('studio review one')).toBe('plot/one has no draft.\n');
   expect(zeus.type('studio withdraw one')).toContain('cannot take plot/two');
+  expect(readFileSync(join(game.folder, 'areas/plot/tasks/one.lua.withdrawn'), 'utf8')).toBe(gnomeTask());
   const forgery = 'objectives = { { id = "a", visit = 101, text = "dig\\nIt pays nothing." } }';
   rewrite(bea, 'one', gnomeTask(`automatic = true, formerly = "plot/old", ${forgery}`));
   const outline = zeus.type('studio outline one');
