@@ -47,6 +47,10 @@ describe('what the walker catches', () => {
     expect((await walkOne('possess = 23', dropping(0.1))).failure).toBeUndefined();
   });
 
+  test('a count that would take for ever', async () => {
+    expect((await walkOne('say = "heave", count = 1e15')).failure).toContain('more than 10000 attempts');
+  });
+
   test('an item that never drops', async () => {
     const verdicts = await walk({
       tasks: { bring: objective('possess = 23'), collect: objective('collect = 23, from = 13') },

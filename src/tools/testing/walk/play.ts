@@ -16,6 +16,8 @@ import { type Goal, type Progress, summarise, TaskLog } from './task-log.ts';
 import { attemptSchema, type Stage, type AttemptStep, type Task } from '../../../content/tasks.ts';
 
 const MOST_FRUITLESS_ATTEMPTS = 20;
+/** Of attempts that move one objective on. The pace of the first few tells whether that will be enough. */
+const GAINS = { most: 10_000, telling: 50 };
 /** How often bad luck alone may fail an objective that depends on a chance. */
 const BAD_LUCK = 1e-4;
 
@@ -154,6 +156,7 @@ export class Play {
     let attempt: Attempt | undefined;
     let best: number | undefined;
     let fruitless = 0;
+    let gains = 0;
     let hasRelogged = false;
     const position = this.stage(stage)?.objectives.indexOf(approach.objective) ?? 0;
 
@@ -167,6 +170,8 @@ export class Play {
       const done: number = openGoal()?.done ?? goal.count;
       if (done > best) {
         [best, fruitless] = [done, 0];
+        if (++gains >= GAINS.telling && gains * goal.count > GAINS.most * done)
+          throw new NoAttempt(`At this pace it takes more than ${GAINS.most} attempts. Is its count right?`);
         this.advance();
         // Once part-way, and once at the end unless the stage is over, since the next has a relog of its own.
         if ((!hasRelogged || done === goal.count) && this.log.openGoals(stage).length > 0) await this.relog();
