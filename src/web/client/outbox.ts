@@ -23,7 +23,9 @@ export class Outbox {
   private inherited = recall('sessionStorage', STORAGE_KEY)?.match(/\d+/g)?.map(Number) ?? [];
 
   add(message: PageMessage, onVerdict: Entry['onVerdict']): void {
-    if (this.entries.length >= MOST_WAITING) return onVerdict({ outcome: 'refused' });
+    // The page's own requests take no room from the player's lines.
+    const alike = this.entries.filter((entry) => entry.message.type === message.type);
+    if (alike.length >= MOST_WAITING) return onVerdict({ outcome: 'refused' });
     this.entries.push({ message, number: UNWRITTEN, onVerdict });
     this.store();
   }
