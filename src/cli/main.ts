@@ -16,6 +16,11 @@ function exitStatus(error: unknown): number {
   return error instanceof UsageError ? EXIT.wrongCall : EXIT.problem;
 }
 
+// Whoever reads the output, such as `head`, may stop first. The work and its exit status are still wanted.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   await createProgram().parseAsync();
 } catch (error) {

@@ -1,11 +1,21 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { moonkeep } from '../support/cli.ts';
+import { MOONKEEP, moonkeep } from '../support/cli.ts';
 import { startGame } from '../support/game.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 
 describe('exit status', () => {
+  test('is still 0, with no stack trace, when the reader of the output has gone', async () => {
+    const child = spawn(process.execPath, [MOONKEEP, 'init', temporaryFolder(), '--empty']);
+    child.stdout.destroy();
+    const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'close')]);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  });
+
   test.each([[[]], [['dance']], [['init']], [['check', '--loud']], [['check', 'a', 'b']]])(
     'is 2 for %j',
     (args) => {
