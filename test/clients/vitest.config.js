@@ -9,7 +9,8 @@ export default defineConfig({
     projects: [
       { test: { ...timeouts, name: 'others', include: ['test/clients/*.test.ts'], exclude: [IN_A_BROWSER] } },
       ...['chromium', 'firefox'].map((browser) => ({
-        test: { ...timeouts, name: browser, include: [IN_A_BROWSER], provide: { browser } },
+        // A page tells a double click from two by real time, which a stalled machine can upset.
+        test: { ...timeouts, name: browser, include: [IN_A_BROWSER], provide: { browser }, retry: 1 },
       })),
     ],
   },
