@@ -140,12 +140,23 @@ test('doors, links, saves and undo each know which areas they touch', async () =
 test('search and usage lead to what the builder may open', async () => {
   const task =
     'return {\n  name = "Iron for the smith",\n  giver = 5,\n  objectives = { { id = "go", visit = 2 } },\n}';
-  const { bea } = await setUp({ 'lua/tasks/iron.lua': task });
+  const { bea } = await setUp({
+    'lua/tasks/iron.lua': task,
+    'areas/test/tasks/ore.lua': task.replace('Iron for', 'Ore for'),
+  });
   const found = async (words) => (await bea.ask({ do: 'search', words })).found;
   expect(await found('IRON')).toEqual([
-    { label: 'Iron for the smith', detail: 'task iron', place: { kind: 'task', id: 'iron' } },
+    // Only an administrator may open a file of lua/.
+    { label: 'Iron for the smith', detail: 'task iron' },
     { label: 'an iron key', detail: 'object 7', place: { kind: 'object', vnum: 7, area: 'test.yaml' } },
     { label: 'Iron Gate', detail: 'room 50 in far.yaml' },
+  ]);
+  expect(await found('ore for')).toEqual([
+    {
+      label: 'Ore for the smith',
+      detail: 'task test/ore',
+      place: { kind: 'text', id: 'task:test/ore', area: 'test.yaml' },
+    },
   ]);
   expect((await found('5')).map(({ label }) => label)).toEqual(['the smith', 'Iron Gate']);
 
@@ -155,6 +166,10 @@ test('search and usage lead to what the builder may open', async () => {
   });
   expect(await bea.ask({ do: 'usage', kind: 'mob', vnum: 5 })).toMatchObject({
     triggers: [{ label: 'greet', place: { line: 3 } }],
-    referrers: [{ label: 'local SMITH = 5' }, { place: { kind: 'task', id: 'iron', line: 3 } }],
+    referrers: [
+      { label: 'local SMITH = 5' },
+      { place: { kind: 'file', file: 'lua/tasks/iron.lua', line: 3 } },
+      { place: { kind: 'file', file: 'areas/test/tasks/ore.lua', line: 3 } },
+    ],
   });
 });
