@@ -4,7 +4,7 @@ import type { Link } from '../world/link.ts';
 import type { World } from '../world/world.ts';
 import { SEXES } from '../content/vocabulary.ts';
 import { helpForVisitor } from '../commands/help/topics.ts';
-import { ask } from './dialogue.ts';
+import { askUntil } from './dialogue.ts';
 
 /** Shows the help that a line asks for, if it does. With no topic, that is on `subject`. */
 export function offerHelp(link: Link, world: World, line: string, subject: string): boolean {
@@ -13,17 +13,14 @@ export function offerHelp(link: Link, world: World, line: string, subject: strin
   return topic !== null;
 }
 
-async function askOneOf<Choice extends string>(
+function askOneOf<Choice extends string>(
   link: Link,
   world: World,
   question: { prompt: string; choices: readonly Choice[]; hint: string; subject: string },
 ): Promise<Choice> {
-  for (;;) {
-    const line = await ask(link, question.prompt);
-    const choice = completeWord(line, question.choices);
-    if (choice) return choice;
-    if (!offerHelp(link, world, line, question.subject)) link.write(`${question.hint}\n`);
-  }
+  const { prompt, choices, hint, subject } = question;
+  const read = (line: string) => completeWord(line, choices);
+  return askUntil(link, prompt, read, hint, (line) => offerHelp(link, world, line, subject));
 }
 
 function choose(

@@ -16,17 +16,19 @@ export function ask(link: Link, prompt: string, { secret = false } = {}): Promis
   });
 }
 
-/** Asks until `read` makes something of the answer. */
+/** Asks until `read` makes something of the answer. Any other gets the hint, unless it is an `aside`, which answers itself. */
 export async function askUntil<Answer>(
   link: Link,
   prompt: string,
   read: (line: string) => Answer | undefined,
   hint: string,
+  aside?: (line: string) => boolean,
 ): Promise<Answer> {
   for (;;) {
-    const answer = read(await ask(link, prompt));
+    const line = await ask(link, prompt);
+    const answer = read(line);
     if (answer !== undefined) return answer;
-    link.write(`${hint}\n`);
+    if (!aside?.(line)) link.write(`${hint}\n`);
   }
 }
 
