@@ -16,8 +16,13 @@ const MOST_KEPT = 200;
 
 const announcementSchema = z.object({ by: z.string(), at: z.number(), text: z.string() });
 
-function announcementBy({ actor, interpreter }: CommandCall<Player>, text: string) {
+function requireStaff({ actor, interpreter }: CommandCall<Player>): void {
   if (interpreter.trustOf(actor) < RANK.moderator) refuse('Only the staff can change that.');
+}
+
+function announcementBy(call: CommandCall<Player>, text: string) {
+  const { actor } = call;
+  requireStaff(call);
   // Staff may use colours, as in a title.
   return { by: actor.name, at: actor.world.clock.now(), text: unescapeMarkup(text) };
 }
@@ -38,7 +43,7 @@ export function newsCommands(world: World, storage: Storage): Command[] {
   world.events.on('greeting', ({ player, pages }) => {
     pages.push(...todays());
     const since = Math.max(player.profile.newsReadAt, player.profile.createdAt);
-    const unread = items().filter(([, { at }]) => at > since).length;
+    const unread = [...news.all.values()].filter(({ at }) => at > since).length;
     if (unread > 0) pages.push(`&YYou have ${counted(unread, 'piece')} of news to read. Type "news".&D`);
   });
 
@@ -73,7 +78,7 @@ export function newsCommands(world: World, storage: Storage): Command[] {
         const verb = word.toLowerCase();
         if (verb === 'add') return add(call, rest);
         if (verb !== 'remove') return read(call.actor, verb === 'all' ? MOST_KEPT : MOST_SHOWN);
-        announcementBy(call, rest);
+        requireStaff(call);
         if (!news.get(rest)) refuse('No news has that number.');
         news.set(rest, undefined);
         call.actor.send(`News ${rest} is removed.`);
