@@ -30,7 +30,7 @@ export function setAllowance(
   name: 'fed' | 'watered' | 'practices',
   value: number,
 ): void {
-  if (character instanceof Player) character.profile[name] = clamp(value, 0, MOST_ALLOWANCE);
+  if (character instanceof Player) character.update({ [name]: clamp(value, 0, MOST_ALLOWANCE) });
 }
 
 export function holdCommands(character: Character, rounds: number): void {
@@ -41,7 +41,7 @@ export function holdCommands(character: Character, rounds: number): void {
 /** Only what the player knows already, and never downwards. */
 export function raiseProficiency(player: Player, name: string, percent: number): void {
   const known = proficiency(player, name);
-  if (known > 0) player.profile.skills[name] = Math.max(known, Math.min(100, percent));
+  if (known > 0) player.setProficiency(name, Math.max(known, Math.min(100, percent)));
 }
 
 export function raiseLevel(player: Player): void {

@@ -46,9 +46,9 @@ export function requireAudience(speaker: Character, channel: Channel): ReadonlyS
   return typeof audience === 'string' ? refuse(audience) : audience;
 }
 
-export function tune({ profile }: Player, channel: Channel, on: boolean): void {
-  profile.channelsOff = profile.channelsOff.filter((name) => name !== channel.name);
-  if (!on) profile.channelsOff.push(channel.name);
+export function tune(player: Player, channel: Channel, on: boolean): void {
+  const others = player.profile.channelsOff.filter((name) => name !== channel.name);
+  player.update({ channelsOff: on ? others : [...others, channel.name] });
 }
 
 export function isTunedTo(player: Player, channel: Channel): boolean {

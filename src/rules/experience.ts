@@ -34,11 +34,11 @@ export function recountExperience(world: World): void {
     const { profile } = player;
     const before = profile.rules ?? 'moonkeep';
     if (before === world.rules) return;
-    profile.rules = world.rules === 'moonkeep' ? undefined : world.rules;
+    player.update({ rules: world.rules === 'moonkeep' ? undefined : world.rules });
     const [was, now] = [levelSpan(player, FAMILY_RULES[before]), levelSpan(player)];
     if (profile.experience >= now.floor && profile.experience < now.floor + now.span) return;
     const share = (profile.experience - was.floor) / was.span;
-    profile.experience = now.floor + clamp(Math.floor(share * now.span), 0, now.span - 1);
+    player.update({ experience: now.floor + clamp(Math.floor(share * now.span), 0, now.span - 1) });
   });
 }
 
@@ -60,7 +60,7 @@ function changeLevel(player: Player, level: number): void {
   base.max_hit = Math.max(1, base.max_hit + gained * gains.hit);
   base.max_mana = Math.max(0, base.max_mana + gained * gains.mana);
   base.max_move += gained * MOVE_PER_LEVEL;
-  profile.practices = Math.max(0, profile.practices + gained * gains.practices);
+  player.update({ practices: Math.max(0, profile.practices + gained * gains.practices) });
   player.recalculate();
   if (gained > 0) player.world.events.emit('gained_level', { player });
   if (!player.gone) player.world.events.emit('save_wanted', { player });
@@ -68,7 +68,7 @@ function changeLevel(player: Player, level: number): void {
 
 /** Adds or takes away what the levels in between are worth, experience included. */
 export function setLevel(player: Player, level: number): void {
-  if (level !== player.level) player.profile.experience = experienceForLevel(player, level);
+  if (level !== player.level) player.update({ experience: experienceForLevel(player, level) });
   changeLevel(player, level);
 }
 
@@ -83,7 +83,7 @@ function announceLevel(player: Player, level: number): void {
 /** A loss never takes a level away. */
 export function gainExperience(player: Player, amount: number): void {
   const { profile } = player;
-  profile.experience = clamp(profile.experience + amount, 0, Number.MAX_SAFE_INTEGER);
+  player.update({ experience: clamp(profile.experience + amount, 0, Number.MAX_SAFE_INTEGER) });
   while (
     !player.gone &&
     player.level < LEVEL.avatar &&
@@ -100,6 +100,6 @@ export function payForDeath(player: Player): void {
   const progress = profile.experience - floor;
   const lost = Math.min(Math.round(rulesOf(player).costOfDeath(level, progress, span)), progress);
   if (lost <= 0) return;
-  profile.experience -= lost;
+  player.update({ experience: profile.experience - lost });
   player.send(`You lose ${lost} experience.`);
 }

@@ -88,7 +88,7 @@ export class NoteBoard {
     world.clock.every(PULSES.tick, expire);
     world.events.on('player_opened', ({ player, isNew }) => {
       if (isNew)
-        player.profile.lastNoteRead = this.notes.filter(isPublic).at(-UNREAD_BY_NEWCOMERS - 1)?.at ?? 0;
+        player.update({ lastNoteRead: this.notes.filter(isPublic).at(-UNREAD_BY_NEWCOMERS - 1)?.at ?? 0 });
     });
     world.events.on('linked', ({ player }) => {
       const unread = this.unreadBy(player).length;

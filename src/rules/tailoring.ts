@@ -25,7 +25,7 @@ export function tailorMob(mob: Mob, traits: MobTraits): void {
   if (traits.hit !== undefined) mob.base.max_hit = Math.max(1, mob.world.dice.roll(traits.hit));
   mob.recalculate();
   if (traits.hit !== undefined) mob.hit = Math.max(1, Math.round(health * mob.stat('max_hit')));
-  if (isPet(mob) && mob.master instanceof Player) mob.master.profile.petTraits = mob.own;
+  if (isPet(mob) && mob.master instanceof Player) mob.master.update({ petTraits: mob.own });
 }
 
 const MOST_IN_DICE = 999_999_999;

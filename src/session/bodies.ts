@@ -86,7 +86,7 @@ export class Bodies {
   private link(session: Session, player: Player): void {
     session.player = player;
     player.link = session;
-    if (session.screenReader) player.profile.screenReader = true;
+    if (session.screenReader) player.update({ screenReader: true });
     this.post({ type: 'playing', id: session.id, character: player.name });
     session.write('\n');
   }

@@ -3,7 +3,7 @@ import { petCondition } from '../rules/groups/pets.ts';
 import { entrustedGold, entrustedItems } from '../rules/items/ownership.ts';
 import { UserError } from '../base/problem.ts';
 import { Player } from '../world/player.ts';
-import { affectSchema, copyProfile, profileSchema, statsSchema } from '../world/profile.ts';
+import { affectSchema, profileSchema, statsSchema } from '../world/profile.ts';
 import type { Room } from '../world/room.ts';
 import { POSITIONS, SEXES } from '../content/vocabulary.ts';
 import type { World } from '../world/world.ts';
@@ -58,10 +58,7 @@ function recordCharacter(player: Player): string {
     room: player.room.vnum,
     body: { level, sex, alignment, gold, hit, mana, move, position, affects },
     base,
-    profile: Object.assign(copyProfile(profile), {
-      playedMs: player.playedMs,
-      petCondition: petCondition(player),
-    }),
+    profile: { ...profile, playedMs: player.playedMs, petCondition: petCondition(player) },
     belongings,
     entrusted: entrusted.length,
     visited: player.visited.toString(),

@@ -97,7 +97,7 @@ export class Checkpoints {
   refreshTrust(player: Player): void {
     const trust = this.database.account(player.name)?.trust;
     if (trust === undefined || trust === this.storedTrust.get(player)) return;
-    player.profile.trust = trust;
+    player.update({ trust });
     this.storedTrust.set(player, trust);
   }
 

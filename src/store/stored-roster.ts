@@ -94,7 +94,7 @@ export class StoredRoster implements Roster {
     const trust = this.account(name)?.trust ?? 0;
     try {
       const loaded = reviveCharacter(this.world, name, this.database.characterRecord(name) ?? '');
-      loaded.player.profile.trust = trust;
+      loaded.player.update({ trust });
       return loaded;
     } catch (error) {
       throw this.damaged(name, describeDamage(error));

@@ -47,18 +47,4 @@ export class Journal {
     this.noted = new Set();
     return noted;
   }
-
-  /** A view of plain data that notes `owner` whenever a field of it is set or deleted. */
-  watch<Data extends object>(data: Data, owner: Noted): Data {
-    return new Proxy(data, {
-      set: (target, key, value) => {
-        if (Reflect.get(target, key) !== value) this.note(owner);
-        return Reflect.set(target, key, value);
-      },
-      deleteProperty: (target, key) => {
-        this.note(owner);
-        return Reflect.deleteProperty(target, key);
-      },
-    });
-  }
 }

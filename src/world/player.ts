@@ -3,7 +3,7 @@ import { Character, type Influence } from './character.ts';
 import { PULSES } from './clock.ts';
 import type { Item } from './item.ts';
 import type { Mob } from './mob.ts';
-import { type Profile, watchProfile } from './profile.ts';
+import { copyProfile, type Profile } from './profile.ts';
 import type { Tag } from './tags.ts';
 import { VisitedRooms } from './visited.ts';
 import type { World } from './world.ts';
@@ -11,7 +11,6 @@ import type { World } from './world.ts';
 export const SHORTEST_PASSWORD = 5;
 
 export class Player extends Character {
-  /** Setting a field other than a preference, or one of its skills, notes the player. Replace a list, rather than change it in place. */
   readonly profile: Profile;
   readonly visited = new VisitedRooms();
   /** Calendar time of this login. */
@@ -36,8 +35,7 @@ export class Player extends Character {
     profile: Profile,
   ) {
     super(world);
-    const skills = world.journal.watch(profile.skills, this);
-    this.profile = watchProfile({ ...profile, skills }, () => world.journal.note(this));
+    this.profile = copyProfile(profile);
     this.loggedInAt = world.clock.now();
     this.loginPulse = world.clock.pulse;
   }
@@ -51,7 +49,7 @@ export class Player extends Character {
   }
 
   set tags(tags: readonly Tag[]) {
-    this.profile.tags = tags;
+    this.update({ tags });
   }
 
   /** Over all its visits. Counted in pulses, since the calendar can jump. */
@@ -61,6 +59,17 @@ export class Player extends Character {
 
   get trust(): number {
     return Math.max(this.level, this.profile.trust);
+  }
+
+  /** The one way to change its profile. */
+  update(changes: Partial<Profile>): void {
+    const fields = Object.keys(changes) as (keyof Profile)[];
+    if (fields.some((field) => changes[field] !== this.profile[field])) this.world.journal.note(this);
+    Object.assign(this.profile, changes);
+  }
+
+  setProficiency(skill: string, percent: number): void {
+    this.update({ skills: { ...this.profile.skills, [skill]: percent } });
   }
 
   protected get nature(): Influence {

@@ -32,9 +32,9 @@ export const profileSchema = z.object({
   kills: z.number().default(0),
   deaths: z.number().default(0),
   /** Proficiency in the skills and spells that have been practised or improved, by name. */
-  skills: z.record(z.string(), z.number()).default(() => ({})),
+  skills: z.record(z.string(), z.number()).readonly().default({}),
   /** The calendar time at which it last used each ability that has a cooldown, by name. */
-  lastUsed: z.record(z.string(), z.number()).optional(),
+  lastUsed: z.record(z.string(), z.number()).readonly().optional(),
   /** The skills that it has chosen to fight in and to speak, in a game that has such. */
   stance: z.string().optional(),
   language: z.string().optional(),
@@ -68,10 +68,13 @@ export const profileSchema = z.object({
   prompt: z.string().default(''),
   /** Lines to a page: 0 for no paging, and absent to go by the window. */
   pageLength: z.number().optional(),
-  aliases: z.array(z.object({ name: z.string(), line: z.string() })).default([]),
+  aliases: z
+    .array(z.object({ name: z.string(), line: z.string() }))
+    .readonly()
+    .default([]),
   tags: z.array(tagSchema).readonly().default([]),
-  ignoring: z.array(z.string()).default([]),
-  channelsOff: z.array(z.string()).default([]),
+  ignoring: z.array(z.string()).readonly().default([]),
+  channelsOff: z.array(z.string()).readonly().default([]),
   /** The number of the newest note that has been read. */
   lastNoteRead: z.number().default(0),
   newsReadAt: z.number().default(0),
@@ -87,62 +90,14 @@ export const profileSchema = z.object({
   wizinvis: z.number().default(0),
 });
 
-export type Profile = z.output<typeof profileSchema>;
+export type ProfileRecord = z.output<typeof profileSchema>;
+/** `Player.update` changes it. */
+export type Profile = Readonly<ProfileRecord>;
 
 /** Never another character's, even of the same name. One from before there were ids goes by when it was made. */
 export const characterId = ({ id, createdAt }: Profile) => id ?? Math.floor(createdAt);
 
-/** Preferences that are read for every line shown. They stay plain fields, and wait for the next save of their player. */
-const OFTEN_READ: readonly string[] = [
-  'screenReader',
-  'brief',
-  'colour',
-  'prompt',
-  'ignoring',
-  'channelsOff',
-  'holylight',
-  'wizinvis',
-  'title',
-  'race',
-];
-const WATCH = Symbol('watch');
+/** Every field, so that all players' profiles have one shape, which V8 reads fastest. */
+const BLANK = Object.fromEntries(Object.keys(profileSchema.shape).map((field) => [field, undefined]));
 
-interface Watched {
-  [WATCH]: { values: Record<string, unknown>; onChange(): void };
-}
-
-/** One set for all players, so that their profiles keep one shape. A Proxy would slow every read. */
-const WATCHED_FIELDS: PropertyDescriptorMap = Object.fromEntries(
-  Object.keys(profileSchema.shape)
-    .filter((field) => !OFTEN_READ.includes(field))
-    .map((field) => [
-      field,
-      {
-        enumerable: true,
-        get(this: Watched) {
-          return this[WATCH].values[field];
-        },
-        set(this: Watched, value: unknown) {
-          const { values, onChange } = this[WATCH];
-          if (values[field] !== value) onChange();
-          values[field] = value;
-        },
-      },
-    ]),
-);
-
-/** A profile that tells when one of its fields is set. It takes `values` over. */
-export function watchProfile(values: Profile, onChange: () => void): Profile {
-  const plain = Object.fromEntries(Object.entries(values).filter(([field]) => OFTEN_READ.includes(field)));
-  return Object.defineProperties(plain, {
-    ...WATCHED_FIELDS,
-    [WATCH]: { value: { values, onChange } },
-  }) as Profile;
-}
-
-/** A plain copy of a watched profile, for a fraction of the cost of spreading its accessors. */
-export function copyProfile(profile: Profile): Profile {
-  const copy = { ...(profile as Profile & Watched)[WATCH].values };
-  for (const field of OFTEN_READ) copy[field] = Reflect.get(profile, field);
-  return copy as Profile;
-}
+export const copyProfile = (profile: Profile): Profile => ({ ...BLANK, ...profile });

@@ -63,7 +63,7 @@ describe('speech', () => {
     expect(bob.read()).toBe('');
     expect(bob.type('chat')).not.toContain('Ann');
     expect(cat.read()).toContain('Ann chats');
-    game.world.findPlayer('Ann')!.profile.trust = 51;
+    game.world.findPlayer('Ann')!.update({ trust: 51 });
     ann.type('tell bob listen');
     expect(bob.read()).toContain('listen');
   });

@@ -73,8 +73,8 @@ describe('a click', () => {
     expect(click(exit.exit, exit.room)).toContain('a room that you have left');
     expect(ask('Page.Choices', restingRat.things)).toEqual({ things: restingRat.things, choices: [] });
     click('south');
-    ann.player.profile.class = 'mage';
-    ann.player.profile.skills['magic missile'] = 100;
+    ann.player.update({ class: 'mage' });
+    ann.player.setProficiency('magic missile', 100);
     rats[1].hit = 1000;
     choose(restingRat.things, 'Cast magic missile');
     expect(ann.player.opponent).toBe(rats[1]);

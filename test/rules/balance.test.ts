@@ -100,7 +100,7 @@ describe.each(CLASSES)('a %s', (calling) => {
     const bot = new Adventurer(game, nick);
     for (const [index, level] of levels.entries()) {
       setLevel(bot.player, level);
-      for (const name of bot.known()) bot.player.profile.skills[name] = 90;
+      for (const name of bot.known()) bot.player.setProficiency(name, 90);
       bot.type('remove all');
       bot.type('drop all');
       for (const offset of upTo(8)) game.make(8 * index + offset, bot.player);

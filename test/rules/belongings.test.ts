@@ -32,7 +32,7 @@ describe("a player's corpse", () => {
       { level: 9 },
     );
     game.make(1, nick.player);
-    nick.player.profile.experience += 1000;
+    nick.player.update({ experience: nick.player.profile.experience + 1000 });
     nick.type('north');
     die(nick.player, undefined);
     expect(nick.type('north')).toContain('You need a boat');

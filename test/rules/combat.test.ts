@@ -140,10 +140,10 @@ describe('nobody is attacked', () => {
   test('by another player, unless both have chosen it', async () => {
     const { game, nick } = await arena({}, { class: 'mage', level: 20 });
     const anna = await game.login('Anna', { level: 20 });
-    nick.player.profile.pvp = true;
+    nick.player.update({ pvp: true });
     for (const line of ['kill anna', 'murder anna', "cast 'magic missile' anna", 'cast sleep anna'])
       expect(nick.type(line)).toContain('You may not attack another player');
-    anna.player.profile.pvp = true;
+    anna.player.update({ pvp: true });
     expect(nick.type('kill anna')).toContain('"murder"');
     nick.type('murder anna');
     expect(anna.player.opponent).toBe(nick.player);

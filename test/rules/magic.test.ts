@@ -17,7 +17,7 @@ describe('cast', () => {
     'understands %s',
     async (line) => {
       const { game, nick } = await arena({ mobs: [DUMMY] }, { class: 'mage' });
-      nick.player.profile.skills['magic missile'] = 100;
+      nick.player.setProficiency('magic missile', 100);
       const dummy = game.spawn(1);
       expect(nick.type(line)).toMatch(/Your magic missile .* a dummy \(\d+\)/);
       expect(nick.player).toMatchObject({ mana: 94, opponent: dummy });
@@ -126,7 +126,7 @@ describe('an affect', () => {
     const { game, nick } = await arena({
       objects: [thing('toadstool', 'food', { hours: 1, poisoned: true })],
     });
-    nick.player.profile.fed = 0;
+    nick.player.update({ fed: 0 });
     game.make(1, nick.player);
     expect(nick.type('eat toadstool')).toContain('Poison burns');
     game.pass(ticks(1));
@@ -252,7 +252,7 @@ describe("a game's own data", () => {
   test('may drop what a saved player had', async () => {
     const { game, nick } = await arena({ mobs: [DUMMY] }, { ...MAGE, race: 'elf' });
     persist(game, nick, 'cast fly', () => nick.player.affectedBy('flying'));
-    nick.player.profile.skills.fly = 95;
+    nick.player.setProficiency('fly', 95);
     await game.stop();
     for (const folder of ['data', 'lua']) mkdirSync(`${game.folder}/${folder}`, { recursive: true });
     for (const [file, text] of Object.entries({

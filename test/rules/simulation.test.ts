@@ -144,7 +144,7 @@ test(
       setLevel(bot.player, 1 + Math.floor(index / 2));
       bot.player.gold = 300;
       for (const ability of [...world.rulebook.spells.keys(), ...world.rulebook.skills.keys()])
-        bot.player.profile.skills[ability] = 80;
+        bot.player.setProficiency(ability, 80);
       bots.push(bot);
     }
     const ledger = openLedger(world);

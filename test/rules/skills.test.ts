@@ -57,7 +57,7 @@ test('bash costs its victim a round, and disarm its weapon', async () => {
 test('backstab opens a fight with a great blow', async () => {
   const { game, nick } = await arena({ mobs: [DUMMY] }, THIEF);
   const dummy = game.spawn(1);
-  nick.player.profile.skills.backstab = 100;
+  nick.player.setProficiency('backstab', 100);
   nick.type('bs dummy');
   expect(dummy.stat('max_hit') - dummy.hit).toBeGreaterThan(70);
   nick.player.busyUntil = 0;

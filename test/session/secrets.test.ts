@@ -167,7 +167,7 @@ describe('a button', () => {
 
   test('means its own word: it is no alias, turns no page, and is not what "!" repeats', async () => {
     const { ann, verdicts, offered } = await play();
-    ann.player.profile.pageLength = 5;
+    ann.player.update({ pageLength: 5 });
     verdicts('alias look north', 'commands');
     expect(ann.prompt).toContain('more');
     offered.length = 0;

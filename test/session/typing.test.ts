@@ -121,7 +121,7 @@ describe('speedwalks', () => {
     expect(finish('whereis corpse')).toContain('No corpse');
     finish('2n u ne');
     const zed = await game.login('Zed', { level: 65 });
-    zed.player.profile.holylight = true;
+    zed.player.update({ holylight: true });
     zed.type('at ann slay ann');
     expect(ann.read()).toMatch(/Hall[^]*"whereis corpse"/);
     expect(finish('whereis corpse')).toBe('Your corpse: 2n u (ne)\n');
@@ -260,7 +260,7 @@ describe("Mudlet's mapper", () => {
     send('wake');
     ann.player.move = 0;
     expect(send('n')).toBe('You cannot go north. You are too tired to go on. Rest a while.\n');
-    ann.player.profile.frozen = true;
+    ann.player.update({ frozen: true });
     expectRefused('n');
   });
 

@@ -36,7 +36,7 @@ describe.each(['absent', 'playing'])('an item whose holder is %s', (presence) =>
   test('gives up its contents when it is no longer a container', async () => {
     const mira = await afterBuilding('oset 2 type food');
     expect(mira.type('put sword sack')).toContain('not a container');
-    mira.player.profile.fed = 0;
+    mira.player.update({ fed: 0 });
     expect(mira.type('eat sack')).toContain('You eat');
     expect(names(mira.player)).toEqual(['a sword', 'a ring']);
   });

@@ -122,7 +122,7 @@ describe('a character', () => {
   test('takes trust that was set from outside, and saves trust that was set inside', async () => {
     const { game, nick, mira } = await nickAndMira();
     connect(game.folder).exec("UPDATE characters SET trust = 60 WHERE name = 'Nick'");
-    mira.player.profile.trust = 55;
+    mira.player.update({ trust: 55 });
     await nick.answer('save');
     game.pass(240);
     expect(nick.player.trust).toBe(60);
@@ -247,7 +247,7 @@ describe('after a crash', () => {
     nick.player.gold = 7;
     game.make(CAP, mira.player);
     omar.player.level = 9;
-    pia.player.profile.skills.kick = 77;
+    pia.player.setProficiency('kick', 77);
     // The last second is the disk's. A timer that is not due by now is lost, so a slow machine changes nothing.
     vi.advanceTimersByTime(4000);
     vi.useRealTimers();
@@ -335,7 +335,7 @@ describe('a deleted character', () => {
     const { player } = nick;
     checkpoints.collectStatesWith((each) => (each === player ? Buffer.from('quests = 9') : undefined));
     die(player, undefined);
-    player.profile.trust = 60;
+    player.update({ trust: 60 });
     await nick.answer('save');
     expect(roster.staff()).toEqual([{ name: 'Nick', rank: 60 }]);
     expect(roster.summary('Nick')).toMatchObject({ level: 1, trust: 60 });
@@ -370,7 +370,7 @@ describe('a deleted character', () => {
 
 test('tells everyone concerned of a failed save, and loses nothing of someone who quit during it', async () => {
   const { game, nick, mira } = await nickAndMira();
-  mira.player.profile.trust = 60;
+  mira.player.update({ trust: 60 });
   const other = connect(game.folder);
   other.exec('BEGIN EXCLUSIVE');
   nick.player.gold = 7;

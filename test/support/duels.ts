@@ -69,8 +69,8 @@ export async function duelling(game: TestGame) {
       hitroll: bonus,
       damroll: bonus,
     });
-    Object.assign(player.profile, { fed: 48, watered: 48, playedMs: 0, autogold: false });
-    player.profile.experience = experienceForLevel(player, level);
+    player.update({ fed: 48, watered: 48, playedMs: 0, autogold: false });
+    player.update({ experience: experienceForLevel(player, level) });
     player.recalculate();
     if (player.room !== ring) relocate(player, ring);
   }
@@ -97,7 +97,7 @@ export async function duelling(game: TestGame) {
       ({ victim, amount }) => void (lost += victim === player ? amount : 0),
     );
     do {
-      player.profile.skills = skillsAt(level);
+      player.update({ skills: skillsAt(level) });
       player.hit = HEALTH;
       if (kit === 'armed' && !player.worn('wield')) arm(level);
       if (!player.opponent) attack(player, mob);

@@ -243,7 +243,7 @@ describe('staff', () => {
     const game = taskGame({ job: RATS });
     const [junior, admin] = [await game.login('Junior', { level: 51 }), await game.login('Admin', ADMIN)];
     expect(junior.type('task grant admin job')).toContain('Admin is above you');
-    admin.player.profile.wizinvis = 60;
+    admin.player.update({ wizinvis: 60 });
     expect(junior.type('task inspect admin')).toBe(junior.type('task inspect nobody'));
   });
 });

@@ -57,7 +57,7 @@ describe.each(realWorlds())('$name', ({ folder, expected }) => {
       for (const room of game.world.rooms.values()) {
         // Some programs make a player quit.
         if (!game.world.findPlayer('Bot')) bot = await game.login('Bot', options);
-        Object.assign(bot.player, { position: 'standing', busyUntil: 0 }).profile.pageLength = 0;
+        Object.assign(bot.player, { position: 'standing', busyUntil: 0 }).update({ pageLength: 0 });
         bot.player.affects = [
           { source: 'sight', level: 1, ticks: 99, affects: ['infrared', 'truesight', 'flying'] },
         ];

@@ -105,7 +105,7 @@ function proving(name, settings = {}) {
     const connection = await game.login(called, { class: calling });
     const { player } = connection;
     Object.assign(player, { level: 50 }).base.max_hit = 1000;
-    player.profile.skills = Object.fromEntries(lessons.map((lesson) => [lesson, 100]));
+    player.update({ skills: Object.fromEntries(lessons.map((lesson) => [lesson, 100])) });
     return connection;
   }
   function give(vnum, holder) {
@@ -207,7 +207,7 @@ async function seenToCount({ game, world, abilityOf, pupil, give }) {
   const dummy = spawnMob(world, world.mobPrototypes.get(9001), glade, 'staff');
   spawnMob(world, world.mobPrototypes.get(9002), world.rooms.get(3), 'staff');
   const known = player.profile.skills;
-  player.profile.skills = new Proxy(known, { get: (_, name) => asked.add(name) && known[name] });
+  player.update({ skills: new Proxy(known, { get: (_, name) => asked.add(name) && known[name] }) });
 
   for (const vnum of [9004, 9009, 9010]) {
     const item = give(vnum, player);

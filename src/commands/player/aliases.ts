@@ -29,7 +29,7 @@ const alias = forPlayers({
       refuse('That word has to keep its meaning.');
     if (text.length > LONGEST_ALIAS) refuse(`An alias may have at most ${LONGEST_ALIAS} characters.`);
     if (others.length >= MOST_ALIASES) refuse(`You can have at most ${MOST_ALIASES} aliases.`);
-    profile.aliases = [...others, { name, line }];
+    actor.update({ aliases: [...others, { name, line }] });
     actor.send(`"${name}" now stands for: ${line}`);
   },
 });
@@ -43,7 +43,7 @@ const unalias = forPlayers({
     const { aliases } = actor.profile;
     const index = aliases.findIndex(({ name }) => name === text.toLowerCase());
     if (index < 0) refuse('You have no such alias.');
-    aliases.splice(index, 1);
+    actor.update({ aliases: aliases.toSpliced(index, 1) });
     actor.send('Alias removed.');
   },
 });

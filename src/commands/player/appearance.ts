@@ -20,7 +20,7 @@ const title = forPlayers({
       const markup = text.toLowerCase() === 'clear' ? '' : withColours(text);
       if (stripMarkup(markup).length > LONGEST_TITLE.shown || markup.length > LONGEST_TITLE.withCodes)
         refuse(`A title may have at most ${LONGEST_TITLE.shown} characters.`);
-      actor.profile.title = markup;
+      actor.update({ title: markup });
     }
     actor.send(`You are ${titledName(actor)}.`);
   },
@@ -46,7 +46,7 @@ const description = forPlayers({
       const markup = rewrite(profile.description, text);
       if (markup.length > LONGEST_DESCRIPTION)
         refuse(`A description may have at most ${LONGEST_DESCRIPTION} characters.`);
-      profile.description = markup;
+      actor.update({ description: markup });
     }
     actor.send(
       profile.description ? `Your description:\n${profile.description}&D` : 'You have no description.',

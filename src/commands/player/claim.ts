@@ -40,7 +40,7 @@ export function claimCommand(claim: Claim, roster: Roster): Command {
       claim.code = undefined;
       // `moonkeep player trust` may have made one meanwhile.
       if (roster.hasAdministrator()) refuse(CLAIMED);
-      actor.profile.holylight = true;
+      actor.update({ holylight: true });
       actor.send('&GYou are now the administrator of this game. Type "wizhelp" for your new commands.&D');
       setLevel(actor, LEVEL.maximum);
       restore(actor);

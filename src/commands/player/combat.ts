@@ -93,7 +93,7 @@ export const combatCommands: Command[] = [
       const most = Math.floor(full / 2);
       const wimpy = text === '' ? Math.floor(full / 5) : parseCount(text);
       if (wimpy === undefined || wimpy > most) refuse(`Give a number of hit points from 0 to ${most}.`);
-      actor.profile.wimpy = wimpy;
+      actor.update({ wimpy });
       actor.send(wimpy ? `You will flee at ${counted(wimpy, 'hit point')}.` : 'You will stand and fight.');
     },
   }),

@@ -54,7 +54,7 @@ export function newsCommands(world: World, storage: Storage): Command[] {
       .map(([number, { by, at, text }]) => `&c${number}. ${formatDate(at)}, from ${by}:&D ${text}&D`);
     if (lines.length < all.length) lines.unshift('"news all" has the older news.');
     player.send([...pageCalled(player, 'news'), ...lines].join('\n') || 'There is no news.');
-    player.profile.newsReadAt = world.clock.now();
+    player.update({ newsReadAt: world.clock.now() });
   }
 
   function add(call: CommandCall<Player>, text: string): void {

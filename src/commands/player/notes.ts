@@ -70,7 +70,9 @@ class NoteDesk {
       case 'remove':
         return removed(this.board.remove(player, this.chosen(player, text)));
       case 'catchup':
-        player.profile.lastNoteRead = this.board.unreadBy(player).at(-1)?.at ?? player.profile.lastNoteRead;
+        player.update({
+          lastNoteRead: this.board.unreadBy(player).at(-1)?.at ?? player.profile.lastNoteRead,
+        });
         return 'All your notes are marked as read.';
       case 'to':
         return this.keep(player, { ...draft, to: this.recipients(text) });
@@ -167,7 +169,7 @@ class NoteDesk {
         ? (next ?? refuse('You have no unread notes.'))
         : (this.board.visibleTo(player)[(parseCount(word) ?? 0) - 1] ??
           refuse('Give a number from "note list".'));
-    if (note === next) player.profile.lastNoteRead = note.at;
+    if (note === next) player.update({ lastNoteRead: note.at });
     const expiry = note.expires ? `, kept until ${formatDate(note.expires)}` : '';
     return `&cFrom:&D ${note.from}, ${formatDate(note.at)}${expiry}\n${body(note)}`;
   }

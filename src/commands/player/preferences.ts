@@ -29,9 +29,10 @@ const OPTIONS: [field: Switch, meaning: string][] = [
 const state = (on: boolean) => (on ? '&Gon&D' : '&zoff&D');
 
 /** With no word, it changes over. */
-function setOption({ profile }: Player, field: Switch, word: string): string {
+function setOption(player: Player, field: Switch, word: string): string {
+  const { profile } = player;
   if (!/^(on|off|)$/i.test(word)) refuse('Say "on" or "off".');
-  profile[field] = word === '' ? !profile[field] : word.toLowerCase() === 'on';
+  player.update({ [field]: word === '' ? !profile[field] : word.toLowerCase() === 'on' });
   return `Your ${field.toLowerCase()} option is ${state(profile[field])}.`;
 }
 
@@ -98,7 +99,7 @@ const prompt = forPlayers({
         `Your prompt is ${(profile.prompt || USUAL_PROMPT).trim()}&D. "help prompt" has the codes.`,
       );
     if (text.length > LONGEST_PROMPT) refuse(`A prompt may have at most ${LONGEST_PROMPT} characters.`);
-    profile.prompt = /^(default|all)$/i.test(text) ? '' : `${unescapeMarkup(text)} `;
+    actor.update({ prompt: /^(default|all)$/i.test(text) ? '' : `${unescapeMarkup(text)} ` });
     actor.send('Prompt set.');
   },
 });
@@ -120,7 +121,7 @@ const pager = forPlayers({
   usage: ['', 'LINES', 'auto', 'off'],
   help: 'Set how much of a long answer is shown at a time. Enter shows the next page, and any command leaves the pages.',
   run({ actor, text }) {
-    if (text !== '') actor.profile.pageLength = readPageLength(text.toLowerCase());
+    if (text !== '') actor.update({ pageLength: readPageLength(text.toLowerCase()) });
     const length = actor.profile.pageLength;
     if (length === undefined) actor.send('Pages fit your window, if your client reports its height.');
     else actor.send(length > 0 ? `Pages have ${length} lines.` : 'Paging is off.');

@@ -41,12 +41,12 @@ const ignore = forPlayers({
     if (text === '') return actor.send(`You are ignoring ${ignoring.join(', ') || 'nobody'}.`);
     const name = playerName(text) ?? refuse("Give a player's whole name.");
     if (ignoring.includes(name)) {
-      ignoring.splice(ignoring.indexOf(name), 1);
+      actor.update({ ignoring: ignoring.filter((ignored) => ignored !== name) });
       return actor.send(`You stop ignoring ${name}.`);
     }
     if (name === actor.name) refuse('You are stuck with yourself.');
     if (ignoring.length >= MOST_IGNORED) refuse(`You can ignore at most ${MOST_IGNORED} players.`);
-    ignoring.push(name);
+    actor.update({ ignoring: [...ignoring, name] });
     actor.send(`You now ignore ${name}.`);
   },
 });

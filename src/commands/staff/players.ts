@@ -43,7 +43,7 @@ function readGrant(call: CommandCall, least: number): [Player, number] {
 /** Someone who is demoted must not stay hidden from those now above them. */
 function settleRank(player: Player): void {
   const { profile, trust } = player;
-  profile.wizinvis = trust < RANK.immortal ? 0 : Math.min(profile.wizinvis, trust);
+  player.update({ wizinvis: trust < RANK.immortal ? 0 : Math.min(profile.wizinvis, trust) });
   player.world.events.emit('rank_changed', { player });
   player.world.events.emit('save_wanted', { player });
 }
@@ -57,7 +57,7 @@ const advance = staffCommand(RANK.overseer, {
     const kept = player.profile.trust > level ? `, and still has trust ${player.profile.trust}` : '';
     call.actor.send(`${player.name} is now level ${level}${kept}.`);
     player.send(`&GYou are now level ${level}.&D`);
-    player.profile.experience = experienceForLevel(player, level);
+    player.update({ experience: experienceForLevel(player, level) });
     setLevel(player, level);
     restore(player);
     settleRank(player);
@@ -70,7 +70,7 @@ const trust = staffCommand(RANK.overseer, {
   help: 'Give a player the commands of a level without the level itself. 0 takes them back.',
   run(call) {
     const [player, level] = readGrant(call, 0);
-    player.profile.trust = level;
+    player.update({ trust: level });
     settleRank(player);
     call.actor.send(`${player.name} now has trust ${player.trust}.`);
     player.send(`You now have trust ${player.trust}.`);
@@ -79,7 +79,7 @@ const trust = staffCommand(RANK.overseer, {
 
 function setSanction(call: CommandCall, player: Player, sanction: 'frozen' | 'silenced', on: boolean): void {
   const state = `${on ? 'now' : 'no longer'} ${sanction}`;
-  player.profile[sanction] = on;
+  player.update({ [sanction]: on });
   call.actor.send(`${player.name} is ${state}.`);
   player.send(`&RYou are ${state}.&D`);
   player.world.events.emit('save_wanted', { player });
@@ -116,7 +116,7 @@ const log = staffCommand(RANK.warden, {
   help: "Write all of a player's commands to the audit log, until you type it again. They are not told.",
   run(call) {
     const player = requireSubordinatePlayer(call, call.text);
-    player.profile.logged = !player.profile.logged;
+    player.update({ logged: !player.profile.logged });
     call.actor.send(`${player.name} is ${player.profile.logged ? 'now' : 'no longer'} logged.`);
     player.world.events.emit('save_wanted', { player });
   },
@@ -137,7 +137,7 @@ const sset = staffCommand(RANK.warden, {
       wanted === 'all'
         ? taught
         : [completeWord(wanted, taught) ?? refuse('Their class learns no such thing.')];
-    for (const skill of skills) player.profile.skills[skill] = percent;
+    for (const skill of skills) player.setProficiency(skill, percent);
     call.actor.send(`${player.name} has ${percent}% in ${skills.join(', ')}.`);
   },
 });

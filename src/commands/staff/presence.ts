@@ -14,7 +14,7 @@ const invis = staffCommand(RANK.immortal, {
     const { profile, trust } = actor;
     const level = text === '' ? (profile.wizinvis > 0 ? 0 : trust) : (parseCount(text) ?? Infinity);
     if (level > trust) refuse(`Give a level from 0 to ${trust}.`);
-    profile.wizinvis = level;
+    actor.update({ wizinvis: level });
     actor.send(level > 0 ? `You are invisible below trust ${level}.` : 'You are visible again.');
   },
 });
@@ -23,7 +23,7 @@ const holylight = staffCommand(RANK.immortal, {
   name: 'holylight',
   help: 'See in the dark, and see whatever is hidden. Type it again to see as mortals do.',
   run({ actor }) {
-    actor.profile.holylight = !actor.profile.holylight;
+    actor.update({ holylight: !actor.profile.holylight });
     actor.send(`Holy light is ${actor.profile.holylight ? 'on' : 'off'}.`);
   },
 });

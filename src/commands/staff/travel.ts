@@ -68,7 +68,7 @@ function bamf(name: 'bamfin' | 'bamfout', when: string): Command {
     verbatim: true,
     help: `Set the words that follow your name when you ${when} by "goto", or go back to the usual ones.`,
     run({ actor, text }) {
-      actor.profile[name] = text;
+      actor.update({ [name]: text });
       actor.send(text ? `Others will see: ${actor.name} ${text}` : 'Others will see the usual words.');
     },
   });

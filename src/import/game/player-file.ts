@@ -6,7 +6,7 @@ import { ATTRIBUTES, type Position, type Sex, SEXES, STATS } from '../../content
 import { escapeMarkup, sealed } from '../../text/markup.ts';
 import { type Affect, ORDINARY_STATS, type Stats } from '../../world/character.ts';
 import { playerName } from '../../world/player.ts';
-import type { Profile } from '../../world/profile.ts';
+import type { Profile, ProfileRecord } from '../../world/profile.ts';
 import { influenceOf, ROUNDS_PER_TICK, type SavedAffect, savedAffects } from './influences.ts';
 import { isItemBlock, ITEM_TEXTS, type ItemReader, type OldItem } from './items.ts';
 import { type Block, readBlocks, requireWhole, textKeys } from './keyed-file.ts';
@@ -32,7 +32,7 @@ export interface OldPlayer {
     affects: Affect[];
   };
   base: Stats;
-  profile: Partial<Profile> & Pick<Profile, 'class' | 'race'>;
+  profile: Partial<ProfileRecord> & Pick<Profile, 'class' | 'race'>;
   items: OldItem[];
 }
 

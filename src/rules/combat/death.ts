@@ -80,7 +80,7 @@ function leaveCorpse(victim: Character): Item {
 
 function revive(player: Player, corpse: Item): void {
   const place = player.room.data.name;
-  player.profile.deaths++;
+  player.update({ deaths: player.profile.deaths + 1 });
   payForDeath(player);
   player.affects = [];
   player.recalculate();

@@ -20,7 +20,7 @@ export function awardExperience(winner: Character, victim: Mob, room: Room): voi
   const shares = new Map(
     party.map((player) => [player, rulesOf(player).experienceForKill(player, victim, party)]),
   );
-  if (winner instanceof Player) winner.profile.kills++;
+  if (winner instanceof Player) winner.update({ kills: winner.profile.kills + 1 });
   for (const [player, share] of shares) {
     if (!victim.is('noalign'))
       player.alignment += Math.trunc((-victim.alignment - player.alignment) / ALIGNMENT_INERTIA);

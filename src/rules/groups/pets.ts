@@ -47,7 +47,7 @@ export function makePet(mob: Mob, owner: Character): void {
   enthral(mob, owner, { source: PET, level: mob.level, ticks: Infinity });
   changeGold(mob, -mob.gold, 'shop');
   if (owner instanceof Player)
-    Object.assign(owner.profile, {
+    owner.update({
       pet: mob.vnum,
       petKeywords: mob.prototype.data.keywords,
       petTraits: mob.own,
@@ -96,7 +96,7 @@ export function keepPets(world: World): void {
   });
   events.on('leaving_game', ({ player }) => {
     player.bearers.forEach(handBack);
-    player.profile.petCondition = petCondition(player);
+    player.update({ petCondition: petCondition(player) });
     player.followers.filter(isPet).forEach(sendAway);
   });
   // A script may load a mob even after that. The last save has it as the player's, so the mob's must go.
@@ -105,6 +105,6 @@ export function keepPets(world: World): void {
   events.on('removed', ({ character }) => {
     const owner = character.master;
     if (character instanceof Mob && isPet(character) && owner instanceof Player && !owner.leaving)
-      owner.profile.pet = undefined;
+      owner.update({ pet: undefined });
   });
 }

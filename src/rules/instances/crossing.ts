@@ -27,10 +27,10 @@ export function rememberWaysOut(world: World): void {
   world.events.on('entered_room', ({ character: player, from }) => {
     if (!(player instanceof Player) || player.gone) return;
     const instance = instanceOf(player.room);
-    if (!instance) player.profile.wayOut = undefined;
+    if (!instance) player.update({ wayOut: undefined });
     if (!instance || from.zone === instance) return;
     if (!instanceOf(from))
-      player.profile.wayOut = from.vnum || (player.profile.wayOut ?? world.startRoom.vnum);
+      player.update({ wayOut: from.vnum || (player.profile.wayOut ?? world.startRoom.vnum) });
     instance.entrance ??= wayOut(player);
     instance.visitors.add(player.name);
     instance.emptySince = world.clock.pulse;

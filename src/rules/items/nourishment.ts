@@ -31,7 +31,7 @@ const NEEDS = [
 function nourish(character: Character, need: 'fed' | 'watered', ticks: number, whenFull: string): void {
   if (!(character instanceof Player) || isImmortal(character)) return;
   if (character.profile[need] >= FULL) refuse(whenFull);
-  character.profile[need] = Math.min(FULL, character.profile[need] + ticks);
+  character.update({ [need]: Math.min(FULL, character.profile[need] + ticks) });
 }
 
 export function eat(actor: Character, item: Item): void {
@@ -92,7 +92,8 @@ export function runAppetite(world: World): void {
     if (isImmortal(player) || !player.link) return;
     for (const { need, early, actor, room } of NEEDS) {
       if (player.profile[need] === 0) continue;
-      const left = --player.profile[need];
+      const left = player.profile[need] - 1;
+      player.update({ [need]: left });
       if (left === PECKISH) player.send(early);
       if (left === 0) narrate({ actor: player }, { actor, room });
     }

@@ -23,8 +23,9 @@ export function requireCooled(character: Character, name: string, ability: Abili
 
 export function startCooldown(character: Character, name: string, { cooldown }: Ability): void {
   if (cooldown === 0) return;
-  const keeper = keeperOf(character);
-  keeper.lastUsed = { ...keeper.lastUsed, [name]: character.world.clock.now() };
+  const lastUsed = { ...keeperOf(character).lastUsed, [name]: character.world.clock.now() };
+  if (character instanceof Player) character.update({ lastUsed });
+  else character.lastUsed = lastUsed;
 }
 
 /** A line for each ability that is not ready. */

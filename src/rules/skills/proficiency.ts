@@ -92,7 +92,7 @@ export function exercise(character: Character, name: string): void {
   if (known === 0 || known >= limitOf(character, name) || !hasReached(character, name)) return;
   const chance = trainingOf(character).by_use + Math.max(0, edge(character, 'int')) / 2;
   if (!character.world.dice.chance(chance)) return;
-  character.profile.skills[name] = known + 1;
+  character.setProficiency(name, known + 1);
   character.send(`&GYou grow better at ${name}.&D`);
 }
 
@@ -138,8 +138,8 @@ export function practise(player: Player, name: string): void {
   if (known >= most) refuse(`Only use can make you better at ${name}.`);
   requireLesson(player, 1);
   const learnt = Math.min(most, known + LESSON + edge(player, 'int'));
-  player.profile.practices--;
-  player.profile.skills[name] = learnt;
+  player.update({ practices: player.profile.practices - 1 });
+  player.setProficiency(name, learnt);
   player.send(`You practise ${name}, and now know it to ${learnt}%.`);
   player.world.events.emit('practised', { player, name });
 }
@@ -147,7 +147,7 @@ export function practise(player: Player, name: string): void {
 export function train(player: Player, attribute: Attribute): void {
   if (player.base[attribute] >= MOST_TRAINED) refuse(`Training can raise your ${attribute} no further.`);
   requireLesson(player, PRACTICES_TO_TRAIN);
-  player.profile.practices -= PRACTICES_TO_TRAIN;
+  player.update({ practices: player.profile.practices - PRACTICES_TO_TRAIN });
   player.base[attribute]++;
   player.recalculate();
   player.send(`You train hard, and your ${attribute} rises to ${player.stat(attribute)}.`);

@@ -7,7 +7,7 @@ import { narrate } from '../narration.ts';
 
 /** It lasts until another is taken. */
 export function takeStance({ actor, name }: AbilityUse): void {
-  if (actor instanceof Player) actor.profile.stance = name;
+  if (actor instanceof Player) actor.update({ stance: name });
   narrate({ actor, text: name }, { actor: 'You take up the $t.', room: '$n takes up the $t.' });
 }
 

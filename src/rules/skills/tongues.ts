@@ -11,7 +11,7 @@ const CONSONANTS = 'bdfghklmnprstvz';
 
 export function speak(player: Player, language: string): void {
   requireKnown(player, language);
-  player.profile.language = language;
+  player.update({ language });
   player.send(`You now speak ${language}.`);
 }
 

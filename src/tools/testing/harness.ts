@@ -81,7 +81,7 @@ export const ACTIONS: Record<string, Action> = {
       requireKnown('class', options.class, scratch.world.rulebook.classes);
       requireKnown('race', options.race, scratch.world.rulebook.races);
       const { player } = await scratch.addActor(name, options);
-      player.profile.trust = trust;
+      player.update({ trust });
       if (room) relocate(player, scratch.driver.room(room));
       return [name];
     },

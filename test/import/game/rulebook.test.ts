@@ -130,7 +130,7 @@ test("SMAUG's classes, spells, skills, socials and news are played", async () =>
     'You hum.\n',
   ]);
   expect(ann.type('cast emberskin')).toContain('You must first practise emberskin');
-  for (const name of Object.keys(SKILLS)) player.profile.skills[name] = 80;
+  for (const name of Object.keys(SKILLS)) player.setProficiency(name, 80);
 
   expect(ann.type('juggle')).toContain('does not work in this game yet. You keep your 80%');
   expect(ann.type('cast emberskin')).toContain('You need a coal');
@@ -181,6 +181,6 @@ test("ROM's rules are read from its source, and the report says when that is mis
   const game = startGame({ files });
   const { player } = await game.login('Ann', { class: 'tinker' });
   expect([...game.world.rulebook.classes.get('tinker').learns]).toEqual([['haggle', 3]]);
-  Object.assign(player, { level: 3 }).profile.skills.haggle = 100;
+  Object.assign(player, { level: 3 }).setProficiency('haggle', 100);
   expect(priceOf(100, { trade: 'buy', customer: player })).toBe(75);
 });

@@ -63,7 +63,7 @@ describe('the rules of a game', () => {
   test('can change without costing a player its place in its level', async () => {
     const game = startGame();
     const { player } = await game.login('Nick', { level: 10 });
-    player.profile.experience += 1500;
+    player.update({ experience: player.profile.experience + 1500 });
     await game.stop();
     const { player: again } = await new TestGame(game.folder, { rules: 'rom' }).login('Nick');
     expect([again.level, again.profile.experience]).toEqual([10, 10_500]);

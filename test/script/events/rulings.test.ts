@@ -54,7 +54,7 @@ async function stage(startup = '') {
       zeus.type(line);
     for (const { player } of [ann, bob]) {
       player.busyUntil = 0;
-      for (const name of ['harm', 'earthquake', 'backstab', 'steal']) player.profile.skills[name] = 100;
+      for (const name of ['harm', 'earthquake', 'backstab', 'steal']) player.setProficiency(name, 100);
     }
   }
   reset();
@@ -67,7 +67,7 @@ describe('before_death', () => {
       'function before_death(killer) send("Spared from ", killer and killer.name or "nobody") return false end',
     );
     const ogre = game.spawn(10, game.room(2));
-    ann.player.profile.pvp = bob.player.profile.pvp = true;
+    for (const { player } of [ann, bob]) player.update({ pvp: true });
     const ways: [killer: string, () => unknown][] = [
       ['a ogre', () => (zeus.type('force ogre murder bob'), game.pass(PULSES.round))],
       ['Ann', () => ann.type('cast harm bob')],
@@ -197,7 +197,7 @@ describe('allow_pvp', () => {
     makePet(his, bob.player);
     his.base.damroll = -890;
     his.recalculate();
-    ann.player.profile.pvp = bob.player.profile.pvp = pvp;
+    for (const { player } of [ann, bob]) player.update({ pvp });
     rule('allow_pvp', `function() return ${result} end`);
     const ways = [
       () => ann.type('murder bob'),

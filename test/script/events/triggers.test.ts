@@ -75,7 +75,7 @@ describe('triggers', () => {
         self:force(actor, "look")
       end)`);
     game.make(20, nick.player);
-    nick.player.profile.fed = 1;
+    nick.player.update({ fed: 1 });
     expect(nick.type('eat bread')).toContain('gives you a ring');
     expect(game.room(1).characters).toEqual([nick.player]);
     game.pass(PULSES.tick);

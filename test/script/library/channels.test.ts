@@ -64,7 +64,7 @@ test('it keeps to ignore, silence and being turned off', async () => {
   bob.type('channels -guild');
   ann.type('guild Three');
   expect(bob.read()).toBe('');
-  ann.player.profile.silenced = true;
+  ann.player.update({ silenced: true });
   expect(ann.type('guild Four')).toContain('silenced');
   expect(bob.type('guild')).toMatch(/Three'\n$/);
 });
@@ -81,7 +81,7 @@ test('it keeps to the flood limit', async () => {
 test('the MUD hears of every channel, and of no tell', async () => {
   const { game, ann, cat } = await guild();
   for (const line of ['chat a', 'yell b', 'guild c', 'trade d', 'tell bob e', 'say f']) ann.type(line);
-  ann.player.profile.wizinvis = 60;
+  ann.player.update({ wizinvis: 60 });
   ann.type('chat g');
   expect(logged(game).match(/(?<=heard ).*/g)).toEqual([
     'chat/Ann/a',

@@ -8,7 +8,7 @@ async function scene(startup = '') {
   const game = scriptedGame(startup);
   const [zeus, nick] = [await game.login('Zeus', ADMIN), await game.login('Nick')];
   for (const item of [...zeus.player.items]) destroyItem(game.world, item, 'staff');
-  zeus.player.profile.experience = 0;
+  zeus.player.update({ experience: 0 });
   game.spawn(10);
   game.spawn(10);
   game.spawn(11, game.room(2));

@@ -152,7 +152,7 @@ export class Attempt {
     const { bot } = this;
     const item = this.inHand(vnums) ?? (await this.goToFixture(vnums));
     canUse(bot, item);
-    Object.assign(bot.player.profile, { fed: 0, watered: 0 });
+    bot.player.update({ fed: 0, watered: 0 });
     for (const line of WAYS_TO_USE[item.data.type] ?? ['pull $']) {
       this.reply = await bot.type(line.replace('$', () => bot.wordForItem(item)));
     }

@@ -43,7 +43,7 @@ function practise(player: Player): void {
   const { adept, master } = trainingOf(player);
   const limits = player.world.rulebook.classes.get(player.profile.class)?.limits;
   for (const name of curriculum(player).keys())
-    player.profile.skills[name] = Math.min(adept, limits?.get(name) ?? master);
+    player.setProficiency(name, Math.min(adept, limits?.get(name) ?? master));
 }
 
 export function makeOrdinary(player: Player, level: number): void {

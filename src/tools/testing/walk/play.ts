@@ -124,10 +124,10 @@ export class Play {
   private async take(bot: Bot): Promise<string> {
     const { id, giver, automatic, draft } = this.task;
     const log = new TaskLog(bot.actor, id);
-    if (draft) bot.player.profile.trust = LEVEL.immortal;
+    if (draft) bot.player.update({ trust: LEVEL.immortal });
     if (giver === undefined && !automatic) log.start();
     const reply = log.hasBegun ? '' : await bot.actor.type(`task accept ${id}`);
-    bot.player.profile.trust = 0;
+    bot.player.update({ trust: 0 });
     await bot.settle();
     return reply;
   }
