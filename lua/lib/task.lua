@@ -20,12 +20,8 @@ function talked_to(vnum)
   dofile("../lua/task/conversation.lua")(vnum)
 end
 
-local mark
-
-mud.on("labelling", function(_, vnum)
-  if not vnum then return end
-  mark = mark or (next(saved.current) or mud.catalogue("tasks", "giver " .. vnum, 1)) and require "task.markers"
-  return mark and mark(vnum)
+mud.on("task.marker", function(vnum)
+  return require "task.markers"(vnum)
 end)
 
 mud.on("entered_game", function()

@@ -43,6 +43,7 @@ import { Runner, type RunnerOptions } from './states/runner.ts';
 import { States } from './states/states.ts';
 import { mudSubject } from './states/subjects.ts';
 import { TaskCallbacks } from './states/task-callbacks.ts';
+import { markTaskMobs } from './states/task-markers.ts';
 import { watchScripts } from './watch.ts';
 
 export interface ScriptingOptions extends Pick<RunnerOptions, 'watchdog' | 'letOthersIn'> {
@@ -147,6 +148,7 @@ export function startScripting(options: ScriptingOptions): Scripting {
     onFault,
   });
 
+  markTaskMobs(services);
   dispatchEvents(world, { states, triggers, vnums, reports });
   guardReferences(world, catalogues);
   tellOfDeletions(world, states, runner, storage);

@@ -111,6 +111,30 @@ describe('who is offered a task', () => {
     expect(ann.type('look')).not.toMatch(/\([!?]\)/);
   });
 
+  test('a mob that gives no task is marked when it is the one to talk to, or to hand in to', async () => {
+    const { game, ann } = await onTask({
+      job: `stages = {
+        { id = "ask", objectives = { { id = "word", talk = { 12, 13 } } } },
+        { id = "report", receiver = 11 },
+      }`,
+    });
+    game.spawn(11, ann.player.room);
+    game.spawn(13, ann.player.room);
+    expect(ann.type('look').match(/\(\?\) The \w+/g)).toEqual(['(?) The lamb']);
+    ann.type('task talk');
+    expect(ann.type('look').match(/\(\?\) The \w+/g)).toEqual(['(?) The rat']);
+  });
+
+  test('a look at mobs who have no part in any task runs no Lua', async () => {
+    const game = taskGame({ job: RATS });
+    const ann = await game.login('Ann');
+    const { runtime } = game.game.scripting;
+    const before = runtime.workDone;
+    game.spawn(11, game.room(2));
+    expect(ann.type('north')).toContain('The rat is here.');
+    expect(runtime.workDone).toBe(before);
+  });
+
   test('repeatable tasks wait their time', async () => {
     const { game, ann } = await onTask({
       free: 'repeatable = true',

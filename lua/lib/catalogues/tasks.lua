@@ -30,6 +30,24 @@ local function vnums_in(references)
   return vnums
 end
 
+--- The mobs who may have something to say about a task, and so may need a mark.
+local function speakers_in(task)
+  local speakers = {}
+  local function add(vnums)
+    for _, vnum in ipairs(type(vnums) == "table" and vnums or { vnums }) do
+      if type(vnum) == "number" then speakers[vnum] = true end
+    end
+  end
+  add(task.giver)
+  for _, stage in ipairs(task.stages) do
+    add(stage.receiver or task.receiver)
+    for _, objective in ipairs(stage.objectives) do
+      add(objective.talk)
+    end
+  end
+  return speakers
+end
+
 --- The present id of each stage and objective by its former ones, or nil if the task has no former id of any kind.
 local function renames_in(task)
   local renames = { id = task.id, formerly = task.formerly, stages = {}, objectives = {} }
@@ -67,6 +85,9 @@ local function index(file, guest)
     references = { file = task.file, list = report.references },
   }
   if task.giver then entries["giver " .. task.giver] = terms_of(task) end
+  for vnum in pairs(speakers_in(task)) do
+    entries["speaker " .. vnum] = true
+  end
   if task.automatic then entries.automatic = terms_of(task) end
   local renames = renames_in(task)
   entries["renames " .. task.id] = renames

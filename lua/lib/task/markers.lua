@@ -14,7 +14,7 @@ local NEWS = {
 --- For the look in progress: each mob's news, or false, by vnum, and the vnums that have news, in order.
 local kinds, noticed
 
-mud.on("looking", function()
+local function end_look()
   local news_of, vnums = kinds, noticed
   kinds, noticed = nil, nil
   if not vnums then return end
@@ -26,9 +26,10 @@ mud.on("looking", function()
       hint(kind, NEWS[kind].hint)
     end
   end
-end)
+end
 
 return function(vnum)
+  if not vnum then return end_look() end
   kinds = kinds or {}
   local kind = kinds[vnum]
   if kind == nil then

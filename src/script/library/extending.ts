@@ -1,4 +1,3 @@
-import { TASKS } from '../../lua-files/catalogue.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { results } from '../../vm/index.ts';
 import { Mob } from '../../world/mob.ts';
@@ -11,6 +10,7 @@ import { handleOf, portable, REGISTRATIONS } from '../objects/handles.ts';
 import { settingsOf } from '../plugins/data-files.ts';
 import { pluginName } from '../plugins/finding.ts';
 import { who } from '../smaug/targets.ts';
+import { catalogueValues } from '../states/catalogues.ts';
 import { Registration } from '../states/owner.ts';
 import { describeScriptFailure, headingFor } from '../states/reports.ts';
 import { ownEvent, requireOwnEvent } from './listening.ts';
@@ -28,12 +28,9 @@ export const extending: Topic = {
       doc: 'A copy of the list of values that a catalogue has under a key, or with `index` of that one value. `lua/catalogues/NAME.lua` returns `{ source = "folder/", index = function (path) }`. The function reads each file once for the whole game, with no character, and returns a table of keys and plain data. A state keeps the edition that it first saw.',
       run({ services, script }, { name, key, index }) {
         const editions = services.catalogues.editionsFor(script);
-        const edition =
-          editions.get(name) ?? raise(`there is no catalogue '${name}'.${didYouMean(name, editions.keys())}`);
-        const own = edition.entries.get(key);
-        const ofAreas =
-          name === TASKS ? services.areaTasks.viewOf(script).edition.entries.get(key) : undefined;
-        const values = own && ofAreas ? [...own, ...ofAreas] : (own ?? ofAreas);
+        if (!editions.has(name))
+          raise(`there is no catalogue '${name}'.${didYouMean(name, editions.keys())}`);
+        const values = catalogueValues(services, script, name, key);
         return index === undefined ? (values ?? []) : (values?.[index - 1] ?? null);
       },
     }),

@@ -2,11 +2,12 @@ import { existsSync, type FSWatcher, watch } from 'node:fs';
 import { join, posix } from 'node:path';
 import { formatProblem } from '../../base/problem.ts';
 import type { AreaFiles } from '../../lua-files/area-files.ts';
-import { Catalogue, catalogueNames, type Edition } from '../../lua-files/catalogue.ts';
+import { Catalogue, catalogueNames, type Edition, TASKS } from '../../lua-files/catalogue.ts';
 import type { ScriptFiles } from '../../lua-files/files.ts';
 import { referencesOf } from '../../lua-files/references.ts';
 import { isImmortal } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
+import type { Services } from '../door/call.ts';
 import { type Reports, showFault } from './reports.ts';
 import type { Script } from './script.ts';
 
@@ -101,6 +102,18 @@ export class Catalogues {
       release();
     }
   }
+}
+
+/** What a catalogue has under a key, as one state sees it. Areas add to the catalogue of tasks. */
+export function catalogueValues(
+  { catalogues, areaTasks }: Services,
+  script: Script,
+  name: string,
+  key: string,
+) {
+  const own = catalogues.editionsFor(script).get(name)?.entries.get(key);
+  const ofAreas = name === TASKS ? areaTasks.viewOf(script).edition.entries.get(key) : undefined;
+  return own && ofAreas ? [...own, ...ofAreas] : (own ?? ofAreas);
 }
 
 /** Keeps builders from deleting what a task or a named place needs. */
