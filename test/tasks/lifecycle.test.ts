@@ -114,7 +114,7 @@ describe('who is offered a task', () => {
   test('a mob that gives no task is marked when it is the one to talk to, or to hand in to', async () => {
     const { game, ann } = await onTask({
       job: `stages = {
-        { id = "ask", objectives = { { id = "word", talk = { 12, 13 } } } },
+        { id = "ask", objectives = { { id = "word", talk = { 12, 13 }, says = "Baa." } } },
         { id = "report", receiver = 11 },
       }`,
     });
