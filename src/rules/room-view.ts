@@ -9,7 +9,7 @@ import { isImmortal, Player } from '../world/player.ts';
 import { clickable, clickableThings, type Thing } from './clickable.ts';
 import { likeness } from './items/likeness.ts';
 import { nameSeenBy } from './narration.ts';
-import { hasSight, isObvious, visibleCharacters, visibleItems } from './sight.ts';
+import { canDetect, hasSight, isObvious, visibleItems } from './sight.ts';
 
 const AURAS: [AffectFlag, string][] = [
   ['invisible', '(invisible) '],
@@ -34,12 +34,15 @@ export function tallyThings<One extends Thing>(
   looks: (thing: One) => string,
   lineOf = (_thing: One, looks: string) => looks,
 ): string[] {
+  if (things.length === 0) return [];
   const kinds = new Map<string, One[]>();
   for (const thing of things) appendTo(kinds, looks(thing), thing);
-  return Array.from(kinds, ([key, alike]) => {
+  const lines: string[] = [];
+  kinds.forEach((alike, key) => {
     const line = clickableThings(observer, alike, lineOf(alike[0] as One, key));
-    return alike.length > 1 ? `${line} (${alike.length})` : line;
+    lines.push(alike.length > 1 ? `${line} (${alike.length})` : line);
   });
+  return lines;
 }
 
 export function itemTags(observer: Character, item: Item): string {
@@ -85,33 +88,40 @@ function characterLine(observer: Character, character: Character): string {
   return `&c${label.tags}${presence(observer, character)}&D`;
 }
 
-/** Mappers read this: the title alone on its line, and the exits on one line. */
-function describeRoom(observer: Character, brief: boolean): string[] {
+function exitList(observer: Character): string {
   const { room } = observer;
-  const exits = room.exits
-    .filter(isObvious)
-    .map(({ direction: exit, state }) =>
-      clickable(observer, { exit, room: room.vnum }, state === 'open' ? exit : `[${exit}]`),
-    );
+  let list = '';
+  for (const way of room.exits) {
+    if (!isObvious(way)) continue;
+    const { direction: exit, state } = way;
+    if (list !== '') list += ' ';
+    list += clickable(observer, { exit, room: room.vnum }, state === 'open' ? exit : `[${exit}]`);
+  }
+  return list || 'none';
+}
+
+/** Mappers read this: the title alone on its line, and the exits on one line. */
+function describeRoom(observer: Character, brief: boolean): string {
+  const { room } = observer;
   const description = brief ? '' : room.data.description.trimEnd();
-  const others = visibleCharacters(observer).filter((character) => character !== observer);
-  return [
-    `&W${room.data.name}&D`,
-    ...(isImmortal(observer) ? [`&z[room ${room.vnum} in ${zoneLabel(room)}]&D`] : []),
-    ...(description ? [`${description}&D`] : []),
-    `Exits: &Y${exits.join(' ') || 'none'}&D`,
-    ...tallyThings(observer, visibleItems(observer, room.items), likeness, (item) =>
-      floorLine(observer, item),
-    ),
-    ...tallyThings(observer, others, (character) => characterLine(observer, character)),
-  ];
+  let text = `&W${room.data.name}&D`;
+  if (isImmortal(observer)) text += `\n&z[room ${room.vnum} in ${zoneLabel(room)}]&D`;
+  if (description) text += `\n${description}&D`;
+  text += `\nExits: &Y${exitList(observer)}&D`;
+  const items = visibleItems(observer, room.items);
+  for (const line of tallyThings(observer, items, likeness, (item) => floorLine(observer, item)))
+    text += `\n${line}`;
+  const others = room.characters.filter((other) => other !== observer && canDetect(observer, other));
+  for (const line of tallyThings(observer, others, (other) => characterLine(observer, other)))
+    text += `\n${line}`;
+  return text;
 }
 
 /** A `brief` look leaves out the description. */
 export function lookAround(observer: Character, { brief = false } = {}): void {
   if (!observer.link || !observer.awake) return;
   if (hasSight(observer)) {
-    observer.send(describeRoom(observer, brief).join('\n'));
+    observer.send(describeRoom(observer, brief));
   } else {
     observer.send(
       observer.affectedBy('blind')

@@ -13,7 +13,8 @@ import { EVENTS } from './index.ts';
 import type { Triggers } from './triggers.ts';
 
 const NO_RESULTS: readonly LuaValue[] = [];
-const EVERYONE = () => true;
+
+type Payload = GameEvents[keyof GameEvents];
 
 interface Receivers {
   states: States;
@@ -25,20 +26,22 @@ interface Receivers {
 /** Carries each event of the game to the hooks and triggers that its declaration names, and that may know of it. */
 export function dispatchEvents({ events }: World, receivers: Receivers): void {
   const { states, triggers, vnums } = receivers;
-  /** Of the event that is being delivered. */
-  let reaches: (authority: Authority) => boolean = EVERYONE;
+  /** The event that is being delivered. */
+  let current: ScriptEvent | undefined;
+  let currentPayload: Payload | undefined;
+  const reaches = (authority: Authority) => current?.reaches?.(currentPayload as Payload, authority) ?? true;
 
-  function subscribe(
-    { name, reaches: mayKnow }: ScriptEvent,
-    react: (payload: GameEvents[keyof GameEvents]) => unknown,
-  ): void {
-    events.on(name, (payload) => {
-      const outer = reaches;
-      reaches = mayKnow ? (authority) => mayKnow(payload, authority) : EVERYONE;
+  function subscribe(event: ScriptEvent, react: (payload: Payload) => unknown): void {
+    events.on(event.name, (payload) => {
+      const outer = current;
+      const outerPayload = currentPayload;
+      current = event;
+      currentPayload = payload;
       try {
         return react(payload);
       } finally {
-        reaches = outer;
+        current = outer;
+        currentPayload = outerPayload;
       }
     });
   }
@@ -48,16 +51,18 @@ export function dispatchEvents({ events }: World, receivers: Receivers): void {
     const accept =
       answer && ((result: LuaValue, routine: Routine) => vet(answer, result, routine, receivers));
     const options = { canWait: !returns && !atOnce, isChain, accept };
-    const tellState = (script: Script | undefined, args: Argument[]) => {
-      if (!script?.hears(name) || !reaches(script.main.authority)) return NO_RESULTS;
+    const deliver = (script: Script, args: Argument[]) => {
       const values = args.map((value) => toArgument(value, script.main.authority));
       const fire = () => script.fire(name, values, options).results;
       return isQuestion ? script.runner.asking(name, fire) : fire();
     };
+    const tellState = (script: Script, args: Argument[]) =>
+      script.hears(name) && reaches(script.main.authority) ? deliver(script, args) : NO_RESULTS;
     return (character, ...args) => {
       const script = kind === 'mud' ? states.mud : character && states.of(character);
+      if (!script) return NO_RESULTS;
       const results = tellState(script, args);
-      return script?.console ? [...results, ...tellState(script.console, args)] : results;
+      return script.console ? [...results, ...tellState(script.console, args)] : results;
     };
   }
 
@@ -71,7 +76,7 @@ export function dispatchEvents({ events }: World, receivers: Receivers): void {
   triggers.onFirstUse = (name) => {
     for (const { event, reaction } of reactions) {
       if (!('trigger' in reaction) || reaction.trigger.name !== name) continue;
-      const audience = triggers.audienceOf(reaction.trigger, (authority) => reaches(authority));
+      const audience = triggers.audienceOf(reaction.trigger, reaches);
       subscribe(event, (payload) => reaction.react(payload, audience, vnums));
     }
   };
