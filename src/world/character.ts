@@ -8,6 +8,7 @@ import {
 } from '../content/vocabulary.ts';
 import type { Item } from './item.ts';
 import type { Link } from './link.ts';
+import { NONE } from './lists.ts';
 import type { Room } from './room.ts';
 import type { World } from './world.ts';
 
@@ -44,8 +45,6 @@ export const ORDINARY_STATS: Readonly<Stats> = {
   saves: 0,
 };
 
-const NO_AFFECTS: readonly AffectFlag[] = [];
-
 export abstract class Character {
   readonly id: number;
   /** `world.nowhere` before it is placed and once it is `gone`. */
@@ -74,16 +73,16 @@ export abstract class Character {
   private seat: Item | undefined;
 
   /** Carried and worn alike. */
-  readonly items: Item[] = [];
+  items: readonly Item[] = NONE;
   /** Call `recalculate` after changing this or `affects`. */
   readonly base: Stats = { ...ORDINARY_STATS };
-  affects: Affect[] = [];
+  affects: readonly Affect[] = NONE;
 
   opponent: Character | undefined;
   /** Whom it follows. */
   master: Character | undefined;
   /** Those whose `master` it is. */
-  followers: readonly Character[] = [];
+  followers: readonly Character[] = NONE;
   /** The leader of its group, whom it also follows. A leader has none. */
   leader: Character | undefined;
   /** The pulse until which a skill's lag holds its commands. */
@@ -93,7 +92,9 @@ export abstract class Character {
   /** When a mob last used each ability that has a cooldown. A player's are in its profile. */
   lastUsed: Record<string, number> | undefined;
 
-  private totals: { stats: Stats; affects: readonly AffectFlag[] } | undefined;
+  /** With every influence counted. They are worked out when they are first needed. */
+  private totalStats: Stats | undefined;
+  private totalAffects: readonly AffectFlag[] | undefined;
 
   constructor(readonly world: World) {
     this.id = world.nextId();
@@ -155,15 +156,15 @@ export abstract class Character {
   }
 
   stat(stat: Stat): number {
-    return (this.totals ??= this.total()).stats[stat];
+    return (this.totalStats ??= this.sumStats())[stat];
   }
 
   affectedBy(flag: AffectFlag): boolean {
-    return (this.totals ??= this.total()).affects.includes(flag);
+    return (this.totalAffects ??= this.sumAffects()).includes(flag);
   }
 
   recalculate(): void {
-    this.totals = undefined;
+    this.totalStats = this.totalAffects = undefined;
   }
 
   /** Sends one line of markup. */
@@ -171,17 +172,25 @@ export abstract class Character {
     this.link?.write(`${line}\n`);
   }
 
-  private total() {
-    const influences: Influence[] = [
+  private influences(): Influence[] {
+    return [
       this.nature,
       ...this.affects,
       ...this.equipment.flatMap((item) => [item.data, { modifiers: item.state.enchantment }]),
     ];
-    const modifiers = influences.flatMap((influence) => influence.modifiers ?? []);
-    const affects = influences.flatMap((influence) => influence.affects ?? []);
-    // Most mobs have neither, and there are tens of thousands.
-    const stats = modifiers.length > 0 || this.base.max_hit < 1 ? modified(this.base, modifiers) : this.base;
-    return { stats, affects: affects.length > 0 ? affects : NO_AFFECTS };
+  }
+
+  private sumStats(): Stats {
+    const modifiers = this.influences().flatMap(({ modifiers = {} }) =>
+      Object.keys(modifiers).length > 0 ? modifiers : [],
+    );
+    // Most mobs have none, and there are tens of thousands.
+    return modifiers.length > 0 || this.base.max_hit < 1 ? modified(this.base, modifiers) : this.base;
+  }
+
+  private sumAffects(): readonly AffectFlag[] {
+    const affects = this.influences().flatMap((influence) => influence.affects ?? []);
+    return affects.length > 0 ? affects : NONE;
   }
 }
 

@@ -3,6 +3,7 @@ import type { DoorState, ObjectFlag, WearSlot } from '../content/vocabulary.ts';
 import type { ObjectPrototype } from './area.ts';
 import type { Character, Stats } from './character.ts';
 import type { Journal } from './journal.ts';
+import { NONE } from './lists.ts';
 import { overlay, type Overlay } from './overlay.ts';
 import type { Room } from './room.ts';
 import { NO_TAGS, type Tag } from './tags.ts';
@@ -58,7 +59,7 @@ export class Item {
   holder: Holder | Vault | undefined;
   /** Where its holder wears it. */
   slot: WearSlot | undefined;
-  readonly items: Item[] = [];
+  items: readonly Item[] = NONE;
   gone = false;
   /** It, or something in it, has been noted since it was last saved as part of a floor or a vault. */
   changed = true;

@@ -2,23 +2,19 @@
 import type { WearSlot } from '../content/vocabulary.ts';
 import { Character } from './character.ts';
 import { type Holder, type Item, vaultOf } from './item.ts';
+import { added, removed } from './lists.ts';
 import { Player } from './player.ts';
 import type { Room } from './room.ts';
 import type { Vault } from './vault.ts';
-
-function removeFrom<Element>(list: Element[], element: Element): void {
-  const index = list.lastIndexOf(element);
-  if (index >= 0) list.splice(index, 1);
-}
 
 /** With no holder, the item is left nowhere. */
 export function placeItem(item: Item, holder: Holder | Vault | undefined): void {
   setSlot(item, undefined);
   item.journal.note(item);
   vaultOf(item)?.count(item, -1);
-  if (item.holder) removeFrom(item.holder.items, item);
+  if (item.holder) item.holder.items = removed(item.holder.items, item);
   item.holder = holder;
-  holder?.items.push(item);
+  if (holder) holder.items = added(holder.items, item);
   vaultOf(item)?.count(item, 1);
   item.journal.note(item);
 }
@@ -37,13 +33,13 @@ function zoneRoll({ zone }: Room, character: Character): Set<Character> {
 export function placeCharacter(character: Character, room: Room): void {
   const from = character.room;
   const { nowhere } = character.world;
-  removeFrom(from.characters, character);
+  from.characters = removed(from.characters, character);
   if (room.zone !== from.zone || room === nowhere) zoneRoll(from, character).delete(character);
 
   character.room = room;
   character.furniture = undefined;
   if (room === nowhere) return;
 
-  room.characters.push(character);
+  room.characters = added(room.characters, character);
   zoneRoll(room, character).add(character);
 }

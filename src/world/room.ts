@@ -3,6 +3,7 @@ import { type Direction, DIRECTIONS, type DoorState, type RoomFlag } from '../co
 import type { Area } from './area.ts';
 import type { Character } from './character.ts';
 import type { Item } from './item.ts';
+import { NONE } from './lists.ts';
 import { NO_TAGS, type Tag } from './tags.ts';
 import type { Zone } from './zone.ts';
 
@@ -39,8 +40,8 @@ export interface Alterations {
 }
 
 export class Room {
-  readonly characters: Character[] = [];
-  readonly items: Item[] = [];
+  characters: readonly Character[] = NONE;
+  items: readonly Item[] = NONE;
   exits: Exit[] = [];
   trap: Trap | undefined;
   private own: Alterations | undefined;

@@ -1,5 +1,6 @@
 import type { Item } from './item.ts';
 import type { Journal, Saveable } from './journal.ts';
+import { NONE } from './lists.ts';
 
 /** How much a set of vaults holds between them. */
 export interface Quota {
@@ -15,7 +16,7 @@ export interface VaultAddress {
 
 /** A saved place outside the world. It is in memory only while something refers to it, or to an item in it. */
 export abstract class Vault implements Saveable, VaultAddress {
-  readonly items: Item[] = [];
+  items: readonly Item[] = NONE;
   /** How many items it holds, with those inside others. */
   size = 0;
   /** What scripts know it by. */

@@ -48,7 +48,7 @@ describe('a character', () => {
     game.make(GEM, game.make(BAG, nick.player)).state.charges = 3;
     game.make(CAP, nick.player);
     for (const line of ['remove all', 'wear cap', 'north']) nick.type(line);
-    nick.player.affects.push({ source: 'bless', level: 1, ticks: 5, modifiers: { hitroll: 1 } });
+    nick.player.affects = [{ source: 'bless', level: 1, ticks: 5, modifiers: { hitroll: 1 } }];
     nick.player.recalculate();
     return { game, nick };
   }
