@@ -1,15 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { fingerprint } from '../base/fingerprint.ts';
 import { formatProblem, isError, UserError } from '../base/problem.ts';
 import { readTextFile } from '../base/text-file.ts';
 import { countRecords, type LoadedArea, type LoadedAreas } from '../content/areas/loaded-area.ts';
 import { addScriptFile, readYamlArea } from '../content/areas/read.ts';
 import { type AreaData, areaSchema } from '../content/areas/schema.ts';
 import { areaToYaml } from '../content/areas/yaml-out.ts';
-import { nearest, type Outline, outlineOf } from '../content/yaml/outline.ts';
-import { parseWithOutline } from '../content/yaml/parse.ts';
+import { linesOnDisk } from '../content/yaml/file.ts';
+import { parseYaml } from '../content/yaml/parse.ts';
 import { AreaFolder } from '../import/folder.ts';
+import { abridge, type Reading } from './abridge.ts';
 import { isSame } from './tree.ts';
 import { patchYaml } from './yaml-patch.ts';
 
@@ -17,13 +19,11 @@ export function isYaml(file: string): boolean {
   return /\.ya?ml$/i.test(file);
 }
 
-/** The outline of `text`, or nothing if it does not read back as `data`. */
-function readBack(text: string, data: AreaData): Outline | undefined {
+function readsBack({ text, data }: Reading): boolean {
   try {
-    const { value, outline } = parseWithOutline(text);
-    return isSame(areaSchema.parse(value), data) ? outline : undefined;
+    return isSame(areaSchema.parse(parseYaml(text)), data);
   } catch {
-    return undefined;
+    return false;
   }
 }
 
@@ -52,9 +52,9 @@ function withFreshScript(loaded: LoadedArea, folder: string): LoadedAreas {
 export class AreaFile {
   /** What the files hold. */
   saved: AreaData;
-  private source: string | undefined;
-  /** Of `source`, once it has been needed. Each save leaves it for the next. */
-  private outline: Outline | undefined;
+  /** Of the YAML text. */
+  private fingerprint: string | undefined;
+  private lineOf: LoadedArea['lineOf'];
   private incomplete: boolean;
   /** Absent when the script is written inside the YAML. */
   private scriptFile: string | undefined;
@@ -68,7 +68,8 @@ export class AreaFile {
   ) {
     const scriptFile = loaded?.scriptSource?.file ?? `${parse(name).name}.lua`;
     this.saved = data;
-    this.source = loaded?.source;
+    this.fingerprint = loaded?.fingerprint;
+    this.lineOf = loaded?.lineOf ?? (() => 1);
     this.incomplete = loaded?.incomplete ?? false;
     this.scriptFile = scriptFile === name ? undefined : scriptFile;
   }
@@ -88,19 +89,15 @@ export class AreaFile {
       isYaml(name) || !loaded ? AreaFile.read(folder, name) : withFreshScript(loaded, folder);
     const errors = problems.filter(isError);
     // An error that the area was loaded with must not keep its script from being restarted.
-    if (areas[0] && (errors.length === 0 || (areas[0].source === this.source && isYaml(name))))
+    if (areas[0] && (errors.length === 0 || (areas[0].fingerprint === this.fingerprint && isYaml(name))))
       return areas[0].data.script;
     throw new UserError(errors.map(formatProblem).join('\n'));
   }
 
   /** `data` as if it had been read from this file. Lines are those of the file as it now is. */
   holding(data: AreaData): LoadedArea {
-    const { loaded, name: file } = this;
+    const { loaded, lineOf, name: file } = this;
     const scriptSource = loaded?.scriptSource ?? { file: this.scriptFile ?? file, line: 1 };
-    const lineOf: LoadedArea['lineOf'] = (path) => {
-      if (this.source === undefined) return loaded?.lineOf(path) ?? 1;
-      return nearest((this.outline ??= outlineOf(this.source)), path).line;
-    };
     return {
       file,
       data,
@@ -113,32 +110,31 @@ export class AreaFile {
 
   /** `afresh` writes the whole file anew, without its comments. Throws a UserError. */
   write(data: AreaData, { afresh = false } = {}): void {
-    this.requireUntouched();
+    const source = this.readUntouched();
     const inYaml = (whole: AreaData) => (this.scriptFile ? { ...whole, script: undefined } : whole);
-    const patched =
-      afresh || this.source === undefined
-        ? undefined
-        : patchYaml(this.source, inYaml(this.saved), inYaml(data), this.outline);
-    const outline = patched === undefined ? undefined : readBack(patched, inYaml(data));
-    if (patched !== undefined && !outline) {
+    const [before, after] = [inYaml(this.saved), inYaml(data)];
+    const patched = afresh || source === undefined ? undefined : patchYaml(source, before, after);
+    if (patched !== undefined && !readsBack(abridge({ text: patched, data: after }, before))) {
       throw new UserError(
         `${this.name} shares values through YAML anchors, so this change cannot be made in it alone. ` +
           'Type "savearea afresh" to write the file anew, without its comments and anchors.',
       );
     }
-    const text = patched ?? areaToYaml(inYaml(data));
+    const text = patched ?? areaToYaml(after);
 
     if (this.scriptFile && data.script !== this.saved.script) {
       replaceFile(join(this.folder, this.scriptFile), data.script ?? '');
       this.saved = { ...this.saved, script: data.script };
     }
-    if (text !== this.source) replaceFile(join(this.folder, this.name), text);
-    this.source = text;
-    this.outline = outline;
+    const path = join(this.folder, this.name);
+    if (text !== source) replaceFile(path, text);
+    this.fingerprint = fingerprint(text);
+    this.lineOf = linesOnDisk(path);
     this.saved = data;
   }
 
-  private requireUntouched(): void {
+  /** The YAML text, if there is a file yet. Throws a UserError unless it may be written over. */
+  private readUntouched(): string | undefined {
     if (this.incomplete) {
       throw new UserError(
         `${this.name} has errors, so saving would lose part of it. Mend them ("moonkeep check" lists them), then type "loadarea".`,
@@ -147,11 +143,13 @@ export class AreaFile {
     const onDisk = (file: string) =>
       existsSync(join(this.folder, file)) ? readTextFile(join(this.folder, file)) : undefined;
     const scriptChanged = this.scriptFile && (onDisk(this.scriptFile) ?? '') !== (this.saved.script ?? '');
-    if (onDisk(this.name) !== this.source || scriptChanged) {
+    const source = onDisk(this.name);
+    if ((source === undefined ? undefined : fingerprint(source)) !== this.fingerprint || scriptChanged) {
       throw new UserError(
         `${scriptChanged ? this.scriptFile : this.name} has changed on disk since it was loaded, so it was not overwritten. ` +
           'Type "loadarea", or press "Read again" in the Area tab, to take in those changes beside yours. Then save again.',
       );
     }
+    return source;
   }
 }

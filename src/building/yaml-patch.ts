@@ -6,6 +6,7 @@ import { type AreaData, areaSchema } from '../content/areas/schema.ts';
 import { dumpYaml, isDefault, tidy } from '../content/areas/yaml-out.ts';
 import { type Outline, outlineOf } from '../content/yaml/outline.ts';
 import { parseYaml } from '../content/yaml/parse.ts';
+import { abridge } from './abridge.ts';
 import { isMapping, valueAt } from './tree.ts';
 
 type Schema = z.core.$ZodType | undefined;
@@ -182,7 +183,7 @@ export function patchYaml(
   source: string,
   before: AreaData,
   after: AreaData,
-  outline = outlineOf(source),
+  outline = outlineOf(abridge({ text: source, data: before }, after).text),
 ): string | undefined {
   const lines = source.split('\n');
   const patcher = new Patcher(lines);

@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, parse, relative, resolve } from 'node:path';
 import { isError, listProblems, UserError } from '../base/problem.ts';
-import { compactRecords } from '../content/areas/compact.ts';
 import { crossCheck } from '../content/areas/cross-check.ts';
 import type { LoadedArea, LoadedAreas } from '../content/areas/loaded-area.ts';
 import { addScriptFile, readYamlArea } from '../content/areas/read.ts';
@@ -83,7 +82,6 @@ function readWithScripts(folder: AreaFolder, files: string[], { encoding, fork }
 
 function checkedTogether(parts: ReadAreas[]): ReadAreas {
   const areas = parts.flatMap((part) => part.areas);
-  for (const { data } of areas) compactRecords(data);
   return {
     areas,
     problems: [...parts.flatMap((part) => part.problems), ...crossCheck(areas)],

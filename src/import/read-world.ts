@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Problem } from '../base/problem.ts';
 import { LineError, readTextFile } from '../base/text-file.ts';
+import { compactArea, detached } from '../content/areas/compact.ts';
 import type { LoadedArea, LoadedAreas } from '../content/areas/loaded-area.ts';
 import { RECORD_KEYS, type RecordKind } from '../content/areas/schema.ts';
 import { type AreFile, lineWithin } from './are/are-file.ts';
@@ -115,12 +116,17 @@ function loadedArea(
   const translated = programs.length > 0 ? translatePrograms(programs, data) : undefined;
   if (translated) data.script = translated.script;
   problems.push(translated?.problems ?? []);
+  compactArea(data);
   return {
     file: name,
     data,
     counts,
-    programs,
-    programNeeds: translated?.needs,
+    programs: programs.map(({ language, colours, ...written }) => ({
+      ...detached(written),
+      language,
+      colours,
+    })),
+    programNeeds: translated && detached(translated.needs),
     incomplete: true,
     lineOf: lineWithin.bind(undefined, data, lines),
   };

@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { areaSchema } from '../../src/content/areas/schema.ts';
 import { areaToYaml } from '../../src/content/areas/yaml-out.ts';
+import { abridge } from '../../src/building/abridge.ts';
 import { applyChanges } from '../../src/building/changes.ts';
 import { patchYaml } from '../../src/building/yaml-patch.ts';
 import { UserError } from '../../src/base/problem.ts';
+import { outlineOf } from '../../src/content/yaml/outline.ts';
 import { parseYaml } from '../../src/content/yaml/parse.ts';
 
 const BY_HAND = `# first
@@ -100,4 +102,40 @@ test.each([
     { seed: 8, numRuns: 400 },
   );
   expect(rewrites).toBeGreaterThan(300);
+});
+
+const MORE_ROOMS = [9, 8, 7, 6, 5, 4].map(
+  (vnum) =>
+    `    # before ${vnum}\n    ${vnum}:\n        name: "&YRoom *${vnum}"\n        description: |\n            1: no key\n\n`,
+);
+const LONG = BY_HAND.replace('rooms:\n', `rooms:\n${MORE_ROOMS.join('')}`);
+
+test('a patch is the same without the records that it leaves alone, and what is left reads back', () => {
+  const room = fc.integer({ min: 1, max: 11 });
+  const edit = fc.oneof(
+    change,
+    at(['rooms', room], fc.record({ name: text })),
+    at(['rooms', room, 'sector'], fc.constant('city')),
+  );
+  const before = read(LONG);
+  let shortened = 0;
+  fc.assert(
+    fc.property(fc.array(edit, { maxLength: 5 }), (edits) => {
+      const after = edits.reduce(applyIfValid, before);
+      const patched = patchYaml(LONG, before, after)!;
+      expect(patched).toBe(patchYaml(LONG, before, after, outlineOf(LONG)));
+      const part = abridge({ text: patched, data: after }, before);
+      expect(read(part.text)).toEqual(part.data);
+      expect(read(patched)).toEqual(after);
+      if (part.text.length < patched.length) shortened++;
+    }),
+    { seed: 8, numRuns: 300 },
+  );
+  expect(shortened).toBeGreaterThan(200);
+});
+
+test('a file with aliases is read whole', () => {
+  const text = LONG.replace('"&YRoom *9"', '&shared Hall').replace('"&YRoom *6"', '*shared');
+  const data = read(text);
+  expect(abridge({ text, data }, data)).toEqual({ text, data });
 });

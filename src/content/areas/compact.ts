@@ -1,19 +1,33 @@
-import { flatten } from '../../base/flatten.ts';
-import { type AreaData, RECORD_KEYS } from './schema.ts';
+import type { AreaData } from './schema.ts';
 
 const NO_ENTRIES = Object.freeze([]);
 const NO_FIELDS = Object.freeze({});
 
-/** A world lives as long as the game, and the collector walks all of it. This halves a room's objects, and changes no value. */
-export function compactRecords(area: AreaData): void {
-  for (const key of Object.values(RECORD_KEYS)) Object.values(area[key]).forEach(compact);
-}
+/** A copy of plain data. Text that was cut from a file would keep the whole file in memory. */
+export const detached = <Data extends string | object>(data: Data): Data => JSON.parse(JSON.stringify(data));
 
-function compact(holder: object): void {
-  for (const [key, value] of Object.entries(holder)) {
-    if (typeof value === 'string') flatten(value);
-    if (typeof value !== 'object' || value === null) continue;
-    if (Object.keys(value).length > 0) compact(value);
-    else Reflect.set(holder, key, Array.isArray(value) ? NO_ENTRIES : NO_FIELDS);
+/**
+ * An area lives as long as the game, and the collector walks all of it. So this makes one of all texts that are alike,
+ * and of all empty lists. It changes no value.
+ */
+export function compactArea(area: AreaData): void {
+  const texts = new Map<string, string>();
+
+  function compact(value: unknown): unknown {
+    if (typeof value === 'string') {
+      if (!texts.has(value)) texts.set(value, detached(value));
+      return texts.get(value);
+    }
+    if (Array.isArray(value)) return value.length > 0 ? value.map(compact) : NO_ENTRIES;
+    if (typeof value !== 'object' || value === null) return value;
+    return compactFields(value) > 0 ? value : NO_FIELDS;
   }
+
+  function compactFields(holder: object): number {
+    const keys = Object.keys(holder);
+    for (const key of keys) Reflect.set(holder, key, compact(Reflect.get(holder, key)));
+    return keys.length;
+  }
+
+  compactFields(area);
 }

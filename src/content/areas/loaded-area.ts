@@ -21,8 +21,8 @@ export interface LoadedArea {
   /** Its vnums may name records that no area has. That has been reported, and the game passes over them. */
   data: AreaData;
   counts: AreaCounts;
-  /** The text of a YAML file as it was read, with LF line ends. */
-  source?: string;
+  /** Of the text of a YAML file as it was read, with LF line ends. */
+  fingerprint?: string;
   /** Something in the file is not in `data`, so writing `data` over the file would lose it. Always so for .are. */
   incomplete: boolean;
   /** The mud programs of a .are file's rooms, mobs and objects, as written. */

@@ -1,22 +1,27 @@
 import { join } from 'node:path';
+import { fingerprint } from '../../base/fingerprint.ts';
 import type { Problem } from '../../base/problem.ts';
 import { LineError, readTextFile } from '../../base/text-file.ts';
-import { readYamlFile } from '../yaml/file.ts';
+import { linesOnDisk, readYamlFile } from '../yaml/file.ts';
+import { compactArea } from './compact.ts';
 import { countRecords, type LoadedArea, type LoadedAreas } from './loaded-area.ts';
 import { areaSchema } from './schema.ts';
 import { countPrograms, importedNeeds } from './translated-script.ts';
 
 /** Reads NAME.yaml, with `scriptFile` if the folder has a NAME.lua. */
 export function readYamlArea(folder: string, file: string, scriptFile: string | undefined): LoadedAreas {
-  const { data, problems, source, lineOf } = readYamlFile(join(folder, file), areaSchema, file);
+  const path = join(folder, file);
+  const { data, problems, source = '', lineOf } = readYamlFile(path, areaSchema, file);
   if (!data) return { areas: [], problems };
+  compactArea(data);
   const area: LoadedArea = {
     file,
     data,
-    source,
+    fingerprint: fingerprint(source),
     counts: countRecords(data),
     incomplete: problems.length > 0,
-    lineOf,
+    // Where faulty entries were left out, only the first reading knows the lines of the rest.
+    lineOf: problems.length > 0 ? lineOf : linesOnDisk(path),
   };
 
   if (data.script !== undefined) {

@@ -1,3 +1,4 @@
+import { YAMLException } from 'js-yaml';
 import type { z } from 'zod';
 import type { Problem } from '../../base/problem.ts';
 import { checkValue, formatFault, type Fault, type Path } from '../schema-faults.ts';
@@ -27,6 +28,21 @@ export function readYamlFile<Schema extends z.ZodType>(
 /** The same, for a file that has been read already. */
 export function readYamlText<Schema extends z.ZodType>(text: string, schema: Schema, file: string) {
   return readYaml(() => text.replaceAll('\r\n', '\n'), schema, file);
+}
+
+/** A `lineOf` that keeps no text. It reads the file when it is first asked, and gives 1 if that is no longer YAML. */
+export function linesOnDisk(path: string): YamlFile<unknown>['lineOf'] {
+  let outline: Outline | undefined;
+  return (place) => nearest((outline ??= outlineOnDisk(path)), place).line;
+}
+
+function outlineOnDisk(path: string): Outline {
+  try {
+    return outlineOf(readTextFile(path));
+  } catch (error) {
+    if (error instanceof LineError || error instanceof YAMLException) return { line: 1 };
+    throw error;
+  }
 }
 
 function readYaml<Schema extends z.ZodType>(

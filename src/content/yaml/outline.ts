@@ -23,7 +23,8 @@ export function nearest(outline: Outline, path: Path): Outline {
 }
 
 /** Throws a LineError that names both lines of a repeated key. */
-export function outlineOf(source: string, events = parseEvents(source, {})): Outline {
+export function outlineOf(source: string): Outline {
+  const events = parseEvents(source, {});
   const lineAt = lineFinder(source);
   let next = 1;
   const more = () => next < events.length && events[next]?.type !== EVENT_ID.POP;

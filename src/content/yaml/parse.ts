@@ -8,7 +8,7 @@ import {
   type Event,
 } from 'js-yaml';
 import { LineError, lineFinder } from '../../base/text-file.ts';
-import { type Outline, outlineOf } from './outline.ts';
+import { outlineOf } from './outline.ts';
 
 export const YAML_SCHEMA = CORE_SCHEMA.withTags(mergeTag);
 
@@ -22,16 +22,6 @@ const NO_BREAK_SPACE_AS_SYNTAX = /^ *(?:- *)?(?:\w+:)?\u00a0/m;
 
 /** The value of a YAML document, which is `{}` if it is empty. Throws a LineError. */
 export function parseYaml(source: string): unknown {
-  return parse(source).value;
-}
-
-/** As `parseYaml` and `outlineOf`, for one reading of the text. */
-export function parseWithOutline(source: string): { value: unknown; outline: Outline } {
-  const { value, events } = parse(source);
-  return { value, outline: outlineOf(source, events) };
-}
-
-function parse(source: string): { value: unknown; events: Event[] } {
   try {
     const events = parseEvents(source, { maxDepth: MAX_DEPTH });
     checkAnchors(source, events);
@@ -45,7 +35,7 @@ function parse(source: string): { value: unknown; events: Event[] } {
       const line = lineFinder(source)(source.lastIndexOf('\n---') + 1);
       throw new LineError(line, 'a file holds one YAML document, and "---" starts another');
     }
-    return { value: documents[0] ?? {}, events };
+    return documents[0] ?? {};
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     if (error.reason.includes('duplicated mapping key')) outlineOf(source);

@@ -1,3 +1,4 @@
+import { fingerprint } from '../../base/fingerprint.ts';
 import { appendTo } from '../../base/grouping.ts';
 import type { Lying } from '../../import/game/floors.ts';
 import type { OldItem } from '../../import/game/items.ts';
@@ -13,7 +14,7 @@ import { NOT_IMPORTED } from '../../store/passwords.ts';
 import { FLOOR_RECORDS } from '../../store/rows.ts';
 import { type ItemIds, parseBelongings, toBelongings } from './belongings.ts';
 import { type Entry, type Holder, wasGivenTo } from './holders.ts';
-import { fingerprint, type Ledger, recordShelf } from './ledger.ts';
+import { type Ledger, recordShelf } from './ledger.ts';
 
 const NAME_TAKEN: Topic = {
   title: 'Characters left out, since someone made here has the name',

@@ -1,11 +1,8 @@
-import { createHash } from 'node:crypto';
+import { fingerprint } from '../../base/fingerprint.ts';
 import type { MoveReport, Topic } from '../../import/game/report.ts';
 import type { Database } from '../../store/database.ts';
 
 const LEDGER_RECORDS = 'imported';
-
-export const fingerprint = (text: string) =>
-  createHash('sha256').update(text).digest('base64url').slice(0, 22);
 
 const mark = (text: string | undefined) => (text === undefined ? undefined : fingerprint(text));
 

@@ -1,5 +1,6 @@
 /** Hashing is the slow part of a move. It comes last, saves each hash as it is made, and can run beside the server. */
 import { availableParallelism } from 'node:os';
+import { fingerprint } from '../../base/fingerprint.ts';
 import { LEVEL } from '../../content/vocabulary.ts';
 import { type OldPassword, passwordJudge } from '../../import/game/passwords.ts';
 import type { Progress } from '../../import/game/players.ts';
@@ -8,7 +9,7 @@ import type { Topic } from '../../import/game/report.ts';
 import type { OldTree } from '../../import/game/tree.ts';
 import { oldHashesOf } from '../../store/old-hashes.ts';
 import { NOT_IMPORTED, Passwords } from '../../store/passwords.ts';
-import { fingerprint, type Target } from './ledger.ts';
+import type { Target } from './ledger.ts';
 
 /** As many as Node has threads for. */
 const MOST_AT_ONCE = 4;

@@ -1,4 +1,5 @@
 /** Notes and bans. */
+import { fingerprint } from '../../base/fingerprint.ts';
 import { LEVEL } from '../../content/vocabulary.ts';
 import { OLD_GAME } from '../../import/game/bans.ts';
 import type { OldGame } from '../../import/game/read.ts';
@@ -6,7 +7,7 @@ import type { Topic } from '../../import/game/report.ts';
 import type { Note } from '../../rules/note-board.ts';
 import { type Ban, BAN_RECORDS, banTarget } from '../../store/bans.ts';
 import { playerName } from '../../world/player.ts';
-import { fingerprint, recordShelf, type Target } from './ledger.ts';
+import { recordShelf, type Target } from './ledger.ts';
 
 const KEPT_BANS: Topic = {
   title: 'Bans left as they are, since they have changed both here and in the old game',
