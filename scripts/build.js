@@ -23,7 +23,7 @@ const { metafile } = await build({
   ...FOR_NODE,
   entryPoints: {
     moonkeep: 'src/cli/main.ts',
-    'backup-thread': 'src/store/backup-thread.ts',
+    'backup-process': 'src/store/backup-process.ts',
     game: 'src/game/main.ts',
     rehearsal: 'src/tools/rehearsal/main.ts',
   },

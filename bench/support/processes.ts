@@ -25,6 +25,15 @@ export function childrenOf(pid: number): number[] {
   return read(pid, `task/${pid}/children`).split(' ').filter(Boolean).map(Number);
 }
 
+/** Empty if the process has just ended. */
+export function commandLineOf(pid: number): string {
+  try {
+    return read(pid, 'cmdline');
+  } catch {
+    return '';
+  }
+}
+
 /** Of all the threads of these processes. */
 export function cpuMs(...pids: number[]): number {
   const nanoseconds = pids.flatMap((pid) =>

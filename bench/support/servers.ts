@@ -5,7 +5,7 @@ import { Bot, botName } from './bot.ts';
 import { bundle } from './bundle.ts';
 import { MOONKEEP } from './folders.ts';
 import { type Protocol, PROTOCOLS } from './lines.ts';
-import { childrenOf, printed, spawnNode } from './processes.ts';
+import { childrenOf, commandLineOf, printed, spawnNode } from './processes.ts';
 
 const BENCH_SETTINGS = {
   port: 0,
@@ -54,10 +54,10 @@ export class Server {
     return new Server(child, await printed(child, 'listening on'));
   }
 
-  /** The gateway, and then the game. */
+  /** The gateway, and then the game. A daily backup's process comes and goes in a moment. */
   get pids(): number[] {
     const { pid = NaN } = this.child;
-    return [pid, ...childrenOf(pid)];
+    return [pid, ...childrenOf(pid).filter((child) => commandLineOf(child).includes('game.js'))];
   }
 
   async connect(protocol: Protocol = 'telnet'): Promise<Bot> {

@@ -20,7 +20,10 @@ export function createProgram(): Command {
     .version(manifest.version)
     .showHelpAfterError('Add --help to see how it is used.')
     .exitOverride()
-    .hook('preAction', async () => (await import('../store/sqlite-binding.ts')).requireSqliteBinding());
+    .hook('preAction', async (_program, verb) => {
+      // The game process checks for itself, and should not wait to be started.
+      if (verb.name() !== 'serve') (await import('../store/sqlite-binding.ts')).requireSqliteBinding();
+    });
 
   program
     .command('init')

@@ -18,9 +18,8 @@ export async function serve(
   // The game reads its world while this process is still loading the gateway's code.
   const firstGame = new GameProcess(launch);
   try {
-    const { loadSettings } = await import('../content/settings/load.ts');
     const gateway = await import('../gateway/serve.ts');
-    await gateway.serve(launch, loadSettings(folder, overrides), firstGame);
+    await gateway.serve(launch, firstGame);
   } finally {
     // One that the gateway has taken over is left to save its players.
     if (!firstGame.listener) await firstGame.kill();

@@ -1,5 +1,6 @@
 /** The game process. The gateway forks it with the game folder and the command line's settings as arguments. */
-import { STOP_SIGNALS, type ToGame } from './process/protocol.ts';
+import { STOP_SIGNALS } from '../base/signals.ts';
+import type { ToGame } from './process/protocol.ts';
 import { GameHost } from './process/game-host.ts';
 
 const [folder = '.', ...overrides] = process.argv.slice(2);

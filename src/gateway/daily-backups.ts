@@ -1,10 +1,15 @@
-import { once } from 'node:events';
+import { execFile } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
-import { Worker } from 'node:worker_threads';
+import { promisify } from 'node:util';
 import type { Logger } from '../base/log.ts';
 import { packageFile } from '../base/package-files.ts';
-import { type DailyBackup, dailyBackupFile, dailyBackups } from '../store/daily-backup.ts';
-import { describeFailure } from '../store/failure.ts';
+import { messageOf } from '../base/problem.ts';
+import {
+  type DailyBackupJob,
+  type DailyBackupReport,
+  dailyBackupFile,
+  dailyBackups,
+} from '../store/daily-backup.ts';
 
 /** The date is read this often, since a timer of a whole day would run late on a machine that sleeps. */
 const LOOK_MS = 60_000;
@@ -49,16 +54,24 @@ export class DailyBackups {
     const { gameFolder, log } = this;
     const job = { gameFolder, file: dailyBackupFile(gameFolder, Date.now()), keep: this.howManyToKeep() };
     if (job.keep === 0 || existsSync(job.file)) return LOOK_MS;
-    try {
-      const thread = new Worker(packageFile('dist/backup-thread.js'), { workerData: job });
-      const [backup]: (DailyBackup | undefined)[] = await once(thread, 'message');
-      for (const warning of backup?.warnings ?? []) log.warn(`${warning} The backup has its last save.`);
-      if (backup) log.info({ file: job.file, characters: backup.characters }, 'took the daily backup');
-      return LOOK_MS;
-    } catch (error) {
+    const { backup, failure } = await takeInAnotherProcess(job);
+    if (failure !== undefined) {
       this.failures++;
-      log.error(`The daily backup failed, and will be tried again in an hour: ${describeFailure(error)}`);
+      log.error(`The daily backup failed, and will be tried again in an hour: ${failure}`);
       return RETRY_MS;
     }
+    for (const warning of backup?.warnings ?? []) log.warn(`${warning} The backup has its last save.`);
+    if (backup) log.info({ file: job.file, characters: backup.characters }, 'took the daily backup');
+    return LOOK_MS;
+  }
+}
+
+async function takeInAnotherProcess(job: DailyBackupJob): Promise<DailyBackupReport> {
+  const args = [packageFile('dist/backup-process.js'), JSON.stringify(job)];
+  try {
+    const { stdout } = await promisify(execFile)(process.execPath, args, { maxBuffer: Infinity });
+    return JSON.parse(stdout);
+  } catch (error) {
+    return { failure: messageOf(error) };
   }
 }

@@ -2,7 +2,7 @@ import { fork, type ChildProcess, type ForkOptions } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import type { Outbound } from '../net/messages.ts';
 import { clamp } from '../base/clamp.ts';
-import { UserError } from '../base/problem.ts';
+import { UsageError, UserError } from '../base/problem.ts';
 import {
   HEARTBEAT_MS,
   type GameReport,
@@ -96,9 +96,8 @@ export class GameProcess {
       this.ended.then((how): GameReport => ({ type: 'failed', reason: `The game process ${how}.` })),
     ]);
     if (isOfType(report, type)) return report;
-    throw new UserError(
-      report.type === 'failed' ? report.reason : `The game was ${report.type}, not ${type}.`,
-    );
+    if (report.type !== 'failed') throw new UserError(`The game was ${report.type}, not ${type}.`);
+    throw new (report.wrongCall ? UsageError : UserError)(report.reason);
   }
 
   async kill(): Promise<void> {

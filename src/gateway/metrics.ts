@@ -1,6 +1,14 @@
-import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { createRequire } from 'node:module';
+import type * as Prometheus from 'prom-client';
 import type { DailyBackups } from './daily-backups.ts';
 import type { GameStatus } from '../game/process/protocol.ts';
+
+// The whole library would cost 2 MiB and 40 ms, most of it for clusters and for gauges of Node itself.
+const load = createRequire(import.meta.url);
+const Counter: typeof Prometheus.Counter = load('prom-client/lib/counter.js');
+const Gauge: typeof Prometheus.Gauge = load('prom-client/lib/gauge.js');
+const Histogram: typeof Prometheus.Histogram = load('prom-client/lib/histogram.js');
+const Registry: typeof Prometheus.Registry = load('prom-client/lib/registry.js');
 
 const GAUGES = [
   ['players', 'players', 'Characters in the game'],
@@ -41,7 +49,10 @@ export class Metrics {
   }
 
   private gauge(name: string, help: string, read: () => number): void {
-    const gauge: Gauge = new Gauge({ ...this.describe(name, help), collect: () => gauge.set(read()) });
+    const gauge: Prometheus.Gauge = new Gauge({
+      ...this.describe(name, help),
+      collect: () => gauge.set(read()),
+    });
   }
 
   private total(name: string, help: string, read: () => number): void {

@@ -1,16 +1,19 @@
+import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { Registry } from 'prom-client';
 import { createLogger } from '../base/log.ts';
+import { STOP_SIGNALS } from '../base/signals.ts';
 import type { Settings } from '../content/settings/schema.ts';
-import { type GameStatus, STOP_SIGNALS } from '../game/process/protocol.ts';
+import type { GameStatus } from '../game/process/protocol.ts';
 import { listen } from '../net/listen.ts';
 import { Switchboard } from '../net/switchboard.ts';
 import type { Listener } from '../net/transport.ts';
 import { lockFolder } from '../store/folder-lock.ts';
 import { DailyBackups } from './daily-backups.ts';
 import type { GameLaunch, GameProcess } from './game-process.ts';
+import { keepHeapSmall } from './heap.ts';
 import { openListeners } from './listeners.ts';
-import type { Metrics } from './metrics.ts';
+import { Metrics } from './metrics.ts';
 import { Supervisor } from './supervisor.ts';
 
 /** Answers /health and /metrics, on a port of its own so that they are never public by accident. */
@@ -39,21 +42,29 @@ const FEATURES = {
   'XTERM TRUE COLORS': 1,
 };
 
+/** The game reads them, which spares this process the libraries of YAML and schemas. Nothing if a signal comes first. */
+async function settingsOf(game: GameProcess): Promise<Settings | undefined> {
+  const signalled = Promise.race(STOP_SIGNALS.map((signal) => once(process, signal)));
+  return Promise.race([game.loaded.then(({ settings }) => settings), signalled.then(() => undefined)]);
+}
+
 /** Runs a game until a signal or `shutdown`, and resolves once everyone is saved. Throws a UserError if it cannot start. */
-export async function serve(launch: GameLaunch, settings: Settings, firstGame: GameProcess): Promise<void> {
-  // The library of metrics is slow to load, so only a server that is monitored loads it.
-  const monitoring = settings.monitor.port === undefined ? undefined : await import('./metrics.ts');
+export async function serve(launch: GameLaunch, firstGame: GameProcess): Promise<void> {
+  keepHeapSmall();
+  const settings = await settingsOf(firstGame);
+  if (!settings) return;
   const unlock = lockFolder(launch.folder, 'gateway');
   const log = createLogger('gateway', settings.log_level);
   const startedAt = Math.floor(Date.now() / 1000);
   const backups: DailyBackups = new DailyBackups(launch.folder, () => supervisor.settings.backups.keep, log);
   const metrics: Metrics | undefined =
-    monitoring &&
-    new monitoring.Metrics(
-      () => switchboard.size,
-      () => gameStatus,
-      backups,
-    );
+    settings.monitor.port === undefined
+      ? undefined
+      : new Metrics(
+          () => switchboard.size,
+          () => gameStatus,
+          backups,
+        );
   let gameStatus: GameStatus | undefined;
   const switchboard = new Switchboard({
     limits: settings.limits,

@@ -21,6 +21,11 @@ export interface DailyBackup {
   warnings: string[];
 }
 
+export interface DailyBackupReport {
+  backup?: DailyBackup;
+  failure?: string;
+}
+
 /** The name holds the day in UTC, so however often the server starts, a day has one backup. */
 export const dailyBackupFile = (gameFolder: string, time: number) =>
   join(backupsFolder(gameFolder), `players-${new Date(time).toISOString().slice(0, 10)}.daily.db`);

@@ -1,8 +1,8 @@
 import type { WebSocket } from 'ws';
-import * as z from 'zod';
 import type { ClientInfo } from '../net/messages.ts';
 import { MAX_UNREAD_BYTES, type Delivery, type Receiver, type Transport } from '../net/transport.ts';
-import { type Ending, HOLD_MS, type PageFrame, type ServerFrame, SESSION_ENDED } from './protocol.ts';
+import { readPageFrame } from './page-frame.ts';
+import { type Ending, HOLD_MS, type ServerFrame, SESSION_ENDED } from './protocol.ts';
 import { ReplayBuffer } from './replay-buffer.ts';
 
 const GOING_AWAY = 1001;
@@ -11,23 +11,6 @@ const GOING_AWAY = 1001;
 const SNAPSHOTS = new Set(['Char.Status', 'Char.Vitals', 'Char.Tasks', 'Page.Here', 'Build.Areas']);
 const isShown = (name: string) =>
   SNAPSHOTS.has(name) || name === 'Comm.Channel.Text' || /^(Build|Page|Group|Char\.Items)\./.test(name);
-
-const heard = z.int().min(0);
-const mark = z.boolean().optional();
-const pageFrameSchema: z.ZodType<PageFrame> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('beat'), heard }),
-  z.object({
-    type: z.literal('line'),
-    heard,
-    number: z.int(),
-    text: z.string(),
-    ahead: mark,
-    secret: mark,
-    clicked: mark,
-    room: z.int().optional(),
-  }),
-  z.object({ type: z.literal('gmcp'), heard, number: z.int(), name: z.string(), data: z.unknown() }),
-]);
 
 export interface PageOwner {
   /** The session is over, and the page may not know it yet. */
@@ -142,7 +125,7 @@ export class PageTransport implements Transport {
 
   private receive(text: string): void {
     if (this.ending) return;
-    const frame = decode(text);
+    const frame = readPageFrame(text);
     if (!frame) return this.giveUp();
     this.silentBeats = 0;
     this.sent.acknowledge(frame.heard);
@@ -163,11 +146,3 @@ export class PageTransport implements Transport {
 }
 
 const encode = (frame: ServerFrame) => JSON.stringify(frame);
-
-function decode(text: string): PageFrame | undefined {
-  try {
-    return pageFrameSchema.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}

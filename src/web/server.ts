@@ -1,5 +1,6 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
-import { WebSocketServer, type WebSocket } from 'ws';
+import { createRequire } from 'node:module';
+import type * as Ws from 'ws';
 import type { Logger } from '../base/log.ts';
 import { canonicalAddress, subscriberOf, TrustedProxies } from '../net/addresses.ts';
 import { Allowance } from '../net/allowance.ts';
@@ -14,6 +15,9 @@ import { isOwnOrigin } from './origin.ts';
 import { servePageFiles } from './page-files.ts';
 import { Pages } from './pages.ts';
 import { BEAT_MS, MAX_PAGE_FRAME_BYTES, SOCKET_PATH, SUBPROTOCOL } from './protocol.ts';
+
+/** To import it, Node would first search all its files for exports, which leaves 2 MiB behind. */
+const { WebSocketServer }: typeof Ws = createRequire(import.meta.url)('ws');
 
 const REQUEST_MS = 10_000;
 /** A browser opens up to six sockets to fetch a page, besides the one that it plays on. */
@@ -34,7 +38,7 @@ export async function listenWeb(options: {
   const proxies = new TrustedProxies(settings.proxies.web);
   const pages = new Pages(settings.name, admit);
 
-  function connect(socket: WebSocket, request: IncomingMessage): void {
+  function connect(socket: Ws.WebSocket, request: IncomingMessage): void {
     // A broken frame closes the socket, which is all that needs to happen.
     socket.on('error', () => {});
     limitRate(socket, request, options.bytesPerSecond);
@@ -80,7 +84,7 @@ export async function listenWeb(options: {
 }
 
 /** Puts off reading from a page that sends too fast. Raw bytes are counted, so that empty frames count too. */
-function limitRate(socket: WebSocket, request: IncomingMessage, bytesPerSecond: number): void {
+function limitRate(socket: Ws.WebSocket, request: IncomingMessage, bytesPerSecond: number): void {
   const bytes = new Allowance(bytesPerSecond);
   request.socket.on('data', (chunk) => {
     const debt = bytes.spend(chunk.length);

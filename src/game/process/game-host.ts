@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { isError, messageOf, UserError } from '../../base/problem.ts';
+import { isError, messageOf, UsageError, UserError } from '../../base/problem.ts';
 import { warmUp } from '../../vm/index.ts';
 import { type Game, openGame } from '../game.ts';
 import { recordFollowers, restoreFollowers, tellOfPartings } from '../handover/followers.ts';
@@ -137,7 +137,7 @@ function orReportFailure<Result>(step: () => Result): Result | undefined {
     return step();
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    void tellGateway({ type: 'failed', reason: error.message });
+    void tellGateway({ type: 'failed', reason: error.message, wrongCall: error instanceof UsageError });
     return undefined;
   }
 }

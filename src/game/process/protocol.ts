@@ -13,8 +13,6 @@ import type { Problem } from '../../base/problem.ts';
 import type { InboundReply, InboundRequest } from '../../web/inbound.ts';
 
 export const HEARTBEAT_MS = 500;
-/** Both processes heed these, because a terminal or systemd sends them to both. The last is Windows' Ctrl-Break. */
-export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const;
 
 /** Totals count from the start of the process. */
 export interface GameStatus {
@@ -56,8 +54,8 @@ export type GameReport =
   | { type: 'loaded'; settings: Settings; areaErrors: Problem[] }
   | { type: 'ready' }
   | { type: 'stopped'; handover: Handover | undefined }
-  /** Takes the place of any of the above. */
-  | { type: 'failed'; reason: string };
+  /** Takes the place of any of the above. With `wrongCall`, the fault is in the command line. */
+  | { type: 'failed'; reason: string; wrongCall?: boolean };
 
 export type ToGateway =
   | Outbound[]

@@ -9,13 +9,14 @@ const ERASE_LINE = '\x15';
 
 /** What nearly every packet holds. */
 const WHOLE_PLAIN_LINE = /^[ -~]*\r\n$/;
-const graphemes = new Intl.Segmenter();
 
 /** Gathers bytes into lines, whether they come a line or a key at a time. */
 export class LineReader {
   private decoder = new StringDecoder('utf8');
   private line = '';
   private afterCarriageReturn = false;
+  /** Made when it is needed, since the first one loads a megabyte of tables. */
+  private graphemes: Intl.Segmenter | undefined;
 
   constructor(private readonly onLine: (line: string) => void) {}
 
@@ -45,16 +46,17 @@ export class LineReader {
   private press(key: string): void {
     const { line } = this;
     if (key === '\b' || key === '\x7f') {
-      if (line.length <= MAX_LINE_LENGTH) this.line = withoutLastCharacter(line);
+      if (line.length <= MAX_LINE_LENGTH) this.line = this.withoutLastCharacter(line);
       return;
     }
     this.line = '';
     if (key !== ERASE_LINE) this.onLine(line);
   }
-}
 
-function withoutLastCharacter(line: string): string {
-  if (line === '' || line.charCodeAt(line.length - 1) < 0x100) return line.slice(0, -1);
-  const tail = line.slice(-32);
-  return line.slice(0, -(graphemes.segment(tail).containing(tail.length - 1)?.segment.length ?? 1));
+  private withoutLastCharacter(line: string): string {
+    if (line === '' || line.charCodeAt(line.length - 1) < 0x100) return line.slice(0, -1);
+    const tail = line.slice(-32);
+    this.graphemes ??= new Intl.Segmenter();
+    return line.slice(0, -(this.graphemes.segment(tail).containing(tail.length - 1)?.segment.length ?? 1));
+  }
 }
