@@ -1,9 +1,10 @@
-import { cpSync, mkdirSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { packageFile } from '../../src/base/package-files.ts';
 import { databaseFile, MIGRATIONS, openDatabase } from '../../src/store/database.ts';
 import { withContents } from '../../src/world/item.ts';
+import { RELEASES, StoryReader, unpack } from '../releases/stories.ts';
 import { AREA, CHEST, names, RING, SWORD } from '../support/belongings.ts';
 import { startGame } from '../support/game.ts';
 import { gameFolder } from '../support/server.ts';
@@ -24,7 +25,27 @@ const SETUP = {
   },
 };
 
-// Never rewrite a fixture: each stands for the folders that operators have. Add one when a stored format changes.
+// Never rewrite a fixture: each stands for the folders that operators have.
+describe.each(RELEASES)('all that %s stored is found', (release) => {
+  async function expectFound(reader: StoryReader) {
+    await reader.followStories('Found', release);
+    const complaints = reader.games.flatMap(({ logs }) => logs).filter(({ level }) => level >= 40);
+    expect(complaints.filter(({ msg }) => !/when the game hung|set aside|post to herald/.test(msg))).toEqual(
+      [],
+    );
+    expect(reader.linesChecked).toBeGreaterThan(0);
+  }
+
+  test('in its folder', () => expectFound(new StoryReader(unpack(release))));
+
+  test('in its backup', async () => {
+    const reader = new StoryReader(unpack(release));
+    rmSync(join(reader.folder, 'players'), { recursive: true });
+    expect(await reader.shell('moonkeep restore backup.db mygame')).toContain('Restored');
+    await expectFound(reader);
+  });
+});
+
 test('opens a players/ folder of schema 1', async () => {
   const folder = gameFolder(SETUP);
   cpSync(packageFile('test/fixtures/players-schema-1'), join(folder, 'players'), { recursive: true });

@@ -7,6 +7,7 @@ import { loadContent, readRulebook } from '../../src/game/content.ts';
 import { Driver } from '../../src/tools/testing/driver.ts';
 import { settingsSchema } from '../../src/content/settings/schema.ts';
 import { formatProblem } from '../../src/base/problem.ts';
+import type { Watchdog } from '../../src/script/states/runner.ts';
 import { startWriterThread } from '../../src/store/write-queue.ts';
 import { Compiler } from '../../src/vm/index.ts';
 import { temporaryFolder } from './temporary.ts';
@@ -42,7 +43,7 @@ export class TestGame extends Driver {
   constructor(
     readonly folder: string,
     private readonly overrides: object = {},
-    { despiteErrors = false } = {},
+    { despiteErrors = false, watchdog = undefined as Watchdog | undefined } = {},
   ) {
     const settings = settingsSchema.parse({
       seed: 1,
@@ -61,6 +62,7 @@ export class TestGame extends Driver {
       content,
       compiler: COMPILER,
       writerThread: WRITER_THREAD,
+      watchdog,
       log: pino({ base: {} }, { write: (record) => logs.push(JSON.parse(record)) }),
       onFault(error) {
         throw error;
