@@ -16,6 +16,7 @@ export default defineConfig({
       'test/differential/**',
       'test/fengari/**',
       'test/install/**',
+      'test/releases/**',
       'test/walks/**',
       'test/worlds/**',
     ],
