@@ -24,4 +24,4 @@ const { metafile } = await build({
 
 const current = new Set(Object.keys(metafile.outputs).map((path) => basename(path)));
 for (const file of readdirSync(outdir)) if (!current.has(file)) rmSync(join(outdir, file));
-writeLicences(root, metafile, outdir);
+writeLicences(root, metafile.inputs, outdir);

@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { writeLicences } from './licences.js';
 
@@ -8,7 +8,18 @@ const dist = join(root, 'dist');
 
 const { dependencies, devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 /** Node would spend a quarter of a server's start on finding their many files. The rest load as they are installed. */
-const BUNDLED = ['commander', 'js-yaml', 'luaparse', 'pino', 'pure-rand', 'zod'];
+const BUNDLED = [
+  'chokidar',
+  'commander',
+  'get-east-asian-width',
+  'js-yaml',
+  'luaparse',
+  'node-diff3',
+  'pino',
+  'pure-rand',
+  'to-fast-properties',
+  'zod',
+];
 
 const FOR_NODE = {
   absWorkingDir: root,
@@ -24,7 +35,6 @@ const { metafile } = await build({
   entryPoints: {
     moonkeep: 'src/cli/main.ts',
     'backup-process': 'src/store/backup-process.ts',
-    game: 'src/game/main.ts',
     rehearsal: 'src/tools/rehearsal/main.ts',
   },
   // Each verb becomes a chunk of its own, so a call loads only what it needs.
@@ -35,23 +45,32 @@ const { metafile } = await build({
   metafile: true,
 });
 
-// A thread starts sooner from one CommonJS file than from modules.
-await build({
+await build({ ...FOR_NODE, entryPoints: { game: 'src/game/launch.ts' }, format: 'esm' });
+
+// The game and its threads start sooner from one CommonJS file than from modules.
+const scripts = await build({
   ...FOR_NODE,
-  entryPoints: [
-    'src/store/writer-thread.ts',
-    'src/game/process/watchdog-thread.ts',
-    'src/net/courier-thread.ts',
-  ],
-  entryNames: '[name]',
+  entryPoints: {
+    game: 'src/game/main.ts',
+    'writer-thread': 'src/game/process/writer-thread.ts',
+    'courier-thread': 'src/net/courier-thread.ts',
+  },
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
+  define: { 'import.meta.url': '__filename' },
+  metafile: true,
 });
 
-const current = new Set(Object.keys(metafile.outputs).map((path) => basename(path)));
+// One dash in a comment would make V8 keep the whole text at two bytes a character.
+const game = join(dist, 'game.cjs');
+const inAscii = (comment) => comment.replace(/[^ -~]/g, '?');
+writeFileSync(game, readFileSync(game, 'utf8').replace(/^ *(?:\/\/|\/?\*).*/gm, inAscii));
+
+const outputs = Object.keys({ ...metafile.outputs, ...scripts.metafile.outputs });
+const current = new Set(['game.js', ...outputs.map((path) => basename(path))]);
 for (const file of readdirSync(dist)) {
-  if (file.endsWith('.js') && !current.has(file)) rmSync(join(dist, file));
+  if (/\.c?js$/.test(file) && !current.has(file)) rmSync(join(dist, file));
 }
-writeLicences(root, metafile, dist);
+writeLicences(root, { ...metafile.inputs, ...scripts.metafile.inputs }, dist);
 
 await import('./build-web.js');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 const PACKAGE_FOLDER = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/;
 
 /** Writes the notice of each package that esbuild has copied code from, as their licences ask. */
-export function writeLicences(root, { inputs }, folder) {
+export function writeLicences(root, inputs, folder) {
   const matches = Object.keys(inputs).map((path) => PACKAGE_FOLDER.exec(path));
   const packages = new Map(matches.filter(Boolean));
   const notices = [...packages].map(([path, name]) => {

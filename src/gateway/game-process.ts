@@ -19,8 +19,10 @@ const COLLECTOR_FLAGS = [
   // V8 would let the heap grow to several times its contents, and then rush to mark it all in half a second.
   '--heap-growing-percent=25',
   '--no-incremental-marking-task',
-  // It may also take a busy game for an idle one, shrink this space, and so collect it fifty times a second.
-  '--min-semi-space-size=16',
+  // It may also take a busy game for an idle one, shrink the young space, and so collect that fifty times a second.
+  // The game gives memory back by itself when nobody is there.
+  '--no-memory-reducer',
+  '--semi-space-growth-factor=4',
   // Its threads leave a core each to the game and the gateway.
   `--v8-pool-size=${clamp(availableParallelism() - 2, 1, 4)}`,
 ];

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packageFile } from '../../src/base/package-files.ts';
@@ -15,11 +15,13 @@ function sabotagedBuild(code: string, replacement: string): string {
   for (const name of ['dist', 'package.json'])
     cpSync(packageFile(name), join(root, name), { recursive: true });
   for (const name of ['node_modules', 'lua', 'data']) symlinkSync(packageFile(name), join(root, name));
-  const bundles = readdirSync(join(root, 'dist'))
-    .map((name) => join(root, 'dist', name))
-    .filter((path) => path.endsWith('.js') && readFileSync(path, 'utf8').includes(code));
-  expect(bundles).toHaveLength(1);
-  writeFileSync(bundles[0]!, readFileSync(bundles[0]!, 'utf8').replace(code, replacement));
+  const bundle = join(root, 'dist/game.cjs');
+  const built = readFileSync(bundle, 'utf8');
+  // The bundler numbers the names that occur twice.
+  const [found = code] = new RegExp(code.replace(/\W/g, '\\$&').replace(/\w\b/g, '$&\\d*')).exec(built) ?? [];
+  expect(built).toContain(found);
+  const numbered = (name: string) => new RegExp(`\\b${name}\\d+\\b`).exec(found)?.[0] ?? name;
+  writeFileSync(bundle, built.replace(found, replacement.replace(/(?<![.\w])[a-z]\w*/g, numbered)));
   return join(root, 'dist/moonkeep.js');
 }
 
@@ -76,7 +78,7 @@ const FURTHER_SABOTAGES: Sabotage[] = [
   [
     "a script's changes to items are not saved",
     'contents.map(record) : void 0',
-    'contents.map(record) : void 0, state: { ...state, own: void 0 }',
+    'contents.map(record) : void 0, state: { ...arguments[0].state, own: void 0 }',
     /lost its maker's work/,
   ],
   [

@@ -131,7 +131,8 @@ describe('an installed package', () => {
     writeFileSync(join(home, 'moonkeep.yaml'), SETTINGS);
     await expectToPlay('npm install && npm start', home, env);
     // The name of each chunk is a hash of what it holds.
-    expect(readdirSync(join(home, 'dist'))).toEqual(readdirSync(join(home, 'shipped')));
+    const built = readdirSync(join(home, 'dist')).filter((name) => name !== '.game-cache');
+    expect(built).toEqual(readdirSync(join(home, 'shipped')));
   });
 });
 

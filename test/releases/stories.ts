@@ -8,6 +8,7 @@ import { basename, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { packageFile } from '../../src/base/package-files.ts';
 import { startWatchdog } from '../../src/game/process/watchdog.ts';
+import { startWriterThread } from '../../src/store/write-queue.ts';
 import { eventually } from '../support/eventually.ts';
 import { TestGame } from '../support/game.ts';
 import { returnAs } from '../support/old-games.ts';
@@ -110,7 +111,9 @@ export class StoryReader extends Reader {
   private async hang(label: string) {
     await this.stop();
     writeFileSync(join(this.folder, 'players/running-script.txt'), label);
-    await new TestGame(this.folder, this.settings(), { watchdog: startWatchdog(this.folder) }).stop();
+    await new TestGame(this.folder, this.settings(), {
+      watchdog: startWatchdog(this.folder, startWriterThread()),
+    }).stop();
     return '';
   }
 

@@ -3,6 +3,7 @@ import { isError, messageOf, UsageError, UserError } from '../../base/problem.ts
 import { warmUp } from '../../vm/index.ts';
 import { type Game, openGame } from '../game.ts';
 import { recordFollowers, restoreFollowers, tellOfPartings } from '../handover/followers.ts';
+import { shrinkWhenIdle } from './idle-memory.ts';
 import { load, type Loaded } from './load.ts';
 import { type Handover, HEARTBEAT_MS, type Start, type ToGame, type ToGateway } from './protocol.ts';
 import { keepPulsing } from './pulses.ts';
@@ -75,7 +76,7 @@ export class GameHost {
         folder: this.folder,
         claimCode,
         now: Date.now,
-        watchdog: startWatchdog(this.folder),
+        watchdog: startWatchdog(this.folder, loaded.writerThread),
         letOthersIn: nextTurn,
         send: (batch) => void tellGateway(batch),
         onReboot: (actor) => this.reboots.begin(actor),
@@ -91,6 +92,7 @@ export class GameHost {
     const beat = () => void tellGateway({ type: 'heartbeat', status: status() });
     setInterval(beat, HEARTBEAT_MS);
     this.stopPulses = keepPulsing(game, loaded.settings.pulse_ms);
+    shrinkWhenIdle(() => game.sessions.byId.size === 0);
     beat();
     void tellGateway({ type: 'ready' });
     if (loaded.settings.warm_up) this.warmUpOnceNeeded(game, loaded.onFault).catch(loaded.onFault);
