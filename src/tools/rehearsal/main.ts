@@ -13,11 +13,9 @@ if (!scratch || !process.send) throw new Error('Only a game starts a rehearsal.'
 const report = (message: RehearsalReport) => process.send?.(message);
 const writerThread = startWriterThread();
 
-// The game has died, so nobody else will clear up.
-process.on('disconnect', () => {
-  rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
-  process.exit(1);
-});
+// If the game has died, nobody else will clear up. It may have died before `disconnect` could be heard.
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+process.on('disconnect', () => process.exit(1));
 
 process.on('message', async (rehearsal: Rehearsal) => {
   const folder = join(scratch, 'game');
