@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { appendTo } from '../base/grouping.ts';
 import type { Problem } from '../base/problem.ts';
 import type { Settings } from '../content/settings/schema.ts';
-import type { LuaData, ScriptFile } from '../vm/index.ts';
+import type { Compiler, LuaData, ScriptFile } from '../vm/index.ts';
 import { AreaFiles, type AreaScript } from './area-files.ts';
 import { type ScriptFiles, scriptsIn, Snapshot } from './files.ts';
 import { GameScripts } from './game-scripts.ts';
@@ -73,6 +73,7 @@ export class Catalogue {
     private readonly name: string,
     private readonly files: ScriptFiles,
     private readonly areaFiles?: AreaFiles,
+    private readonly compiler?: Compiler,
   ) {
     this.dependencies = new Snapshot(files);
   }
@@ -161,12 +162,13 @@ export class Catalogue {
   }
 
   private openIndexer(): Indexer {
-    return new Indexer(this.name, {
+    const noted: ScriptFiles = {
       list: (folder) => this.dependencies.list(this.noting(folder)),
       read: (path) => {
         this.noting(posix.dirname(path));
         return (path === this.inHand ? this.files : this.dependencies).read(path);
       },
-    });
+    };
+    return new Indexer(this.name, noted, this.compiler);
   }
 }

@@ -4,6 +4,7 @@ import type { Problem } from '../base/problem.ts';
 import type { Path } from '../content/schema-faults.ts';
 import { didYouMean } from '../text/suggest.ts';
 import {
+  type Compiler,
   type Failure,
   type HostLibrary,
   type HostValue,
@@ -68,9 +69,10 @@ const MUD: HostLibrary<ScriptFiles> = {
 };
 
 /** Its clock stands still for an area's file, so that what was seen before a release is what it gives ever after. */
-export function openState(files: ScriptFiles, now = Date.now): LuaState<ScriptFiles> {
+export function openState(files: ScriptFiles, now = Date.now, compiler?: Compiler): LuaState<ScriptFiles> {
   const runtime = new LuaRuntime({
     now,
+    compiler,
     seed: 1,
     libraries: { mud: MUD, systeminfo: { members: SYSTEM_INFO } },
     onHostError(error) {
@@ -116,8 +118,8 @@ export class Indexer {
   private readonly state: LuaState<ScriptFiles>;
   private readonly indexFunction: LuaFunction | undefined;
 
-  constructor(name: string, files: ScriptFiles) {
-    this.state = openState(files);
+  constructor(name: string, files: ScriptFiles, compiler?: Compiler) {
+    this.state = openState(files, Date.now, compiler);
     const path = `catalogues/${name}.lua`;
     const outcome = this.state.runFile(`../lua/${path}`);
     const [made] = outcome.ok ? outcome.values : [];

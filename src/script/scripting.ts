@@ -112,7 +112,7 @@ export function startScripting(options: ScriptingOptions): Scripting {
   const areas = new AreaStates(world, states, reports, files, options.areaSources);
   const bodies = new BorrowedBodies(world);
   const areaFiles = new AreaFiles(folder, settings.areas.path);
-  const catalogues = new Catalogues(folder, files.withLibrary, areaFiles, reports, options.catalogues);
+  const catalogues = new Catalogues(folder, files.withLibrary, areaFiles, reports, options);
   const areaTasks = new AreaTasks(world, states, runner, () => catalogues.get(TASKS));
   const services: Services = {
     world,

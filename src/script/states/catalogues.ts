@@ -5,6 +5,7 @@ import type { AreaFiles } from '../../lua-files/area-files.ts';
 import { Catalogue, catalogueNames, type Edition, TASKS } from '../../lua-files/catalogue.ts';
 import type { ScriptFiles } from '../../lua-files/files.ts';
 import { referencesOf } from '../../lua-files/references.ts';
+import type { Compiler } from '../../vm/index.ts';
 import { isImmortal } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
 import type { Services } from '../door/call.ts';
@@ -32,9 +33,9 @@ export class Catalogues {
     private readonly files: ScriptFiles,
     private readonly areaFiles: AreaFiles,
     private readonly reports: Reports,
-    alreadyRead?: ReadonlyMap<string, Catalogue>,
+    private readonly given: { catalogues?: ReadonlyMap<string, Catalogue>; compiler?: Compiler },
   ) {
-    this.catalogues = new Map(alreadyRead);
+    this.catalogues = new Map(given.catalogues);
     this.latest();
   }
 
@@ -75,7 +76,8 @@ export class Catalogues {
     const editions = new Map<string, Edition>();
     const ownEditions = new Map<string, Edition>();
     for (const name of catalogueNames(this.files)) {
-      const catalogue = this.catalogues.get(name) ?? new Catalogue(name, this.files, this.areaFiles);
+      const catalogue =
+        this.catalogues.get(name) ?? new Catalogue(name, this.files, this.areaFiles, this.given.compiler);
       this.catalogues.set(name, catalogue);
       const edition = catalogue.refresh();
       editions.set(name, edition);
