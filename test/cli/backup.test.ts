@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { databaseFile } from '../../src/store/database.ts';
 import { Passwords } from '../../src/store/passwords.ts';
 import { stateFile } from '../../src/store/state-files.ts';
-import { moonkeep } from '../support/cli.ts';
+import { moonkeep, runVerb } from '../support/cli.ts';
 import { openStore, stageCharacter, stateOf } from '../support/store.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 
@@ -26,7 +26,7 @@ async function runningGame() {
 describe('backup and restore', () => {
   async function backedUpThenPlayed() {
     const running = await runningGame();
-    expect(moonkeep(['backup', running.game, '--to', running.file]).stdout).toContain('2 characters');
+    expect((await runVerb(['backup', running.game, '--to', running.file])).stdout).toContain('2 characters');
     await running.save('new', 'Nick', 'Nicky', 'Mira');
     return running;
   }
@@ -34,7 +34,7 @@ describe('backup and restore', () => {
   test('bring back everyone, and can be undone', async () => {
     const { game, close, file } = await backedUpThenPlayed();
     await close();
-    const { status, stdout } = moonkeep(['restore', file, game]);
+    const { status, stdout } = await runVerb(['restore', file, game]);
     expect(status).toBe(0);
     expect(readFileSync(stateFile(game, 'Nick'), 'utf8')).toBe('version = "old"');
     expect(existsSync(stateFile(game, 'Mira'))).toBe(false);
@@ -48,7 +48,7 @@ describe('backup and restore', () => {
     expect(restored.store.shared().get('version')).toBe('old');
     await restored.close();
 
-    moonkeep(['restore', /kept in (.*)/.exec(stdout)![1]!, game]);
+    await runVerb(['restore', /kept in (.*)/.exec(stdout)![1]!, game]);
     expect(stateOf(openStore(game).store, 'Mira')).toBe('version = "new"');
   });
 
@@ -68,23 +68,23 @@ describe('backup and restore', () => {
     const { game, close, file } = await backedUpThenPlayed();
     await close();
     writeFileSync(databaseFile(game), 'ruined'.repeat(100));
-    const kept = /kept in (.*)/.exec(moonkeep(['restore', file, game]).stdout)![1]!;
+    const kept = /kept in (.*)/.exec((await runVerb(['restore', file, game])).stdout)![1]!;
     expect(readFileSync(join(kept, 'players.db'), 'utf8')).toContain('ruined');
     expect(openStore(game).store.characterRecord('Nick')).toBe('old');
   });
 
   test('refuse to overwrite a backup, to use a bad one, or to restore under a running server', async () => {
     const { game, close, file } = await backedUpThenPlayed();
-    const refusal = (...args: string[]) => {
-      const { status, stderr } = moonkeep(args);
+    const refusal = async (...args: string[]) => {
+      const { status, stderr } = await runVerb(args);
       return status === 1 ? stderr : '';
     };
-    expect(refusal('backup', game, '--to', file)).toContain('already exists');
-    expect(refusal('restore', file, game)).toContain('already running');
+    expect(await refusal('backup', game, '--to', file)).toContain('already exists');
+    expect(await refusal('restore', file, game)).toContain('already running');
     await close();
     for (const bad of [readFileSync(file).subarray(0, 10_000), '']) {
       writeFileSync(file, bad);
-      expect(refusal('restore', file, game)).toContain('not a usable backup');
+      expect(await refusal('restore', file, game)).toContain('not a usable backup');
     }
     expect(openStore(game).store.characterRecord('Nick')).toBe('new');
   });
@@ -93,12 +93,12 @@ describe('backup and restore', () => {
 describe('player', () => {
   test('lists characters and sets trust beside a running server, whose saves leave it alone', async () => {
     const { game, store, save } = await runningGame();
-    expect(moonkeep(['player', 'trust', 'nick', '60', game]).status).toBe(0);
+    expect((await runVerb(['player', 'trust', 'nick', '60', game])).status).toBe(0);
     await save('new', 'Nick');
     expect(store.account('Nick')?.trust).toBe(60);
-    expect(moonkeep(['player'], { cwd: game }).stdout).toMatch(/^Nick +1 +60 .*\nNicky +1 +1 /m);
-    expect(moonkeep(['player', 'trust', 'Nick', '66', game]).status).toBe(2);
-    expect(moonkeep(['player', 'trust', 'Nock', '1', game])).toMatchObject({
+    expect((await runVerb(['player'], { cwd: game })).stdout).toMatch(/^Nick +1 +60 .*\nNicky +1 +1 /m);
+    expect((await runVerb(['player', 'trust', 'Nick', '66', game])).status).toBe(2);
+    expect(await runVerb(['player', 'trust', 'Nock', '1', game])).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('Did you mean "Nick"?'),
     });
@@ -107,7 +107,7 @@ describe('player', () => {
   test('resets a password to a random one, or to one that is piped in', async () => {
     const { game, store } = await runningGame();
     const accepts = (password: string) => new Passwords(4).verify(password, store.account('Nick')!.password);
-    const random = /now: (\w{16})$/m.exec(moonkeep(['player', 'password', 'Nick', game]).stdout)![1]!;
+    const random = /now: (\w{16})$/m.exec((await runVerb(['player', 'password', 'Nick', game])).stdout)![1]!;
     expect(await accepts(random)).toBe(true);
     moonkeep(['player', 'password', 'Nick', game, '--stdin'], { input: 'open sesame\r\n' });
     expect([await accepts('open sesame'), await accepts(random)]).toEqual([true, false]);

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { MOONKEEP, moonkeep } from '../support/cli.ts';
+import { MOONKEEP, moonkeep, runVerb } from '../support/cli.ts';
 import { startGame } from '../support/game.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 
@@ -18,8 +18,8 @@ describe('exit status', () => {
 
   test.each([[[]], [['dance']], [['init']], [['check', '--loud']], [['check', 'a', 'b']]])(
     'is 2 for %j',
-    (args) => {
-      const { status, stderr } = moonkeep(args);
+    async (args) => {
+      const { status, stderr } = await runVerb(args);
       expect(status).toBe(2);
       expect(stderr).toMatch(/help/);
     },
@@ -37,13 +37,13 @@ describe('exit status', () => {
 });
 
 describe('init', () => {
-  test.each([[[]], [['--empty']]])('with %j makes a game that passes its check', (flags) => {
+  test.each([[[]], [['--empty']]])('with %j makes a game that passes its check', async (flags) => {
     const game = join(temporaryFolder(), 'my game');
-    expect(moonkeep(['init', game, ...flags]).status).toBe(0);
+    expect((await runVerb(['init', game, ...flags])).status).toBe(0);
     expect(readdirSync(game)).toEqual(expect.arrayContaining(['moonkeep.yaml', 'lua', 'areas', 'players']));
     expect(existsSync(join(game, 'lua/lib'))).toBe(false);
 
-    const { status, stdout } = moonkeep(['check', game, '--json']);
+    const { status, stdout } = await runVerb(['check', game, '--json']);
     const { areas, problems } = JSON.parse(stdout);
     expect({ status, problems }).toEqual({ status: 0, problems: [] });
     expect(areas.length === 0).toBe(flags.includes('--empty'));
@@ -51,7 +51,7 @@ describe('init', () => {
 
   test('with --empty makes a game that can be played', async () => {
     const folder = temporaryFolder();
-    moonkeep(['init', folder, '--empty']);
+    await runVerb(['init', folder, '--empty']);
     const game = startGame({ folder });
     const nick = await game.login('Nick');
     for (const line of ['look', 'task list', 'whereis']) expect(nick.type(line)).not.toMatch(/Huh|moon gate/);
@@ -59,9 +59,9 @@ describe('init', () => {
     expect(game.logs.filter(({ level }) => level >= 40)).toEqual([]);
   });
 
-  test('overwrites nothing', () => {
+  test('overwrites nothing', async () => {
     const game = temporaryFolder({ 'moonkeep.yaml': 'port: 1', 'lua/startup.lua': '-- mine' });
-    expect(moonkeep(['init', game]).status).toBe(0);
+    expect((await runVerb(['init', game])).status).toBe(0);
     expect(readFileSync(join(game, 'moonkeep.yaml'), 'utf8')).toBe('port: 1');
     expect(readFileSync(join(game, 'lua/startup.lua'), 'utf8')).toBe('-- mine');
   });
@@ -74,20 +74,20 @@ describe('init', () => {
 });
 
 describe('check', () => {
-  test('reports settings and areas together, by file and line', () => {
+  test('reports settings and areas together, by file and line', async () => {
     const game = temporaryFolder();
-    moonkeep(['init', game, '--empty']);
+    await runVerb(['init', game, '--empty']);
     writeFileSync(join(game, 'moonkeep.yaml'), '\nprot: 1\n');
     writeFileSync(
       join(game, 'areas/cave.yaml'),
       'name: Cave\nrooms:\n  1:\n    name: Mouth\n    sectr: hills\n',
     );
 
-    const { status, stdout } = moonkeep(['check', game]);
+    const { status, stdout } = await runVerb(['check', game]);
     expect(status).toBe(1);
     expect(stdout).toMatch(/^moonkeep\.yaml:2: prot/m);
     expect(stdout).toMatch(/^areas\/cave\.yaml:5: .*"sector"/m);
-    expect(JSON.parse(moonkeep(['check', game, '--json']).stdout).areas).toEqual([
+    expect(JSON.parse((await runVerb(['check', game, '--json'])).stdout).areas).toEqual([
       expect.objectContaining({ file: 'cave.yaml', name: 'Cave', rooms: 1, mobs: 0, exits: 0 }),
     ]);
   });

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { moonkeep } from '../support/cli.ts';
+import { moonkeep, runVerb } from '../support/cli.ts';
 
 let folder: string;
 const addArea = (file: string, text: string) => writeFileSync(join(folder, 'areas', file), text);
@@ -25,29 +25,29 @@ test('writes an SVG for each area and prints where', () => {
   expect(readFileSync(join(folder, 'maps/mill.svg'), 'utf8')).toMatch(/^<svg .*>Yard<.*>Mill Pond</);
 });
 
-test('draws one area, found by its name in any case, into another folder', () => {
+test('draws one area, found by its name in any case, into another folder', async () => {
   const out = join(folder, 'pictures');
-  expect(moonkeep(['map', folder, '--area', 'old mill', '--out', out]).status).toBe(0);
+  expect((await runVerb(['map', folder, '--area', 'old mill', '--out', out])).status).toBe(0);
   expect(readdirSync(out)).toEqual(['mill.svg']);
 });
 
-test('suggests the area that was meant', () => {
-  const { status, stderr } = moonkeep(['map', folder, '--area', 'pnd']);
+test('suggests the area that was meant', async () => {
+  const { status, stderr } = await runVerb(['map', folder, '--area', 'pnd']);
   expect([status, stderr]).toEqual([2, expect.stringContaining('Did you mean "pond"?')]);
 });
 
-test('reports a broken file and still draws the rest', () => {
+test('reports a broken file and still draws the rest', async () => {
   addArea('bad.yaml', 'name: [\n');
-  const { status, stderr } = moonkeep(['map', folder]);
+  const { status, stderr } = await runVerb(['map', folder]);
   expect([status, stderr]).toEqual([1, expect.stringContaining('bad.yaml:')]);
   expect(readdirSync(join(folder, 'maps'))).toEqual(['mill.svg', 'pond.svg']);
 });
 
-test('marks tasks on the map, and draws their chain', () => {
+test('marks tasks on the map, and draws their chain', async () => {
   mkdirSync(join(folder, 'lua/tasks'), { recursive: true });
   const task = 'return { name = "Go fishing", objectives = { { id = "bank", visit = 2 } } }';
   writeFileSync(join(folder, 'lua/tasks/fish.lua'), task);
-  expect(moonkeep(['map', folder]).status).toBe(0);
+  expect((await runVerb(['map', folder])).status).toBe(0);
   expect(readFileSync(join(folder, 'maps/pond.svg'), 'utf8')).toContain('>×1<');
   expect(readFileSync(join(folder, 'maps/task-chain.svg'), 'utf8')).toContain('Go fishing');
 });

@@ -5,10 +5,13 @@ import { expect, test } from 'vitest';
 import { packageFile } from '../../src/base/package-files.ts';
 import { createProgram } from '../../src/cli/program.ts';
 import { gameFolder, TestServer } from '../support/server.ts';
-import { temporaryFolder } from '../support/temporary.ts';
+import { temporaryFolder, useTheDisk } from '../support/temporary.ts';
 
 const SQLITE = 'node_modules/better-sqlite3';
 const BINDING = `${SQLITE}/build/Release/better_sqlite3.node`;
+
+// A file system in memory may refuse to load a binding.
+useTheDisk();
 
 /** The built package, with a better-sqlite3 of its own to spoil. */
 function installation() {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { moonkeep } from '../support/cli.ts';
+import { moonkeep, runVerb } from '../support/cli.ts';
 import { eventually, gameFolder } from '../support/server.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 
@@ -32,6 +32,6 @@ test('keeps systemd from reading anything into a path', () => {
   );
 });
 
-test('refuses a folder that is no game', () => {
-  expect(moonkeep(['service', temporaryFolder()])).toMatchObject({ status: 1, stdout: '' });
+test('refuses a folder that is no game', async () => {
+  expect(await runVerb(['service', temporaryFolder()])).toMatchObject({ status: 1, stdout: '' });
 });

@@ -5,7 +5,7 @@ const timeouts = { testTimeout: 180_000, hookTimeout: 180_000 };
 
 export default defineConfig({
   test: {
-    globalSetup: 'test/support/build.ts',
+    globalSetup: ['test/support/build.ts', 'test/support/temporary-root.ts'],
     projects: [
       { test: { ...timeouts, name: 'others', include: ['test/clients/*.test.ts'], exclude: [IN_A_BROWSER] } },
       ...['chromium', 'firefox'].map((browser) => ({

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { render } from '../../src/net/render/render.ts';
 import { stripMarkup } from '../../src/text/markup.ts';
 import { splitWords } from '../../src/text/words.ts';
-import { moonkeep } from '../support/cli.ts';
+import { runVerb } from '../support/cli.ts';
 import { startGame } from '../support/game.ts';
 import { startNetwork } from '../support/network.ts';
 import { OPTION, telnet } from '../support/telnet-client.ts';
@@ -20,9 +20,9 @@ const oneOf = (words: string) => fc.constantFrom(...words.split(' '));
 const joined = (part: fc.Arbitrary<string>, maxLength: number, between = '') =>
   fc.array(part, { maxLength, size: 'max' }).map((parts) => parts.join(between));
 
-function starterGame() {
+async function starterGame() {
   const folder = join(temporaryFolder(), 'game');
-  moonkeep(['init', folder]);
+  await runVerb(['init', folder]);
   return startGame({ folder });
 }
 
@@ -58,7 +58,7 @@ test('takes any telnet options, and then still hears a clean line', patience, as
 });
 
 test('takes any GMCP, from a stranger, a player or a builder', patience, async () => {
-  const game = starterGame();
+  const game = await starterGame();
   const client = { structured: true };
   const [ann, bea] = [await game.login('Ann', { client }), await game.login('Bea', { client, level: 65 })];
   const [area] = game.world.areas.keys();
@@ -123,7 +123,7 @@ test.each([
   ['a mortal', 10],
   ['an administrator', 65],
 ])('answers any words after any command, from %s', patience, async (_, level) => {
-  const game = starterGame();
+  const game = await starterGame();
   await game.login('Bob');
   const ann = await game.login('Ann', { level });
   const endsTheTest = ['quit', 'shutdown', 'save', 'delete', 'password', 'lua'];

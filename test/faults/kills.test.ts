@@ -2,12 +2,15 @@ import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packageFile } from '../../src/base/package-files.ts';
-import { temporaryFolder } from '../support/temporary.ts';
+import { temporaryFolder, useTheDisk } from '../support/temporary.ts';
 import { killRepeatedly } from './kills/harness.ts';
 
 /** `npm run test:kills` raises this to 1,000. */
 const kills = Number(process.env.KILLS ?? 6);
 const seed = Number(process.env.SEED ?? 1);
+
+// A kill must be able to land in the middle of a real write.
+useTheDisk();
 
 /** A copy of the built package, with one piece of its code replaced. Returns its command. */
 function sabotagedBuild(code: string, replacement: string): string {

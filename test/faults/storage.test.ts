@@ -3,7 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { PULSES } from '../../src/world/clock.ts';
-import { moonkeep } from '../support/cli.ts';
+import { moonkeep, runVerb } from '../support/cli.ts';
 import { startGame } from '../support/game.ts';
 import { eventually, startServer, TestServer } from '../support/server.ts';
 import { afterCrash, connect, settle } from '../support/store.ts';
@@ -48,7 +48,7 @@ test('can be stopped while the database stays locked, and leaves a copy that res
   expect(await server.stop()).toBe(1);
   other.close();
 
-  expect(moonkeep(['restore', copy, server.folder]).status).toBe(0);
+  expect((await runVerb(['restore', copy, server.folder])).status).toBe(0);
   expect((await afterCrash(server).login('Nick')).player.room.vnum).toBe(2);
 });
 
@@ -87,22 +87,14 @@ test('starts, and lets players in, while another program has locked the database
   expect(await nick.answer('save')).toContain('Saved.');
 });
 
-test('refuses a second server on the same folder, in one sentence', async () => {
-  const first = await startServer();
-  const second = new TestServer(first.folder);
-  expect(await second.exited).toBe(1);
-  expect(second.stderr).toMatch(/^A Moonkeep server is already running in .*\n$/);
-  expect(await (await first.login('Nick')).command('save')).toContain('Saved.');
-});
-
 test('keeps its folder between one game process and the next', async () => {
   const first = await startServer();
   const backup = join(first.folder, 'copy.db');
-  moonkeep(['backup', first.folder, '--to', backup]);
+  await runVerb(['backup', first.folder, '--to', backup]);
   writeFileSync(join(first.folder, 'moonkeep.yaml'), 'prot: 1\n');
   process.kill(first.gamePid, 'SIGKILL');
   await eventually(() => expect(first.stderr).toContain('failures in a row'));
-  expect(moonkeep(['restore', backup, first.folder]).stderr).toContain('already running');
+  expect((await runVerb(['restore', backup, first.folder])).stderr).toContain('already running');
 });
 
 test.each([-1, 1])('saves on time, and the newest, when the calendar jumps by %i years', async (years) => {

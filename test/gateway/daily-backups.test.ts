@@ -6,7 +6,7 @@ import { DailyBackups } from '../../src/gateway/daily-backups.ts';
 import { listCharacters, withDatabase } from '../../src/store/accounts.ts';
 import { databaseFile } from '../../src/store/database.ts';
 import { stateFile } from '../../src/store/state-files.ts';
-import { moonkeep } from '../support/cli.ts';
+import { runVerb } from '../support/cli.ts';
 import { startGame } from '../support/game.ts';
 import { eventually, gameFolder, startServer } from '../support/server.ts';
 
@@ -72,7 +72,7 @@ test('a server takes one by default, which restores, and no second on the same d
   const again = await startServer({ folder, settings });
   await again.stop();
   expect(again.stderr).not.toContain(file);
-  expect(moonkeep(['restore', file, gameFolder()]).stdout).toContain('Restored 1 character');
+  expect((await runVerb(['restore', file, gameFolder()])).stdout).toContain('Restored 1 character');
 });
 
 test('comes once a day, also after a long sleep or a clock that was set back', async () => {
@@ -119,7 +119,7 @@ test('deletes only its own old backups, and what a crash left of one', async () 
 
 test('an operator cannot give a backup a name that would have it deleted', async () => {
   const { game, names, folder } = await gameWithBackups();
-  const call = moonkeep(['backup', game.folder, '--to', join(folder, 'players-2020-01-01.daily.db')]);
+  const call = await runVerb(['backup', game.folder, '--to', join(folder, 'players-2020-01-01.daily.db')]);
   expect([call.status, call.stderr, names()]).toEqual([2, expect.stringContaining('another name'), []]);
 });
 

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { PASSWORD } from '../support/game.ts';
-import { startServer } from '../support/server.ts';
+import { sharedServer } from '../support/server.ts';
 import { OPTION, telnet } from '../support/telnet-client.ts';
 
 const CREATION = ['y', PASSWORD, 'mistyped', PASSWORD, PASSWORD, 'f', 'mage', 'human'];
+const theServer = sharedServer();
 
 test('hides typing once for the whole password stage, and shows speech as it was typed', async () => {
-  const client = await (await startServer()).connect();
+  const client = await (await theServer()).connect();
   await client.expect('name?');
   for (const line of ['Ann', ...CREATION]) await client.command(line, /[?:>] $/);
   const changes = client.bytes.match(
@@ -19,7 +20,7 @@ test('hides typing once for the whole password stage, and shows speech as it was
 });
 
 test('loses only that session when a socket is reset at any step of the login', async () => {
-  const server = await startServer();
+  const server = await theServer();
   const witness = await server.login('Witness');
   for (let steps = 0; steps <= CREATION.length; steps++) {
     const client = await server.connect();

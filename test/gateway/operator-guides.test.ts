@@ -9,7 +9,9 @@ import { packageFile } from '../../src/base/package-files.ts';
 import { loadSettings } from '../../src/content/settings/load.ts';
 import { makeCertificate } from '../support/certificate.ts';
 import { MOONKEEP } from '../support/cli.ts';
+import { startGame } from '../support/game.ts';
 import { codeBlocks } from '../support/manual.ts';
+import { returnAs } from '../support/old-games.ts';
 import { gameFolder, startServer } from '../support/server.ts';
 import { TelnetClient } from '../support/telnet-client.ts';
 import { temporaryFolder } from '../support/temporary.ts';
@@ -88,8 +90,6 @@ test('The command line: Ann gets a new password, and her old self back', async (
   await server.stop();
   shell(mend, home);
 
-  const again = await (await startServer({ folder })).connect();
-  await again.command('Ann', 'password');
-  await again.command(password);
-  expect(await again.command('who')).toContain('the Whole');
+  const again = await returnAs(startGame({ folder }), 'Ann', password);
+  expect(again.type('who')).toContain('the Whole');
 });

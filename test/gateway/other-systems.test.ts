@@ -7,7 +7,7 @@ import { databaseFile, openAsItIs, openDatabase } from '../../src/store/database
 import { lockFolder } from '../../src/store/folder-lock.ts';
 import { stateFile } from '../../src/store/state-files.ts';
 import { startGame } from '../support/game.ts';
-import { eventually, gameFolder, startServer, TestServer } from '../support/server.ts';
+import { eventually, gameFolder, TestServer } from '../support/server.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 
 test('every connection to a database flushes the drive’s own cache', () => {
@@ -35,17 +35,15 @@ test('on Windows the game outlives the gateway and all that ends with it, and sa
   await server.exited;
   await eventually(() => lockFolder(folder)());
 
-  const again = await (await startServer({ folder })).connect();
-  expect(await again.login('Ann')).toContain('Yard');
+  expect((await startGame({ folder }).login('Ann')).read()).toContain('Yard');
 });
 
 test('no new character has the name of a device', async () => {
-  const client = await (await startServer()).connect();
-  await client.expect('name?');
-  for (const name of ['Con', 'prn', 'AUX', 'Nul']) {
-    expect(await client.command(name, 'name?')).toContain('needs that word');
-  }
-  await client.command('Conan', '(y/n)');
+  const client = startGame().connect();
+  for (const name of ['Con', 'prn', 'AUX', 'Nul'])
+    expect(await client.answer(name)).toContain('needs that word');
+  await client.answer('Conan');
+  expect(client.prompt).toContain('(y/n)');
 });
 
 test('a character that is already called Con plays on, and has a file that Windows allows', async () => {
@@ -67,7 +65,7 @@ test('a character that is already called Con plays on, and has a file that Windo
 });
 
 test('no new area is called con.yaml', async () => {
-  const admin = await (await startServer()).administrator();
-  expect(await admin.command('vassign admin 100 199 con')).toContain('Name another file');
-  expect(await admin.command('vassign admin 100 199 conifers')).toContain('conifers.yaml');
+  const admin = await startGame().login('Admin', { level: 65 });
+  expect(admin.type('vassign admin 100 199 con')).toContain('Name another file');
+  expect(admin.type('vassign admin 100 199 conifers')).toContain('conifers.yaml');
 });

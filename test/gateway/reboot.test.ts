@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect } from 'node:tls';
 import Database from 'better-sqlite3';
@@ -8,7 +8,7 @@ import { WebSocket } from 'ws';
 import { SOCKET_PATH, SUBPROTOCOL } from '../../src/web/protocol.ts';
 import { makeCertificate, TLS_SETTINGS } from '../support/certificate.ts';
 import { PASSWORD, TWO_ROOMS } from '../support/game.ts';
-import { eventually, gameFolder, startServer } from '../support/server.ts';
+import { eventually, gameFolder, sharedServer, startServer } from '../support/server.ts';
 import { OPTION, telnet, TelnetClient } from '../support/telnet-client.ts';
 
 const REBOOTED = /rebooted[^]*?mv> /;
@@ -29,6 +29,8 @@ const area = {
 };
 
 describe('reboot', () => {
+  const theServer = sharedServer();
+
   test('brings in new areas, and keeps connections, options and floors', async () => {
     const server = await startServer({ area });
     const admin = await server.administrator();
@@ -73,7 +75,7 @@ describe('reboot', () => {
   });
 
   test('keeps a wizlock, those who were playing under it, and text in the editor', async () => {
-    const server = await startServer();
+    const server = await theServer();
     const [admin, ann] = [await server.administrator(), await server.login('Ann')];
     for (const line of ['wizlock', 'trust ann 64']) await admin.command(line);
     await admin.command('redit description', '1| ');
@@ -86,6 +88,7 @@ describe('reboot', () => {
     await admin.command('reboot', REBOOTED);
     await ann.command('say still here', 'You say');
     await (await server.connect()).command('Newt\r\ny', 'closed to players');
+    await admin.command('wizlock', 'open to everyone');
   });
 
   test('keeps clients on TLS and on the web', async () => {
@@ -137,7 +140,7 @@ describe('reboot', () => {
   });
 
   test('runs each line that is typed meanwhile once, in order', async () => {
-    const server = await startServer();
+    const server = await theServer();
     const admin = await server.administrator();
     const ann = await server.login('Ann');
     let said = 0;
@@ -152,7 +155,7 @@ describe('reboot', () => {
   });
 
   test('runs no password whose question it took away, at login or in the game', async () => {
-    const server = await startServer();
+    const server = await theServer();
     const [admin, ann] = [await server.administrator(), await server.login('Ann')];
     const stranger = await server.connect();
     await stranger.command('Admin', 'password');
@@ -183,7 +186,7 @@ describe('reboot', () => {
   });
 
   test('is refused while areas or settings are faulty', async () => {
-    const server = await startServer();
+    const server = await theServer();
     const admin = await server.administrator();
     const pid = server.gamePid;
     writeFileSync(join(server.folder, 'moonkeep.yaml'), 'start_room: 99\n');
@@ -195,6 +198,7 @@ describe('reboot', () => {
     expect(await admin.command('reboot')).toMatch(/refused[^]*bad.yaml:2: /);
     expect(await admin.command('north')).toContain('Yard');
     expect(server.gamePid).toBe(pid);
+    rmSync(join(server.folder, 'areas/bad.yaml'));
   });
 
   test('is refused while saving fails, but not for an area that was already faulty', async () => {
@@ -222,8 +226,10 @@ describe('reboot', () => {
 });
 
 describe('a game process that fails', () => {
+  const theServer = sharedServer();
+
   test('does not have a password that was typed meanwhile run as a command', async () => {
-    const server = await startServer();
+    const server = await theServer();
     const ann = await server.login('Ann');
     await ann.command('save');
     await ann.command('password', 'password: ');
@@ -235,7 +241,7 @@ describe('a game process that fails', () => {
   });
 
   test('runs no line that it died with, and no password that was typed behind one', async () => {
-    const server = await startServer();
+    const server = await theServer();
     const ann = await server.login('Ann');
     await ann.command('save');
     process.kill(server.gamePid, 'SIGSTOP');
@@ -249,7 +255,7 @@ describe('a game process that fails', () => {
   });
 
   test('leaves the claim code as it was printed', async () => {
-    const server = await startServer();
+    const server = await theServer();
     const claim = /claim [\w-]+/.exec(server.stdout)![0];
     const ann = await server.login('Ann');
     await ann.command('save');

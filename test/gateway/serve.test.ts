@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { startGame } from '../support/game.ts';
 import { eventually, gameFolder, startServer, TestServer } from '../support/server.ts';
 
 describe('serve', () => {
@@ -16,8 +17,9 @@ describe('serve', () => {
     const sameFolder = new TestServer(first.folder);
     expect([await samePort.exited, await sameFolder.exited]).toEqual([1, 1]);
     expect(samePort.stderr).toMatch(/^Port \d+ is already in use[^\n]*\n$/);
-    expect(sameFolder.stderr).toMatch(/^[^\n]*server[^\n]*\n$/);
+    expect(sameFolder.stderr).toMatch(/^A Moonkeep server is already running in .*\n$/);
     expect(samePort.stdout + sameFolder.stdout).toBe('');
+    expect(await (await first.login('Nick')).command('save')).toContain('Saved.');
   });
 
   test('reports a faulty area, and plays the others', async () => {
@@ -46,8 +48,7 @@ describe('serve', () => {
     process.kill(sign * server.pid, signal);
     expect(await server.exited).toBe(status);
 
-    const again = await (await startServer({ folder: server.folder })).connect();
-    expect(await again.login('Ann')).toContain('Yard');
+    expect((await startGame({ folder: server.folder }).login('Ann')).read()).toContain('Yard');
   });
 
   test('serves health and metrics on a port of their own', async () => {

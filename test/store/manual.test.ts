@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packageFile } from '../../src/base/package-files.ts';
 import { names } from '../support/belongings.ts';
-import { moonkeep } from '../support/cli.ts';
+import { runVerb } from '../support/cli.ts';
 import { startGame } from '../support/game.ts';
 import { settle } from '../support/store.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 
 test('the worked example of docs/saving.md goes as it says', async () => {
   const cwd = temporaryFolder();
-  moonkeep(['init', 'mygame'], { cwd });
+  await runVerb(['init', 'mygame'], { cwd });
   const game = startGame({ folder: join(cwd, 'mygame') });
   const nick = await game.login('Nick');
   await game.login('Mira');
@@ -22,7 +22,7 @@ test('the worked example of docs/saving.md goes as it says', async () => {
   for (const [, block] of page.matchAll(/^```console\n(.*?)\n```/gms)) {
     for (const line of block!.split('\n')) {
       if (line.startsWith('$ moonkeep restore')) await game.stop();
-      if (line.startsWith('$')) output = moonkeep(line.split(' ').slice(2), { cwd }).stdout;
+      if (line.startsWith('$')) output = (await runVerb(line.split(' ').slice(2), { cwd })).stdout;
       else if (line.startsWith('>')) output = nick.type(line.slice(2));
       else answers.push([output, line]);
     }

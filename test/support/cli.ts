@@ -1,5 +1,8 @@
 import { spawnSync } from 'node:child_process';
+import { format } from 'node:util';
+import { vi } from 'vitest';
 import { packageFile } from '../../src/base/package-files.ts';
+import { run } from '../../src/cli/run.ts';
 
 export const MOONKEEP = packageFile('dist/moonkeep.js');
 
@@ -9,7 +12,7 @@ export const AS_ANY_USER =
     ? ['setpriv', '--bounding-set=-dac_override']
     : [];
 
-/** Runs the built command to its end. */
+/** Runs the built command to its end. Each verb has a test that does so, and the rest use `runVerb`. */
 export function moonkeep(args: string[], options: { input?: string; cwd?: string } = {}) {
   const [program, ...rest] = [...AS_ANY_USER, process.execPath, MOONKEEP, ...args];
   const { status, stdout, stderr } = spawnSync(program!, rest, {
@@ -17,4 +20,26 @@ export function moonkeep(args: string[], options: { input?: string; cwd?: string
     ...options,
   });
   return { status, stdout, stderr };
+}
+
+/** The same in this process, which is spared a start and cold code. */
+export async function runVerb(args: string[], { cwd = '.' } = {}) {
+  const printed = { stdout: '', stderr: '' };
+  const spies = [
+    vi.spyOn(console, 'log').mockImplementation((...parts) => (printed.stdout += `${format(...parts)}\n`)),
+    vi.spyOn(console, 'error').mockImplementation((...parts) => (printed.stderr += `${format(...parts)}\n`)),
+    ...(['stdout', 'stderr'] as const).map((stream) =>
+      vi.spyOn(process[stream], 'write').mockImplementation((text) => ((printed[stream] += text), true)),
+    ),
+  ];
+  const home = process.cwd();
+  process.chdir(cwd);
+  try {
+    await run(args);
+    return { status: process.exitCode ?? 0, ...printed };
+  } finally {
+    process.chdir(home);
+    process.exitCode = undefined;
+    for (const spy of spies) spy.mockRestore();
+  }
 }

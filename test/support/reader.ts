@@ -6,24 +6,15 @@
  */
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, vi } from 'vitest';
-import { createProgram } from '../../src/cli/program.ts';
+import { expect } from 'vitest';
 import { loadSettings } from '../../src/content/settings/load.ts';
+import { runVerb } from './cli.ts';
 import { startGame, type TestConnection, type TestGame } from './game.ts';
 import { temporaryFolder } from './temporary.ts';
 
 const FILE_COMMENT = /^(?:--|#|\*) ([\w/-]+\.(?:lua|yaml|are))(, at the end)?\n/;
 const COMMAND = /^(\$|\w*>)(?: (.*))?$/;
 const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
-
-async function printedBy(action: () => Promise<unknown>) {
-  const lines: string[] = [];
-  const spies = (['log', 'error'] as const).map((stream) =>
-    vi.spyOn(console, stream).mockImplementation((line) => lines.push(line)),
-  );
-  await action().finally(() => spies.forEach((spy) => spy.mockRestore()));
-  return lines.join('\n');
-}
 
 export class Reader {
   folder: string;
@@ -62,18 +53,11 @@ export class Reader {
     }
   }
 
-  /** The verbs run in this process, which is spared a start for each. */
   async shell(line: string) {
     const [program, ...args] = line.split(' ');
     if (program === 'cat') return readFileSync(join(this.cwd, args[0]!), 'utf8');
-    const home = process.cwd();
-    process.chdir(this.cwd);
-    try {
-      return await printedBy(() => createProgram().parseAsync(args, { from: 'user' }));
-    } finally {
-      process.chdir(home);
-      process.exitCode = undefined;
-    }
+    const { stdout, stderr } = await runVerb(args, { cwd: this.cwd });
+    return stdout + stderr;
   }
 
   async stop() {

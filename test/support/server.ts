@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { onTestFinished } from 'vitest';
+import { afterAll, onTestFinished } from 'vitest';
 import { AS_ANY_USER, MOONKEEP } from './cli.ts';
 import { eventually } from './eventually.ts';
 import { TWO_ROOMS } from './game.ts';
 import { TelnetClient } from './telnet-client.ts';
-import { temporaryFolder } from './temporary.ts';
+import { type Afterwards, temporaryFolder } from './temporary.ts';
 
 const TEST_SETTINGS = {
   port: 0,
@@ -42,6 +42,7 @@ export class TestServer {
     readonly folder: string,
     settings: Record<string, unknown> = {},
     command = MOONKEEP,
+    afterwards: Afterwards = onTestFinished,
   ) {
     const overrides = Object.entries({ ...TEST_SETTINGS, ...settings })
       .filter(([, value]) => value !== undefined)
@@ -55,7 +56,7 @@ export class TestServer {
       this.running = false;
       return status;
     });
-    onTestFinished(async () => {
+    afterwards(async () => {
       if (this.running) process.kill(-this.pid, 'SIGKILL');
       await this.exited;
     });
@@ -94,7 +95,7 @@ export class TestServer {
     return client;
   }
 
-  /** Logs in and claims the game. */
+  /** Logs in and claims the game, unless that has been done. */
   async administrator(name = 'Admin') {
     const client = await this.login(name);
     await client.command(this.stdout.match(/claim [\w-]+/g)!.at(-1)!);
@@ -107,11 +108,26 @@ export class TestServer {
   }
 }
 
-export function gameFolder({ area, files }: ServerSetup = {}) {
+export function gameFolder({ area, files }: ServerSetup = {}, afterwards?: Afterwards) {
   const areaFile = JSON.stringify({ name: 'Test', rooms: TWO_ROOMS, ...area });
-  return temporaryFolder({ 'moonkeep.yaml': 'name: Testkeep\n', 'areas/test.yaml': areaFile, ...files });
+  return temporaryFolder(
+    { 'moonkeep.yaml': 'name: Testkeep\n', 'areas/test.yaml': areaFile, ...files },
+    afterwards,
+  );
 }
 
 export function startServer(setup: ServerSetup = {}) {
   return new TestServer(setup.folder ?? gameFolder(setup), setup.settings).ready();
+}
+
+/** One server for the tests of a file or a `describe`, started by the first that asks. Each must leave it fit for the next. */
+export function sharedServer(setup: ServerSetup = {}) {
+  const clearings: Parameters<Afterwards>[0][] = [];
+  const afterwards: Afterwards = (clear) => clearings.unshift(clear);
+  afterAll(async () => {
+    for (const clear of clearings) await clear();
+  });
+  let server: Promise<TestServer> | undefined;
+  return () =>
+    (server ??= new TestServer(gameFolder(setup, afterwards), setup.settings, MOONKEEP, afterwards).ready());
 }

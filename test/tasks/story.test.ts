@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { moonkeep } from '../support/cli.ts';
+import { runVerb } from '../support/cli.ts';
 import { startServer } from '../support/server.ts';
 import type { TelnetClient } from '../support/telnet-client.ts';
 import { temporaryFolder } from '../support/temporary.ts';
@@ -18,7 +18,7 @@ async function killNaga(client: TelnetClient, done: number) {
 
 test('the naga quest is played over telnet, through a restart and an edit of startup.lua', async () => {
   const folder = join(temporaryFolder({}), 'game');
-  expect(moonkeep(['init', folder]).status).toBe(0);
+  expect((await runVerb(['init', folder])).status).toBe(0);
   let server = await startServer({ folder, settings: SETTINGS });
   let nick = await server.login('Nick');
 
