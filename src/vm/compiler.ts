@@ -34,7 +34,7 @@ export function compileText(L: Thread, code: Bytes, chunkName: Bytes): TValue | 
 export function instantiate(L: Thread, proto: Proto): TValue {
   const closure = new lobject.LClosure(L, 1);
   closure.p = proto;
-  closure.upvals[0] = tableValue(L.l_G.owner.globals);
+  closure.setupval(0, tableValue(L.l_G.owner.globals));
   return new lobject.TValue(Tag.closure, closure);
 }
 

@@ -45,29 +45,36 @@ export interface TString {
 /** What a table files a key under: the key's payload, or a string's bytes. */
 export type Hash = Exclude<TValue['value'], null> | string;
 
-export type Entry = TValue & { keytype: TValue['type']; hash: Hash; n: Entry | undefined };
+/** A copy of a table's value, with its key. `n` is the next, so long as the table gains no key. */
+export type Entry = TValue & { keytype: TValue['type']; hash: Hash; readonly n: Entry | undefined };
+
+/** Where a table's fields are. Most are shared by many tables. */
+export interface Layout {
+  /** With keys that have been removed. */
+  count: number;
+  /** Large keys that were removed since the table last gained one, which a traversal may still be at. */
+  removedStrings: Map<string, number> | null;
+  removedObjects: WeakMap<object, number> | null;
+}
 
 export interface Watcher {
   onwrite(key: Hash, old: TValue | undefined, value: TValue): void;
 }
 
 export interface Table {
-  id: number;
   size: number;
   /** The first entry. */
-  f: Entry | undefined;
-  /** An index, which only larger tables have. */
-  strong: Map<Hash, Entry> | undefined;
-  /** Keys just removed, which a traversal may still be at. */
-  dead_strong: Map<Hash, unknown> | undefined;
-  dead_weak: WeakMap<object, unknown> | undefined;
-  shared: boolean;
+  readonly f: Entry | undefined;
+  layout: Layout;
+  /** The type and payload of each field, in turn. The type of one that was removed is nil. */
+  slots: unknown[];
+  /** Likewise for the list. */
+  items: unknown[];
+  readonly shared: boolean;
   watcher: Watcher | undefined;
   /** The host's view of it, once it has one. */
   reference: unknown;
   metatable: Table | null;
-  /** Caches which metamethods are absent. */
-  flags: number;
 }
 
 export interface Proto {
@@ -85,8 +92,10 @@ export interface Proto {
 
 export interface LClosure {
   p: Proto;
-  upvals: TValue[];
+  readonly nupvalues: number;
   reference: unknown;
+  getupval(index: number): TValue;
+  setupval(index: number, cell: TValue): void;
 }
 
 export interface CClosure {
@@ -105,6 +114,8 @@ export interface CallInfo {
 
 export interface Thread {
   stack: (TValue | undefined)[];
+  /** A little short of the stack's length. */
+  stack_last: number;
   top: number;
   ci: CallInfo;
   status: number;
@@ -172,20 +183,27 @@ export interface CallModule {
   luaD_throw(L: Thread, status: number): never;
 }
 
+export interface FunctionModule {
+  /** Parts the slots from `level` up from any closures that have them as upvalues. */
+  luaF_close(L: Thread, level: number): void;
+}
+
 export interface ObjectModule {
   TValue: new (type: TValue['type'], value: TValue['value']) => TValue;
   LClosure: new (L: Thread, upvalues: number) => LClosure;
   CClosure: new (L: Thread, native: Native, upvalues: number) => CClosure;
+  pushobj2s(L: Thread, value: TValue): void;
   luaO_chunkid(source: Uint8Array, length: number): Uint8Array;
 }
 
 export interface TableModule {
-  luaH_new(L: Thread): Table;
+  luaH_new(L: Thread, roomForItems?: number, roomForFields?: number): Table;
   luaH_share(L: Thread, original: Table): Table;
-  luaH_find(table: Table, hash: Hash): Entry | undefined;
-  luaH_set(table: Table, keyType: TValue['type'], hash: Hash, value: TValue): void;
-  /** Appends a key that the table does not have. */
-  luaH_add(table: Table, keyType: TValue['type'], hash: Hash, type: TValue['type'], value: unknown): void;
+  /** Gives a copy. */
+  luaH_find(table: Table, hash: Hash): TValue | undefined;
+  luaH_set(table: Table, hash: Hash, value: TValue): void;
+  /** For filling a new table, with a key that it has never had. */
+  luaH_add(table: Table, hash: Hash, type: TValue['type'], value: unknown): void;
   luaH_getn(table: Table): number;
 }
 
@@ -205,6 +223,8 @@ export interface ConfigModule {
 export interface MeteringModule {
   /** What Fengari takes from a state's headroom for each. */
   BYTES: Readonly<Record<'table' | 'entry' | 'closure' | 'upvalue' | 'string' | 'thread', number>>;
+  /** The meter's `left` goes no lower, so that V8 can keep it as a small integer. */
+  MOST_OWED: number;
   luai_charge(L: Thread, work: number): void;
   luai_chargestring(L: Thread, length: number): void;
 }

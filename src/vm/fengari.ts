@@ -9,6 +9,7 @@ const load = createRequire(import.meta.url);
 export const lua: F.LuaModule = load('fengari/src/lua.js');
 export const lauxlib: F.AuxModule = load('fengari/src/lauxlib.js');
 export const ldo: F.CallModule = load('fengari/src/ldo.js');
+export const lfunc: F.FunctionModule = load('fengari/src/lfunc.js');
 export const lobject: F.ObjectModule = load('fengari/src/lobject.js');
 export const ltable: F.TableModule = load('fengari/src/ltable.js');
 export const lvm: F.VmModule = load('fengari/src/lvm.js');

@@ -15,12 +15,14 @@ import type { RuntimeOptions, StateOptions } from './options.ts';
 import { getField, NIL, tableValue } from './raw.ts';
 import { SavedChanges } from './saving/changes.ts';
 import type { ScriptSource } from './sources.ts';
-import { dropSpares, pop } from './stack.ts';
+import { pop } from './stack.ts';
+import type { StackPool } from './stack-pool.ts';
 import type { LuaState } from './state.ts';
 import { traceback } from './traceback.ts';
 import { fromLua, type LuaFunction, type LuaThread, type LuaValue } from './values.ts';
 
 const REGISTRY_GLOBALS = 2;
+const EMPTY_STACK = 1;
 const STRING_TYPE = 4;
 const FUNCTION_TYPE = 6;
 /** A script's name for what it saves could be of any length. */
@@ -32,6 +34,7 @@ export interface RuntimeParts {
   memory: MemoryBudget;
   compiler: Compiler;
   jobs: JobQueue;
+  stacks: StackPool;
   /** The thread that is in a host function. Calls made from there carry on its count of JS stack in use. */
   caller: Thread | null;
   options: Pick<RuntimeOptions<never>, 'now' | 'onHostError'>;
@@ -90,7 +93,7 @@ export class Machine {
     this.source = options.source;
     this.globals = ltable.luaH_new(this.main);
     this.loaded = ltable.luaH_new(this.main);
-    ltable.luaH_set(global.l_registry.value, Tag.integer, REGISTRY_GLOBALS, tableValue(this.globals));
+    ltable.luaH_set(global.l_registry.value, REGISTRY_GLOBALS, tableValue(this.globals));
     global.owner = this;
     global.meter = shared.meter;
     this.footprint = new Footprint(this);
@@ -119,6 +122,7 @@ export class Machine {
     const { nCcalls } = L;
     L.nCcalls = this.shared.caller?.nCcalls ?? 0;
     this.callsInProgress++;
+    const ownStack = top === EMPTY_STACK ? this.shared.stacks.lend(L) : undefined;
     try {
       const status = ldo.luaD_pcall(L, noteFailedFrame, call, top, 0);
       outcome =
@@ -129,7 +133,8 @@ export class Machine {
     } finally {
       ldo.adjust_top(L, top);
       L.nCcalls = nCcalls;
-      if (--this.callsInProgress === 0) dropSpares(L);
+      this.callsInProgress--;
+      if (ownStack) this.shared.stacks.takeBack(L, ownStack);
       this.leave(metered, outcome);
     }
   }
@@ -197,6 +202,7 @@ export class Machine {
   close(): void {
     this.closed = true;
     this.footprint.release();
+    this.shared.stacks.clear();
     this.coroutines = undefined;
     this.writer?.abandon();
     this.meter.interrupt();

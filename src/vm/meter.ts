@@ -1,6 +1,6 @@
 import { encodeText } from './bytes.ts';
 import type { Thread } from './fengari-types.ts';
-import { ldo, Status } from './fengari.ts';
+import { ldo, llimits, Status } from './fengari.ts';
 import { describeSize, type Limits } from './options.ts';
 import type { LimitKind } from './outcome.ts';
 import { stringValue } from './raw.ts';
@@ -146,7 +146,7 @@ export class Meter {
 
   /** Never raises: the script stops at its next instruction. */
   charge(work: number): void {
-    if (this.depth > 0) this.left -= Math.ceil(work);
+    if (this.depth > 0) this.left = Math.max(this.left - Math.ceil(work), llimits.MOST_OWED) | 0;
   }
 
   chargeOutput(length: number): void {

@@ -76,13 +76,11 @@ export function getField(table: Table, key: Hash): TValue {
 }
 
 export function setField(table: Table, key: Bytes, value: TValue): void {
-  ltable.luaH_set(table, Tag.string, key, value);
-  table.flags = 0;
+  ltable.luaH_set(table, key, value);
 }
 
 export function setEntry(table: Table, key: TValue, value: TValue): void {
-  ltable.luaH_set(table, key.type, hashOf(key), value);
-  table.flags = 0;
+  ltable.luaH_set(table, hashOf(key), value);
 }
 
 export function hashOf(key: TValue): Hash {

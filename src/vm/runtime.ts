@@ -10,6 +10,7 @@ import { MemoryBudget } from './memory/budget.ts';
 import { Meter } from './meter.ts';
 import { Sandbox } from './sandbox.ts';
 import type { ScriptFile } from './sources.ts';
+import { StackPool } from './stack-pool.ts';
 import { LuaState } from './state.ts';
 
 /** What the Lua states of one game share: compiled code, libraries, the clock and the meter. */
@@ -27,6 +28,7 @@ export class LuaRuntime<Context> {
       memory: new MemoryBudget(options.memoryBudgetBytes),
       compiler: options.compiler ?? new Compiler(),
       jobs: new JobQueue(options.defer ?? setImmediate),
+      stacks: new StackPool(),
       options,
       caller: null,
       nativeFor(hostFunction) {

@@ -109,11 +109,11 @@ export class Sandbox {
   install(machine: Machine): void {
     const { main: L, globals, loaded } = machine;
     const provide = (name: string, table: Table) => {
-      ltable.luaH_add(globals, Tag.string, name, Tag.table, table);
-      if (!this.notModules.has(name)) ltable.luaH_add(loaded, Tag.string, name, Tag.table, table);
+      ltable.luaH_add(globals, name, Tag.table, table);
+      if (!this.notModules.has(name)) ltable.luaH_add(loaded, name, Tag.table, table);
     };
     for (let entry = this.globals.f; entry; entry = entry.n) {
-      ltable.luaH_add(globals, Tag.string, entry.hash, entry.type, entry.value);
+      ltable.luaH_add(globals, entry.hash, entry.type, entry.value);
     }
     const stringMetatable = ltable.luaH_new(L);
     for (const [name, original] of this.libraries) {

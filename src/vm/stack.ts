@@ -1,9 +1,9 @@
 /** Arguments, results and errors of native functions. Arguments count from 1. */
 import { type Bytes, decodeText, encodeText, toBuffer } from './bytes.ts';
 import { type Table, Tag, type Thread, type TValue } from './fengari-types.ts';
-import { lauxlib, ldo, llimits, lua, lvm } from './fengari.ts';
+import { lauxlib, ldo, llimits, lobject, lua, lvm } from './fengari.ts';
 import { numberToText } from './number-format.ts';
-import { copyValue, isFunction, isNumber, NIL, numberValue, stringValue, typeNameOf } from './raw.ts';
+import { isFunction, isNumber, isTruthy, NIL, numberValue, stringValue, typeNameOf } from './raw.ts';
 import { currentPosition } from './traceback.ts';
 
 const WORK_TO_WRITE_INTEGER = 4;
@@ -24,7 +24,7 @@ export function isAbsent(L: Thread, index: number): boolean {
 
 /** Pushes a copy, since Fengari writes to stack slots in place. Returns 1, for `return push(...)`. */
 export function push(L: Thread, value: TValue): 1 {
-  L.stack[L.top++] = copyValue(value);
+  lobject.pushobj2s(L, value);
   return 1;
 }
 
@@ -54,6 +54,11 @@ export function pop(L: Thread): TValue {
   const value = L.stack[--L.top] ?? NIL;
   L.stack[L.top] = undefined;
   return value;
+}
+
+/** Like `isTruthy(pop(L))`, but leaves the slot to be used again. */
+export function popTruth(L: Thread): boolean {
+  return isTruthy(L.stack[--L.top] ?? NIL);
 }
 
 /** Fengari keeps the slots and frames of finished calls to use again, and with them whatever they last held. */

@@ -196,22 +196,24 @@ export function toLua(machine: Machine, value: HostValue): TValue {
   return raw.tableValue(newTable(machine, value));
 }
 
+function add(machine: Machine, table: Table, key: Hash, field: HostValue): void {
+  const { type, value } = toLua(machine, field);
+  if (type !== Tag.nil) ltable.luaH_add(table, key, type, value);
+}
+
 function newTable(machine: Machine, source: object): Table {
-  const table = ltable.luaH_new(machine.main);
-  table.flags = 0;
-  const add = (keyType: TValue['type'], key: Hash, field: HostValue) => {
-    const { type, value } = toLua(machine, field);
-    if (type !== Tag.nil) ltable.luaH_add(table, keyType, key, type, value);
-  };
+  let table: Table;
   if (Array.isArray(source)) {
-    source.forEach((item, offset) => add(Tag.integer, offset + 1, item));
+    table = ltable.luaH_new(machine.main, source.length);
+    source.forEach((item, offset) => add(machine, table, offset + 1, item));
   } else if (source instanceof Map) {
-    for (const [key, field] of source) {
-      const luaKey = toLua(machine, key);
-      add(luaKey.type, raw.hashOf(luaKey), field);
-    }
+    const isList = source.has(1);
+    table = ltable.luaH_new(machine.main, isList ? source.size : 0, isList ? 0 : source.size);
+    for (const [key, field] of source) add(machine, table, raw.hashOf(toLua(machine, key)), field);
   } else {
-    for (const [key, field] of Object.entries(source)) add(Tag.string, encodeText(key), field);
+    const fields = Object.entries(source);
+    table = ltable.luaH_new(machine.main, 0, fields.length);
+    for (const [key, field] of fields) add(machine, table, encodeText(key), field);
   }
   machine.meter.charge(table.size * WORK_PER_ENTRY);
   machine.main.l_G.headroom -= table.size * raw.ENTRY_BYTES;

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname } from 'node:path';
 import { expect } from 'vitest';
-import { keyOf } from '../../src/vm/raw.ts';
+import { copyValue, keyOf } from '../../src/vm/raw.ts';
 
 const load = createRequire(import.meta.url);
 const ROOT = dirname(load.resolve('fengari/package.json'));
@@ -25,8 +25,16 @@ const meterThatCallsHooks = () => ({
 function inOriginalLayout(table) {
   const strong = new Map();
   for (let entry = table.f; entry; entry = entry.n)
-    strong.set(entry.hash, { key: keyOf(entry), value: entry });
+    strong.set(entry.hash, { key: keyOf(entry), value: copyValue(entry) });
   return { strong };
+}
+
+/** The suite takes an object's `id` for its address. Tables and Lua functions have none, but Fengari will number them. */
+function withId(L, object) {
+  if (typeof object !== 'object' || object === null || object.id) return object;
+  const id = Number(Buffer.from(lua.lua_pushfstring(L, '%p', object)));
+  lua.lua_pop(L, 1);
+  return { id };
 }
 
 export class ShippedTest {
@@ -57,7 +65,9 @@ export class ShippedTest {
       return luaL_loadfile(L, path);
     };
     lua.lua_topointer = (L, index) =>
-      this.file.includes('test-suite') ? lua_topointer(L, index) : inOriginalLayout(lua_topointer(L, index));
+      this.file.includes('test-suite')
+        ? withId(L, lua_topointer(L, index))
+        : inOriginalLayout(lua_topointer(L, index));
     try {
       this.body();
       return undefined;

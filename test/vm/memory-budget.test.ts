@@ -69,10 +69,13 @@ test.each(['{}', '("x"):rep(2000000)'])('being stopped again and again is no way
   expect(runtime.memory.usedBytes).toBeLessThan(11.7 * MIB);
 });
 
-test('keys that a table still remembers count against the budget, but not the quota', () => {
+test.each([
+  ['keys that a table still remembers count', '-i', MIB],
+  ['the room of an emptied list counts', 'i', MIB / 4],
+])('%s against the budget, but not the quota', (_, key, least) => {
   const { open, runtime } = luaSandbox();
   const { run, state } = open();
-  run('t = {} for i = 1, 20000 do t[i] = i end for i = 1, 20000 do t[i] = nil end');
+  run(`t = {} for i = 1, 20000 do t[${key}] = i end for i = 1, 20000 do t[${key}] = nil end`);
   expect(state.memoryUsed()).toBeLessThan(MIB / 10);
-  expect(runtime.memory.usedBytes).toBeGreaterThan(MIB);
+  expect(runtime.memory.usedBytes).toBeGreaterThan(least);
 });

@@ -1,28 +1,32 @@
 /** Lua 5.1's function environments, on top of 5.3's `_ENV` upvalue. */
-import { type CallInfo, type Native, Tag, type Thread, type TValue } from '../fengari-types.ts';
+import {
+  type CallInfo,
+  type LClosure,
+  type Native,
+  Tag,
+  type Thread,
+  type TValue,
+} from '../fengari-types.ts';
 import { lauxlib } from '../fengari.ts';
 import { copyValue, isFunction, NIL, tableValue } from '../raw.ts';
 import { isSavedData } from '../saving/quick-load.ts';
 import { argument, badArgument, checkTable, push, raise } from '../stack.ts';
 
-/** Nothing for a function that uses no global. */
-function environmentSlot(func: TValue): { upvalues: TValue[]; slot: number } | undefined {
-  if (func.type === Tag.nativeClosure && isSavedData(func.value))
-    return { upvalues: func.value.upvalue, slot: 0 };
-  if (func.type !== Tag.closure) return undefined;
-  const slot = func.value.p.upvalues.findIndex(({ name }) => name?.hash === '_ENV');
-  return slot < 0 ? undefined : { upvalues: func.value.upvals, slot };
-}
+/** Which upvalue it is. Negative for a function that uses no global. */
+const environmentIndex = ({ p }: LClosure) => p.upvalues.findIndex(({ name }) => name?.hash === '_ENV');
 
 /** Gives the function an upvalue of its own, so that others which shared the old one are not affected. */
 export function setEnvironment(func: TValue, environment: TValue): void {
-  const found = environmentSlot(func);
-  if (found) found.upvalues[found.slot] = copyValue(environment);
+  if (!environmentOf(func)) return;
+  if (func.type === Tag.closure) func.value.setupval(environmentIndex(func.value), copyValue(environment));
+  else if (func.type === Tag.nativeClosure) func.value.upvalue[0] = copyValue(environment);
 }
 
 export function environmentOf(func: TValue): TValue | undefined {
-  const found = environmentSlot(func);
-  return found?.upvalues[found.slot];
+  if (func.type === Tag.nativeClosure && isSavedData(func.value)) return func.value.upvalue[0];
+  if (func.type !== Tag.closure) return undefined;
+  const index = environmentIndex(func.value);
+  return index < 0 ? undefined : func.value.getupval(index);
 }
 
 /** Level 1 is the caller of the native function that is running. */
@@ -52,7 +56,7 @@ export const ENVIRONMENTS: Record<string, Native> = {
   setfenv(L) {
     const environment = tableValue(checkTable(L, 2));
     const func = chosenFunction(L);
-    if (func.type !== Tag.closure && !environmentSlot(func)) {
+    if (func.type !== Tag.closure && !environmentOf(func)) {
       raise(L, "'setfenv' cannot change environment of given object");
     }
     setEnvironment(func, environment);

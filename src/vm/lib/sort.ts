@@ -1,8 +1,8 @@
 /** `table.sort`, as a stable merge sort that a background job can be paused in. */
 import { type Native, Tag, type Thread, type TValue } from '../fengari-types.ts';
 import { lauxlib, llimits, lua, lvm } from '../fengari.ts';
-import { isFunction, isTruthy, numberValue } from '../raw.ts';
-import { argument, badArgument, checkTable, isAbsent, pop, push, wrongType } from '../stack.ts';
+import { isFunction, NIL, numberValue } from '../raw.ts';
+import { argument, badArgument, checkTable, isAbsent, pop, popTruth, push, wrongType } from '../stack.ts';
 
 const WORK_PER_ITEM_STORED = 2;
 const WORK_PER_COMPARISON = 12;
@@ -10,28 +10,50 @@ const WORK_PER_COMPARISON = 12;
 /** As in C Lua. */
 const LONGEST_LIST = 2 ** 31 - 1;
 
-/** Yields two values, and is told whether the first must come before the second. */
-type Sorting = Generator<[TValue, TValue], TValue[], boolean>;
+/** Merges ever longer runs, and stops at each comparison for its caller to make. */
+class MergeSort {
+  private to: TValue[];
+  private width = 1;
+  private left = 0;
+  private middle = 0;
+  private right = 0;
+  private end = 0;
+  private out = 0;
 
-function* mergeSort(items: TValue[]): Sorting {
-  let from = items;
-  let to: TValue[] = [];
-  for (let width = 1; width < items.length; width *= 2) {
-    for (let start = 0; start < items.length; start += 2 * width) {
-      const middle = start + width;
-      let [left, right] = [start, middle];
-      for (let out = start; ; out++) {
-        const earlier = left < middle ? from[left] : undefined;
-        const later = right < middle + width ? from[right] : undefined;
-        const next =
-          later && (!earlier || (yield [later, earlier])) ? from[right++] : earlier && from[left++];
-        if (!next) break;
-        to[out] = next;
-      }
-    }
-    [from, to] = [to, from];
+  /** `items` is in order once there is nothing more to compare. */
+  constructor(public items: TValue[]) {
+    this.to = [...items];
   }
-  return from;
+
+  get earlier(): TValue {
+    return this.items[this.left] ?? NIL;
+  }
+
+  get later(): TValue {
+    return this.items[this.right] ?? NIL;
+  }
+
+  take(laterComesFirst: boolean): void {
+    this.to[this.out++] = this.items[laterComesFirst ? this.right++ : this.left++] ?? NIL;
+  }
+
+  /** Whether `later` and `earlier` must be compared next. */
+  advance(): boolean {
+    while (this.left === this.middle || this.right === this.end) {
+      while (this.out < this.end) this.take(this.left === this.middle);
+      const { length } = this.items;
+      if (this.end === length) {
+        [this.items, this.to] = [this.to, this.items];
+        this.width *= 2;
+        this.out = 0;
+        if (this.width >= length) return false;
+      }
+      this.left = this.out;
+      this.right = this.middle = Math.min(this.left + this.width, length);
+      this.end = Math.min(this.middle + this.width, length);
+    }
+    return true;
+  }
 }
 
 function store(L: Thread, sorted: TValue[]): 0 {
@@ -42,24 +64,25 @@ function store(L: Thread, sorted: TValue[]): 0 {
   return 0;
 }
 
-function carryOn(L: Thread, sorting: Sorting, firstAnswer: boolean): number {
+function carryOn(L: Thread, sorting: MergeSort): number {
   const comparator = argument(L, 2);
-  const afterYield = (thread: Thread) => carryOn(thread, sorting, isTruthy(pop(thread)));
-  for (let answer = firstAnswer; ;) {
-    const step = sorting.next(answer);
-    if (step.done) return store(L, step.value);
+  const afterYield = (thread: Thread) => {
+    sorting.take(popTruth(thread));
+    return carryOn(thread, sorting);
+  };
+  while (sorting.advance()) {
     llimits.luai_charge(L, WORK_PER_COMPARISON);
-    const [a, b] = step.value;
     if (comparator.type === Tag.nil) {
-      answer = lvm.luaV_lessthan(L, a, b) === 1;
+      sorting.take(lvm.luaV_lessthan(L, sorting.later, sorting.earlier) === 1);
       continue;
     }
     push(L, comparator);
-    push(L, a);
-    push(L, b);
+    push(L, sorting.later);
+    push(L, sorting.earlier);
     lua.lua_callk(L, 2, 1, 0, afterYield);
-    answer = isTruthy(pop(L));
+    sorting.take(popTruth(L));
   }
+  return store(L, sorting.items);
 }
 
 export const sort: Native = (L) => {
@@ -72,5 +95,5 @@ export const sort: Native = (L) => {
     lua.lua_geti(L, 1, position);
     items.push(pop(L));
   }
-  return carryOn(L, mergeSort(items), false);
+  return carryOn(L, new MergeSort(items));
 };

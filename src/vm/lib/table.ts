@@ -36,7 +36,7 @@ export const TABLE: Record<string, Native> = {
     L.l_G.headroom -= (count + 1) * raw.ENTRY_BYTES;
     const packed = ltable.luaH_new(L);
     for (let position = 1; position <= count; position++) {
-      ltable.luaH_set(packed, Tag.integer, position, stack.argument(L, position));
+      ltable.luaH_set(packed, position, stack.argument(L, position));
     }
     raw.setField(packed, 'n', raw.numberValue(count));
     return stack.push(L, raw.tableValue(packed));

@@ -17,7 +17,11 @@ const BYTES = {
   instruction: 110,
   removedKeys: 200,
   removedKey: 88,
+  element: 8,
 };
+const MOST_KEYS_WITHOUT_INDEX = 8;
+/** A value takes two elements of an array, and an entry's size allows for as many again that are spare. */
+const ELEMENTS_PAID_FOR = 4;
 /** Shorter strings are counted at each use, which is cheaper than remembering them. */
 const LONG_STRING = 64;
 
@@ -26,7 +30,7 @@ const LONGEST_FLAT_STRING = 12;
 
 export interface Measurement {
   bytes: number;
-  /** Besides `bytes`: a table remembers removed keys until it gains one, in case a traversal is at one of them. */
+  /** Besides `bytes`: a table keeps the places of removed keys for a while, in case a traversal is at one of them. */
   bytesOfRemovedKeys: number;
   /** What the walk itself cost, in the meter's units. */
   work: number;
@@ -93,21 +97,21 @@ class Walk {
     if (value.type === Tag.table) {
       this.openTable(value.value);
     } else if (value.type === Tag.closure) {
-      this.openClosure(value.value.upvals);
-      if (!this.isShared(value.value.p)) this.openProto(value.value.p);
+      const closure = value.value;
+      this.bytes += BYTES.closure + closure.nupvalues * BYTES.upvalue;
+      for (let index = 0; index < closure.nupvalues; index++) this.reach(closure.getupval(index));
+      if (!this.isShared(closure.p)) this.openProto(closure.p);
     } else if (value.type === Tag.nativeClosure) {
-      this.openClosure(value.value.upvalue);
+      this.bytes += BYTES.closure + value.value.upvalue.length * BYTES.upvalue;
+      for (const upvalue of value.value.upvalue) this.reach(upvalue);
     } else if (value.type === Tag.thread) {
       dropSpares(value.value);
       const { stack, top } = value.value;
-      this.bytes += BYTES.thread + top * BYTES.slot + stack.length * 8;
+      // The length of a main thread's stack may be another state's doing.
+      const length = value.value === value.value.l_G.owner.main ? top : stack.length;
+      this.bytes += BYTES.thread + top * BYTES.slot + length * BYTES.element;
       for (let slot = 0; slot < top; slot++) this.reach(stack[slot] ?? NIL);
     }
-  }
-
-  private openClosure(upvalues: TValue[]): void {
-    this.bytes += BYTES.closure + upvalues.length * BYTES.upvalue;
-    for (const upvalue of upvalues) this.reach(upvalue);
   }
 
   private openProto(proto: Proto): void {
@@ -122,16 +126,22 @@ class Walk {
     this.bytes += BYTES.table;
     if (table.metatable) this.reach(tableValue(table.metatable));
     if (table.shared) return;
-    this.bytes += table.size * (table.strong ? BYTES.entry : BYTES.entryWithoutIndex);
-    if (table.dead_weak) this.bytesOfRemovedKeys += BYTES.removedKeys;
-    if (table.dead_strong)
-      this.bytesOfRemovedKeys += BYTES.removedKeys + table.dead_strong.size * BYTES.removedKey;
-    for (const key of table.dead_strong?.keys() ?? []) {
-      if (typeof key === 'string' && key.length > LONG_STRING) this.bytes += key.length;
-    }
+    this.bytes +=
+      table.size * (table.layout.count > MOST_KEYS_WITHOUT_INDEX ? BYTES.entry : BYTES.entryWithoutIndex);
+    this.countRemovedKeys(table);
     const weak = weakness(table);
     if (weak) this.weakTables.push(weak);
     for (let entry = table.f; entry; entry = entry.n) this.openEntry(entry, weak);
+  }
+
+  private countRemovedKeys({ layout, slots, items, size }: Table): void {
+    this.bytesOfRemovedKeys +=
+      Math.max(slots.length + items.length - ELEMENTS_PAID_FOR * (size + 1), 0) * BYTES.element;
+    for (let at = 0; at < layout.count; at++) {
+      if (slots[2 * at] === Tag.nil) this.bytesOfRemovedKeys += BYTES.removedKey;
+    }
+    if (layout.removedObjects) this.bytesOfRemovedKeys += BYTES.removedKeys;
+    if (layout.removedStrings) for (const key of layout.removedStrings.keys()) this.bytes += key.length;
   }
 
   private openEntry(entry: Entry, weak: WeakTable | undefined): void {

@@ -29,7 +29,7 @@ export interface LenientSave {
 /** One assignment. That of a new table is followed by the lines of its fields. */
 interface Line {
   text: Bytes;
-  value: TValue;
+  path: Bytes;
   fields?: Line[];
   /** With newlines, and with its fields at any depth. */
   bytes: number;
@@ -50,7 +50,7 @@ class Draft {
     private readonly watcher: Watcher,
     private readonly maxBytes: number,
     /** Chosen from an earlier draft that was too long. With these, no line may go past `maxBytes`. */
-    private readonly sacrificed?: ReadonlySet<TValue>,
+    private readonly sacrificed?: ReadonlySet<Bytes>,
   ) {}
 
   /** It keeps a stack of its own, so that depth is no limit. */
@@ -82,9 +82,9 @@ class Draft {
     if (source === undefined && value.type !== Tag.table)
       return this.omit(path, `it is a ${typeNameOf(value)}`);
     const text = `${'  '.repeat(this.open.length)}${path} = ${source ?? '{}'}`;
-    const line: Line = { text, value, bytes: text.length + 1 };
+    const line: Line = { text, path, bytes: text.length + 1 };
     const room = this.maxBytes - (this.sacrificed ? this.bytes + 1 : 0);
-    if (text.length > room || this.sacrificed?.has(value)) {
+    if (text.length > room || this.sacrificed?.has(path)) {
       return this.omit(path, `it does not fit in ${describeSize(this.maxBytes)}`);
     }
     this.bytes += line.bytes;
@@ -115,8 +115,8 @@ class Draft {
 }
 
 /** As little as will do, from whatever is largest, so that a balance outlives the log beside it. */
-function chooseSacrifices(roots: Line[], excess: number): Set<TValue> {
-  const chosen = new Set<TValue>();
+function chooseSacrifices(roots: Line[], excess: number): Set<Bytes> {
+  const chosen = new Set<Bytes>();
   // Of two equals, the newer goes first.
   const bySize = (lines: Line[]) => lines.toSorted((a, b) => a.bytes - b.bytes);
   let candidates = bySize(roots);
@@ -124,7 +124,7 @@ function chooseSacrifices(roots: Line[], excess: number): Set<TValue> {
     if (line.fields && line.bytes - line.text.length > excess) {
       candidates = bySize(line.fields);
     } else {
-      chosen.add(line.value);
+      chosen.add(line.path);
       excess -= line.bytes;
     }
   }
@@ -136,7 +136,7 @@ export function saveLeniently(
   watcher: Watcher,
   maxBytes: number,
 ): LenientSave {
-  const write = (sacrificed?: Set<TValue>) => {
+  const write = (sacrificed?: Set<Bytes>) => {
     const draft = new Draft(watcher, maxBytes, sacrificed);
     for (const [name, value] of variables) draft.add(name, value);
     return draft;
