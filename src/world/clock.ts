@@ -9,13 +9,35 @@ export interface Timer {
 
 type Action = () => void;
 
+/** A large world has tens of thousands, so each is one object rather than a few closures. */
+class Appointment implements Timer {
+  private when = 0;
+
+  constructor(
+    private readonly due: Map<number, Set<Appointment>>,
+    readonly action: Action,
+    readonly period: number | undefined,
+  ) {}
+
+  book(now: number, pulses: number): this {
+    this.when = now + Math.max(1, Math.ceil(pulses));
+    this.due.set(this.when, (this.due.get(this.when) ?? new Set<Appointment>()).add(this));
+    return this;
+  }
+
+  cancel(): void {
+    const others = this.due.get(this.when);
+    if (others?.delete(this) && others.size === 0) this.due.delete(this.when);
+  }
+}
+
 /** Game time. It moves only when `advance` is called, and a pulse costs only what is due on it. */
 export class Clock {
   pulse = 0;
   /** Numbers the timer that is running. Absent between timers, when commands run. */
   timerRunning: number | undefined;
   private timersRun = 0;
-  private readonly due = new Map<number, Set<Action>>();
+  private readonly due = new Map<number, Set<Appointment>>();
   /** What `spread` has left for the end of this pulse. */
   private shares: Iterable<Action>[] = [];
   /** What is left of a pulse that was paused. */
@@ -28,12 +50,12 @@ export class Clock {
   ) {}
 
   after(pulses: number, action: Action): Timer {
-    return this.schedule(action, pulses, undefined);
+    return new Appointment(this.due, action, undefined).book(this.pulse, pulses);
   }
 
   /** `first` sets the delay before the first run, so that many timers of one period can be spread out. */
   every(pulses: number, action: Action, first = pulses): Timer {
-    return this.schedule(action, first, pulses);
+    return new Appointment(this.due, action, pulses).book(this.pulse, first);
   }
 
   /** Visits a few things in this pulse, and very many in equal shares over it and the next, `pulses` in all. */
@@ -67,28 +89,12 @@ export class Clock {
   }
 
   private *nextPulse(): Generator<Action> {
-    yield* this.due.get(++this.pulse) ?? [];
+    for (const appointment of this.due.get(++this.pulse) ?? []) {
+      if (appointment.period !== undefined) appointment.book(this.pulse, appointment.period);
+      yield appointment.action;
+    }
     this.due.delete(this.pulse);
     for (const share of this.shares) yield* share;
     this.shares = [];
-  }
-
-  private schedule(action: Action, first: number, period: number | undefined): Timer {
-    let when = 0;
-    const wait = (pulses: number) => {
-      when = this.pulse + Math.max(1, Math.ceil(pulses));
-      this.due.set(when, (this.due.get(when) ?? new Set()).add(entry));
-    };
-    const entry = () => {
-      if (period !== undefined) wait(period);
-      action();
-    };
-    wait(first);
-    return {
-      cancel: () => {
-        const actions = this.due.get(when);
-        if (actions?.delete(entry) && actions.size === 0) this.due.delete(when);
-      },
-    };
   }
 }

@@ -27,7 +27,7 @@ export function consoleCommand({ events }: World, states: States, reloads: Reloa
     const { script } = owner;
     const routine = owner.routine('lua');
     // Trying out an endless loop must not cost anyone their console.
-    routine.strikes = [];
+    routine.strikes = undefined;
     owner.off = false;
     script.runner.beginStep();
     let finished = true;

@@ -107,7 +107,11 @@ export function record<Schema extends z.ZodObject>(
 export function repeated<Value>(parameter: Parameter<Value>): Parameter<Value[]> {
   return {
     ...parameter,
-    read: (args) => Array.from({ length: args.remaining }, () => parameter.read(args)),
+    read(args) {
+      const values = new Array<Value>(args.remaining);
+      for (let at = 0; at < values.length; at++) values[at] = parameter.read(args);
+      return values;
+    },
   };
 }
 

@@ -24,8 +24,8 @@ const PATIENCE = { pulses: PULSES.tick, calls: 20_000, steps: 5 };
 const NOTABLE_BACKLOG = 100;
 
 /** Gives the pulses of the last hour among those at which something went wrong, with the present one. */
-export function withStrike(strikes: readonly number[], { pulse }: Clock): number[] {
-  return [...strikes.filter((when) => pulse - when < 60 * PULSES.tick), pulse];
+export function withStrike(strikes: readonly number[] | undefined, { pulse }: Clock): number[] {
+  return [...(strikes ?? []).filter((when) => pulse - when < 60 * PULSES.tick), pulse];
 }
 
 /** One owner's account. */
@@ -83,7 +83,7 @@ export class Budget {
     const allowance = ration ?? (isOver ? 0 : Infinity);
     if (allowance <= 0 && isOver && spending.lastStepOverspent !== this.step) {
       spending.lastStepOverspent = this.step;
-      spending.strikes = withStrike(spending.strikes ?? [], this.clock);
+      spending.strikes = withStrike(spending.strikes, this.clock);
       if (spending.strikes.length >= PATIENCE.steps)
         this.reports.switchOffOwner(owner, 'keeps doing too much work at once');
     }

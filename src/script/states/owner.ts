@@ -13,7 +13,7 @@ export class Routine {
   milliseconds = 0;
   errors = 0;
   /** The pulses at which it lately hit a limit. */
-  strikes: number[] = [];
+  strikes: number[] | undefined;
   off = false;
   /** What the watchdog knows it by. */
   number: number | undefined;

@@ -21,6 +21,7 @@ import type { Room } from '../../world/room.ts';
 import type { Authority } from '../door/authority.ts';
 import { type Context, Departed } from '../door/call.ts';
 import type { StateDocument, Versioning } from './document.ts';
+import { type FireOptions, Firing } from './firing.ts';
 import { Owner, Registration, type Routine } from './owner.ts';
 import type { Runner } from './runner.ts';
 import type { Subject } from './subjects.ts';
@@ -36,27 +37,6 @@ export interface Activity {
   self?: { readonly gone: boolean };
   /** A cap on the trust of the commands that it runs, besides the state's own. */
   trust?: number;
-}
-
-export interface FireOptions extends CallOptions {
-  /** The current character, in a state that has none of its own. */
-  character?: Character;
-  /** Calls only the listeners of this owner. The global function is the main script's. */
-  owner?: Owner;
-  /** Nothing depends on its results or its moment, so the budget may put it off. */
-  canWait?: boolean;
-  /** Vets each result. What it gives is the result that counts. */
-  accept?(result: LuaValue, routine: Routine): LuaValue;
-  /** Each result is the next function's first argument. */
-  isChain?: boolean;
-}
-
-/** What came of calling a hook's global function and listeners. */
-export interface Firing {
-  /** The first result of each that gave one. */
-  results: LuaValue[];
-  /** The first failure in the main script. Those of plug-ins are only reported. */
-  failure?: Failure;
 }
 
 interface Listener {
@@ -195,31 +175,17 @@ export class Script {
   /** Calls the global function of that name, then the listeners in order. One that fails does not stop the rest. */
   fire(name: string, args: readonly HostValue[] = [], options: FireOptions = {}): Firing {
     const { state, runner, main } = this;
-    const { owner, accept, isChain } = options;
-    const character = this.player ?? options.character;
-    const firing: Firing = { results: [] };
-    const deliver = (routine: Routine, call: () => Outcome | undefined) => {
-      const now = () => {
-        runner.reports.trace(this, routine, args);
-        const outcome = this.enter({ routine, character }, call, options);
-        const given = outcome?.ok ? outcome.values[0] : undefined;
-        const result = accept && given !== undefined ? accept(given, routine) : given;
-        if (result !== undefined) firing.results.push(result);
-        if (result !== undefined && isChain) args = [result, ...args.slice(1)];
-        if (outcome?.ok === false && routine.owner === main) firing.failure ??= outcome.failure;
-      };
-      if (options.canWait) runner.soon(routine.owner, now);
-      else now();
-    };
+    const { owner } = options;
+    const firing = new Firing(this, args, options);
     runner.together(() => {
       if ((owner ?? main) === main && state.defines(name))
-        deliver(main.routine(name), () => state.callGlobal(name, args, options));
+        firing.deliver(main.routine(name), () => state.callGlobal(name, firing.args, options));
       for (const listener of this.listeners.get(name) ?? NO_LISTENERS) {
         const { registration, callback } = listener;
         if (!registration.active || (owner && registration.owner !== owner)) continue;
         listener.routine ??= registration.owner.routine(name, callback);
-        deliver(listener.routine, () =>
-          registration.active ? state.call(callback, args, options) : undefined,
+        firing.deliver(listener.routine, () =>
+          registration.active ? state.call(callback, firing.args, options) : undefined,
         );
       }
     });

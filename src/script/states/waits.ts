@@ -78,7 +78,10 @@ function wait(call: Call, arrange: (resume: (...values: HostValue[]) => void) =>
 
 export function sleep(call: Call, pulses: number): Suspension {
   const { clock } = call.world;
-  return wait(call, (resume) => clock.after(pulses, resume).cancel);
+  return wait(call, (resume) => {
+    const timer = clock.after(pulses, resume);
+    return () => timer.cancel();
+  });
 }
 
 /** Gives the answer, or nothing if the player is not there to give one. */
