@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { HOOKS } from '../../../src/script/events/index.ts';
 import { Dice } from '../../../src/world/dice.ts';
 import { withContents } from '../../../src/world/item.ts';
-import { ADMIN, logged, lua, SCRIPT_AREA, scriptedGame } from '../../support/scripts.ts';
+import { logged, SCRIPT_AREA, scriptedGame } from '../../support/scripts.ts';
 
 /** Ways to pull the rug from under a rule, each with something that it changes if it works. */
 const TRICKS = {
@@ -70,7 +70,10 @@ test.each(SEEDS)('hooks that kill, move, purge and quit leave the world whole (s
   const dice = new Dice(seed);
   const quitters = new Set();
   world.events.on('leaving_game', ({ player }) => void quitters.add(player.name));
-  for (let step = 0; step < 1500; step++) {
+  const yetToWork = () => Object.keys(TRICKS).filter((code) => !game.game.storage.shared.get(code));
+  // Checkpoints go by real time, and their `saving` hooks use up random numbers, so a rare trick may need longer.
+  const goesOn = (step) => step < 1500 || (step < 15_000 && (yetToWork().length > 0 || quitters.size < 2));
+  for (let step = 0; goesOn(step); step++) {
     const name = dice.pick(['Nick', 'Ann'])!;
     if (!world.findPlayer(name)) await game.login(name, { class: name === 'Ann' ? 'mage' : 'warrior' });
     const player = world.findPlayer(name);
@@ -95,8 +98,7 @@ test.each(SEEDS)('hooks that kill, move, purge and quit leave the world whole (s
   }
   expect(logged(game)).not.toContain('internal error');
   expect(quitters).toEqual(new Set(['Nick', 'Ann']));
-  const worked = lua(await game.login('Zeus', ADMIN), 'table.concat(mud.store_keys(), " | ")');
-  expect(Object.keys(TRICKS).filter((code) => !worked.includes(code))).toEqual([]);
+  expect(yetToWork()).toEqual([]);
 });
 
 test('nothing can be dropped, and so lost, before a character is in a room', async () => {
