@@ -1,4 +1,6 @@
 /** Each way in, on a short answer and a long one, and then logging in and saving. */
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { settingsSchema } from '../src/content/settings/schema.ts';
 import { makeCertificate } from '../test/support/certificate.ts';
@@ -18,7 +20,14 @@ const TLS = {
   // So that the page stays plain, and its figures are those of the WebSocket alone.
   'proxies.web': '[127.0.0.1]',
 };
-const ANSWERS = { 'a short answer': 'inventory', 'a long answer': 'commands' };
+const ANSWERS = {
+  'a short answer': 'inventory',
+  // This one costs nothing to make, and so shows what length alone costs.
+  'a long text': 'legend',
+  'a long list': 'commands',
+};
+const LORE = `local text = ("&YThe keep&D stood over the marsh, and " .. ("the tide came and went. "):rep(11) .. "\\n"):rep(4)
+mud.command("legend", function() send(text) end)`;
 const BREAD = 21021;
 const HOARD = { items: 1000, notes: 5000 };
 
@@ -32,6 +41,7 @@ async function timeProtocol(server: Server, protocol: Protocol): Promise<void> {
     const [{ length } = ''] = await Promise.all(bots.map(turn));
     report(`Flat out, ${size} of ${length} characters`, perSecond, 'commands/s');
     report('  Processor time of a command in the gateway', cpuMicroseconds[0] ?? NaN, 'µs');
+    report('  Processor time of a command in the game', cpuMicroseconds[1] ?? NaN, 'µs');
   }
   await timeOnePlayer(server, protocol, 'A new character');
 }
@@ -56,6 +66,8 @@ async function timeSaveAndLogin(server: Server, player: Bot, name: string, label
 
 const folder = starterGame();
 makeCertificate(folder, 'localhost');
+mkdirSync(join(folder, 'lua/plugins'), { recursive: true });
+writeFileSync(join(folder, 'lua/plugins/lore.lua'), LORE);
 const server = await Server.moonkeep(folder, TLS);
 
 heading('Saving and logging in');

@@ -7,7 +7,9 @@ import { GO_AHEAD, negotiation, subnegotiation } from '../../src/net/telnet/code
 import { type PageFrame, type ServerFrame, SOCKET_PATH, SUBPROTOCOL } from '../../src/web/protocol.ts';
 
 const HOST = '127.0.0.1';
-const MCCP2 = 86;
+const [NAWS, MCCP2, GMCP] = [31, 86, 201];
+/** 80 columns, and rows enough that the pager measures each answer and holds none back. */
+const WINDOW = String.fromCharCode(0, 80, 0, 100);
 
 export interface LineListener {
   /** Each prompt ends in GO_AHEAD. */
@@ -36,6 +38,20 @@ function openTelnet(port: number, listener: LineListener): Line {
     return true;
   }
   return overSocket(connect({ port, host: HOST, onread: { buffer, callback } }), listener);
+}
+
+/** As a MUD client does, it takes data and has its text wrapped. */
+function openStructured(port: number, listener: LineListener): Line {
+  const socket = connect(port, HOST);
+  socket.write(negotiation('do', GMCP) + negotiation('will', NAWS) + subnegotiation(NAWS, WINDOW), 'latin1');
+  let unfinished = '';
+  function receive(bytes: Buffer): void {
+    const text = (unfinished + bytes.toString('latin1')).replace(/\xff\xfa[^\xff]*\xff\xf0/g, '');
+    const end = text.search(/\xff\xfa|\xff$|$/);
+    unfinished = text.slice(end);
+    listener.onText(text.slice(0, end));
+  }
+  return overSocket(socket.on('data', receive), listener);
 }
 
 function openTls(port: number, listener: LineListener): Line {
@@ -82,6 +98,7 @@ function openWebSocket(port: number, { onText, onClose }: LineListener): Line {
 export const PROTOCOLS = {
   telnet: { scheme: 'telnet', open: openTelnet },
   MCCP2: { scheme: 'telnet', open: openCompressed },
+  GMCP: { scheme: 'telnet', open: openStructured },
   TLS: { scheme: 'telnets', open: openTls },
   WebSocket: { scheme: 'http', open: openWebSocket },
 };

@@ -111,10 +111,15 @@ export class CommandTable {
 
   /** Everything that the actor may type. */
   available(actor: Character): Command[] {
-    const commands = [this.byName, ...this.extras(actor)]
-      .flatMap((byName) => [...byName.values()])
-      .map((command) => this.replacement(actor, command, actor.trust) ?? command);
-    return [...new Set(commands)].filter((command) => permits(actor.trust, command));
+    const { trust } = actor;
+    const commands = new Set<Command>();
+    for (const byName of [this.byName, ...this.extras(actor)]) {
+      for (const listed of byName.values()) {
+        const command = this.replacement(actor, listed, trust) ?? listed;
+        if (permits(trust, command)) commands.add(command);
+      }
+    }
+    return [...commands];
   }
 
   private extras(actor: Character, word?: string): ReadonlyMap<string, Command>[] {

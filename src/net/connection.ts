@@ -69,7 +69,8 @@ export class Connection implements Receiver {
       return this.tell(`That line was longer than ${MAX_LINE_LENGTH} characters, so it was dropped.`);
     }
     const text = /^[ -~]*$/.test(typed) ? typed : typed.replaceAll('\t', ' ').replace(UNPRINTABLE, '');
-    const message: LineMessage = { type: 'line', id: this.id, text, number, ...details };
+    const message: LineMessage = { type: 'line', id: this.id, text, number };
+    if (details) Object.assign(message, details);
     if (!this.prompted) message.ahead = true;
     this.prompted = false;
     this.enqueue(message, text.length);
@@ -150,7 +151,8 @@ export class Connection implements Receiver {
   /** In place: a list that was replaced would still hold the line, and V8 would move both to the old generation. */
   private forget(answered: number): void {
     const at = this.passed.findIndex(({ number }) => number === answered);
-    if (at >= 0) this.passed.splice(at, 1);
+    if (at === 0) this.passed.shift();
+    else if (at > 0) this.passed.splice(at, 1);
   }
 
   /** Passes on as much waiting input as the rate limit and the window allow. */

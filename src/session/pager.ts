@@ -1,6 +1,6 @@
 import type { ClientInfo } from '../net/messages.ts';
 import { stripMarkup } from '../text/markup.ts';
-import { wrapLine } from '../text/wrap.ts';
+import { surelyFits, wrapLine } from '../text/wrap.ts';
 import type { Player } from '../world/player.ts';
 
 const SHORTEST_PAGE = 5;
@@ -14,40 +14,56 @@ export function pageLength({ profile }: Player, { height }: ClientInfo): number 
 
 /** Holds the part of a long answer that has not been shown. */
 export class Pager {
-  private rest: string[] = [];
+  /** Set while there is more. */
+  prompt: string | undefined;
+  private rest = '';
   private length = 0;
   private width = 0;
-
-  get prompt(): string | undefined {
-    return this.rest.length > 0 ? `&z[${this.rest.length} more: Enter goes on, q stops]&D ` : undefined;
-  }
 
   /** Returns the first page, and forgets any earlier text. */
   start(text: string, length: number, width = 0): string {
     this.length = length;
     this.width = width;
-    this.rest = length > 0 && text !== '' ? text.split(/(?<=\n)/) : [];
-    return this.rest.length > 0 ? this.nextPage() : text;
+    return this.split(text, length > 0 ? this.endOfPage(text) : text.length);
   }
 
   /** Any other line is a command. */
   takes(line: string): boolean {
-    return this.rest.length > 0 && /^\s*q?\s*$/i.test(line);
+    return this.rest !== '' && /^\s*q?\s*$/i.test(line);
   }
 
   turn(line: string): string {
-    if (line.trim() !== '') this.rest = [];
-    return this.nextPage();
+    return this.start(line.trim() === '' ? this.rest : '', this.length, this.width);
   }
 
-  /** As many whole lines as fit once they are wrapped, and at least one. */
-  private nextPage(): string {
-    let rows = 0;
-    const overflow = this.rest.findIndex((line) => (rows += this.rowsOf(line)) > this.length);
-    return this.rest.splice(0, overflow < 0 ? Infinity : Math.max(1, overflow)).join('');
+  private split(text: string, end: number): string {
+    this.rest = end < text.length ? text.slice(end) : '';
+    this.prompt =
+      this.rest === '' ? undefined : `&z[${countLines(this.rest)} more: Enter goes on, q stops]&D `;
+    return this.rest === '' ? text : text.slice(0, end);
+  }
+
+  /** After as many whole lines as fit once they are wrapped, and at least one. */
+  private endOfPage(text: string): number {
+    let end = 0;
+    for (let rows = 0; end < text.length;) {
+      const next = endOfLine(text, end);
+      rows += this.rowsOf(text.slice(end, next).trimEnd());
+      if (rows > this.length && end > 0) break;
+      end = next;
+    }
+    return end;
   }
 
   private rowsOf(line: string): number {
-    return this.width === 0 ? 1 : wrapLine(stripMarkup(line.trimEnd()), this.width).split('\n').length;
+    return surelyFits(line, this.width) ? 1 : wrapLine(stripMarkup(line), this.width).split('\n').length;
   }
+}
+
+const endOfLine = (text: string, from: number) => text.indexOf('\n', from) + 1 || text.length;
+
+function countLines(text: string): number {
+  let lines = 0;
+  for (let end = 0; end < text.length; end = endOfLine(text, end)) lines++;
+  return lines;
 }

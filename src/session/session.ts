@@ -169,7 +169,7 @@ export class Session implements Link {
       // A line that meets a fault is not shown, since nobody knows what it was.
       let verdict: Verdict | undefined = { outcome: 'secret' };
       try {
-        verdict = this.host.shares.meter(this, line ? this.take.bind(this, line) : this.goOn.bind(this));
+        verdict = this.host.shares.meter(this, () => (line ? this.take(line) : this.goOn()));
       } catch (error) {
         this.router.agenda.clear();
         this.write('Something went wrong in the game. It has been logged.\n');
@@ -218,8 +218,8 @@ export class Session implements Link {
     player.world.events.deliverPostponed();
   }
 
-  private giveReceipt({ number }: Line, verdict: Verdict): void {
-    if (number !== undefined) this.host.post({ type: 'receipt', id: this.id, number, ...verdict });
+  private giveReceipt({ number }: Line, { outcome, command }: Verdict): void {
+    if (number !== undefined) this.host.post({ type: 'receipt', id: this.id, number, outcome, command });
   }
 
   private take(line: Line): Verdict {

@@ -119,7 +119,8 @@ export class Sessions {
   private queueFlush(): void {
     if (this.flushQueued) return;
     this.flushQueued = true;
-    queueMicrotask(() => this.flush());
+    // Node's queueMicrotask makes an async resource each time.
+    void Promise.resolve().then(() => this.flush());
   }
 
   private resume(session: Session, { character, cause }: Resumption): void {

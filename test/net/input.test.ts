@@ -1,7 +1,10 @@
+import { Socket } from 'node:net';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { RenderCache } from '../../src/net/render/render.ts';
 import { LineReader } from '../../src/net/telnet/line-reader.ts';
 import { TelnetParser } from '../../src/net/telnet/parser.ts';
+import { TelnetTransport } from '../../src/net/telnet/telnet-transport.ts';
 
 function parse(chunks: Iterable<string>) {
   const events: string[] = [];
@@ -38,4 +41,39 @@ describe('telnet input', () => {
     const holds = fc.property(chunks, (parts) => void expect(parse(parts)).toEqual(parse([parts.join('')])));
     fc.assert(holds, { seed: 1, numRuns: 1000 });
   });
+});
+
+test('a packet that looks like a whole line is one only if nothing before it is unfinished', () => {
+  function linesOf(packets: string[]) {
+    const lines: string[] = [];
+    const socket = new Socket().on('error', () => {});
+    const receiver = { line: (text: string) => lines.push(text), gmcp() {}, clientChanged() {}, closed() {} };
+    const services = {
+      admit: () => receiver,
+      status: () => ({}),
+      readingMsPerSecond: 1000,
+      renderer: new RenderCache(),
+    };
+    new TelnetTransport(socket, '127.0.0.1', 'telnet', services).start();
+    for (const packet of packets) socket.emit('data', Buffer.from(packet, 'latin1'));
+    return lines;
+  }
+  expect(linesOf(['look\r\n', 'sa', 'y hi\n', 'n\r', '\n', 's\n'])).toEqual(['look', 'say hi', 'n', 's']);
+  const packet = fc.constantFrom(
+    'look\r\n',
+    'n\n',
+    '\n',
+    '\r',
+    'x',
+    '\b',
+    '\xc3',
+    '\xff',
+    '\xff\xfa\x18',
+    '\xff\xf0',
+    '\xff\xfb',
+  );
+  const holds = fc.property(fc.array(packet), (packets) => {
+    expect(linesOf(packets)).toEqual(linesOf([...packets.join('')]));
+  });
+  fc.assert(holds, { seed: 1, numRuns: 500 });
 });

@@ -1,3 +1,4 @@
+import { appendTo } from '../../base/grouping.ts';
 import type { HelpData } from '../../content/areas/schema.ts';
 import { clickable } from '../../rules/clickable.ts';
 import { refuse } from '../../rules/refusal.ts';
@@ -72,8 +73,10 @@ function withLinks(reader: Character, page: string): string {
 }
 
 function listTopics(reader: Character, names: string[]): string {
+  const list = wordList(names.sort());
+  if (!reader.link?.markKey) return list;
   const known = new Set(names);
-  return wordList(names.sort()).replace(/\S+/g, (word) =>
+  return list.replace(/\S+/g, (word) =>
     known.has(word) ? clickable(reader, { command: `help ${word}` }, word) : word,
   );
 }
@@ -97,12 +100,12 @@ const help: Command = {
 };
 
 function byCategory(reader: Character, commands: Command[]): string {
-  const categories = [...new Set(commands.map(({ category }) => category))];
-  const section = (category: string) => {
-    const names = commands.filter((command) => command.category === category).map(({ name }) => name);
-    return `&W${capitalise(category)}&D\n${listTopics(reader, names)}`;
-  };
-  return [...categories.map(section), 'Type "help COMMAND" for any of them.'].join('\n');
+  const names = new Map<string, string[]>();
+  for (const { category, name } of commands) appendTo(names, category, name);
+  const sections = [...names].map(
+    ([category, listed]) => `&W${capitalise(category)}&D\n${listTopics(reader, listed)}`,
+  );
+  return [...sections, 'Type "help COMMAND" for any of them.'].join('\n');
 }
 
 const isForStaff = ({ category, trust = 0 }: Command) => trust > 0 || category === 'staff';

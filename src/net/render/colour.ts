@@ -32,15 +32,22 @@ const PALETTE_256 = Array.from({ length: 240 }, (_, index): Rgb => {
   return [grey, grey, grey];
 });
 
+const sequence = (parameters: string | number) => `\x1b[${parameters}m`;
+
+/** Those that are the same at any depth. */
+const SEQUENCES = new Map([
+  ['D', RESET],
+  ['d', RESET],
+  ...[...ATTRIBUTES].map(([code, parameter]) => [code, sequence(parameter)] as const),
+  ...[...LETTERS].map((letter, index) => [letter, sequence(foreground(index))] as const),
+]);
+
 /** The escape sequence for a markup code, given without its ampersand. */
 export function ansiFor(code: string, depth: ColourDepth): string {
-  if (depth === 0) return '';
-  if (code === 'D' || code === 'd') return RESET;
-  return `\x1b[${ATTRIBUTES.get(code) ?? colourParameters(code, depth)}m`;
+  return depth === 0 ? '' : (SEQUENCES.get(code) ?? sequence(colourParameters(code, depth)));
 }
 
 function colourParameters(code: string, depth: ColourDepth): string {
-  if (code.length === 1) return foreground(LETTERS.indexOf(code));
   const isBackground = code.startsWith('[on ');
   const colour = code.slice(isBackground ? '[on '.length : 1, -1);
   if (colour.length === 1) return background(LETTERS.indexOf(colour), depth);

@@ -6,13 +6,14 @@ import type { Encoding } from './codes.ts';
 const EDITING_KEY = /\r[\n\0]?|[\n\x08\x7f\x15]/g;
 const ERASE_LINE = '\x15';
 /* eslint-enable no-control-regex */
-
-/** What nearly every packet holds. */
-const WHOLE_PLAIN_LINE = /^[ -~]*\r\n$/;
+const LINE_FEED = 0x0a;
 
 /** Gathers bytes into lines, whether they come a line or a key at a time. */
 export class LineReader {
-  private decoder = new StringDecoder('utf8');
+  /** No part of a line, or of a character, is waiting for the rest. */
+  isBetweenLines = true;
+  private encoding: 'latin1' | 'utf8' = 'utf8';
+  private decoder: StringDecoder | undefined;
   private line = '';
   private afterCarriageReturn = false;
   /** Made when it is needed, since the first one loads a megabyte of tables. */
@@ -21,14 +22,15 @@ export class LineReader {
   constructor(private readonly onLine: (line: string) => void) {}
 
   setEncoding(encoding: Encoding): void {
-    this.decoder = new StringDecoder(encoding === 'latin1' ? 'latin1' : 'utf8');
+    this.encoding = encoding === 'latin1' ? 'latin1' : 'utf8';
+    this.decoder = undefined;
   }
 
   feed(bytes: Buffer): void {
-    let text = this.decoder.write(bytes);
+    let text = (this.decoder ??= new StringDecoder(this.encoding)).write(bytes);
+    this.isBetweenLines = bytes.at(-1) === LINE_FEED;
     if (this.afterCarriageReturn && (text[0] === '\n' || text[0] === '\0')) text = text.slice(1);
     this.afterCarriageReturn = text.endsWith('\r');
-    if (this.line === '' && WHOLE_PLAIN_LINE.test(text)) return this.onLine(text.slice(0, -2));
     let start = 0;
     for (const { 0: key, index } of text.matchAll(EDITING_KEY)) {
       this.append(text.slice(start, index));

@@ -16,20 +16,18 @@ interface OptionState {
  * That cannot loop: only an on-demand option changes its mind, and no message from the client turns one on.
  */
 export class Negotiator {
-  private readonly states = new Map<number, OptionState>();
+  private readonly states: OptionState[];
 
   constructor(
     options: readonly TelnetOption[],
     private readonly send: (bytes: Bytes) => void,
   ) {
-    for (const option of options) {
-      this.states.set(option.code, { option, on: false, wanted: false, unanswered: 0 });
-      if (!option.onDemand) this.ask(option, true);
-    }
+    this.states = options.map((option) => ({ option, on: false, wanted: false, unanswered: 0 }));
+    for (const option of options) if (!option.onDemand) this.ask(option, true);
   }
 
   isOn({ code }: TelnetOption): boolean {
-    return this.states.get(code)?.on ?? false;
+    return this.stateOf(code)?.on ?? false;
   }
 
   request(option: TelnetOption & { onDemand: true }, on: boolean): void {
@@ -39,7 +37,7 @@ export class Negotiator {
   negotiate(verb: Verb, code: number): void {
     const side = verb === 'do' || verb === 'dont' ? 'server' : 'client';
     const yes = verb === 'do' || verb === 'will';
-    const state = this.states.get(code);
+    const state = this.stateOf(code);
     if (state?.option.side !== side) {
       if (yes) this.tell(side, code, false);
     } else if (state.unanswered > 0) {
@@ -53,12 +51,16 @@ export class Negotiator {
   }
 
   subnegotiate(code: number, payload: Buffer): void {
-    const state = this.states.get(code);
+    const state = this.stateOf(code);
     if (state?.on) state.option.receive?.(payload);
   }
 
+  private stateOf(code: number): OptionState | undefined {
+    return this.states.find(({ option }) => option.code === code);
+  }
+
   private ask({ side, code }: TelnetOption, on: boolean): void {
-    const state = this.states.get(code);
+    const state = this.stateOf(code);
     if (!state || state.wanted === on) return;
     state.wanted = on;
     state.unanswered++;

@@ -22,6 +22,10 @@ export class TelnetParser {
 
   constructor(private readonly events: ParserEvents) {}
 
+  get isBetweenCommands(): boolean {
+    return this.input === undefined;
+  }
+
   feed(chunk: Buffer): void {
     for (let start = 0; start < chunk.length;) {
       const nextIac = chunk.indexOf(IAC, start + 1);

@@ -23,6 +23,8 @@ import { Wire } from './wire.ts';
 
 /** A client that sends more telnet commands than this is dropped. */
 const COMMANDS_PER_SECOND = 1000;
+/** What nearly every packet holds. It needs neither parsing nor decoding. */
+const WHOLE_PLAIN_LINE = /^[ -~]*\r?\n$/;
 
 export interface TelnetServices {
   admit: Admit;
@@ -46,7 +48,9 @@ export class TelnetTransport implements Transport, Peer {
   private hidden = false;
   /** The client's cursor is behind a prompt, so the next output needs a new line. */
   private atPrompt = false;
-  private lastPrompt: { markup: string; bytes: Bytes } | undefined;
+  private endOfPrompt = GO_AHEAD;
+  /** All that has come so far has been dealt with. */
+  private atRest = true;
 
   constructor(
     private readonly socket: Socket,
@@ -85,7 +89,7 @@ export class TelnetTransport implements Transport, Peer {
       text: (text) => this.lines.feed(text),
       negotiation: (verb, option) => {
         negotiator.negotiate(verb, option);
-        this.lastPrompt = undefined;
+        this.endOfPrompt = negotiator.isOn(EOR) ? END_OF_RECORD : GO_AHEAD;
         this.reportClient();
       },
       subnegotiation: (option, payload) => negotiator.subnegotiate(option, payload),
@@ -97,7 +101,10 @@ export class TelnetTransport implements Transport, Peer {
     this.receiver = this.services.admit(this);
     socket.on('close', () => this.receiver?.closed());
     readFairly(socket, this.services.readingMsPerSecond, (bytes) => {
+      const text = this.atRest ? bytes.toString('latin1') : '';
+      if (WHOLE_PLAIN_LINE.test(text)) return this.takeLine(text.slice(0, text.endsWith('\r\n') ? -2 : -1));
       parser.feed(bytes);
+      this.atRest = parser.isBetweenCommands && this.lines.isBetweenLines;
       this.flush();
     });
   }
@@ -115,7 +122,6 @@ export class TelnetTransport implements Transport, Peer {
         return;
       case 'preferences':
         this.colour = message.colour;
-        this.lastPrompt = undefined;
     }
   }
 
@@ -133,7 +139,6 @@ export class TelnetTransport implements Transport, Peer {
 
   learn(facts: Partial<Terminal>): void {
     Object.assign(this.terminal, facts);
-    this.lastPrompt = undefined;
     if (facts.encoding) this.lines.setEncoding(facts.encoding);
     this.reportClient();
   }
@@ -147,20 +152,12 @@ export class TelnetTransport implements Transport, Peer {
   }
 
   private show(text: string, prompt: string | undefined): void {
-    if (this.atPrompt) this.send('\r\n');
-    this.send(encode(this.services.renderer.render(text, this.depth, this.width), this.terminal.encoding));
+    const { depth } = this;
+    const shown = (this.atPrompt ? '\r\n' : '') + this.services.renderer.render(text, depth, this.width);
     this.atPrompt = Boolean(prompt);
-    if (prompt === undefined) return;
-    this.send(this.renderPrompt(prompt));
-  }
-
-  /** Most prompts are the same as the last. */
-  private renderPrompt(markup: string): Bytes {
-    if (this.lastPrompt?.markup !== markup) {
-      const text = encode(render(markup, this.depth), this.terminal.encoding);
-      this.lastPrompt = { markup, bytes: text + (this.negotiator.isOn(EOR) ? END_OF_RECORD : GO_AHEAD) };
-    }
-    return this.lastPrompt.bytes;
+    const { encoding } = this.terminal;
+    if (prompt === undefined) this.send(encode(shown, encoding));
+    else this.send(encode(shown, encoding) + encode(render(prompt, depth), encoding) + this.endOfPrompt);
   }
 
   private takeLine(line: string): void {

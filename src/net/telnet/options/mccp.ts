@@ -4,11 +4,13 @@ import type { Peer, TelnetOption } from '../option.ts';
 
 const ZLIB_HEADER: Bytes = '\x78\x9c';
 const FINAL_EMPTY_BLOCK: Bytes = '\x03\x00';
-const HISTORY_BYTES = 4096;
+const HISTORY_BYTES = 2048;
 /** Less than this fits one small packet either way, so it is not worth a call to zlib. */
-const SHORTEST_DEFLATED = 128;
+const SHORTEST_DEFLATED = 256;
 const ADLER_MODULUS = 65521;
-const DEFLATE = { windowBits: 13, memLevel: 5, chunkSize: 2048, finishFlush: constants.Z_SYNC_FLUSH };
+/** The sums stay small integers for this many bytes. */
+const ADLER_RUN = 2048;
+const DEFLATE = { windowBits: 12, memLevel: 4, chunkSize: 2048, finishFlush: constants.Z_SYNC_FLUSH };
 
 /**
  * One zlib stream, made of blocks that are each deflated alone against the latest history. A live zlib stream
@@ -16,19 +18,19 @@ const DEFLATE = { windowBits: 13, memLevel: 5, chunkSize: 2048, finishFlush: con
  */
 export class Compressor {
   private header = ZLIB_HEADER;
-  private history: Bytes = '';
+  /** The latest bytes are at its end. It is reused, since text that waits for the next message is costly to collect. */
+  private readonly history = Buffer.alloc(HISTORY_BYTES);
+  private remembered = 0;
   private adlerLow = 1;
   private adlerHigh = 0;
 
   compress(bytes: Bytes): Bytes {
-    const block = this.header + (bytes.length < SHORTEST_DEFLATED ? stored(bytes) : this.deflated(bytes));
+    const input = Buffer.from(bytes, 'latin1');
+    const block = this.header + (bytes.length < SHORTEST_DEFLATED ? stored(bytes) : this.deflated(input));
     this.header = '';
-    this.history += bytes;
-    if (this.history.length > 2 * HISTORY_BYTES) this.history = this.history.slice(-HISTORY_BYTES);
-    for (let index = 0; index < bytes.length; index++) {
-      this.adlerLow = (this.adlerLow + bytes.charCodeAt(index)) % ADLER_MODULUS;
-      this.adlerHigh = (this.adlerHigh + this.adlerLow) % ADLER_MODULUS;
-    }
+    this.remember(input.subarray(-HISTORY_BYTES));
+    for (let start = 0; start < input.length; start += ADLER_RUN)
+      this.sum(input.subarray(start, start + ADLER_RUN));
     return block;
   }
 
@@ -37,9 +39,21 @@ export class Compressor {
     return this.header + FINAL_EMPTY_BLOCK + String.fromCharCode(high >> 8, high & 255, low >> 8, low & 255);
   }
 
-  private deflated(bytes: Bytes): Bytes {
-    const dictionary = Buffer.from(this.history.slice(-HISTORY_BYTES), 'latin1');
-    return deflateRawSync(Buffer.from(bytes, 'latin1'), { ...DEFLATE, dictionary }).toString('latin1');
+  private deflated(input: Buffer): Bytes {
+    const dictionary = this.history.subarray(HISTORY_BYTES - this.remembered);
+    return deflateRawSync(input, { ...DEFLATE, dictionary }).toString('latin1');
+  }
+
+  private remember(latest: Buffer): void {
+    this.history.copyWithin(0, latest.length).set(latest, HISTORY_BYTES - latest.length);
+    this.remembered = Math.min(HISTORY_BYTES, this.remembered + latest.length);
+  }
+
+  private sum(run: Buffer): void {
+    let { adlerLow: low, adlerHigh: high } = this;
+    for (let index = 0; index < run.length; index++) high += low += run[index] ?? 0;
+    this.adlerLow = low % ADLER_MODULUS;
+    this.adlerHigh = high % ADLER_MODULUS;
   }
 }
 
