@@ -8,8 +8,15 @@ import { nearMatches } from '../../text/suggest.ts';
 import { capitalise } from '../../text/words.ts';
 import type { Character } from '../../world/character.ts';
 import type { Command, CommandCall } from '../command.ts';
-import { abilityPages } from '../help/data-pages.ts';
-import { keywordsOf, readTopic, topicPages, withAreaPage } from '../help/topics.ts';
+import {
+  allPages,
+  keywordsOf,
+  pageBegun,
+  pageNamed,
+  readTopic,
+  topicPages,
+  withAreaPage,
+} from '../help/topics.ts';
 import { RANK, staffCommand } from '../staff/authority.ts';
 
 const MOST_SUGGESTIONS = 12;
@@ -36,7 +43,7 @@ function commandPage({ name, aliases = [], usage = [''], help, trust }: Command)
 /** With what a plug-in has to say under the same name. */
 function fullCommandPage(actor: Character, command: Command): HelpData {
   const page = commandPage(command);
-  const more = pluginPagesFor(actor).find((other) => keywordsOf(other).includes(command.name));
+  const more = pageNamed(pluginPagesFor(actor), command.name);
   return more ? { ...page, text: `${page.text}\n\n${more.text}` } : page;
 }
 
@@ -44,13 +51,13 @@ function findPage({ actor, interpreter }: CommandCall, topic: string): HelpData 
   const commands = interpreter.commands.available(actor);
   const named = commands.find(({ name, aliases }) => name === topic || aliases?.includes(topic));
   if (named) return fullCommandPage(actor, named);
-  const otherPages = [...abilityPages(actor.world.rulebook), ...pagesFor(actor)];
-  const exact = otherPages.find((page) => keywordsOf(page).includes(topic));
+  const otherPages = allPages(actor.world, actor.trust, pluginPagesFor(actor));
+  const exact = pageNamed(otherPages, topic);
   if (exact) return exact;
   const command = interpreter.commands.find(actor, topic, actor.trust);
   if (command) return fullCommandPage(actor, command);
   const pages = [...commands.map(commandPage), ...otherPages];
-  const begun = pages.find((page) => keywordsOf(page).some((keyword) => keyword.startsWith(topic)));
+  const begun = pageBegun(pages, topic);
   if (begun) return begun;
 
   const mentions = pages.filter((page) => page.text.toLowerCase().includes(topic));

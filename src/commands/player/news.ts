@@ -8,7 +8,7 @@ import { counted, splitWord } from '../../text/words.ts';
 import type { Player } from '../../world/player.ts';
 import type { World } from '../../world/world.ts';
 import { type Command, type CommandCall, forPlayers } from '../command.ts';
-import { keywordsOf, topicPages } from '../help/topics.ts';
+import { pageNamed, topicPages } from '../help/topics.ts';
 import { RANK } from '../staff/authority.ts';
 
 const MOST_SHOWN = 10;
@@ -29,7 +29,7 @@ function announcementBy(call: CommandCall<Player>, text: string) {
 
 /** A game that was moved in, or that has a page in its help file, has its say too. */
 function pageCalled({ world, trust }: Player, name: string): string[] {
-  const page = topicPages(world, trust).find((one) => keywordsOf(one).includes(name));
+  const page = pageNamed(topicPages(world, trust), name);
   return page ? [`${page.text.trimEnd()}&D`] : [];
 }
 
