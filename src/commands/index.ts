@@ -1,4 +1,4 @@
-/** Every built-in command is listed here. Only script/, a layer above, adds a list of its own. */
+/** The built-in commands. Those that need a layer above, script/ or studio/, are added after them by game/game.ts. */
 import type { Workshop } from '../building/workshop.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { sharesPerAddress } from '../net/addresses.ts';

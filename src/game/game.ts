@@ -102,6 +102,8 @@ export function openGame(
     outbox,
     areaSources: workshop.drafts,
   });
+  interpreter.commands.add(scripting.commands);
+  scripting.load();
   const studio = new Studio({ ...options, storage, workshop, scripting });
   answerRequests(studio);
   interpreter.commands.add([studioCommand(studio, onFault)]);

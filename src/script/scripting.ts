@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import * as z from 'zod';
 import type { Logger } from '../base/log.ts';
+import type { Command } from '../commands/command.ts';
 import type { Interpreter } from '../commands/interpreter.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import { AreaFiles } from '../lua-files/area-files.ts';
@@ -21,7 +22,7 @@ import { helpCommand } from './commands/luahelp.ts';
 import { reloadCommand, Reloads } from './commands/luareload.ts';
 import { statCommand, traceCommand } from './commands/luastat.ts';
 import { storeCommand } from './commands/luastore.ts';
-import { offerScriptedCommands } from './commands/scripted.ts';
+import { globalCommands, offerScriptedCommands } from './commands/scripted.ts';
 import { vaultsCommand } from './commands/vaults.ts';
 import type { Context, Services } from './door/call.ts';
 import { Creations } from './door/creations.ts';
@@ -72,6 +73,10 @@ export interface Scripting {
   areaTasks: AreaTasks;
   reloads: Reloads;
   reports: Reports;
+  /** Add them before `load`, since a script may ask which commands there are. */
+  commands: Command[];
+  /** Runs the MUD-wide scripts and the areas'. */
+  load(): void;
   /** Since the game started: the time spent in Lua, and the calls that failed. */
   readonly totals: { seconds: number; errors: number };
   answer(request: InboundRequest): Promise<InboundReply>;
@@ -154,7 +159,8 @@ export function startScripting(options: ScriptingOptions): Scripting {
   tellOfDeletions(world, states, runner, storage);
   world.events.on('gathering_help', ({ pages }) => pages.push(...plugins.helpPages()));
   offerScriptedCommands(world, interpreter, states, runner);
-  interpreter.commands.add([
+  const commands = [
+    ...globalCommands(states),
     consoleCommand(world, states, reloads),
     reloadCommand(reloads),
     statCommand(states),
@@ -163,11 +169,7 @@ export function startScripting(options: ScriptingOptions): Scripting {
     vaultsCommand(storage.vaults),
     helpCommand,
     pluginsCommand(plugins, onFault),
-  ]);
-
-  const fault = states.load(mudSubject(world), files, 'open');
-  if (fault) reports.logFault('the MUD', fault);
-  for (const area of world.areas.values()) areas.open(area, 'open');
+  ];
   const watcher = settings.watch ? watchScripts(reloads, folder, settings, reports, onFault) : undefined;
 
   return {
@@ -179,6 +181,12 @@ export function startScripting(options: ScriptingOptions): Scripting {
     areaTasks,
     reloads,
     reports,
+    commands,
+    load() {
+      const fault = states.load(mudSubject(world), files, 'open');
+      if (fault) reports.logFault('the MUD', fault);
+      for (const area of world.areas.values()) areas.open(area, 'open');
+    },
     get totals() {
       return { seconds: runner.seconds, errors: reports.errors };
     },

@@ -38,6 +38,8 @@ function globalCommand(name: (typeof SCRIPTED_VERBS)[number], states: States): C
   });
 }
 
+export const globalCommands = (states: States) => SCRIPTED_VERBS.map((name) => globalCommand(name, states));
+
 /** Lets players type the commands that scripts define. */
 export function offerScriptedCommands(
   world: World,
@@ -70,7 +72,6 @@ export function offerScriptedCommands(
       { mayReplace: true },
     );
   }
-  commands.add(SCRIPTED_VERBS.map((name) => globalCommand(name, states)));
 
   // The save of one who quits in mid-script could hold a reward and not the note that it was paid.
   const quitting = new WeakSet<Character>();
