@@ -3,12 +3,11 @@ import type { DoorState } from '../content/vocabulary.ts';
 import { capitalise } from '../text/words.ts';
 import type { Player } from '../world/player.ts';
 import type { Exit } from '../world/room.ts';
-import type { World } from '../world/world.ts';
 import type { Zone } from '../world/zone.ts';
 import { doorName } from './movement/doors.ts';
 import { findPath } from './movement/paths.ts';
 
-type Door = Pick<Exit, 'state' | 'hidden'>;
+export type Door = Pick<Exit, 'state' | 'hidden'>;
 
 /** Whoever can reach so many rooms is not shut in. */
 const ROOMY = 200;
@@ -40,14 +39,8 @@ function canLeave({ world, room: here }: Player, doorOf: (exit: Exit) => Door): 
   return path !== undefined;
 }
 
-export function withDoorNotices(world: World, zone: Zone, reset: () => void): void {
-  if (zone.players.size === 0) return reset();
-  const doors = new Map<Exit, Door>();
-  for (const vnum in zone.area.data.rooms) {
-    for (const exit of world.findRoom(Number(vnum), zone)?.exits ?? [])
-      if (exit.data.door || exit.data.flags.includes('hidden')) doors.set(exit, { ...exit });
-  }
-  reset();
+/** `doors` has each door and hidden exit as it was before the reset. */
+export function tellOfDoors(zone: Zone, doors: ReadonlyMap<Exit, Door>): void {
   const asItWas = (exit: Exit) => doors.get(exit) ?? exit;
   const hasLocked = [...doors].some(([exit, { state }]) => exit.state === 'locked' && state !== 'locked');
   for (const player of zone.players) {

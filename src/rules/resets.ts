@@ -6,13 +6,13 @@ import { Instance } from '../world/instance.ts';
 import type { Holder, Item, ItemState } from '../world/item.ts';
 import { Mob } from '../world/mob.ts';
 import { placeItem, setSlot } from '../world/placement.ts';
-import type { Room } from '../world/room.ts';
+import type { Exit, Room } from '../world/room.ts';
 import type { World } from '../world/world.ts';
 import type { Zone } from '../world/zone.ts';
 import { MEANINGS, meaningsOf } from './combat/prowess.ts';
 import { createItem } from './items/lifecycle.ts';
 import { spawnMob } from './mobs.ts';
-import { withDoorNotices } from './reset-notices.ts';
+import { type Door, tellOfDoors } from './reset-notices.ts';
 
 type MobReset = Extract<ResetData, { mob: number }>;
 
@@ -124,13 +124,19 @@ function applyResets(world: World, zone: Zone, resets: readonly ResetData[]): vo
   for (const reset of resets) applyReset(world, zone, reset, counted);
 }
 
-function resetDoors(world: World, zone: Zone): void {
+/** Returns how they were, if anyone is there to notice. */
+function resetDoors(world: World, zone: Zone): Map<Exit, Door> {
+  const before = new Map<Exit, Door>();
   for (const vnum in zone.area.data.rooms) {
     for (const exit of world.findRoom(Number(vnum), zone)?.exits ?? []) {
-      exit.state = exit.data.door ?? 'open';
-      exit.hidden = exit.data.flags.includes('hidden');
+      const { door, flags } = exit.data;
+      const hidden = flags.includes('hidden');
+      if ((door || hidden) && zone.players.size > 0) before.set(exit, { ...exit });
+      exit.state = door ?? 'open';
+      exit.hidden = hidden;
     }
   }
+  return before;
 }
 
 /** Brings the mobs and objects that the area lacks. Its doors and mazes stay as they are, and so do its instances. */
@@ -144,10 +150,9 @@ export function resetZone(world: World, zone: Zone, resets = zone.area.data.rese
   const { area } = zone;
   if (zone === area.shared && !world.events.allows('resetting', { area })) return;
   zone.hasBeenReset = true;
-  withDoorNotices(world, zone, () => {
-    resetDoors(world, zone);
-    applyResets(world, zone, resets);
-  });
+  const doors = resetDoors(world, zone);
+  applyResets(world, zone, resets);
+  tellOfDoors(zone, doors);
   const message = area.data.reset_message;
   if (message) for (const player of zone.players) if (player.awake) player.send(`${message.trimEnd()}&D`);
   world.events.emit('area_reset', { zone });
