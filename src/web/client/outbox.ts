@@ -17,15 +17,17 @@ interface Entry {
 /** Keeps each message until the server has heard it, and each line until the game has said what became of it. */
 export class Outbox {
   private entries: Entry[] = [];
+  /** Of each type of message, since the page's own requests take no room from the player's lines. */
+  private readonly counts = new Map<PageMessage['type'], number>();
   private lastNumber = 0;
   private storing = false;
   /** The numbers of the lines that were waiting when the page was reloaded. Their text is never stored. */
   private inherited = recall('sessionStorage', STORAGE_KEY)?.match(/\d+/g)?.map(Number) ?? [];
 
   add(message: PageMessage, onVerdict: Entry['onVerdict']): void {
-    // The page's own requests take no room from the player's lines.
-    const alike = this.entries.filter((entry) => entry.message.type === message.type);
-    if (alike.length >= MOST_WAITING) return onVerdict({ outcome: 'refused' });
+    const alike = this.counts.get(message.type) ?? 0;
+    if (alike >= MOST_WAITING) return onVerdict({ outcome: 'refused' });
+    this.counts.set(message.type, alike + 1);
     this.entries.push({ message, number: UNWRITTEN, onVerdict });
     this.store();
   }
@@ -44,22 +46,20 @@ export class Outbox {
   }
 
   confirm(heard: number): void {
-    this.entries = this.entries.filter(
-      ({ message, number }) => message.type === 'line' || number === UNWRITTEN || number > heard,
-    );
+    this.remove(({ message, number }) => message.type !== 'line' && number !== UNWRITTEN && number <= heard);
   }
 
   settle(receipt: Receipt): void {
     const entry = this.entries.find(({ number }) => number === receipt.number);
     if (!entry) return;
-    this.entries = this.entries.filter((other) => other !== entry);
+    this.remove((other) => other === entry);
     this.store();
     entry.onVerdict(receipt);
   }
 
   /** No receipts will come. `written` is the verdict on what may have reached the server. */
   giveUp(written: Verdict['outcome']): void {
-    for (const { number, onVerdict } of this.entries.splice(0))
+    for (const { number, onVerdict } of this.remove(() => true))
       onVerdict({ outcome: number === UNWRITTEN ? 'refused' : written });
     this.store();
   }
@@ -70,6 +70,13 @@ export class Outbox {
     this.store();
     const refused = numbers.filter((number) => number === UNWRITTEN || number > (heard ?? Infinity)).length;
     return { refused, lost: heard === undefined ? numbers.length - refused : 0 };
+  }
+
+  private remove(isDone: (entry: Entry) => boolean): Entry[] {
+    const done = this.entries.filter(isDone);
+    this.entries = this.entries.filter((entry) => !isDone(entry));
+    for (const { message } of done) this.counts.set(message.type, (this.counts.get(message.type) ?? 1) - 1);
+    return done;
   }
 
   /** Once for a whole paste. */
