@@ -8,8 +8,7 @@ import { poison } from '../magic/poison.ts';
 import { narrate } from '../narration.ts';
 import { replenish } from '../regeneration.ts';
 import { inflict, inReach } from './attack.ts';
-import { vulnerability } from './resistance.ts';
-import { saves } from './saving.ts';
+import { saves, vulnerability } from './resistance.ts';
 
 interface Power {
   flag: WeaponFlag;
