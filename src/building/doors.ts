@@ -7,7 +7,7 @@ import type { Edit } from './history.ts';
 const DOOR_FIELDS: readonly unknown[] = ['door', 'key', 'keywords'];
 
 /** The room beyond an exit, if its opposite exit leads back. */
-export function roomFacing(world: World, from: Room, direction: Direction): Room | undefined {
+function roomFacing(world: World, from: Room, direction: Direction): Room | undefined {
   const beyond = world.rooms.get(from.data.exits[direction]?.to ?? 0);
   return beyond?.data.exits[OPPOSITE[direction]]?.to === from.vnum ? beyond : undefined;
 }

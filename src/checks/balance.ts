@@ -28,7 +28,7 @@ function excess(path: Fault['path'], what: string, amount: number, usual: number
 }
 
 /** Paths are within the object. */
-export function objectOutOfLine(object: ObjectData, family: FamilyName = 'moonkeep'): Fault[] {
+function objectOutOfLine(object: ObjectData, family: FamilyName = 'moonkeep'): Fault[] {
   const { level, type, damage, armor, modifiers, spell_level: spellLevel = 0 } = object;
   // In the old servers, such an object takes its level from the mob that bears it.
   if (level > LEVEL.avatar || (level === 0 && family !== 'moonkeep')) return [];

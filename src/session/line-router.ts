@@ -7,7 +7,7 @@ import { Agenda } from './agenda.ts';
 import { SecretGuard } from './secret-guard.ts';
 
 /** The questions that wait for one session's lines. Secret ones come first, so that no other can take a password. */
-export class Questions {
+class Questions {
   private waiting: { question: Question; dueAt: number }[] = [];
   private linesTaken = 0;
 

@@ -9,7 +9,7 @@ import { type RowWrite, VAULT_ITEM_RECORDS, VAULT_RECORDS } from './rows.ts';
 import type { Report } from './write-queue.ts';
 
 /** What all the vaults of one area may hold between them. */
-export const MOST_IN_AN_AREAS_VAULTS = 20_000;
+const MOST_IN_AN_AREAS_VAULTS = 20_000;
 
 export const vaultItemSchema = z.intersection(belongingsSchema, z.object({ order: z.int() }));
 const summarySchema = z.object({ size: z.int().min(0), gold: z.int().min(0) });

@@ -3,7 +3,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { Allowance } from '../net/allowance.ts';
 
-export const INBOUND_LIMITS = { bytes: 64 * 1024, perSecond: 20, atOnce: 20 };
+const INBOUND_LIMITS = { bytes: 64 * 1024, perSecond: 20, atOnce: 20 };
 const PATH = /^\/hooks\/([\w.-]{1,60})(?:\?|$)/;
 
 export interface InboundRequest {

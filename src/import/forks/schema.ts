@@ -8,7 +8,7 @@ import { RESET_COLUMNS } from '../are/reset-columns.ts';
 import { DOUBTS } from '../judge/finding.ts';
 
 export const NONE = 'none';
-export const RECORD_KINDS = ['mob', 'object', 'room'] as const;
+const RECORD_KINDS = ['mob', 'object', 'room'] as const;
 const MAX_COLUMNS = 100;
 
 /** A number, or a bit by its letter: `A` to `Z`, then `a` or `aa`. */

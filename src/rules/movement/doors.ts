@@ -22,7 +22,7 @@ function otherSide(world: World, room: Room, exit: Exit): Exit | undefined {
 }
 
 /** Sets both sides of a door. */
-export function setDoor(world: World, room: Room, exit: Exit, state: DoorState): void {
+function setDoor(world: World, room: Room, exit: Exit, state: DoorState): void {
   const back = otherSide(world, room, exit);
   exit.state = state;
   if (back) back.state = state;

@@ -55,7 +55,7 @@ function bindings(prefix: string) {
   return Object.fromEntries(chosen.map(({ name, bound }) => [name, bound]));
 }
 
-export const MUD_FUNCTIONS = bindings('mud.');
+const MUD_FUNCTIONS = bindings('mud.');
 export const GLOBAL_FUNCTIONS = bindings('');
 
 /** What every state finds among its globals, besides Lua's own. */

@@ -114,7 +114,7 @@ const OWN_EVENT = /^[\w-]{1,50}[.:][\w.:-]{1,100}$/;
 
 const NEEDS_A_DOT = 'needs a dot in its name, such as "tasks.done"';
 
-export const isOwnEvent = (name: string) => OWN_EVENT.test(name);
+const isOwnEvent = (name: string) => OWN_EVENT.test(name);
 
 export const ownEvent = expecting(text, { pattern: { source: OWN_EVENT.source, complaint: NEEDS_A_DOT } });
 

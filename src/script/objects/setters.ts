@@ -5,8 +5,8 @@ import { type Call, raise } from '../door/call.ts';
 
 export type Setter<Thing> = (call: Call, thing: Thing, value: LuaValue, name: string) => void;
 
-export const LONGEST_NAME = 200;
-export const LONGEST_DESCRIPTION = 8000;
+const LONGEST_NAME = 200;
+const LONGEST_DESCRIPTION = 8000;
 
 /** Gives the value to set, or else says what was expected. */
 export type Reader<Value> = (value: LuaValue, expected: (what: string) => never) => Value;

@@ -9,7 +9,7 @@ const MOST_LIVES = 10;
 /** Shares of a mob's full health. */
 const REAL_GAIN = 0.02;
 const GREAT_HEALING = 0.25;
-export const LINGERING_MINUTES = 5;
+const LINGERING_MINUTES = 5;
 
 /** How the fight with one mob has gone, through any breaks in it. */
 export class Bout {

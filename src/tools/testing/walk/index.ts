@@ -10,7 +10,7 @@ import { Walk } from './walk.ts';
 
 export { USUAL_TRIES } from './difficulty.ts';
 export { tabulate } from './summary.ts';
-export type { Adventurer, DifficultyRow, WalkResult } from './report.ts';
+export type { WalkResult } from './report.ts';
 
 export interface WalkOptions {
   /** How often each class plays each branch without gifts, for its `difficulty`. By default not at all. */

@@ -37,7 +37,7 @@ function* waysFrom(bot: Bot, from: Room): Generator<Way> {
   if (!from.is('norecall')) yield { kind: 'recall', from, to: world.startRoom, via: from };
 }
 
-export function needsKey(bot: Bot, way: Way): boolean {
+function needsKey(bot: Bot, way: Way): boolean {
   return (
     way.kind === 'exit' &&
     way.via.state === 'locked' &&
