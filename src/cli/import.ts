@@ -107,10 +107,12 @@ function clashes(imported: LoadedArea[], present: LoadedArea[]): [file: string, 
 }
 
 function adviseOnClashes(imported: LoadedArea[], present: LoadedArea[]): void {
-  for (const [file, shared] of clashes(imported, present)) {
-    console.log(`${file} also has ${some(shared)}. Move it out of that folder, or renumber it.`);
-    console.log('A game that was made by "moonkeep init --empty" has no starter world to clash with.');
-  }
+  const found = clashes(imported, present);
+  for (const [file, shared] of found) console.log(`${file} also has ${some(shared)}.`);
+  if (found.length > 0)
+    console.log(
+      'Each vnum can be used once. Remove or renumber one of the two areas, or import into a new game made by "moonkeep init NEW --empty".',
+    );
 }
 
 /** Only the imported areas count: no exit leads to them from a start room in another. */

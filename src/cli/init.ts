@@ -46,5 +46,7 @@ export function init(folder: string, options: { empty?: boolean }): void {
   console.log(
     existed ? `${folder} was already a game. Only missing files were added.` : `Made a game in ${folder}.`,
   );
+  if (existed && options.empty)
+    console.log('It keeps the areas that it had. For an empty game, name a new folder.');
   console.log(`Start it with: moonkeep serve ${folder}`);
 }

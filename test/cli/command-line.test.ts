@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
@@ -66,6 +66,12 @@ describe('init', () => {
     expect(readFileSync(join(game, 'lua/startup.lua'), 'utf8')).toBe('-- mine');
   });
 
+  test('with --empty says that an existing game is not emptied', async () => {
+    const game = temporaryFolder();
+    expect((await runVerb(['init', game, '--empty'])).stdout).not.toContain('keeps the areas');
+    expect((await runVerb(['init', game, '--empty'])).stdout).toContain('keeps the areas');
+  });
+
   test('says so when a file is in the way', () => {
     const { status, stderr } = moonkeep(['init', temporaryFolder({ lua: '' })]);
     expect(status).toBe(1);
@@ -74,6 +80,25 @@ describe('init', () => {
 });
 
 describe('check', () => {
+  test('names all that is left of a starter world that has been replaced, and what to do', async () => {
+    const game = temporaryFolder({ 'world/cave.yaml': 'name: Cave\nrooms: { 1: { name: Mouth } }' });
+    await runVerb(['init', game]);
+    const check = async () => (await runVerb(['check', game, '--set', 'areas.path=world'])).stdout;
+    const report = await check();
+    expect(report).toContain('0 errors, 2 warnings');
+
+    const [files, plugins] = [/deleted with it: (.*)/, /the lines under each: (.*)/].map((advice) =>
+      advice.exec(report)![1].split(', '),
+    );
+    expect(files).toContain('lua/tests/naga.lua');
+    expect(plugins).toEqual(['auction', 'bank', 'clans', 'crafting', 'dungeons', 'post']);
+    for (const file of files) rmSync(join(game, file));
+    const settings = join(game, 'moonkeep.yaml');
+    const lines = new RegExp(`(?<=^  (?:${plugins.join('|')}):\n)(?:    .*\n)+`, 'gm');
+    writeFileSync(settings, readFileSync(settings, 'utf8').replace(lines, ''));
+    expect(await check()).toContain('0 errors, 0 warnings');
+  });
+
   test('reports settings and areas together, by file and line', async () => {
     const game = temporaryFolder();
     await runVerb(['init', game, '--empty']);

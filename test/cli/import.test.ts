@@ -18,7 +18,7 @@ test('writes a world equal to the source, and says what was lost and what to do 
   const { status, stdout } = moonkeep(['import', source, game]);
   expect(status).toBe(0);
   expect(stdout).toMatch(/fuss.are:\d+: warning: resets .* traps/);
-  expect(stdout).toContain('own.yaml also has room 300.');
+  expect(stdout).toMatch(/^own.yaml also has room 300.\nEach vnum .*--empty/m);
   expect(stdout).toContain('start_room: 100"');
   expect(dataIn(join(game, 'areas'))[0]).toEqual(dataIn(source)[0]);
 });

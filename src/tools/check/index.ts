@@ -32,7 +32,7 @@ import { checkAbilityCalls, checkCommands } from './loaded-names.ts';
 import { checkPrerequisites } from './prerequisites.ts';
 import { unmetNeeds } from './programs.ts';
 import { rehearse } from './rehearsal.ts';
-import { excuseStarterFiles } from './starter-files.ts';
+import { excuseStarterFiles, excuseStarterSettings } from './starter-files.ts';
 
 /** A game folder whose settings and areas have been read. */
 interface CheckedGame extends Content {
@@ -164,7 +164,8 @@ function listed(
   // A script that fails to load for something that reading it shows has had its error already.
   const mistaken = new Set([...problems, ...inScripts].filter(isError).map(placeOf));
   const news = loading.filter((problem) => !mistaken.has(placeOf(problem)));
-  const all = [...problems, ...excuseStarterFiles([...inScripts, ...news], scripts, { areas, settings })];
+  const ofScripts = excuseStarterFiles([...inScripts, ...news], scripts, { areas, settings });
+  const all = excuseStarterSettings([...problems, ...ofScripts], settings);
   // A syntax error in a task is found twice.
   const distinct = new Map(all.map((problem) => [formatProblem(problem), problem]));
   return [...distinct.values()].sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);

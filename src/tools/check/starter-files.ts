@@ -14,14 +14,16 @@ interface Game {
   settings: Settings;
 }
 
+const hasStarterAreas = ({ areas }: Game) =>
+  areas.some(({ file }) => existsSync(packageFile(`areas/${file}`)));
+
 function isAsShipped({ file, content }: GameScript): boolean {
   return existsSync(packageFile(file)) && readFileSync(packageFile(file)).equals(content);
 }
 
 /** An earlier release's copy differs, but all that it lacks is still what only the starter world has. */
-function isOlderCopy({ file }: GameScript, problems: Problem[], { areas }: Game): boolean {
-  const hasStarter = areas.some((area) => existsSync(packageFile(`areas/${area.file}`)));
-  if (hasStarter || !existsSync(packageFile(file))) return false;
+function isOlderCopy({ file }: GameScript, problems: Problem[], game: Game): boolean {
+  if (hasStarterAreas(game) || !existsSync(packageFile(file))) return false;
   const folder = packageFile('areas');
   const world = readdirSync(folder)
     .filter((name) => name.endsWith('.yaml'))
@@ -34,29 +36,49 @@ function isOlderCopy({ file }: GameScript, problems: Problem[], { areas }: Game)
   );
 }
 
-function excuseSettings(problem: Problem, { plugins }: Settings): Problem {
-  const plugin =
-    problem.file === 'moonkeep.yaml' ? /^plugins\.([^.:]+):/.exec(problem.message)?.[1] : undefined;
-  const shipped = plugin && readSettings(packageFile('.'), []).settings.plugins[plugin];
-  if (!plugin || !isDeepStrictEqual(shipped, plugins[plugin])) return problem;
-  const message = `${problem.message}. These settings were written for the starter world, and without it the plug-in does not load`;
-  return { ...problem, severity: 'warning', message };
+/** One warning in place of all the problems of those `parts`. */
+function summarise(
+  problems: Problem[],
+  partOf: (problem: Problem) => string | undefined,
+  parts: string[],
+  advice: string,
+): Problem[] {
+  const isExcused = (problem: Problem) => parts.some((part) => part === partOf(problem));
+  const first = problems.find(isExcused);
+  if (!first) return problems;
+  const message = `${first.message.replace(/\.$/, '')}. ${advice}: ${parts.join(', ')}`;
+  return [...problems.filter((problem) => !isExcused(problem)), { ...first, severity: 'warning', message }];
+}
+
+const pluginOf = ({ file, message }: Problem) =>
+  file === 'moonkeep.yaml' ? /^plugins\.([^.:]+)[.:]/.exec(message)?.[1] : undefined;
+
+export function excuseStarterSettings(problems: Problem[], { plugins }: Settings): Problem[] {
+  const troubled = [...new Set(problems.flatMap((problem) => pluginOf(problem) ?? []))].sort();
+  if (troubled.length === 0) return problems;
+  const shipped = readSettings(packageFile('.'), []).settings.plugins;
+  return summarise(
+    problems,
+    pluginOf,
+    troubled.filter((name) => shipped[name] && isDeepStrictEqual(shipped[name], plugins[name])),
+    'These plug-ins were set up for the starter world. Change or delete the lines under each',
+  );
 }
 
 export function excuseStarterFiles(problems: Problem[], scripts: GameScript[], game: Game): Problem[] {
   const troubled = new Set(problems.map(({ file }) => file));
-  const starters = new Set(
-    scripts
-      .filter(
-        (script) => troubled.has(script.file) && (isAsShipped(script) || isOlderCopy(script, problems, game)),
-      )
-      .map(({ file }) => file),
+  // Reading its tests shows nothing wrong, but none can pass without it.
+  const isStranded = (script: GameScript) =>
+    script.file.startsWith('lua/tests/') && !hasStarterAreas(game) && isAsShipped(script);
+  const starters = scripts.filter((script) =>
+    troubled.has(script.file)
+      ? isAsShipped(script) || isOlderCopy(script, problems, game)
+      : isStranded(script),
   );
-  const first = problems.find(({ file }) => starters.has(file));
-  const others = problems
-    .filter(({ file }) => !starters.has(file))
-    .map((each) => excuseSettings(each, game.settings));
-  if (!first) return others;
-  const message = `${first.message.replace(/\.$/, '')}. These files were written for the starter world, and can be deleted with it: ${[...starters].join(', ')}`;
-  return [...others, { ...first, severity: 'warning', message }];
+  return summarise(
+    problems,
+    ({ file }) => file,
+    starters.map(({ file }) => file),
+    'These files were written for the starter world, and can be deleted with it',
+  );
 }
