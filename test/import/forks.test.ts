@@ -1,8 +1,10 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { packageFile } from '../../src/base/package-files.ts';
 import { formatProblem, isError } from '../../src/base/problem.ts';
 import { load as loadToServe } from '../../src/game/process/load.ts';
+import { namedFork } from '../../src/import/forks/fork-file.ts';
 import { loadAreas, loadAreFiles } from '../../src/import/load.ts';
 import { temporaryFolder } from '../support/temporary.ts';
 import { edited, forkSample, sample } from './samples.ts';
@@ -296,4 +298,10 @@ test('a folder with no area, and a player file, are errors that say what was fou
     areas: [],
     problems: [{ severity: 'error', message: expect.stringContaining("a player's file") }],
   });
+});
+
+test.each(readdirSync(packageFile('forks')))('the shipped %s passes the checks of a fork file', (file) => {
+  const checked = namedFork(packageFile(`forks/${file}`));
+  expect(checked.problems).toEqual([]);
+  expect(namedFork(file.replace('.yaml', '')).dialect?.columns).toEqual(checked.dialect?.columns);
 });

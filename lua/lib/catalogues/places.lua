@@ -1,6 +1,7 @@
 -- Reads the named places that `whereis` knows.
-local Place = require "task.reader.place"
-local values = require "task.reader.values"
+
+-- Required in `index`, so that a game with no places never compiles it.
+local values
 
 local function read_places(value, place)
   if type(value) ~= "table" then return place:fault("should be a table, such as { baker = 3009 }") end
@@ -20,7 +21,8 @@ local function read_group(value, place)
 end
 
 local function index(file)
-  local root = Place.root()
+  values = require "task.reader.values"
+  local root = require("task.reader.place").root()
   local groups = values.list_of(read_group)(dofile("../lua/" .. file), root)
   if root.report.faults[1] then return nil, root.report.faults end
   return { groups = groups, references = { file = file, list = root.report.references } }

@@ -2,9 +2,11 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, parse } from 'node:path';
 import * as z from 'zod';
 import { packageFile } from '../../base/package-files.ts';
-import { listProblems, type Problem, UserError } from '../../base/problem.ts';
+import { type Problem, UserError } from '../../base/problem.ts';
+import { readTextFile } from '../../base/text-file.ts';
 import { RECORD_KEYS, type RecordKind } from '../../content/areas/schema.ts';
 import { readYamlFile } from '../../content/yaml/file.ts';
+import { parseYaml } from '../../content/yaml/parse.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import type { Dialect } from '../are/dialect.ts';
 import { DIALECTS } from '../dialects.ts';
@@ -12,6 +14,7 @@ import { derive } from './derive.ts';
 import { forkSchema } from './schema.ts';
 
 const SHIPPED_FOLDER = 'forks';
+const SHIPPED_SCHEMA = z.looseObject({ from: z.string() });
 const shipped = new Map<string, Dialect>();
 
 type Vital = [RecordKind, column: string];
@@ -30,9 +33,11 @@ const knownNames = () => [...DIALECTS.map(({ name }) => name), ...shippedNames()
 function knownDialect(name: string): Dialect {
   const known = DIALECTS.find((dialect) => dialect.name === name) ?? shipped.get(name);
   if (known) return known;
-  const file = `${SHIPPED_FOLDER}/${name}.yaml`;
-  const { dialect, problems } = readForkFile(packageFile(file), file, name);
-  if (!dialect) throw new UserError(listProblems(problems));
+  // The tests check these against their schemas, which take long to make.
+  const written = SHIPPED_SCHEMA.parse(
+    parseYaml(readTextFile(packageFile(`${SHIPPED_FOLDER}/${name}.yaml`))),
+  );
+  const dialect = derive(knownDialect(written.from), name, written);
   shipped.set(name, dialect);
   return dialect;
 }
