@@ -1,9 +1,18 @@
+import { totalmem } from 'node:os';
 import { UserError } from '../base/problem.ts';
 import { RehearsalProcess } from './rehearsal-process.ts';
 import type { Rehearsal, Result } from './rehearsal-protocol.ts';
 
-export const REHEARSAL_LIMITS = { atOnce: 2, waiting: 20, seconds: 120, heapMib: 1024, results: 200 };
-const SPARE_KEPT_MS = 5 * 60_000;
+/** A process takes about as much memory as the game's own. */
+const IS_SMALL_MACHINE = Math.min(totalmem(), process.constrainedMemory() || Infinity) <= 2 ** 30;
+export const REHEARSAL_LIMITS = {
+  atOnce: IS_SMALL_MACHINE ? 1 : 2,
+  waiting: 20,
+  seconds: 120,
+  heapMib: 1024,
+  results: 200,
+};
+const SPARE_KEPT_MS = IS_SMALL_MACHINE ? 20_000 : 5 * 60_000;
 
 /** Runs checks, tests and walks away from the game's process, a few at a time. */
 export class Rehearsals {

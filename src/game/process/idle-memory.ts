@@ -22,5 +22,5 @@ export function shrinkWhenIdle(isIdle: () => boolean): void {
     if (!isIdle() || heapBytes() < shrunkTo + WORTH_BYTES) return;
     await collectAndShrink();
     shrunkTo = heapBytes();
-  }, LOOK_MS);
+  }, LOOK_MS).unref();
 }
