@@ -2,14 +2,14 @@
 import { realWorlds } from '../test/worlds/worlds.ts';
 import { loadAreas } from '../src/import/load.ts';
 import { listProblems } from '../src/base/problem.ts';
-import { starterGame, temporaryFolder } from './support/folders.ts';
+import { emptyGame, starterGame, temporaryFolder } from './support/folders.ts';
 import { type WorldPlan, writeWorld } from './support/generated-world.ts';
 import { busyMs, elapsedMs, heapKib } from './support/measure.ts';
 import { heading, report } from './support/report.ts';
 import { Server } from './support/servers.ts';
 
-async function timeBoot(label: string, areas: string, atMost: number): Promise<void> {
-  const starting = Server.moonkeep(starterGame(), { 'areas.path': areas });
+async function timeBoot(label: string, areas: string, atMost: number, game = emptyGame()): Promise<void> {
+  const starting = Server.moonkeep(game, { 'areas.path': areas, log_level: 'error' });
   report(label, await elapsedMs(() => starting), 'ms', { atMost });
   await (await starting).stop();
 }
@@ -32,6 +32,9 @@ async function measure(plan: WorldPlan): Promise<void> {
 for (const format of ['yaml', 'are'] as const) {
   for (const rooms of [5_000, 50_000]) await measure({ format, rooms });
 }
+
+heading('The starter world');
+await timeBoot('serve, until it listens', 'areas', 1000, starterGame());
 
 if (process.env.MOONKEEP_WORLDS) {
   heading('Real worlds: serve, until it listens');

@@ -27,10 +27,16 @@ export function starterGame(): string {
   return folder;
 }
 
-/** A generated world, with the shipped scripts. */
-export function generatedGame(plan: WorldPlan): string {
+/** The shipped scripts, and no areas. */
+export function emptyGame(): string {
   const folder = temporaryFolder();
   moonkeep('init', folder, '--empty');
+  return folder;
+}
+
+/** A generated world, with the shipped scripts. */
+export function generatedGame(plan: WorldPlan): string {
+  const folder = emptyGame();
   writeWorld(join(folder, 'areas'), plan);
   return folder;
 }

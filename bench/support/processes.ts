@@ -26,13 +26,15 @@ export function childrenOf(pid: number): number[] {
 }
 
 /** Empty if the process has just ended. */
-export function commandLineOf(pid: number): string {
+function readIfAlive(pid: number, file: string): string {
   try {
-    return read(pid, 'cmdline');
+    return read(pid, file);
   } catch {
     return '';
   }
 }
+
+export const commandLineOf = (pid: number) => readIfAlive(pid, 'cmdline');
 
 /** Of all the threads of these processes. */
 export function cpuMs(...pids: number[]): number {
@@ -49,8 +51,14 @@ export const peakResidentKib = (...pids: number[]) => sum(pids.map((pid) => stat
 export const proportionalKib = (...pids: number[]) =>
   sum(pids.map((pid) => statusKib(pid, 'Pss', 'smaps_rollup')));
 
+/** What they would take if no other process shared Node's code with them. */
+export const aloneKib = (...pids: number[]) =>
+  sum(pids.map((pid) => statusKib(pid, 'RssAnon') + statusKib(pid, 'RssShmem'))) +
+  Math.max(...pids.map((pid) => statusKib(pid, 'RssFile')));
+
+/** A process that has ended takes none. */
 function statusKib(pid: number, field: string, file = 'status'): number {
-  return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(read(pid, file))?.[1]);
+  return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readIfAlive(pid, file))?.[1] ?? 0);
 }
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);

@@ -27,6 +27,12 @@ const COLLECTOR_FLAGS = [
   `--v8-pool-size=${clamp(availableParallelism() - 2, 1, 4)}`,
 ];
 
+/** Once it has freed a large block, glibc keeps such blocks for each thread: 64 MiB after a few passwords have been hashed. */
+const ALLOCATOR_SETTINGS = {
+  MALLOC_MMAP_THRESHOLD_: String(2 ** 20),
+  MALLOC_TRIM_THRESHOLD_: String(2 ** 20),
+};
+
 export interface GameLaunch {
   /** The script that a game process runs. */
   gameEntry: string;
@@ -58,8 +64,10 @@ export class GameProcess {
   private hung = false;
 
   constructor({ gameEntry, folder, overrides }: GameLaunch) {
+    const options = outlivingTheGateway();
     this.child = fork(gameEntry, [folder, ...overrides], {
-      ...outlivingTheGateway(),
+      ...options,
+      env: { ...ALLOCATOR_SETTINGS, ...(options.env ?? process.env) },
       execArgv: [...COLLECTOR_FLAGS, ...process.execArgv],
     });
     this.child.stdout?.pipe(process.stdout);
