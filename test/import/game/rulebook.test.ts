@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { evaluate, formulaSchema } from '../../../src/content/formula.ts';
 import { MoveReport } from '../../../src/import/game/report.ts';
 import { convertRulebook } from '../../../src/import/game/rulebook/index.ts';
-import { convertFormula } from '../../../src/import/game/rulebook/smaug-formula.ts';
+import { convertFormula } from '../../../src/import/game/smaug/formula.ts';
 import { OldTree } from '../../../src/import/game/tree.ts';
 import { vulnerability, wardFactor } from '../../../src/rules/combat/resistance.ts';
 import { priceOf } from '../../../src/rules/prices.ts';

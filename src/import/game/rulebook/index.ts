@@ -12,8 +12,8 @@ import type { OldFamily, OldTree } from '../tree.ts';
 import { abilityEntries } from './abilities.ts';
 import type { AbilityDraft, Numbering, OldRulebook } from './drafts.ts';
 import { describeRace } from './descriptions.ts';
-import { readRomRules } from './rom.ts';
-import { readSmaugRules } from './smaug.ts';
+import { readRomRules } from '../rom/rules.ts';
+import { readSmaugRules } from '../smaug/rules.ts';
 
 const UNFINISHED: Topic = {
   title: 'Skills and spells that do not work yet',

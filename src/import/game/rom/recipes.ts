@@ -1,6 +1,6 @@
 /** What ROM's skills and spells do. By the name of the C function, or of a skill, which has none in its table. */
 import type { AffectFlag, DamageKind } from '../../../content/vocabulary.ts';
-import type { EffectDraft, Recipe } from './drafts.ts';
+import type { EffectDraft, Recipe } from '../rulebook/drafts.ts';
 import {
   BLINDED,
   bolt,
@@ -14,7 +14,7 @@ import {
   QUIET_SAVE,
   SHARED_RECIPES,
   skillWith,
-} from './recipes.ts';
+} from '../rulebook/recipes.ts';
 
 /** One point, and another at each of levels 18, 25 and 32. */
 const BOOST = 'max(1, min(4, (level-4)/7))';

@@ -13,9 +13,9 @@ import {
   type OldAbility,
   type OldRulebook,
   type RaceDraft,
-} from './drafts.ts';
-import { classFrom } from './descriptions.ts';
-import { ROM_RECIPES } from './rom-recipes.ts';
+} from '../rulebook/drafts.ts';
+import { classFrom } from '../rulebook/descriptions.ts';
+import { ROM_RECIPES } from './recipes.ts';
 
 const NO_SOURCE: Topic = {
   title: 'ROM keeps its classes, races and skills in its C source, and these tables were not found in src/',

@@ -6,8 +6,8 @@ import { nameOf, namesOfBits } from '../../are/tables.ts';
 import { SMAUG_TABLES } from '../../smaug/tables.ts';
 import { ROUNDS_PER_TICK } from '../influences.ts';
 import type { Block } from '../keyed-file.ts';
-import { among, type EffectDraft, type Recipe } from './drafts.ts';
-import { convertFormula } from './smaug-formula.ts';
+import { among, type EffectDraft, type Recipe } from '../rulebook/drafts.ts';
+import { convertFormula } from './formula.ts';
 
 export interface SpellContext {
   /** A text of the block, as markup. */

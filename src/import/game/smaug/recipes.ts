@@ -1,5 +1,5 @@
 /** What SMAUG's skills and spells do, where that is in C. By the name of the function, or of a skill that has none. */
-import type { Recipe } from './drafts.ts';
+import type { Recipe } from '../rulebook/drafts.ts';
 import {
   BLINDED,
   bolt,
@@ -11,7 +11,7 @@ import {
   passive,
   SHARED_RECIPES,
   skillWith,
-} from './recipes.ts';
+} from '../rulebook/recipes.ts';
 
 /** Most of the later spells throw one die, multiply it by the level up to some limit, and add three tenths. */
 const scaled = (mostLevel: number, die: number, bonus: number, times = 1) =>

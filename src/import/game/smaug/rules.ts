@@ -18,10 +18,10 @@ import {
   type OldRulebook,
   type RaceDraft,
   type Recipe,
-} from './drafts.ts';
-import { classFrom } from './descriptions.ts';
-import { SMAUG_RECIPES } from './smaug-recipes.ts';
-import { convertDataSpell } from './smaug-spells.ts';
+} from '../rulebook/drafts.ts';
+import { classFrom } from '../rulebook/descriptions.ts';
+import { SMAUG_RECIPES } from './recipes.ts';
+import { convertDataSpell } from './spells.ts';
 
 const ABSENT: Topic = {
   title: 'Files of rules that the old game lacks',
