@@ -3,7 +3,9 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MoveReport } from '../../src/import/game/report.ts';
+import { ROM_SERVER } from '../../src/import/game/rom/server.ts';
 import { convertRulebook } from '../../src/import/game/rulebook/index.ts';
+import { SMAUG_SERVER } from '../../src/import/game/smaug/server.ts';
 import { OldTree } from '../../src/import/game/tree.ts';
 import { createItem } from '../../src/rules/items/lifecycle.ts';
 import { disarm } from '../../src/rules/combat/manoeuvres.ts';
@@ -17,7 +19,7 @@ import { startGame } from '../support/game.ts';
 
 const root = process.env.MOONKEEP_OLD_GAMES;
 const games = root ? readdirSync(root).filter((name) => /^(rom|smaug)/.test(name)) : ['a real game'];
-const familyOf = (name) => (name.startsWith('rom') ? 'rom' : 'smaug');
+const serverOf = (name) => (name.startsWith('rom') ? ROM_SERVER : SMAUG_SERVER);
 
 /** Those that act on something in particular: the words that aim them, and what shows that they worked. */
 const TRIALS = {
@@ -52,7 +54,7 @@ const WEAPONS = [
 /** A game with the rules of the real one, and one of each thing that a skill or a spell can act on. */
 function proving(name, settings = {}) {
   const report = new MoveReport();
-  const { files } = convertRulebook(new OldTree(join(root, name), 'latin1'), familyOf(name), [], report);
+  const { files } = convertRulebook(new OldTree(join(root, name), 'latin1'), serverOf(name), [], report);
   expect(report.hasFailures).toBe(false);
   const named = [...[...files.values()].join('').matchAll(/\b(?:item|mob): (\d+)/g)].map(([, vnum]) => vnum);
   const each = (record) => Object.fromEntries(named.map((vnum) => [vnum, record]));
@@ -249,7 +251,7 @@ test.skipIf(!root).each(games)('nine tenths of what the classes of %s learn work
   const { lessons, abilityOf } = trial;
   const seen = new Set([
     ...(await seenToAct(trial)),
-    ...(await seenToCount(proving(name, { rules: familyOf(name) }))),
+    ...(await seenToCount(proving(name, { rules: serverOf(name).dialect.family }))),
   ]);
   const names = [...new Set(lessons)];
   const working = lessons.filter((lesson) => seen.has(lesson));

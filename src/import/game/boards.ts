@@ -1,10 +1,9 @@
-/** Notes: SMAUG's boards, ROM's five spools, and the boards that many ROM games have in their place. */
 import { parse } from 'node:path';
 import { LineError } from '../../base/text-file.ts';
 import { LEVEL } from '../../content/vocabulary.ts';
 import { escapeMarkup, sealed } from '../../text/markup.ts';
 import { playerName } from '../../world/player.ts';
-import { clanId, type OldClan } from './clans.ts';
+import type { OldClan } from './clans.ts';
 import { type Block, readBlocks, textKeys } from './keyed-file.ts';
 import { type Ranks, thresholdHere } from './ranks.ts';
 import type { Topic } from './report.ts';
@@ -27,58 +26,25 @@ export interface OldNote {
   readers?: Readers;
 }
 
-interface Board {
+export interface Board {
   path: string;
   /** Absent if each note is for those to whom it is addressed. */
   readers?: Readers;
+  /** Only the server's source says who may read it. */
+  mayBePrivate?: boolean;
 }
 
 const NOTE_TEXTS = textKeys('sender date to subject yesvotes novotes abstentions text');
-const BOARD_TEXTS =
-  textKeys(`filename read_group post_group extra_readers extra_removers extra_ballots ocopymessg
-  olistmessg opostmessg oreadmessg oremovemessg otakemessg postmessg`);
-const MAIL_BOARD = 1;
-/** SMAUG's characters are of this level once they have been let in. */
-const NEWCOMER = 2;
 const STAFF = /^(?:imms?|immortals?|gods?)$/;
 const IMPLEMENTORS = /^(?:imps?|implementors?)$/;
-const STOCK_ROM_BOARDS = /^(?:notes|ideas|news|chang|general|announce|bugs|personal)$/;
 
 const STAFF_ONLY: Topic = {
   title: 'Boards that only staff can read, since their files do not say who could',
   advice: 'Staff can post again whatever is for all to see.',
 };
 
-const boardName = (path: string) => escapeMarkup(parse(path).name.toLowerCase());
-const namesIn = (text = '') => text.split(/[\s,]+/).flatMap((word) => playerName(word) ?? []);
-
-function smaugBoards({ tree, report }: Source, clans: OldClan[], ranks: Ranks): Board[] {
-  function readBoard(block: Block): Board[] {
-    const path = tree.find('boards', block.phrase('filename')?.trim() ?? '');
-    if (!path) return [];
-    if (block.number('type') === MAIL_BOARD) return [{ path }];
-    const level = block.number('min_read_level') ?? 0;
-    const owners = clans.filter(({ board }) => board !== undefined && board === block.number('vnum'));
-    const group = clans.filter(({ id }) => id === clanId(block.phrase('read_group') ?? ''));
-    const members = [...owners, ...group].flatMap((clan) => [...clan.members.keys()]);
-    // There, the door of a clan's hall kept others from its board.
-    const least = owners.length > 0 ? Math.max(level, ranks.immortal) : level;
-    const trust = least <= NEWCOMER ? 0 : thresholdHere(least, ranks);
-    return [
-      { path, readers: { trust, names: trust ? [...members, ...namesIn(block.text('extra_readers'))] : [] } },
-    ];
-  }
-  const list = tree.find('boards', 'boards.txt');
-  return (
-    (list && report.attempt(list, () => readBlocks(tree.read(list), BOARD_TEXTS).flatMap(readBoard))) || []
-  );
-}
-
-function romBoards({ tree }: Source): Board[] {
-  const spools = tree.filesUnder(tree.areaFolder, 0).filter((path) => /\.not$/i.test(path));
-  const boards = tree.filesUnder(tree.find('notes'), 0).filter((path) => /\/\w+(?:\.not)?$/.test(path));
-  return [...spools, ...boards].map((path) => ({ path }));
-}
+export const boardName = (path: string) => escapeMarkup(parse(path).name.toLowerCase());
+export const namesIn = (text = '') => text.split(/[\s,]+/).flatMap((word) => playerName(word) ?? []);
 
 /** Whom a list of recipients lets read a note. */
 function addressees(list: string, clans: OldClan[], ranks: Ranks): Readers {
@@ -97,16 +63,15 @@ function addressees(list: string, clans: OldClan[], ranks: Ranks): Readers {
 }
 
 export function readNotes(source: Source, clans: OldClan[], ranks: Ranks, now: number): OldNote[] {
-  const { tree, report, family, markup } = source;
+  const { tree, report, server, markup } = source;
 
-  function readNote({ path, readers: ofBoard }: Board, block: Block): OldNote {
+  function readNote({ path, readers: ofBoard, mayBePrivate }: Board, block: Block): OldNote {
     const [sender, text] = [block.phrase('sender'), block.text('text')];
     if (sender === undefined || text === undefined)
       throw new LineError(block.line, 'this is not a whole note');
     const list = tree.decode(block.phrase('to') ?? 'all').trim();
-    const board = boardName(path);
     let readers = ofBoard ?? addressees(list, clans, ranks);
-    if (family === 'rom' && !STOCK_ROM_BOARDS.test(board) && readers.trust < LEVEL.immortal) {
+    if (mayBePrivate && readers.trust < LEVEL.immortal) {
       report.note(STAFF_ONLY, path);
       readers = { trust: LEVEL.immortal, names: [] };
     }
@@ -130,14 +95,13 @@ export function readNotes(source: Source, clans: OldClan[], ranks: Ranks, now: n
           .trim(),
       ),
       text: markup(text),
-      board,
+      board: boardName(path),
       expires: 1000 * (block.number('expire') ?? 0) || undefined,
       readers,
     };
   }
 
-  const boards = family === 'smaug' ? smaugBoards(source, clans, ranks) : romBoards(source);
-  return boards.flatMap((board) => {
+  return server.findBoards(source, clans, ranks).flatMap((board) => {
     const blocks = report.attempt(board.path, () => readBlocks(tree.read(board.path), NOTE_TEXTS, 'text'));
     const notes = (blocks ?? []).flatMap(
       (block) => report.attempt(board.path, () => readNote(board, block)) ?? [],

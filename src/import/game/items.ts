@@ -1,11 +1,10 @@
 /** Saved objects: each is a vnum, and the ways in which it differs from that prototype. */
 import { isDeepStrictEqual } from 'node:util';
-import { clamp } from '../../base/clamp.ts';
 import { LineError } from '../../base/text-file.ts';
 import { type ObjectData, objectSchema } from '../../content/areas/schema.ts';
 import { type ObjectFlag, RESISTANCES, WEAPON_FLAGS, type WearSlot } from '../../content/vocabulary.ts';
 import { counted } from '../../text/words.ts';
-import { BROKEN, type ItemState } from '../../world/item.ts';
+import type { ItemState } from '../../world/item.ts';
 import { AreFile } from '../are/are-file.ts';
 import { itemValues } from '../are/item-values.ts';
 import { itemTypes, objectFlags, wearPlaces } from '../are/meanings.ts';
@@ -34,15 +33,6 @@ export const ITEM_TEXTS = {
 
 const MOST_ITEMS_IN_A_FILE = 100_000;
 const DEEPEST = 100;
-/** The condition of a new weapon in SMAUG. */
-const SOUND_WEAPON = 12;
-/** Both servers make a heap of coins from one of these. */
-const COIN_VNUMS = { smaug: [2, 3], rom: [1, 2, 3, 4, 5] };
-/** ROM's areas name a liquid, and its player files number it. */
-const ROM_LIQUIDS = `water, beer, red wine, ale, dark ale, whisky, lemonade, firebreather, local specialty,
-  slime mold juice, milk, tea, coffee, blood, salt water, coke, root beer, elvish wine, white wine, champagne, mead,
-  rose wine, benedictine wine, vodka, cranberry juice, orange juice, absinthe, brandy, aquavit, schnapps, icewine,
-  amontillado, sherry, framboise, rum, cordial`.split(/,\s+/);
 
 /** What an item's state holds, and so is not among its own traits. */
 const KEPT_IN_STATE = [
@@ -125,18 +115,18 @@ export class ItemReader {
       siblings.push(item);
       for (let copy = 1; copy < count; copy++) siblings.push({ ...item, slot: undefined, items: [] });
     }
-    // ROM saves each list from its end.
-    if (this.source.family === 'rom')
+    if (this.source.server.items.savesBackwards)
       for (const list of [outermost, ...allItems(outermost).map(({ items }) => items)]) list.reverse();
     return outermost;
   }
 
   private readOne(block: Block): OldItem | undefined {
-    const { objects, family, report, dialect } = this.source;
+    const { objects, server, report, dialect } = this.source;
     const vnum = block.number('vnum');
     if (vnum === undefined) throw new LineError(block.line, 'this object has no vnum');
     const data = objects.get(vnum);
-    if (COIN_VNUMS[family].includes(vnum) && (data?.type ?? 'money') === 'money') return this.coins(block);
+    if (server.items.coinVnums.includes(vnum) && (data?.type ?? 'money') === 'money')
+      return this.coins(block);
     if (!data) return void report.note(NO_PROTOTYPE, `object ${vnum}`);
 
     const type = this.typeOf(block) ?? data.type;
@@ -154,8 +144,7 @@ export class ItemReader {
     if (place >= 0 && !slot) report.note(NO_COUNTERPART, `wear location ${place}, so it is carried`);
     const timer = block.number('timer', 'time') ?? 0;
     const state: ItemState = {
-      // SMAUG leaves out a level of 0, and ROM one that is the prototype's.
-      level: Math.max(0, block.number('level', 'lev') ?? (family === 'rom' ? data.level : 0)),
+      level: Math.max(0, block.number('level', 'lev') ?? server.items.unsavedLevel(data)),
       charges,
       liquid,
       poisoned,
@@ -175,8 +164,7 @@ export class ItemReader {
 
   private coinsIn(values: Row): number {
     const { coinWorth } = this.source.dialect.columns.values;
-    const worths = this.source.family === 'rom' ? coinWorth : [1];
-    return worths.reduce((sum, worth, column) => sum + worth * Math.max(0, values.number(column)), 0);
+    return coinWorth.reduce((sum, worth, column) => sum + worth * Math.max(0, values.number(column)), 0);
   }
 
   private coins(block: Block): OldItem {
@@ -195,7 +183,7 @@ export class ItemReader {
   }
 
   private traits(block: Block): Partial<ObjectData> {
-    const { markup, family, dialect } = this.source;
+    const { markup, server, dialect } = this.source;
     const phrase = (text: string | undefined) => (text && markup(text).trim()) || undefined;
     const [weight, cost] = [block.number('weight', 'wt'), block.number('cost')];
     const wear = block.row('wearflags', 'weaf');
@@ -214,8 +202,7 @@ export class ItemReader {
       keywords: phrase(block.phrase('name')),
       short: phrase(block.phrase('shortdescr', 'shd')),
       long: phrase(block.text('description', 'desc')),
-      // ROM's are tenths of a pound.
-      weight: weight && Math.max(0, family === 'rom' ? Math.round(weight / 10) : weight),
+      weight: weight && Math.max(0, Math.round(weight / server.items.weightPerPound)),
       cost: cost && Math.max(0, cost),
       wear: wear && wearPlaces(this.file, 0, namesOfBits(wear.bits(0), dialect.tables.wearFlags)),
       extras: extras.length > 0 ? { ...usual?.extras, ...Object.fromEntries(extras) } : undefined,
@@ -227,25 +214,9 @@ export class ItemReader {
     if (!row) return undefined;
     // Where an area has a spell's slot, these files have a number that means nothing, and its name on another line.
     const named = block.rows('spell').map((line) => line.words[1] ?? '');
-    const values = itemValues(this.file, type, row, new Row(row.line, [...named, "'none'"]));
+    const read = itemValues(this.file, type, row, new Row(row.line, [...named, "'none'"]));
     if (type === 'money') return { coins: this.coinsIn(row) };
-    if (this.source.family === 'smaug') return { ...values, ...this.condition(type, row) };
-    // ROM's areas give these as words, and its player files as numbers of its own.
-    const { attack, skill, key } = usual;
-    const liquid = values.liquid && (ROM_LIQUIDS[row.number(2)] ?? usual.liquid);
-    // It does not save the name of a fourth spell.
-    const spells = values.spells && [...values.spells, ...(usual.spells?.slice(3) ?? [])];
-    return { ...values, attack, skill, key, liquid, spells };
-  }
-
-  /** SMAUG's armour keeps what it protects by now, and what it would if it were mended. */
-  private condition(type: ObjectData['type'], values: Row): Partial<ObjectData> {
-    const now = values.number(0);
-    const damage = (whole: number) => clamp(Math.round(BROKEN * (1 - now / whole)), 0, BROKEN - 1);
-    if (now <= 0) return {};
-    if (type === 'weapon') return { damaged: damage(SOUND_WEAPON) };
-    const armor = Math.max(now, values.number(1));
-    return type === 'armor' ? { armor, damaged: damage(armor) } : {};
+    return { ...read, ...this.source.server.items.values({ type, row, read }, usual) };
   }
 
   /** `ofWeapon` are those among a weapon's values, if they were saved. */
@@ -269,10 +240,10 @@ export class ItemReader {
     block: Block,
     usual: ObjectData,
   ): Partial<ObjectData> & Pick<ItemState, 'enchantment'> {
-    const { family, report } = this.source;
+    const { server, report } = this.source;
     const lines = savedAffects(block);
     if (lines.length === 0 && !block.field('enchanted')) return {};
-    const lasting = lines.filter(({ duration }) => family === 'smaug' || duration < 0);
+    const lasting = lines.filter(({ duration }) => duration < 0 || !server.items.affectsExpire);
     if (lasting.length < lines.length) report.note(NO_COUNTERPART, 'a spell that was to wear off');
     const { modifiers, affects, unknown } = influenceOf(this.source, lasting);
     for (const name of unknown) report.note(NO_COUNTERPART, `the modifier ${name}`);

@@ -7,10 +7,9 @@ import { escapeMarkup, sealed } from '../../text/markup.ts';
 import { type Affect, ORDINARY_STATS, type Stats } from '../../world/character.ts';
 import { playerName } from '../../world/player.ts';
 import type { Profile, ProfileRecord } from '../../world/profile.ts';
-import { influenceOf, ROUNDS_PER_TICK, type SavedAffect, savedAffects } from './influences.ts';
+import { influenceOf, type SavedAffect, savedAffects } from './influences.ts';
 import { isItemBlock, ITEM_TEXTS, type ItemReader, type OldItem } from './items.ts';
-import { type Block, readBlocks, requireWhole, textKeys } from './keyed-file.ts';
-import { originOf } from './origins.ts';
+import { type Block, readBlocks, requireWhole } from './keyed-file.ts';
 import type { Topic } from './report.ts';
 import { abilityName } from './rulebook/drafts.ts';
 import { hasBit, type Source } from './source.ts';
@@ -36,52 +35,13 @@ export interface OldPlayer {
   items: OldItem[];
 }
 
-const COMMON_TEXTS = `${ITEM_TEXTS.single} password pass title titl prompt prom clan bamfin bamfout bin bout`;
-const TEXTS = {
-  smaug: textKeys(
-    `${COMMON_TEXTS} short long longdescr rank bestowments homepage bio authedby fprompt ignored council deity guild
-     homeowner helled sender date to subject text`,
-    `${ITEM_TEXTS.double} alias`,
-  ),
-  rom: textKeys(`${COMMON_TEXTS} lnd race alias`, ITEM_TEXTS.double),
-};
+/** The keys of one text that the player files of both have. */
+export const COMMON_TEXTS = `${ITEM_TEXTS.single} password pass title titl prompt prom clan bamfin bamfout bin bout`;
 
-/** The bit of each option among a player's flags. */
-const OPTION_BITS = {
-  smaug: {
-    autoloot: 4,
-    autosac: 5,
-    brief: 8,
-    holylight: 12,
-    silenced: 15,
-    logged: 19,
-    frozen: 21,
-    autogold: 29,
-  },
-  rom: {
-    autoassist: 2,
-    autoloot: 4,
-    autosac: 5,
-    autogold: 6,
-    autosplit: 7,
-    holylight: 13,
-    logged: 22,
-    frozen: 24,
-  },
-};
-const DENIED_BIT = { smaug: 20, rom: 23 };
-const SMAUG_BITS = { wizinvis: 13, deadly: 1 };
-const SMAUG_STYLES = ['berserk style', 'aggressive style', undefined, 'defensive style', 'evasive style'];
-const ROM_COMM_BITS = { brief: 12, noChannels: 22 };
-const ROM_POSITIONS: Record<number, Position> = { 4: 'sleeping', 5: 'resting', 6: 'sitting' };
-
-const SILVER_PER_GOLD = 100;
 const TICKS_FOR_EVER = 1e9;
 /** What one of ROM's training sessions is worth here, where training is paid for in practices. */
 const PRACTICES_PER_TRAIN = 5;
 const WELL_FED = 48;
-/** What a new character of SMAUG's has. */
-const UNSAVED_MENTAL_STATE = -10;
 
 const NO_PET: Topic = {
   title: 'Pets left out, since no area has their mobs',
@@ -90,8 +50,9 @@ const NO_PET: Topic = {
 
 /** Throws a LineError. Its level and trust are still the old game's. */
 export function readPlayerFile(source: Source, reader: ItemReader, path: string): OldPlayer {
-  const { tree, family } = source;
-  const blocks = readBlocks(tree.read(path), TEXTS[family]);
+  const { tree, server } = source;
+  const format = server.players;
+  const blocks = readBlocks(tree.read(path), format.texts);
   const [player] = blocks;
   if (player?.kind !== '#player')
     throw new LineError(1, 'it is not a player file: it does not begin with #PLAYER');
@@ -106,10 +67,8 @@ export function readPlayerFile(source: Source, reader: ItemReader, path: string)
   const vitals = required('hit points', player.numbers(6, 'hpmanamove', 'hmv'));
   const [hit = 1, , mana = 0, , move = 0] = vitals;
   const origin = originOf(source, player);
-  const lines = savedAffects(player);
-  const affects = [...spellsOn(source, lines, level), ...(family === 'smaug' ? unrest(player) : [])];
+  const affects = [...spellsOn(source, savedAffects(player), level), ...format.otherAffects(player)];
   const savedAt = 1000 * (player.number('logo') ?? 0) || tree.changedAt(path);
-  // SMAUG writes what a pet carries after the pet.
   const pet = blocks.find(({ kind }) => kind === '#pet' || kind === '#mobile');
   const items = reader.read(
     blocks.filter((block) => isItemBlock(block) && block.line < (pet?.line ?? Infinity)),
@@ -124,7 +83,7 @@ export function readPlayerFile(source: Source, reader: ItemReader, path: string)
     path,
     password: required('password', player.phrase('password', 'pass')),
     trust: Math.max(0, player.number('trust', 'tru') ?? 0),
-    isDenied: hasBit(player.bits('act'), DENIED_BIT[family]),
+    isDenied: hasBit(player.bits('act'), format.deniedBit),
     isInHell: player.field('helled') !== undefined,
     clan: tree.decode(player.phrase('clan', 'guild') ?? '').trim() || undefined,
     savedAt,
@@ -133,29 +92,28 @@ export function readPlayerFile(source: Source, reader: ItemReader, path: string)
       level: Math.max(1, level),
       sex: SEXES[player.number('tsex') ?? player.number('sex') ?? 0] ?? 'neutral',
       alignment: clamp(player.number('alignment', 'alig') ?? 0, -1000, 1000),
-      gold: coinsOf(source, player),
+      gold: clamp(format.coins(player), 0, Number.MAX_SAFE_INTEGER),
       hit: Math.max(1, hit),
       mana: Math.max(0, mana),
       move: Math.max(0, move),
-      position:
-        (family === 'rom' ? ROM_POSITIONS[position] : source.dialect.tables.positions.get(position)) ??
-        'standing',
+      position: format.position(source, position) ?? 'standing',
       affects,
     },
-    base: baseOf(source, player, vitals, lines, origin.race),
+    base: baseOf(source, player, vitals, origin.race),
     profile: {
       ...origin,
-      ...achievements(player, family),
+      ...achievements(source, player),
       ...preferences(source, player),
       ...(pet && petOf(source, pet)),
     },
-    items: [...items, ...loads.map((item) => (family === 'rom' ? item : { ...item, slot: undefined }))],
+    items: [...items, ...loads.map((item) => (format.petsHaveItems ? { ...item, slot: undefined } : item))],
   };
 }
 
-function coinsOf({ family }: Source, player: Block): number {
-  const [gold, silver] = [player.number('gold') ?? 0, player.number('silv', 'silver') ?? 0];
-  return clamp(family === 'rom' ? gold * SILVER_PER_GOLD + silver : gold, 0, Number.MAX_SAFE_INTEGER);
+function originOf(source: Source, player: Block): Pick<Profile, 'class' | 'race' | 'experienceBase'> {
+  const number = player.number('class', 'cla') ?? 0;
+  const calling = source.numbering.classes.get(number) ?? `class ${number}`;
+  return { class: calling, ...source.server.players.race(source, player, number) };
 }
 
 function spellsOn(source: Source, lines: SavedAffect[], ownLevel: number): Affect[] {
@@ -164,7 +122,7 @@ function spellsOn(source: Source, lines: SavedAffect[], ownLevel: number): Affec
   return [...bySpell].flatMap(([spell, parts]) => {
     const { modifiers, affects } = influenceOf(source, parts);
     const { duration = 0, level = ownLevel } = parts[0] ?? {};
-    const ticks = Math.ceil(source.family === 'smaug' ? duration / ROUNDS_PER_TICK : duration);
+    const ticks = Math.ceil(duration / source.server.players.durationPerTick);
     // Whoever charmed them is not saved.
     if (affects.includes('charm')) return [];
     return {
@@ -177,53 +135,20 @@ function spellsOn(source: Source, lines: SavedAffect[], ownLevel: number): Affec
   });
 }
 
-/** In SMAUG each ten points of a troubled mind cost one of hitroll, and about two of them mend in a tick. */
-function unrest(player: Block): Affect[] {
-  const trouble = Math.abs(player.number('mentalstate') ?? UNSAVED_MENTAL_STATE);
-  if (trouble < 10) return [];
-  const modifiers = { hitroll: -Math.floor(trouble / 10) };
-  return [{ source: 'unrest', level: 1, ticks: Math.ceil((trouble - 9) / 2), modifiers }];
-}
-
 /** What the character is without equipment, spells and race, all of which this game adds for itself. */
-function baseOf(source: Source, player: Block, vitals: number[], lines: SavedAffect[], race: string): Stats {
-  const base = { ...ORDINARY_STATS };
-  const attributes = player.numbers(5, 'attrperm', 'attr') && player.row('attrperm', 'attr');
-  for (const [column, attribute] of ATTRIBUTES.entries())
-    if (attributes?.isNumber(column) && (source.family === 'smaug' || column < 5))
-      base[attribute] = attributes.number(column);
+function baseOf(source: Source, player: Block, vitals: number[], race: string): Stats {
+  const format = source.server.players;
   const [, max_hit = 1, , max_mana = 0, , max_move = 0] = vitals;
-  if (source.family === 'rom') {
-    // It works all else out afresh at each login.
-    const own = player.numbers(3, 'hmvp', 'hpmanamoveperm') ?? [];
-    Object.assign(base, {
-      max_hit: own[0] || max_hit,
-      max_mana: own[1] || max_mana,
-      max_move: own[2] || max_move,
-    });
-  } else {
-    // It takes equipment off to save, and leaves spells on.
-    const [armor = 100, hitroll = 0, damroll = 0] = ['armor', 'hitroll', 'damroll'].map((key) =>
-      player.number(key),
-    );
-    const saved = { max_hit, max_mana, max_move, armor, hitroll, damroll };
-    const { modifiers } = influenceOf(source, lines);
-    for (const stat of STATS)
-      if (stat in saved) base[stat] = Reflect.get(saved, stat) - (modifiers[stat] ?? 0);
-    const throws = player.numbers(5, 'savingthrows') ?? [];
-    const bySpells = lines.filter(({ location }) => source.dialect.tables.applies[location] === 'saves');
-    const total = [...throws, ...bySpells.map(({ modifier }) => -modifier)].reduce(
-      (sum, one) => sum + one,
-      0,
-    );
-    base.saves = throws.length > 0 ? Math.round(total / throws.length) : 0;
-  }
+  const base = { ...ORDINARY_STATS, ...format.ownStats(source, player, { max_hit, max_mana, max_move }) };
+  const attributes = player.numbers(5, 'attrperm', 'attr') && player.row('attrperm', 'attr');
+  for (const [column, attribute] of ATTRIBUTES.slice(0, format.attributes).entries())
+    if (attributes?.isNumber(column)) base[attribute] = attributes.number(column);
   const inborn = source.rulebook.races.get(race)?.modifiers;
   for (const stat of STATS) base[stat] -= inborn?.[stat] ?? 0;
   return base;
 }
 
-function achievements(player: Block, family: Source['family']): Partial<Profile> {
+function achievements({ server }: Source, player: Block): Partial<Profile> {
   const count = (...keys: string[]) => Math.max(0, player.number(...keys) ?? 0);
   const conditions = player.row('condition', 'cnd', 'cond');
   // The servers give -1 to those who never hunger.
@@ -236,20 +161,20 @@ function achievements(player: Block, family: Source['family']): Partial<Profile>
     .map((row) => [abilityName(row.word(1)), clamp(row.number(0), 0, 100)] as const);
   return {
     experience: count('exp'),
-    rules: family,
-    createdAt: family === 'rom' ? 1000 * count('id') : 0,
+    rules: server.dialect.family,
+    createdAt: server.players.createdAt(player),
     playedMs: 1000 * count('played', 'plyd'),
     kills: count('mkills') + count('pkills'),
     deaths: count('mdeaths') + count('pdeaths'),
     practices: count('practice', 'prac') + PRACTICES_PER_TRAIN * count('trai'),
     wimpy: count('wimpy', 'wimp'),
     skills: Object.fromEntries(skills.filter(([name, percent]) => name !== '' && percent > 0)),
-    fed: condition(family === 'rom' ? 3 : 1),
+    fed: condition(server.players.hungerColumn),
     watered: condition(2),
   };
 }
 
-function preferences({ family, markup, tree }: Source, player: Block): Partial<Profile> {
+function preferences({ server, markup, tree }: Source, player: Block): Partial<Profile> {
   const flags = player.bits('act');
   const line = (...keys: string[]) => sealed(markup(player.phrase(...keys) ?? '').trim());
   const aliases = player.all('alias').flatMap(({ texts }) => {
@@ -259,20 +184,9 @@ function preferences({ family, markup, tree }: Source, player: Block): Partial<P
   });
   return {
     ...Object.fromEntries(
-      Object.entries(OPTION_BITS[family]).map(([name, bit]) => [name, hasBit(flags, bit)]),
+      Object.entries(server.players.optionBits).map(([name, bit]) => [name, hasBit(flags, bit)]),
     ),
-    ...(family === 'rom'
-      ? {
-          brief: hasBit(player.bits('comm'), ROM_COMM_BITS.brief),
-          silenced: hasBit(player.bits('comm'), ROM_COMM_BITS.noChannels),
-          pvp: Boolean(player.text('clan')),
-          wizinvis: player.number('invi') ?? 0,
-        }
-      : {
-          stance: SMAUG_STYLES[player.number('style') ?? -1],
-          pvp: hasBit(player.bits('flags'), SMAUG_BITS.deadly),
-          wizinvis: hasBit(flags, SMAUG_BITS.wizinvis) ? (player.number('wizinvis') ?? 0) : 0,
-        }),
+    ...server.players.preferences(player),
     title: line('title', 'titl'),
     description: sealed(markup(player.text('description', 'desc') ?? '').trimEnd()),
     bamfin: line('bamfin', 'bin'),

@@ -8,7 +8,6 @@ export interface Ranks {
   maximum: number;
 }
 
-const STOCK = { smaug: { immortal: 51, maximum: 65 }, rom: { immortal: 52, maximum: 60 } };
 const HEADERS = ['mud.h', 'merc.h'];
 
 const UNKNOWN_RANKS: Topic = {
@@ -27,12 +26,12 @@ function constant(header: string, name: string, depth = 0): number | undefined {
 }
 
 /** From the server's source if that is there. Otherwise they are the stock ones, unless `levels` show that they are not. */
-export function findRanks({ tree, family, report }: Source, levels: number[]): Ranks {
+export function findRanks({ tree, server, report }: Source, levels: number[]): Ranks {
   const path = HEADERS.map((name) => tree.find('src', name)).find(Boolean);
   const header = (path && report.attempt(path, () => tree.read(path))) ?? '';
   const [immortal, maximum] = [constant(header, 'LEVEL_IMMORTAL'), constant(header, 'MAX_LEVEL')];
   if (immortal && maximum && immortal < maximum) return { immortal, maximum };
-  const stock = STOCK[family];
+  const stock = server.stockRanks;
   if (levels.filter((level) => level > stock.maximum).length < 2) return stock;
   report.note(UNKNOWN_RANKS, `levels go past ${stock.maximum}, and nothing says where mortals end`);
   return { immortal: Infinity, maximum: Infinity };

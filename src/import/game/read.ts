@@ -1,34 +1,33 @@
 import type { LoadedArea } from '../../content/areas/loaded-area.ts';
 import type { ReadAreas } from '../read-world.ts';
-import { ROM } from '../rom/dialect.ts';
-import { SMAUG } from '../smaug/dialect.ts';
 import { readBans } from './bans.ts';
 import { readNotes } from './boards.ts';
-import { readClans } from './clans.ts';
+import { membersByClan } from './clans.ts';
 import { readCorpses, readStorerooms } from './floors.ts';
 import { ItemReader } from './items.ts';
 import { readBlocks, textKeys } from './keyed-file.ts';
+import type { OldServer } from './old-server.ts';
 import { type Progress, readPlayers } from './players.ts';
+import { ROM_SERVER } from './rom/server.ts';
+import { SMAUG_SERVER } from './smaug/server.ts';
 import type { Source } from './source.ts';
-import type { OldFamily, OldTree } from './tree.ts';
+import type { OldTree } from './tree.ts';
 
-/** Where the stock servers recall to. */
-const TEMPLES = { smaug: 21001, rom: 3001 };
 const UNNAMED = '(Name Not Set)';
 
 /** Both servers also load Merc's areas, so those show nothing. */
-export function familyOf(tree: OldTree, areas: LoadedArea[]): OldFamily | undefined {
-  const count = (family: OldFamily) => areas.filter(({ data }) => data.family === family).length;
-  if (count('rom') > count('smaug')) return 'rom';
-  return count('smaug') > 0 || tree.find('system', 'sysdata.dat') ? 'smaug' : undefined;
+export function serverOf(tree: OldTree, areas: LoadedArea[]): OldServer | undefined {
+  const count = ({ dialect }: OldServer) => areas.filter(({ data }) => data.family === dialect.family).length;
+  if (count(ROM_SERVER) > count(SMAUG_SERVER)) return ROM_SERVER;
+  return count(SMAUG_SERVER) > 0 || tree.find('system', 'sysdata.dat') ? SMAUG_SERVER : undefined;
 }
 
 /** A fork numbers wear places, item types and flags in its saved files as it does in its areas. */
 export function sourceOf(
-  known: Pick<Source, 'tree' | 'family' | 'report' | 'rulebook' | 'numbering'>,
+  known: Pick<Source, 'tree' | 'server' | 'report' | 'rulebook' | 'numbering'>,
   { areas, fork }: ReadAreas,
 ): Source {
-  const { tree, family } = known;
+  const { tree, server } = known;
   // Of two records with one vnum, the first is the one that stays.
   const index = <Data>(records: (area: LoadedArea['data']) => Record<string, Data>) =>
     new Map(
@@ -39,11 +38,11 @@ export function sourceOf(
     );
   return {
     ...known,
-    dialect: fork?.family === family ? fork : { rom: ROM, smaug: SMAUG }[family],
+    dialect: fork?.family === server.dialect.family ? fork : server.dialect,
     objects: index(({ objects }) => objects),
     mobs: index(({ mobs }) => mobs),
     rooms: index(({ rooms }) => rooms),
-    markup: (bytes) => tree.markup(bytes, family),
+    markup: (bytes) => tree.markup(bytes, server.colours),
   };
 }
 
@@ -55,8 +54,8 @@ function gameName({ tree, report }: Source): string | undefined {
 }
 
 /** The temple, or in a game without one the room where most players were saved. */
-function startRoom({ family, rooms }: Source, savedIn: number[]): number | undefined {
-  if (rooms.has(TEMPLES[family])) return TEMPLES[family];
+function startRoom({ server, rooms }: Source, savedIn: number[]): number | undefined {
+  if (rooms.has(server.temple)) return server.temple;
   const crowds = new Map<number, number>();
   for (const room of savedIn) if (rooms.has(room)) crowds.set(room, (crowds.get(room) ?? 0) + 1);
   return [...crowds].sort(([, a], [, b]) => b - a)[0]?.[0];
@@ -66,7 +65,7 @@ function startRoom({ family, rooms }: Source, savedIn: number[]): number | undef
 export function readOldGame(source: Source, now: number, onProgress: Progress) {
   const items = new ItemReader(source);
   const { players, ranks } = readPlayers(source, items, onProgress);
-  const clans = readClans(source, players.values());
+  const clans = source.server.readClans(source, membersByClan(players.values()));
   const rooms = [...players.values()].map(({ room }) => room);
   return {
     name: gameName(source),

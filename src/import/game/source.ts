@@ -1,14 +1,15 @@
 import type { AreaData, MobData, ObjectData } from '../../content/areas/schema.ts';
 import type { Rulebook } from '../../content/rulebook.ts';
 import type { Dialect } from '../are/dialect.ts';
+import type { OldServer } from './old-server.ts';
 import type { MoveReport } from './report.ts';
 import type { Numbering } from './rulebook/drafts.ts';
-import type { OldFamily, OldTree } from './tree.ts';
+import type { OldTree } from './tree.ts';
 
 /** What the readers of an old game's saved files share. */
 export interface Source {
   tree: OldTree;
-  family: OldFamily;
+  server: OldServer;
   dialect: Dialect;
   report: MoveReport;
   /** The new game's, once the old one's classes and races are in it. */

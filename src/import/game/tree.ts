@@ -3,9 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { messageOf } from '../../base/problem.ts';
 import { LineError, readAtMost } from '../../base/text-file.ts';
-import { toMarkup } from '../are/colour.ts';
-
-export type OldFamily = 'smaug' | 'rom';
+import { type ColourStyle, toMarkup } from '../are/colour.ts';
 
 const LARGEST_FILE_MIB = 32;
 const AREA_FOLDERS = ['area', 'areas'];
@@ -114,7 +112,7 @@ export class OldTree {
     return this.decode(bytes).trim().toLowerCase();
   }
 
-  markup(bytes: string, family: OldFamily): string {
-    return toMarkup(this.decode(bytes), family === 'smaug' ? 'smaug' : 'brace');
+  markup(bytes: string, colours: ColourStyle): string {
+    return toMarkup(this.decode(bytes), colours);
   }
 }

@@ -6,10 +6,11 @@ import type { Settings } from '../../content/settings/schema.ts';
 import { readRulebook } from '../../game/content.ts';
 import { allItems } from '../../import/game/items.ts';
 import type { Progress } from '../../import/game/players.ts';
-import { familyOf, type OldGame, readOldGame, sourceOf } from '../../import/game/read.ts';
+import type { OldServer } from '../../import/game/old-server.ts';
+import { type OldGame, readOldGame, serverOf, sourceOf } from '../../import/game/read.ts';
 import { MoveReport, type Topic } from '../../import/game/report.ts';
 import { convertRulebook } from '../../import/game/rulebook/index.ts';
-import type { OldFamily, OldTree } from '../../import/game/tree.ts';
+import type { OldTree } from '../../import/game/tree.ts';
 import { loadAreFiles } from '../../import/load.ts';
 import { backUp, newBackupFile } from '../../store/backup.ts';
 import { type Database, databaseFile, openDatabase } from '../../store/database.ts';
@@ -77,14 +78,14 @@ export async function moveGame(move: Move): Promise<MoveReport> {
   let unlock: (() => void) | undefined = lockOutServers(folder);
   let db: Database | undefined;
   try {
-    const { family, ...world } = readAreas(move, report);
+    const { server, ...world } = readAreas(move, report);
     db = openDatabase(databaseFile(folder));
     const ledger = new Ledger(db, report);
-    const { files, numbering } = convertRulebook(tree, family, world.areas, report);
+    const { files, numbering } = convertRulebook(tree, server, world.areas, report);
     db.transaction(() => writeWorld(move, ledger, report, world.areas, files))();
 
     const { rulebook } = readRulebook(folder);
-    const source = sourceOf({ tree, family, report, rulebook, numbering }, world);
+    const source = sourceOf({ tree, server, report, rulebook, numbering }, world);
     const game = readOldGame(source, move.now, move.onStage('Reading players'));
     move.onStage('Writing players');
     if (move.replace?.length) {
@@ -93,7 +94,7 @@ export async function moveGame(move: Move): Promise<MoveReport> {
       report.came.push(`What was here before is kept in ${file}`);
     }
     const target = { db, ledger, report };
-    const { due, isImported } = db.transaction(() => writeGame(move, target, game, family)).immediate();
+    const { due, isImported } = db.transaction(() => writeGame(move, target, game, server)).immediate();
     noteWhatStays(source, game, settings);
 
     unlock();
@@ -128,8 +129,8 @@ function readAreas({ tree, settings, onStage }: Move, report: MoveReport) {
     throw new UserError(
       [...lines, `Nothing was imported: ${tree.root} has no area that can be read.`].join('\n'),
     );
-  const family = familyOf(tree, areas);
-  if (!family) {
+  const server = serverOf(tree, areas);
+  if (!server) {
     throw new UserError(
       `Nothing was imported: ${tree.root} is a game of neither SMAUG nor ROM. ` +
         `Its areas alone can be had, from ${join(tree.root, folder)}.`,
@@ -138,7 +139,7 @@ function readAreas({ tree, settings, onStage }: Move, report: MoveReport) {
   problems.forEach((problem, index) =>
     report.note(isError(problem) ? AREA_ERRORS : AREA_WARNINGS, lines[index] ?? ''),
   );
-  return { ...world, family };
+  return { ...world, server };
 }
 
 function writeWorld(
@@ -164,7 +165,7 @@ function writeGame(
   { folder, tree, now, force = false, replace = [] }: Move,
   { db, ledger, report }: Omit<Target, 'isImported'>,
   game: OldGame,
-  family: OldFamily,
+  { dialect }: OldServer,
 ): { due: Hashing[]; isImported: Target['isImported'] } {
   const holders = holdersOf(db, ledger, game);
   const chosen = new Set(replace.map((word) => word.toLowerCase()));
@@ -193,7 +194,7 @@ function writeGame(
     return `${counted(those.length, noun)}${those.length > 0 ? `, with ${counted(items, 'item')}: ${parts.join(', ')}` : ''}.`;
   }
   const target = { db, ledger, report, isImported };
-  const wanted = { name: game.name, start_room: game.startRoom, rules: family };
+  const wanted = { name: game.name, start_room: game.startRoom, rules: dialect.family };
   const set = writeSettings(folder, ledger, wanted, force);
   const corpses = [...game.corpses].flatMap(([owner, some]) => (isImported(owner) ? some : []));
   const shown = Object.entries(wanted).filter(([key]) => set.has(key));

@@ -55,14 +55,13 @@ export function noteWorld(folder: string, settings: Settings, areas: LoadedArea[
     report.note(problem.file.startsWith('data/') ? BAD_DATA : BAD_AREAS, formatProblem(problem));
 }
 
-export function noteWhatStays({ tree, report, family }: Source, game: OldGame, settings: Settings): void {
+export function noteWhatStays({ tree, report, server }: Source, game: OldGame, settings: Settings): void {
   for (const [what, folder, file, entry] of LEFT_BEHIND) {
     const path = tree.find(folder, file);
     if (path && report.attempt(path, () => entry.test(tree.read(path)))) report.note(NO_PLACE, what);
   }
   if (game.players.size > 0) {
-    const own =
-      family === 'smaug' ? 'bios, glory, favour, bestowed commands' : 'skill groups, killer and thief flags';
+    const own = server.leftBehind.ofPlayers;
     report.note(NO_PLACE, `players' prompts, colours, ${own} and builders' vnum ranges`);
   }
   if (game.clans.some(({ path }) => path))

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { evaluate, formulaSchema } from '../../../src/content/formula.ts';
 import { MoveReport } from '../../../src/import/game/report.ts';
+import { ROM_SERVER } from '../../../src/import/game/rom/server.ts';
 import { convertRulebook } from '../../../src/import/game/rulebook/index.ts';
 import { convertFormula } from '../../../src/import/game/smaug/formula.ts';
+import { SMAUG_SERVER } from '../../../src/import/game/smaug/server.ts';
 import { OldTree } from '../../../src/import/game/tree.ts';
 import { vulnerability, wardFactor } from '../../../src/rules/combat/resistance.ts';
 import { priceOf } from '../../../src/rules/prices.ts';
@@ -52,10 +54,10 @@ const ROM = {
     { "odd", 3 } };`,
 };
 
-function convert(family, files, helps = []) {
+function convert(server, files, helps = []) {
   const report = new MoveReport();
   const areas = [{ data: { helps, socials: {} } }];
-  const written = convertRulebook(new OldTree(temporaryFolder(files), 'utf-8'), family, areas, report);
+  const written = convertRulebook(new OldTree(temporaryFolder(files), 'utf-8'), server, areas, report);
   return { files: Object.fromEntries(written.files), report: report.text(), ...areas[0].data };
 }
 
@@ -84,8 +86,8 @@ test('files saved by Windows give the same rules, and a damaged one fails alone'
     path.toUpperCase(),
     `\ufeff${text.replaceAll('\n', ' \r\n')}`,
   ]);
-  expect(convert('smaug', Object.fromEntries(resaved))).toEqual(convert('smaug', SMAUG));
-  const { files, report } = convert('smaug', {
+  expect(convert(SMAUG_SERVER, Object.fromEntries(resaved))).toEqual(convert(SMAUG_SERVER, SMAUG));
+  const { files, report } = convert(SMAUG_SERVER, {
     ...SMAUG,
     'races/Imp.race': 'Name Imp~\nDex_Plus two\nEnd\n',
   });
@@ -95,7 +97,7 @@ test('files saved by Windows give the same rules, and a damaged one fails alone'
 
 test("SMAUG's classes, spells, skills, socials and news are played", async () => {
   const helps = [{ keywords: ['motd'], level: -1, text: 'The ferry is late.\n[Hit Return to continue]\n' }];
-  const { files, report, helps: left } = convert('smaug', SMAUG, helps);
+  const { files, report, helps: left } = convert(SMAUG_SERVER, SMAUG, helps);
   expect(left).toEqual([]);
   expect(report).toMatch(/do not work yet:\n {2}juggle/);
   const game = startGame({
@@ -169,13 +171,13 @@ test("SMAUG's classes, spells, skills, socials and news are played", async () =>
 });
 
 test("ROM's rules are read from its source, and the report says when that is missing", async () => {
-  expect(convert('rom', { 'area/area.lst': '$' })).toEqual({
+  expect(convert(ROM_SERVER, { 'area/area.lst': '$' })).toEqual({
     files: {},
     helps: [],
     socials: {},
     report: expect.stringContaining('not found in src/'),
   });
-  const { files, report } = convert('rom', ROM);
+  const { files, report } = convert(ROM_SERVER, ROM);
   expect(report).toContain('skill_table: odd');
   expect(files['data/spells.yaml']).toContain('ends: Bare again.');
   const game = startGame({ files });

@@ -131,7 +131,7 @@ export function readRomRules(tree: OldTree, report: MoveReport): OldRulebook {
     );
   }
 
-  const markup = (cell: Cell | undefined) => tree.markup(word(cell), 'rom').trim() || undefined;
+  const markup = (cell: Cell | undefined) => tree.markup(word(cell), 'brace').trim() || undefined;
   const skillRows = table(
     'skill_table',
     (row) => Array.isArray(row[1]) && word(row[5]).startsWith('POS_') && isNumber(row[8]) && isNumber(row[9]),

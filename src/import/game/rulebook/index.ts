@@ -7,13 +7,12 @@ import { dumpYaml, tidy } from '../../../content/areas/yaml-out.ts';
 import { RULEBOOK_SCHEMAS } from '../../../content/rulebook.ts';
 import { readYamlFile } from '../../../content/yaml/file.ts';
 import { counted } from '../../../text/words.ts';
+import type { OldServer } from '../old-server.ts';
 import type { MoveReport, Topic } from '../report.ts';
-import type { OldFamily, OldTree } from '../tree.ts';
+import type { OldTree } from '../tree.ts';
 import { abilityEntries } from './abilities.ts';
 import type { AbilityDraft, Numbering, OldRulebook } from './drafts.ts';
 import { describeRace } from './descriptions.ts';
-import { readRomRules } from '../rom/rules.ts';
-import { readSmaugRules } from '../smaug/rules.ts';
 
 const UNFINISHED: Topic = {
   title: 'Skills and spells that do not work yet',
@@ -27,19 +26,6 @@ const PARTIAL: Topic = {
 const DIFFERENT: Topic = {
   title: 'Rules of classes and races that did not come',
   advice: 'Tell your players. A plug-in can add any that you miss.',
-};
-const DIFFERENCES: Record<OldFamily, string[]> = {
-  smaug: [
-    'A title for each level',
-    "Vampires' blood: they spend mana",
-    "Races' limits on alignment, and rates of hunger, healing and experience",
-    'Teachers of particular skills: any trainer teaches all',
-  ],
-  rom: [
-    'A title for each level',
-    'Groups, creation points and "gain": a character may practise all that its class can learn',
-    "Races' size and greatest attributes",
-  ],
 };
 const NEWS = ['motd', 'nmotd', 'amotd', 'imotd'];
 const SCHEMAS = { ...RULEBOOK_SCHEMAS, socials: socialSchema };
@@ -104,13 +90,13 @@ function helpEntries(areas: LoadedArea[]): Map<string, unknown> {
   return new Map<string, unknown>(news.length > 0 ? [...shipped('help', SCHEMAS.help), ...news] : []);
 }
 
-function noteRules(old: OldRulebook, family: OldFamily, areas: LoadedArea[], report: MoveReport): void {
+function noteRules(old: OldRulebook, server: OldServer, areas: LoadedArea[], report: MoveReport): void {
   const { abilities, classes, races } = old;
   for (const [name, { recipe }] of abilities) {
     if (!recipe) report.note(UNFINISHED, name);
     else if (recipe.lacks) report.note(PARTIAL, `${name}, without ${recipe.lacks}`);
   }
-  if (classes.size > 0) for (const difference of DIFFERENCES[family]) report.note(DIFFERENT, difference);
+  if (classes.size > 0) for (const difference of server.leftBehind.rules) report.note(DIFFERENT, difference);
   const socials = new Set([...old.socials.keys(), ...areas.flatMap(({ data }) => Object.keys(data.socials))]);
   const pages = areas.reduce((sum, { data }) => sum + data.helps.length, 0);
   const lessons = [...classes.values()].flatMap(({ learns = {} }) => Object.keys(learns));
@@ -128,15 +114,15 @@ function noteRules(old: OldRulebook, family: OldFamily, areas: LoadedArea[], rep
 /** The `files` to write are by their paths in the game folder. For what the tree lacks there is none, and ours stands in. */
 export function convertRulebook(
   tree: OldTree,
-  family: OldFamily,
+  server: OldServer,
   areas: LoadedArea[],
   report: MoveReport,
 ): { files: Map<string, string>; numbering: Numbering } {
-  const old = (family === 'rom' ? readRomRules : readSmaugRules)(tree, report);
+  const old = server.readRules(tree, report);
   // Classes and abilities name one another, so neither comes alone.
   if (old.abilities.size === 0) old.classes.clear();
   if (old.classes.size === 0) old.abilities.clear();
-  noteRules(old, family, areas, report);
+  noteRules(old, server, areas, report);
 
   const races = new Map(
     [...old.races].map(([name, race]) => [name, { ...race, description: describeRace(race) }]),
