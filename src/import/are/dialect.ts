@@ -91,6 +91,20 @@ export interface Quirks {
   flagsBeforeKey: boolean;
   /** An object of level 0 gets its level from the resets that load it. */
   levelsFromResets: boolean;
+  /** Goods and loose objects of level 0 take levels from across their area's range, and not its lowest. */
+  spreadsLevels: boolean;
+  /** An `M` reset spawns a mob every time, up to its limits, however many it has spawned before. */
+  breeds: boolean;
+  /** The limits of `G`, `E` and `P` resets count. */
+  limitsObjects: boolean;
+  /** What an `O` reset lays on a floor is worth nothing, since it comes back for free. */
+  floorsAreWorthless: boolean;
+  /** The area that has this room resets every few minutes, unless it says otherwise. */
+  school: number;
+  /** A heap of money is worth its cost. Merc rolls a cost afresh for each object, so its written one says nothing. */
+  coinsFromCost: boolean;
+  /** The values of whatever a mob wields are rolled as dice, though it be a staff. */
+  wieldsAnything: boolean;
   /** Armour that protects by 0 gets its protection from its level. */
   armorFromLevel: boolean;
   /** A mob has one die of this many sides for each level, and its hit dice are not written. */

@@ -21,7 +21,7 @@ export interface WrittenObject {
   flags: string[];
   wear: string[];
   values: Row;
-  /** Otherwise a heap of money is worth its cost. */
+  /** This form of record says what a heap of money is worth, whatever the dialect's older one does. */
   coinsInValues?: true;
   spellNames?: Row;
   level: number;
@@ -48,8 +48,7 @@ export function storeObject(file: AreFile, place: RecordPlace, written: WrittenO
   const { line } = place;
   const [type = 'trash'] = itemTypes(file, line, [written.type]);
   const values = itemValues(file, type, written.values, written.spellNames);
-  // Merc rolls a cost afresh for each object, so its written one says nothing.
-  if (type === 'money' && !written.coinsInValues && file.dialect.family !== 'merc')
+  if (type === 'money' && !written.coinsInValues && file.dialect.quirks.coinsFromCost)
     values.coins = Math.max(1, written.cost);
   file.blows.set(place.vnum, blowIn(file, written.values));
   const barred = written.flags.flatMap((flag) => CLASS_BARS.get(flag) ?? []);

@@ -3,7 +3,6 @@ import { appendTo } from '../../base/grouping.ts';
 import { excessOf, type ObjectLoad, type ResetData } from '../../content/areas/schema.ts';
 import { DIRECTIONS, DOOR_STATES } from '../../content/vocabulary.ts';
 import { type AreFile, excerpt, optionalVnum, type ResetLine } from './are-file.ts';
-import type { Dialect } from './dialect.ts';
 import type { Row } from './row.ts';
 
 type MobReset = Extract<ResetData, { mob: number }>;
@@ -15,23 +14,6 @@ const OMITTED = new Map([
 ]);
 const MAX_QUANTITY = 5000;
 const MAX_NESTING = 20;
-
-interface ResetMeanings {
-  /** An `M` line spawns a mob at every reset, up to its limits, however many it has spawned before. */
-  breeds: boolean;
-  /** The limits of `G`, `E` and `P` lines count. */
-  limitsObjects: boolean;
-  /** What an `O` line lays on a floor is worth nothing, since it comes back for free. */
-  floorsAreWorthless: boolean;
-  /** The area that has this room resets every few minutes, unless it says otherwise. */
-  school: number;
-}
-
-const MEANINGS: Record<Dialect['family'], ResetMeanings> = {
-  smaug: { breeds: false, limitsObjects: false, floorsAreWorthless: false, school: 10300 },
-  merc: { breeds: true, limitsObjects: false, floorsAreWorthless: true, school: 3700 },
-  rom: { breeds: true, limitsObjects: true, floorsAreWorthless: true, school: 3700 },
-};
 const SCHOOL_MINUTES = 3;
 const USUAL_MINUTES = 15;
 /** ROM takes a limit above this for one that an older format wrote and never meant, and uses its own. */
@@ -49,7 +31,7 @@ export function addResetLine(file: AreFile, row: Row, { inRoom }: { inRoom: bool
 /** Turns the file's flat lines into resets, with equipment under its mob and contents under their container. */
 export function nestResets(file: AreFile): void {
   const { data, dialect } = file;
-  if (MEANINGS[dialect.family].school in data.rooms && data.reset_minutes === USUAL_MINUTES)
+  if (dialect.quirks.school in data.rooms && data.reset_minutes === USUAL_MINUTES)
     data.reset_minutes = SCHOOL_MINUTES;
   const nest = new ResetNest(file);
   const faults = file.resetLines.map((line) => (OMITTED.has(line.letter) ? undefined : nest.add(line)));
@@ -81,11 +63,7 @@ class ResetNest {
   /** The latest load of each object. Under 0 is the latest that is not inside another. */
   private readonly loaded = new Map<number, { load: ObjectLoad; depth: number }>();
 
-  private readonly meanings: ResetMeanings;
-
-  constructor(private readonly file: AreFile) {
-    this.meanings = MEANINGS[file.dialect.family];
-  }
+  constructor(private readonly file: AreFile) {}
 
   /** Gives the reason if the line cannot be used. */
   add(line: ResetLine): string | undefined {
@@ -121,7 +99,7 @@ class ResetNest {
     const room = optionalVnum(line.numbers.number(3));
     if (room === undefined) return BAD_NUMBERS;
     const limit = line.inRoom ? undefined : optionalVnum(line.numbers.number(2));
-    const breeds = this.meanings.breeds && limit !== undefined && limit > 1;
+    const breeds = this.file.dialect.quirks.breeds && limit !== undefined && limit > 1;
     const inRoom = line.numbers.isNumber(4) ? Math.max(1, line.numbers.number(4)) : limit;
     this.mob = {
       mob,
@@ -149,7 +127,7 @@ class ResetNest {
   private place(object: number, line: ResetLine): string | undefined {
     const room = optionalVnum(line.numbers.number(3));
     if (room === undefined) return BAD_NUMBERS;
-    const cost = this.meanings.floorsAreWorthless ? 0 : undefined;
+    const cost = this.file.dialect.quirks.floorsAreWorthless ? 0 : undefined;
     return this.push(
       this.remember({ object, count: this.quantity(line), cost, contains: [], room }, line, 0),
       line,
@@ -167,7 +145,7 @@ class ResetNest {
 
   private limit({ numbers }: ResetLine): number | undefined {
     const written = numbers.number(2);
-    if (!this.meanings.limitsObjects || written <= 0) return undefined;
+    if (!this.file.dialect.quirks.limitsObjects || written <= 0) return undefined;
     return written > ROM_LIMITS.believed ? ROM_LIMITS.otherwise : written;
   }
 

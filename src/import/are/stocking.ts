@@ -1,13 +1,7 @@
 /** What the resets of a world make of its objects, once all its files have been read. */
 import { clamp } from '../../base/clamp.ts';
 import { appendTo } from '../../base/grouping.ts';
-import {
-  type AreaData,
-  type MobData,
-  type ObjectData,
-  type ObjectLoad,
-  objectLoadsOf,
-} from '../../content/areas/schema.ts';
+import { type MobData, type ObjectData, type ObjectLoad, objectLoadsOf } from '../../content/areas/schema.ts';
 import { type ItemType, LEVEL } from '../../content/vocabulary.ts';
 import type { AreFile } from './are-file.ts';
 
@@ -25,13 +19,11 @@ const isLevelled = ({ type, wear }: ObjectData) =>
   type in SMAUG_SPREAD || type === 'light' || wear.some((place) => place !== 'hold');
 
 /** Of an object that no mob but a shopkeeper carries. */
-function ownLevels(
-  object: ObjectData,
-  { family, levels: [low, high] = [0, LEVEL.maximum] }: AreaData,
-): Levels {
+function ownLevels(object: ObjectData, { data, dialect }: AreFile): Levels {
+  const [low, high] = data.levels ?? [0, LEVEL.maximum];
   const spread = SMAUG_SPREAD[object.type];
   if (object.level > 0 || !spread) return [object.level, object.level];
-  if (family !== 'smaug') return [low, low];
+  if (!dialect.quirks.spreadsLevels) return [low, low];
   const least = Math.max(1, low);
   const lowest = Math.min(LEVEL.avatar, least + spread[0]);
   return [lowest, clamp(Math.min(high, least + 15) + spread[1], lowest, LEVEL.avatar)];
@@ -45,13 +37,12 @@ export function settleLoads(files: AreFile[], findMob: (vnum: number) => MobData
   const objects = new Map(files.toReversed().flatMap(({ data }) => Object.entries(data.objects)));
   const loadsOf = new Map<ObjectData, [ObjectLoad, Levels][]>();
   function note(load: ObjectLoad, file: AreFile, carried?: number, least = 0): void {
-    const { data, dialect } = file;
     const object = objects.get(String(load.object));
     if (object?.cost === load.cost) load.cost = undefined;
     const [low, high] =
-      carried === undefined && object ? ownLevels(object, data) : [carried ?? 0, carried ?? 0];
+      carried === undefined && object ? ownLevels(object, file) : [carried ?? 0, carried ?? 0];
     const levels: Levels = [Math.max(least, low), Math.max(least, high)];
-    if (object && dialect.quirks.levelsFromResets && isLevelled(object))
+    if (object && file.dialect.quirks.levelsFromResets && isLevelled(object))
       appendTo(loadsOf, object, [load, levels]);
     for (const inner of load.contains) note(inner, file, undefined, levels[0]);
   }
@@ -75,13 +66,12 @@ export function settleLoads(files: AreFile[], findMob: (vnum: number) => MobData
   }
 }
 
-/** ROM rolls the values of whatever a mob wields as dice, though it be a staff. */
 function armWithAnything(files: AreFile[], objects: Map<string, ObjectData>): void {
-  const roms = files.filter(({ dialect }) => dialect.family === 'rom');
-  for (const reset of roms.flatMap(({ data }) => data.resets)) {
+  const arming = files.filter(({ dialect }) => dialect.quirks.wieldsAnything);
+  for (const reset of arming.flatMap(({ data }) => data.resets)) {
     const vnum = ('mob' in reset && reset.wears.wield?.object) || 0;
     const object = objects.get(String(vnum));
     if (object && object.type !== 'weapon')
-      object.damage = roms.find(({ blows }) => blows.has(vnum))?.blows.get(vnum);
+      object.damage = arming.find(({ blows }) => blows.has(vnum))?.blows.get(vnum);
   }
 }

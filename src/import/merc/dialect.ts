@@ -67,6 +67,13 @@ export const MERC: Dialect = {
     repeatedExit: 'last',
     flagsBeforeKey: true,
     levelsFromResets: true,
+    spreadsLevels: false,
+    breeds: true,
+    limitsObjects: false,
+    floorsAreWorthless: true,
+    school: 3700,
+    coinsFromCost: false,
+    wieldsAnything: false,
     armorFromLevel: true,
   },
   language: {

@@ -67,7 +67,15 @@ export const ROM: Dialect = {
       portalRoom: 3,
     },
   },
-  quirks: { ...MERC.quirks, levelsFromResets: false, armorFromLevel: false, endlessLight: 999 },
+  quirks: {
+    ...MERC.quirks,
+    levelsFromResets: false,
+    limitsObjects: true,
+    coinsFromCost: true,
+    wieldsAnything: true,
+    armorFromLevel: false,
+    endlessLight: 999,
+  },
   // A ROM game that writes its programs in place took them from Merc. ROM's own are numbered: see programs.ts.
   language: MERC.language,
 };

@@ -77,6 +77,16 @@ export const SMAUG: Dialect = {
     }),
     values: { ...MERC.columns.values, weaponDice: [1, 2], armor: [0] },
   },
-  quirks: { ...MERC.quirks, longAreaHeader: false, repeatedExit: 'first', flagsBeforeKey: false },
+  quirks: {
+    ...MERC.quirks,
+    longAreaHeader: false,
+    repeatedExit: 'first',
+    flagsBeforeKey: false,
+    spreadsLevels: true,
+    breeds: false,
+    floorsAreWorthless: false,
+    school: 10300,
+    coinsFromCost: true,
+  },
   language: { ...MERC.language, name: 'smaug', tables: SMAUG_TABLES, quirks: { dearestBribe: true } },
 };
