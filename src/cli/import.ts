@@ -10,7 +10,7 @@ import { loadContent } from '../game/content.ts';
 import { OldTree } from '../import/game/tree.ts';
 import { type ConvertedFile, loadAreFiles } from '../import/load.ts';
 import { counted } from '../text/words.ts';
-import { unmetNeeds } from '../tools/check/programs.ts';
+import { unmetNeeds } from '../tools/check/program-needs.ts';
 import { areaFiles } from '../tools/moving/files.ts';
 import { totals } from '../tools/moving/world-report.ts';
 import { importGame } from './import-game.ts';

@@ -21,7 +21,7 @@ import {
   requirePlainPath,
   splitId,
 } from './names.ts';
-import { requirePlainText, ScriptFiles } from './script-files.ts';
+import { requirePlainText, ScriptFiles } from './editable-folder.ts';
 import { TaskDrafts } from './task-drafts.ts';
 import { taskTemplate, testTemplate } from './templates.ts';
 import type { Versions } from './versions.ts';

@@ -6,7 +6,7 @@ import { TEMPLATES } from '../building/studio-protocol.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
 import { differenceOf } from './difference.ts';
-import { requirePlainText } from './script-files.ts';
+import { requirePlainText } from './editable-folder.ts';
 import type { Studio } from './studio.ts';
 
 const id = z.string();

@@ -13,7 +13,7 @@ import { findingOf } from './findings.ts';
 import { splitId, taskIdOf } from './names.ts';
 import type { Job, Rehearsal, Result } from './rehearsal-protocol.ts';
 import { REHEARSAL_LIMITS, Rehearsals } from './rehearsals.ts';
-import { requirePlainText } from './script-files.ts';
+import { requirePlainText } from './editable-folder.ts';
 
 /** A rehearsal sends nothing, so it is told no secret. */
 function withoutSecrets(settings: Settings): Settings {

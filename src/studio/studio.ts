@@ -9,12 +9,12 @@ import type { Player } from '../world/player.ts';
 import { audit } from './audit.ts';
 import { type DocumentOptions, Documents } from './documents.ts';
 import { LiveFaults } from './live-faults.ts';
-import { Lorekeeper } from './lore.ts';
+import { Lorekeeper } from './knowledge.ts';
 import { taskIdOf } from './names.ts';
 import { outlineOf } from './outline.ts';
 import { Releases } from './releases.ts';
 import { Runs } from './runs.ts';
-import { requirePlainText } from './script-files.ts';
+import { requirePlainText } from './editable-folder.ts';
 import { Versions } from './versions.ts';
 
 export interface StudioOptions extends DocumentOptions {

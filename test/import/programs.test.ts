@@ -8,7 +8,7 @@ import { MERC } from '../../src/import/merc/dialect.ts';
 import { ROM_LANGUAGE } from '../../src/import/rom/programs.ts';
 import { SMAUG } from '../../src/import/smaug/dialect.ts';
 import { areaSchema } from '../../src/content/areas/schema.ts';
-import { unmetNeeds } from '../../src/tools/check/programs.ts';
+import { unmetNeeds } from '../../src/tools/check/program-needs.ts';
 import { formatProblem } from '../../src/base/problem.ts';
 import { PULSES } from '../../src/world/clock.ts';
 import { startGame } from '../support/game.ts';

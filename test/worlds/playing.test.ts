@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { countPrograms } from '../../src/content/areas/translated-script.ts';
-import { unmetNeeds } from '../../src/tools/check/programs.ts';
+import { unmetNeeds } from '../../src/tools/check/program-needs.ts';
 import { loadContent } from '../../src/game/content.ts';
 import { removeCharacter } from '../../src/rules/mobs.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';

@@ -1,5 +1,5 @@
 import type { Player } from '../../world/player.ts';
-import { fromJson } from '../library/json.ts';
+import { fromJson } from '../library/gmcp-json.ts';
 import { ANYTHING, AT_ONCE, event, hook, MOBS, mudHook, trigger } from './declare.ts';
 
 const sendGmcp = <Payload extends { player: Player }>() =>

@@ -5,7 +5,7 @@ import * as act from '../door/actions.ts';
 import { type Call, raise } from '../door/call.ts';
 import { type ApiFunction, declare, type Parameter, type Topic } from '../door/declare.ts';
 import { anything, asNumber, optional, repeated, text } from '../door/parameters.ts';
-import { toJson } from '../library/json.ts';
+import { toJson } from '../library/gmcp-json.ts';
 import { COLOURS } from './numbers.ts';
 import { roomByVnum, target } from './targets.ts';
 

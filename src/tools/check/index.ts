@@ -26,12 +26,12 @@ import { Compiler } from '../../vm/index.ts';
 import { Clock } from '../../world/clock.ts';
 import type { World } from '../../world/world.ts';
 import type { TestedGame } from '../testing/scratch-game.ts';
-import { audienceFaults } from '../testing/walk/audience.ts';
+import { audienceFaults } from '../testing/walk/meant-for.ts';
 import { checkFormerIds } from './former-ids.ts';
 import { checkAbilityCalls, checkCommands } from './loaded-names.ts';
 import { checkPrerequisites } from './prerequisites.ts';
-import { unmetNeeds } from './programs.ts';
-import { rehearse } from './rehearsal.ts';
+import { unmetNeeds } from './program-needs.ts';
+import { rehearse } from './loading.ts';
 import { excuseStarterFiles, excuseStarterSettings } from './starter-files.ts';
 
 /** A game folder whose settings and areas have been read. */

@@ -6,7 +6,7 @@ import { loadContent } from '../../game/content.ts';
 import type { OldGame } from '../../import/game/read.ts';
 import type { MoveReport, Topic } from '../../import/game/report.ts';
 import type { Source } from '../../import/game/source.ts';
-import { unmetNeeds } from '../check/programs.ts';
+import { unmetNeeds } from '../check/program-needs.ts';
 
 const BAD_AREAS: Topic = {
   title: "Faults in the game's areas, now that the old ones are among them",

@@ -1,5 +1,5 @@
 /** How hard a route is for characters who have no gifts. */
-import { adventurerOf, type Cast } from './cast.ts';
+import { adventurerOf, type Cast } from './candidate.ts';
 import type { DifficultyRow } from './report.ts';
 import type { Route } from './routes.ts';
 import type { Step, Trials } from './trials.ts';

@@ -7,7 +7,7 @@ import { Attempt } from './attempt.ts';
 import { type Bot, whyNot } from './bot.ts';
 import { find } from './hunting.ts';
 import { Lacks } from './lacks.ts';
-import { Ledger, type Totals } from './ledger.ts';
+import { Ledger, type Totals } from './payments.ts';
 import { describeRoom, quoted } from './naming.ts';
 import type { Party } from './party.ts';
 import { regroup } from './regrouping.ts';

@@ -2,8 +2,8 @@
 import { appendTo } from '../../../base/grouping.ts';
 import type { Rulebook } from '../../../content/rulebook.ts';
 import { columns } from '../../../text/layout.ts';
-import type { Verdict } from './audition.ts';
-import { type Cast, describeCast, describeTerms, racesFor } from './cast.ts';
+import type { Verdict } from './candidate-search.ts';
+import { type Cast, describeCast, describeTerms, racesFor } from './candidate.ts';
 import type { DifficultyRow } from './report.ts';
 
 const MOST_NAMED = 6;

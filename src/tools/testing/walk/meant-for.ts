@@ -2,7 +2,7 @@ import type { Rulebook } from '../../../content/rulebook.ts';
 import type { Path } from '../../../content/schema-faults.ts';
 import type { Task } from '../../../content/tasks.ts';
 import { didYouMean } from '../../../text/suggest.ts';
-import { LARGEST_PARTY } from './recasting.ts';
+import { LARGEST_PARTY } from './next-candidates.ts';
 
 /** What is wrong with `meant_for` in a game of these classes and races. */
 export function audienceFaults(

@@ -8,7 +8,7 @@ import { Compiler, type ScriptFile } from '../../vm/index.ts';
 import type { Player } from '../../world/player.ts';
 import type { Driver } from '../testing/driver.ts';
 import { discard, ScratchGame, type TestedGame } from '../testing/scratch-game.ts';
-import { placeFault } from './placing.ts';
+import { placeFault } from './fault-lines.ts';
 
 const NAME = 'Proofreader';
 const STARTUP = 'lua/startup.lua';

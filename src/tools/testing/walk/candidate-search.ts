@@ -1,9 +1,9 @@
 /** Finding who can finish one route, and whether one can after another has. */
 import type { Rulebook } from '../../../content/rulebook.ts';
-import { type Cast, classesOf, racesFor, type Who, withClass } from './cast.ts';
+import { type Cast, classesOf, racesFor, type Who, withClass } from './candidate.ts';
 import type { Clues } from './clues.ts';
 import type { Manner } from './party.ts';
-import { Recasting } from './recasting.ts';
+import { Recasting } from './next-candidates.ts';
 import type { Route } from './routes.ts';
 import type { Lineup, Step, Trials } from './trials.ts';
 import type { Setback, Turn } from './turn.ts';

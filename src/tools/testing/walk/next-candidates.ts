@@ -2,7 +2,15 @@
 import type { Rulebook } from '../../../content/rulebook.ts';
 import type { Task } from '../../../content/tasks.ts';
 import { LEVEL, SEXES } from '../../../content/vocabulary.ts';
-import { type Cast, classesOf, companionsFor, preferring, racesFor, type Terms, withClass } from './cast.ts';
+import {
+  type Cast,
+  classesOf,
+  companionsFor,
+  preferring,
+  racesFor,
+  type Terms,
+  withClass,
+} from './candidate.ts';
 import type { Clues } from './clues.ts';
 import type { Lacks } from './lacks.ts';
 import { grants } from './tactics.ts';
