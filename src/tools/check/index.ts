@@ -26,7 +26,7 @@ import { Compiler } from '../../vm/index.ts';
 import { Clock } from '../../world/clock.ts';
 import type { World } from '../../world/world.ts';
 import type { TestedGame } from '../testing/scratch-game.ts';
-import { audienceFaults } from '../testing/walk/meant-for.ts';
+import { meantForFaults } from '../testing/walk/meant-for.ts';
 import { checkFormerIds } from './former-ids.ts';
 import { checkAbilityCalls, checkCommands } from './loaded-names.ts';
 import { checkPrerequisites } from './prerequisites.ts';
@@ -114,7 +114,7 @@ function checkCatalogues({ folder, settings }: CheckedGame, editions: Edition[],
     ...checkPrerequisites(tasks, hasFile),
     ...checkFormerIds(tasks, hasFile),
     ...tasks.flatMap((task) =>
-      audienceFaults(task, survey.world.rulebook).map(({ path, message }): Finding => ({
+      meantForFaults(task, survey.world.rulebook).map(({ path, message }): Finding => ({
         severity: 'error',
         reference: { file: task.file, path },
         message,

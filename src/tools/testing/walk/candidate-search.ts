@@ -1,9 +1,9 @@
 /** Finding who can finish one route, and whether one can after another has. */
 import type { Rulebook } from '../../../content/rulebook.ts';
-import { type Cast, classesOf, racesFor, type Who, withClass } from './candidate.ts';
+import { type Candidate, classesOf, racesFor, type Who, withClass } from './candidate.ts';
 import type { Clues } from './clues.ts';
 import type { Manner } from './party.ts';
-import { Recasting } from './next-candidates.ts';
+import { NextCandidates } from './next-candidates.ts';
 import type { Route } from './routes.ts';
 import type { Lineup, Step, Trials } from './trials.ts';
 import type { Setback, Turn } from './turn.ts';
@@ -11,13 +11,13 @@ import type { Setback, Turn } from './turn.ts';
 const MOST_TRIED = 40;
 
 export interface Failed {
-  cast: Cast;
+  candidate: Candidate;
   setback: Setback;
 }
 
 export interface Verdict {
   /** The first is who was found, and the rest differ from it in class or race. */
-  can: Cast[];
+  can: Candidate[];
   cannot: Failed[];
   /** Why the route fails, if it does. `preface` comes before the setback's own words. */
   failure?: Failed & { preface?: string };
@@ -30,9 +30,9 @@ export interface Prerequisites {
   areForAll: boolean;
 }
 
-export class Audition {
+export class CandidateSearch {
   private readonly verdict: Verdict = { can: [], cannot: [], notes: new Set() };
-  private readonly recasting: Recasting;
+  private readonly nextCandidates: NextCandidates;
 
   constructor(
     private readonly trials: Trials,
@@ -41,15 +41,15 @@ export class Audition {
     private readonly route: Route,
     private readonly clues: Clues,
   ) {
-    this.recasting = new Recasting(rulebook, route.task, clues);
+    this.nextCandidates = new NextCandidates(rulebook, route.task, clues);
   }
 
   /** No more than who can, which is all that a sequel needs to know. */
-  async find(usual: Cast): Promise<Cast | undefined> {
+  async find(usual: Candidate): Promise<Candidate | undefined> {
     return (await this.search(usual, await this.playAlone(usual, {}))).found;
   }
 
-  async hold(usual: Cast): Promise<Verdict> {
+  async judge(usual: Candidate): Promise<Verdict> {
     const { verdict } = this;
     // Mostly the usual character can, so the others wait their turn behind it from the start.
     const [turn] = await this.playInLine(usual);
@@ -67,45 +67,47 @@ export class Audition {
     return verdict;
   }
 
-  private play(lineup: Lineup, { terms }: Cast, manner: Manner = { relogs: true }): Promise<Turn[]> {
+  private play(lineup: Lineup, { terms }: Candidate, manner: Manner = { relogs: true }): Promise<Turn[]> {
     return this.trials.play(lineup, this.before.steps, { route: this.route, terms }, manner);
   }
 
-  private playInLine(first: Cast): Promise<Turn[]> {
+  private playInLine(first: Candidate): Promise<Turn[]> {
     return this.play({ players: this.lineupOf(first.who), inherits: this.before.areForAll }, first);
   }
 
-  private async playAlone(cast: Cast, manner?: Manner): Promise<Turn | undefined> {
-    return (await this.play({ players: [cast.who] }, cast, manner))[0];
+  private async playAlone(candidate: Candidate, manner?: Manner): Promise<Turn | undefined> {
+    return (await this.play({ players: [candidate.who] }, candidate, manner))[0];
   }
 
   /** Goes on from whoever has got furthest, with what that one lacked. */
   private async search(
-    first: Cast,
+    first: Candidate,
     firstTurn: Turn | undefined,
-    mayPlay: (cast: Cast) => boolean = () => true,
+    mayPlay: (candidate: Candidate) => boolean = () => true,
   ) {
     const failed: Failed[] = [];
-    const waiting: { cast: Cast; reach: number }[] = [];
+    const waiting: { candidate: Candidate; reach: number }[] = [];
     const tried = new Set<string>();
-    let [cast, turn]: [Cast | undefined, Turn | undefined] = [first, firstTurn];
-    while (cast) {
+    let [candidate, turn]: [Candidate | undefined, Turn | undefined] = [first, firstTurn];
+    while (candidate) {
       const setback: Setback | undefined = turn?.setback;
-      if (!setback) return { found: cast, failed };
-      if (setback.isDefect) return { failed: [{ cast, setback }] };
-      failed.push({ cast, setback });
-      tried.add(keyOf(cast));
+      if (!setback) return { found: candidate, failed };
+      if (setback.isDefect) return { failed: [{ candidate, setback }] };
+      failed.push({ candidate, setback });
+      tried.add(keyOf(candidate));
       const reach = setback.route === this.route ? Math.floor(setback.reach) : -1;
       waiting.push(
-        ...this.recasting
-          .after(cast, setback.lacks)
+        ...this.nextCandidates
+          .after(candidate, setback.lacks)
           .filter(mayPlay)
-          .map((next) => ({ cast: next, reach })),
+          .map((next) => ({ candidate: next, reach })),
       );
       waiting.sort((a, b) => b.reach - a.reach);
-      cast =
-        failed.length < MOST_TRIED ? waiting.find((next) => !tried.has(keyOf(next.cast)))?.cast : undefined;
-      turn = cast && (await this.playAlone(cast));
+      candidate =
+        failed.length < MOST_TRIED
+          ? waiting.find((next) => !tried.has(keyOf(next.candidate)))?.candidate
+          : undefined;
+      turn = candidate && (await this.playAlone(candidate));
     }
     return { failed };
   }
@@ -127,35 +129,36 @@ export class Audition {
     return [...new Map(everyone.map((each) => [`${each.race} ${each.class}`, each])).values()];
   }
 
-  private async tryOthers(found: Cast): Promise<Verdict['failure']> {
+  private async tryOthers(found: Candidate): Promise<Verdict['failure']> {
     const { verdict } = this;
     const players = this.lineupOf(found.who);
     const turns = await this.playInLine(found);
     for (const note of turns[0]?.notes ?? []) verdict.notes.add(note);
     let failure: Verdict['failure'];
     for (const [seat, who] of players.entries()) {
-      const cast = { who, terms: found.terms };
+      const candidate = { who, terms: found.terms };
       const inLine = turns[seat];
       // Only a fresh world tells a character's own shortcoming from what those before it have used up.
       const { setback } =
-        (inLine && (!inLine.setback || inLine.setback.isDefect) ? inLine : await this.playAlone(cast)) ?? {};
-      if (setback?.isDefect) return { cast, setback };
-      if (setback) failure ??= await this.judgeShortcoming({ cast, setback }, found);
-      else verdict.can.push(cast);
-      if (!setback && inLine?.setback) failure ??= await this.repeat(cast, seat + 1);
+        (inLine && (!inLine.setback || inLine.setback.isDefect) ? inLine : await this.playAlone(candidate)) ??
+        {};
+      if (setback?.isDefect) return { candidate, setback };
+      if (setback) failure ??= await this.judgeShortcoming({ candidate, setback }, found);
+      else verdict.can.push(candidate);
+      if (!setback && inLine?.setback) failure ??= await this.repeat(candidate, seat + 1);
     }
     const hasFollowed = turns.slice(1).some(({ setback }) => !setback) && !this.clues.mention('class');
     return failure ?? (hasFollowed ? undefined : await this.repeat(found, 2));
   }
 
   /** One whom the task names must be able to, if need be on other terms. */
-  private async judgeShortcoming(failed: Failed, found: Cast): Promise<Verdict['failure']> {
-    const { who } = failed.cast;
+  private async judgeShortcoming(failed: Failed, found: Candidate): Promise<Verdict['failure']> {
+    const { who } = failed.candidate;
     const meant = this.route.task.meant_for;
     const isNamed = who.class === found.who.class ? meant?.race : meant?.class;
-    const isSame = ({ who: other }: Cast) => other.class === who.class && other.race === who.race;
+    const isSame = ({ who: other }: Candidate) => other.class === who.class && other.race === who.race;
     const outcome = isNamed
-      ? await this.search(failed.cast, await this.playAlone(failed.cast), isSame)
+      ? await this.search(failed.candidate, await this.playAlone(failed.candidate), isSame)
       : undefined;
     if (outcome?.found) return void this.verdict.can.push(outcome.found);
     this.verdict.cannot.push(failed);
@@ -168,37 +171,37 @@ export class Audition {
   }
 
   /** Has several who are just alike play in turn, so that only what they leave behind can make a difference. */
-  private async repeat(cast: Cast, count: number): Promise<Verdict['failure']> {
+  private async repeat(candidate: Candidate, count: number): Promise<Verdict['failure']> {
     if (this.route.task.meant_for?.once) return undefined;
-    const players = Array.from({ length: count }, () => cast.who);
+    const players = Array.from({ length: count }, () => candidate.who);
     const stuckSeat = (turns: Turn[]) => turns.findIndex(({ setback }) => setback?.route === this.route);
-    if (stuckSeat(await this.play({ players, inherits: true }, cast)) < 0) return undefined;
-    const turns = await this.play({ players, interval: 'long' }, cast);
+    if (stuckSeat(await this.play({ players, inherits: true }, candidate)) < 0) return undefined;
+    const turns = await this.play({ players, interval: 'long' }, candidate);
     const seat = stuckSeat(turns);
     const setback = turns[seat]?.setback;
     const who = seat === 1 ? 'player' : `${seat} players`;
     const preface = `Only the first ${who} in a world can finish it. If that is meant, add meant_for = { once = true }.\nThe next came after a reset and a long wait.`;
-    return setback && { cast, setback, preface: seat > 0 ? preface : undefined };
+    return setback && { candidate, setback, preface: seat > 0 ? preface : undefined };
   }
 
   /** A drawn-out fight is not one that a player would have, so only a script's error counts against it. */
-  private async runEveryPhase(found: Cast): Promise<Verdict['failure']> {
+  private async runEveryPhase(found: Candidate): Promise<Verdict['failure']> {
     if (!(await this.playInLine(found))[0]?.metScripts) return undefined;
     const { setback, notes = [] } = (await this.playAlone(found, { lingers: true })) ?? {};
     for (const note of notes) this.verdict.notes.add(note);
-    return setback?.isDefect ? { cast: found, setback } : undefined;
+    return setback?.isDefect ? { candidate: found, setback } : undefined;
   }
 
-  private async blameRelogs({ cast, setback }: Failed): Promise<void> {
+  private async blameRelogs({ candidate, setback }: Failed): Promise<void> {
     if (setback.route !== this.route || setback.lacks.foeLevel !== undefined || setback.reach === 0) return;
-    if (!(await this.playAlone(cast, {}))?.setback)
+    if (!(await this.playAlone(candidate, {}))?.setback)
       this.verdict.notes.add(
         'It can be finished without relogging, so something that it relies on is not saved.',
       );
   }
 }
 
-const keyOf = ({ who, terms: { level, companions, alignment, gold } }: Cast) =>
+const keyOf = ({ who, terms: { level, companions, alignment, gold } }: Candidate) =>
   JSON.stringify([who.class, who.race, who.sex, level, companions, alignment, gold]);
 
 /** The first of those who got furthest. */

@@ -19,7 +19,7 @@ export interface Terms {
   gold?: number;
 }
 
-export interface Cast {
+export interface Candidate {
   who: Who;
   terms: Terms;
 }
@@ -48,7 +48,7 @@ export function companionsFor(rulebook: Rulebook, leader: string, size: number):
   return Array.from({ length: size - 1 }, (_unused, index) => classes[index % classes.length] ?? leader);
 }
 
-export function adventurerOf({ who, terms }: Cast): Adventurer {
+export function adventurerOf({ who, terms }: Candidate): Adventurer {
   return { ...who, level: terms.level, party: terms.companions.length + 1 };
 }
 
@@ -63,6 +63,6 @@ export function describeTerms({ level, companions, alignment, gold }: Terms): st
     .join(', ');
 }
 
-export function describeCast({ who, terms }: Cast): string {
+export function describeCandidate({ who, terms }: Candidate): string {
   return `${who.sex === 'male' ? '' : `${who.sex} `}${who.race} ${who.class} ${describeTerms(terms)}`;
 }

@@ -1,5 +1,5 @@
 /** How hard a route is for characters who have no gifts. */
-import { adventurerOf, type Cast } from './candidate.ts';
+import { adventurerOf, type Candidate } from './candidate.ts';
 import type { DifficultyRow } from './report.ts';
 import type { Route } from './routes.ts';
 import type { Step, Trials } from './trials.ts';
@@ -16,7 +16,7 @@ export async function measureDifficulty(
   trials: Trials,
   before: readonly Step[],
   route: Route,
-  cast: Cast,
+  candidate: Candidate,
   { tries, seed }: { tries: number; seed: number },
 ): Promise<DifficultyRow> {
   const turns: Turn[] = [];
@@ -24,12 +24,18 @@ export async function measureDifficulty(
     turns.length >= TRIES_IF_SAFE && turns.every(({ setback, wasHurt }) => !setback && !wasHurt);
   for (let each = 0; each < tries && !isSafe(); each++)
     turns.push(
-      ...(await trials.sample(cast.who, before, { route, terms: cast.terms }, { honest: true }, seed + each)),
+      ...(await trials.sample(
+        candidate.who,
+        before,
+        { route, terms: candidate.terms },
+        { honest: true },
+        seed + each,
+      )),
     );
   const minutes = turns.flatMap((turn) => (turn.setback ? [] : turn.minutes)).sort((a, b) => a - b);
   const median = minutes[Math.floor(minutes.length / 2)];
   return {
-    ...adventurerOf(cast),
+    ...adventurerOf(candidate),
     tries: turns.length,
     wins: turns.filter(({ setback, deaths }) => !setback && deaths === 0).length,
     finishes: minutes.length,

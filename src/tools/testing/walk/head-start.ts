@@ -7,7 +7,7 @@ import type { Route } from './routes.ts';
 import { TaskLog } from './task-log.ts';
 
 /** What the first of a lineup has from a task's prerequisites. A copy spares the others playing them all again. */
-export class Legacy {
+export class HeadStart {
   private belongings: { prototype: ObjectPrototype; slot?: WearSlot }[] | undefined;
 
   constructor(private readonly routes: readonly Route[]) {}

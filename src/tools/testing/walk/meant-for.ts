@@ -5,7 +5,7 @@ import { didYouMean } from '../../../text/suggest.ts';
 import { LARGEST_PARTY } from './next-candidates.ts';
 
 /** What is wrong with `meant_for` in a game of these classes and races. */
-export function audienceFaults(
+export function meantForFaults(
   { meant_for: meant = {} }: Task,
   rulebook: Rulebook,
 ): { path: Path; message: string }[] {

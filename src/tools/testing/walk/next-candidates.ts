@@ -3,7 +3,7 @@ import type { Rulebook } from '../../../content/rulebook.ts';
 import type { Task } from '../../../content/tasks.ts';
 import { LEVEL, SEXES } from '../../../content/vocabulary.ts';
 import {
-  type Cast,
+  type Candidate,
   classesOf,
   companionsFor,
   preferring,
@@ -30,13 +30,13 @@ export const highestLevel = ({ max_level, meant_for }: Task) =>
 const partyOf = ({ meant_for: meant }: Task) =>
   meant?.party ?? ((meant?.class ?? meant?.race) ? 1 : undefined);
 
-type Change = (cast: Cast) => Cast;
+type Variation = (candidate: Candidate) => Candidate;
 
 const onTerms =
-  (terms: Partial<Terms>): Change =>
-  (cast) => ({ ...cast, terms: { ...cast.terms, ...terms } });
+  (terms: Partial<Terms>): Variation =>
+  (candidate) => ({ ...candidate, terms: { ...candidate.terms, ...terms } });
 
-export class Recasting {
+export class NextCandidates {
   constructor(
     private readonly rulebook: Rulebook,
     private readonly task: Task,
@@ -44,15 +44,15 @@ export class Recasting {
   ) {}
 
   /** The likeliest first. */
-  after(failed: Cast, lacks: Lacks): Cast[] {
+  after(failed: Candidate, lacks: Lacks): Candidate[] {
     const sources = lacks.permission ? [this.clues.nearest, this.clues] : [];
     // Almost any foe falls to a character of the highest level, which would show nothing.
     const topLevel = lacks.foeLevel === undefined ? [highestLevel(this.task)] : [];
     const guesses = sources.flatMap((clues) => this.guesses(failed, this.optionsIn(failed, clues, topLevel)));
-    return [...this.remedies(failed, lacks), ...guesses].filter((cast) => this.isAllowed(cast));
+    return [...this.remedies(failed, lacks), ...guesses].filter((candidate) => this.isAllowed(candidate));
   }
 
-  private isAllowed({ who, terms }: Cast): boolean {
+  private isAllowed({ who, terms }: Candidate): boolean {
     const { class: classes, race: races } = this.task.meant_for ?? {};
     const party = partyOf(this.task);
     const size = terms.companions.length + 1;
@@ -65,23 +65,25 @@ export class Recasting {
     );
   }
 
-  private asClass(calling: string): Change {
-    return (cast) => ({ ...cast, who: withClass(this.rulebook, cast.who, calling) });
+  private asClass(calling: string): Variation {
+    return (candidate) => ({ ...candidate, who: withClass(this.rulebook, candidate.who, calling) });
   }
 
-  private asRace(race: string): Change {
-    return (cast) => ({ ...cast, who: { ...cast.who, race } });
+  private asRace(race: string): Variation {
+    return (candidate) => ({ ...candidate, who: { ...candidate.who, race } });
   }
 
-  private inParty(size: number): Change {
-    return (cast) => onTerms({ companions: companionsFor(this.rulebook, cast.who.class, size) })(cast);
+  private inParty(size: number): Variation {
+    return (candidate) =>
+      onTerms({ companions: companionsFor(this.rulebook, candidate.who.class, size) })(candidate);
   }
 
-  private remedies(failed: Cast, lacks: Lacks): Cast[] {
+  private remedies(failed: Candidate, lacks: Lacks): Candidate[] {
     const { rulebook } = this;
     const atLeast = (level: number) =>
       onTerms({ level: Math.max(failed.terms.level, Math.min(level, highestLevel(this.task))) })(failed);
-    const everyClass = (cast: Cast) => classesOf(rulebook).map((calling) => this.asClass(calling)(cast));
+    const everyClass = (candidate: Candidate) =>
+      classesOf(rulebook).map((calling) => this.asClass(calling)(candidate));
     const gifted = [...rulebook.races].filter(([, { affects }]) =>
       affects.some((flag) => lacks.affects.has(flag)),
     );
@@ -102,7 +104,7 @@ export class Recasting {
   }
 
   /** Each class that comes to know something that was lacking: in the bot's place, or else at its side. */
-  private learners(failed: Cast, { abilities, affects }: Lacks): Cast[] {
+  private learners(failed: Candidate, { abilities, affects }: Lacks): Candidate[] {
     const { skills, spells, classes } = this.rulebook;
     const helps = (name: string) => {
       const ability = spells.get(name) ?? skills.get(name);
@@ -116,32 +118,34 @@ export class Recasting {
       .filter(({ calling }, index, all) => all.findIndex((other) => other.calling === calling) === index);
     const ready = lessons.map(({ calling, level }) => ({
       calling,
-      cast: onTerms({ level: Math.max(level, failed.terms.level) })(failed),
+      candidate: onTerms({ level: Math.max(level, failed.terms.level) })(failed),
     }));
     const room = (partyOf(this.task) ?? LARGEST_PARTY) - 1;
     const { companions } = failed.terms;
     return [
-      ...ready.map(({ calling, cast }) => this.asClass(calling)(cast)),
+      ...ready.map(({ calling, candidate }) => this.asClass(calling)(candidate)),
       ...ready
         .filter(({ calling }) => calling !== failed.who.class && !companions.includes(calling))
-        .map(({ calling, cast }) => onTerms({ companions: [calling, ...companions].slice(0, room) })(cast)),
+        .map(({ calling, candidate }) =>
+          onTerms({ companions: [calling, ...companions].slice(0, room) })(candidate),
+        ),
     ];
   }
 
   /** Every combination of what the scripts may be asking for, with the fewest changes first. */
-  private guesses(failed: Cast, traits: Change[][]): Cast[] {
-    let guesses = [{ cast: failed, changes: 0 }];
+  private guesses(failed: Candidate, traits: Variation[][]): Candidate[] {
+    let guesses = [{ candidate: failed, changes: 0 }];
     for (const options of traits) {
-      const changed = guesses.flatMap(({ cast, changes }) =>
-        options.map((change) => ({ cast: change(cast), changes: changes + 1 })),
+      const changed = guesses.flatMap(({ candidate, changes }) =>
+        options.map((change) => ({ candidate: change(candidate), changes: changes + 1 })),
       );
       guesses = [...guesses, ...changed].sort((a, b) => a.changes - b.changes).slice(0, MOST_GUESSES);
     }
-    return guesses.map(({ cast }) => cast);
+    return guesses.map(({ candidate }) => candidate);
   }
 
   /** A list for each trait. */
-  private optionsIn({ who, terms }: Cast, clues: Clues, moreLevels: number[]): Change[][] {
+  private optionsIn({ who, terms }: Candidate, clues: Clues, moreLevels: number[]): Variation[][] {
     const { rulebook } = this;
     // One that no script names stands for all the rest.
     const others = (own: string, names: string[]) =>
@@ -159,9 +163,9 @@ export class Recasting {
       class: classes.map((calling) => this.asClass(calling)),
       race: races.map((race) => this.asRace(race)),
       party: [...new Set(sizes)].sort((a, b) => a - b).map((size) => this.inParty(size)),
-      sex: SEXES.filter((sex) => sex !== who.sex).map((sex): Change => (cast) => ({
-        ...cast,
-        who: { ...cast.who, sex },
+      sex: SEXES.filter((sex) => sex !== who.sex).map((sex): Variation => (candidate) => ({
+        ...candidate,
+        who: { ...candidate.who, sex },
       })),
       level: [...new Set(levels)].map((level) => onTerms({ level })),
       alignment: ALIGNMENTS.map((alignment) => onTerms({ alignment })),

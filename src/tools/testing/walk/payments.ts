@@ -9,7 +9,7 @@ export interface Totals {
 }
 
 /** Counts what a player is paid, apart from what it spends, loots or hands over. */
-export class Ledger {
+export class Payments {
   private gold = 0;
   private readonly items = new Map<number, number>();
 

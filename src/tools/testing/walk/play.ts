@@ -7,7 +7,7 @@ import { Attempt } from './attempt.ts';
 import { type Bot, whyNot } from './bot.ts';
 import { find } from './hunting.ts';
 import { Lacks } from './lacks.ts';
-import { Ledger, type Totals } from './payments.ts';
+import { Payments, type Totals } from './payments.ts';
 import { describeRoom, quoted } from './naming.ts';
 import type { Party } from './party.ts';
 import { regroup } from './regrouping.ts';
@@ -43,7 +43,7 @@ function describeGoal({ id, text, done, count }: Goal): string {
 export class Play {
   private readonly task: Task;
   private readonly log: TaskLog;
-  private readonly ledger: Ledger;
+  private readonly payments: Payments;
   private readonly stagesPlayed = new Set<string>();
   private readonly bot: Bot;
   private doing = 'before the task begins';
@@ -59,7 +59,7 @@ export class Play {
     this.task = route.task;
     this.bot = party.leader;
     this.log = new TaskLog(this.bot.actor, route.task.id);
-    this.ledger = new Ledger(this.bot.actor);
+    this.payments = new Payments(this.bot.actor);
   }
 
   /** Where it has got to, for a report. */
@@ -75,7 +75,7 @@ export class Play {
       return void this.party.notes.add(
         'It finished by itself before its turn, so its reward was not checked.',
       );
-    const atStart = this.ledger.totals;
+    const atStart = this.payments.totals;
     // One that began by itself may have run out while others had their turns.
     if (this.milestones === 0 && log.hasFailed) await this.bot.type(`task abandon ${this.task.id}`);
     if (!log.hasBegun) await this.accept();
@@ -199,7 +199,7 @@ export class Play {
     return after.objectives.some(({ done }, index) => done < (before.objectives[index]?.done ?? 0));
   }
 
-  /** Returns the ledger's totals from just before. */
+  /** Returns the totals of the payments from just before. */
   private async handIn(): Promise<Totals> {
     const { bot } = this;
     [this.doing, this.path] = ['handing the task in', [this.task.complete ? 'complete' : 'receiver']];
@@ -209,7 +209,7 @@ export class Play {
     await regroup(this.party);
     if (receiver !== undefined) await find(bot, [receiver]);
     await regroup(this.party);
-    const before = this.ledger.totals;
+    const before = this.payments.totals;
     const reply = await bot.type(`task finish ${this.task.id}`);
     if (this.log.progress) this.refused(`It was not taken: ${quoted(reply)}`);
     return before;
@@ -220,7 +220,7 @@ export class Play {
   }
 
   private async checkReward(beforeReward: Totals): Promise<void> {
-    const ledger = this.ledger;
+    const payments = this.payments;
     const ending = this.log.ending ?? fail('The task has gone from the log without being finished.');
     [this.doing, this.path] = [
       'after the task',
@@ -229,18 +229,18 @@ export class Play {
     if (ending !== this.route.ending)
       fail(`It ended in stage "${ending}", and not in "${this.route.ending}".`);
     const reward = this.stage(ending)?.reward ?? this.task.reward;
-    const unpaid = ledger.timesPaid(reward, beforeReward).find(({ times }) => times < 1);
+    const unpaid = payments.timesPaid(reward, beforeReward).find(({ times }) => times < 1);
     if (unpaid) defect(`The reward of ${unpaid.part} was not paid.`);
 
-    const afterReward = ledger.totals;
-    const owned = ledger.holdings(reward);
+    const afterReward = payments.totals;
+    const owned = payments.holdings(reward);
     await this.relog();
     if (!this.log.ending) defect('Progress was lost on relog: the task is no longer finished.');
-    if (ledger.holdings(reward).some((amount, index) => amount < (owned[index] ?? 0)))
+    if (payments.holdings(reward).some((amount, index) => amount < (owned[index] ?? 0)))
       defect('Some of the reward was lost on relog.');
     // Not as the bot types, which would wait out a fight and earn by it.
     await this.bot.actor.type(`task finish ${this.task.id}`);
-    const repeated = ledger.timesPaid(reward, afterReward).find(({ times }) => times > 0);
+    const repeated = payments.timesPaid(reward, afterReward).find(({ times }) => times > 0);
     if (repeated) defect(`The reward of ${repeated.part} was paid a second time.`);
   }
 }

@@ -3,7 +3,7 @@ import { appendTo } from '../../../base/grouping.ts';
 import type { Rulebook } from '../../../content/rulebook.ts';
 import { columns } from '../../../text/layout.ts';
 import type { Verdict } from './candidate-search.ts';
-import { type Cast, describeCast, describeTerms, racesFor } from './candidate.ts';
+import { type Candidate, describeCandidate, describeTerms, racesFor } from './candidate.ts';
 import type { DifficultyRow } from './report.ts';
 
 const MOST_NAMED = 6;
@@ -11,7 +11,7 @@ const MOST_NAMED = 6;
 const listed = (names: string[]) => [...new Set(names)].join(', ');
 
 function tried({ cannot }: Verdict): string[] {
-  const named = cannot.slice(0, MOST_NAMED).map(({ cast }) => describeCast(cast));
+  const named = cannot.slice(0, MOST_NAMED).map(({ candidate }) => describeCandidate(candidate));
   const more = cannot.length - named.length;
   return cannot.length > 1
     ? [`Nobody can. Tried: ${named.join('; ')}${more > 0 ? `; and ${more} more` : ''}.`]
@@ -23,26 +23,27 @@ export function summarise(verdict: Verdict, rulebook: Rulebook): string[] {
   const [first] = can;
   if (!first) return tried(verdict);
   const terms = describeTerms(first.terms);
-  const isAlike = ({ who, terms: own }: Cast) => who.sex === first.who.sex && describeTerms(own) === terms;
+  const isAlike = ({ who, terms: own }: Candidate) =>
+    who.sex === first.who.sex && describeTerms(own) === terms;
   const classes = new Set(can.map(({ who }) => who.class));
-  const alike = cannot.filter(({ cast }) => isAlike(cast));
+  const alike = cannot.filter(({ candidate }) => isAlike(candidate));
   const raceMatters =
-    alike.some(({ cast }) => classes.has(cast.who.class)) ||
+    alike.some(({ candidate }) => classes.has(candidate.who.class)) ||
     first.who.race !== racesFor(rulebook, first.who.class)[0];
-  const nameOf = ({ who }: Cast) =>
+  const nameOf = ({ who }: Candidate) =>
     [who.sex !== 'male' && who.sex, raceMatters && who.race, who.class].filter(Boolean).join(' ');
 
   const byTerms = new Map<string, string[]>();
-  for (const cast of can) appendTo(byTerms, describeTerms(cast.terms), nameOf(cast));
+  for (const candidate of can) appendTo(byTerms, describeTerms(candidate.terms), nameOf(candidate));
   const byCause = new Map<string, string[]>();
-  for (const { cast, setback } of cannot) {
+  for (const { candidate, setback } of cannot) {
     const [cause = ''] = setback.cause.split('\n');
-    if (isAlike(cast)) appendTo(byCause, cause, nameOf(cast));
-    else if (!byCause.has(cause)) appendTo(byCause, cause, describeCast(cast));
+    if (isAlike(candidate)) appendTo(byCause, cause, nameOf(candidate));
+    else if (!byCause.has(cause)) appendTo(byCause, cause, describeCandidate(candidate));
   }
 
   const isForAll =
-    can.every((cast) => isAlike(cast) && nameOf(cast) === cast.who.class) &&
+    can.every((candidate) => isAlike(candidate) && nameOf(candidate) === candidate.who.class) &&
     classes.size === rulebook.classes.size;
   return [
     ...(isForAll

@@ -5,7 +5,7 @@ import { PULSES } from '../../../world/clock.ts';
 import { discard, type Saves, ScratchGame, type TestedGame } from '../scratch-game.ts';
 import type { Terms, Who } from './candidate.ts';
 import type { Clues } from './clues.ts';
-import { Legacy } from './head-start.ts';
+import { HeadStart } from './head-start.ts';
 import type { Manner } from './party.ts';
 import { withAreasOpen, withLuck } from './resets.ts';
 import type { Route } from './routes.ts';
@@ -24,7 +24,7 @@ export interface Step {
 export interface Lineup {
   players: readonly Who[];
   interval?: keyof typeof INTERVALS;
-  /** Only the first plays the prerequisites, and the rest are given its `Legacy`. */
+  /** Only the first plays the prerequisites, and the rest are given its `HeadStart`. */
   inherits?: boolean;
 }
 
@@ -108,19 +108,19 @@ export class Trials {
     manner: Manner,
   ): Promise<Leg> {
     if (before.turns[0]?.setback) return { ...before, saves: undefined, next: new Map() };
-    const legacy = lineup.inherits ? new Legacy(before.routes) : undefined;
+    const headStart = lineup.inherits ? new HeadStart(before.routes) : undefined;
     const scratch = new ScratchGame(game, before.saves);
     const turns: Turn[] = [];
     try {
       for (const [seat, who] of lineup.players.entries()) {
         const earlier = before.turns[seat];
-        if (before.saves && !earlier && !legacy) break;
+        if (before.saves && !earlier && !headStart) break;
         if (seat > 0) await passInterval(scratch, turns, lineup);
         // Only the first relogs, since what is saved does not depend on who plays.
         const ownManner = { ...manner, relogs: manner.relogs && seat === 0 };
         const turn = earlier?.setback
           ? earlier
-          : await takeTurn(scratch, { who, terms, seat, legacy }, route, ownManner, this.clues);
+          : await takeTurn(scratch, { who, terms, seat, headStart }, route, ownManner, this.clues);
         turns.push(turn);
         if (turn.setback && (seat === 0 || turn.setback.isDefect)) break;
       }

@@ -5,10 +5,10 @@ import type { Area } from '../../../world/area.ts';
 import type { Actor } from '../actor.ts';
 import { Defect, TestFailure } from '../results.ts';
 import type { ScratchGame } from '../scratch-game.ts';
-import { type Cast, withClass } from './candidate.ts';
+import { type Candidate, withClass } from './candidate.ts';
 import type { Clues } from './clues.ts';
 import { Lacks } from './lacks.ts';
-import type { Legacy } from './head-start.ts';
+import type { HeadStart } from './head-start.ts';
 import { makeOrdinary } from './outfit.ts';
 import { Death, type Manner, Party } from './party.ts';
 import { NoAttempt, Play } from './play.ts';
@@ -46,16 +46,16 @@ export interface Turn {
   minutes: number;
 }
 
-export interface Part extends Cast {
+export interface Entrant extends Candidate {
   /** Its place among those who play in this world. The same seat is the same character from one task to the next. */
   seat: number;
-  legacy?: Legacy;
+  headStart?: HeadStart;
 }
 
 const letters = (...numbers: number[]) =>
   numbers.map((number) => String.fromCharCode(97 + (number % 26))).join('');
 
-async function logIn(scratch: ScratchGame, { who, terms, seat }: Part): Promise<[Actor, ...Actor[]]> {
+async function logIn(scratch: ScratchGame, { who, terms, seat }: Entrant): Promise<[Actor, ...Actor[]]> {
   const { rulebook } = scratch.world;
   const mark = letters(Math.floor(seat / 26), seat);
   const actors: [Actor, ...Actor[]] = [await scratch.addActor(seat === 0 ? 'Walker' : `Walker${mark}`, who)];
@@ -84,21 +84,21 @@ async function playThroughDeaths(party: Party, play: Play): Promise<void> {
 
 export async function takeTurn(
   scratch: ScratchGame,
-  part: Part,
+  entrant: Entrant,
   route: Route,
   manner: Manner,
   clues: Clues,
 ): Promise<Turn> {
   const { task } = route;
-  const { level, alignment, gold = 0 } = part.terms;
+  const { level, alignment, gold = 0 } = entrant.terms;
   const start = scratch.world.clock.pulse;
   let party: Party | undefined;
   let play: Play | undefined;
   let setback: Setback | undefined;
   scratch.transcript.clear();
   try {
-    const actors = await logIn(scratch, part);
-    part.legacy?.share(actors[0]);
+    const actors = await logIn(scratch, entrant);
+    entrant.headStart?.share(actors[0]);
     party = new Party(scratch, actors, manner, clues);
     party.highestLevel = highestLevel(task);
     for (const vnum of [task.giver, task.receiver, ...task.stages.map(({ receiver }) => receiver)])

@@ -8,9 +8,16 @@ import { lineInTable } from '../../../lua-files/locate.ts';
 import { tasksIn } from '../../../lua-files/tasks.ts';
 import { TestFailure } from '../results.ts';
 import type { TestedGame } from '../scratch-game.ts';
-import { audienceFaults } from './meant-for.ts';
-import { Audition, type Verdict } from './candidate-search.ts';
-import { adventurerOf, type Cast, classesOf, companionsFor, describeCast, racesFor } from './candidate.ts';
+import { meantForFaults } from './meant-for.ts';
+import { CandidateSearch, type Verdict } from './candidate-search.ts';
+import {
+  adventurerOf,
+  type Candidate,
+  classesOf,
+  companionsFor,
+  describeCandidate,
+  racesFor,
+} from './candidate.ts';
 import { Clues, worldScripts } from './clues.ts';
 import { measureDifficulty } from './difficulty.ts';
 import { highestLevel } from './next-candidates.ts';
@@ -37,7 +44,7 @@ function unwalkable(field: keyof Task, message: string): never {
 export class Walk {
   readonly routes: ReadonlyMap<string, Route[]>;
   /** Of each route that another has needed: who can finish it. */
-  private readonly casts = new Map<Route, Cast | undefined>();
+  private readonly finishers = new Map<Route, Candidate | undefined>();
   private readonly edition: Edition;
   private readonly clues: Clues;
   private readonly trials: Trials;
@@ -57,14 +64,17 @@ export class Walk {
     if (outcome instanceof Unwalkable)
       return { ...blank, ...this.failureAt(task, [outcome.field], `Not walked. ${outcome.message}`) };
 
-    const { audition, usual, before } = outcome;
-    const verdict = await audition.hold(usual);
+    const { search, usual, before } = outcome;
+    const verdict = await search.judge(usual);
     const { rulebook, areas } = this.game.content;
     const opened = task.draft && areas.some(({ data }) => data.closed);
     const result: WalkResult = {
       ...blank,
       can: verdict.can.map(adventurerOf),
-      cannot: verdict.cannot.map(({ cast, setback }) => ({ ...adventurerOf(cast), reason: setback.cause })),
+      cannot: verdict.cannot.map(({ candidate, setback }) => ({
+        ...adventurerOf(candidate),
+        reason: setback.cause,
+      })),
       summary:
         verdict.failure && verdict.can.length > 0 && verdict.cannot.length === 0
           ? []
@@ -79,9 +89,9 @@ export class Walk {
 
     const difficulty = [];
     const sampling = { tries, seed: this.game.settings.seed ?? 0 };
-    for (const [index, cast] of verdict.can.entries()) {
-      if (verdict.can.findIndex(({ who }) => who.class === cast.who.class) === index)
-        difficulty.push(await measureDifficulty(this.trials, before, route, cast, sampling));
+    for (const [index, candidate] of verdict.can.entries()) {
+      if (verdict.can.findIndex(({ who }) => who.class === candidate.who.class) === index)
+        difficulty.push(await measureDifficulty(this.trials, before, route, candidate, sampling));
     }
     return { ...result, ok: true, difficulty };
   }
@@ -90,9 +100,13 @@ export class Walk {
     this.trials.close();
   }
 
-  private describeFailure(task: Task, { cast, setback, preface }: NonNullable<Verdict['failure']>) {
+  private describeFailure(task: Task, { candidate, setback, preface }: NonNullable<Verdict['failure']>) {
     const { route, path, where, cause, room, transcript } = setback;
-    const story = [preface, `${where}, as a ${describeCast(cast)}.`.replace(/ a ([aeiou])/, ' an $1'), cause];
+    const story = [
+      preface,
+      `${where}, as a ${describeCandidate(candidate)}.`.replace(/ a ([aeiou])/, ' an $1'),
+      cause,
+    ];
     const own = this.failureAt(route.task, path, story.filter(Boolean).join('\n'));
     const located =
       route.task === task
@@ -121,20 +135,31 @@ export class Walk {
   /** Finds a way through the route's prerequisites. */
   private async prepare(
     route: Route,
-  ): Promise<{ audition: Audition; usual: Cast; before: Step[] } | Unwalkable> {
+  ): Promise<{ search: CandidateSearch; usual: Candidate; before: Step[] } | Unwalkable> {
     const { task } = route;
     const { rulebook } = this.game.content;
     try {
       const passed = [];
       for (const [id, ending] of this.prerequisitesOf(task)) passed.push(await this.passingRoute(id, ending));
-      const steps = passed.map(({ route: earlier, cast }) => ({ route: earlier, terms: cast.terms }));
-      const areForAll = passed.every(({ route: earlier, cast }) => this.isForAll(earlier.task, cast));
-      const audition = new Audition(this.trials, rulebook, { steps, areForAll }, route, this.cluesTo(task));
+      const steps = passed.map(({ route: earlier, candidate }) => ({
+        route: earlier,
+        terms: candidate.terms,
+      }));
+      const areForAll = passed.every(({ route: earlier, candidate }) =>
+        this.isForAll(earlier.task, candidate),
+      );
+      const search = new CandidateSearch(
+        this.trials,
+        rulebook,
+        { steps, areForAll },
+        route,
+        this.cluesTo(task),
+      );
       return {
-        audition,
-        usual: this.usualCast(
+        search,
+        usual: this.usualCandidate(
           task,
-          passed.map(({ cast }) => cast),
+          passed.map(({ candidate }) => candidate),
         ),
         before: steps,
       };
@@ -144,7 +169,7 @@ export class Walk {
     }
   }
 
-  private isForAll(task: Task, { who }: Cast): boolean {
+  private isForAll(task: Task, { who }: Candidate): boolean {
     const { rulebook, areas } = this.game.content;
     const clues = this.cluesTo(task);
     return (
@@ -159,10 +184,10 @@ export class Walk {
   }
 
   /** Whom the task names, or else who did the last of its prerequisites, at the least level that it and they ask. */
-  private usualCast(task: Task, earlier: Cast[]): Cast {
+  private usualCandidate(task: Task, earlier: Candidate[]): Candidate {
     const { rulebook } = this.game.content;
     const meant = task.meant_for ?? {};
-    const [fault] = audienceFaults(task, rulebook);
+    const [fault] = meantForFaults(task, rulebook);
     if (fault) unwalkable('meant_for', fault.message);
     const least = meant.level ?? task.min_level;
     if (least > LEVEL.avatar) unwalkable('min_level', `No mortal reaches level ${least}.`);
@@ -205,20 +230,23 @@ export class Walk {
     return ordered;
   }
 
-  private async passingRoute(id: string, ending: string | undefined): Promise<{ route: Route; cast: Cast }> {
+  private async passingRoute(
+    id: string,
+    ending: string | undefined,
+  ): Promise<{ route: Route; candidate: Candidate }> {
     const routes = this.routes.get(id)?.filter((route) => !ending || route.ending === ending) ?? [];
     if (routes.length === 0)
       unwalkable('requires', `It needs "${id}" to end in "${ending}", and no branch does.`);
     for (const route of routes) {
-      if (!this.casts.has(route)) {
+      if (!this.finishers.has(route)) {
         const prepared = await this.prepare(route);
-        this.casts.set(
+        this.finishers.set(
           route,
-          prepared instanceof Unwalkable ? undefined : await prepared.audition.find(prepared.usual),
+          prepared instanceof Unwalkable ? undefined : await prepared.search.find(prepared.usual),
         );
       }
-      const cast = this.casts.get(route);
-      if (cast) return { route, cast };
+      const candidate = this.finishers.get(route);
+      if (candidate) return { route, candidate };
     }
     return unwalkable(
       'requires',
