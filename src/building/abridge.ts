@@ -3,7 +3,7 @@ import { type AreaData, RECORD_KEYS } from '../content/areas/schema.ts';
 import { isSame } from './tree.ts';
 
 /** A YAML text, and what it should read as. */
-export interface Reading {
+export interface AreaText {
   text: string;
   data: AreaData;
 }
@@ -19,7 +19,7 @@ interface RecordLines {
  * Leaves out the records that `other` has too, but for those that place a change: its neighbours, and the last two.
  * Every line keeps its number. A section that is not laid out in plain blocks stays whole.
  */
-export function abridge({ text, data }: Reading, other: AreaData): Reading {
+export function abridge({ text, data }: AreaText, other: AreaData): AreaText {
   if (mayHaveAliases(text)) return { text, data };
   const lines = text.split('\n');
   const abridged = { ...data };

@@ -11,7 +11,7 @@ import { areaToYaml } from '../content/areas/yaml-out.ts';
 import { linesOnDisk } from '../content/yaml/file.ts';
 import { parseYaml } from '../content/yaml/parse.ts';
 import { AreaFolder } from '../import/folder.ts';
-import { abridge, type Reading } from './abridge.ts';
+import { abridge, type AreaText } from './abridge.ts';
 import { isSame } from './tree.ts';
 import { patchYaml } from './yaml-patch.ts';
 
@@ -19,7 +19,7 @@ export function isYaml(file: string): boolean {
   return /\.ya?ml$/i.test(file);
 }
 
-function readsBack({ text, data }: Reading): boolean {
+function readsBack({ text, data }: AreaText): boolean {
   try {
     return isSame(areaSchema.parse(parseYaml(text)), data);
   } catch {

@@ -9,7 +9,7 @@ export type Mark = Omit<Problem, 'file'>;
 /** Names by vnum, as plain text. */
 export type AreaNames = Record<VnumKind, Record<string, string>> & { version: string };
 
-export interface Lore {
+export interface CodeKnowledge {
   /** Absent if the page has this version. `task` is what a task's file returns. */
   declarations?: { version: string; api: Api; task: Expectation };
   names: Directory['names'];
@@ -19,7 +19,7 @@ export interface Lore {
   isWhole: boolean;
 }
 
-export interface Proof {
+export interface Proofreading {
   marks: Mark[];
   /** What only the other scripts can tell. */
   surroundings?: Pick<Setting, 'states' | 'neighbours'>;
@@ -27,8 +27,8 @@ export interface Proof {
 
 declare module './protocol.ts' {
   interface BuildRequests {
-    lore: { asks: { version?: string; have: Record<string, string> }; gives: Lore };
+    knowledge: { asks: { version?: string; have: Record<string, string> }; gives: CodeKnowledge };
     /** What `moonkeep check` would say of a text, if it were saved. */
-    proofread: { asks: { id: string; text: string }; gives: Proof };
+    proofread: { asks: { id: string; text: string }; gives: Proofreading };
   }
 }

@@ -6,14 +6,14 @@ import type { Problem } from '../base/problem.ts';
 import type { Survey } from './survey.ts';
 
 /** Something wrong at the place of a reference. */
-export interface Finding extends Pick<Problem, 'severity' | 'message'> {
+export interface ReferenceProblem extends Pick<Problem, 'severity' | 'message'> {
   reference: { file: string; path: Path };
 }
 
-export function checkReferences(references: Reference[], survey: Survey): Finding[] {
+export function checkReferences(references: Reference[], survey: Survey): ReferenceProblem[] {
   const made = new Set(references.filter(({ made }) => made).map(({ kind, target }) => `${kind} ${target}`));
 
-  function trouble(kind: RecordKind, vnum: number): Omit<Finding, 'reference'> | undefined {
+  function trouble(kind: RecordKind, vnum: number): Omit<ReferenceProblem, 'reference'> | undefined {
     const name = `${kind} ${vnum}`;
     if (!survey.exists(kind, vnum)) return { severity: 'error', message: `there is no ${name}` };
     if (kind !== 'room' && (made.has(name) || survey.conjured.has(vnum))) return undefined;

@@ -25,7 +25,7 @@ function requireOutside(root: string, path: string, what: string): void {
   throw new UserError(`Nothing was imported: ${what} is inside ${root}, which an import never changes.`);
 }
 
-class Stages {
+class Phases {
   private bar: SingleBar | undefined;
 
   begin(title: string): Progress {
@@ -66,15 +66,15 @@ export async function importGame(
   requireOutside(root, resolve(folder, settings.areas.path), 'the folder of the setting areas.path');
 
   const tree = new OldTree(root, settings.areas.encoding);
-  const stages = new Stages();
-  const onStage = (title: string) => stages.begin(title);
+  const phases = new Phases();
+  const onPhase = (title: string) => phases.begin(title);
   const file = join(folder, REPORT_FILE);
   function beforeHashing(report: MoveReport): void {
     writeFileSync(file, report.text());
-    stages.begin(`All but the passwords has been written. The report is in ${file}`);
+    phases.begin(`All but the passwords has been written. The report is in ${file}`);
   }
-  const move = { tree, folder, settings, now: Date.now(), force, replace, onStage, beforeHashing };
-  const report = await moveGame(move).finally(() => stages.end());
+  const move = { tree, folder, settings, now: Date.now(), force, replace, onPhase, beforeHashing };
+  const report = await moveGame(move).finally(() => phases.end());
   writeFileSync(file, report.text());
   console.log(`\n${report.text(ENTRIES_SHOWN)}\nThe whole report is in ${file}`);
   if (report.hasFailures) throw new UserError('Not everything came. The end of the report says what to do.');

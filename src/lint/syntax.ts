@@ -10,7 +10,7 @@ export interface Finding extends Omit<Problem, 'file'> {
 export type NodeOf<Type extends Node['type']> = Extract<Node, { type: Type }>;
 export type CallNode = NodeOf<'CallExpression' | 'StringCallExpression' | 'TableCallExpression'>;
 
-/** The parser takes a character for a byte. One stand-in for each wider character keeps every offset. */
+/** The parser takes a character for a byte. One placeholder for each wider character keeps every offset. */
 const WIDE = /[\u0100-\uffff]/g;
 const LONGEST_WORD = 50;
 

@@ -21,7 +21,7 @@ import {
   requirePlainPath,
   splitId,
 } from './names.ts';
-import { requirePlainText, ScriptFiles } from './editable-folder.ts';
+import { requirePlainText, EditableFolder } from './editable-folder.ts';
 import { TaskDrafts } from './task-drafts.ts';
 import { taskTemplate, testTemplate } from './templates.ts';
 import type { Versions } from './versions.ts';
@@ -41,8 +41,8 @@ export interface DocumentOptions {
 export class Documents {
   readonly drafts: TaskDrafts;
   private readonly areaFiles: AreaFiles;
-  private readonly inAreas: ScriptFiles;
-  private readonly inLua: ScriptFiles;
+  private readonly inAreas: EditableFolder;
+  private readonly inLua: EditableFolder;
 
   constructor(
     private readonly options: DocumentOptions,
@@ -51,8 +51,8 @@ export class Documents {
   ) {
     const { folder, settings, storage, scripting, isRehearsal } = options;
     this.areaFiles = new AreaFiles(folder, settings.areas.path);
-    this.inAreas = new ScriptFiles(resolve(folder, settings.areas.path), isRehearsal);
-    this.inLua = new ScriptFiles(resolve(folder, 'lua'), isRehearsal);
+    this.inAreas = new EditableFolder(resolve(folder, settings.areas.path), isRehearsal);
+    this.inLua = new EditableFolder(resolve(folder, 'lua'), isRehearsal);
     this.drafts = new TaskDrafts(storage, this.areaFiles, scripting.areaTasks);
 
     texts.define('task', {
@@ -174,7 +174,7 @@ export class Documents {
     this.drafts.set(task.id, { text });
   }
 
-  private writeLua(files: ScriptFiles, path: string, text: string): void {
+  private writeLua(files: EditableFolder, path: string, text: string): void {
     requirePlainText(text);
     const fault = this.options.scripting.runtime.syntaxError({
       name: posix.basename(path),

@@ -23,7 +23,7 @@ export function requirePlainText(text: string): void {
 const isWithin = (folder: string, path: string) => (path + sep).startsWith(folder + sep);
 
 /** The scripts of one folder, to read and write. No link is followed out of it. Its methods throw UserError. */
-export class ScriptFiles {
+export class EditableFolder {
   constructor(
     private readonly root: string,
     /** A scratch game's lua/ is a link to the real one. */

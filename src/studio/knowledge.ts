@@ -1,6 +1,6 @@
 /** What the code editor needs in order to read a script by itself. */
 import { randomUUID } from 'node:crypto';
-import type { AreaNames, Lore } from '../building/code-protocol.ts';
+import type { AreaNames, CodeKnowledge } from '../building/code-protocol.ts';
 import { namesIn } from '../checks/directory.ts';
 import { describeTasks } from '../checks/task-shape.ts';
 import type { AreaData } from '../content/areas/schema.ts';
@@ -21,7 +21,7 @@ function namesOf<Entry>(records: Record<string, Entry>, nameOf: (entry: Entry) =
   );
 }
 
-export class Lorekeeper {
+export class KnowledgeSource {
   /** An area's data is replaced, never changed. */
   private readonly versions = new WeakMap<AreaData, string>();
   private tasks: { edition: Edition | undefined; shape: Expectation; version: string } | undefined;
@@ -32,10 +32,10 @@ export class Lorekeeper {
   ) {}
 
   /** Leaves out what the page has. */
-  tell(apiVersion: string | undefined, have: Record<string, string>): Lore {
+  tell(apiVersion: string | undefined, have: Record<string, string>): CodeKnowledge {
     const { world, versions } = this;
     const { shape, version } = this.taskShape();
-    const lore: Lore = {
+    const knowledge: CodeKnowledge = {
       declarations: version === apiVersion ? undefined : { version, api: describeApi(), task: shape },
       names: namesIn(world, this.options.settings),
       areas: {},
@@ -46,16 +46,16 @@ export class Lorekeeper {
       const version = versions.get(data) ?? randomUUID().slice(0, 8);
       versions.set(data, version);
       if (have[file] === version) continue;
-      if (count >= MOST_NAMES_AT_ONCE) return { ...lore, isWhole: false };
+      if (count >= MOST_NAMES_AT_ONCE) return { ...knowledge, isWhole: false };
       const names: Omit<AreaNames, 'version'> = {
         room: namesOf(data.rooms, ({ name }) => name),
         mob: namesOf(data.mobs, ({ short }) => short),
         object: namesOf(data.objects, ({ short }) => short),
       };
-      lore.areas[file] = { ...names, version };
+      knowledge.areas[file] = { ...names, version };
       count += Object.values(names).flatMap(Object.keys).length;
     }
-    return lore;
+    return knowledge;
   }
 
   /** The catalogue of lua/ is read again whenever a kind of objective changes. */

@@ -57,8 +57,8 @@ export function requireTask(builder: Player, textId: string): OwnedName {
   return requireOwned(builder, id);
 }
 
-export function requireAdministrator(player: Player, deed: string): void {
-  if (!isAdministrator(player)) throw new UserError(`Only an administrator may ${deed}.`);
+export function requireAdministrator(player: Player, action: string): void {
+  if (!isAdministrator(player)) throw new UserError(`Only an administrator may ${action}.`);
 }
 
 /** The id of the task that a text is, if it is one. */

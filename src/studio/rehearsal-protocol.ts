@@ -1,5 +1,5 @@
 /** What the game and the process of a rehearsal say to each other. */
-import type { Proof } from '../building/code-protocol.ts';
+import type { Proofreading } from '../building/code-protocol.ts';
 import type { Finding } from '../building/studio-protocol.ts';
 import type { AreaData } from '../content/areas/schema.ts';
 import type { Settings } from '../content/settings/schema.ts';
@@ -8,7 +8,7 @@ import type { Settings } from '../content/settings/schema.ts';
 export type Job =
   /** With `sequelsOf`, the id of the task in `file`, also what other tasks ask of it in vain. */
   | { do: 'check'; area?: string; file?: string; sequelsOf?: string }
-  /** Of one file, or else of the area's script. Its one result has `proof`. */
+  /** Of one file, or else of the area's script. Its one result has `proofreading`. */
   | { do: 'proofread'; area: string; file?: string }
   | { do: 'test'; area?: string; file?: string }
   | { do: 'walk'; task: string; withDifficulty?: boolean };
@@ -23,7 +23,7 @@ export interface Rehearsal {
   jobs: Job[];
 }
 
-export type Result = Omit<Finding, 'lines' | 'room'> & { room?: number; proof?: Proof };
+export type Result = Omit<Finding, 'lines' | 'room'> & { room?: number; proofreading?: Proofreading };
 
 /** After `done`, the process takes another rehearsal. */
 export type RehearsalReport = Result | 'done';

@@ -70,9 +70,9 @@ export function answerRequests(studio: Studio): void {
   );
 
   requests.onQuery(
-    'lore',
+    'knowledge',
     z.object({ version: z.string().optional(), have: z.record(z.string(), z.string()) }),
-    (_asker, { version, have }) => studio.lore.tell(version, have),
+    (_asker, { version, have }) => studio.knowledge.tell(version, have),
   );
   requests.onQuery('proofread', z.object({ id, text: z.string() }), ({ builder, area }, asks) =>
     runs.proofread(builder, area, asks.id, asks.text),

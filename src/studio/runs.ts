@@ -1,6 +1,6 @@
 import { UserError } from '../base/problem.ts';
 import { isYaml } from '../building/area-file.ts';
-import type { Proof } from '../building/code-protocol.ts';
+import type { Proofreading } from '../building/code-protocol.ts';
 import { isAdministrator } from '../building/permissions.ts';
 import type { Finding, RunRequest } from '../building/studio-protocol.ts';
 import type { Workshop } from '../building/workshop.ts';
@@ -46,16 +46,16 @@ export class Runs {
   }
 
   /** What a check finds in one text, as it is being typed. */
-  async proofread(builder: Player, area: Area, id: string, text: string): Promise<Proof> {
+  async proofread(builder: Player, area: Area, id: string, text: string): Promise<Proofreading> {
     const [kind, name] = splitId(id);
     const file = kind === 'script' ? undefined : this.documents.pathOf(builder, id);
     const job: Job = { do: 'proofread', area: storedName(name), file };
     const rehearsal = this.rehearsalOf(builder, area, [job], { ...this.draftsOf(area), [id]: text });
-    const [{ proof = { marks: [] } } = {}] = await this.proofreadings.run(builder.name, rehearsal);
+    const [{ proofreading = { marks: [] } } = {}] = await this.proofreadings.run(builder.name, rehearsal);
     // The operator's scripts may hold a secret.
-    if (proof.surroundings?.neighbours && !isAdministrator(builder))
-      proof.surroundings.neighbours.strings = [];
-    return proof;
+    if (proofreading.surroundings?.neighbours && !isAdministrator(builder))
+      proofreading.surroundings.neighbours.strings = [];
+    return proofreading;
   }
 
   /** With `texts`, by id, and no other drafts. The area is as it will be once it is open. */

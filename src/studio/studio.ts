@@ -9,7 +9,7 @@ import type { Player } from '../world/player.ts';
 import { audit } from './audit.ts';
 import { type DocumentOptions, Documents } from './documents.ts';
 import { LiveFaults } from './live-faults.ts';
-import { Lorekeeper } from './knowledge.ts';
+import { KnowledgeSource } from './knowledge.ts';
 import { taskIdOf } from './names.ts';
 import { outlineOf } from './outline.ts';
 import { Releases } from './releases.ts';
@@ -27,7 +27,7 @@ export class Studio {
   readonly runs: Runs;
   readonly releases: Releases;
   readonly faults: LiveFaults;
-  readonly lore: Lorekeeper;
+  readonly knowledge: KnowledgeSource;
   onChange: (what: 'shelf' | 'faults') => void = () => {};
   private readonly versions: Versions;
 
@@ -39,7 +39,7 @@ export class Studio {
     const runs = (this.runs = new Runs(options, workshop, documents));
     const onChange = () => this.onChange('shelf');
     this.workshop = workshop;
-    this.lore = new Lorekeeper(world, options);
+    this.knowledge = new KnowledgeSource(world, options);
     this.releases = new Releases({
       workshop,
       documents,

@@ -30,7 +30,7 @@ export function oldGame(name: 'smaugfuss' | 'rom', files: Record<string, string>
   async function move(options = {}) {
     const [tree, settings] = [new OldTree(root, 'utf-8'), loadSettings(folder)];
     const now = Date.UTC(2029, 11, 1);
-    return (await moveGame({ tree, folder, settings, now, onStage: () => () => {}, ...options })).text();
+    return (await moveGame({ tree, folder, settings, now, onPhase: () => () => {}, ...options })).text();
   }
   return {
     root,

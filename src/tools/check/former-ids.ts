@@ -1,9 +1,9 @@
 import { appendTo } from '../../base/grouping.ts';
-import type { Finding } from '../../checks/vnums.ts';
+import type { ReferenceProblem } from '../../checks/vnums.ts';
 import type { Task } from '../../content/tasks.ts';
 
 /** A former id must lead to one task, or players' records could not tell where to go. */
-export function checkFormerIds(tasks: Task[], hasFile: (id: string) => boolean): Finding[] {
+export function checkFormerIds(tasks: Task[], hasFile: (id: string) => boolean): ReferenceProblem[] {
   const claims = new Map<string, Task[]>();
   for (const task of tasks) for (const id of task.formerly ?? []) appendTo(claims, id, task);
   const ids = new Map(tasks.map((task) => [task.id, task]));

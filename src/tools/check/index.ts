@@ -9,7 +9,7 @@ import { checkOversights } from '../../checks/oversights.ts';
 import { readInSetting, type ReadScript } from '../../checks/readings.ts';
 import { readScripts } from '../../checks/scripts.ts';
 import { checkReach, numbersConjured, Survey } from '../../checks/survey.ts';
-import { checkReferences, type Finding } from '../../checks/vnums.ts';
+import { checkReferences, type ReferenceProblem } from '../../checks/vnums.ts';
 import { problemsInPluginFiles, vnumsInPluginSettings } from '../../content/settings/plugins.ts';
 import type { Settings } from '../../content/settings/schema.ts';
 import { readYamlFile } from '../../content/yaml/file.ts';
@@ -31,7 +31,7 @@ import { checkFormerIds } from './former-ids.ts';
 import { checkAbilityCalls, checkCommands } from './loaded-names.ts';
 import { checkPrerequisites } from './prerequisites.ts';
 import { unmetNeeds } from './program-needs.ts';
-import { rehearse } from './loading.ts';
+import { loadScripts } from './loading.ts';
 import { excuseStarterFiles, excuseStarterSettings } from './starter-files.ts';
 
 /** A game folder whose settings and areas have been read. */
@@ -94,7 +94,7 @@ function checkTaskFileNames({ folder, settings }: CheckedGame): Problem[] {
 const inAreasFolder = ({ settings }: CheckedGame, problems: Problem[]) =>
   problems.map((problem) => ({ ...problem, file: join(settings.areas.path, problem.file) }));
 
-function located(findings: Finding[], editions: Edition[]): Problem[] {
+function located(findings: ReferenceProblem[], editions: Edition[]): Problem[] {
   return findings.flatMap(({ reference: { file, path }, severity, message }) => {
     const script = editions.find((edition) => edition.files.has(file))?.files.get(file);
     return script ? [{ ...problemAt(file, script, path, message), severity }] : [];
@@ -102,7 +102,11 @@ function located(findings: Finding[], editions: Edition[]): Problem[] {
 }
 
 /** What tasks and places say about the world, and about one another. */
-function checkCatalogues({ folder, settings }: CheckedGame, editions: Edition[], survey: Survey): Finding[] {
+function checkCatalogues(
+  { folder, settings }: CheckedGame,
+  editions: Edition[],
+  survey: Survey,
+): ReferenceProblem[] {
   const files = new GameScripts(folder, settings.plugins).withLibrary;
   const tasks = editions.flatMap(tasksIn);
   const hasFile = (id: string) => files.read(`tasks/${id}.lua`) !== undefined;
@@ -114,14 +118,14 @@ function checkCatalogues({ folder, settings }: CheckedGame, editions: Edition[],
     ...checkPrerequisites(tasks, hasFile),
     ...checkFormerIds(tasks, hasFile),
     ...tasks.flatMap((task) =>
-      meantForFaults(task, survey.world.rulebook).map(({ path, message }): Finding => ({
+      meantForFaults(task, survey.world.rulebook).map(({ path, message }): ReferenceProblem => ({
         severity: 'error',
         reference: { file: task.file, path },
         message,
       })),
     ),
     ...weighed.flatMap((task) =>
-      rewardOutOfLine(task, objectOf).map(({ path, message }): Finding => ({
+      rewardOutOfLine(task, objectOf).map(({ path, message }): ReferenceProblem => ({
         severity: 'warning',
         reference: { file: task.file, path },
         message,
@@ -190,7 +194,7 @@ export async function examineGame(
   if (!canRun) return { problems: listed(read), scripts };
   const { compiler = new Compiler(), writerThread = startWriterThread() } = shared;
   const tested = { folder: game.folder, settings, content: game, catalogues, compiler, writerThread };
-  const loading = await rehearse(tested, scripts, (driver, player) => [
+  const loading = await loadScripts(tested, scripts, (driver, player) => [
     ...checkAbilityCalls(game.folder, driver),
     ...located(
       player ? checkCommands(editions.flatMap(referencesOf), scripts, driver, player) : [],

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import type { Problem } from '../../base/problem.ts';
 import { abilityCalls, type ReadScript } from '../../checks/readings.ts';
-import type { Finding } from '../../checks/vnums.ts';
+import type { ReferenceProblem } from '../../checks/vnums.ts';
 import { formatFault } from '../../content/schema-faults.ts';
 import { readYamlFile } from '../../content/yaml/file.ts';
 import { entriesOf } from '../../lint/syntax.ts';
@@ -61,7 +61,7 @@ export function checkCommands(
   scripts: ReadScript[],
   { game, world }: Driver,
   player: Player,
-): Finding[] {
+): ReferenceProblem[] {
   const { commands } = game.interpreter;
   const known = new Set([
     ...commands.available(player).map(({ name }) => name),

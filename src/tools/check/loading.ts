@@ -14,7 +14,7 @@ const NAME = 'Proofreader';
 const STARTUP = 'lua/startup.lua';
 
 /** Knows which files have been run, since each is compiled first. */
-class Witness extends Compiler {
+class RecordingCompiler extends Compiler {
   readonly seen = new Set<string>();
 
   constructor(private readonly shared: Compiler) {
@@ -32,7 +32,7 @@ class Witness extends Compiler {
 }
 
 /** A new character comes, leaves and comes back, which runs every hook that is part of loading or saving. */
-async function visit(driver: Driver): Promise<Player | undefined> {
+async function logInTwice(driver: Driver): Promise<Player | undefined> {
   const { world } = driver;
   const [[calling], [race]] = [world.rulebook.classes.keys(), world.rulebook.races.keys()];
   const first = await driver.login(NAME, { class: calling, race });
@@ -76,12 +76,12 @@ function loadTheRest(driver: Driver, player: Player | undefined, scripts: ReadSc
 }
 
 /** `inspect` sees the game once everything has loaded. Its player is absent if none can log in. */
-export async function rehearse(
+export async function loadScripts(
   game: TestedGame,
   scripts: ReadScript[],
   inspect: (driver: Driver, player: Player | undefined) => Problem[],
 ): Promise<Problem[]> {
-  const compiler = new Witness(game.compiler);
+  const compiler = new RecordingCompiler(game.compiler);
   const scratch = new ScratchGame({
     ...game,
     settings: { ...game.settings, seed: game.settings.seed ?? 1 },
@@ -96,7 +96,7 @@ export async function rehearse(
   const unloaded = new Set<string>();
   try {
     const { driver } = scratch;
-    const player = await visit(driver);
+    const player = await logInTwice(driver);
     for (const { file } of scripts)
       if (file.startsWith('lua/') && !compiler.seen.has(`../${file}`)) unloaded.add(file);
     problems.push(...takeErrors(), ...inspect(driver, player));

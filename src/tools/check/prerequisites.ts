@@ -1,16 +1,20 @@
 import type { Reference } from '../../lua-files/references.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import type { Task } from '../../content/tasks.ts';
-import type { Finding } from '../../checks/vnums.ts';
+import type { ReferenceProblem } from '../../checks/vnums.ts';
 
 type Tasks = ReadonlyMap<string, Task>;
 
-const errorIn = ({ file }: Task, index: number, message: string): Finding => {
+const errorIn = ({ file }: Task, index: number, message: string): ReferenceProblem => {
   const path: Reference['path'] = index === 0 ? ['requires'] : ['requires', index + 1];
   return { severity: 'error', reference: { file, path }, message };
 };
 
-function unknownPrerequisites(task: Task, tasks: Tasks, isBroken: (id: string) => boolean): Finding[] {
+function unknownPrerequisites(
+  task: Task,
+  tasks: Tasks,
+  isBroken: (id: string) => boolean,
+): ReferenceProblem[] {
   return task.requires.flatMap(({ task: id, ending }, index) => {
     const endings = tasks.get(id)?.endings;
     if (!endings)
@@ -22,7 +26,7 @@ function unknownPrerequisites(task: Task, tasks: Tasks, isBroken: (id: string) =
   });
 }
 
-function draftPrerequisites(task: Task, tasks: Tasks): Finding[] {
+function draftPrerequisites(task: Task, tasks: Tasks): ReferenceProblem[] {
   return task.requires.flatMap(({ task: id }, index) =>
     tasks.get(id)?.draft && !task.draft
       ? errorIn(
@@ -35,8 +39,8 @@ function draftPrerequisites(task: Task, tasks: Tasks): Finding[] {
 }
 
 /** A depth-first search with a stack of its own, since a chain of tasks can be any length. */
-function cycles(tasks: Tasks): Finding[] {
-  const findings: Finding[] = [];
+function cycles(tasks: Tasks): ReferenceProblem[] {
+  const findings: ReferenceProblem[] = [];
   const seen = new Set<Task>();
   for (const start of tasks.values()) {
     const chain = seen.has(start) ? [] : [{ task: start, next: 0 }];
@@ -62,7 +66,10 @@ function cycles(tasks: Tasks): Finding[] {
 }
 
 /** A task whose file `isBroken` has been reported already. */
-export function checkPrerequisites(definitions: Task[], isBroken: (id: string) => boolean): Finding[] {
+export function checkPrerequisites(
+  definitions: Task[],
+  isBroken: (id: string) => boolean,
+): ReferenceProblem[] {
   const tasks = new Map(definitions.map((task) => [task.id, task]));
   return [
     ...definitions.flatMap((task) => unknownPrerequisites(task, tasks, isBroken)),

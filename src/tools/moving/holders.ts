@@ -35,7 +35,7 @@ export interface Holder {
   write(sift: (items: OldItem[]) => OldItem[], ids: ItemIds, isReplacing: boolean): string;
 }
 
-export type Outcome = 'new' | 'updated' | 'replaced' | 'unchanged' | 'kept' | 'blocked';
+export type Fate = 'new' | 'updated' | 'replaced' | 'unchanged' | 'kept' | 'blocked';
 
 const CHANGED_IN_BOTH: Topic = {
   title: 'Characters and storerooms left as they are, since they have changed both here and in the old game',
@@ -54,7 +54,7 @@ const WITHHELD: Topic = {
 export const ledgerEntries = (ledger: Ledger) =>
   new Map([...ledger.part('holders').all()].map(([key, json]) => [key, entrySchema.parse(JSON.parse(json))]));
 
-function judge(holder: Holder, entry: Entry | undefined, mayReplace: boolean, report: MoveReport): Outcome {
+function judge(holder: Holder, entry: Entry | undefined, mayReplace: boolean, report: MoveReport): Fate {
   const present = holder.present(entry);
   if (typeof present === 'object') {
     report.note(present, holder.key);
@@ -80,16 +80,16 @@ export function writeHolders(
   { db, ledger, report, now }: { db: Database; ledger: Ledger; report: MoveReport; now: number },
   holders: Holder[],
   mayReplace: (key: string) => boolean,
-): Map<string, Outcome> {
+): Map<string, Fate> {
   const entries = ledgerEntries(ledger);
-  const outcomes = new Map(
+  const fates = new Map(
     holders.map((holder) => [
       holder.key,
       judge(holder, entries.get(holder.key), mayReplace(holder.key), report),
     ]),
   );
-  const those = (...wanted: Outcome[]) =>
-    holders.filter(({ key }) => wanted.some((one) => one === outcomes.get(key)));
+  const those = (...wanted: Fate[]) =>
+    holders.filter(({ key }) => wanted.some((one) => one === fates.get(key)));
   const due = those('new', 'updated', 'replaced');
   for (const holder of due) holder.clear(entries.get(holder.key));
 
@@ -115,7 +115,7 @@ export function writeHolders(
   for (const holder of due) {
     const { key, source, items } = holder;
     const entry = entries.get(key);
-    const isReplacing = outcomes.get(key) === 'replaced';
+    const isReplacing = fates.get(key) === 'replaced';
     const hasStrays = entry && (isReplacing || entry.withheld);
     const strays = hasStrays ? passedOn(entry) : {};
     const kinds = countKinds(items);
@@ -134,5 +134,5 @@ export function writeHolders(
     part.set(key, JSON.stringify({ source, written, ids: given, kinds, withheld } satisfies Entry));
   }
   ids.save();
-  return outcomes;
+  return fates;
 }

@@ -21,7 +21,7 @@ import { playerName } from '../../world/player.ts';
 import { holdersOf } from './characters.ts';
 import { writeClans } from './clans.ts';
 import { areaFiles, writeFiles, writeSettings } from './files.ts';
-import { ledgerEntries, type Outcome, writeHolders } from './holders.ts';
+import { ledgerEntries, type Fate, writeHolders } from './holders.ts';
 import { Ledger, type Target } from './ledger.ts';
 import { type Hashing, hashPasswords, passwordsDue } from './passwords.ts';
 import { writeBans, writeNotes } from './society.ts';
@@ -36,8 +36,8 @@ export interface Move {
   force?: boolean;
   /** Characters, storerooms and clans to overwrite though they have changed here, or `all`. */
   replace?: string[];
-  /** Is told of each stage as it begins, and gives what follows its progress. */
-  onStage(title: string): Progress;
+  /** Is told of each phase as it begins, and gives what follows its progress. */
+  onPhase(title: string): Progress;
   /** Hashing can take an hour, and the game may open meanwhile, so the report is needed first. */
   beforeHashing?(report: MoveReport): void;
 }
@@ -64,7 +64,7 @@ const NOTHING_TO_REPLACE: Topic = {
   advice: "Give a character's name, a storeroom's vnum, a clan's name as one word, or all.",
   isFailure: true,
 };
-const OUTCOMES: Partial<Record<Outcome, string>> = {
+const FATES: Partial<Record<Fate, string>> = {
   new: 'new',
   updated: 'brought up to date',
   replaced: 'replaced',
@@ -86,8 +86,8 @@ export async function moveGame(move: Move): Promise<MoveReport> {
 
     const { rulebook } = readRulebook(folder);
     const source = sourceOf({ tree, server, report, rulebook, numbering }, world);
-    const game = readOldGame(source, move.now, move.onStage('Reading players'));
-    move.onStage('Writing players');
+    const game = readOldGame(source, move.now, move.onPhase('Reading players'));
+    move.onPhase('Writing players');
     if (move.replace?.length) {
       const file = newBackupFile(folder, 'before-import');
       backUp(folder, file);
@@ -101,7 +101,7 @@ export async function moveGame(move: Move): Promise<MoveReport> {
     unlock = undefined;
     if (due.length > 0) {
       move.beforeHashing?.(report);
-      const onProgress = move.onStage(
+      const onProgress = move.onPhase(
         'Hashing passwords (the server may be started now; to go on after a stop, import again)',
       );
       await hashPasswords({ ...target, isImported }, due, settings.passwords.cost, onProgress);
@@ -119,8 +119,8 @@ export async function moveGame(move: Move): Promise<MoveReport> {
   }
 }
 
-function readAreas({ tree, settings, onStage }: Move, report: MoveReport) {
-  onStage('Reading areas');
+function readAreas({ tree, settings, onPhase }: Move, report: MoveReport) {
+  onPhase('Reading areas');
   const folder = tree.areaFolder ?? '';
   const world = loadAreFiles(join(tree.root, folder), settings.areas);
   const { areas, problems } = world;
@@ -150,7 +150,7 @@ function writeWorld(
   rules: Map<string, string>,
 ): void {
   const { folder, settings, force = false } = move;
-  const onProgress = move.onStage('Converting areas');
+  const onProgress = move.onPhase('Converting areas');
   const files = new Map(rules);
   const converted = areaFiles(areas);
   for (const [index, { name, text }] of converted.entries()) {
@@ -177,18 +177,18 @@ function writeGame(
   ]);
   for (const word of chosen) if (!known.has(word)) report.note(NOTHING_TO_REPLACE, word);
 
-  const outcomes = writeHolders({ db, ledger, report, now }, holders, mayReplace);
-  const isImported = (name: string) => (outcomes.get(name) ?? 'blocked') !== 'blocked';
+  const fates = writeHolders({ db, ledger, report, now }, holders, mayReplace);
+  const isImported = (name: string) => (fates.get(name) ?? 'blocked') !== 'blocked';
   const exists = db.prepare('SELECT 1 FROM characters WHERE name = ?');
   for (const key of ledgerEntries(ledger).keys())
-    if (!outcomes.has(key) && exists.get(key)) report.note(GONE, key);
+    if (!fates.has(key) && exists.get(key)) report.note(GONE, key);
   for (const owner of game.corpses.keys()) if (!isImported(owner)) report.note(NO_OWNER, owner);
 
   function tally(noun: string, areCharacters: boolean): string {
     const those = holders.filter(({ key }) => isImported(key) && Boolean(playerName(key)) === areCharacters);
     const items = those.reduce((sum, holder) => sum + allItems(holder.items).length, 0);
-    const parts = Object.entries(OUTCOMES).flatMap(([outcome, words]) => {
-      const count = those.filter(({ key }) => outcomes.get(key) === outcome).length;
+    const parts = Object.entries(FATES).flatMap(([fate, words]) => {
+      const count = those.filter(({ key }) => fates.get(key) === fate).length;
       return count > 0 ? `${count} ${words}` : [];
     });
     return `${counted(those.length, noun)}${those.length > 0 ? `, with ${counted(items, 'item')}: ${parts.join(', ')}` : ''}.`;

@@ -61,7 +61,7 @@ async function* proofread(
   );
   const surroundings = script && { states: script.setting.states, neighbours: script.setting.neighbours };
   const marks = problems.filter((problem) => problem.file === script?.file);
-  yield { status: 'ok', title: '', details: [], proof: { marks, surroundings } };
+  yield { status: 'ok', title: '', details: [], proofreading: { marks, surroundings } };
 }
 
 async function* test(game: TestedGame, { area, file }: JobOf<'test'>): AsyncGenerator<Result> {

@@ -17,7 +17,7 @@ test('a stopped import goes on, and a later one takes changes and keeps those ma
     if (title.startsWith('Hashing')) throw new Error('stopped');
     return () => {};
   }
-  await expect(old.move({ onStage: stopAtHashing })).rejects.toThrow('stopped');
+  await expect(old.move({ onPhase: stopAtHashing })).rejects.toThrow('stopped');
   const items = vnumsIn(old);
   expect(await old.move()).toMatch(/2 up to date already[^]*Passwords: 2 hashed/);
   expect(await old.move()).toContain('Passwords: 0 hashed');

@@ -1,4 +1,4 @@
-import type { AreaNames, Lore } from '../../../../building/code-protocol.ts';
+import type { AreaNames, CodeKnowledge } from '../../../../building/code-protocol.ts';
 import type { Directory, VnumKind } from '../../../../lint/api.ts';
 import type { BuildSession } from '../build-session.ts';
 
@@ -6,7 +6,7 @@ const MOST_FOUND = 50;
 
 /** The page's copy of the API's declarations and of the world's names, so that reading a script waits for no link. */
 export class Knowledge implements Directory {
-  declarations: Lore['declarations'];
+  declarations: CodeKnowledge['declarations'];
   names: Directory['names'] = { spell: [], ability: [], area: [], endpoint: [], social: [] };
   /** Until then, a vnum that is missing here may yet exist. */
   isWhole = false;
@@ -51,14 +51,14 @@ export class Knowledge implements Directory {
 
   private async fetch(): Promise<void> {
     const have = Object.fromEntries(Array.from(this.areas, ([file, { version }]) => [file, version]));
-    const reply = await this.session.ask({ do: 'lore', version: this.declarations?.version, have });
+    const reply = await this.session.ask({ do: 'knowledge', version: this.declarations?.version, have });
     if (!reply.ok) return;
     this.take(reply);
     if (reply.isWhole) this.isWhole = true;
     else await this.fetch();
   }
 
-  private take({ declarations, names, areas }: Lore): void {
+  private take({ declarations, names, areas }: CodeKnowledge): void {
     this.declarations = declarations ?? this.declarations;
     this.names = names;
     const latest = [...this.areas, ...Object.entries(areas)];

@@ -1,7 +1,7 @@
 import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
 import type { EditorView, ViewUpdate } from '@codemirror/view';
-import type { Mark, Proof } from '../../../../building/code-protocol.ts';
+import type { Mark, Proofreading } from '../../../../building/code-protocol.ts';
 import { lint } from '../../../../lint/index.ts';
 import { Reading, type Setting } from '../../../../lint/reading.ts';
 import { parse } from '../../../../lint/syntax.ts';
@@ -28,7 +28,7 @@ export class Proofreader {
   readonly knowledge: Knowledge;
   private given: Diagnostic[] = [];
   private loaded: Diagnostic[] = [];
-  private surroundings: Proof['surroundings'];
+  private surroundings: Proofreading['surroundings'];
   private readonly timers = { read: 0, load: 0 };
   private isLoading = false;
   private isClosed = false;
