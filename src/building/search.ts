@@ -1,4 +1,3 @@
-import { storedName } from '../content/areas/loaded-area.ts';
 import type { MapTask } from '../content/tasks.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
@@ -10,7 +9,7 @@ const MOST_FOUND = 30;
 
 function placeOfTask(builder: Player, id: string, owner: string | undefined): Place | undefined {
   if (!owner) return isAdministrator(builder) ? { kind: 'text', id: `lua:tasks/${id}.lua` } : undefined;
-  const area = [...builder.world.areas.values()].find(({ file }) => storedName(file) === owner);
+  const area = builder.world.areaNamed(owner);
   return area && mayEdit(builder, area) ? { kind: 'text', id: `task:${id}`, area: area.file } : undefined;
 }
 

@@ -23,7 +23,7 @@ import {
   formatVersions,
   nameOf,
 } from './in-words.ts';
-import { areaNamed, requireAdministrator } from './names.ts';
+import { requireAdministrator } from './names.ts';
 import type { Studio } from './studio.ts';
 
 interface Asked {
@@ -42,7 +42,7 @@ type Verb = (asked: Asked) => string | Promise<string> | undefined;
 function areaMeant(builder: Player, name: string): Area {
   const named = /^(?!lua\/|tests\/)([^/]+)\//.exec(name.toLowerCase())?.[1];
   const candidates = named
-    ? [areaNamed(builder.world, named)]
+    ? [builder.world.areaNamed(named)]
     : [builder.room.area, ...builder.world.areas.values()];
   const own = candidates.filter((each) => each && mayChange(builder, each));
   // In a world of .are files, an administrator still has lua/.

@@ -4,7 +4,6 @@ import { type Pointer, scriptId } from '../building/protocol.ts';
 import type { Finding } from '../building/studio-protocol.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
-import { areaNamed } from './names.ts';
 import { pointerTo } from './outline.ts';
 import type { Result } from './rehearsal-protocol.ts';
 
@@ -24,7 +23,7 @@ function textAt(
   if (inLua) return isAdministrator(builder) ? { id: `lua:${inLua}`, line } : undefined;
   const [, owner, kind, name] =
     /([^/]+)\/(task|test)s\/(.+)\.lua$/.exec(file) ?? /^(?:areas\/)?([^/]+)\.\w+$/.exec(file) ?? [];
-  const area = owner && areaNamed(builder.world, owner.toLowerCase());
+  const area = owner && builder.world.areaNamed(owner.toLowerCase());
   if (!area || !mayChange(builder, area)) return undefined;
   if (kind) return { id: `${kind}:${owner.toLowerCase()}/${name}`, line };
   const start = file.endsWith('.lua') ? 1 : startOf?.(area);

@@ -2,10 +2,8 @@
 import { UserError } from '../base/problem.ts';
 import { isAdministrator, requireEditable } from '../building/permissions.ts';
 import type { DocumentKind } from '../building/studio-protocol.ts';
-import { storedName } from '../content/areas/loaded-area.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
-import type { World } from '../world/world.ts';
 
 const PART = /^\w[\w.-]{0,59}$/;
 const NEW_NAME = /^[a-z][a-z\d_-]{0,39}$/;
@@ -26,10 +24,6 @@ export function splitId(id: string): [kind: DocumentKind, name: string] {
   return [kind as DocumentKind, name];
 }
 
-export function areaNamed({ areas }: World, stored: string): Area | undefined {
-  return [...areas.values()].find(({ file }) => storedName(file) === stored);
-}
-
 /** It cannot lead out of a folder, or to a hidden file. */
 export function requirePlainPath(path: string): void {
   const parts = path.split('/');
@@ -44,7 +38,7 @@ export function requireNewName(name: string): string {
 
 export function requireOwned(builder: Player, id: string): OwnedName {
   const [owner = '', ...rest] = id.split('/');
-  const [area, name] = [areaNamed(builder.world, owner), rest.join('/')];
+  const [area, name] = [builder.world.areaNamed(owner), rest.join('/')];
   if (!area) throw new UserError(`There is no area "${owner}".`);
   requireEditable(builder, area);
   requirePlainPath(name);

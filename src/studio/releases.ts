@@ -10,7 +10,7 @@ import type { Player } from '../world/player.ts';
 import { audit } from './audit.ts';
 import { differenceOf } from './difference.ts';
 import type { Documents } from './documents.ts';
-import { areaNamed, type OwnedName, requireAdministrator, requireTask } from './names.ts';
+import { type OwnedName, requireAdministrator, requireTask } from './names.ts';
 import { outlineOf } from './outline.ts';
 import type { Runs } from './runs.ts';
 import type { Versions } from './versions.ts';
@@ -43,7 +43,7 @@ export class Releases {
   submitted() {
     const { documents, workshop } = this.parts;
     return [...documents.drafts.all].flatMap(([id, { submittedBy }]) => {
-      const area = submittedBy && areaNamed(workshop.world, id.split('/')[0] ?? '');
+      const area = submittedBy && workshop.world.areaNamed(id.split('/')[0] ?? '');
       return area ? { id, submittedBy, area } : [];
     });
   }

@@ -1,3 +1,4 @@
+import { storedName } from '../content/areas/loaded-area.ts';
 import type { AreaData } from '../content/areas/schema.ts';
 import type { Rulebook } from '../content/rulebook.ts';
 import type { FamilyName } from '../content/vocabulary.ts';
@@ -74,6 +75,11 @@ export class World {
   /** By whole name, in any case. */
   findPlayer(name: string): Player | undefined {
     return this.players.get(playerName(name) ?? '');
+  }
+
+  /** By its stored name, as in the id of a task. */
+  areaNamed(name: string): Area | undefined {
+    return [...this.areas.values()].find(({ file }) => storedName(file) === name);
   }
 
   /** The room that a vnum means in a zone. */

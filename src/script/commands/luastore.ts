@@ -25,7 +25,7 @@ export function storeCommand(store: ScriptStore): Command {
         return actor.send([describePart('(common)', store.common), ...parts].join('\n'));
       }
       const name = storedName(file);
-      const area = [...actor.world.areas.values()].find((each) => storedName(each.file) === name);
+      const area = actor.world.areaNamed(name);
       if (area) requireBuilder(actor, area);
       else if (store.areaNames.includes(name)) requireAdministrator(actor);
       else refuse('There is no such area. Type "luastore" to see those that have stored something.');

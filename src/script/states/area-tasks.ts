@@ -1,4 +1,3 @@
-import { storedName } from '../../content/areas/loaded-area.ts';
 import { mayChange } from '../../building/permissions.ts';
 import type { AreaScript } from '../../lua-files/area-files.ts';
 import { type Catalogue, type Edition, NO_EDITION } from '../../lua-files/catalogue.ts';
@@ -60,7 +59,7 @@ export class AreaTasks {
   }
 
   areaOf({ area }: AreaScript): Area | undefined {
-    return [...this.world.areas.values()].find(({ file }) => storedName(file) === area);
+    return this.world.areaNamed(area);
   }
 
   /** What one would be if it were released, or with `isDraft` tried. */

@@ -1,5 +1,4 @@
 /** An area's tests are its builders' code, so even in a scratch game they reach no further than its script does. */
-import { storedName } from '../../content/areas/loaded-area.ts';
 import { LEVEL } from '../../content/vocabulary.ts';
 import type { Player } from '../../world/player.ts';
 import { evaluate } from './evaluate.ts';
@@ -14,7 +13,7 @@ const isStaffLevel = (level: unknown) => typeof level === 'number' && level > LE
 
 export function actionsOfArea(name: string): Record<string, Action | undefined> {
   const inAreaState = ({ world, driver }: ScratchGame, code: unknown, player?: Player) => {
-    const area = [...world.areas.values()].find(({ file }) => storedName(file) === name);
+    const area = world.areaNamed(name);
     const script = area && driver.game.scripting.areas.stateOf(area);
     return evaluate(script ?? fail(`The area ${name} has no Lua state.`), String(code), player);
   };
