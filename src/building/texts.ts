@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { fingerprint } from '../base/fingerprint.ts';
 import { UserError } from '../base/problem.ts';
 import type { Player } from '../world/player.ts';
 import { Conflict } from './merge.ts';
@@ -21,8 +21,6 @@ export interface AcceptedText {
   by?: Player;
 }
 
-const versionOf = (text: string) => createHash('sha256').update(text).digest('base64url').slice(0, 16);
-
 /**
  * The scripts, tasks and files that builders edit whole, each known as `KIND:NAME`. A write names the version that it
  * began from, so that nobody overwrites what they have not seen. The writer then merges, and tries again.
@@ -44,7 +42,7 @@ export class Texts {
   read(builder: Player, id: string): VersionedText {
     const [kind, name] = this.find(id);
     const text = kind.read(builder, name);
-    return { id, title: kind.title(name), text, version: versionOf(text) };
+    return { id, title: kind.title(name), text, version: fingerprint(text) };
   }
 
   /** Throws a Conflict unless `version` is the latest, and a UserError if the text is refused. */

@@ -9,7 +9,7 @@ import { CUSTOMARY_START_ROOMS } from '../game/build-world.ts';
 import { loadContent } from '../game/content.ts';
 import { OldTree } from '../import/game/tree.ts';
 import { type ConvertedFile, loadAreFiles } from '../import/load.ts';
-import { counted } from '../text/words.ts';
+import { counted, firstFew } from '../text/words.ts';
 import { unmetNeeds } from '../tools/check/program-needs.ts';
 import { areaFiles } from '../tools/moving/files.ts';
 import { totals } from '../tools/moving/world-report.ts';
@@ -72,7 +72,7 @@ function checkNames(target: string, files: ConvertedFile[], force: boolean): voi
   const taken = files.map(({ name }) => name).filter((name) => existsSync(join(target, name)));
   if (taken.length > 0 && !force) {
     throw new UserError(
-      `Nothing was imported: ${target} already has ${some(taken)}. Add --force to overwrite.`,
+      `Nothing was imported: ${target} already has ${firstFew(taken, NAMES_SHOWN)}. Add --force to overwrite.`,
     );
   }
 }
@@ -108,7 +108,7 @@ function clashes(imported: LoadedArea[], present: LoadedArea[]): [file: string, 
 
 function adviseOnClashes(imported: LoadedArea[], present: LoadedArea[]): void {
   const found = clashes(imported, present);
-  for (const [file, shared] of found) console.log(`${file} also has ${some(shared)}.`);
+  for (const [file, shared] of found) console.log(`${file} also has ${firstFew(shared, NAMES_SHOWN)}.`);
   if (found.length > 0)
     console.log(
       'Each vnum can be used once. Remove or renumber one of the two areas, or import into a new game made by "moonkeep init NEW --empty".',
@@ -127,9 +127,4 @@ function adviseOnStart(areas: LoadedArea[], startRoom: number | undefined): void
       );
   }
   console.log('Next, run "moonkeep check" and "moonkeep serve" on the game folder.');
-}
-
-function some(names: string[]): string {
-  const more = names.length - NAMES_SHOWN;
-  return names.slice(0, NAMES_SHOWN).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }

@@ -2,6 +2,7 @@
 import { readdirSync } from 'node:fs';
 import type { Problem } from '../base/problem.ts';
 import { LineError } from '../base/text-file.ts';
+import { firstFew } from '../text/words.ts';
 
 const SECTION =
   /^[ \t]*#(?:FUSSAREA|AREA|HELPS|SOCIALS|MOBILES|MOBOLD|MOBPROGS|OBJECTS|OBJOLD|ROOMS|ROOMDATA|RESETS|SHOPS|SPECIALS|NEW_?(?:MOB|OBJ|ROOM)|\$)/m;
@@ -29,9 +30,7 @@ export function whyNoAreas(path: string, setting = USUAL_FOLDER): Problem[] {
     .filter(({ name }) => !/^\.|^readme|\.(?:md|lua)$/i.test(name))
     .map((entry) => entry.name + (entry.isDirectory() ? '/' : ''));
   if (names.length === 0 && setting === USUAL_FOLDER) return [];
-  const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
-  const found =
-    names.length > 0 ? `It holds ${names.slice(0, NAMES_SHOWN).join(', ')}${more}` : 'It is empty';
+  const found = names.length > 0 ? `It holds ${firstFew(names, NAMES_SHOWN)}` : 'It is empty';
   const message = `this folder has no area that can be read. ${found}. areas.path must name the folder that itself has the .are or .yaml files`;
   return [{ severity: 'error', file: '.', line: 1, message }];
 }

@@ -8,7 +8,7 @@ import type {
   TaskOutline,
   Version,
 } from '../building/studio-protocol.ts';
-import { formatTime } from './live-faults.ts';
+import { formatDate } from '../text/layout.ts';
 
 const STATUS = { ok: 'ok   ', warning: 'note ', error: 'FAIL ' };
 
@@ -57,7 +57,7 @@ export function formatReview({ change, outline, findings }: Review): string {
 export function formatVersions(versions: readonly Version[]): string {
   const rows = versions.map(
     ({ number, at, by, releasedBy }) =>
-      `${String(number).padStart(3)}  ${formatTime(at)}  ${by ?? 'from the file'}${releasedBy ? `, released by ${releasedBy}` : ''}`,
+      `${String(number).padStart(3)}  ${formatDate(at)}  ${by ?? 'from the file'}${releasedBy ? `, released by ${releasedBy}` : ''}`,
   );
   return rows.join('\n') || 'It has not been changed in the game.';
 }

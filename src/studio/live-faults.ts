@@ -1,5 +1,6 @@
 import { isAdministrator } from '../building/permissions.ts';
 import type { Finding } from '../building/studio-protocol.ts';
+import { formatDate } from '../text/layout.ts';
 import { counted } from '../text/words.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
@@ -54,10 +55,8 @@ export class LiveFaults {
       .flatMap((key) => [...(this.lists.get(key) ?? [])].reverse())
       .sort(([, one], [, other]) => other.at - one.at)
       .map(([text, { times, at }]) => {
-        const title = `${counted(times, 'time')}, last at ${formatTime(at)}`;
+        const title = `${counted(times, 'time')}, last at ${formatDate(at)}`;
         return findingOf(builder, { status: 'error', title, details: [text] }, this.startOf);
       });
   }
 }
-
-export const formatTime = (at: number) => `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { fingerprint } from '../base/fingerprint.ts';
 import { listProblems, UserError } from '../base/problem.ts';
 import { isAdministrator, mayChange } from '../building/permissions.ts';
 import type { Review } from '../building/studio-protocol.ts';
@@ -173,7 +173,7 @@ export class Releases {
 
   private fingerprint(task: OwnedName): string {
     const texts = JSON.stringify([this.parts.documents.released(task), this.draftOf(task).text]);
-    return createHash('sha256').update(texts).digest('base64url');
+    return fingerprint(texts);
   }
 
   private announce(by: Player, isConcerned: (player: Player) => boolean, news: string): void {

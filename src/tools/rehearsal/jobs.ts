@@ -4,6 +4,7 @@ import { storedName } from '../../content/areas/loaded-area.ts';
 import { AreaFiles } from '../../lua-files/area-files.ts';
 import { readCatalogues } from '../../lua-files/catalogue.ts';
 import type { Job, Result } from '../../studio/rehearsal-protocol.ts';
+import { clipped } from '../../text/words.ts';
 import { Compiler } from '../../vm/index.ts';
 import { checkGame, examineGame } from '../check/index.ts';
 import { runAreaTests, runTests } from '../testing/lua-tests.ts';
@@ -17,8 +18,6 @@ type JobOf<Name extends Job['do']> = Extract<Job, { do: Name }>;
 /** The live game has to take in, and send on, whatever a builder's test has printed or raised. */
 const LONGEST = { detail: 4000, line: 400 };
 
-const clip = (text: string, most: number) => (text.length > most ? `${text.slice(0, most)}…` : text);
-
 const resultOf = ({
   title,
   failure,
@@ -28,9 +27,9 @@ const resultOf = ({
   room,
 }: TestResult & Partial<WalkResult>): Result => ({
   status: failure ? 'error' : 'ok',
-  title: clip(title, LONGEST.line),
-  details: [...(failure ? [failure] : []), ...summary, ...notes].map((text) => clip(text, LONGEST.detail)),
-  transcript: transcript?.map((line) => clip(line, LONGEST.line)),
+  title: clipped(title, LONGEST.line),
+  details: [...(failure ? [failure] : []), ...summary, ...notes].map((text) => clipped(text, LONGEST.detail)),
+  transcript: transcript?.map((line) => clipped(line, LONGEST.line)),
   room,
 });
 

@@ -1,6 +1,7 @@
 /** What the bot calls things: in commands, and in its reports. */
 import { matching } from '../../../commands/names.ts';
 import { stripMarkup } from '../../../text/markup.ts';
+import { clipped } from '../../../text/words.ts';
 import type { Room } from '../../../world/room.ts';
 import type { World } from '../../../world/world.ts';
 
@@ -46,5 +47,5 @@ const LONGEST_QUOTE = 160;
 export function quoted(reply: string): string {
   const line = reply.trim().replace(/\s+/g, ' ');
   if (line === '') return 'the game said nothing.';
-  return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}"`;
+  return `"${clipped(line, LONGEST_QUOTE)}"`;
 }
