@@ -35,3 +35,12 @@ export function align(before: readonly unknown[], after: readonly unknown[]): Ma
     pairs.set(index, index);
   return pairs;
 }
+
+/** How many entries two lists have in common at their start, and then at their end. */
+export function sharedEnds(one: readonly unknown[], other: readonly unknown[]): [head: number, tail: number] {
+  const shorter = Math.min(one.length, other.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && one[head] === other[head]) head++;
+  while (head + tail < shorter && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
+  return [head, tail];
+}

@@ -1,18 +1,16 @@
 import type { ObjectData } from '../content/areas/schema.ts';
-import type { ItemType } from '../content/vocabulary.ts';
-
-const MAGICAL: ItemType[] = ['potion', 'pill', 'scroll', 'wand', 'staff'];
+import { type ItemType, TYPES_WITH_SPELLS } from '../content/vocabulary.ts';
 
 /** The fields that only some types of object use. */
-const TYPES_USING: Partial<Record<keyof ObjectData, ItemType[]>> = {
+const TYPES_USING: Partial<Record<keyof ObjectData, readonly ItemType[]>> = {
   damage: ['weapon'],
   attack: ['weapon'],
   skill: ['weapon'],
   armor: ['armor'],
   damaged: ['weapon', 'armor'],
   hours: ['light', 'food'],
-  spells: MAGICAL,
-  spell_level: MAGICAL,
+  spells: TYPES_WITH_SPELLS,
+  spell_level: TYPES_WITH_SPELLS,
   charges: ['wand', 'staff'],
   capacity: ['container', 'drink'],
   lid: ['container'],

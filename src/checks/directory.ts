@@ -1,3 +1,4 @@
+import { spellingsOf } from '../content/rulebook.ts';
 import type { Settings } from '../content/settings/schema.ts';
 import type { Directory } from '../lint/api.ts';
 import type { World } from '../world/world.ts';
@@ -6,12 +7,10 @@ export function namesIn(
   { rulebook, areas }: World,
   { endpoints }: Pick<Settings, 'endpoints'>,
 ): Directory['names'] {
-  const spellings = (abilities: typeof rulebook.spells) =>
-    [...abilities].flatMap(([name, { aliases }]) => [name, ...aliases]);
-  const spell = spellings(rulebook.spells);
+  const spell = spellingsOf(rulebook.spells);
   return {
     spell,
-    ability: [...spellings(rulebook.skills), ...spell],
+    ability: [...spellingsOf(rulebook.skills), ...spell],
     area: [...areas.keys()],
     social: [
       ...rulebook.socials.keys(),

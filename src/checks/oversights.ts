@@ -3,7 +3,7 @@ import type { Problem } from '../base/problem.ts';
 import { type LoadedArea, Warnings } from '../content/areas/loaded-area.ts';
 import type { AreaData, ExitData, ObjectData, ResetData } from '../content/areas/schema.ts';
 import { formatFault, type Path } from '../content/schema-faults.ts';
-import { DIRECTIONS, type ItemType, OPPOSITE, WEAR_SLOTS, type WearSlot } from '../content/vocabulary.ts';
+import { DIRECTIONS, OPPOSITE, TYPES_WITH_SPELLS, WEAR_SLOTS, type WearSlot } from '../content/vocabulary.ts';
 import { slotsFor } from '../rules/items/equipment.ts';
 import type { World } from '../world/world.ts';
 
@@ -15,8 +15,6 @@ interface Oversight {
   /** Old servers' worlds are full of these, on purpose. */
   isHabit?: boolean;
 }
-
-const WITH_SPELLS: readonly ItemType[] = ['potion', 'pill', 'scroll', 'wand', 'staff'];
 
 function inObject(vnum: string, object: ObjectData, world: World): Oversight[] {
   const { type, wear, spells = [], lid, key, to, direction, flags } = object;
@@ -40,7 +38,7 @@ function inObject(vnum: string, object: ObjectData, world: World): Oversight[] {
       'this armour cannot be worn anywhere',
       true,
     ],
-    [WITH_SPELLS.includes(type) && spells.length === 0, 'spells', `this ${type} has no spell`, true],
+    [TYPES_WITH_SPELLS.includes(type) && spells.length === 0, 'spells', `this ${type} has no spell`, true],
     [type === 'portal' && to === undefined, 'to', 'this portal leads nowhere', true],
     [key !== undefined && lid === undefined, 'key', 'it has a key, and no lid to lock', true],
     [

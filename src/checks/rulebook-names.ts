@@ -4,7 +4,7 @@ import { SPECIAL_NAMES } from '../rules/combat/specials.ts';
 import type { Problem } from '../base/problem.ts';
 import type { Fault } from '../content/schema-faults.ts';
 import { didYouMean } from '../text/suggest.ts';
-import type { Rulebook } from '../content/rulebook.ts';
+import { type Rulebook, spellingsOf } from '../content/rulebook.ts';
 
 function unknown(name: string, what: string, known: string[], path: Fault['path']): Fault[] {
   return known.includes(name)
@@ -18,7 +18,7 @@ export function unknownLessons(lessons: Iterable<string>, known: string[]): Faul
 
 /** The spells of an area's objects, and the special functions of its mobs. */
 export function unknownMagic(areas: LoadedArea[], spells: Rulebook['spells']): Problem[] {
-  const spellNames = [...spells].flatMap(([name, { aliases }]) => [name, ...aliases]);
+  const spellNames = spellingsOf(spells);
   return areas.flatMap(({ file, data, lineOf }) => {
     const ofObjects = Object.entries(data.objects).flatMap(([vnum, object]) =>
       (object.spells ?? []).flatMap((name) =>

@@ -78,3 +78,8 @@ export const RULEBOOK_SCHEMAS = {
 export type Rulebook = {
   [File in keyof typeof RULEBOOK_SCHEMAS]: Map<string, z.output<(typeof RULEBOOK_SCHEMAS)[File]>>;
 } & { socials: Map<string, SocialData> };
+
+/** The names of some skills or spells, and their aliases. */
+export function spellingsOf(abilities: Rulebook['spells']): string[] {
+  return [...abilities].flatMap(([name, { aliases }]) => [name, ...aliases]);
+}

@@ -203,3 +203,8 @@ export interface MapTask {
   requires: string[];
   targets: { mobs: number[]; objects: number[]; rooms: number[] };
 }
+
+/** Those that end a dialogue. One that offers no choices is its own. */
+export function lastChoices(node: Choice): Choice[] {
+  return node.choices ? node.choices.filter(({ back }) => !back).flatMap(lastChoices) : [node];
+}

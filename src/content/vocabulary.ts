@@ -326,6 +326,7 @@ export const ITEM_TYPES = [
   'lever',
 ] as const;
 export type ItemType = (typeof ITEM_TYPES)[number];
+export const TYPES_WITH_SPELLS: readonly ItemType[] = ['potion', 'pill', 'scroll', 'wand', 'staff'];
 
 /** The servers whose numbers and rules an area or a game can follow. */
 export const FAMILIES = ['moonkeep', 'smaug', 'rom', 'merc'] as const;

@@ -1,4 +1,5 @@
 import { diffComm } from 'node-diff3';
+import { sharedEnds } from '../building/align.ts';
 import type { DiffLine } from '../building/studio-protocol.ts';
 import { linesOf } from '../commands/builder/line-editor.ts';
 import { counted } from '../text/words.ts';
@@ -39,10 +40,7 @@ function compared(old: string[], fresh: string[]): DiffLine[] {
 export function differenceOf(before: string, after: string): DiffLine[] {
   if (before === after) return [];
   const [old, fresh] = [linesOf(before), linesOf(after)];
-  const shorter = Math.min(old.length, fresh.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && old[head] === fresh[head]) head++;
-  while (head + tail < shorter && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
+  const [head, tail] = sharedEnds(old, fresh);
   const middle = (lines: string[]) => lines.slice(head, lines.length - tail);
   return [
     ...abridged(old.slice(0, head)),

@@ -6,7 +6,7 @@ import type { StageOutline, TaskOutline } from '../building/studio-protocol.ts';
 import { ownerOf } from '../building/vnums.ts';
 import { rewardOutOfLine } from '../checks/balance.ts';
 import type { RecordKind } from '../content/areas/schema.ts';
-import { type Choice, type Objective, type Reward, type Stage, taskSchema } from '../content/tasks.ts';
+import { lastChoices, type Objective, type Reward, type Stage, taskSchema } from '../content/tasks.ts';
 import type { Edition } from '../lua-files/catalogue.ts';
 import { linesInTable } from '../lua-files/locate.ts';
 import { type Reference, referencesOf } from '../lua-files/references.ts';
@@ -26,15 +26,11 @@ export function pointerTo(builder: Player, kind: RecordKind, vnum: number): Poin
   return { label, place: area && mayChange(builder, area) ? { kind, vnum, area: area.file } : undefined };
 }
 
-const lastChoices = (choices: Choice[] = []): Choice[] =>
-  choices.flatMap((choice) => (choice.choices ? lastChoices(choice.choices) : choice.back ? [] : [choice]));
-
 function waysOut({ objectives, next, any }: Stage): StageOutline['ways'] {
   const waysOf = (objective: Objective) => {
-    const choices = lastChoices(objective.choices);
-    if (choices.length === 0)
+    if (!objective.choices)
       return [{ to: objective.next, by: any || objective.next ? objective.id : undefined }];
-    return choices.map((choice) => ({ to: choice.next ?? objective.next, by: choice.id }));
+    return lastChoices(objective).map((choice) => ({ to: choice.next ?? objective.next, by: choice.id }));
   };
   const all = objectives.map(waysOf);
   // Where all objectives must be done, one that names the way decides for those that do not.

@@ -3,7 +3,7 @@ import type { Problem } from '../../base/problem.ts';
 import { WORLD_COMMANDS } from '../../commands/index.ts';
 import type { LoadedArea } from '../../content/areas/loaded-area.ts';
 import type { Need } from '../../content/areas/translated-script.ts';
-import type { Rulebook } from '../../content/rulebook.ts';
+import { type Rulebook, spellingsOf } from '../../content/rulebook.ts';
 import { CHANNELS } from '../../rules/channels.ts';
 import { profileSchema } from '../../world/profile.ts';
 
@@ -34,7 +34,7 @@ function provider({ skills, spells }: Rulebook, socials: Set<string>): (need: Ne
   const forMortals = [...WORLD_COMMANDS, ...CHANNELS].filter(({ trust }) => !trust);
   const commands = [...forMortals.map(({ name }) => name), ...SERVICE_COMMANDS, ...socials, ...skills.keys()];
   const aliases = new Set(forMortals.flatMap(({ aliases = [] }) => aliases));
-  const spellings = [...spells].flatMap(([name, { aliases }]) => [name, ...aliases]);
+  const spellings = spellingsOf(spells);
   return ({ kind, name }) => {
     if (kind === 'command') return aliases.has(name) || commands.some((command) => command.startsWith(name));
     if (kind === 'spell') return spellings.some((spelling) => abbreviates(name, spelling));

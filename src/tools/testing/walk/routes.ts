@@ -1,4 +1,4 @@
-import type { Choice, Objective, Stage, Task } from '../../../content/tasks.ts';
+import { type Choice, lastChoices, type Objective, type Stage, type Task } from '../../../content/tasks.ts';
 
 /** One way to do an objective: for a dialogue, by one of its last choices. */
 export interface Approach {
@@ -22,10 +22,6 @@ export interface Route {
   branches: Branch[];
   ending: string;
   title: string;
-}
-
-function lastChoices(node: Choice): Choice[] {
-  return node.choices ? node.choices.filter(({ back }) => !back).flatMap(lastChoices) : [node];
 }
 
 function approachesTo(objective: Objective): Approach[] {
