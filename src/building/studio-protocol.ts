@@ -6,6 +6,15 @@ export type Template = (typeof TEMPLATES)[number];
 
 export type DocumentKind = 'task' | 'test' | 'script' | 'lua';
 
+/** The id of the task that a text is, if it is one. */
+export function taskIdOf(textId: string): string | undefined {
+  const [, ofArea, ofGame] = /^task:(.+)$|^lua:tasks\/(.+)\.lua$/.exec(textId) ?? [];
+  return ofArea ?? ofGame;
+}
+
+/** The file of an area's task or test. It captures the area, the kind and the name. */
+export const AREA_DOCUMENT_FILE = /([^/]+)\/(task|test)s\/(.+)\.lua$/;
+
 /** `changed` is a released task that has a draft too. `removed` is a text of which only earlier versions are left. */
 export type Standing = 'draft' | 'changed' | 'released' | 'removed';
 

@@ -1,7 +1,7 @@
 /** Results and errors as a builder is shown them, with links to the lines that they name. */
 import { isAdministrator, mayChange } from '../building/permissions.ts';
 import { type Pointer, scriptId } from '../building/protocol.ts';
-import type { Finding } from '../building/studio-protocol.ts';
+import { AREA_DOCUMENT_FILE, type Finding } from '../building/studio-protocol.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
 import { pointerTo } from './outline.ts';
@@ -22,7 +22,7 @@ function textAt(
   const [, inLua] = /^(?:\.\.\/)?lua\/(.+)$/.exec(file) ?? [];
   if (inLua) return isAdministrator(builder) ? { id: `lua:${inLua}`, line } : undefined;
   const [, owner, kind, name] =
-    /([^/]+)\/(task|test)s\/(.+)\.lua$/.exec(file) ?? /^(?:areas\/)?([^/]+)\.\w+$/.exec(file) ?? [];
+    AREA_DOCUMENT_FILE.exec(file) ?? /^(?:areas\/)?([^/]+)\.\w+$/.exec(file) ?? [];
   const area = owner && builder.world.areaNamed(owner.toLowerCase());
   if (!area || !mayChange(builder, area)) return undefined;
   if (kind) return { id: `${kind}:${owner.toLowerCase()}/${name}`, line };

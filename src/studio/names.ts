@@ -54,9 +54,3 @@ export function requireTask(builder: Player, textId: string): OwnedName {
 export function requireAdministrator(player: Player, action: string): void {
   if (!isAdministrator(player)) throw new UserError(`Only an administrator may ${action}.`);
 }
-
-/** The id of the task that a text is, if it is one. */
-export function taskIdOf(textId: string): string | undefined {
-  const [, ofArea, ofGame] = /^task:(.+)$|^lua:tasks\/(.+)\.lua$/.exec(textId) ?? [];
-  return ofArea ?? ofGame;
-}

@@ -1,6 +1,6 @@
 /** Writing, proving and releasing scripts with no shell. `requests.ts` offers it to the browser, and `command.ts` to telnet. */
 import { isAdministrator } from '../building/permissions.ts';
-import type { Shelf, TaskOutline, Version } from '../building/studio-protocol.ts';
+import { type Shelf, taskIdOf, type TaskOutline, type Version } from '../building/studio-protocol.ts';
 import type { Workshop } from '../building/workshop.ts';
 import { NO_EDITION, TASKS } from '../lua-files/catalogue.ts';
 import { tasksIn } from '../lua-files/tasks.ts';
@@ -10,7 +10,6 @@ import { audit } from './audit.ts';
 import { type DocumentOptions, Documents } from './documents.ts';
 import { LiveFaults } from './live-faults.ts';
 import { KnowledgeSource } from './knowledge.ts';
-import { taskIdOf } from './names.ts';
 import { outlineOf } from './outline.ts';
 import { Releases } from './releases.ts';
 import { Runs } from './runs.ts';

@@ -2,6 +2,7 @@ import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
 import type { EditorView, ViewUpdate } from '@codemirror/view';
 import type { Mark, Proofreading } from '../../../../building/code-protocol.ts';
+import { taskIdOf } from '../../../../building/studio-protocol.ts';
 import { lint } from '../../../../lint/index.ts';
 import { Reading, type Setting } from '../../../../lint/reading.ts';
 import { parse } from '../../../../lint/syntax.ts';
@@ -53,7 +54,7 @@ export class Proofreader {
       states: isOfArea ? ['area'] : [],
       isTask: id.startsWith('task:'),
       isPartial: isOfArea && isPartial,
-      returns: /^task:|^lua:tasks\//.test(id) ? task : undefined,
+      returns: taskIdOf(id) ? task : undefined,
       ...this.surroundings,
     };
   }

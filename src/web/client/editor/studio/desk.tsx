@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { RunRequest, StudioDocument } from '../../../../building/studio-protocol.ts';
+import { type RunRequest, type StudioDocument, taskIdOf } from '../../../../building/studio-protocol.ts';
 import { useObserved } from '../../observable.ts';
 import type { CodeProps } from '../code/code-view.ts';
 import type { Bench } from '../tab.ts';
@@ -63,7 +63,7 @@ export function Desk({ bench, id, problems }: { bench: Bench; id: string } & Pic
   const { session, place } = bench;
   const studio = studioOf(session);
   useObserved(studio);
-  const isTask = /^task:|^lua:tasks\//.test(id);
+  const isTask = taskIdOf(id) !== undefined;
   const sides: Side[] = [...(isTask ? (['Outline'] as const) : []), 'Results', 'Versions', 'Errors'];
   const [side, setSide] = useState<Side>(isTask && !studio.runs.has(id) ? 'Outline' : 'Results');
   const task = studio.shelf?.documents.find((document) => document.id === id && document.kind === 'task');

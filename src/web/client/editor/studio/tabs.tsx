@@ -2,10 +2,11 @@
 import { useState } from 'preact/hooks';
 import type { Place } from '../../../../building/protocol.ts';
 import {
+  AREA_DOCUMENT_FILE,
   type DocumentKind,
   type StudioDocument,
-  TEMPLATES,
   type Template,
+  TEMPLATES,
 } from '../../../../building/studio-protocol.ts';
 import { Link } from '../link.tsx';
 import type { Bench, Tab } from '../tab.ts';
@@ -25,7 +26,7 @@ const NONE_YET = {
 function textAt(place: Place | undefined): string | undefined {
   if (place?.kind === 'text') return place.id;
   if (place?.kind !== 'file') return undefined;
-  const [, area, kind, name] = /([^/]+)\/(task|test)s\/(.+)\.lua$/.exec(place.file) ?? [];
+  const [, area, kind, name] = AREA_DOCUMENT_FILE.exec(place.file) ?? [];
   return place.file.startsWith('lua/') ? place.file.replace('/', ':') : kind && `${kind}:${area}/${name}`;
 }
 
