@@ -120,6 +120,7 @@ function prog.mobs_here(self, vnum)
   return #filter(everyone(self), function(who) return who.npc and (not vnum or who.vnum == vnum) end)
 end
 
+-- Scripts that 0.1.0 translated call this.
 function prog.players_here(self)
   return #filter(everyone(self), prog.player)
 end

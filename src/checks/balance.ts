@@ -5,7 +5,7 @@ import type { ObjectData } from '../content/areas/schema.ts';
 import { averageRoll } from '../content/dice-notation.ts';
 import { type Fault, formatFault } from '../content/schema-faults.ts';
 import type { Reward, Task } from '../content/tasks.ts';
-import { ATTRIBUTES, type FamilyName, LEVEL, STATS } from '../content/vocabulary.ts';
+import { ATTRIBUTES, LEVEL, STATS } from '../content/vocabulary.ts';
 import { hitPointsForLevel, MEANINGS } from '../rules/combat/prowess.ts';
 import { MOONKEEP } from '../rules/families/moonkeep.ts';
 
@@ -28,11 +28,10 @@ function excess(path: Fault['path'], what: string, amount: number, usual: number
 }
 
 /** Paths are within the object. */
-function objectOutOfLine(object: ObjectData, family: FamilyName = 'moonkeep'): Fault[] {
+function objectOutOfLine(object: ObjectData): Fault[] {
   const { level, type, damage, armor, modifiers, spell_level: spellLevel = 0 } = object;
-  // In the old servers, such an object takes its level from the mob that bears it.
-  if (level > LEVEL.avatar || (level === 0 && family !== 'moonkeep')) return [];
-  const { weaponDice, protection } = MEANINGS[family];
+  if (level > LEVEL.avatar) return [];
+  const { weaponDice, protection } = MEANINGS.moonkeep;
   const blow = type === 'weapon' && damage ? averageRoll(damage) : 0;
   return [
     ...excess(['damage'], 'an average blow', blow, averageRoll(weaponDice(level)), level),

@@ -1,10 +1,9 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packageFile } from '../../src/base/package-files.ts';
-import { loadSettings } from '../../src/content/settings/load.ts';
-import { walkTask } from '../../src/tools/testing/walk/index.ts';
 import { moonkeep } from '../support/cli.ts';
 import { temporaryFolder } from '../support/temporary.ts';
+import { walkTask } from '../tools/testing/support.ts';
 
 const STARTER_WORLD = packageFile('.');
 
@@ -19,7 +18,7 @@ test('every class can finish every task of the starter world', () => {
 test.each(['broodmother', 'firstlight', 'regulator'])(
   '%s is dangerous at its level, and within reach',
   async (id) => {
-    const [result] = await walkTask(STARTER_WORLD, loadSettings(STARTER_WORLD), id, { tries: 20 });
+    const [result] = await walkTask(STARTER_WORLD, id, { tries: 20 });
     const rows = result!.difficulty!;
     expect(rows).toHaveLength(4);
     for (const { wins, finishes, class: calling } of rows) {

@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
+import { loadSettings } from '../../../src/content/settings/load.ts';
 import type { TestResult } from '../../../src/tools/testing/results.ts';
-import { readGame } from '../../../src/tools/testing/scratch-game.ts';
-import { type WalkOptions, walkTasks } from '../../../src/tools/testing/walk/index.ts';
+import { readGame, withSeed } from '../../../src/tools/testing/scratch-game.ts';
+import { walkNamedTask, type WalkOptions, walkTasks } from '../../../src/tools/testing/walk/index.ts';
 import { settingsSchema } from '../../../src/content/settings/schema.ts';
 import { WRITER_THREAD } from '../../support/game.ts';
 import { TASK_AREA, taskFile } from '../../support/tasks.ts';
@@ -57,6 +58,12 @@ export function walk(world: World, options?: WalkOptions) {
   const game = testedGame(world);
   expect(game.catalogues.get('tasks')!.refresh().problems).toEqual([]);
   return collect(walkTasks(game, () => true, options));
+}
+
+/** The result of each branch of one task, draft or not. */
+export async function walkTask(folder: string, id: string, options?: WalkOptions) {
+  const game = readGame(folder, withSeed(loadSettings(folder)), WRITER_THREAD);
+  return Object.values(await collect(walkNamedTask(game, id, options)));
 }
 
 export const objective = (fields: string) => `objectives = { { id = "goal", ${fields} } }`;

@@ -1,8 +1,6 @@
 /** One case of each kind. `npm run test:walks` has their many relatives. */
 import { expect, test } from 'vitest';
-import { settingsSchema } from '../../../src/content/settings/schema.ts';
-import { walkTask } from '../../../src/tools/testing/walk/index.ts';
-import { gameFolder, objective, thing, walk } from './support.ts';
+import { gameFolder, objective, thing, walk, walkTask } from './support.ts';
 
 const ALONE = 'meant_for = { class = "warrior", level = 1 }';
 
@@ -33,8 +31,7 @@ test('walks one task of a folder, and gives plain data of how hard it is, or of 
     mobs: { 30: thing('ogre', { level: 30, flags: ['sentinel'] }) },
     resets: [{ mob: 30, room: 2 }],
   });
-  const walkOne = async (id: string) =>
-    (await walkTask(folder, settingsSchema.parse({}), id, { tries: 2 }))[0]!;
+  const walkOne = async (id: string) => (await walkTask(folder, id, { tries: 2 }))[0]!;
   const ogre = await walkOne('ogre');
   expect(ogre).toMatchObject({ ok: true, difficulty: [{ class: 'warrior', tries: 2, wins: 0, deaths: 3 }] });
   expect(JSON.parse(JSON.stringify(ogre))).toEqual(ogre);

@@ -1,9 +1,8 @@
 /** The walker: bots play tasks through, to show who can finish them and how hard that is. */
 import { formatProblem, UserError } from '../../../base/problem.ts';
-import type { Settings } from '../../../content/settings/schema.ts';
 import { AreaFiles } from '../../../lua-files/area-files.ts';
 import { didYouMean } from '../../../text/suggest.ts';
-import { readGame, type TestedGame, withSeed } from '../scratch-game.ts';
+import type { TestedGame } from '../scratch-game.ts';
 import type { WalkResult } from './report.ts';
 import type { Route } from './routes.ts';
 import { Walk } from './walk.ts';
@@ -51,21 +50,4 @@ export async function* walkNamedTask(
   if (!first) throw new UserError(`There is no task "${id}".${didYouMean(id, ids)}`);
   const [place, failure] = [{ file: first.file, line: first.line }, problems.map(formatProblem).join('\n')];
   yield { title: id, task: id, ok: false, can: [], cannot: [], summary: [], place, failure };
-}
-
-/** Walks one task of a game folder, draft or not, and writes nothing there. Throws a UserError if the game does not load. */
-export async function walkTask(
-  folder: string,
-  settings: Settings,
-  id: string,
-  options?: WalkOptions,
-): Promise<WalkResult[]> {
-  const game = readGame(folder, withSeed(settings));
-  const results = [];
-  try {
-    for await (const result of walkNamedTask(game, id, options)) results.push(result);
-  } finally {
-    await game.writerThread.terminate();
-  }
-  return results;
 }

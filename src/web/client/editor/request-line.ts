@@ -1,4 +1,10 @@
-import type { BuildAction, BuildNotices, Reply, RequestName } from '../../../building/protocol.ts';
+import type {
+  BuildAction,
+  BuildNotices,
+  BuildRequest,
+  Reply,
+  RequestName,
+} from '../../../building/protocol.ts';
 import { MAX_PAGE_FRAME_BYTES } from '../../protocol.ts';
 import type { Connection } from '../connection.ts';
 
@@ -45,7 +51,7 @@ export class RequestLine {
         ok: false,
         message: `That is over the limit of ${MAX_REQUEST_BYTES / 1024} KiB for one change.`,
       };
-    return (await this.persist(id, { id, area, action })) as Reply<Name>;
+    return (await this.persist({ id, area, action })) as Reply<Name>;
   }
 
   settle(reply: BuildNotices['Build.Reply']): void {
@@ -61,7 +67,8 @@ export class RequestLine {
     this.isClosed = true;
   }
 
-  private persist(id: string, data: object): Promise<Reply> {
+  private persist(data: BuildRequest): Promise<Reply> {
+    const { id } = data;
     const { connection, unanswered } = this;
     const transmit = () =>
       this.isClosed || connection.send({ type: 'gmcp', name: 'Build.Request', data }, () => {});

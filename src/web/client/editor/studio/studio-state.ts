@@ -13,7 +13,7 @@ export interface Run {
 }
 
 /** What the studio knows, for as long as the editor is open. */
-export class StudioState extends Observable {
+class StudioState extends Observable {
   shelf?: Shelf;
   faults: Finding[] = [];
   readonly runs = new Map<string, Run>();
