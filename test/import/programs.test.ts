@@ -336,6 +336,16 @@ describe('reports', () => {
     ]);
   });
 
+  test('take no command that a mortal has for one that the game lacks', async () => {
+    const game = startGame();
+    const commands = game.game.interpreter.commands.available((await game.login('Nick')).player);
+    const words = commands.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+    const needs = words.map((name) => ({ kind: 'command', name, line: 1 }));
+    const area = { data: { socials: {} }, programNeeds: [{ title: 'It', file: 'a.are', needs }] };
+    expect(words).toContain('save');
+    expect(unmetNeeds([area], game.world.rulebook).map(formatProblem)).toEqual([]);
+  });
+
   test('lead from a failure back to the program', async () => {
     const { script } = translate('smaug', 'room speech go\nmpmload 999');
     const game = startGame({ area: SCRIPT_AREA, files: { 'areas/test.lua': script } });

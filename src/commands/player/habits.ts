@@ -21,7 +21,7 @@ function synonym(
   };
 }
 
-const COMMANDS: Command[] = [
+export const HABITUAL_COMMANDS: Command[] = [
   run,
   go,
   stop,
@@ -43,7 +43,9 @@ const COMMANDS: Command[] = [
 ];
 
 const BY_NAME = new Map(
-  COMMANDS.flatMap((command) => [command.name, ...(command.aliases ?? [])].map((name) => [name, command])),
+  HABITUAL_COMMANDS.flatMap((command) =>
+    [command.name, ...(command.aliases ?? [])].map((name) => [name, command]),
+  ),
 );
 
 /** These are common words, so they give way to a game's own commands, and take no abbreviation from any other. */

@@ -1,28 +1,17 @@
 /** Names each mud program that needs something that this game lacks. */
 import type { Problem } from '../../base/problem.ts';
 import { WORLD_COMMANDS } from '../../commands/index.ts';
+import { HABITUAL_COMMANDS } from '../../commands/player/habits.ts';
 import type { LoadedArea } from '../../content/areas/loaded-area.ts';
 import type { Need } from '../../content/areas/translated-script.ts';
 import { type Rulebook, spellingsOf } from '../../content/rulebook.ts';
 import { CHANNELS } from '../../rules/channels.ts';
 import { profileSchema } from '../../world/profile.ts';
 
-/** Mortals' commands that exist only once a game is running. */
-const SERVICE_COMMANDS = [
-  'save',
-  'quit',
-  'channels',
-  'history',
-  'credits',
-  'note',
-  'whois',
-  'wizlist',
-  'bug',
-  'idea',
-  'typo',
-  'task',
-  'whereis',
-];
+/** Mortals' commands that exist only once a game is running. A test holds this list to the game's. */
+const SERVICE_COMMANDS =
+  `save quit password delete claim return channels history replay credits note notes mail news
+  motd whois finger wizlist bug idea typo task whereis`.split(/\s+/);
 
 /** Each word of what was typed begins the same word of the name. */
 function abbreviates(typed: string, name: string): boolean {
@@ -31,9 +20,9 @@ function abbreviates(typed: string, name: string): boolean {
 }
 
 function provider({ skills, spells }: Rulebook, socials: Set<string>): (need: Need) => boolean {
-  const forMortals = [...WORLD_COMMANDS, ...CHANNELS].filter(({ trust }) => !trust);
+  const forMortals = [...WORLD_COMMANDS, ...HABITUAL_COMMANDS, ...CHANNELS].filter(({ trust }) => !trust);
   const commands = [...forMortals.map(({ name }) => name), ...SERVICE_COMMANDS, ...socials, ...skills.keys()];
-  const aliases = new Set(forMortals.flatMap(({ aliases = [] }) => aliases));
+  const aliases = new Set([...forMortals, ...skills.values()].flatMap(({ aliases = [] }) => aliases));
   const spellings = spellingsOf(spells);
   return ({ kind, name }) => {
     if (kind === 'command') return aliases.has(name) || commands.some((command) => command.startsWith(name));
