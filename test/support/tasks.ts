@@ -68,3 +68,8 @@ export function slay(game: TestGame, killer: TestConnection, vnum: number) {
   die(game.spawn(vnum, killer.player.room), killer.player);
   return killer.read();
 }
+
+export async function relog(game: TestGame, connection: TestConnection) {
+  await connection.answer('quit');
+  return game.login(connection.name);
+}

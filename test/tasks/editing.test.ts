@@ -1,20 +1,15 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import type { TestConnection, TestGame } from '../support/game.ts';
+import type { TestGame } from '../support/game.ts';
 import { ADMIN, logged, writeScript } from '../support/scripts.ts';
-import { onTask, slay, taskFile, taskGame } from '../support/tasks.ts';
+import { onTask, relog, slay, taskFile, taskGame } from '../support/tasks.ts';
 
 const RATS = '{ id = "rats", kill = 11, count = 3 }';
 const LAMBS = '{ id = "lambs", kill = 13, count = 3 }';
 
 const rewrite = (game: TestGame, fields: string) =>
   writeScript(game, 'tasks/job.lua', taskFile('JOB', fields));
-
-async function relog(game: TestGame, connection: TestConnection) {
-  await connection.answer('quit');
-  return game.login(connection.name);
-}
 
 test('progress stays with its id when objectives are reordered, removed, restored and recounted', async () => {
   const start = await onTask({ job: `objectives = { ${RATS}, ${LAMBS} }` });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { TestConnection, TestGame } from '../support/game.ts';
 import { ADMIN, lua, writeScript } from '../support/scripts.ts';
-import { slay, taskFile, taskGame } from '../support/tasks.ts';
+import { relog, slay, taskFile, taskGame } from '../support/tasks.ts';
 
 const stages = (hunt: string, rats: string, ending: string) => `stages = {
   { id = "first", objectives = { { id = "lamb", kill = 13 } } },
@@ -19,11 +19,6 @@ const NEW = `formerly = { "older", "job" }, ${stages(
 const write = (game: TestGame, id: string, fields: string) =>
   writeScript(game, `tasks/${id}.lua`, taskFile(id.toUpperCase(), fields));
 const remove = (game: TestGame, id: string) => rmSync(join(game.folder, `lua/tasks/${id}.lua`));
-
-async function relog(game: TestGame, connection: TestConnection) {
-  await connection.answer('quit');
-  return game.login(connection.name);
-}
 
 function play(game: TestGame, who: TestConnection, id: string, kills: number[]) {
   who.type(`task accept ${id}`);

@@ -2,14 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { makePet } from '../../../src/rules/groups/pets.ts';
 import { poison } from '../../../src/rules/magic/poison.ts';
 import { PULSES } from '../../../src/world/clock.ts';
+import { mob } from '../../support/arena.ts';
 import { ADMIN, logged, lua, scriptedGame } from '../../support/scripts.ts';
-
-const mob = (name: string, fields = {}) => ({
-  keywords: name,
-  short: `a ${name}`,
-  flags: ['sentinel'],
-  ...fields,
-});
 
 const AREA = {
   rooms: {
