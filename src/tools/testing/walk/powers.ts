@@ -82,13 +82,13 @@ export async function gain(bot: Bot, flags: readonly AffectFlag[]): Promise<bool
         await keepTrying(caster, known, target === caster ? '' : target.actor.name, () => has(target));
     }
   }
-  const finishers = (name: string) => {
+  const casts = (name: string) => {
     const spell = spellCalled(bot.player, name);
     return spell !== undefined && grants(spell.ability, flags);
   };
   const suits = ({ data: { type, spells = [], wear, affects } }: Item) =>
     WAYS_TO_TAKE[type]
-      ? spells.some(finishers)
+      ? spells.some(casts)
       : wear.length > 0 && affects.some((flag) => flags.includes(flag));
   if (!has(bot))
     await tryObjects(
