@@ -15,7 +15,7 @@ import { lag } from '../skills/exertion.ts';
 import { inflict, inReach } from './attack.ts';
 import { tellOfMiss } from './blow-messages.ts';
 import { disarm } from './manoeuvres.ts';
-import { saves } from './resistance.ts';
+import { saves } from './saving.ts';
 
 function cast(mob: Mob, text: string, victim: Character): void {
   if (!spellCalled(mob, text)) return;

@@ -3,7 +3,6 @@ import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import { Player } from '../../world/player.ts';
 import { type DamageKind, outlook, type Resistance } from '../../content/vocabulary.ts';
-import { rulesOf } from '../families/index.ts';
 import { guardFactor, isMade } from '../magic/wards.ts';
 
 function natureOf(character: Character) {
@@ -30,9 +29,4 @@ export function vulnerability(victim: Character, kinds: readonly DamageKind[]): 
 export function wardFactor(victim: Character, attacker: Character): number {
   const warded = victim.affectedBy('protect') && outlook(attacker.alignment) === 'evil';
   return (victim.affectedBy('sanctuary') ? 0.5 : 1) * (warded ? 0.75 : 1) * guardFactor(victim, attacker);
-}
-
-/** A saving throw against a spell or poison of some level. */
-export function saves(victim: Character, level: number): boolean {
-  return victim.world.dice.chance(rulesOf(victim).chanceToSave(victim, level));
 }

@@ -17,7 +17,7 @@ import { visibleCharacters, visibleItems } from '../sight.ts';
 import { attack, inflict, inReach } from './attack.ts';
 import { flee } from './flee.ts';
 import { carryOut } from './moves.ts';
-import { saves } from './resistance.ts';
+import { saves } from './saving.ts';
 
 interface Special {
   /** On its turn, when it is not fighting. */

@@ -8,7 +8,8 @@ import { poison } from '../magic/poison.ts';
 import { narrate } from '../narration.ts';
 import { replenish } from '../regeneration.ts';
 import { inflict, inReach } from './attack.ts';
-import { saves, vulnerability } from './resistance.ts';
+import { vulnerability } from './resistance.ts';
+import { saves } from './saving.ts';
 
 interface Power {
   flag: WeaponFlag;

@@ -5,7 +5,7 @@ import { Mob } from '../../world/mob.ts';
 import { placeItem } from '../../world/placement.ts';
 import type { Room } from '../../world/room.ts';
 import { protectionOf } from '../combat/protection.ts';
-import { saves } from '../combat/resistance.ts';
+import { saves } from '../combat/saving.ts';
 import { areAllies, controllerOf } from '../groups/membership.ts';
 import { roomFor } from '../instances/crossing.ts';
 import { burden } from '../items/carrying.ts';
