@@ -49,6 +49,14 @@ async function withBuilder() {
 }
 
 describe('editing', () => {
+  test("shopset changes a shop's terms, and hlist lists the pages that hedit has made", async () => {
+    const { game, zed } = await setUp();
+    expect(zed.type('hlist')).toContain('no help pages');
+    typeAll(zed, ['makeshop 1', 'shopset 1 markup 150', 'hedit pigeons level 2']);
+    expect(game.world.mobPrototypes.get(1)!.data.shop).toMatchObject({ markup: 150 });
+    expect(zed.type('hlist')).toBe('pigeons\n');
+  });
+
   test('fields, their values and their help come from the schema', async () => {
     const { game, zed } = await setUp();
     expect(zed.type('redit')).toMatch(/name +Square[^]*capacity +- How many/);

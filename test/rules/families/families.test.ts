@@ -6,7 +6,7 @@ import { mobRoll } from '../../../src/rules/combat/prowess.ts';
 import { askingPrice, requireShop } from '../../../src/rules/items/shops.ts';
 import { poison } from '../../../src/rules/magic/poison.ts';
 import { resetZone } from '../../../src/rules/resets.ts';
-import { arena, DUMMY, mob, rounds, thing, ticks } from '../../support/arena.ts';
+import { act, arena, DUMMY, mob, rounds, thing, ticks } from '../../support/arena.ts';
 import { duelling, isNear, REAL_FIGHTS } from '../../support/duels.ts';
 import { startGame, TestGame } from '../../support/game.ts';
 import { temporaryFolder } from '../../support/temporary.ts';
@@ -23,6 +23,25 @@ test.each(['smaug', 'rom'] as const)('fights in a %s world go as on the real ser
       JSON.stringify([real, ours]),
     ).toBe(true);
   }
+});
+
+test("under Merc's rules a kill is worth about 300 at one's own level, and a keeper wants no second of a kind", async () => {
+  const keeper = mob('keeper', { shop: { buys: ['treasure'], offer: 50 } });
+  const objects = [thing('ring', 'treasure', { cost: 100 })];
+  const mobs = [mob('rat', { level: 10, hit: '1d1+40', damage: '1d1' }), keeper];
+  const { game, nick } = await arena({ mobs, objects, settings: { rules: 'merc' } }, { level: 10 });
+  const [rat, { experience }] = [game.spawn(1), nick.player.profile];
+  nick.type('kill rat');
+  game.passUntil(() => rat.gone);
+  expect(nick.player.profile.experience - experience).toBeGreaterThanOrEqual(300 * 0.75);
+  expect(nick.player.profile.experience - experience).toBeLessThanOrEqual(300 * 1.25);
+
+  game.spawn(2);
+  const rings = [game.make(1, nick.player), game.make(1, nick.player)];
+  const { gold } = nick.player;
+  for (const line of ['sell ring', 'sell ring']) act(game, nick, line);
+  expect(nick.player.gold - gold).toBe(50);
+  expect(rings.filter(({ holder }) => holder === nick.player)).toHaveLength(1);
 });
 
 describe('the rules of a game', () => {
