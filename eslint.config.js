@@ -40,6 +40,18 @@ function allowedImports(folder) {
   };
 }
 
+/**
+ * These call one another in circles: a blow may cast a spell, a key may lie behind a door, a field may hold fields.
+ * That is safe while none uses another as it loads.
+ */
+const RECURSIVE = [
+  'src/rules/combat/{attack,manoeuvres,moves,weapon-powers}.ts',
+  'src/rules/magic/{body-effects,casting,effects,poison}.ts',
+  'src/rules/skills/stances.ts',
+  'src/tools/testing/walk/{fetching,hunting,powers,resets,travel}.ts',
+  'src/web/client/editor/{collection,fields,new-entry}.tsx',
+];
+
 const FENGARI = { regex: '^fengari', message: 'Only vm/ imports Fengari.' };
 
 const CHANGING_RULES = {
@@ -116,6 +128,11 @@ export default tseslint.config(
         { basePath: import.meta.dirname, zones: FOLDERS.map(allowedImports) },
       ],
     },
+  },
+  {
+    files: ['src/**'],
+    ignores: RECURSIVE,
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
   {
     files: ['src/**'],

@@ -24,6 +24,12 @@ test.each([
     "export type G = import('../game/game.ts').Game;",
     'no-restricted-syntax',
   ],
+  [
+    'a circle of files',
+    'rules/combat/resistance.ts',
+    "import { rulesOf } from '../families/index.ts';\nrulesOf.toString();",
+    'import-x/no-cycle',
+  ],
   ['Fengari', 'rules/new.ts', "import 'fengari';", 'no-restricted-imports'],
 ])('the linter refuses %s against the layers', async (_what, file, code, rule) => {
   expect(await rulesBroken(file, code)).toEqual([rule]);
