@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bot } from './support/bot.ts';
 import { crowdedGame, HOMES, LARGE_WORLD_ROOMS, settlePlayers } from './support/crowded-world.ts';
 import { elapsedMs, percentile } from './support/measure.ts';
-import { cpuMs, peakResidentKib } from './support/processes.ts';
+import { cpuMs, peakAloneKib } from './support/processes.ts';
 import { heading, report } from './support/report.ts';
 import { Server } from './support/servers.ts';
 import { paced } from './support/traffic.ts';
@@ -90,17 +90,15 @@ async function play(server: Server, bots: Bot[]): Promise<void> {
   report('Characters saved', await server.metric('saves_total'), '');
   report('Script errors', await server.metric('script_errors_total'), '', { atMost: 0 });
   report('Round trip: median', percentile(roundTrips, 0.5), 'ms');
-  report('Round trip: p99', percentile(roundTrips, 0.99), 'ms', { atMost: 20 });
-  report('Round trip: the longest', percentile(roundTrips, 1), 'ms', { atMost: 100 });
+  report('Round trip: p99', percentile(roundTrips, 0.99), 'ms', { atMost: 10 });
+  report('Round trip: the longest', percentile(roundTrips, 1), 'ms', { atMost: 50 });
   report("The longest stall of the bots' own process", ownDelay.max / 1e6, 'ms');
   report(
     'Processor time of both processes',
     (cpuMs(...server.pids) - cpuBefore) / SECONDS / 10,
     '% of a core',
   );
-  report('Peak resident memory of both processes', peakResidentKib(...server.pids) / 1024, 'MiB', {
-    atMost: 1228,
-  });
+  report('Peak memory', peakAloneKib(...server.pids) / 1024, 'MiB', { atMost: 600 });
 }
 
 heading(`${LARGE_WORLD_ROOMS} rooms`);

@@ -56,6 +56,10 @@ export const aloneKib = (...pids: number[]) =>
   sum(pids.map((pid) => statusKib(pid, 'RssAnon') + statusKib(pid, 'RssShmem'))) +
   Math.max(...pids.map((pid) => statusKib(pid, 'RssFile')));
 
+/** The same at each one's peak, though their peaks need not have come together. */
+export const peakAloneKib = (...pids: number[]) =>
+  aloneKib(...pids) + peakResidentKib(...pids) - residentKib(...pids);
+
 /** A process that has ended takes none. */
 function statusKib(pid: number, field: string, file = 'status'): number {
   return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readIfAlive(pid, file))?.[1] ?? 0);

@@ -62,6 +62,8 @@ function connect(file: string, options?: Sqlite.Options): Database {
   const db = new Sqlite(file, options);
   // On macOS a plain fsync leaves the data in the drive's cache. Even a reader writes, if it is the last to close.
   db.pragma('fullfsync = ON');
+  // In KiB. The binding would keep 16 MiB for each connection, of pages that the system caches anyway.
+  db.pragma('cache_size = -2000');
   return db;
 }
 

@@ -68,8 +68,21 @@ export function createItem(
 export function improvise(
   data: Pick<ObjectData, 'keywords' | 'short' | 'long' | 'type'> & Partial<ObjectData>,
 ): ObjectPrototype {
-  const blank = { level: 0, flags: [], wear: [], weight: 0, cost: 0, modifiers: {}, affects: [], extras: {} };
-  return { vnum: 0, count: 0, data: { ...blank, ...data } };
+  return {
+    vnum: 0,
+    count: 0,
+    data: {
+      level: 0,
+      flags: [],
+      wear: [],
+      weight: 0,
+      cost: 0,
+      modifiers: {},
+      affects: [],
+      extras: {},
+      ...data,
+    },
+  };
 }
 
 export function createCoins(world: World, coins: number): Item {

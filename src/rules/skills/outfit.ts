@@ -1,5 +1,6 @@
 import { capitalise } from '../../text/words.ts';
 import type { PlainItem } from '../../content/abilities.ts';
+import type { ObjectPrototype } from '../../world/area.ts';
 import type { Item } from '../../world/item.ts';
 import { placeItem, setSlot } from '../../world/placement.ts';
 import type { Player } from '../../world/player.ts';
@@ -8,8 +9,13 @@ import type { Source } from '../../world/events.ts';
 import { freeSlot } from '../items/equipment.ts';
 import { createItem, improvise } from '../items/lifecycle.ts';
 
+const PROTOTYPES = new WeakMap<PlainItem, ObjectPrototype>();
+
 export function createPlainItem(world: World, data: PlainItem, source: Source): Item {
-  return createItem(world, improvise({ ...data, long: `${capitalise(data.short)} is here.` }), source);
+  const prototype =
+    PROTOTYPES.get(data) ?? improvise({ ...data, long: `${capitalise(data.short)} is here.` });
+  PROTOTYPES.set(data, prototype);
+  return createItem(world, prototype, source);
 }
 
 function outfit(player: Player): void {
