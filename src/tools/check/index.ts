@@ -29,7 +29,7 @@ import type { TestedGame } from '../testing/scratch-game.ts';
 import { meantForFaults } from '../testing/walk/meant-for.ts';
 import { checkFormerIds } from './former-ids.ts';
 import { checkAbilityCalls, checkCommands } from './loaded-names.ts';
-import { checkPrerequisites } from './prerequisites.ts';
+import { checkPrerequisites } from './between-tasks.ts';
 import { unmetNeeds } from './program-needs.ts';
 import { loadScripts } from './loading.ts';
 import { excuseStarterFiles, excuseStarterSettings } from './starter-files.ts';
