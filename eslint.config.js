@@ -47,7 +47,6 @@ function allowedImports(folder) {
 const RECURSIVE = [
   'src/rules/combat/{attack,manoeuvres,moves,weapon-powers}.ts',
   'src/rules/magic/{body-effects,casting,effects,poison}.ts',
-  'src/rules/skills/stances.ts',
   'src/tools/testing/walk/{fetching,hunting,powers,resets,travel}.ts',
   'src/web/client/editor/{collection,fields,new-entry}.tsx',
 ];

@@ -10,8 +10,7 @@ import {
 import { UserError } from '../base/problem.ts';
 import type { Area } from '../world/area.ts';
 import type { World } from '../world/world.ts';
-import { describePath } from './describe.ts';
-import { RECORD_KINDS } from './names.ts';
+import { describePath, RECORD_KINDS } from './names.ts';
 import { toPath } from './tree.ts';
 import { inRange, ownerOf, reserverOf } from './vnums.ts';
 

@@ -2,8 +2,8 @@
 import { UserError } from '../base/problem.ts';
 import { appendTo } from '../base/grouping.ts';
 import { align } from './align.ts';
-import { describePath } from './describe.ts';
 import { hasConflicts, mergeText, settleConflicts } from './merge-text.ts';
+import { describePath } from './names.ts';
 import { childOf, isMapping, isSame, type Path } from './tree.ts';
 
 /** Both changed one value, in different ways. */

@@ -3,7 +3,7 @@ import { formatProblem, UserError } from '../base/problem.ts';
 import { repopulate } from '../rules/resets.ts';
 import type { Area } from '../world/area.ts';
 import type { Player } from '../world/player.ts';
-import { describePath } from './describe.ts';
+import { describePath } from './names.ts';
 import { requireEditable } from './permissions.ts';
 import { settled } from './reapply.ts';
 import { type FieldChange, isSame } from './tree.ts';

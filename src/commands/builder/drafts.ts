@@ -1,4 +1,4 @@
-import { describePath } from '../../building/describe.ts';
+import { describePath } from '../../building/names.ts';
 import { mayChange } from '../../building/permissions.ts';
 import { settle } from '../../building/reloading.ts';
 import type { Workshop } from '../../building/workshop.ts';

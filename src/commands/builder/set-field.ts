@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { describePath } from '../../building/describe.ts';
 import { pathByIds, withoutSerials } from '../../building/entry-paths.ts';
 import type { Edit } from '../../building/history.ts';
+import { describePath } from '../../building/names.ts';
 import { requireEditable } from '../../building/permissions.ts';
 import { type Path, valueAt } from '../../building/tree.ts';
 import type { Workshop } from '../../building/workshop.ts';

@@ -2,12 +2,13 @@
 import type { EffectOf } from '../../content/abilities.ts';
 import type { Character } from '../../world/character.ts';
 import { setSlot } from '../../world/placement.ts';
+import { Player } from '../../world/player.ts';
 import type { AbilityUse } from '../magic/targeting.ts';
 import { narrate } from '../narration.ts';
 import { refuse } from '../refusal.ts';
 import { lag } from '../skills/exertion.ts';
 import { comesOff } from '../skills/proficiency.ts';
-import { inflict, weaponHarm } from './attack.ts';
+import { inflict, strike, weaponHarm } from './attack.ts';
 import { engage } from './fighting.ts';
 import { requireAttackable } from './protection.ts';
 
@@ -87,4 +88,17 @@ export function rescue({ actor, victim }: AbilityUse): void {
   );
   assailant.opponent = actor;
   engage(actor, assailant);
+}
+
+/** It lasts until another is taken. */
+export function takeStance({ actor, name }: AbilityUse): void {
+  if (actor instanceof Player) actor.update({ stance: name });
+  narrate({ actor, text: name }, { actor: 'You take up the $t.', room: '$n takes up the $t.' });
+}
+
+/** One more swing, or with `times` a blow that is sure to land. */
+export function weaponBlow({ times }: EffectOf<'strike'>, { actor, victim, name }: AbilityUse): void {
+  if (times === undefined) return void strike(actor, victim);
+  const harm = weaponHarm(actor, victim);
+  inflict(actor, victim, { ...harm, noun: name, amount: harm.amount * times });
 }

@@ -8,11 +8,12 @@ import {
   requireDisarmable,
   requireRescuable,
   rescue,
+  takeStance,
+  weaponBlow,
 } from '../combat/manoeuvres.ts';
 import { attempt } from '../refusal.ts';
 import { mount, requireMountable } from '../skills/riding.ts';
 import { lookAfar } from '../skills/scouting.ts';
-import { takeStance, weaponBlow } from '../skills/stances.ts';
 import {
   afflict,
   calm,

@@ -14,8 +14,7 @@ import { approach, find, kill } from './hunting.ts';
 import { describeObjects, describeRooms } from './naming.ts';
 import type { AttemptStep } from '../../../content/tasks.ts';
 import { canUse } from './powers.ts';
-import { regroup } from './regrouping.ts';
-import { see, travel } from './travel.ts';
+import { regroup, see, travel } from './travel.ts';
 
 /** `$` stands for the object. Anything else is pulled. */
 const WAYS_TO_USE: Partial<Record<ItemType, string[]>> = {

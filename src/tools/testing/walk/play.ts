@@ -10,10 +10,10 @@ import { Lacks } from './lacks.ts';
 import { Payments, type Totals } from './payments.ts';
 import { describeRoom, quoted } from './naming.ts';
 import type { Party } from './party.ts';
-import { regroup } from './regrouping.ts';
 import type { Approach, Route } from './routes.ts';
 import { type Goal, type Progress, summarise, TaskLog } from './task-log.ts';
 import { attemptSchema, type Stage, type AttemptStep, type Task } from '../../../content/tasks.ts';
+import { regroup } from './travel.ts';
 
 const MOST_FRUITLESS_ATTEMPTS = 20;
 /** Of attempts that move one objective on. The pace of the first few tells whether that will be enough. */

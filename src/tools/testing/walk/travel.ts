@@ -7,6 +7,7 @@ import { type ItemType, OPPOSITE } from '../../../content/vocabulary.ts';
 import { type Bot, stuck, whyNot } from './bot.ts';
 import { obtain } from './fetching.ts';
 import { describeObjects, describeRoom, quoted, wordFor } from './naming.ts';
+import type { Party } from './party.ts';
 import { force, gain } from './powers.ts';
 import { restIfTired } from './resting.ts';
 import {
@@ -205,4 +206,16 @@ async function kindleLight(bot: Bot): Promise<void> {
   }
   const light = bot.player.inventory.find(isBurning);
   if (light) await bot.type(`hold ${bot.wordForItem(light)}`);
+}
+
+/** Companions who have fallen behind catch up if they can, and join the group again, as they must after a relog. */
+export async function regroup({ leader, members }: Party): Promise<void> {
+  for (const companion of members.filter((member) => member !== leader)) {
+    companion.barred.clear();
+    const { room } = leader.player;
+    // One who is in the group is let into the same copy of a dungeon.
+    if (await whyNot(() => travel(companion, 'its leader', () => [room]))) continue;
+    if (companion.player.master !== leader.player) await companion.type(`follow ${leader.actor.name}`);
+    if (companion.player.leader !== leader.player) await leader.type(`group ${companion.actor.name}`);
+  }
 }

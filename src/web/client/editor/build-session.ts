@@ -1,7 +1,6 @@
 import type { AreaData, RecordKind } from '../../../content/areas/schema.ts';
 import type { MapTask } from '../../../content/tasks.ts';
-import { describePath } from '../../../building/describe.ts';
-import { nameOf } from '../../../building/names.ts';
+import { describePath, nameOf } from '../../../building/names.ts';
 import type {
   AreaStatus,
   BuildAction,

@@ -1,5 +1,5 @@
-import { describePath } from '../../../building/describe.ts';
 import { withoutSerials } from '../../../building/entry-paths.ts';
+import { describePath } from '../../../building/names.ts';
 import { type Place, scriptId } from '../../../building/protocol.ts';
 import type { Draft } from './drafts.ts';
 import { Link } from './link.tsx';

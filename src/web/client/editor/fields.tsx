@@ -4,10 +4,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { childOf } from '../../../building/tree.ts';
 import { Collection } from './collection.tsx';
 import { startsWith } from './field-edits.ts';
-import type { FieldProps } from './form.ts';
+import { type FieldProps, useReveal } from './form.ts';
 import { Choice, Flags, NumberInput, Range, Switch, TextInput, Words } from './inputs.tsx';
 import { Adder } from './new-entry.tsx';
-import { useReveal } from './reveal.ts';
 import { resolve, summarise } from './schema.ts';
 
 export function Field(given: FieldProps) {

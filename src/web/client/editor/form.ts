@@ -1,6 +1,8 @@
+import { useEffect, useRef } from 'preact/hooks';
 import type { Path } from '../../../building/tree.ts';
 import type { BuildSession } from './build-session.ts';
 import type { FieldDraft } from './drafts.ts';
+import { startsWith } from './field-edits.ts';
 import type { Schema } from './schema.ts';
 import type { Bench } from './tab.ts';
 
@@ -36,4 +38,15 @@ export function formOf({ session, area, place }: Bench): Form {
     type: (path, value) => fields.type(path, value),
     commit: (path) => fields.commit(path),
   };
+}
+
+/** For the element that shows `path`: brings it into sight when a link leads there. */
+export function useReveal<Shown extends HTMLElement>({ target }: Form, path: Path) {
+  const element = useRef<Shown>(null);
+  useEffect(() => {
+    if (target?.length !== path.length || !startsWith(target, path)) return;
+    element.current?.scrollIntoView({ block: 'center' });
+    element.current?.querySelector<HTMLElement>('summary, input, select, textarea')?.focus();
+  }, [target]);
+  return element;
 }

@@ -2,9 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { isSame } from '../../../building/tree.ts';
 import type { FieldDraft } from './drafts.ts';
-import type { FieldProps, Form } from './form.ts';
+import { type FieldProps, type Form, useReveal } from './form.ts';
 import { Link } from './link.tsx';
-import { useReveal } from './reveal.ts';
 
 const PROSE_FIELDS = ['description', 'text'];
 
