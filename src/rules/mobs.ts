@@ -54,7 +54,7 @@ export function spawnMob(
   stampMob(mob);
   if (data.gold > 0) changeGold(mob, data.gold, source);
   mob.origin = room.zone;
-  room.zone.roll(prototype).add(mob);
+  room.zone.population(prototype).add(mob);
   placeCharacter(mob, room);
   equip?.(mob);
   world.events.emit('spawned', { mob });
@@ -69,7 +69,7 @@ export function removeCharacter(character: Character, sink: Sink): void {
   handBack(character);
   placeCharacter(character, world.nowhere);
   character.gone = true;
-  if (character instanceof Mob) character.origin.roll(character.prototype).delete(character);
+  if (character instanceof Mob) character.origin.population(character.prototype).delete(character);
   for (const item of character.items.toReversed()) destroyItem(world, item, sink);
   changeGold(character, -character.gold, sink);
   world.events.emit('removed', { character });

@@ -89,7 +89,7 @@ function respawn(world: World, zone: Zone, room: Room, reset: MobReset): void {
   const alive = zone.spawns.get(reset)?.filter((mob) => !mob.gone) ?? [];
   zone.spawns.set(reset, alive);
   for (let missing = shortfall(room, reset, alive); missing > 0; missing--) {
-    if (room.gone || zone.roll(prototype).size >= (reset.limit ?? Infinity)) return;
+    if (room.gone || zone.population(prototype).size >= (reset.limit ?? Infinity)) return;
     if (happens(world, reset))
       alive.push(spawnMob(world, prototype, room, 'reset', (mob) => outfit(mob, reset)));
   }

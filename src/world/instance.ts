@@ -55,7 +55,7 @@ export class Instance extends Zone {
     return room.area === this.area ? this.rooms.get(room.vnum) : room;
   }
 
-  override roll(prototype: MobPrototype): Set<Mob> {
+  override population(prototype: MobPrototype): Set<Mob> {
     const roll = this.natives.get(prototype) ?? new Set();
     this.natives.set(prototype, roll);
     return roll;

@@ -24,7 +24,7 @@ export class Zone {
   }
 
   /** The mobs of a kind that count against the limits of its resets. One that is made here joins them. */
-  roll(prototype: MobPrototype): Set<Mob> {
+  population(prototype: MobPrototype): Set<Mob> {
     return prototype.alive;
   }
 

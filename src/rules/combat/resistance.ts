@@ -6,6 +6,8 @@ import { Player } from '../../world/player.ts';
 import { type DamageKind, outlook, type Resistance } from '../../content/vocabulary.ts';
 import { causeOf } from '../magic/affects.ts';
 
+const WARDED = 0.75;
+
 function natureOf(character: Character) {
   if (character instanceof Player) return character.world.rulebook.races.get(character.profile.race);
   return character instanceof Mob ? character.data : undefined;
@@ -29,17 +31,11 @@ export function vulnerability(victim: Character, kinds: readonly DamageKind[]): 
 
 export function wardFactor(victim: Character, attacker: Character): number {
   const warded = victim.affectedBy('protect') && outlook(attacker.alignment) === 'evil';
-  return (victim.affectedBy('sanctuary') ? 0.5 : 1) * (warded ? 0.75 : 1) * guardFactor(victim, attacker);
+  return (victim.affectedBy('sanctuary') ? 0.5 : 1) * (warded ? WARDED : 1) * guardFactor(victim, attacker);
 }
 
-const WARDED = 0.75;
-
 /** Whether a spell upon the character makes it so towards any of these kinds of harm. */
-function isMade(
-  character: Character,
-  so: 'immune' | 'resistant' | 'susceptible',
-  kinds: readonly DamageKind[],
-): boolean {
+function isMade(character: Character, so: Resistance, kinds: readonly DamageKind[]): boolean {
   return character.affects.some(({ source }) =>
     causeOf(character, source)?.[so].some((kind) => kinds.includes(kind)),
   );

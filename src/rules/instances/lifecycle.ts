@@ -57,7 +57,7 @@ function dissolveMobs({ natives, mobs, area }: Instance): void {
     if (!(mob.master instanceof Player)) removeCharacter(mob, 'purged');
     if (mob.gone) continue;
     mob.origin = area.shared;
-    area.shared.roll(mob.prototype).add(mob);
+    area.shared.population(mob.prototype).add(mob);
   }
   natives.clear();
   for (const mob of [...mobs]) {
