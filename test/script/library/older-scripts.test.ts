@@ -4,7 +4,7 @@ import { packageFile } from '../../../src/base/package-files.ts';
 import { die } from '../../../src/rules/combat/death.ts';
 import { ADMIN, lua, readStateFile, SCRIPT_AREA, scriptedGame } from '../../support/scripts.ts';
 
-const FIXTURES = packageFile('test/fixtures/second-release');
+const FIXTURES = packageFile('test/fixtures/older-scripts');
 const files = Object.fromEntries(
   readdirSync(FIXTURES).map((name) => [`lua/${name}`, readFileSync(`${FIXTURES}/${name}`, 'utf8')]),
 );
