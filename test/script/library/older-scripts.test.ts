@@ -15,7 +15,7 @@ test.each([
     "the engine's helpers",
     { ...files, 'lua/startup.lua': 'require "handlers" require "serialize" require "errands"' },
   ],
-])('a module in the manner of the second release runs with %s', async (_which, scripts) => {
+])('a module in the older manner runs with %s', async (_which, scripts) => {
   const first = scriptedGame('', { files: scripts });
   first.spawn(11);
   const nick = await first.login('Nick');
