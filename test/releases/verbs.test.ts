@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { moonkeep } from '../support/cli.ts';
@@ -10,7 +10,14 @@ test.each(RELEASES)('the game folder of %s passes check, test and test --walk as
   expect(moonkeep(['check', folder])).toMatchObject(passed(/ 0 errors/));
   expect(moonkeep(['test', folder])).toMatchObject(passed(/^[1-9]\d* passed, 0 failed/m));
   const walk = moonkeep(['test', folder, '--walk']);
-  expect(walk).toMatchObject(passed(/ 0 failed/));
+  // The story of 0.2.0 releases Dot's task "anyway": no exit leads into her area, so no walk from the start gets there.
+  const unlinked = existsSync(join(folder, 'areas/dot/tasks/loft.lua')) ? ['dot/loft'] : [];
+  expect(walk.stdout.match(/(?<=^FAIL +)\S+/gm) ?? []).toEqual(unlinked);
+  expect(walk.status).toBe(unlinked.length);
+  for (const task of unlinked) {
+    const fromInside = moonkeep(['test', folder, '--walk', '--only', task, '--set', 'start_room=500']);
+    expect(fromInside).toMatchObject(passed(/^1 passed, 0 failed/m));
+  }
   for (const file of readdirSync(join(folder, 'lua/tasks')))
     expect(walk.stdout).toContain(`ok    ${file.slice(0, -'.lua'.length)}`);
 });
