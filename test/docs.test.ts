@@ -34,6 +34,8 @@ test('every relative link and anchor resolves', () => {
       .map((link) => `${page}: ${link}`),
   );
   expect(broken).toEqual([]);
+  expect(relativeLinks('README.md')).toContain('docs/development.md');
+  expect(['nowhere.md', '#nowhere'].filter((link) => resolves('README.md', link))).toEqual([]);
 });
 
 test('the README lists every page', () => {

@@ -301,7 +301,11 @@ objects:
   });
 
   test('as shipped has no faults', () => {
-    const { problems } = loadContent(temporaryFolder({ 'areas/none.txt': '' }), settingsSchema.parse({}));
+    const { problems, rulebook } = loadContent(
+      temporaryFolder({ 'areas/none.txt': '' }),
+      settingsSchema.parse({}),
+    );
+    expect(rulebook.spells.has('fireball')).toBe(true);
     expect(problems.filter(({ file }) => file.startsWith('data/'))).toEqual([]);
   });
 });

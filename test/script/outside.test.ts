@@ -254,7 +254,8 @@ describe('an inbound request', () => {
 
   test('finds no such path while there is no secret', async () => {
     const { game, ask } = await listening(undefined);
-    expect((await ask('a', '1', 'undefined')).ok).toBe(false);
+    // As for a POST to any other path.
+    expect((await ask('a', '1', 'undefined')).status).toBe(405);
     expect(game.game.storage.shared.get('calls')).toBeUndefined();
   });
 });

@@ -83,8 +83,10 @@ describe.each(RESTARTS)('after %s', (_, restart) => {
 test('a pet does not come back as another mob that has been given its vnum', async () => {
   const { game, nick } = await nickIn();
   makePet(game.spawn(DOG), nick.player);
-  writeArea(game, { ...AREA, mobs: { [DOG]: { keywords: 'dragon', short: 'a dragon' } } });
-  expect((await (await game.restart()).login('Nick')).player.followers).toEqual([]);
+  const second = await game.restart();
+  expect((await second.login('Nick')).player.followers).toHaveLength(1);
+  writeArea(second, { ...AREA, mobs: { [DOG]: { keywords: 'dragon', short: 'a dragon' } } });
+  expect((await (await second.restart()).login('Nick')).player.followers).toEqual([]);
 });
 
 describe('a corpse', () => {
