@@ -36,8 +36,7 @@ export function load(folder: string, overrides: string[]): Loaded {
   if (!content.rulebookIsSound || content.areasAreRefused || (errors.length > 0 && !hasRooms))
     throw new UserError(listProblems(errors));
 
-  const warnings = content.problems.length - errors.length;
-  if (warnings > 0) log.warn(`"moonkeep check" has warnings: ${warnings}`);
+  if (content.problems.length > errors.length) log.warn('There are warnings, which "moonkeep check" lists.');
   const onFault = (error: unknown) => log.error({ err: error }, 'a fault in the engine');
   try {
     const world = buildWorld(content, settings, new Clock(Date.now, onFault));

@@ -38,7 +38,9 @@ local FIELDS = {
 
 local recipes = {}
 for title, recipe in pairs(mud.plugin_settings().recipes) do
-  local function fail(...) error(('the recipe "%s": '):format(title) .. table.concat { ... }, 0) end
+  local function fail(...)
+    error(('the recipe "%s": %s. Mend or remove it in moonkeep.yaml'):format(title, table.concat { ... }), 0)
+  end
   if type(recipe) ~= "table" then fail 'it needs the fields "makes" and "needs"' end
   for field in pairs(recipe) do
     if not FIELDS[field] then fail('there is no field "', field, '"') end

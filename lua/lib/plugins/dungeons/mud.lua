@@ -135,7 +135,8 @@ mud.on("player_deleted", function(name)
 end)
 
 local function add_dungeon(file, terms)
-  local area = mud.area_info(file) or error(("there is no area %s to make a dungeon of"):format(file), 0)
+  local area = mud.area_info(file)
+    or error(("there is no area %s to make a dungeon of. Mend or remove it in moonkeep.yaml"):format(file), 0)
   for name in pairs(terms) do
     if name ~= "boss" and name ~= "lockout_hours" then
       error(("%s has the setting '%s', but a dungeon has only boss and lockout_hours"):format(file, name), 0)
