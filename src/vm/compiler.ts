@@ -10,6 +10,9 @@ const WORK_PER_BYTE = 50;
 const MEMORY_PER_BYTE = 30;
 const UTF8_MARK = /^\xef\xbb\xbf/;
 const UTF16_MARK = /^(\xff\xfe|\xfe\xff)/;
+/** Lua names a character outside ASCII by the number of its first byte. */
+const STRAY_CHARACTER = /near '<\\(?:12[89]|1[3-9]\d|2\d\d)>'$/;
+const STRAY_ADVICE = '$& (a curly quote, or another character that Lua allows only inside straight quotes)';
 
 export function withoutByteOrderMark(content: Uint8Array): Bytes {
   return fromBuffer(content).replace(UTF8_MARK, '');
@@ -69,7 +72,8 @@ export class Compiler {
     const code = withoutByteOrderMark(content).replace(/^#[^\r\n]*/, '');
     if (UTF16_MARK.test(code)) return `${name}:1: the file is in UTF-16; save it as UTF-8`;
     const chunk = parse(this.scratchState, code, encodeText(`@${name}`));
-    if (typeof chunk === 'string') return chunk.startsWith(name) ? chunk : `${name}:1: ${chunk}`;
+    if (typeof chunk === 'string')
+      return (chunk.startsWith(name) ? chunk : `${name}:1: ${chunk}`).replace(STRAY_CHARACTER, STRAY_ADVICE);
     if (chunk.type !== Tag.closure) throw new Error('Fengari compiled something that is not a function.');
     this.sharedSources.add(chunk.value.p.source);
     return chunk.value.p;

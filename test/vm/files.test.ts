@@ -99,6 +99,7 @@ describe('scripts', () => {
 
   test.each([
     ['x = = 1', "../lua/a.lua:1: unexpected symbol near '='"],
+    ['\nname = “Rats”', expect.stringMatching(/^..\/lua\/a.lua:2: unexpected symbol .* \(a curly quote/)],
     [Buffer.from('\ufeffx = 1', 'utf16le'), '../lua/a.lua:1: the file is in UTF-16; save it as UTF-8'],
     [`\nx = ${'('.repeat(5000)}`, expect.stringMatching(/^..\/lua\/a.lua:2: .*levels/)],
   ])('that do not compile say where (%#)', (content, message) => {
