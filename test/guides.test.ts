@@ -24,6 +24,7 @@ const GUIDES = [
   'items',
   'plugins',
   'rules',
+  'families',
   'clans',
   'post',
   'absent-players',
