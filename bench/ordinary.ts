@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bot } from './support/bot.ts';
 import { Contender, inTurns } from './support/contender.ts';
 import { generatedGame } from './support/folders.ts';
-import { proportionalKib } from './support/processes.ts';
+import { aloneKib, proportionalKib } from './support/processes.ts';
 import { heading, report } from './support/report.ts';
 import { Server } from './support/servers.ts';
 
@@ -26,8 +26,11 @@ const LINES: (typeof LOOK)[] = [
 ];
 
 const anyLine = () => LINES[randomInt(LINES.length)] ?? LOOK;
-const reportMemory = (label: string, atMost: number) =>
-  report(label, proportionalKib(...server.pids) / 1024, 'MiB', { atMost });
+
+function reportMemory(label: string, atMost: number): void {
+  report(`${label}: proportional memory`, proportionalKib(...server.pids) / 1024, 'MiB', { atMost });
+  report(`${label}: with no other Node.js`, aloneKib(...server.pids) / 1024, 'MiB', { atMost });
+}
 
 const folder = generatedGame({ format: 'yaml', rooms: ROOMS });
 // Or they would soon be too tired to walk.
@@ -40,7 +43,7 @@ writeFileSync(
 heading(`${PLAYERS} players in ${ROOMS} rooms`);
 const server = await Server.moonkeep(folder);
 await sleep(SETTLING_MS);
-reportMemory('Proportional memory, idle', 100);
+reportMemory('Idle', 100);
 
 const administrator = await server.administrator();
 const bots = await server.newPlayers(PLAYERS, 'telnet', (bot, index) => {
@@ -49,7 +52,7 @@ const bots = await server.newPlayers(PLAYERS, 'telnet', (bot, index) => {
 });
 const moonkeep = new Contender(server, bots, (bot: Bot) => bot.type(...anyLine()));
 await inTurns([moonkeep], 'stroll');
-reportMemory('Proportional memory, at a command a second each', 170);
+reportMemory('In play', 170);
 
 const echo = await Server.echo();
 const floor = new Contender(echo, await Promise.all(bots.map(() => echo.connect())), (bot) =>

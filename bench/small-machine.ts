@@ -21,6 +21,7 @@ heading(`${PLAYERS} players in ${stock?.name ?? `${GENERATED_ROOMS} generated ro
 const folder = generatedGame({ format: 'are', rooms: stock ? 0 : GENERATED_ROOMS });
 const server = await Server.moonkeep(folder, {
   'passwords.cost': settingsSchema.parse({}).passwords.cost,
+  log_level: 'error',
   ...(stock && { 'areas.path': stock.folder }),
 });
 const [gateway = NaN] = server.pids;
@@ -53,13 +54,17 @@ async function backUp(): Promise<void> {
   if (status !== 0) throw new Error('The backup failed.');
 }
 
+async function reboot(): Promise<void> {
+  await administrator.type('reboot', /rebooted/);
+  await Promise.all(bots.map((bot) => bot.type('inventory', /carry/)));
+  await sleep(2000);
+}
+
 const administrator = await server.administrator();
 const made = await reportPeak('Making the characters', () => server.newPlayers(PLAYERS));
 await Promise.all(made.map((bot) => bot.quit()));
 const bots = await reportPeak('All log in at once', () => Promise.all(made.map(({ name }) => logIn(name))));
-await reportPeak('A reboot and a backup at once', async () => {
-  await Promise.all([administrator.type('reboot', /rebooted/), backUp()]);
-  await Promise.all(bots.map((bot) => bot.type('inventory', /carry/)));
-  await sleep(2000);
-});
+await reportPeak('A backup', backUp);
+await reportPeak('A reboot', reboot);
+await reportPeak('Both at once', () => Promise.all([reboot(), backUp()]));
 await server.stop();

@@ -2,7 +2,9 @@
 import { packageFile } from '../base/package-files.ts';
 import { runCached } from './process/code-cache.ts';
 
-const keepCode = runCached(packageFile('dist/game.cjs'), packageFile('dist/.game-cache'));
-
-// The first message starts the game. By the turn after it, all that a start needs has been compiled.
-process.once('message', () => setImmediate(keepCode));
+// In a block, since a module's variables last for ever, and this one holds the bundle's text.
+{
+  const keepCode = runCached(packageFile('dist/game.cjs'), packageFile('dist/.game-cache'));
+  // The first message starts the game. By the turn after it, all that a start needs has been compiled.
+  process.once('message', () => setImmediate(keepCode));
+}

@@ -23,15 +23,14 @@ const COLLECTOR_FLAGS = [
   // The game gives memory back by itself when nobody is there.
   '--no-memory-reducer',
   '--semi-space-growth-factor=4',
+  // In MiB. It would keep 32 or more for new objects after any rush, though few outlive a command.
+  '--max-semi-space-size=4',
   // Its threads leave a core each to the game and the gateway.
   `--v8-pool-size=${clamp(availableParallelism() - 2, 1, 4)}`,
 ];
 
-/** Once it has freed a large block, glibc keeps such blocks for each thread: 64 MiB after a few passwords have been hashed. */
-const ALLOCATOR_SETTINGS = {
-  MALLOC_MMAP_THRESHOLD_: String(2 ** 20),
-  MALLOC_TRIM_THRESHOLD_: String(2 ** 20),
-};
+/** glibc's own first value. Unless it is set, glibc raises it, and then keeps 64 MiB after a few passwords have been hashed. */
+const ALLOCATOR_SETTINGS = { MALLOC_MMAP_THRESHOLD_: String(128 * 1024) };
 
 export interface GameLaunch {
   /** The script that a game process runs. */
