@@ -17,14 +17,14 @@ const STARTING_PATIENCE_SECONDS = 300;
 
 const COLLECTOR_FLAGS = [
   // V8 would let the heap grow to several times its contents, and then rush to mark it all in half a second.
-  '--heap-growing-percent=15',
+  '--heap-growing-percent=25',
   '--no-incremental-marking-task',
   // It may also take a busy game for an idle one, shrink the young space, and so collect that fifty times a second.
   // The game gives memory back by itself when nobody is there.
   '--no-memory-reducer',
   '--semi-space-growth-factor=4',
-  // In MiB. It would keep 32 or more for new objects after any rush, though few outlive a command.
-  '--max-semi-space-size=4',
+  // Half of the space for new objects, in MiB. It would keep twice that, or more, after any rush.
+  '--max-semi-space-size=8',
   // Its threads leave a core each to the game and the gateway.
   `--v8-pool-size=${clamp(availableParallelism() - 2, 1, 4)}`,
 ];

@@ -1,10 +1,9 @@
 import { Coroutine, Suspension } from './coroutines.ts';
-import { type CallInfo, type Native, Tag, type Thread } from './fengari-types.ts';
+import { type Native, Tag, type Thread } from './fengari-types.ts';
 import { llimits, lua } from './fengari.ts';
 import { ScriptError } from './outcome.ts';
 import { argument, argumentCount, push, pushAll, raise } from './stack.ts';
 import type { LuaState } from './state.ts';
-import { chunkName } from './traceback.ts';
 import { fromLua, type HostValue, type LuaValue, toLua } from './values.ts';
 
 /** The cost of crossing to the host and doing something small there. */
@@ -43,13 +42,6 @@ export class HostCall<Context> {
 
   get context(): Context {
     return this.state.context;
-  }
-
-  /** The files of the Lua functions in progress, innermost first. */
-  *callerFiles(): Generator<string> {
-    for (let frame: CallInfo | null = this.thread.ci; frame; frame = frame.previous) {
-      if (frame.func?.type === Tag.closure) yield chunkName(frame.func.value.p);
-    }
   }
 
   /** In a handle's `get`: whether the script wrote `handle:name(…)`, and not `handle.name`. */

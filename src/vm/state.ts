@@ -137,21 +137,17 @@ export class LuaState<Context> {
   serialize(
     name: string,
     value: HostValue,
-    options?: CallOptions,
   ): { ok: true; text: Uint8Array } | { ok: false; failure: Failure } {
     let text = '';
-    const outcome = this.machine.run(
-      (L) => {
-        text = writeAssignments(
-          L,
-          encodeText(name),
-          toLua(this.machine, value),
-          ltable.luaH_new(L),
-          this.machine.savedChanges,
-        );
-      },
-      options?.loadOrSave ? 'serialize' : 'call',
-    );
+    const outcome = this.machine.run((L) => {
+      text = writeAssignments(
+        L,
+        encodeText(name),
+        toLua(this.machine, value),
+        ltable.luaH_new(L),
+        this.machine.savedChanges,
+      );
+    }, 'call');
     return outcome.ok ? { ok: true, text: toBuffer(text) } : outcome;
   }
 
