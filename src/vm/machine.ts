@@ -41,8 +41,8 @@ export interface RuntimeParts {
   nativeFor(hostFunction: HostFunction<never>): Native;
 }
 
-/** Decides a call's budget. Serializing runs no script and ends by itself, so the state need not be measured for it. */
-export type CallKind = 'call' | 'load' | 'serialize';
+/** Decides a call's budget. */
+export type CallKind = 'call' | 'load';
 
 interface ProtectedCall {
   body(L: Thread): void;
@@ -112,10 +112,7 @@ export class Machine {
     if (this.closed) return NOTHING;
     const L = this.main;
     const { top, ci: boundary } = L;
-    const metered =
-      kind === 'call'
-        ? this.meter.enter()
-        : this.meter.enterToLoad(kind === 'load' ? this.footprint.roughSize() : Infinity);
+    const metered = kind === 'call' ? this.meter.enter() : this.meter.enterToLoad(this.footprint.roughSize());
     this.footprint.beforeCall();
     const call = { body, failedFrame: boundary };
     let outcome: Outcome | undefined;

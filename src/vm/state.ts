@@ -147,7 +147,7 @@ export class LuaState<Context> {
         ltable.luaH_new(L),
         this.machine.savedChanges,
       );
-    }, 'call');
+    });
     return outcome.ok ? { ok: true, text: toBuffer(text) } : outcome;
   }
 
