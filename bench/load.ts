@@ -8,11 +8,14 @@ import { residentKib } from './support/processes.ts';
 import { heading, report } from './support/report.ts';
 import { Server } from './support/servers.ts';
 
+/** An idle game gives back what loading took. */
+const SETTLING_MS = 5000;
+
 async function compare(players: number, judged: boolean): Promise<void> {
   heading(`${players} players in one room`);
   const [echo, server] = [await Server.echo(), await Server.moonkeep(starterGame())];
   const floor = new Contender(echo, await Promise.all(Array.from({ length: players }, () => echo.connect())));
-  await sleep(1000);
+  await sleep(SETTLING_MS);
   const emptyKib = residentKib(...server.pids);
   const bots: Bot[] = [];
   report(
