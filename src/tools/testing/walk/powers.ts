@@ -87,9 +87,7 @@ export async function gain(bot: Bot, flags: readonly AffectFlag[]): Promise<bool
     return spell !== undefined && grants(spell.ability, flags);
   };
   const suits = ({ data: { type, spells = [], wear, affects } }: Item) =>
-    WAYS_TO_TAKE[type]
-      ? spells.some(casts)
-      : wear.length > 0 && affects.some((flag) => flags.includes(flag));
+    WAYS_TO_TAKE[type] ? spells.some(casts) : wear.length > 0 && affects.some((flag) => flags.includes(flag));
   if (!has(bot))
     await tryObjects(
       bot,
