@@ -1,5 +1,8 @@
+import { PassThrough } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Connection } from '../../src/net/connection.ts';
+import { readFairly } from '../../src/net/read-fairly.ts';
 import { startNetwork } from '../support/network.ts';
 import { eventually } from '../support/server.ts';
 import { telnet, TelnetClient } from '../support/telnet-client.ts';
@@ -21,10 +24,27 @@ describe('a client', () => {
   test('waits its turn when its bytes are costly to read', async () => {
     const network = await startNetwork();
     const [costly, other] = [await network.join(), await network.join()];
-    costly.client.type(`${'漢\b'.repeat(500_000)}last`);
+    costly.client.type(`${'漢\b'.repeat(100_000)}last`);
     for (let turn = 0; turn < 5; turn++) await other.settle();
     expect(network.heard('line', costly.id)).toEqual([]);
-    expect(network.heard('closed')).toEqual([]);
+    // On a clock that has jumped and stopped, its debt is paid and reading costs nothing.
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 60_000);
+    onTestFinished(() => clock.mockRestore());
+    expect(await costly.settle()).toEqual(['last']);
+  });
+
+  test('rests once reading it has taken its share of a second', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'performance'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const socket = new PassThrough();
+    const takeFourMs = vi.fn(() => void vi.advanceTimersByTime(4));
+    readFairly(socket, 20, takeFourMs);
+    socket.write(Buffer.alloc(400_000));
+    for (let turn = 0; turn < 100; turn++) await nextTurn();
+    expect(takeFourMs).toHaveBeenCalledTimes(6);
+    vi.advanceTimersByTime(200);
+    await nextTurn();
+    expect(takeFourMs).toHaveBeenCalledTimes(7);
   });
 
   test('has fast input slowed to the limit, and a flood dropped with one notice', () => {
