@@ -229,6 +229,8 @@ interface Notices {
   wounded: { victim: Character; attacker: Character | undefined; amount: number };
   /** A mob has been given a grudge without a blow. */
   provoked: { mob: Mob; enemy: Player };
+  /** Any grudge that it had is over. */
+  soothed: { character: Character };
   item_damaged: ItemEvent;
   practised: { player: Player; name: string };
 

@@ -53,6 +53,18 @@ describe('a fight', () => {
     expect(nick.read()).toContain('A dummy has not forgotten you!');
   });
 
+  test.each(['peace', 'lua mud.stop_fighting()'])('stays over after `%s`', async (line) => {
+    const { game, nick } = await arena({ mobs: [DUMMY] });
+    const dummy = game.spawn(1);
+    nick.type('kill dummy');
+    game.passUntil(() => dummy.hit < 100000);
+    nick.player.update({ trust: 60 });
+    act(game, nick, line);
+    nick.player.update({ trust: 0 });
+    game.pass(ticks(1));
+    expect([nick.player.opponent, dummy.opponent]).toEqual([undefined, undefined]);
+  });
+
   test('is fled by a wimpy player, and by a wimpy mob', async () => {
     const { game, nick } = await arena(
       { mobs: [DUMMY, mob('hare', { hit: '1d1+299', damage: '1d1', flags: ['sentinel', 'wimpy'] })] },

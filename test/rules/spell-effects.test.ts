@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { die } from '../../src/rules/combat/death.ts';
 import { relocate } from '../../src/rules/movement/relocate.ts';
-import { act, arena, DUMMY, mob, thing, ticks } from '../support/arena.ts';
+import { act, arena, DUMMY, mob, rounds, thing, ticks } from '../support/arena.ts';
 
 const ROOMS = {
   1: { name: 'Hall', exits: { north: { to: 2, door: 'locked' } } },
@@ -46,13 +46,19 @@ test('resist spares the immune what follows, and sap never kills', async () => {
   expect([dummy.hit, dummy.gone]).toEqual([1, false]);
 });
 
-test('calm ends a fight', async () => {
+test.each([
+  { level: 40, isSoothed: true },
+  { level: 41, isSoothed: false },
+])('calm ends a fight, and a mob of level $level stays calm: $isSoothed', async ({ level, isSoothed }) => {
   const { game, nick } = await knowing('everyone', { do: 'calm' });
   const dummy = game.spawn(1);
+  dummy.level = level;
   act(game, nick, 'kill dummy');
-  expect(nick.player.opponent).toBe(dummy);
+  game.passUntil(() => dummy.hit < 100000);
   expect(nick.type('cast trick')).toContain('Your anger drains away.');
   expect([nick.player.opponent, dummy.opponent]).toEqual([undefined, undefined]);
+  game.pass(rounds(3));
+  expect(dummy.opponent).toBe(isSoothed ? undefined : nick.player);
 });
 
 test('alter poisons food, and nothing else', async () => {

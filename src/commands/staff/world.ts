@@ -1,5 +1,5 @@
 import { die } from '../../rules/combat/death.ts';
-import { leaveFight } from '../../rules/combat/fighting.ts';
+import { makePeace } from '../../rules/combat/fighting.ts';
 import { isPet } from '../../rules/groups/pets.ts';
 import { createItem, destroyItem, moveItem, receiveItem } from '../../rules/items/lifecycle.ts';
 import { removeCharacter, spawnMob } from '../../rules/mobs.ts';
@@ -92,7 +92,7 @@ const peace = staffCommand(RANK.immortal, {
   name: 'peace',
   help: 'Stop every fight in the room.',
   run({ actor }) {
-    for (const character of actor.room.characters) leaveFight(character);
+    for (const character of actor.room.characters) makePeace(character);
     narrate({ actor }, { actor: 'You call for peace.', room: '$n calls for peace, and it comes.' });
   },
 });

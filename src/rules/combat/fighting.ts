@@ -27,3 +27,12 @@ export function leaveFight(character: Character): void {
     else disengage(other);
   }
 }
+
+/** Stops a character's fight, and no grudge on either side starts it again. */
+export function makePeace(character: Character): void {
+  for (const other of character.room.characters) {
+    if (other === character || other.opponent === character)
+      character.world.events.emit('soothed', { character: other });
+  }
+  leaveFight(character);
+}

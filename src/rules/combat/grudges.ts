@@ -33,6 +33,7 @@ export function holdGrudges(world: World): void {
     grudges.set(mob, { enemy, deaths: enemy.profile.deaths, until: world.clock.pulse + GRUDGE_PULSES });
   }
   world.events.on('provoked', ({ mob, enemy }) => resent(mob, enemy));
+  world.events.on('soothed', ({ character }) => void grudges.delete(character));
   world.events.on('wounded', ({ victim, attacker }) => {
     if (victim instanceof Mob && attacker instanceof Player && !victim.is('wimpy')) resent(victim, attacker);
   });

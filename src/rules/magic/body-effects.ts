@@ -82,9 +82,11 @@ export function sap(effect: EffectOf<'sap'>, use: AbilityUse): void {
   victim[effect.pool] = Math.max(least, victim[effect.pool] - amountOf(effect, use));
 }
 
-/** Ends the target's fight, unless it is too mighty to be soothed. */
+/** Ends the target's fight and its grudge, unless it is too mighty to be soothed. */
 export function calm({ victim, level }: AbilityUse): void {
-  if (!victim.opponent || victim.level > 2 * level) return;
+  if (victim.level > 2 * level) return;
+  victim.world.events.emit('soothed', { character: victim });
+  if (!victim.opponent) return;
   leaveFight(victim);
   narrate({ actor: victim }, { actor: 'Your anger drains away.', room: '$n loses the will to fight.' });
 }

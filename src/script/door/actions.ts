@@ -14,7 +14,7 @@ import {
 } from '../../rules/adjustments.ts';
 import { attack, hurt, inflict, inReach } from '../../rules/combat/attack.ts';
 import { die } from '../../rules/combat/death.ts';
-import { leaveFight } from '../../rules/combat/fighting.ts';
+import { makePeace } from '../../rules/combat/fighting.ts';
 import { protectionOf } from '../../rules/combat/protection.ts';
 import { gainExperience } from '../../rules/experience.ts';
 import type { Harm } from '../../rules/families/family.ts';
@@ -203,7 +203,7 @@ export const woundBy = action(HARMFUL, ({ lua }, victim: Character, attacker: Ch
 export const slay = ruleAction(HARMFUL, die);
 export const hold = ruleAction(HARMFUL, holdCommands);
 export const heal = ruleAction({}, (who: Character, amount: number) => replenish(who, 'hit', amount));
-export const pacify = ruleAction(PUBLIC, leaveFight);
+export const pacify = ruleAction(PUBLIC, makePeace);
 export const hate = ruleAction({ needs: ['change', 'mention'] }, giveGrudge);
 export const affect = ruleAction(PUBLIC, imposeAffect);
 export const dispel = ruleAction(PUBLIC, (who: Character, name: string) =>
