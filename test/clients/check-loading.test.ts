@@ -68,7 +68,7 @@ Sunfall: { description: x, target: self, effects: [{ do: lua, call: moonfal }] }
     'lua/plugins/last/mud.lua:2: not yet',
     'lua/startup.lua:2: not again',
     'lua/startup.lua:4: no disk',
-    'moonkeep.yaml:7: plugins.crafting: the recipe "cap": "makes" should be the vnum of an object that exists',
+    'moonkeep.yaml:7: plugins.crafting: the recipe "cap": "makes" should be the vnum of an object that exists. Mend or remove it in moonkeep.yaml',
   ]);
   expect(readdirSync(folder, { recursive: true })).toEqual(before);
 });
