@@ -8,7 +8,7 @@ import { applyChanges } from './changes.ts';
 import type { Drafts } from './drafts.ts';
 import type { EditorRequests } from './editor-requests.ts';
 import { EntryIds } from './entry-ids.ts';
-import { areasOf, type Edit, History, type Step } from './history.ts';
+import { areasOf, type Edit, History, type UndoStep } from './history.ts';
 import { requireIntegrity } from './integrity.ts';
 import { loadNewResets } from './new-resets.ts';
 import { mayChange, requireEditable, requireWithinRights } from './permissions.ts';
@@ -45,7 +45,7 @@ export class Workshop {
   }
 
   /** Takes back a step, and leaves everyone's later work. One that cannot be taken back is dropped, to clear the way. */
-  undo(builder: Player, step: Step): string {
+  undo(builder: Player, step: UndoStep): string {
     const name = `${step.label}, in ${areasOf(step)
       .map(({ file }) => file)
       .join(' and ')}`;

@@ -4,7 +4,7 @@ import { entryOf } from '../lint/api.ts';
 import { checkChoice } from '../lint/arguments.ts';
 import { lint } from '../lint/index.ts';
 import type { Reading } from '../lint/reading.ts';
-import { entriesOf, type Finding } from '../lint/syntax.ts';
+import { entriesOf, type TextProblem } from '../lint/syntax.ts';
 import { Compiler } from '../vm/index.ts';
 import type { ReadScript } from './readings.ts';
 import { type GameScript, problemIn } from './scripts.ts';
@@ -18,7 +18,7 @@ function syntaxErrors({ file, firstLine, content }: GameScript, compiler: Compil
 }
 
 /** The keys of `hooks = { … }` in a kind of objective are given to `mud.on`. */
-function checkHooksOfKind(reading: Reading): Finding[] {
+function checkHooksOfKind(reading: Reading): TextProblem[] {
   const [expects = {}] = entryOf(reading.setting.api.functions, 'mud.on')?.params ?? [];
   return reading.tree.nodes.flatMap((node) => {
     if (node.type !== 'TableKeyString' || node.key.name !== 'hooks') return [];

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { packageFile } from '../base/package-files.ts';
 import type { Problem } from '../base/problem.ts';
 import { type LoadedArea, storedName } from '../content/areas/loaded-area.ts';
-import type { Finding } from '../lint/syntax.ts';
+import type { TextProblem } from '../lint/syntax.ts';
 import { Tree, treeOf } from '../lint/tree.ts';
 import { AreaFiles } from '../lua-files/area-files.ts';
 import { scriptsIn } from '../lua-files/files.ts';
@@ -69,6 +69,9 @@ export function readScripts(folder: string, areas: LoadedArea[], areasPath: stri
   return [...ofLuaFolder, ...areas.flatMap((area) => scriptOfArea(area, areasPath)), ...owned];
 }
 
-export function problemIn({ file, firstLine }: GameScript, { severity, line, message }: Finding): Problem {
+export function problemIn(
+  { file, firstLine }: GameScript,
+  { severity, line, message }: TextProblem,
+): Problem {
   return { severity, file, line: firstLine + line - 1, message };
 }

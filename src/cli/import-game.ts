@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import { SingleBar } from 'cli-progress';
 import { UserError } from '../base/problem.ts';
 import { loadSettings } from '../content/settings/load.ts';
-import type { Progress } from '../import/game/players.ts';
+import type { OnProgress } from '../import/game/players.ts';
 import type { MoveReport } from '../import/game/report.ts';
 import { OldTree } from '../import/game/tree.ts';
 import { moveGame } from '../tools/moving/move.ts';
@@ -28,7 +28,7 @@ function requireOutside(root: string, path: string, what: string): void {
 class Phases {
   private bar: SingleBar | undefined;
 
-  begin(title: string): Progress {
+  begin(title: string): OnProgress {
     this.end();
     console.log(title);
     let printedAt = Date.now();

@@ -56,9 +56,9 @@ export function readAreFiles(folder: string, names: string[], encoding: string, 
     }
   }
   settleLoads(files, findMob);
-  const { problems: findings, isRefused } = judge(files, homeOf, folder);
+  const { problems: misreadings, isRefused } = judge(files, homeOf, folder);
   const programs = gatherPrograms({ folder, files, read }, homeOf);
-  const problems = [unreadable, findings, ...files.map((file) => file.problems()), omissions.problems()];
+  const problems = [unreadable, misreadings, ...files.map((file) => file.problems()), omissions.problems()];
   const areas = files.map((file) => loadedArea(file, programs.get(file) ?? [], problems));
   return {
     areas,

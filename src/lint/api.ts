@@ -22,7 +22,7 @@ export interface Expectation {
   /** The beginnings of its words will do. */
   abbreviated?: boolean;
   /** Like `words`, where the word decides what the later arguments must be. */
-  choices?: Record<string, Choice>;
+  choices?: Record<string, ApiChoice>;
   range?: readonly [low: number, high: number];
   /** With `choices`, what a string that is none of them may look like. */
   pattern?: { source: string; complaint: string };
@@ -45,7 +45,7 @@ export interface Expectation {
   place?: 'may be skipped' | 'may be two';
 }
 
-export interface Choice {
+export interface ApiChoice {
   signature: string;
   doc: string;
   /** Where it can be chosen, if not everywhere. */

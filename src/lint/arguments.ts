@@ -4,7 +4,7 @@ import { didYouMean } from '../text/suggest.ts';
 import { entryOf, type Expectation, type StateKind } from './api.ts';
 import type { ApiCall, Reading } from './reading.ts';
 import { fieldsOf, type Slot, slotsOf } from './slots.ts';
-import { entriesOf, type Finding, findingAt } from './syntax.ts';
+import { entriesOf, type TextProblem, findingAt } from './syntax.ts';
 
 const MOST_WORDS_LISTED = 12;
 
@@ -57,7 +57,12 @@ function faultInChoice(reading: Reading, given: string, expects: Expectation): s
   return `there is no ${noun} '${given}'.${advice}`;
 }
 
-export function checkChoice(reading: Reading, node: Node, given: string, expects: Expectation): Finding[] {
+export function checkChoice(
+  reading: Reading,
+  node: Node,
+  given: string,
+  expects: Expectation,
+): TextProblem[] {
   const fault = faultInChoice(reading, given, expects);
   return fault ? [findingAt(node, 'error', fault)] : [];
 }
@@ -98,7 +103,7 @@ function faultsInTable(reading: Reading, table: TableConstructorExpression, slot
   return isWhole && lacking ? [[node, `it needs the field '${lacking}'`]] : strays;
 }
 
-function checkSlot(reading: Reading, slot: Slot): Finding[] {
+function checkSlot(reading: Reading, slot: Slot): TextProblem[] {
   const { tree, setting } = reading;
   const { node, expects, title } = slot;
   const value = tree.valueOf(node);
@@ -123,7 +128,7 @@ function checkSlot(reading: Reading, slot: Slot): Finding[] {
   return checkChoice(reading, node, text, expects);
 }
 
-function checkCall(reading: Reading, { node, callable, slots, isOpen }: ApiCall): Finding[] {
+function checkCall(reading: Reading, { node, callable, slots, isOpen }: ApiCall): TextProblem[] {
   const { title, signature, states } = callable;
   if (states && !reading.runsIn(states))
     return [findingAt(node.base, 'error', `${title} ${onlyFor(states)}`)];
@@ -135,7 +140,7 @@ function checkCall(reading: Reading, { node, callable, slots, isOpen }: ApiCall)
   return [findingAt(node.base, 'error', `${title}: '${lacking.param.label}' is missing. Write ${signature}`)];
 }
 
-export function checkArguments(reading: Reading): Finding[] {
+export function checkArguments(reading: Reading): TextProblem[] {
   return [
     ...reading.calls.flatMap((call) => checkCall(reading, call)),
     ...slotsOf(reading).flatMap((slot) => checkSlot(reading, slot)),

@@ -5,7 +5,7 @@ import { entryOf } from './api.ts';
 import { onlyFor } from './arguments.ts';
 import { isCalled } from './members.ts';
 import type { Reading } from './reading.ts';
-import { assignedBy, type Finding, findingAt, type NodeOf } from './syntax.ts';
+import { assignedBy, type TextProblem, findingAt, type NodeOf } from './syntax.ts';
 
 /** A shorter name is near some hook's by chance too often to be called an error. */
 const SHORTEST_SURE_MISSPELLING = 6;
@@ -15,7 +15,7 @@ function functionsDefinedBy(node: Node): Node[] {
   return node.variables.filter((_variable, index) => node.init[index]?.type === 'FunctionDeclaration');
 }
 
-function checkHookFunction(reading: Reading, node: NodeOf<'Identifier'>): Finding[] {
+function checkHookFunction(reading: Reading, node: NodeOf<'Identifier'>): TextProblem[] {
   const { setting, words } = reading;
   const { name } = node;
   if (words.read.has(name) || words.strings.has(name)) return [];
@@ -32,7 +32,7 @@ function checkHookFunction(reading: Reading, node: NodeOf<'Identifier'>): Findin
 }
 
 /** Those that are called or indexed, which fails for nil. */
-function checkUndefined(reading: Reading): Finding[] {
+function checkUndefined(reading: Reading): TextProblem[] {
   const { tree, setting, words } = reading;
   const { globals, values } = setting.api;
   const isKnown = (name: string) =>
@@ -58,7 +58,7 @@ function checkUndefined(reading: Reading): Finding[] {
     });
 }
 
-function checkMe(reading: Reading): Finding[] {
+function checkMe(reading: Reading): TextProblem[] {
   const { tree, setting, words } = reading;
   if (setting.isTask || reading.runsIn(['character']) || words.defined.has('me')) return [];
   const message = `'me' ${onlyFor(['character'])}. Here, the current character is mud.self`;
@@ -70,7 +70,7 @@ function checkMe(reading: Reading): Finding[] {
 /** After any of these, a global may be defined where no reading shows it. */
 const OPEN_ENDED = /\b(_ENV|_G|setfenv|module|load|loadstring)\s*[=,([)"']/;
 
-export function checkGlobals(reading: Reading): Finding[] {
+export function checkGlobals(reading: Reading): TextProblem[] {
   const { tree, setting } = reading;
   const functions = tree.nodes.flatMap(functionsDefinedBy).filter((node) => tree.isGlobal(node));
   return [

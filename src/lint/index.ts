@@ -3,7 +3,7 @@ import { checkArguments } from './arguments.ts';
 import { checkGlobals } from './globals.ts';
 import { checkMembers } from './members.ts';
 import type { Reading } from './reading.ts';
-import { argumentsOf, type Finding, isCall, rangeOf } from './syntax.ts';
+import { argumentsOf, type TextProblem, isCall, rangeOf } from './syntax.ts';
 
 /** Where a failure is expected, and caught. */
 function guardedRanges({ tree }: Reading): [number, number][] {
@@ -13,10 +13,10 @@ function guardedRanges({ tree }: Reading): [number, number][] {
     .flatMap((call) => argumentsOf(call).slice(0, 1).map(rangeOf));
 }
 
-export function lint(reading: Reading): Finding[] {
+export function lint(reading: Reading): TextProblem[] {
   const guarded = guardedRanges(reading);
   return [...checkArguments(reading), ...checkMembers(reading), ...checkGlobals(reading)]
-    .map((finding): Finding => {
+    .map((finding): TextProblem => {
       const isGuarded = guarded.some(([from, to]) => from < finding.from && finding.to < to);
       return isGuarded ? { ...finding, severity: 'warning' } : finding;
     })

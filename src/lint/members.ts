@@ -3,7 +3,7 @@ import type { Node } from 'luaparse';
 import { didYouMean } from '../text/suggest.ts';
 import { entryOf } from './api.ts';
 import { type Reading, THING } from './reading.ts';
-import { argumentsOf, type Finding, findingAt, isCall, type NodeOf } from './syntax.ts';
+import { argumentsOf, type TextProblem, findingAt, isCall, type NodeOf } from './syntax.ts';
 
 type Member = NodeOf<'MemberExpression'>;
 
@@ -13,7 +13,7 @@ export function isCalled({ tree }: Reading, node: Node): boolean {
 }
 
 /** Of `mud`, and of Lua's own libraries. */
-function checkLibraries(reading: Reading, members: Member[]): Finding[] {
+function checkLibraries(reading: Reading, members: Member[]): TextProblem[] {
   const { tree, setting, words } = reading;
   const strangers = members.flatMap((node) => {
     const path = tree.pathOf(node);
@@ -56,7 +56,7 @@ function faultInMember(reading: Reading, node: Member, type: string): string | u
 }
 
 /** A method that no script defines, and that is neither the API's nor Lua's, is missing whatever it is called on. */
-function checkUntypedMethod(reading: Reading, node: Member): Finding[] {
+function checkUntypedMethod(reading: Reading, node: Member): TextProblem[] {
   const { setting, words } = reading;
   const { name } = node.identifier;
   if (node.indexer !== ':' || !setting.neighbours || words.functions.has(name) || words.strings.has(name))
@@ -76,7 +76,7 @@ function isSurelyThing(reading: Reading, { base, identifier: { name } }: Member)
   return reading.isSelf(base) && !!setting.neighbours && !words.members.has(name) && !words.strings.has(name);
 }
 
-export function checkMembers(reading: Reading): Finding[] {
+export function checkMembers(reading: Reading): TextProblem[] {
   const members = reading.tree.nodes.filter((node) => node.type === 'MemberExpression');
   const ofValues = members.flatMap((node) => {
     const type = reading.typeOf(node.base) ?? (isSurelyThing(reading, node) ? THING : undefined);

@@ -1,5 +1,5 @@
 import type { Node } from 'luaparse';
-import { type Api, type Callable, type Choice, type Directory, entryOf } from './api.ts';
+import { type Api, type Callable, type ApiChoice, type Directory, entryOf } from './api.ts';
 import type { Expectation, Param, StateKind } from './api.ts';
 import { argumentsOf, type CallNode, isCall, type NodeOf } from './syntax.ts';
 import type { Local, Tree } from './tree.ts';
@@ -132,7 +132,7 @@ export class Reading {
     const isOpen = isCall(last) || last?.type === 'VarargLiteral';
     const spare = waiting.length - callable.params.length;
     const slots: ApiCall['slots'] = [];
-    let chosen: Choice | undefined;
+    let chosen: ApiChoice | undefined;
     for (const declared of callable.params) {
       const param = { ...declared, ...chosen?.params[declared.label] };
       const isTable = waiting[0] && this.tree.valueOf(waiting[0]).type === 'TableConstructorExpression';

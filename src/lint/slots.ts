@@ -3,7 +3,7 @@ import type { Node } from 'luaparse';
 import { entryOf, type Expectation } from './api.ts';
 import { machineSlots } from './machines.ts';
 import type { Reading } from './reading.ts';
-import { type Entry, entriesOf } from './syntax.ts';
+import { type TableEntry, entriesOf } from './syntax.ts';
 
 export interface Slot {
   /** As it is written there, which may be the name of a constant. */
@@ -14,7 +14,7 @@ export interface Slot {
 }
 
 /** The fields that a table may have, given those that it has. Until its sort is told, any sort's own field will do. */
-export function fieldsOf({ fields, variants }: Expectation, entries: Entry[]): Expectation['fields'] {
+export function fieldsOf({ fields, variants }: Expectation, entries: TableEntry[]): Expectation['fields'] {
   if (!variants) return fields;
   const variant = entries.map(({ name }) => entryOf(variants, name)).find(Boolean);
   const signs = Object.entries(variants).map(([name, own]) => [name, own[name] ?? {}] as const);

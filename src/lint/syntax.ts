@@ -2,7 +2,7 @@ import luaparse, { type Chunk, type Node, type TableConstructorExpression } from
 import type { Problem } from '../base/problem.ts';
 
 /** A problem in one text, from one offset to another. */
-export interface Finding extends Omit<Problem, 'file'> {
+export interface TextProblem extends Omit<Problem, 'file'> {
   from: number;
   to: number;
 }
@@ -14,7 +14,7 @@ export type CallNode = NodeOf<'CallExpression' | 'StringCallExpression' | 'Table
 const WIDE = /[\u0100-\uffff]/g;
 const LONGEST_WORD = 50;
 
-export function parse(text: string): Chunk | Finding {
+export function parse(text: string): Chunk | TextProblem {
   try {
     return luaparse.parse(text.replace(WIDE, '\xbf'), {
       luaVersion: '5.3',
@@ -37,7 +37,7 @@ export function parse(text: string): Chunk | Finding {
 
 export const rangeOf = (node: Node) => (node as Node & { range: [number, number] }).range;
 
-export function findingAt(node: Node, severity: Finding['severity'], message: string): Finding {
+export function findingAt(node: Node, severity: TextProblem['severity'], message: string): TextProblem {
   const [from, to] = rangeOf(node);
   return { severity, line: node.loc?.start.line ?? 1, from, to, message };
 }
@@ -69,13 +69,13 @@ export function assignedBy(node: Node): Node[] {
 }
 
 /** One entry of a table. `key` is absent in a list, and `name` too if the key is not written out. */
-export interface Entry {
+export interface TableEntry {
   key?: Node;
   name?: string;
   value: Node;
 }
 
-export function entriesOf({ fields }: TableConstructorExpression): Entry[] {
+export function entriesOf({ fields }: TableConstructorExpression): TableEntry[] {
   return fields.map((field) => {
     if (field.type === 'TableValue') return { value: field.value };
     const { key, value } = field;

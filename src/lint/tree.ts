@@ -3,7 +3,7 @@ import { appendTo } from '../base/grouping.ts';
 import {
   assignedBy,
   entriesOf,
-  type Finding,
+  type TextProblem,
   findingAt,
   type NodeOf,
   parentsIn,
@@ -29,7 +29,7 @@ const CONSTANT_NAME = /^[A-Z][A-Z\d_]*$/;
 const LIMITS = { depth: 400, locals: 200 };
 
 /** A tree, or else why there is none. */
-export function treeOf(text: string): Tree | Finding {
+export function treeOf(text: string): Tree | TextProblem {
   const chunk = parse(text);
   if (!('body' in chunk)) return chunk;
   const parents = parentsIn(chunk);

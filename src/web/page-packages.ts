@@ -17,7 +17,7 @@ export interface ChartedRoom {
   exits: ChartedExit[];
 }
 
-export interface Choice {
+export interface PageChoice {
   label: string;
   command: string;
 }
@@ -27,7 +27,7 @@ export interface PageNotices {
   'Page.Here': { room?: ChartedRoom; back?: Direction };
   'Page.Map': ChartedRoom[];
   /** For the `things` that were asked about. There is no `name` if none is at hand. */
-  'Page.Choices': { things: number[]; name?: string; choices: Choice[] };
+  'Page.Choices': { things: number[]; name?: string; choices: PageChoice[] };
   /** Each command's name, and those of its forms that have a word to be typed as it stands. */
   'Page.Commands': { digest: string; forms: string[] };
 }

@@ -10,13 +10,13 @@ import { visibleCharacters, visibleItems } from '../../rules/sight.ts';
 import { proficiency } from '../../rules/skills/proficiency.ts';
 import { stripMarkup } from '../../text/markup.ts';
 import { capitalise } from '../../text/words.ts';
-import type { Choice, PageNotices } from '../../web/page-packages.ts';
+import type { PageChoice, PageNotices } from '../../web/page-packages.ts';
 import type { Character } from '../../world/character.ts';
 import { Item } from '../../world/item.ts';
 import { Mob } from '../../world/mob.ts';
 
 /** A verb that is done to the thing, a choice of another form, or a false value for one that does not apply. */
-type Option = string | Choice | false | undefined;
+type Option = string | PageChoice | false | undefined;
 
 /** Of bags, and of people. */
 const MOST_RECEIVERS = 8;
@@ -116,7 +116,7 @@ function forItem(actor: Character, item: Item): Option[] {
 }
 
 /** The spells and skills that the actor knows for such targets, aimed at `whom` or else left to find their own. */
-function abilities(actor: Character, targets: Ability['target'][], whom?: Character): Choice[] {
+function abilities(actor: Character, targets: Ability['target'][], whom?: Character): PageChoice[] {
   const { spells, skills } = actor.world.rulebook;
   const known = (all: ReadonlyMap<string, Ability>) =>
     [...all].flatMap(([name, { target, effects }]) =>

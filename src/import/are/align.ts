@@ -1,4 +1,4 @@
-import { fits, holds, type Line } from './columns.ts';
+import { fits, holds, type LineLayout } from './columns.ts';
 import type { Row } from './row.ts';
 
 type Matches = (Row | undefined)[];
@@ -10,7 +10,7 @@ const MAX_ROWS = 100;
  * Finds the row for each line of a record that has private lines or columns, by their shapes and their order:
  * as many as can be, then as many exactly, then as early as can be.
  */
-export function align(allRows: Row[], lines: Line[]): Matches {
+export function align(allRows: Row[], lines: LineLayout[]): Matches {
   const rows = allRows.slice(0, MAX_ROWS);
   const known = new Map<number, { score: number; matches: Matches }>();
   function best(rowIndex: number, lineIndex: number): { score: number; matches: Matches } {
@@ -22,7 +22,7 @@ export function align(allRows: Row[], lines: Line[]): Matches {
     known.set(key, result);
     return result;
   }
-  function choose(row: Row, wanted: Line, rowIndex: number, lineIndex: number) {
+  function choose(row: Row, wanted: LineLayout, rowIndex: number, lineIndex: number) {
     const absent = best(rowIndex, lineIndex + 1);
     const choices = [best(rowIndex + 1, lineIndex), { ...absent, matches: [undefined, ...absent.matches] }];
     if (holds(wanted.columns, row.shape)) {
@@ -41,7 +41,7 @@ export function align(allRows: Row[], lines: Line[]): Matches {
 }
 
 /** A line that has no row takes the unused one that follows the row before it. */
-function withGapsFilled(matches: Matches, rows: Row[], lines: Line[]): Matches {
+function withGapsFilled(matches: Matches, rows: Row[], lines: LineLayout[]): Matches {
   let previous = -1;
   return lines.map(({ optional }, index) => {
     const next = rows[previous + 1];

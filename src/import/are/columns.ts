@@ -35,7 +35,7 @@ export interface Column {
   optional: boolean;
 }
 
-export interface Line {
+export interface LineLayout {
   name: string;
   columns: Column[];
   /** Some records lack it. */
@@ -44,7 +44,7 @@ export interface Line {
 
 export interface Layout {
   texts: string[];
-  lines: Line[];
+  lines: LineLayout[];
   /** The columns after each letter that opens a part, such as `A`. One that no reader knows is passed over. */
   parts: Record<string, Column[]>;
   /** The columns that its reader knows, which may be more than its lines have. */

@@ -13,7 +13,7 @@ export interface Oddity {
   line: number;
 }
 
-export interface Way {
+export interface ExitAsRead {
   from: number;
   to: number;
   direction: string;
@@ -27,7 +27,7 @@ export class Evidence {
   readonly misfits: Misfit[] = [];
   readonly oddities: Oddity[] = [];
   /** All that are written, even in directions that are not known. */
-  readonly exits: Way[] = [];
+  readonly exits: ExitAsRead[] = [];
   /** The type of each object, as it is written. */
   readonly itemTypes = new Map<number, string>();
   /** How many records were read, and left out only for having an earlier one's vnum. */

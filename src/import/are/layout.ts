@@ -4,7 +4,7 @@
  */
 import { align } from './align.ts';
 import type { AreFile, RecordPlace } from './are-file.ts';
-import { type Column, fits, type Layout, type Line } from './columns.ts';
+import { type Column, fits, type Layout, type LineLayout } from './columns.ts';
 import { Fields } from './fields.ts';
 import { endsRecord, type Part, privateParts, readBody } from './records.ts';
 import { asWord, Row } from './row.ts';
@@ -13,7 +13,7 @@ import { readColumns } from './tokens.ts';
 
 /** How a record differs from its layout. */
 export type Misfit = { place: RecordPlace; layout: Layout } & (
-  { line: Line; row: Row | undefined } | { texts: string[]; rows: Row[] }
+  { line: LineLayout; row: Row | undefined } | { texts: string[]; rows: Row[] }
 );
 
 const NAMES = new Set(['keywords', 'short', 'name']);
@@ -90,7 +90,7 @@ function readLoosely(file: AreFile, place: RecordPlace, layout: Layout, parts: P
 }
 
 /** A mob whose letter is C has every line, so one that is not found is there in another form. */
-function linesDue({ lines }: Layout, [first]: Row[]): Line[] {
+function linesDue({ lines }: Layout, [first]: Row[]): LineLayout[] {
   const isComplex = lines[0]?.columns.at(-1)?.name === 'letter' && first?.words.at(-1) === 'C';
   return isComplex ? lines.map((line) => ({ ...line, optional: false })) : lines;
 }

@@ -5,7 +5,7 @@ import { didYouMean } from '../../text/suggest.ts';
 import { type Layout, parseColumns, SKIP } from '../are/columns.ts';
 import type { Dialect } from '../are/dialect.ts';
 import { RESET_COLUMNS } from '../are/reset-columns.ts';
-import { DOUBTS } from '../judge/finding.ts';
+import { DOUBTS } from '../judge/misreading.ts';
 
 export const NONE = 'none';
 const RECORD_KINDS = ['mob', 'object', 'room'] as const;

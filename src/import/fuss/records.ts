@@ -2,7 +2,7 @@ import { LineError } from '../../base/text-file.ts';
 import { mobSchema, RECORD_KEYS, type RecordKind } from '../../content/areas/schema.ts';
 import { RESISTANCES } from '../../content/vocabulary.ts';
 import type { AreFile, RecordPlace } from '../are/are-file.ts';
-import { fits, type Line } from '../are/columns.ts';
+import { fits, type LineLayout } from '../are/columns.ts';
 import { Fields } from '../are/fields.ts';
 import { affects, damageKinds, mobFlags } from '../are/meanings.ts';
 import { alignmentOf, mobTexts, positionOf, sexOf, shopOf, specialOf, tradedTypes } from '../are/mobs.ts';
@@ -66,7 +66,7 @@ function fieldsOf(file: AreFile, place: RecordPlace, block: Block): Fields {
 }
 
 /** Such a line may come many times. */
-const isApply = ({ columns }: Line) => columns.some(({ name }) => name === 'location');
+const isApply = ({ columns }: LineLayout) => columns.some(({ name }) => name === 'location');
 
 /** The row under `key`, with a warning if it is wider than stock. */
 function stockRow(file: AreFile, block: Block, key: string, width: number): Row {

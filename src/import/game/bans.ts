@@ -1,5 +1,5 @@
 import type { Ranks } from './ranks.ts';
-import type { Source } from './source.ts';
+import type { OldGameSource } from './source.ts';
 
 export interface OldBan {
   /** An address or a host's name, perhaps with a star at either end. */
@@ -18,7 +18,7 @@ export const starred = (site: string, anyStart: boolean, anyEnd: boolean) =>
   `${anyStart ? '*' : ''}${site.trim()}${anyEnd ? '*' : ''}`;
 
 /** The bans of sites. Those before any damage in the file are kept. */
-export function readBans(source: Source, ranks: Ranks): OldBan[] {
+export function readBans(source: OldGameSource, ranks: Ranks): OldBan[] {
   const { tree, server, report } = source;
   const bans: OldBan[] = [];
   const path = server.findBanFile(tree);

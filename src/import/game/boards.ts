@@ -7,7 +7,7 @@ import type { OldClan } from './clans.ts';
 import { type Block, readBlocks, textKeys } from './keyed-file.ts';
 import { type Ranks, thresholdHere } from './ranks.ts';
 import type { Topic } from './report.ts';
-import type { Source } from './source.ts';
+import type { OldGameSource } from './source.ts';
 
 /** Those of some trust, and others by name. */
 interface Readers {
@@ -62,7 +62,7 @@ function addressees(list: string, clans: OldClan[], ranks: Ranks): Readers {
   return { trust: Math.min(LEVEL.maximum + 1, ...trusts), names: [...namesIn(named.join(' ')), ...members] };
 }
 
-export function readNotes(source: Source, clans: OldClan[], ranks: Ranks, now: number): OldNote[] {
+export function readNotes(source: OldGameSource, clans: OldClan[], ranks: Ranks, now: number): OldNote[] {
   const { tree, report, server, markup } = source;
 
   function readNote({ path, readers: ofBoard, mayBePrivate }: Board, block: Block): OldNote {

@@ -7,7 +7,7 @@ import { allItems, improvised, isItemBlock, ITEM_TEXTS, type ItemReader, type Ol
 import { type Block, readBlocks, requireWhole, textKeys } from './keyed-file.ts';
 import { ownerOf } from './players.ts';
 import type { Topic } from './report.ts';
-import type { Source } from './source.ts';
+import type { OldGameSource } from './source.ts';
 
 export interface Lying {
   room: number;
@@ -27,7 +27,7 @@ const NO_ROOM: Topic = {
 };
 
 /** Each outermost object's block, followed by those of what it holds. */
-function readGroups({ tree }: Source, path: string): Block[][] {
+function readGroups({ tree }: OldGameSource, path: string): Block[][] {
   const blocks = readBlocks(tree.read(path), TEXTS);
   if (blocks.length > 0) requireWhole(blocks);
   const groups: Block[][] = [];
@@ -54,7 +54,7 @@ function corpseOf(owner: string, items: OldItem[]): OldItem {
 }
 
 /** By owner. Empty ones are left out. */
-export function readCorpses(source: Source, reader: ItemReader): Map<string, Lying[]> {
+export function readCorpses(source: OldGameSource, reader: ItemReader): Map<string, Lying[]> {
   const { tree, report } = source;
   const corpses = new Map<string, Lying[]>();
   for (const path of tree.filesUnder(tree.find('corpses'), 0)) {
@@ -72,7 +72,11 @@ export function readCorpses(source: Source, reader: ItemReader): Map<string, Lyi
 }
 
 /** By room. A room whose file is empty is there too, with nothing. */
-export function readStorerooms(source: Source, reader: ItemReader, clans: OldClan[]): Map<number, Lying[]> {
+export function readStorerooms(
+  source: OldGameSource,
+  reader: ItemReader,
+  clans: OldClan[],
+): Map<number, Lying[]> {
   const { tree, report, rooms } = source;
   const stores = new Map<number, Lying[]>();
   const inFolder = (name: string) => tree.filesUnder(tree.find(name), 0);

@@ -4,7 +4,7 @@ import { isResistance, type Ward } from '../are/resistances.ts';
 import type { Row } from '../are/row.ts';
 import { nameOf, namesOfBits } from '../are/tables.ts';
 import type { Block } from './keyed-file.ts';
-import type { Source } from './source.ts';
+import type { OldGameSource } from './source.ts';
 
 /** One line of what a spell does to a character, or an enchantment to an item. */
 export interface SavedAffect extends Ward {
@@ -56,7 +56,7 @@ export function savedAffects(block: Block): SavedAffect[] {
 }
 
 /** What some lines come to together. `unknown` names the modifiers that this game lacks. */
-export function influenceOf({ dialect: { tables } }: Source, lines: SavedAffect[]) {
+export function influenceOf({ dialect: { tables } }: OldGameSource, lines: SavedAffect[]) {
   const modifiers: Partial<Stats> = {};
   const unknown: string[] = [];
   let bits = 0n;

@@ -15,7 +15,7 @@ import { nameOf, namesOfBits } from '../are/tables.ts';
 import { influenceOf, savedAffects } from './influences.ts';
 import type { Block } from './keyed-file.ts';
 import type { Topic } from './report.ts';
-import type { Source } from './source.ts';
+import type { OldGameSource } from './source.ts';
 
 export interface OldItem {
   /** 0 for one that no area defines. */
@@ -90,7 +90,7 @@ export class ItemReader {
   private readonly file: AreFile;
   private readonly savedFlags: ObjectFlag[];
 
-  constructor(private readonly source: Source) {
+  constructor(private readonly source: OldGameSource) {
     this.file = new AreFile('', '', source.dialect, 'none', new Omissions());
     this.savedFlags = objectFlags(this.file, 0, source.dialect.tables.objectFlags);
   }

@@ -16,7 +16,7 @@ import type { Block, TextKeys } from './keyed-file.ts';
 import type { Ranks } from './ranks.ts';
 import type { MoveReport } from './report.ts';
 import type { OldRulebook } from './rulebook/drafts.ts';
-import type { Source } from './source.ts';
+import type { OldGameSource } from './source.ts';
 import type { OldTree } from './tree.ts';
 
 export interface OldServer {
@@ -29,11 +29,11 @@ export interface OldServer {
   players: PlayerFormat;
   items: ItemFormat;
   readRules(tree: OldTree, report: MoveReport): OldRulebook;
-  readClans(source: Source, members: ClanMembers): OldClan[];
-  findBoards(source: Source, clans: OldClan[], ranks: Ranks): Board[];
+  readClans(source: OldGameSource, members: ClanMembers): OldClan[];
+  findBoards(source: OldGameSource, clans: OldClan[], ranks: Ranks): Board[];
   findBanFile(tree: OldTree): string | undefined;
   /** Throws a LineError on coming to damage. */
-  readBans(source: Source, path: string, ranks: Ranks): Iterable<OldBan>;
+  readBans(source: OldGameSource, path: string, ranks: Ranks): Iterable<OldBan>;
   /** What has no counterpart here, in the report's words. */
   leftBehind: { rules: string[]; ofPlayers: string };
 }
@@ -54,12 +54,12 @@ export interface PlayerFormat {
   petsHaveItems: boolean;
   coins(player: Block): number;
   createdAt(player: Block): number;
-  position(source: Source, number: number): Position | undefined;
-  race(source: Source, player: Block, classNumber: number): Pick<Profile, 'race' | 'experienceBase'>;
+  position(source: OldGameSource, number: number): Position | undefined;
+  race(source: OldGameSource, player: Block, classNumber: number): Pick<Profile, 'race' | 'experienceBase'>;
   /** What it keeps in other ways, and is an affect here. */
   otherAffects(player: Block): Affect[];
   /** Without equipment and spells. `maxima` are as they were saved. */
-  ownStats(source: Source, player: Block, maxima: Maxima): Partial<Stats>;
+  ownStats(source: OldGameSource, player: Block, maxima: Maxima): Partial<Stats>;
   /** Those that are not among `optionBits`. */
   preferences(player: Block): Partial<Profile>;
 }

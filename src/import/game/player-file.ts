@@ -12,7 +12,7 @@ import { isItemBlock, ITEM_TEXTS, type ItemReader, type OldItem } from './items.
 import { type Block, readBlocks, requireWhole } from './keyed-file.ts';
 import type { Topic } from './report.ts';
 import { abilityName } from './rulebook/drafts.ts';
-import { hasBit, type Source } from './source.ts';
+import { hasBit, type OldGameSource } from './source.ts';
 
 export interface OldPlayer {
   name: string;
@@ -49,7 +49,7 @@ const NO_PET: Topic = {
 };
 
 /** Throws a LineError. Its level and trust are still the old game's. */
-export function readPlayerFile(source: Source, reader: ItemReader, path: string): OldPlayer {
+export function readPlayerFile(source: OldGameSource, reader: ItemReader, path: string): OldPlayer {
   const { tree, server } = source;
   const format = server.players;
   const blocks = readBlocks(tree.read(path), format.texts);
@@ -110,13 +110,13 @@ export function readPlayerFile(source: Source, reader: ItemReader, path: string)
   };
 }
 
-function originOf(source: Source, player: Block): Pick<Profile, 'class' | 'race' | 'experienceBase'> {
+function originOf(source: OldGameSource, player: Block): Pick<Profile, 'class' | 'race' | 'experienceBase'> {
   const number = player.number('class', 'cla') ?? 0;
   const calling = source.numbering.classes.get(number) ?? `class ${number}`;
   return { class: calling, ...source.server.players.race(source, player, number) };
 }
 
-function spellsOn(source: Source, lines: SavedAffect[], ownLevel: number): Affect[] {
+function spellsOn(source: OldGameSource, lines: SavedAffect[], ownLevel: number): Affect[] {
   const bySpell = new Map<string, SavedAffect[]>();
   for (const line of lines) appendTo(bySpell, line.spell ?? 'old magic', line);
   return [...bySpell].flatMap(([spell, parts]) => {
@@ -136,7 +136,7 @@ function spellsOn(source: Source, lines: SavedAffect[], ownLevel: number): Affec
 }
 
 /** What the character is without equipment, spells and race, all of which this game adds for itself. */
-function baseOf(source: Source, player: Block, vitals: number[], race: string): Stats {
+function baseOf(source: OldGameSource, player: Block, vitals: number[], race: string): Stats {
   const format = source.server.players;
   const [, max_hit = 1, , max_mana = 0, , max_move = 0] = vitals;
   const base = { ...ORDINARY_STATS, ...format.ownStats(source, player, { max_hit, max_mana, max_move }) };
@@ -148,7 +148,7 @@ function baseOf(source: Source, player: Block, vitals: number[], race: string): 
   return base;
 }
 
-function achievements({ server }: Source, player: Block): Partial<Profile> {
+function achievements({ server }: OldGameSource, player: Block): Partial<Profile> {
   const count = (...keys: string[]) => Math.max(0, player.number(...keys) ?? 0);
   const conditions = player.row('condition', 'cnd', 'cond');
   // The servers give -1 to those who never hunger.
@@ -174,7 +174,7 @@ function achievements({ server }: Source, player: Block): Partial<Profile> {
   };
 }
 
-function preferences({ server, markup, tree }: Source, player: Block): Partial<Profile> {
+function preferences({ server, markup, tree }: OldGameSource, player: Block): Partial<Profile> {
   const flags = player.bits('act');
   const line = (...keys: string[]) => sealed(markup(player.phrase(...keys) ?? '').trim());
   const aliases = player.all('alias').flatMap(({ texts }) => {
@@ -196,7 +196,7 @@ function preferences({ server, markup, tree }: Source, player: Block): Partial<P
   };
 }
 
-function petOf({ mobs, markup, report }: Source, pet: Block): Partial<Profile> {
+function petOf({ mobs, markup, report }: OldGameSource, pet: Block): Partial<Profile> {
   const vnum = pet.number('vnum') ?? 0;
   const mob = mobs.get(vnum);
   if (!mob) {

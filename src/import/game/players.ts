@@ -6,7 +6,7 @@ import type { ItemReader } from './items.ts';
 import { type OldPlayer, readPlayerFile } from './player-file.ts';
 import { findRanks, rankHere, type Ranks } from './ranks.ts';
 import type { Topic } from './report.ts';
-import type { Source } from './source.ts';
+import type { OldGameSource } from './source.ts';
 
 /** ROM writes each player here first. */
 const TEMPORARY_FILE = 'romtmp';
@@ -42,13 +42,13 @@ const IN_HELL: Topic = {
   advice: 'Free each with "transfer" when they next play.',
 };
 
-export type Progress = (done: number, total: number) => void;
+export type OnProgress = (done: number, total: number) => void;
 
 /** The name of the character whose file this is, if it is one. */
 export const ownerOf = (path: string) => /^([^.]+)(?:\.gz)?$/i.exec(basename(path))?.[1];
 
 /** Every player whose file is sound, by name, with the levels of this game. */
-export function readPlayers(source: Source, items: ItemReader, onProgress: Progress) {
+export function readPlayers(source: OldGameSource, items: ItemReader, onProgress: OnProgress) {
   const { tree, report } = source;
   const players = new Map<string, OldPlayer>();
   const paths = tree.filesUnder(tree.playerFolder).filter((path) => basename(path) !== TEMPORARY_FILE);
@@ -76,7 +76,7 @@ export function readPlayers(source: Source, items: ItemReader, onProgress: Progr
   return { players, ranks };
 }
 
-function settle({ report, rulebook, rooms }: Source, player: OldPlayer, ranks: Ranks): void {
+function settle({ report, rulebook, rooms }: OldGameSource, player: OldPlayer, ranks: Ranks): void {
   const { name, body, profile, room } = player;
   const [before, rank] = [body.level, rankHere(body.level, ranks)];
   body.level = Math.min(before, rank);

@@ -1,7 +1,7 @@
 /** Games differ in the level at which immortals begin, and a hero of one must not become an immortal here. */
 import { LEVEL } from '../../content/vocabulary.ts';
 import type { Topic } from './report.ts';
-import type { Source } from './source.ts';
+import type { OldGameSource } from './source.ts';
 
 export interface Ranks {
   immortal: number;
@@ -26,7 +26,7 @@ function constant(header: string, name: string, depth = 0): number | undefined {
 }
 
 /** From the server's source if that is there. Otherwise they are the stock ones, unless `levels` show that they are not. */
-export function findRanks({ tree, server, report }: Source, levels: number[]): Ranks {
+export function findRanks({ tree, server, report }: OldGameSource, levels: number[]): Ranks {
   const path = HEADERS.map((name) => tree.find('src', name)).find(Boolean);
   const header = (path && report.attempt(path, () => tree.read(path))) ?? '';
   const [immortal, maximum] = [constant(header, 'LEVEL_IMMORTAL'), constant(header, 'MAX_LEVEL')];

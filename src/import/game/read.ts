@@ -7,10 +7,10 @@ import { readCorpses, readStorerooms } from './floors.ts';
 import { ItemReader } from './items.ts';
 import { readBlocks, textKeys } from './keyed-file.ts';
 import type { OldServer } from './old-server.ts';
-import { type Progress, readPlayers } from './players.ts';
+import { type OnProgress, readPlayers } from './players.ts';
 import { ROM_SERVER } from './rom/server.ts';
 import { SMAUG_SERVER } from './smaug/server.ts';
-import type { Source } from './source.ts';
+import type { OldGameSource } from './source.ts';
 import type { OldTree } from './tree.ts';
 
 const UNNAMED = '(Name Not Set)';
@@ -24,9 +24,9 @@ export function serverOf(tree: OldTree, areas: LoadedArea[]): OldServer | undefi
 
 /** A fork numbers wear places, item types and flags in its saved files as it does in its areas. */
 export function sourceOf(
-  known: Pick<Source, 'tree' | 'server' | 'report' | 'rulebook' | 'numbering'>,
+  known: Pick<OldGameSource, 'tree' | 'server' | 'report' | 'rulebook' | 'numbering'>,
   { areas, fork }: ReadAreas,
-): Source {
+): OldGameSource {
   const { tree, server } = known;
   // Of two records with one vnum, the first is the one that stays.
   const index = <Data>(records: (area: LoadedArea['data']) => Record<string, Data>) =>
@@ -46,7 +46,7 @@ export function sourceOf(
   };
 }
 
-function gameName({ tree, report }: Source): string | undefined {
+function gameName({ tree, report }: OldGameSource): string | undefined {
   const path = tree.find('system', 'sysdata.dat');
   const read = (file: string) => readBlocks(tree.read(file), textKeys('mudname'))[0]?.phrase('mudname');
   const name = tree.decode((path && report.attempt(path, () => read(path))) ?? '').trim();
@@ -54,7 +54,7 @@ function gameName({ tree, report }: Source): string | undefined {
 }
 
 /** The temple, or in a game without one the room where most players were saved. */
-function startRoom({ server, rooms }: Source, savedIn: number[]): number | undefined {
+function startRoom({ server, rooms }: OldGameSource, savedIn: number[]): number | undefined {
   if (rooms.has(server.temple)) return server.temple;
   const crowds = new Map<number, number>();
   for (const room of savedIn) if (rooms.has(room)) crowds.set(room, (crowds.get(room) ?? 0) + 1);
@@ -62,7 +62,7 @@ function startRoom({ server, rooms }: Source, savedIn: number[]): number | undef
 }
 
 /** All that an old game has saved as it ran. */
-export function readOldGame(source: Source, now: number, onProgress: Progress) {
+export function readOldGame(source: OldGameSource, now: number, onProgress: OnProgress) {
   const items = new ItemReader(source);
   const { players, ranks } = readPlayers(source, items, onProgress);
   const clans = source.server.readClans(source, membersByClan(players.values()));

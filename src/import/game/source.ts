@@ -7,7 +7,7 @@ import type { Numbering } from './rulebook/drafts.ts';
 import type { OldTree } from './tree.ts';
 
 /** What the readers of an old game's saved files share. */
-export interface Source {
+export interface OldGameSource {
   tree: OldTree;
   server: OldServer;
   dialect: Dialect;

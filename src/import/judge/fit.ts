@@ -6,14 +6,14 @@ import {
   type Column,
   formatColumns,
   type Layout,
-  type Line,
+  type LineLayout,
   required,
   SKIP,
   UNUSED,
 } from '../are/columns.ts';
 import { passOver } from '../are/layout.ts';
 import type { Row } from '../are/row.ts';
-import { commonest, type Finding, groupBy } from './finding.ts';
+import { commonest, type Misreading, groupBy } from './misreading.ts';
 import { guessColumns } from './guess-columns.ts';
 
 interface Case {
@@ -27,19 +27,19 @@ type Cases<More> = [Case & More, ...(Case & More)[]];
 const STRAY_SHARE = 0.1;
 const GUESS = 'That is a guess from the values: hold it against the loader in its source, as a rule db.c';
 
-export function judgeFit(files: AreFile[]): Finding[] {
+export function judgeFit(files: AreFile[]): Misreading[] {
   const misfits = files.flatMap((file) => file.evidence.misfits.map((misfit) => ({ file, ...misfit })));
   const about = ({ file, place }: Case) => `${file.dialect.name} ${place.kind}`;
   const texts = misfits.filter((misfit) => 'texts' in misfit);
   const lines = misfits.filter((misfit) => 'line' in misfit);
-  const findings = [
+  const misreadings = [
     ...groupBy(texts, (misfit) => `${about(misfit)} ${misfit.texts.length}`).flatMap(judgeTexts),
     ...groupBy(lines, (misfit) => `${about(misfit)} ${misfit.line.name} ${misfit.row?.words.length}`).flatMap(
       judgeLine,
     ),
   ];
   // A misfit puts odd values in the columns after it, so those say nothing more.
-  return findings.some(({ isStray }) => !isStray) ? findings : [...findings, ...judgeValues(files)];
+  return misreadings.some(({ isStray }) => !isStray) ? misreadings : [...misreadings, ...judgeValues(files)];
 }
 
 const totalOf = (files: Iterable<AreFile>, kind: RecordKind) =>
@@ -58,7 +58,7 @@ function share(cases: Cases<unknown>) {
   };
 }
 
-function judgeLine(cases: Cases<{ line: Line; row: Row | undefined }>): Finding[] {
+function judgeLine(cases: Cases<{ line: LineLayout; row: Row | undefined }>): Misreading[] {
   const [{ file, place, line, row }] = cases;
   const { subject, isStray } = share(cases);
   const key = `${place.kind}.${line.name}`;
@@ -93,7 +93,7 @@ function isHarmless(stock: Column[], guess: Column[], rows: Row[]): boolean {
   return stock.every(isInPlace) && isUnusedElsewhere && !hasMoreAffects;
 }
 
-function warnOfColumns({ file, place: { kind, vnum }, line }: Case & { line: Line }, row: Row): void {
+function warnOfColumns({ file, place: { kind, vnum }, line }: Case & { line: LineLayout }, row: Row): void {
   const what =
     row.words.length < required(line.columns).length ? 'did without missing' : 'passed over unknown';
   const message = `${what} columns in the line of ${line.name} of ${kind} ${vnum}`;
@@ -104,7 +104,7 @@ function warnOfColumns({ file, place: { kind, vnum }, line }: Case & { line: Lin
 const RECORDS_FOR_MORE_TEXTS = 5;
 const ENDS_SENTENCE = /[.!?]["')]?(?:[&{^`#].)*$/;
 
-function judgeTexts(cases: Cases<{ texts: string[]; rows: Row[] }>): Finding[] {
+function judgeTexts(cases: Cases<{ texts: string[]; rows: Row[] }>): Misreading[] {
   const [{ file, place, layout, texts }] = cases;
   const { subject, isStray } = share(cases);
   const added = texts.length - layout.texts.length;
@@ -130,7 +130,7 @@ function judgeTexts(cases: Cases<{ texts: string[]; rows: Row[] }>): Finding[] {
 const ODD = { fewest: 3, share: 0.4 };
 
 /** Finds lines that have the stock shape and other meanings. */
-function judgeValues(files: AreFile[]): Finding[] {
+function judgeValues(files: AreFile[]): Misreading[] {
   const oddities = files.flatMap((file) => file.evidence.oddities.map((oddity) => ({ file, ...oddity })));
   return groupBy(
     oddities,

@@ -4,7 +4,7 @@ import type { AreFile } from '../are/are-file.ts';
 import type { Dialect } from '../are/dialect.ts';
 import { constantsBeside } from '../forks/constants.ts';
 import { shippedForks } from '../forks/fork-file.ts';
-import { asProblem } from './finding.ts';
+import { asProblem } from './misreading.ts';
 import { judgeFit } from './fit.ts';
 import { judgeLosses } from './losses.ts';
 import { judgeNumbering } from './numbering.ts';
@@ -16,14 +16,14 @@ export function judge(
   homeOf: HomeOf,
   folder: string,
 ): { problems: Problem[]; isRefused: boolean } {
-  const findings = [...judgeFit(files), ...judgeLosses(files, homeOf)];
-  const misfit = findings.find(({ isStray }) => !isStray);
+  const misreadings = [...judgeFit(files), ...judgeLosses(files, homeOf)];
+  const misfit = misreadings.find(({ isStray }) => !isStray);
   if (misfit?.file.evidence.misfits.length) misfit.evidence += hintOfForks(misfit.file.dialect, files);
-  const isRefused = () => findings.some(({ isStray }) => !isStray);
+  const isRefused = () => misreadings.some(({ isStray }) => !isStray);
   // What was read from the wrong columns makes no sense, and to say so would only hide the cause.
-  if (!isRefused() && files.length > 0) findings.push(...judgeNumbering(files, constantsBeside(folder)));
-  if (!isRefused()) findings.push(...judgeSense(files, homeOf), ...judgeWays(files, homeOf));
-  return { problems: findings.map(asProblem), isRefused: isRefused() };
+  if (!isRefused() && files.length > 0) misreadings.push(...judgeNumbering(files, constantsBeside(folder)));
+  if (!isRefused()) misreadings.push(...judgeSense(files, homeOf), ...judgeWays(files, homeOf));
+  return { problems: misreadings.map(asProblem), isRefused: isRefused() };
 }
 
 /** A known fork that does not show its signs is likelier than a guess, and has its tables too. */

@@ -3,7 +3,7 @@ import { RECORD_KEYS, type RecordKind } from '../../content/areas/schema.ts';
 import { counted } from '../../text/words.ts';
 import type { AreFile } from '../are/are-file.ts';
 import { RESET_COLUMNS } from '../are/reset-columns.ts';
-import { type Doubt, type Finding, groupBy } from './finding.ts';
+import { type Doubt, type Misreading, groupBy } from './misreading.ts';
 import type { HomeOf } from './sense.ts';
 
 const SECTIONS = { mob: 'MOBILES', object: 'OBJECTS', room: 'ROOMS' } as const;
@@ -16,9 +16,9 @@ const EMPTY_SECTION = 40;
 const LINES_OF_RECORDS = 20;
 const ROOMS_WITH_AN_EXIT = 20;
 
-export function judgeLosses(files: AreFile[], homeOf: HomeOf): Finding[] {
-  const findings = [...judgeUnread(files, homeOf), ...KINDS.flatMap((kind) => judgeLeftOut(files, kind))];
-  if (findings.length > 0) return findings;
+export function judgeLosses(files: AreFile[], homeOf: HomeOf): Misreading[] {
+  const misreadings = [...judgeUnread(files, homeOf), ...KINDS.flatMap((kind) => judgeLeftOut(files, kind))];
+  if (misreadings.length > 0) return misreadings;
   return [...judgePassedOver(files), ...judgeLostResets(files), ...judgeLostExits(files)];
 }
 
@@ -27,7 +27,7 @@ const strayLinesIn = (files: AreFile[], place: string) =>
 const doubting = (files: AreFile[], doubt: Doubt) =>
   files.filter(({ dialect }) => !dialect.fork?.believed.includes(doubt));
 
-function judgeLostResets(all: AreFile[]): Finding[] {
+function judgeLostResets(all: AreFile[]): Misreading[] {
   const files = doubting(all, 'resets');
   const [renamed] = files.flatMap((file) =>
     file.evidence.passedOver
@@ -54,7 +54,7 @@ function judgeLostResets(all: AreFile[]): Finding[] {
   ];
 }
 
-function judgeLostExits(all: AreFile[]): Finding[] {
+function judgeLostExits(all: AreFile[]): Misreading[] {
   const files = doubting(all, 'exits');
   const stray = strayLinesIn(files, 'rooms');
   const rooms = files.reduce((sum, { counts }) => sum + counts.rooms, 0);
@@ -64,7 +64,7 @@ function judgeLostExits(all: AreFile[]): Finding[] {
 }
 
 /** Whatever they are called and however they are laid out, sections that fill most of a world are its records. */
-function judgePassedOver(files: AreFile[]): Finding[] {
+function judgePassedOver(files: AreFile[]): Misreading[] {
   const passed = files.flatMap((file) => file.evidence.passedOver.map((entry) => ({ file, ...entry })));
   const sizeOf = (entries: { size: number }[]) => entries.reduce((sum, { size }) => sum + size, 0);
   const share = sizeOf(passed) / files.reduce((sum, { source }) => sum + source.length, 0);
@@ -92,11 +92,11 @@ function missed(files: AreFile[], homeOf: HomeOf): Record<RecordKind, Set<number
   };
 }
 
-function judgeUnread(files: AreFile[], homeOf: HomeOf): Finding[] {
+function judgeUnread(files: AreFile[], homeOf: HomeOf): Misreading[] {
   const unread = files.flatMap((file) => file.evidence.unread.map((entry) => ({ file, ...entry })));
   if (unread.length === 0) return [];
   const wanted = missed(files, homeOf);
-  return groupBy(unread, ({ section }) => section).flatMap((group): Finding | [] => {
+  return groupBy(unread, ({ section }) => section).flatMap((group): Misreading | [] => {
     const [{ file, line, section }] = group;
     const vnums = group.flatMap((entry) => entry.vnums);
     const records = counted(vnums.length, 'numbered record');
@@ -121,7 +121,7 @@ function judgeUnread(files: AreFile[], homeOf: HomeOf): Finding[] {
   });
 }
 
-function judgeLeftOut(files: AreFile[], kind: RecordKind): Finding[] {
+function judgeLeftOut(files: AreFile[], kind: RecordKind): Misreading[] {
   const key = RECORD_KEYS[kind];
   const lostIn = ({ counts, data, evidence }: AreFile) =>
     counts[key] - Object.keys(data[key]).length - evidence.repeats[kind];

@@ -6,7 +6,7 @@ import type { Dialect } from '../are/dialect.ts';
 import { FIRST_SHIELD, type Tables } from '../are/tables.ts';
 import type { Constant } from '../forks/constants.ts';
 import { derive } from '../forks/derive.ts';
-import { type Finding, groupBy, written } from './finding.ts';
+import { type Misreading, groupBy, written } from './misreading.ts';
 
 interface Numbering {
   /** Its key in a fork file. */
@@ -116,7 +116,7 @@ function renumbering(dialect: Dialect, numbering: Numbering, constants: Map<stri
   };
 }
 
-export function judgeNumbering(files: AreFile[], constants: Map<string, Constant>): Finding[] {
+export function judgeNumbering(files: AreFile[], constants: Map<string, Constant>): Misreading[] {
   return groupBy(files, ({ dialect }) => dialect).flatMap((group) => {
     const [{ dialect }] = group;
     if (dialect.fork?.believed.includes('numbering')) return [];
@@ -128,7 +128,7 @@ export function judgeNumbering(files: AreFile[], constants: Map<string, Constant
     const renumbered = derive(dialect, dialect.name, { from: dialect.name, ...tables });
     const pairs = group.map((file) => ({ file, again: file.readAs(renumbered) }));
 
-    return changed.flatMap(({ table, shows: [kind, field], example, was, changes }): Finding | [] => {
+    return changed.flatMap(({ table, shows: [kind, field], example, was, changes }): Misreading | [] => {
       const [first, ...more] = pairs.flatMap(({ file, again }) => differences(file, again, kind, field));
       if (!first) return [];
       const stock = was < 0 ? 'lacks it' : `has it at ${was}`;

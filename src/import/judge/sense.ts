@@ -4,7 +4,15 @@ import type { WearSlot } from '../../content/vocabulary.ts';
 import type { AreFile } from '../are/are-file.ts';
 import { formatColumns } from '../are/columns.ts';
 import { RESET_COLUMNS } from '../are/reset-columns.ts';
-import { commonest, type Doubt, doubted, type Finding, groupBy, type Trial, written } from './finding.ts';
+import {
+  commonest,
+  type Doubt,
+  doubted,
+  type Misreading,
+  groupBy,
+  type Trial,
+  written,
+} from './misreading.ts';
 
 export type HomeOf = (kind: RecordKind, vnum: number) => AreFile | undefined;
 
@@ -17,7 +25,7 @@ interface Gift extends Trial {
   slot: number | undefined;
 }
 
-export function judgeSense(files: AreFile[], homeOf: HomeOf): Finding[] {
+export function judgeSense(files: AreFile[], homeOf: HomeOf): Misreading[] {
   const gifts = giftsIn(files, homeOf);
   const untakeable = judgeCarried(gifts);
   // With the wrong wear flags, every slot would seem wrong too.
@@ -51,7 +59,7 @@ function lineWith({ dialect }: AreFile, kind: RecordKind, column: string): strin
   return line ? `${kind}.${line.name}: ${formatColumns(line.columns)}` : 'words: { THEIRS: take }';
 }
 
-function judgeCarried(gifts: Gift[]): Finding[] {
+function judgeCarried(gifts: Gift[]): Misreading[] {
   return doubted(
     'carried',
     gifts,
@@ -74,18 +82,18 @@ function suits({ type, wear }: ObjectData, slot: WearSlot): boolean {
   return wear.some((place) => place === placeOf(slot)) || (slot === 'hold' && type === 'light');
 }
 
-function judgeSlots(gifts: Gift[]): Finding[] {
+function judgeSlots(gifts: Gift[]): Misreading[] {
   const worn = gifts.filter(
     (gift) => slotOf(gift) && (gift.object.wear.length > 0 || gift.object.type === 'light'),
   );
   const isMisplaced = (gift: Gift) => !suits(gift.object, slotOf(gift) ?? 'light');
   const bySlot = groupBy(worn, ({ slot }) => slot).sort(([a], [b]) => (a.slot ?? 0) - (b.slot ?? 0));
-  const findings = bySlot.flatMap((group) =>
+  const misreadings = bySlot.flatMap((group) =>
     doubted('wear_slots', group, isMisplaced, { fewest: 4, share: 0.7 }, (bad, all) => ({
       evidence: `${bad.length} of ${all.length} things that mobs wear in slot ${bad[0].slot}, ${slotOf(bad[0])}, do not go there, such as ${named(bad[0])}`,
     })),
   );
-  const [first] = findings;
+  const [first] = misreadings;
   if (!first) return [];
   const taken = new Set<string>();
   const changes = bySlot.flatMap((group) => {
@@ -95,7 +103,7 @@ function judgeSlots(gifts: Gift[]): Finding[] {
     if (slot) taken.add(slot);
     return isWrong ? [[group[0].slot ?? 0, slot ?? 'none'] as const] : [];
   });
-  const others = findings.length > 1 ? `. So it is in ${findings.length - 1} more of the slots` : '';
+  const others = misreadings.length > 1 ? `. So it is in ${misreadings.length - 1} more of the slots` : '';
   const note = 'That is a guess from where the things can be worn: hold it against WEAR_ in its source';
   return [{ ...first, evidence: first.evidence + others, remedy: written('wear_slots', changes), note }];
 }
@@ -105,7 +113,7 @@ function slotsFor(place = 'none'): string[] {
   return ['finger', 'neck', 'wrist', 'ankle'].includes(place) ? [`${place}1`, `${place}2`] : [place];
 }
 
-function judgeWeapons(gifts: Gift[]): Finding[] {
+function judgeWeapons(gifts: Gift[]): Misreading[] {
   const wielded = gifts.filter((gift) => slotOf(gift) === 'wield' && gift.object.wear.includes('wield'));
   return doubted(
     'weapons',
@@ -124,7 +132,7 @@ function judgeWeapons(gifts: Gift[]): Finding[] {
 }
 
 /** A file alone may name the records of others, but most of what it resets is its own. */
-function judgeResets(files: AreFile[], homeOf: HomeOf): Finding[] {
+function judgeResets(files: AreFile[], homeOf: HomeOf): Misreading[] {
   const spawns = files
     .filter(({ counts }) => counts.mobs > 0 && counts.rooms > 0)
     .flatMap((file) =>
@@ -158,7 +166,7 @@ function recordsOf<Data extends object>(files: AreFile[], records: (file: AreFil
 }
 
 /** Flags that few records have, and types that most have. Renumbering shows in them first. */
-function judgeFlags(files: AreFile[]): Finding[] {
+function judgeFlags(files: AreFile[]): Misreading[] {
   const mobs = recordsOf(files, ({ data }) => data.mobs);
   const rooms = recordsOf(files, ({ data }) => data.rooms);
   const objects = recordsOf(files, ({ data }) => data.objects);

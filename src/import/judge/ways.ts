@@ -2,11 +2,11 @@
 import { type Direction, DIRECTIONS, OPPOSITE } from '../../content/vocabulary.ts';
 import type { AreFile } from '../are/are-file.ts';
 import { formatColumns } from '../are/columns.ts';
-import type { Way } from '../are/evidence.ts';
-import { commonest, doubted, type Finding, groupBy, written } from './finding.ts';
+import type { ExitAsRead } from '../are/evidence.ts';
+import { commonest, doubted, type Misreading, groupBy, written } from './misreading.ts';
 import type { HomeOf } from './sense.ts';
 
-type Exit = Way & { file: AreFile };
+type Exit = ExitAsRead & { file: AreFile };
 
 /** A room with more exits than this is a maze, or a fault of its own. */
 const MOST_EXITS = 16;
@@ -20,7 +20,7 @@ const CORNERS = [
 
 const known = (direction: string | undefined) => DIRECTIONS.find((name) => name === direction);
 
-export function judgeWays(files: AreFile[], homeOf: HomeOf): Finding[] {
+export function judgeWays(files: AreFile[], homeOf: HomeOf): Misreading[] {
   const exits = files.flatMap((file) => file.evidence.exits.map((way) => ({ file, ...way })));
   const lost = doubted(
     'exits',
@@ -36,7 +36,7 @@ export function judgeWays(files: AreFile[], homeOf: HomeOf): Finding[] {
   return lost.length > 0 ? lost : judgeDirections(exits.filter(({ from, to }) => to > 0 && to !== from));
 }
 
-function judgeDirections(exits: Exit[]): Finding[] {
+function judgeDirections(exits: Exit[]): Misreading[] {
   const byRoom = new Map(
     groupBy(exits, ({ from }) => from).map((group) => [group[0].from, group.slice(0, MOST_EXITS)]),
   );

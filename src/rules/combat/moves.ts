@@ -2,7 +2,7 @@
 import type { Character } from '../../world/character.ts';
 import { PULSES } from '../../world/clock.ts';
 import { Mob } from '../../world/mob.ts';
-import type { Fighting, Move } from '../families/family.ts';
+import type { FightRules, CombatMove } from '../families/family.ts';
 import { rulesOf } from '../families/index.ts';
 import { addAffect } from '../magic/affects.ts';
 import { castFreely, requireMagic, spellCalled } from '../magic/casting.ts';
@@ -41,7 +41,7 @@ function banish(actor: Mob, victim: Character, level: number): void {
   transport({ do: 'transport', to: 'anywhere', reach: 0 }, use);
 }
 
-export function carryOut(actor: Mob, victim: Character, move: Move): void {
+export function carryOut(actor: Mob, victim: Character, move: CombatMove): void {
   const { harm, spell, rage } = move;
   const { pulse } = actor.world.clock;
   if (move.rests) lag(actor, move.rests);
@@ -65,7 +65,7 @@ export function carryOut(actor: Mob, victim: Character, move: Move): void {
 
 /** Returns whether there were any. */
 export function makeMoves(
-  when: keyof NonNullable<Fighting['moves']>,
+  when: keyof NonNullable<FightRules['moves']>,
   actor: Character,
   victim: Character,
 ): boolean {

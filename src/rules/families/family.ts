@@ -16,7 +16,7 @@ export interface Harm {
 export type Defence = 'parry' | 'dodge' | 'shield block';
 
 /** Something that a mob does to its opponent, or to itself, besides a plain blow. */
-export interface Move {
+export interface CombatMove {
   /** An attack that is neither parried nor dodged. An amount of 0 is a miss. */
   harm?: Harm;
   spell?: { name: string; on: 'self' | 'opponent' };
@@ -41,7 +41,7 @@ export interface Repertoire {
   spells: [name: string, level: number][];
 }
 
-export interface Fighting {
+export interface FightRules {
   /** A fight opens with a whole round of blows, rather than with one. */
   opensWithRound: boolean;
   /** The hit points that a mob gets back in a round of fighting, on average. */
@@ -49,7 +49,7 @@ export interface Fighting {
   /** The spells of special functions whose harm is not a matter of dice and level. A saving throw halves it. */
   forces?: Partial<Record<string, (mob: Mob) => Omit<Harm, 'noun'>>>;
   /** The spells of special functions that are not what a player gets by casting one of that name. */
-  sorceries?: Partial<Record<string, (mob: Mob) => Move>>;
+  sorceries?: Partial<Record<string, (mob: Mob) => CombatMove>>;
   /** By special function, in place of the usual. */
   repertoires?: Partial<Record<string, Repertoire>>;
   /** From 100, bare, downwards. */
@@ -73,7 +73,9 @@ export interface Fighting {
   /** What is left of harm after the victim's wards and nature. */
   felt(harm: Harm, attacker: Character, victim: Character): number;
   /** A mob's moves: in place of a blow, with one that hits, and after the blows of a round. */
-  moves?: Partial<Record<'instead' | 'onHit' | 'afterRound', (mob: Mob, opponent: Character) => Move[]>>;
+  moves?: Partial<
+    Record<'instead' | 'onHit' | 'afterRound', (mob: Mob, opponent: Character) => CombatMove[]>
+  >;
 }
 
 export interface Advancement {
@@ -102,4 +104,4 @@ export interface Trading {
   offered(haggle: Haggle): number;
 }
 
-export type Family = Fighting & Advancement & Trading;
+export type Family = FightRules & Advancement & Trading;

@@ -1,7 +1,7 @@
 /** What the special functions of SMAUG and ROM cast. Those servers give a mob a turn in three rounds of four. */
 import type { DamageKind } from '../../content/vocabulary.ts';
 import type { Mob } from '../../world/mob.ts';
-import type { Fighting, Repertoire } from './family.ts';
+import type { FightRules, Repertoire } from './family.ts';
 
 const ALWAYS = 75;
 const ONE_IN_FOUR = ALWAYS / 4;
@@ -25,7 +25,7 @@ const breaths = (percent: number) => ({
   breath_gas: repertoire(ALWAYS, 'gas breath 0'),
 });
 
-export const SMAUG_REPERTOIRES: Fighting['repertoires'] = {
+export const SMAUG_REPERTOIRES: FightRules['repertoires'] = {
   ...breaths(ONE_IN_FOUR),
   cast_mage: repertoire(
     ONE_IN_FOUR,
@@ -43,7 +43,7 @@ export const SMAUG_REPERTOIRES: Fighting['repertoires'] = {
   ),
 };
 
-export const ROM_REPERTOIRES: Fighting['repertoires'] = {
+export const ROM_REPERTOIRES: FightRules['repertoires'] = {
   ...breaths(ONE_IN_FOUR / 2),
   cast_mage: repertoire(
     ONE_IN_FOUR,
@@ -62,11 +62,13 @@ export const ROM_REPERTOIRES: Fighting['repertoires'] = {
   cast_judge: repertoire(ONE_IN_FOUR, 'high explosive 0'),
 };
 
-export const SMAUG_FORCES: Fighting['forces'] = { harm: () => ({ amount: 100, kinds: ['energy', 'magic'] }) };
+export const SMAUG_FORCES: FightRules['forces'] = {
+  harm: () => ({ amount: 100, kinds: ['energy', 'magic'] }),
+};
 
 const GUARDIAN_VAMPIRE = 80;
 
-export const SMAUG_SORCERIES: Fighting['sorceries'] = {
+export const SMAUG_SORCERIES: FightRules['sorceries'] = {
   // In a world of several families, that vnum may be anyone's.
   gate: ({ world }) =>
     world.mobPrototypes.get(GUARDIAN_VAMPIRE)?.area?.data.family === 'smaug'
@@ -74,7 +76,7 @@ export const SMAUG_SORCERIES: Fighting['sorceries'] = {
       : {},
 };
 
-export const ROM_SORCERIES: Fighting['sorceries'] = {
+export const ROM_SORCERIES: FightRules['sorceries'] = {
   teleport: ({ level }) => ({ banishes: level - 5 }),
   // Ours never wears off, so no player is made to suffer it.
   'change sex': () => ({}),
@@ -88,7 +90,7 @@ const romBreath =
     return { amount: Math.max(...rolls) + Math.min(...rolls) / 10, kinds: [kind, 'magic'] as const };
   };
 
-export const ROM_FORCES: Fighting['forces'] = {
+export const ROM_FORCES: FightRules['forces'] = {
   ...SMAUG_FORCES,
   'fire breath': romBreath('fire', 20, 9, 5),
   'lightning breath': romBreath('electricity', 20, 9, 5),

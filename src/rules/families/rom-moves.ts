@@ -2,7 +2,7 @@
 import type { Character } from '../../world/character.ts';
 import { Mob } from '../../world/mob.ts';
 import { armorClass, learned, uses } from './diku.ts';
-import type { Harm, Move } from './family.ts';
+import type { Harm, CombatMove } from './family.ts';
 
 /** As far as practice takes a skill. A game whose data has no skills for weapons gives everyone this much. */
 const ADEPT = 75;
@@ -26,7 +26,7 @@ const knock = (noun: string, amount: number): Harm => ({ amount, noun, kinds: ['
 const haste = (mob: Mob, opponent: Character, penalty: number) =>
   (isFast(mob) ? 10 : 0) - (isFast(opponent) ? penalty : 0);
 
-type Attempt = (mob: Mob, opponent: Character) => Move | undefined;
+type Attempt = (mob: Mob, opponent: Character) => CombatMove | undefined;
 
 const bash: Attempt = (mob, opponent) => {
   if (!uses(mob, 'bash')) return undefined;
@@ -79,7 +79,7 @@ const trip: Attempt = (mob, opponent) => {
 /** One of nine things is tried each round, and the others do nothing. */
 const ATTEMPTS = [bash, berserk, disarm, kick, trip];
 
-export function romMoves(mob: Mob, opponent: Character): Move[] {
+export function romMoves(mob: Mob, opponent: Character): CombatMove[] {
   const { dice, clock } = mob.world;
   const move = mob.busyUntil > clock.pulse ? undefined : ATTEMPTS[dice.between(0, 8)]?.(mob, opponent);
   return move ? [move] : [];

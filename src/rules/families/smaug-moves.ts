@@ -3,7 +3,7 @@ import type { Character } from '../../world/character.ts';
 import type { Mob } from '../../world/mob.ts';
 import { kindOfAttack } from '../combat/prowess.ts';
 import { uses } from './diku.ts';
-import type { Fighting, Move } from './family.ts';
+import type { FightRules, CombatMove } from './family.ts';
 
 const BODILY = ['bite', 'claw', 'tail', 'sting', 'punch', 'kick', 'trip'] as const;
 const SKILL_PERCENT = 84;
@@ -15,13 +15,13 @@ function draw<Choice>(mob: Mob, known: readonly Choice[], kinds: number, tries: 
   return dice.pick(known);
 }
 
-function bodily(mob: Mob, noun: string): Move {
+function bodily(mob: Mob, noun: string): CombatMove {
   const { dice } = mob.world;
   const amount = dice.chance(SKILL_PERCENT) ? dice.between(1, mob.level) : 0;
   return { harm: { amount, noun, kinds: [kindOfAttack(noun)] } };
 }
 
-function instead(mob: Mob): Move[] {
+function instead(mob: Mob): CombatMove[] {
   if (!mob.data.tactics || !mob.world.dice.chance(mob.worn('wield') ? 25 : 50)) return [];
   const tactic = draw(
     mob,
@@ -34,9 +34,9 @@ function instead(mob: Mob): Move[] {
   return [tactic === 'trip' ? {} : bodily(mob, tactic)];
 }
 
-function onHit(mob: Mob, opponent: Character): Move[] {
+function onHit(mob: Mob, opponent: Character): CombatMove[] {
   const { level, world } = mob;
-  const moves: Move[] = [];
+  const moves: CombatMove[] = [];
   if (uses(mob, 'disarm') && level > 9 && world.dice.chance(level / 3 - 1)) {
     if (mob.worn('wield') || world.dice.chance(50)) moves.push({ disarms: true });
   }
@@ -45,12 +45,12 @@ function onHit(mob: Mob, opponent: Character): Move[] {
   return moves;
 }
 
-function afterRound(mob: Mob): Move[] {
+function afterRound(mob: Mob): CombatMove[] {
   const { level, world, data } = mob;
   const attacks = [...(data.attack_spells ?? []), ...(uses(mob, 'bash') ? ['bash'] : [])];
   const attack = world.dice.chance(30 + level / 4) && draw(mob, attacks, 25, 11);
   const defence = world.dice.chance(49 + level / 4) && draw(mob, data.defence_spells ?? [], 23, 11);
-  const moves: Move[] = [];
+  const moves: CombatMove[] = [];
   if (attack === 'bash') moves.push(bodily(mob, attack));
   else if (attack) moves.push({ spell: { name: attack, on: 'opponent' } });
   if (defence && !mob.affects.some(({ source }) => source === defence))
@@ -58,4 +58,4 @@ function afterRound(mob: Mob): Move[] {
   return moves;
 }
 
-export const SMAUG_MOVES: Fighting['moves'] = { instead, onHit, afterRound };
+export const SMAUG_MOVES: FightRules['moves'] = { instead, onHit, afterRound };

@@ -2,12 +2,12 @@ import type { Command } from '../../commands/command.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import { didYouMean } from '../../text/suggest.ts';
-import { type Entry, referenceSections } from '../reference/entries.ts';
+import { type ReferenceEntry, referenceSections } from '../reference/entries.ts';
 import { SCRIPTING_COMMAND } from './scope.ts';
 
 const plain = (markdown: string) => escapeMarkup(markdown.replaceAll('`', ''));
 
-function describe({ signature, returns, doc }: Entry, section: string): string {
+function describe({ signature, returns, doc }: ReferenceEntry, section: string): string {
   return `&W${plain(signature)}&D${returns ? ` -> ${plain(returns)}` : ''}  &z(${section})&D\n${plain(doc)}`;
 }
 

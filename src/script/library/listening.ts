@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { isReplaceable } from '../../commands/command-table.ts';
 import { CATEGORIES, type Command, isVerbatim } from '../../commands/command.ts';
 import { LEVEL, POSITIONS } from '../../content/vocabulary.ts';
-import type { Choice, StateKind } from '../../lint/api.ts';
+import type { ApiChoice, StateKind } from '../../lint/api.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import type { LuaFunction } from '../../vm/index.ts';
@@ -128,7 +128,7 @@ function checkListenable({ subject }: Script, name: string): void {
   raise(`there is no hook '${name}' in this state.${hint}`);
 }
 
-function hookChoice(hook: Hook): Choice {
+function hookChoice(hook: Hook): ApiChoice {
   const namesakes = HOOKS.filter(({ name }) => name === hook.name);
   const states: StateKind[] = namesakes.map(({ kind }) => kind);
   return {

@@ -1,6 +1,6 @@
 /** `mud.on_mob`, `mud.on_object` and `mud.on_room`. */
 import type { RecordKind } from '../../content/areas/schema.ts';
-import type { Choice } from '../../lint/api.ts';
+import type { ApiChoice } from '../../lint/api.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { LuaTable } from '../../vm/index.ts';
 import type { Area } from '../../world/area.ts';
@@ -54,9 +54,9 @@ function areaOfRecord({ script: { subject }, world }: Call, kind: RecordKind, vn
 }
 
 /** What naming a trigger means for the filter and the function that follow it. */
-function choicesAmong(triggers: Trigger[], kind: RecordKind): Record<string, Choice> {
+function choicesAmong(triggers: Trigger[], kind: RecordKind): Record<string, ApiChoice> {
   const filters = Object.entries(expectationOf(filterSchema).fields ?? {});
-  const choiceOf = (trigger: Trigger): Choice => {
+  const choiceOf = (trigger: Trigger): ApiChoice => {
     const fields = Object.fromEntries(filters.filter(([name]) => filtersOf(trigger).includes(name)));
     if (trigger.names) fields.name = { ...fields.name, name: trigger.names, isList: true, isLookup: true };
     return {

@@ -11,7 +11,7 @@ import { VAULT_METHODS, VAULT_PREFIX, VAULT_PROPERTIES } from '../objects/vaults
 import { SHAPES } from './shapes.ts';
 
 /** One thing that `luahelp` and the reference page describe. */
-export interface Entry {
+export interface ReferenceEntry {
   name: string;
   signature: string;
   returns?: string;
@@ -20,11 +20,11 @@ export interface Entry {
 
 export interface Section {
   title: string;
-  entries: Entry[];
+  entries: ReferenceEntry[];
 }
 
 /** The global values that are not functions of the API. */
-export const GLOBAL_VALUES: Entry[] = [
+export const GLOBAL_VALUES: ReferenceEntry[] = [
   ['me', "The state's own live character. Its properties, such as `me.level`, have entries of their own."],
   ['mud.self', 'The current character, or nil if there is none.'],
   ['systeminfo', 'What `mud.system_info()` gives.'],

@@ -13,7 +13,7 @@ import { allRecords, type Belongings } from '../../store/item-records.ts';
 import { NOT_IMPORTED } from '../../store/passwords.ts';
 import { FLOOR_RECORDS } from '../../store/rows.ts';
 import { type ItemIds, parseBelongings, toBelongings } from './belongings.ts';
-import { type Entry, type Holder, wasGivenTo } from './holders.ts';
+import { type LedgerEntry, type OldHolder, wasGivenTo } from './holders.ts';
 import { type Ledger, recordShelf } from './ledger.ts';
 
 const NAME_TAKEN: Topic = {
@@ -71,9 +71,9 @@ class Floors {
   }
 }
 
-function storeroom(floors: Floors, room: number, things: Lying[]): Holder {
+function storeroom(floors: Floors, room: number, things: Lying[]): OldHolder {
   const [key, items] = [String(room), things.map(({ item }) => item)];
-  const imported = (entry: Entry | undefined) =>
+  const imported = (entry: LedgerEntry | undefined) =>
     floors.of(key).filter(({ belongings }) => wasGivenTo(entry, belongings.items[0]?.id));
   const mark = (rows: Belongings[]) =>
     describe(rows.flatMap((row) => allRecords(row.items).map(({ id }) => id)).sort());
@@ -86,7 +86,7 @@ function storeroom(floors: Floors, room: number, things: Lying[]): Holder {
 }
 
 /** The old game's characters, each with its corpses, and its storerooms. */
-export function holdersOf(db: Database, ledger: Ledger, game: OldGame): Holder[] {
+export function holdersOf(db: Database, ledger: Ledger, game: OldGame): OldHolder[] {
   const floors = new Floors(db);
   const deletions = recordShelf(db, DELETION_RECORDS);
   const trusts = ledger.part('trust');
@@ -99,7 +99,7 @@ export function holdersOf(db: Database, ledger: Ledger, game: OldGame): Holder[]
        password = iif(:isReplacing, :password, password)`,
   );
 
-  function character(player: OldPlayer): Holder {
+  function character(player: OldPlayer): OldHolder {
     const { name, room, body, base, savedAt } = player;
     const corpses = game.corpses.get(name) ?? [];
     return {

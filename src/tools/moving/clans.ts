@@ -4,7 +4,7 @@ import type { OldGame } from '../../import/game/read.ts';
 import type { Topic } from '../../import/game/report.ts';
 import type { Database } from '../../store/database.ts';
 import { stripMarkup } from '../../text/markup.ts';
-import type { Shelf, Target } from './ledger.ts';
+import type { Shelf, MoveTarget } from './ledger.ts';
 
 /** A value of the store may take 64 KiB. */
 const MOST_MEMBERS = 2000;
@@ -79,7 +79,7 @@ function clanShelf(db: Database): Shelf & { clanOf(name: string): string | undef
 }
 
 /** Returns how many are as the old game has them. */
-export function writeClans(target: Target, game: OldGame, mayReplace: (id: string) => boolean): number {
+export function writeClans(target: MoveTarget, game: OldGame, mayReplace: (id: string) => boolean): number {
   const { db, ledger, report, isImported } = target;
   const shelf = clanShelf(db);
   const syncing = { kept: KEPT_CLANS, mayReplace, removes: !report.hasDamage };

@@ -17,20 +17,20 @@ const entrySchema = z.object({
   /** Some items were left out, so the next import must look again. */
   withheld: z.boolean(),
 });
-export type Entry = z.output<typeof entrySchema>;
+export type LedgerEntry = z.output<typeof entrySchema>;
 
-export const wasGivenTo = (entry: Entry | undefined, id = 0) =>
+export const wasGivenTo = (entry: LedgerEntry | undefined, id = 0) =>
   entry?.ids.some(([first, last]) => id >= first && id <= last) ?? false;
 
-export interface Holder {
+export interface OldHolder {
   /** A character's name, or a room's vnum. */
   key: string;
   source: string;
   items: OldItem[];
   /** The fingerprint of what is here now, if anything is. A Topic says why it cannot be written at all. */
-  present(entry: Entry | undefined): string | undefined | Topic;
+  present(entry: LedgerEntry | undefined): string | undefined | Topic;
   /** Takes away what it has on floors. */
-  clear(entry: Entry | undefined): void;
+  clear(entry: LedgerEntry | undefined): void;
   /** `sift` leaves out what would be doubled. Returns what `present` would now. */
   write(sift: (items: OldItem[]) => OldItem[], ids: ItemIds, isReplacing: boolean): string;
 }
@@ -54,7 +54,12 @@ const WITHHELD: Topic = {
 export const ledgerEntries = (ledger: Ledger) =>
   new Map([...ledger.part('holders').all()].map(([key, json]) => [key, entrySchema.parse(JSON.parse(json))]));
 
-function judge(holder: Holder, entry: Entry | undefined, mayReplace: boolean, report: MoveReport): Fate {
+function judge(
+  holder: OldHolder,
+  entry: LedgerEntry | undefined,
+  mayReplace: boolean,
+  report: MoveReport,
+): Fate {
   const present = holder.present(entry);
   if (typeof present === 'object') {
     report.note(present, holder.key);
@@ -78,7 +83,7 @@ function take(kinds: Kinds, vnum: number): boolean {
 
 export function writeHolders(
   { db, ledger, report, now }: { db: Database; ledger: Ledger; report: MoveReport; now: number },
-  holders: Holder[],
+  holders: OldHolder[],
   mayReplace: (key: string) => boolean,
 ): Map<string, Fate> {
   const entries = ledgerEntries(ledger);
@@ -94,7 +99,7 @@ export function writeHolders(
   for (const holder of due) holder.clear(entries.get(holder.key));
 
   // Old items have no ids. What the kept have parted with there is still theirs here, so as many fewer may turn up.
-  const before = ({ key }: Holder) => entries.get(key)?.kinds ?? {};
+  const before = ({ key }: OldHolder) => entries.get(key)?.kinds ?? {};
   const parted = total(those('kept').map((holder) => surplus(before(holder), countKinds(holder.items))));
   // What the others have only passed among themselves has not turned up.
   const turnedUp = surplus(total(due.map(({ items }) => countKinds(items))), total(due.map(before)));
@@ -102,7 +107,7 @@ export function writeHolders(
 
   let elsewhere: [id: number, vnum: number][] | undefined;
   /** What an earlier import gave it, and others have now. */
-  function passedOn(entry: Entry): Kinds {
+  function passedOn(entry: LedgerEntry): Kinds {
     elsewhere ??= [...savedItems(db, new Set(due.map(({ key }) => key)))];
     const kinds: Kinds = {};
     for (const [id, vnum] of elsewhere)
@@ -130,8 +135,8 @@ export function writeHolders(
     }
     const first = ids.last + 1;
     const written = holder.write((some) => without(some, isDouble), ids, isReplacing);
-    const given: Entry['ids'] = [...(hasStrays ? entry.ids : []), [first, ids.last]];
-    part.set(key, JSON.stringify({ source, written, ids: given, kinds, withheld } satisfies Entry));
+    const given: LedgerEntry['ids'] = [...(hasStrays ? entry.ids : []), [first, ids.last]];
+    part.set(key, JSON.stringify({ source, written, ids: given, kinds, withheld } satisfies LedgerEntry));
   }
   ids.save();
   return fates;

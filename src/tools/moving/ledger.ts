@@ -6,7 +6,7 @@ const LEDGER_RECORDS = 'imported';
 
 const mark = (text: string | undefined) => (text === undefined ? undefined : fingerprint(text));
 
-export interface Target {
+export interface MoveTarget {
   db: Database;
   ledger: Ledger;
   report: MoveReport;

@@ -5,7 +5,7 @@ import type { LoadedArea } from '../../content/areas/loaded-area.ts';
 import type { Settings } from '../../content/settings/schema.ts';
 import { readRulebook } from '../../game/content.ts';
 import { allItems } from '../../import/game/items.ts';
-import type { Progress } from '../../import/game/players.ts';
+import type { OnProgress } from '../../import/game/players.ts';
 import type { OldServer } from '../../import/game/old-server.ts';
 import { type OldGame, readOldGame, serverOf, sourceOf } from '../../import/game/read.ts';
 import { MoveReport, type Topic } from '../../import/game/report.ts';
@@ -22,7 +22,7 @@ import { holdersOf } from './characters.ts';
 import { writeClans } from './clans.ts';
 import { areaFiles, writeFiles, writeSettings } from './files.ts';
 import { ledgerEntries, type Fate, writeHolders } from './holders.ts';
-import { Ledger, type Target } from './ledger.ts';
+import { Ledger, type MoveTarget } from './ledger.ts';
 import { type Hashing, hashPasswords, passwordsDue } from './passwords.ts';
 import { writeBans, writeNotes } from './society.ts';
 import { noteWhatStays, noteWorld } from './world-report.ts';
@@ -37,7 +37,7 @@ export interface Move {
   /** Characters, storerooms and clans to overwrite though they have changed here, or `all`. */
   replace?: string[];
   /** Is told of each phase as it begins, and gives what follows its progress. */
-  onPhase(title: string): Progress;
+  onPhase(title: string): OnProgress;
   /** Hashing can take an hour, and the game may open meanwhile, so the report is needed first. */
   beforeHashing?(report: MoveReport): void;
 }
@@ -163,10 +163,10 @@ function writeWorld(
 
 function writeGame(
   { folder, tree, now, force = false, replace = [] }: Move,
-  { db, ledger, report }: Omit<Target, 'isImported'>,
+  { db, ledger, report }: Omit<MoveTarget, 'isImported'>,
   game: OldGame,
   { dialect }: OldServer,
-): { due: Hashing[]; isImported: Target['isImported'] } {
+): { due: Hashing[]; isImported: MoveTarget['isImported'] } {
   const holders = holdersOf(db, ledger, game);
   const chosen = new Set(replace.map((word) => word.toLowerCase()));
   const mayReplace = (key: string) => chosen.has('all') || chosen.has(key.toLowerCase());

@@ -3,13 +3,13 @@ import { availableParallelism } from 'node:os';
 import { fingerprint } from '../../base/fingerprint.ts';
 import { LEVEL } from '../../content/vocabulary.ts';
 import { type OldPassword, passwordJudge } from '../../import/game/passwords.ts';
-import type { Progress } from '../../import/game/players.ts';
+import type { OnProgress } from '../../import/game/players.ts';
 import type { OldGame } from '../../import/game/read.ts';
 import type { Topic } from '../../import/game/report.ts';
 import type { OldTree } from '../../import/game/tree.ts';
 import { oldHashesOf } from '../../store/old-hashes.ts';
 import { NOT_IMPORTED, Passwords } from '../../store/passwords.ts';
-import type { Target } from './ledger.ts';
+import type { MoveTarget } from './ledger.ts';
 
 /** As many as Node has threads for. */
 const MOST_AT_ONCE = 4;
@@ -33,7 +33,7 @@ export interface Hashing extends OldPassword {
 
 /** The passwords that are yet to be hashed: first the staff's, and then those of whoever played last. */
 export function passwordsDue(
-  { db, ledger, report, isImported }: Target,
+  { db, ledger, report, isImported }: MoveTarget,
   game: OldGame,
   tree: OldTree,
   sources: Map<string, string>,
@@ -63,10 +63,10 @@ export function passwordsDue(
 }
 
 export async function hashPasswords(
-  { db, ledger }: Target,
+  { db, ledger }: MoveTarget,
   due: Hashing[],
   cost: number,
-  onProgress: Progress,
+  onProgress: OnProgress,
 ) {
   const done = ledger.part('passwords');
   const update = db.prepare('UPDATE characters SET password = ? WHERE name = ? AND password = ?');

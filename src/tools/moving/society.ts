@@ -7,7 +7,7 @@ import type { Topic } from '../../import/game/report.ts';
 import type { Note } from '../../rules/note-board.ts';
 import { type Ban, BAN_RECORDS, banTarget } from '../../store/bans.ts';
 import { playerName } from '../../world/player.ts';
-import { recordShelf, type Target } from './ledger.ts';
+import { recordShelf, type MoveTarget } from './ledger.ts';
 
 const KEPT_BANS: Topic = {
   title: 'Bans left as they are, since they have changed both here and in the old game',
@@ -23,7 +23,7 @@ const BY_HOST_NAME: Topic = {
 };
 
 /** Returns how many are here. */
-export function writeNotes({ db, ledger, isImported }: Target, game: OldGame): number {
+export function writeNotes({ db, ledger, isImported }: MoveTarget, game: OldGame): number {
   const shelf = recordShelf(db, 'notes');
   const placed = ledger.part('note times');
   const taken = new Set([...shelf.all().keys(), ...placed.all().values()]);
@@ -48,7 +48,7 @@ export function writeNotes({ db, ledger, isImported }: Target, game: OldGame): n
 }
 
 /** Returns how many are here. */
-export function writeBans({ db, ledger, report, isImported }: Target, game: OldGame): number {
+export function writeBans({ db, ledger, report, isImported }: MoveTarget, game: OldGame): number {
   const bans = new Map<string, Ban>();
   for (const { site, ...ban } of game.bans) {
     // A host called "grub" is not the character of that name.

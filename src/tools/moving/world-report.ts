@@ -5,7 +5,7 @@ import type { Settings } from '../../content/settings/schema.ts';
 import { loadContent } from '../../game/content.ts';
 import type { OldGame } from '../../import/game/read.ts';
 import type { MoveReport, Topic } from '../../import/game/report.ts';
-import type { Source } from '../../import/game/source.ts';
+import type { OldGameSource } from '../../import/game/source.ts';
 import { unmetNeeds } from '../check/program-needs.ts';
 
 const BAD_AREAS: Topic = {
@@ -55,7 +55,11 @@ export function noteWorld(folder: string, settings: Settings, areas: LoadedArea[
     report.note(problem.file.startsWith('data/') ? BAD_DATA : BAD_AREAS, formatProblem(problem));
 }
 
-export function noteWhatStays({ tree, report, server }: Source, game: OldGame, settings: Settings): void {
+export function noteWhatStays(
+  { tree, report, server }: OldGameSource,
+  game: OldGame,
+  settings: Settings,
+): void {
   for (const [what, folder, file, entry] of LEFT_BEHIND) {
     const path = tree.find(folder, file);
     if (path && report.attempt(path, () => entry.test(tree.read(path)))) report.note(NO_PLACE, what);

@@ -1,4 +1,4 @@
-import { type Entry, referenceSections } from '../../script/reference/entries.ts';
+import { type ReferenceEntry, referenceSections } from '../../script/reference/entries.ts';
 
 const INTRODUCTION = `# Lua reference
 
@@ -17,7 +17,7 @@ const INTRODUCTION = `# Lua reference
 
 const code = (text: string | undefined) => (text ? `\`${text}\`` : '');
 
-function row({ signature, returns, doc }: Entry): string {
+function row({ signature, returns, doc }: ReferenceEntry): string {
   return `| ${[code(signature), code(returns), doc].map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
 }
 

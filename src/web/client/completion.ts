@@ -1,5 +1,5 @@
 import { stripMarkup } from '../../text/markup.ts';
-import type { Entry } from './scrollback.ts';
+import type { ScrollbackEntry } from './scrollback.ts';
 
 const ENTRIES_SEARCHED = 60;
 
@@ -22,7 +22,7 @@ function wordsAfter(before: string[], forms: string[]): string[] {
     .flatMap((words) => alternatives(words[before.length]).filter(isLiteral));
 }
 
-function wordsOn(screen: Entry[]): string[] {
+function wordsOn(screen: ScrollbackEntry[]): string[] {
   return screen
     .slice(-ENTRIES_SEARCHED)
     .reverse()
@@ -40,7 +40,7 @@ export interface Vocabulary {
   forms: string[];
   /** Oldest first. */
   history: string[];
-  screen: Entry[];
+  screen: ScrollbackEntry[];
 }
 
 /** The lines that `typed` becomes with its last word finished: as part of a command first, and then from the screen. */

@@ -9,13 +9,13 @@ import { type Board, boardName } from '../boards.ts';
 import { type ClanMembers, type OldClan, plainMembers } from '../clans.ts';
 import { type Ranks, thresholdHere } from '../ranks.ts';
 import type { Topic } from '../report.ts';
-import { hasBit, type Source } from '../source.ts';
+import { hasBit, type OldGameSource } from '../source.ts';
 
 /** Those who fight other players and belong to no clan. */
 const LONERS = 'loner';
 
 /** Outside its source, ROM has nothing on a clan but who is in it. */
-export function readClans({ markup }: Source, members: ClanMembers): OldClan[] {
+export function readClans({ markup }: OldGameSource, members: ClanMembers): OldClan[] {
   return [...members]
     .filter(([id]) => id !== LONERS && id !== '')
     .map(([id, players]) => ({
@@ -28,7 +28,7 @@ export function readClans({ markup }: Source, members: ClanMembers): OldClan[] {
 const STOCK_BOARDS = /^(?:notes|ideas|news|chang|general|announce|bugs|personal)$/;
 
 /** Its five spools, and the boards that many games have in their place. */
-export function findBoards({ tree }: Source): Board[] {
+export function findBoards({ tree }: OldGameSource): Board[] {
   const spools = tree.filesUnder(tree.areaFolder, 0).filter((path) => /\.not$/i.test(path));
   const boards = tree.filesUnder(tree.find('notes'), 0).filter((path) => /\/\w+(?:\.not)?$/.test(path));
   return [...spools, ...boards].map((path) => ({ path, mayBePrivate: !STOCK_BOARDS.test(boardName(path)) }));
@@ -41,7 +41,7 @@ const PERMITS: Topic = {
   advice: 'There are no permits here. "allow" lifts such a ban.',
 };
 
-export function* readBans({ tree, report }: Source, path: string, ranks: Ranks): Generator<OldBan> {
+export function* readBans({ tree, report }: OldGameSource, path: string, ranks: Ranks): Generator<OldBan> {
   for (const [index, line] of tree.read(path).split('\n').entries()) {
     const row = Row.parse(index + 1, line);
     if (row.words.length === 0) continue;

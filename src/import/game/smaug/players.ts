@@ -5,7 +5,7 @@ import { ITEM_TEXTS } from '../items.ts';
 import { type Block, textKeys } from '../keyed-file.ts';
 import type { Maxima, PlayerFormat } from '../old-server.ts';
 import { COMMON_TEXTS } from '../player-file.ts';
-import { hasBit, type Source } from '../source.ts';
+import { hasBit, type OldGameSource } from '../source.ts';
 
 const BITS = { wizinvis: 13, deadly: 1 };
 const STYLES = ['berserk style', 'aggressive style', undefined, 'defensive style', 'evasive style'];
@@ -21,7 +21,7 @@ function unrest(player: Block): Affect[] {
 }
 
 /** SMAUG takes equipment off to save, and leaves spells on. */
-function ownStats(source: Source, player: Block, maxima: Maxima): Partial<Stats> {
+function ownStats(source: OldGameSource, player: Block, maxima: Maxima): Partial<Stats> {
   const [armor = 100, hitroll = 0, damroll = 0] = ['armor', 'hitroll', 'damroll'].map((key) =>
     player.number(key),
   );

@@ -10,7 +10,7 @@ import { clanId, type ClanMembers, type OldClan, plainMembers } from '../clans.t
 import { type Block, readBlocks, textKeys } from '../keyed-file.ts';
 import { type Ranks, thresholdHere } from '../ranks.ts';
 import type { Topic } from '../report.ts';
-import type { Source } from '../source.ts';
+import type { OldGameSource } from '../source.ts';
 
 const CLAN_TEXTS = textKeys(
   'name abbrev filename motto description deity leader numberone numbertwo badge leadrank onerank tworank',
@@ -22,7 +22,7 @@ const NO_CLAN: Topic = {
   advice: 'Those players are in no clan. If it should be there, list its file and import again.',
 };
 
-export function readClans({ tree, report, markup }: Source, members: ClanMembers): OldClan[] {
+export function readClans({ tree, report, markup }: OldGameSource, members: ClanMembers): OldClan[] {
   const clans = new Map<string, OldClan>();
   function readClan(path: string): void {
     const block = readBlocks(tree.read(path), CLAN_TEXTS).find(({ kind }) => kind === '#clan');
@@ -57,7 +57,7 @@ const MAIL_BOARD = 1;
 /** SMAUG's characters are of this level once they have been let in. */
 const NEWCOMER = 2;
 
-export function findBoards({ tree, report }: Source, clans: OldClan[], ranks: Ranks): Board[] {
+export function findBoards({ tree, report }: OldGameSource, clans: OldClan[], ranks: Ranks): Board[] {
   function readBoard(block: Block): Board[] {
     const path = tree.find('boards', block.phrase('filename')?.trim() ?? '');
     if (!path) return [];
@@ -86,7 +86,11 @@ const NOT_A_SITE: Topic = {
   advice: 'To close a class or a race, take it out of its file in data/.',
 };
 
-export function* readBans({ tree, report, markup }: Source, path: string, ranks: Ranks): Generator<OldBan> {
+export function* readBans(
+  { tree, report, markup }: OldGameSource,
+  path: string,
+  ranks: Ranks,
+): Generator<OldBan> {
   const text = tree.read(path);
   const pattern = new RegExp(BAN);
   let end = 0;

@@ -5,7 +5,7 @@ import type { Clues } from './clues.ts';
 import type { Manner } from './party.ts';
 import { NextCandidates } from './next-candidates.ts';
 import type { Route } from './routes.ts';
-import type { Lineup, Step, Trials } from './trials.ts';
+import type { Lineup, TaskPlan, Trials } from './trials.ts';
 import type { Setback, Turn } from './turn.ts';
 
 const MOST_TRIED = 40;
@@ -15,7 +15,7 @@ export interface Failed {
   setback: Setback;
 }
 
-export interface Verdict {
+export interface WhoCanFinish {
   /** The first is who was found, and the rest differ from it in class or race. */
   can: Candidate[];
   cannot: Failed[];
@@ -25,13 +25,13 @@ export interface Verdict {
 }
 
 export interface Prerequisites {
-  steps: readonly Step[];
+  steps: readonly TaskPlan[];
   /** Whether there is no sign that class or race makes a difference to any of them. */
   areForAll: boolean;
 }
 
 export class CandidateSearch {
-  private readonly verdict: Verdict = { can: [], cannot: [], notes: new Set() };
+  private readonly verdict: WhoCanFinish = { can: [], cannot: [], notes: new Set() };
   private readonly nextCandidates: NextCandidates;
 
   constructor(
@@ -49,7 +49,7 @@ export class CandidateSearch {
     return (await this.search(usual, await this.playAlone(usual, {}))).found;
   }
 
-  async judge(usual: Candidate): Promise<Verdict> {
+  async judge(usual: Candidate): Promise<WhoCanFinish> {
     const { verdict } = this;
     // Mostly the usual character can, so the others wait their turn behind it from the start.
     const [turn] = await this.playInLine(usual);
@@ -129,12 +129,12 @@ export class CandidateSearch {
     return [...new Map(everyone.map((each) => [`${each.race} ${each.class}`, each])).values()];
   }
 
-  private async tryOthers(found: Candidate): Promise<Verdict['failure']> {
+  private async tryOthers(found: Candidate): Promise<WhoCanFinish['failure']> {
     const { verdict } = this;
     const players = this.lineupOf(found.who);
     const turns = await this.playInLine(found);
     for (const note of turns[0]?.notes ?? []) verdict.notes.add(note);
-    let failure: Verdict['failure'];
+    let failure: WhoCanFinish['failure'];
     for (const [seat, who] of players.entries()) {
       const candidate = { who, terms: found.terms };
       const inLine = turns[seat];
@@ -152,7 +152,7 @@ export class CandidateSearch {
   }
 
   /** One whom the task names must be able to, if need be on other terms. */
-  private async judgeShortcoming(failed: Failed, found: Candidate): Promise<Verdict['failure']> {
+  private async judgeShortcoming(failed: Failed, found: Candidate): Promise<WhoCanFinish['failure']> {
     const { who } = failed.candidate;
     const meant = this.route.task.meant_for;
     const isNamed = who.class === found.who.class ? meant?.race : meant?.class;
@@ -171,7 +171,7 @@ export class CandidateSearch {
   }
 
   /** Has several who are just alike play in turn, so that only what they leave behind can make a difference. */
-  private async repeat(candidate: Candidate, count: number): Promise<Verdict['failure']> {
+  private async repeat(candidate: Candidate, count: number): Promise<WhoCanFinish['failure']> {
     if (this.route.task.meant_for?.once) return undefined;
     const players = Array.from({ length: count }, () => candidate.who);
     const stuckSeat = (turns: Turn[]) => turns.findIndex(({ setback }) => setback?.route === this.route);
@@ -185,7 +185,7 @@ export class CandidateSearch {
   }
 
   /** A drawn-out fight is not one that a player would have, so only a script's error counts against it. */
-  private async runEveryPhase(found: Candidate): Promise<Verdict['failure']> {
+  private async runEveryPhase(found: Candidate): Promise<WhoCanFinish['failure']> {
     if (!(await this.playInLine(found))[0]?.metScripts) return undefined;
     const { setback, notes = [] } = (await this.playAlone(found, { lingers: true })) ?? {};
     for (const note of notes) this.verdict.notes.add(note);

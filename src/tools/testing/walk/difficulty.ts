@@ -2,7 +2,7 @@
 import { adventurerOf, type Candidate } from './candidate.ts';
 import type { DifficultyRow } from './report.ts';
 import type { Route } from './routes.ts';
-import type { Step, Trials } from './trials.ts';
+import type { TaskPlan, Trials } from './trials.ts';
 import type { Turn } from './turn.ts';
 
 export const USUAL_TRIES = 20;
@@ -14,7 +14,7 @@ const tenths = (number: number) => Math.round(number * 10) / 10;
 /** Each try has a fresh world, and the next seed. */
 export async function measureDifficulty(
   trials: Trials,
-  before: readonly Step[],
+  before: readonly TaskPlan[],
   route: Route,
   candidate: Candidate,
   { tries, seed }: { tries: number; seed: number },

@@ -5,7 +5,7 @@ import { didYouMean } from '../../../text/suggest.ts';
 import type { TestedGame } from '../scratch-game.ts';
 import type { WalkResult } from './report.ts';
 import type { Route } from './routes.ts';
-import { Walk } from './walk.ts';
+import { Walker } from './walker.ts';
 
 export { USUAL_TRIES } from './difficulty.ts';
 export { tabulate } from './summary.ts';
@@ -22,12 +22,12 @@ export async function* walkTasks(
   wanted: (route: Route) => boolean,
   { tries }: WalkOptions = {},
 ): AsyncGenerator<WalkResult> {
-  const walk = new Walk(game);
+  const walker = new Walker(game);
   try {
-    for (const route of [...walk.routes.values()].flat())
-      if (wanted(route)) yield await walk.resultOf(route, tries);
+    for (const route of [...walker.routes.values()].flat())
+      if (wanted(route)) yield await walker.resultOf(route, tries);
   } finally {
-    walk.close();
+    walker.close();
   }
 }
 

@@ -2,7 +2,7 @@
 import { appendTo } from '../../../base/grouping.ts';
 import type { Rulebook } from '../../../content/rulebook.ts';
 import { columns } from '../../../text/layout.ts';
-import type { Verdict } from './candidate-search.ts';
+import type { WhoCanFinish } from './candidate-search.ts';
 import { type Candidate, describeCandidate, describeTerms, racesFor } from './candidate.ts';
 import type { DifficultyRow } from './report.ts';
 
@@ -10,7 +10,7 @@ const MOST_NAMED = 6;
 
 const listed = (names: string[]) => [...new Set(names)].join(', ');
 
-function tried({ cannot }: Verdict): string[] {
+function tried({ cannot }: WhoCanFinish): string[] {
   const named = cannot.slice(0, MOST_NAMED).map(({ candidate }) => describeCandidate(candidate));
   const more = cannot.length - named.length;
   return cannot.length > 1
@@ -18,7 +18,7 @@ function tried({ cannot }: Verdict): string[] {
     : [];
 }
 
-export function summarise(verdict: Verdict, rulebook: Rulebook): string[] {
+export function summarise(verdict: WhoCanFinish, rulebook: Rulebook): string[] {
   const { can, cannot } = verdict;
   const [first] = can;
   if (!first) return tried(verdict);

@@ -15,7 +15,7 @@ const DAY = 24 * 60 * 60 * 1000;
 /** What passes between one character and the next, besides a reset. The longer costs too much to use every time. */
 const INTERVALS = { brief: { minutes: 1, days: 1 }, long: { minutes: 120, days: 8 } };
 
-export interface Step {
+export interface TaskPlan {
   route: Route;
   terms: Terms;
 }
@@ -52,12 +52,18 @@ export class Trials {
     this.game = withLuck(game);
   }
 
-  async play(lineup: Lineup, before: readonly Step[], last: Step, manner: Manner): Promise<Turn[]> {
+  async play(lineup: Lineup, before: readonly TaskPlan[], last: TaskPlan, manner: Manner): Promise<Turn[]> {
     return (await this.follow(await this.reach(lineup, before), lineup, last, manner)).turns;
   }
 
   /** Like `play`, with dice of its own. It is not remembered. */
-  async sample(who: Who, before: readonly Step[], last: Step, manner: Manner, seed: number): Promise<Turn[]> {
+  async sample(
+    who: Who,
+    before: readonly TaskPlan[],
+    last: TaskPlan,
+    manner: Manner,
+    seed: number,
+  ): Promise<Turn[]> {
     const lineup = { players: [who] };
     const game = this.gameFor(last);
     const seeded = { ...game, settings: { ...game.settings, seed } };
@@ -76,12 +82,12 @@ export class Trials {
     this.saves.forEach(discard);
   }
 
-  private gameFor({ route }: Step): TestedGame {
+  private gameFor({ route }: TaskPlan): TestedGame {
     const needsOpening = route.task.draft && this.game.content.areas.some(({ data }) => data.closed);
     return needsOpening ? (this.gameOfDrafts ??= withAreasOpen(this.game)) : this.game;
   }
 
-  private async reach(lineup: Lineup, steps: readonly Step[]): Promise<Leg> {
+  private async reach(lineup: Lineup, steps: readonly TaskPlan[]): Promise<Leg> {
     const earlier = lineup.inherits ? { players: lineup.players.slice(0, 1) } : lineup;
     const key = JSON.stringify(earlier);
     let leg = this.starts.get(key) ?? { turns: [], routes: [], next: new Map() };
@@ -90,7 +96,7 @@ export class Trials {
     return leg;
   }
 
-  private async follow(before: Leg, lineup: Lineup, step: Step, manner: Manner): Promise<Leg> {
+  private async follow(before: Leg, lineup: Lineup, step: TaskPlan, manner: Manner): Promise<Leg> {
     const key = JSON.stringify([step.route.title, step.route.ending, step.terms, lineup, manner]);
     const known = before.next.get(key);
     if (known) return known;
@@ -104,7 +110,7 @@ export class Trials {
     game: TestedGame,
     before: Leg,
     lineup: Lineup,
-    { route, terms }: Step,
+    { route, terms }: TaskPlan,
     manner: Manner,
   ): Promise<Leg> {
     if (before.turns[0]?.setback) return { ...before, saves: undefined, next: new Map() };

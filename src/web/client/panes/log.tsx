@@ -1,14 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Markup, type OnMark } from '../markup.tsx';
-import type { Entry } from '../scrollback.ts';
+import type { ScrollbackEntry } from '../scrollback.ts';
 
 const NEAR_END_PX = 24;
 
 interface LogProps {
   id: string;
   label: string;
-  entries: Entry[];
+  entries: ScrollbackEntry[];
   /** For a log that repeats another, which a screen reader should not read twice. */
   quiet?: boolean;
   /** When this changes, the log jumps to its end. */
@@ -71,7 +71,7 @@ export function Log({ id, label, entries, quiet, catchUpOn, onMark, children }: 
   );
 }
 
-function LogEntry({ entry, onMark }: { entry: Entry; onMark?: OnMark }) {
+function LogEntry({ entry, onMark }: { entry: ScrollbackEntry; onMark?: OnMark }) {
   return useMemo(
     () => (
       <div class={entry.kind}>

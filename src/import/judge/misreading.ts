@@ -2,7 +2,7 @@ import type { Problem } from '../../base/problem.ts';
 import type { AreFile } from '../are/are-file.ts';
 
 /** A sign that files were not read as their own server reads them. */
-export interface Finding {
+export interface Misreading {
   /** Where the first example is. */
   file: AreFile;
   line: number;
@@ -16,7 +16,7 @@ export interface Finding {
   isStray?: boolean;
 }
 
-export function asProblem({ file, line, evidence, remedy, note, doubt, isStray }: Finding): Problem {
+export function asProblem({ file, line, evidence, remedy, note, doubt, isStray }: Misreading): Problem {
   const otherwise = doubt ? `. If the world really is so, write \`believe: [${doubt}]\`` : '';
   if (!remedy) return { severity: 'error', file: file.name, line, message: evidence + otherwise };
   const { name, forkFile } = file.dialect;
@@ -49,14 +49,14 @@ export interface Trial {
   line: number;
 }
 
-/** A finding, if so many trials fail, and such a share of them, that no builder meant it. */
+/** A misreading, if so many trials fail, and such a share of them, that no builder meant it. */
 export function doubted<Case extends Trial>(
   doubt: Doubt,
   trials: Case[],
   fails: (trial: Case) => boolean,
   { fewest, share }: { fewest: number; share: number },
-  describe: (failed: [Case, ...Case[]], all: Case[]) => Pick<Finding, 'evidence' | 'remedy' | 'note'>,
-): Finding[] {
+  describe: (failed: [Case, ...Case[]], all: Case[]) => Pick<Misreading, 'evidence' | 'remedy' | 'note'>,
+): Misreading[] {
   const all = trials.filter(({ file }) => !file.dialect.fork?.believed.includes(doubt));
   const [first, ...more] = all.filter(fails);
   if (!first || more.length + 1 < Math.max(fewest, all.length * share)) return [];

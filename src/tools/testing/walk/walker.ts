@@ -9,7 +9,7 @@ import { tasksIn } from '../../../lua-files/tasks.ts';
 import { TestFailure } from '../results.ts';
 import type { TestedGame } from '../scratch-game.ts';
 import { meantForFaults } from './meant-for.ts';
-import { CandidateSearch, type Verdict } from './candidate-search.ts';
+import { CandidateSearch, type WhoCanFinish } from './candidate-search.ts';
 import {
   adventurerOf,
   type Candidate,
@@ -24,7 +24,7 @@ import { highestLevel } from './next-candidates.ts';
 import type { WalkResult } from './report.ts';
 import { type Route, routesThrough } from './routes.ts';
 import { summarise } from './summary.ts';
-import { type Step, Trials } from './trials.ts';
+import { type TaskPlan, Trials } from './trials.ts';
 
 /** A field of the task makes it pointless to play. */
 class Unwalkable extends TestFailure {
@@ -41,7 +41,7 @@ function unwalkable(field: keyof Task, message: string): never {
 }
 
 /** Any number of a game's tasks. What one has shown of its prerequisites serves the next. */
-export class Walk {
+export class Walker {
   readonly routes: ReadonlyMap<string, Route[]>;
   /** Of each route that another has needed: who can finish it. */
   private readonly finishers = new Map<Route, Candidate | undefined>();
@@ -100,7 +100,7 @@ export class Walk {
     this.trials.close();
   }
 
-  private describeFailure(task: Task, { candidate, setback, preface }: NonNullable<Verdict['failure']>) {
+  private describeFailure(task: Task, { candidate, setback, preface }: NonNullable<WhoCanFinish['failure']>) {
     const { route, path, where, cause, room, transcript } = setback;
     const story = [
       preface,
@@ -135,7 +135,7 @@ export class Walk {
   /** Finds a way through the route's prerequisites. */
   private async prepare(
     route: Route,
-  ): Promise<{ search: CandidateSearch; usual: Candidate; before: Step[] } | Unwalkable> {
+  ): Promise<{ search: CandidateSearch; usual: Candidate; before: TaskPlan[] } | Unwalkable> {
     const { task } = route;
     const { rulebook } = this.game.content;
     try {
