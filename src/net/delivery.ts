@@ -9,7 +9,7 @@ export interface Letter {
   timeoutSeconds: number;
 }
 
-export type Receipt =
+export type PostOutcome =
   /** `waitSeconds` is how long the endpoint has asked to be left alone. */
   { status: number; waitSeconds?: number } | { failure: string };
 
@@ -58,7 +58,7 @@ async function startOfBody(reply: IncomingMessage): Promise<string> {
 }
 
 /** Follows no redirect, and never rejects. */
-export async function deliver({ url, headers, body, timeoutSeconds }: Letter): Promise<Receipt> {
+export async function deliver({ url, headers, body, timeoutSeconds }: Letter): Promise<PostOutcome> {
   const signal = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000));
   const request = /^https:/i.test(url) ? secureRequest : plainRequest;
   try {

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import type { Settings } from '../content/settings/schema.ts';
 import type { Courier } from '../net/courier.ts';
-import type { Receipt } from '../net/delivery.ts';
+import type { PostOutcome } from '../net/delivery.ts';
 import { refuse } from '../rules/refusal.ts';
 import { didYouMean } from '../text/suggest.ts';
 import type { Clock } from '../world/clock.ts';
@@ -168,7 +168,7 @@ export class Outbox {
     const endpoint = this.options.endpoints[post.endpoint];
     if (!(await this.isDurable(post))) return void (queue.notBefore = this.options.clock.now() + 1000);
     if (!endpoint || this.closed || !queue.posts.has(key)) return;
-    const receipt = await courier.send({
+    const outcome = await courier.send({
       url: endpoint.url,
       headers: {
         'content-type': 'application/json',
@@ -179,7 +179,7 @@ export class Outbox {
       body: post.body,
       timeoutSeconds: endpoint.timeout_seconds,
     });
-    if (queue.posts.has(key) && ('status' in receipt || !this.closed)) this.heed(receipt, queue, key, post);
+    if (queue.posts.has(key) && ('status' in outcome || !this.closed)) this.heed(outcome, queue, key, post);
   }
 
   private async isDurable({ number }: Post): Promise<boolean> {
@@ -195,15 +195,15 @@ export class Outbox {
     return true;
   }
 
-  private heed(receipt: Receipt, queue: Queue, key: string, post: Post): void {
+  private heed(outcome: PostOutcome, queue: Queue, key: string, post: Post): void {
     const { clock, tellStaff } = this.options;
-    const { status = 0, waitSeconds } = 'status' in receipt ? receipt : {};
+    const { status = 0, waitSeconds } = 'status' in outcome ? outcome : {};
     const wait = (seconds: number) =>
       (queue.notBefore = clock.now() + 1000 * Math.min(seconds, LONGEST_WAIT_SECONDS));
     const error =
-      'failure' in receipt ? receipt.failure : `it answered ${status} ${STATUS_CODES[status] ?? ''}`.trim();
-    const complain = (outcome: string) =>
-      tellStaff(`A post to ${post.endpoint} failed, since ${error}. ${outcome} See: outbox`);
+      'failure' in outcome ? outcome.failure : `it answered ${status} ${STATUS_CODES[status] ?? ''}`.trim();
+    const complain = (consequence: string) =>
+      tellStaff(`A post to ${post.endpoint} failed, since ${error}. ${consequence} See: outbox`);
     wait(waitSeconds ?? 0);
 
     if (status >= 200 && status < 300) {
