@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import type { Outbound } from '../net/messages.ts';
 import { clamp } from '../base/clamp.ts';
 import { UsageError, UserError } from '../base/problem.ts';
+import { HEAP_GROWTH } from '../game/process/heap-growth.ts';
 import {
   HEARTBEAT_MS,
   type GameReport,
@@ -17,7 +18,7 @@ const STARTING_PATIENCE_SECONDS = 300;
 
 const COLLECTOR_FLAGS = [
   // V8 would let the heap grow to several times its contents, and then rush to mark it all in half a second.
-  '--heap-growing-percent=25',
+  `--heap-growing-percent=${HEAP_GROWTH.usual}`,
   '--no-incremental-marking-task',
   // It may also take a busy game for an idle one, shrink the young space, and so collect that fifty times a second.
   // The game gives memory back by itself when nobody is there.

@@ -3,6 +3,7 @@ import { isError, messageOf, UsageError, UserError } from '../../base/problem.ts
 import { warmUp } from '../../vm/index.ts';
 import { type Game, openGame } from '../game.ts';
 import { recordFollowers, restoreFollowers, tellOfPartings } from '../handover/followers.ts';
+import { collectLessWhenBusy } from './heap-growth.ts';
 import { shrinkWhenIdle } from './idle-memory.ts';
 import { load, type Loaded } from './load.ts';
 import { type Handover, HEARTBEAT_MS, type Start, type ToGame, type ToGateway } from './protocol.ts';
@@ -93,6 +94,7 @@ export class GameHost {
     setInterval(beat, HEARTBEAT_MS);
     this.stopPulses = keepPulsing(game, loaded.settings.pulse_ms);
     shrinkWhenIdle(() => game.sessions.byId.size === 0);
+    collectLessWhenBusy();
     beat();
     void tellGateway({ type: 'ready' });
     if (loaded.settings.warm_up) this.warmUpOnceNeeded(game, loaded.onFault).catch(loaded.onFault);
