@@ -4,7 +4,7 @@ import { didYouMean } from '../text/suggest.ts';
 import { entryOf, type Expectation, type StateKind } from './api.ts';
 import type { ApiCall, Reading } from './reading.ts';
 import { fieldsOf, type Slot, slotsOf } from './slots.ts';
-import { entriesOf, type TextProblem, findingAt } from './syntax.ts';
+import { entriesOf, type TextProblem, textProblemAt } from './syntax.ts';
 
 const MOST_WORDS_LISTED = 12;
 
@@ -64,7 +64,7 @@ export function checkChoice(
   expects: Expectation,
 ): TextProblem[] {
   const fault = faultInChoice(reading, given, expects);
-  return fault ? [findingAt(node, 'error', fault)] : [];
+  return fault ? [textProblemAt(node, 'error', fault)] : [];
 }
 
 function faultInString(reading: Reading, given: string, expects: Expectation): string | undefined {
@@ -108,7 +108,9 @@ function checkSlot(reading: Reading, slot: Slot): TextProblem[] {
   const { node, expects, title } = slot;
   const value = tree.valueOf(node);
   const at = (place: Node, fault: string | undefined, isHarmless = false) =>
-    fault ? [findingAt(place, isHarmless ? 'warning' : 'error', title ? `${title}: ${fault}` : fault)] : [];
+    fault
+      ? [textProblemAt(place, isHarmless ? 'warning' : 'error', title ? `${title}: ${fault}` : fault)]
+      : [];
 
   const text = tree.stringOf(node);
   const wanted = plainType(expects);
@@ -131,13 +133,15 @@ function checkSlot(reading: Reading, slot: Slot): TextProblem[] {
 function checkCall(reading: Reading, { node, callable, slots, isOpen }: ApiCall): TextProblem[] {
   const { title, signature, states } = callable;
   if (states && !reading.runsIn(states))
-    return [findingAt(node.base, 'error', `${title} ${onlyFor(states)}`)];
+    return [textProblemAt(node.base, 'error', `${title} ${onlyFor(states)}`)];
   const lacking = slots.find(
     ({ param, argument }) =>
       !param.optional && plainType(param) && (argument ? argument.type === 'NilLiteral' : !isOpen),
   );
   if (!lacking) return [];
-  return [findingAt(node.base, 'error', `${title}: '${lacking.param.label}' is missing. Write ${signature}`)];
+  return [
+    textProblemAt(node.base, 'error', `${title}: '${lacking.param.label}' is missing. Write ${signature}`),
+  ];
 }
 
 export function checkArguments(reading: Reading): TextProblem[] {

@@ -5,7 +5,7 @@ import { entryOf } from './api.ts';
 import { onlyFor } from './arguments.ts';
 import { isCalled } from './members.ts';
 import type { Reading } from './reading.ts';
-import { assignedBy, type TextProblem, findingAt, type NodeOf } from './syntax.ts';
+import { assignedBy, type TextProblem, textProblemAt, type NodeOf } from './syntax.ts';
 
 /** A shorter name is near some hook's by chance too often to be called an error. */
 const SHORTEST_SURE_MISSPELLING = 6;
@@ -23,12 +23,12 @@ function checkHookFunction(reading: Reading, node: NodeOf<'Identifier'>): TextPr
   const states = hooks.filter((hook) => hook.name === name).flatMap((hook) => hook.states);
   if (states.length > 0) {
     const message = `the hook '${name}' ${onlyFor(states)}, so nothing calls this function`;
-    return reading.runsIn(states) ? [] : [findingAt(node, 'error', message)];
+    return reading.runsIn(states) ? [] : [textProblemAt(node, 'error', message)];
   }
   const [hook] = nearMatches(name, new Set(hooks.map((each) => each.name)));
   if (hook === undefined || words.members.has(name)) return [];
   const message = `nothing calls the function ${name}, and it is not a hook. Did you mean "${hook}"?`;
-  return [findingAt(node, name.length < SHORTEST_SURE_MISSPELLING ? 'warning' : 'error', message)];
+  return [textProblemAt(node, name.length < SHORTEST_SURE_MISSPELLING ? 'warning' : 'error', message)];
 }
 
 /** Those that are called or indexed, which fails for nil. */
@@ -54,7 +54,7 @@ function checkUndefined(reading: Reading): TextProblem[] {
         : didYouMean(name, [...locals, ...Object.keys(globals), ...words.defined]);
       // The operator's scripts may get globals from a state file, or by `load`.
       const isSure = (advice && isCalled(reading, node)) || setting.states.join() === 'area';
-      return findingAt(node, isSure ? 'error' : 'warning', `no script defines '${name}'.${advice}`);
+      return textProblemAt(node, isSure ? 'error' : 'warning', `no script defines '${name}'.${advice}`);
     });
 }
 
@@ -64,7 +64,7 @@ function checkMe(reading: Reading): TextProblem[] {
   const message = `'me' ${onlyFor(['character'])}. Here, the current character is mud.self`;
   return tree.nodes
     .filter((node) => node.type === 'MemberExpression' && tree.isGlobal(node.base) && node.base.name === 'me')
-    .map((node) => findingAt(node, 'error', message));
+    .map((node) => textProblemAt(node, 'error', message));
 }
 
 /** After any of these, a global may be defined where no reading shows it. */

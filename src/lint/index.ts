@@ -16,9 +16,9 @@ function guardedRanges({ tree }: Reading): [number, number][] {
 export function lint(reading: Reading): TextProblem[] {
   const guarded = guardedRanges(reading);
   return [...checkArguments(reading), ...checkMembers(reading), ...checkGlobals(reading)]
-    .map((finding): TextProblem => {
-      const isGuarded = guarded.some(([from, to]) => from < finding.from && finding.to < to);
-      return isGuarded ? { ...finding, severity: 'warning' } : finding;
+    .map((problem): TextProblem => {
+      const isGuarded = guarded.some(([from, to]) => from < problem.from && problem.to < to);
+      return isGuarded ? { ...problem, severity: 'warning' } : problem;
     })
     .sort((one, other) => one.from - other.from);
 }

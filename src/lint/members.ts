@@ -3,7 +3,7 @@ import type { Node } from 'luaparse';
 import { didYouMean } from '../text/suggest.ts';
 import { entryOf } from './api.ts';
 import { type Reading, THING } from './reading.ts';
-import { argumentsOf, type TextProblem, findingAt, isCall, type NodeOf } from './syntax.ts';
+import { argumentsOf, type TextProblem, textProblemAt, isCall, type NodeOf } from './syntax.ts';
 
 type Member = NodeOf<'MemberExpression'>;
 
@@ -28,7 +28,7 @@ function checkLibraries(reading: Reading, members: Member[]): TextProblem[] {
     .filter(({ path }) => path.startsWith('mud.') || (setting.neighbours && !tested.has(path)))
     .map(({ node, path, name, known }) => {
       const message = `there is no function ${path}.${didYouMean(name, known)}`;
-      return findingAt(node, tested.has(path) ? 'warning' : 'error', message);
+      return textProblemAt(node, tested.has(path) ? 'warning' : 'error', message);
     });
 }
 
@@ -67,7 +67,7 @@ function checkUntypedMethod(reading: Reading, node: Member): TextProblem[] {
   if (known.includes(name) || ofTables.includes(name) || words.defined.has(name)) return [];
   const advice = didYouMean(name, known);
   const severity = advice ? 'error' : 'warning';
-  return [findingAt(node.identifier, severity, `nothing has a method '${name}'.${advice}`)];
+  return [textProblemAt(node.identifier, severity, `nothing has a method '${name}'.${advice}`)];
 }
 
 /** `self` in a function that is not written where it is used, such as one of a state machine. */
@@ -82,7 +82,7 @@ export function checkMembers(reading: Reading): TextProblem[] {
     const type = reading.typeOf(node.base) ?? (isSurelyThing(reading, node) ? THING : undefined);
     if (!type) return checkUntypedMethod(reading, node);
     const fault = faultInMember(reading, node, type);
-    return fault ? [findingAt(node.identifier, 'error', fault)] : [];
+    return fault ? [textProblemAt(node.identifier, 'error', fault)] : [];
   });
   return [...checkLibraries(reading, members), ...ofValues];
 }

@@ -37,7 +37,7 @@ export function parse(text: string): Chunk | TextProblem {
 
 export const rangeOf = (node: Node) => (node as Node & { range: [number, number] }).range;
 
-export function findingAt(node: Node, severity: TextProblem['severity'], message: string): TextProblem {
+export function textProblemAt(node: Node, severity: TextProblem['severity'], message: string): TextProblem {
   const [from, to] = rangeOf(node);
   return { severity, line: node.loc?.start.line ?? 1, from, to, message };
 }

@@ -4,7 +4,7 @@ import {
   assignedBy,
   entriesOf,
   type TextProblem,
-  findingAt,
+  textProblemAt,
   type NodeOf,
   parentsIn,
   parse,
@@ -41,7 +41,7 @@ export function treeOf(text: string): Tree | TextProblem {
     if (node.type === 'LocalStatement' || node.type === 'FunctionDeclaration')
       locals.set(parent, (locals.get(parent) ?? 0) + declared);
     if ((depths.get(node) ?? 0) > LIMITS.depth || (locals.get(parent) ?? 0) > LIMITS.locals)
-      return findingAt(node, 'warning', 'this script is too intricate here for its names to be checked');
+      return textProblemAt(node, 'warning', 'this script is too intricate here for its names to be checked');
   }
   return new Tree(chunk, text, parents);
 }

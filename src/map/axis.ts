@@ -5,7 +5,7 @@ interface Rule {
 }
 
 /** New values for some coordinates, under which every rule still holds. */
-export type Shift = Map<Coordinate, number>;
+export type Move = Map<Coordinate, number>;
 
 /** A room's column or its row. The two axes never constrain each other, so each is solved alone. */
 export class Coordinate {
@@ -23,13 +23,13 @@ export function keepAhead(low: Coordinate, high: Coordinate, gap: number): void 
 }
 
 /** The move that stretches links least while it puts `high` at least `gap` ahead of `low`, if the rules allow one. */
-export function planGap(low: Coordinate, high: Coordinate, gap: number): Shift | undefined {
+export function planGap(low: Coordinate, high: Coordinate, gap: number): Move | undefined {
   const missing = low.value + gap - high.value;
   return missing > 0 ? planShift(high, missing, low) : new Map();
 }
 
 /** The best way to shift `mover` by `distance` relative to `anchor`, by moving either of them. */
-export function planShift(mover: Coordinate, distance: number, anchor: Coordinate): Shift | undefined {
+export function planShift(mover: Coordinate, distance: number, anchor: Coordinate): Move | undefined {
   const plain = push(mover, distance, anchor, false);
   if (!plain) return undefined;
   const others = [
@@ -37,13 +37,13 @@ export function planShift(mover: Coordinate, distance: number, anchor: Coordinat
     push(mover, distance, anchor, true),
     push(anchor, -distance, mover, true),
   ];
-  return others.reduce<Shift>((best, move) => (move && stretch(move) < stretch(best) ? move : best), plain);
+  return others.reduce<Move>((best, move) => (move && stretch(move) < stretch(best) ? move : best), plain);
 }
 
 /** Moves `mover` and whatever is in its way, and with `towing` its close neighbours too. Fails if `anchor` must move. */
-function push(mover: Coordinate, distance: number, anchor: Coordinate, towing: boolean): Shift | undefined {
+function push(mover: Coordinate, distance: number, anchor: Coordinate, towing: boolean): Move | undefined {
   const sign = Math.sign(distance);
-  const move: Shift = new Map();
+  const move: Move = new Map();
   const queue: Coordinate[] = [];
   const advance = (coordinate: Coordinate, value: number) => {
     if ((value - (move.get(coordinate) ?? coordinate.value)) * sign <= 0) return;
@@ -67,7 +67,7 @@ function push(mover: Coordinate, distance: number, anchor: Coordinate, towing: b
 }
 
 /** How many cells a move adds to the total length of the links. */
-export function stretch(move: Shift): number {
+export function stretch(move: Move): number {
   let added = 0;
   for (const [coordinate, value] of move) {
     for (const other of coordinate.linked) {
@@ -80,8 +80,8 @@ export function stretch(move: Shift): number {
 }
 
 /** Makes a move, and returns the one that takes it back. */
-export function apply(move: Shift): Shift {
-  const back: Shift = new Map();
+export function apply(move: Move): Move {
+  const back: Move = new Map();
   for (const [coordinate, value] of move) {
     back.set(coordinate, coordinate.value);
     coordinate.value = value;

@@ -1,4 +1,4 @@
-import { apply, Coordinate, keepAhead, planGap, planShift, type Shift } from './axis.ts';
+import { apply, Coordinate, keepAhead, planGap, planShift, type Move } from './axis.ts';
 import type { StraightExit, MapRoom, Point } from './rooms.ts';
 import { untangle, type Cell, type Span } from './untangle.ts';
 
@@ -84,7 +84,7 @@ function straighten(from: Cell, to: Cell, step: Point): boolean {
   return true;
 }
 
-function planStep(from: Coordinate, to: Coordinate, step: number): Shift | undefined {
+function planStep(from: Coordinate, to: Coordinate, step: number): Move | undefined {
   const misfit = from.value + step - to.value;
   if (misfit === 0) return new Map();
   if (Math.abs(misfit) > MAX_MISFIT) return undefined;

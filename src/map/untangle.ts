@@ -1,4 +1,4 @@
-import { apply, keepAhead, planGap, stretch, tighten, type Coordinate, type Shift } from './axis.ts';
+import { apply, keepAhead, planGap, stretch, tighten, type Coordinate, type Move } from './axis.ts';
 
 export interface Cell {
   x: Coordinate;
@@ -79,7 +79,7 @@ function part([a, b]: Clash, judge: () => number): boolean {
   ]);
   if (orders.some(({ low, high }) => low.value < high.value)) return false;
 
-  let best: { low: Coordinate; high: Coordinate; move: Shift } | undefined;
+  let best: { low: Coordinate; high: Coordinate; move: Move } | undefined;
   let lowestCost = isCrossing([a, b]) ? judge() : Infinity;
   for (const { low, high } of orders) {
     const move = planGap(low, high, 1);
