@@ -27,6 +27,7 @@ describe('a client', () => {
     costly.client.type(`${'漢\b'.repeat(100_000)}last`);
     for (let turn = 0; turn < 5; turn++) await other.settle();
     expect(network.heard('line', costly.id)).toEqual([]);
+    expect(network.heard('closed')).toEqual([]);
     // On a clock that has jumped and stopped, its debt is paid and reading costs nothing.
     const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 60_000);
     onTestFinished(() => clock.mockRestore());

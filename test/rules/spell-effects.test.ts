@@ -54,6 +54,7 @@ test.each([
   const dummy = game.spawn(1);
   dummy.level = level;
   act(game, nick, 'kill dummy');
+  expect(nick.player.opponent).toBe(dummy);
   game.passUntil(() => dummy.hit < 100000);
   expect(nick.type('cast trick')).toContain('Your anger drains away.');
   expect([nick.player.opponent, dummy.opponent]).toEqual([undefined, undefined]);
